@@ -1,0 +1,36 @@
+import type { Message } from './message.js'
+import { REASONS, type CodeOf, type ReasonCode } from './reasons.js'
+import type { State } from './states.js'
+
+export interface Finding {
+  readonly code: ReasonCode
+  /** Null for a warning. */
+  readonly state: State | null
+  /** A headline that says more than the code's own. */
+  readonly title?: Message
+  readonly reason: Message
+  readonly next: Message
+  /** Set when time alone may clear it: the longest that is worth waiting before another look. */
+  readonly recheckInMs?: number
+}
+
+export interface Decisive extends Finding {
+  readonly state: State
+}
+
+export function finding(code: CodeOf<State>, reason: Message, next: Message, recheckInMs?: number): Decisive {
+  return { code, state: REASONS[code].state, reason, next, recheckInMs }
+}
+
+export function warning(code: ReasonCode, reason: Message, next: Message, recheckInMs?: number): Finding {
+  return { code, state: null, reason, next, recheckInMs }
+}
+
+export interface Verdict {
+  /** The proof of a success, or the first blocker. */
+  readonly decision: Decisive
+  readonly blockers: readonly Decisive[]
+  readonly warnings: readonly Finding[]
+  /** Set while waiting could still lead to success. */
+  readonly recheckInMs?: number
+}

@@ -1,0 +1,112 @@
+import * as z from 'zod'
+import type { Pull } from '../contract/pull.js'
+import { OBJECT_ID } from './references.js'
+import type { Environment } from './table.js'
+
+const sha = z.string().regex(OBJECT_ID)
+const moment = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text))
+const repository = z.object({ full_name: z.string() }).nullish()
+
+const pullRequest = z.object({
+  number: z.int().positive(),
+  html_url: z.string(),
+  state: z.enum(['open', 'closed']),
+  merged: z.boolean().nullish(),
+  merged_at: z.string().nullish(),
+  draft: z.boolean().nullish(),
+  mergeable: z.boolean().nullish(),
+  changed_files: z.int().optional(),
+  user: z.object({ login: z.string() }).nullish(),
+  head: z.object({ ref: z.string(), sha, repo: repository }),
+  base: z.object({ ref: z.string(), sha }),
+  stack: z.object({ base: z.object({ ref: z.string() }).nullish() }).nullish()
+})
+
+export const payloadSchema = z.object({
+  repository: z.object({ default_branch: z.string().optional() }).nullish(),
+  pull_request: pullRequest.optional(),
+  issue: z.object({ number: z.int().positive(), pull_request: z.object({}).nullish() }).optional(),
+  comment: z.object({ created_at: moment.optional() }).optional(),
+  merge_group: z.object({ head_sha: sha, head_ref: z.string(), base_ref: z.string() }).optional(),
+  workflow_run: z.object({ head_sha: sha, head_branch: z.string().nullable(), head_repository: repository }).optional()
+})
+
+type Payload = z.output<typeof payloadSchema>
+
+/** What started the run. Outside a workflow it has no name and nothing else. */
+export interface Event {
+  readonly name?: string
+  /** GITHUB_SHA */
+  readonly sha?: string
+  readonly branch?: string
+  readonly defaultBranch?: string
+  readonly headSha?: string
+  readonly baseBranch?: string
+  /** Whose rules apply, where a stack of pull requests makes that another branch than the base. */
+  readonly stackBase?: string
+  readonly pullNumber?: number
+  readonly pull?: Pull
+  /** A workflow_run names its pull request only by where it comes from. */
+  readonly pullSource?: { readonly repository: string; readonly branch: string }
+  /** The issue or pull request that triggered the run. */
+  readonly triggerNumber?: number
+  readonly commentedAt?: number
+}
+
+const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment']
+const branchOf = (ref: string): string => ref.replace(/^refs\/heads\//, '')
+
+function toPull(pull: z.output<typeof pullRequest>): Pull {
+  return {
+    number: pull.number,
+    url: pull.html_url,
+    state: pull.merged || pull.merged_at ? 'merged' : pull.state,
+    draft: pull.draft ?? false,
+    mergeable: pull.mergeable === false ? 'conflicts' : 'not_asked',
+    author: pull.user?.login ?? null,
+    headRepository: pull.head.repo?.full_name ?? null,
+    headBranch: pull.head.ref,
+    headSha: pull.head.sha,
+    baseBranch: pull.base.ref,
+    baseSha: pull.base.sha,
+    changedFiles: pull.changed_files
+  }
+}
+
+export function toEvent(env: Environment, payload: Payload): Event {
+  const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload
+  const name = env.GITHUB_EVENT_NAME
+  const common: Event = {
+    name,
+    sha: sha.safeParse(env.GITHUB_SHA).data,
+    branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
+    defaultBranch: payload.repository?.default_branch,
+    triggerNumber: pull?.number ?? issue?.number,
+    commentedAt: payload.comment?.created_at
+  }
+  if (pull && PULL_EVENTS.includes(name ?? ''))
+    return {
+      ...common,
+      pull: toPull(pull),
+      pullNumber: pull.number,
+      headSha: pull.head.sha,
+      baseBranch: pull.base.ref,
+      stackBase: pull.stack?.base?.ref
+    }
+  if (name === 'issue_comment' && issue?.pull_request) return { ...common, pullNumber: issue.number }
+  if (name === 'merge_group' && group)
+    return {
+      ...common,
+      headSha: group.head_sha,
+      branch: branchOf(group.head_ref),
+      baseBranch: branchOf(group.base_ref)
+    }
+  if (name === 'workflow_run' && run?.head_repository && run.head_branch)
+    return {
+      ...common,
+      headSha: run.head_sha,
+      pullSource: { repository: run.head_repository.full_name, branch: run.head_branch }
+    }
+  // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
+  return name === 'push' ? { ...common, headSha: common.sha } : common
+}

@@ -1,0 +1,105 @@
+import { resolve } from 'node:path'
+import type { Problem } from '../contract/evidence.js'
+import { payloadSchema, toEvent, type Event } from './event.js'
+import { claimsFromInputs, claimsFromJson, claimsFromVariables, type Claim } from './marker-forms.js'
+import { mergeMarkers, type Markers } from './markers.js'
+import { Problems, quote } from './problems.js'
+import { readRunner, type Runner } from './runner.js'
+import { given, readSettings, type Settings } from './settings.js'
+import { nearest } from './suggest.js'
+import { INPUT_NAMES, type Invocation } from './table.js'
+import { parseJson } from './values.js'
+
+export interface Request {
+  readonly invocation: Invocation
+  readonly settings: Settings
+  readonly markers: Markers
+  readonly event: Event
+  readonly runner: Runner
+  readonly problems: readonly Problem[]
+}
+
+export type TextFile =
+  { readonly text: string } | { readonly failure: 'missing' | 'unreadable'; readonly detail: string }
+export type ReadText = (path: string, limitBytes: number) => TextFile
+
+const MARKERS_LIMIT_BYTES = 2 ** 20
+const EVENT_LIMIT_BYTES = 2 ** 26
+
+/** What re-actors/alls-green calls the same inputs. */
+const FORMER_NAMES = new Map([
+  ['jobs', 'needs'],
+  ['allowed-failures', 'ignore_checks']
+])
+
+/** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
+function findMisspeltInputs({ env }: Invocation, problems: Problems): void {
+  for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
+    const typed = variable.slice('INPUT_'.length).toLowerCase()
+    if (INPUT_NAMES.some((name) => name === typed)) continue
+    const { name, isNearMiss } = nearest(typed, INPUT_NAMES)
+    const meant = FORMER_NAMES.get(typed) ?? (isNearMiss ? name : undefined)
+    if (meant) problems.add('input_misspelt', `There is no input named ${quote(typed)}.`, `Rename it to ${meant}.`)
+  }
+}
+
+function claimsFromFile(invocation: Invocation, readText: ReadText, problems: Problems): Claim[] {
+  const path = given(invocation, 'markers_file')?.trim()
+  if (!path) return []
+  const file = readText(resolve(invocation.workspace, path), MARKERS_LIMIT_BYTES)
+  if ('text' in file) return claimsFromJson(`markers_file ${quote(path)}`, file.text, problems)
+  problems.add(
+    file.failure === 'missing' ? 'input_invalid' : 'marker_malformed',
+    `markers_file ${quote(path)} ${file.detail}.`,
+    'Write it as UTF-8 JSON before this step. The path is relative to the workspace.'
+  )
+  return []
+}
+
+function readEvent({ env }: Invocation, readText: ReadText, problems: Problems): Event {
+  const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' }
+  const payload = payloadSchema.safeParse('text' in file ? parseJson(file.text) : undefined)
+  if (payload.error) {
+    const field = payload.error.issues[0]?.path.join('.')
+    const fault = 'detail' in file ? file.detail : field ? `lacks a valid ${field}` : 'is not a JSON object'
+    problems.add(
+      'input_invalid',
+      `The event file in GITHUB_EVENT_PATH ${fault}.`,
+      'Pass the whole payload, as GitHub sends it.'
+    )
+  }
+  return toEvent(env, payload.data ?? {})
+}
+
+export function buildRequest(invocation: Invocation, readText: ReadText): Request {
+  const problems = new Problems()
+  if (invocation.host === 'action') findMisspeltInputs(invocation, problems)
+  const settings = readSettings(invocation, problems)
+  const event = readEvent(invocation, readText, problems)
+  const runner = readRunner(invocation.env)
+  if (!runner)
+    problems.add(
+      'input_invalid',
+      'GITHUB_API_URL or GITHUB_SERVER_URL is not a URL.',
+      'Set it to an address such as https://github.example.com/api/v3, or unset it.'
+    )
+
+  const json = given(invocation, 'markers')
+  const claims = [
+    ...claimsFromInputs(invocation),
+    ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
+    ...claimsFromFile(invocation, readText, problems),
+    ...claimsFromVariables(invocation)
+  ]
+  const markers = mergeMarkers(claims, invocation.host, problems)
+  // On the command line the caller sets the variables too, so a pull request named in any form is named.
+  const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl
+  return {
+    invocation,
+    settings: named ? { ...settings, prNumber: markers.prNumber, prUrl: markers.prUrl } : settings,
+    markers,
+    event,
+    runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },
+    problems: problems.found
+  }
+}
