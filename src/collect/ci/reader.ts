@@ -1,0 +1,69 @@
+import type { Tally } from '../../contract/evidence.js'
+import type { Request } from '../../inputs/request.js'
+import { readAppId, readSnapshot, type Snapshot } from '../github/checks.js'
+import type { Hub } from '../github/hub.js'
+import { readRequiredChecks, type RequiredCheck } from '../github/required-checks.js'
+import { findOwnJob } from './own-job.js'
+import { planWatch, type WatchPlan } from './signals.js'
+import { countChecks } from './tally.js'
+
+/** Where CI is read. */
+export interface CiTarget {
+  readonly sha: string
+  readonly repository?: string
+  /** The branch whose required checks apply. */
+  readonly rulesOf?: string
+  readonly mustReport: boolean
+}
+
+async function withPinnedApps(hub: Hub, snapshot: Snapshot, required: readonly RequiredCheck[]): Promise<Snapshot> {
+  const pinned = new Set(required.filter(({ appId }) => appId).map(({ name }) => name))
+  const suites = snapshot.suites.map(async (suite) =>
+    suite.appId === null && suite.jobs.some(({ name }) => pinned.has(name))
+      ? { ...suite, appId: await readAppId(hub, suite.id) }
+      : suite
+  )
+  return { ...snapshot, suites: await Promise.all(suites) }
+}
+
+export class CiReader {
+  readonly #hub: Hub
+  readonly #request: Request
+  readonly #firstSeen = new Map<string, number>()
+
+  constructor(hub: Hub, request: Request) {
+    this.#hub = hub
+    this.#request = request
+  }
+
+  async read(target: CiTarget, lookBegan: number): Promise<{ tally: Tally; plan: WatchPlan }> {
+    const hub = this.#hub
+    const { settings, runner } = this.#request
+    // Settled rather than raced, so that the same failure is named on every run.
+    const [reported, rules] = await Promise.allSettled([
+      readSnapshot(hub, target.sha, target.repository),
+      target.rulesOf === undefined ? [] : readRequiredChecks(hub, target.rulesOf)
+    ])
+    if (reported.status === 'rejected') throw reported.reason
+    if (rules.status === 'rejected') throw rules.reason
+    const required = rules.value
+    const snapshot = await withPinnedApps(hub, reported.value, required)
+    const own = await findOwnJob(hub, snapshot, runner, settings.checkRunId, target.mustReport && required.length > 0)
+    const { tally, pending, arrivals } = countChecks(
+      snapshot,
+      own,
+      { required, mustReport: target.mustReport },
+      settings
+    )
+
+    // If the runner's clock is behind GitHub's, when the gate first saw something bounds its age.
+    const newest = arrivals.reduce((latest, { key, at }) => {
+      if (!this.#firstSeen.has(key)) this.#firstSeen.set(key, lookBegan)
+      return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at))
+    }, -Infinity)
+    return {
+      tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(hub.api.now() - newest)) : null },
+      plan: planWatch(hub, snapshot, pending, own, settings.checks === 'all')
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import type { TextFile } from '../inputs/request.js'
+import { messageOf } from './unavailable.js'
+
+export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`
+
+/** The size of a regular file; undefined for anything else, since a pipe or a device could block for ever. */
+export function sizeOf(path: string): number | undefined {
+  try {
+    const stats = statSync(path)
+    return stats.isFile() ? stats.size : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function readText(path: string, limitBytes: number, { fatal = true } = {}): TextFile {
+  const size = sizeOf(path)
+  if (size === undefined) return { failure: 'missing', detail: 'does not exist or is not a file' }
+  if (size > limitBytes) return { failure: 'unreadable', detail: `is larger than ${mebibytes(limitBytes)}` }
+  try {
+    return { text: new TextDecoder('utf-8', { fatal }).decode(readFileSync(path)) }
+  } catch (error) {
+    return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${messageOf(error)})` }
+  }
+}
+
+export async function readStart(path: string, bytes: number): Promise<Buffer | undefined> {
+  if (sizeOf(path) === undefined) return undefined
+  return buffer(createReadStream(path, { end: bytes - 1 })).catch(() => undefined)
+}

@@ -1,0 +1,32 @@
+import type { Reference } from '../../contract/evidence.js'
+import type { ClaimedItem } from '../../inputs/markers.js'
+import { isInRepository } from '../../subject/named.js'
+import { readItem } from '../github/pulls.js'
+import { attempt, Unavailable } from '../unavailable.js'
+import type { Scene } from './scene.js'
+
+export function unreadItem(item: ClaimedItem | undefined): Reference | null {
+  if (!item) return null
+  return {
+    number: item.number,
+    from_step: item.fromStep,
+    is_trigger: false,
+    state: 'not_read',
+    is_pull_request: false,
+    url: null,
+    cause: null
+  }
+}
+
+/** What became of the issue or pull request that `followup` or `superseded_by` names. */
+export async function readClaimedItem(
+  { hub, place, request, event }: Scene,
+  item: ClaimedItem | undefined
+): Promise<Reference | null> {
+  const unread = unreadItem(item)
+  if (!item || !unread || !hub) return unread
+  if (!isInRepository(item, place, request)) return { ...unread, state: 'not_found' }
+  const found = (await attempt(readItem(hub, item.number))) ?? { state: 'not_found' as const }
+  const facts = found instanceof Unavailable ? { state: 'unavailable' as const, cause: found.why } : found
+  return { ...unread, ...facts, is_trigger: item.number === event.triggerNumber }
+}

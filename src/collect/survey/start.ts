@@ -1,0 +1,28 @@
+import { hasStart } from '../../subject/choose.js'
+import { readRunCreatedAt } from '../github/runs.js'
+import { Unresolved } from '../unavailable.js'
+import { isEventsPull, type Target } from './target.js'
+
+/** Where this run began, or undefined if all of the subject's changes count as its work. */
+export async function findStart({ scene, sha, base, found }: Target): Promise<string | undefined> {
+  const { request, event, hub, history } = scene
+  const { startSha } = request.settings
+  if (startSha) {
+    const start = sha.startsWith(startSha) ? sha : await history.resolve(startSha)
+    if (start) return start
+    throw new Unresolved(
+      'start_not_found',
+      `start_sha ${startSha} is not a commit of this repository.`,
+      'Set start_sha to what git rev-parse HEAD printed before the work began.'
+    )
+  }
+  if (!hasStart(request, event)) return undefined
+  if (event.headSha && isEventsPull(event, found.pull)) return event.headSha
+  if (!hub || sha === event.sha || (await base.holds(sha))) return event.sha
+
+  const began = event.commentedAt ?? (request.runner.runId && (await readRunCreatedAt(hub, request.runner)))
+  if (!began) return undefined
+  // Commits are dated in whole seconds.
+  const cutoff = Math.floor(began / 1000) * 1000
+  return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, await base.fetched()])
+}

@@ -1,0 +1,100 @@
+import type { SubjectEvidence } from '../../contract/evidence.js'
+import type { Pull } from '../../contract/pull.js'
+import type { Event } from '../../inputs/event.js'
+import { sameRepository } from '../../inputs/references.js'
+import { chooseSubject, hasStart, judgesNeedsAlone, type Standing } from '../../subject/choose.js'
+import { attemptRemote, Unresolved } from '../unavailable.js'
+import { Base } from './base.js'
+import { pushedBranch, remoteBranchTip } from './delivery.js'
+import { findNamedPull, findPullOfBranch, findPullOfCheckout, type Found } from './find-pull.js'
+import type { Scene } from './scene.js'
+import { standingOf } from './standing.js'
+
+/** The commit that is judged, and what goes with it. */
+export interface Target {
+  readonly kind: SubjectEvidence['kind']
+  readonly sha: string
+  readonly branch?: string
+  readonly standing: Standing
+  readonly base: Base
+  readonly found: Found
+  readonly scene: Scene
+}
+
+export function isEventsPull({ pullSource, pullNumber }: Event, pull: Pull | undefined): boolean {
+  if (!pull || !pullSource) return pull !== undefined && pullNumber === pull.number
+  return pullSource.branch === pull.headBranch && sameRepository(pullSource.repository, pull.headRepository)
+}
+
+/** The head that a named pull request must have, where anything says so. */
+export function expectedHead({ request, event }: Scene, pull: Pull): string | undefined {
+  // A run with a start may itself have moved the pull request.
+  return (
+    request.settings.headSha ?? (isEventsPull(event, pull) && !hasStart(request, event) ? event.headSha : undefined)
+  )
+}
+
+/** `branch_name`, where it is not the branch that the checkout or the push is on anyway. */
+export function otherBranch({ request, event, local }: Scene): string | undefined {
+  const { branchName } = request.settings
+  return branchName === local?.checkout.branch || (event.name === 'push' && branchName === event.branch)
+    ? undefined
+    : branchName
+}
+
+async function checkoutTarget(target: Omit<Target, 'sha'>, head: string): Promise<Target | Found> {
+  const { scene, found, standing, branch } = target
+  const { pull, namedBy } = found
+  if (!pull || !namedBy) return { ...target, sha: head }
+  const hasLeftIt = standing !== 'holds_work' || (branch ?? pull.headBranch) !== pull.headBranch
+  if (namedBy === 'event' && pull.state !== 'open' && hasLeftIt) {
+    // Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it.
+    const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined }
+    return findTarget({ ...scene, event: { ...scene.event, ...forgotten } })
+  }
+  const pushedAs =
+    pull.headSha === head ? pull.headBranch : await attemptRemote(pushedBranch(scene, [pull.headBranch, branch]))
+  return { ...target, sha: head, found: { ...found, pushedAs } }
+}
+
+/** Returns only what was found when a pull request is named and cannot be read. */
+export async function findTarget(scene: Scene): Promise<Target | Found> {
+  const { request, event, local } = scene
+  const named = await findNamedPull(scene)
+  if (named.namedBy && !named.pull) return named
+
+  const found = named.pull ? named : await findPullOfCheckout(scene)
+  const base = new Base(scene, found.pull)
+  if (request.settings.baseRef && (local ?? request.settings.checks !== 'needs')) await base.verify()
+  const standing = await standingOf(scene, base, found.pull)
+  const branch = !named.pull && (standing === 'idle' || standing === 'absent') ? otherBranch(scene) : undefined
+  const branchTip = branch && (await remoteBranchTip(scene, branch))
+  const kind = chooseSubject({
+    checkout: standing,
+    pullNamedBy: named.namedBy,
+    pullIsOpen: named.pull?.state === 'open',
+    otherBranchExists: Boolean(branchTip),
+    event,
+    needsAlone: judgesNeedsAlone(request, event)
+  })
+
+  const common = { scene, standing, base, found }
+  if (kind === 'checkout' && local)
+    return checkoutTarget({ ...common, kind, branch: local.checkout.branch }, local.checkout.head)
+  if (kind === 'pull_request' && named.pull) {
+    const { headSha, headBranch } = named.pull
+    const expected = expectedHead(scene, named.pull) ?? headSha
+    return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch }
+  }
+  if (kind === 'branch' && branchTip) {
+    const itsOwn = branch === (await new Base(scene).name()) ? {} : await findPullOfBranch(scene, branch, branchTip)
+    return { ...common, kind, sha: branchTip, branch, found: itsOwn, base: new Base(scene, itsOwn.pull) }
+  }
+  const sha = kind === 'run' ? event.sha : event.headSha
+  if (kind && sha) return { ...common, kind, sha, branch: event.branch, found: {} }
+  throw new Unresolved(
+    'nothing_to_judge',
+    `There is no checkout${branch ? `, branch_name ${branch} is not on the remote,` : ''} and no pull request is named.`,
+    'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.'
+  )
+}

@@ -1,0 +1,67 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { relative, resolve, sep } from 'node:path'
+import type { Evidence } from '../contract/evidence.js'
+import { sample } from '../contract/sample.js'
+import { pathMatcher } from '../inputs/globs.js'
+import { quote } from '../inputs/problems.js'
+import type { Request } from '../inputs/request.js'
+import type { Place } from '../subject/place.js'
+import { findRoot, readCheckout, type Checkout } from './git/checkout.js'
+import { readUncommitted } from './git/dirt.js'
+import { Git } from './git/git.js'
+import { ahead, Unresolved } from './unavailable.js'
+
+/** A checkout, with the slow scan of its files already under way. */
+export interface Worktree {
+  readonly checkout: Checkout
+  readonly uncommitted: Promise<string[]>
+}
+
+/** Undefined when the workspace holds no checkout. */
+export async function openWorktree(
+  { invocation, settings }: Request,
+  env: Record<string, string>,
+  limitMs: number
+): Promise<Worktree | undefined> {
+  const { workspace, host } = invocation
+  const path = resolve(workspace, settings.repoPath)
+  // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
+  const root = existsSync(path) ? findRoot(path, host === 'action' ? workspace : undefined) : undefined
+  if (!root && path === resolve(workspace)) return undefined
+  if (!root)
+    throw new Unresolved(
+      'input_invalid',
+      `repo_path ${quote(settings.repoPath)} ${existsSync(path) ? 'is not in a git checkout' : 'does not exist'}.`,
+      'Set repo_path to the checkout or linked worktree, relative to the workspace.'
+    )
+  const git = new Git(root, env, limitMs)
+  const checkout = ahead(readCheckout(git))
+  const uncommitted = ahead(readUncommitted(git, checkout))
+  return { checkout: await checkout, uncommitted }
+}
+
+export async function worktreeEvidence(
+  worktree: Worktree,
+  place: Place,
+  globs: readonly string[],
+  namedFiles: readonly string[]
+): Promise<Evidence['git']> {
+  const { git, head, branch, operation } = worktree.checkout
+  const inRepository = (path: string): string =>
+    relative(git.root, existsSync(path) ? realpathSync.native(path) : path).replaceAll(sep, '/')
+  const named = new Set(namedFiles.map(inRepository))
+  const isExcused = pathMatcher(globs)
+  const [uncommitted, excused]: [string[], string[]] = [[], []]
+  for (const path of await worktree.uncommitted)
+    if (!named.has(path)) (isExcused(path) ? excused : uncommitted).push(path)
+  return {
+    status: 'read',
+    head_sha: head,
+    branch: branch ?? null,
+    remote: place.remote,
+    dirty_worktree: uncommitted.length > 0 || operation !== undefined,
+    uncommitted: sample(uncommitted),
+    excused: sample(excused),
+    operation: operation ?? null
+  }
+}

@@ -1,0 +1,57 @@
+import type { SubjectEvidence } from '../contract/evidence.js'
+import type { Event } from '../inputs/event.js'
+import type { Request } from '../inputs/request.js'
+import { given } from '../inputs/settings.js'
+
+/** Whether only this run's own changes count. */
+export function hasStart({ settings, markers, invocation }: Request, event: Event): boolean {
+  return (
+    settings.startSha !== undefined ||
+    event.name === 'issue_comment' ||
+    event.name === 'pull_request_review_comment' ||
+    markers.implementation.isOutcome ||
+    given(invocation, 'agent_execution_file') !== undefined
+  )
+}
+
+/** A run that asks only whether its `needs` jobs passed. */
+export function judgesNeedsAlone(request: Request, event: Event): boolean {
+  return request.settings.needs !== undefined && !request.markers.any && !hasStart(request, event)
+}
+
+/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
+export function payloadSuffices(request: Request, event: Event): boolean {
+  const { checks, planningPaths } = request.settings
+  return (
+    checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !hasStart(request, event)
+  )
+}
+
+export type Standing = 'absent' | 'idle' | 'holds_work' | 'delivered_to_base'
+
+export interface Situation {
+  readonly checkout: Standing
+  readonly pullNamedBy?: 'input' | 'event'
+  readonly pullIsOpen: boolean
+  readonly otherBranchExists: boolean
+  readonly event: Event
+  readonly needsAlone: boolean
+}
+
+/** The first line that holds decides. Undefined means that there is nothing to judge. */
+export function chooseSubject(situation: Situation): SubjectEvidence['kind'] | undefined {
+  const { checkout, pullNamedBy, event } = situation
+  if (checkout === 'holds_work') return 'checkout'
+  if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
+    return 'checkout'
+  if (pullNamedBy) return 'pull_request'
+  if (situation.otherBranchExists) return 'branch'
+  if (event.headSha && (event.name === 'merge_group' || event.name === 'push')) return event.name
+  if (situation.needsAlone && event.sha) return 'run'
+  return checkout === 'absent' ? undefined : 'checkout'
+}
+
+/** The event itself delivered the commit. */
+export function isEventCommit(kind: SubjectEvidence['kind']): boolean {
+  return kind === 'push' || kind === 'merge_group' || kind === 'run'
+}
