@@ -1,0 +1,23 @@
+import type { State } from '../contract/states.js'
+import type { Facts } from './facts.js'
+
+const NO_OP_STATES: readonly (State | null)[] = [
+  'NO_DIFF_SUCCESS',
+  'ALLOW_NO_OP',
+  'CLOSED_OBSOLETE',
+  'MERGED',
+  'SUPERSEDED'
+]
+
+export function isNoOpState(state: State | null): boolean {
+  return NO_OP_STATES.includes(state)
+}
+
+export function claimsNoOp({ prior_terminal_state: prior, publish }: Facts): boolean {
+  return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS')
+}
+
+/** A feature, a fix and a refactoring are changes by definition. */
+export function allowsNoOp({ policy, workflow_classification }: Facts): boolean {
+  return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification)
+}

@@ -1,0 +1,59 @@
+import { finding, type Decisive } from '../contract/finding.js'
+import { code, say, type Message } from '../contract/message.js'
+import type { Facts } from './facts.js'
+import { notPushed } from './rules/delivery.js'
+import { baseName, setting, subjectName } from './wording.js'
+
+function shortOfRequirement(facts: Facts): Decisive {
+  if (facts.policy.require === 'push' || facts.hasUnpushedCommits) return notPushed(facts)
+  return finding(
+    'pr_required',
+    say`${code(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${subjectName(facts)}.`,
+    say`Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`
+  )
+}
+
+function undeclaredImplementation(facts: Facts): Decisive {
+  const marker = facts.implementation.completed
+  const status =
+    marker === 'unset'
+      ? say`nothing shows that it is implemented and verified`
+      : say`${code('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}`
+  return finding(
+    'implementation_not_declared',
+    say`The diff of ${subjectName(facts)} against ${baseName(facts)} remains, and ${status}.`,
+    say`Finish and check the work, then pass ${setting(facts, 'implementation_completed')} and ${setting(facts, 'verification_completed')}.`
+  )
+}
+
+function whyUnverified({ verification: { completed, test_reports: reports } }: Facts): Message {
+  if (reports.present)
+    return reports.files.count
+      ? say`the test reports hold no executed test`
+      : say`${code('test_reports')} matched no file`
+  if (completed === 'unset') return say`no marker, test report or check proves it`
+  return say`${code('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`
+}
+
+function missingEvidence(facts: Facts): Decisive {
+  const lastPhase = facts.observed_phases.at(-1)
+  const stopped = say`The development workflow stopped ${lastPhase ? say`after ${code(lastPhase)}` : 'early'}`
+  if (facts.implemented)
+    return finding(
+      'verification_missing',
+      say`${lastPhase ? say`${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`,
+      say`Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
+    )
+  return finding(
+    'evidence_missing',
+    say`${stopped}, with no proof of implementation, verification, publication or a no-op.`,
+    say`Continue with the implementation and its verification. If there was nothing to do, say why in ${setting(facts, 'no_diff_reason')}.`
+  )
+}
+
+/** Nothing blocks, and nothing is proven. */
+export function fallback(facts: Facts): Decisive {
+  if (facts.implemented && facts.verified) return shortOfRequirement(facts)
+  if (facts.diffRemains && facts.implementation.completed !== 'true') return undeclaredImplementation(facts)
+  return missingEvidence(facts)
+}

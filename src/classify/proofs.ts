@@ -1,0 +1,130 @@
+import type { Reference } from '../contract/evidence.js'
+import { finding } from '../contract/finding.js'
+import { code, count, few, numbered, say, type Message } from '../contract/message.js'
+import { combine } from '../contract/sample.js'
+import { allowsNoOp, claimsNoOp } from './claims.js'
+import type { Facts } from './facts.js'
+import type { Proof } from './rule.js'
+import { baseName, checkName, subjectName } from './wording.js'
+
+export const NOTHING_MORE = say`No further action is required.`
+
+function verifiedBy({ verifiedHere, verification, ci, tally, realSuccesses, policy }: Facts): Message {
+  const reports = verification.test_reports
+  if (verifiedHere)
+    return reports.present
+      ? say`verified by ${count(reports.passed, 'passing test')}`
+      : say`verified by ${code('verification_completed')}`
+  if (realSuccesses)
+    return say`verified by ${few(combine(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`
+  return policy.allow_no_checks
+    ? say`with no check run, as ${code('allow_no_checks')} permits`
+    : say`with every needed job excused by name`
+}
+
+export const merged: Proof = ({ pull, pullHoldsWork }) => {
+  if (pull?.state !== 'merged' || !pullHoldsWork) return undefined
+  return finding(
+    'pr_merged',
+    say`Pull request ${numbered(pull)} is merged into ${code(pull.base_branch)}.`,
+    NOTHING_MORE
+  )
+}
+
+export const superseded: Proof = ({
+  publish: { superseded_by: successor },
+  prior_terminal_state: { terminal_reason },
+  pull
+}) => {
+  if (!successor || !terminal_reason || successor.number === pull?.number) return undefined
+  if (successor.state !== 'open' && successor.state !== 'merged') return undefined
+  return finding('superseded', say`Superseded by ${numbered(successor)}: ${terminal_reason}`, NOTHING_MORE)
+}
+
+export const obsolete: Proof = (facts) => {
+  const { work, pull } = facts
+  if (work?.diff_remains !== 'no' || pull?.state === 'merged') return undefined
+  if (pull?.state !== 'closed' && !work.already_in_base && !(claimsNoOp(facts) && work.has_commits)) return undefined
+  const reason = facts.prior_terminal_state.terminal_reason
+  return finding(
+    'obsolete',
+    say`Merging ${subjectName(facts)} would not change ${baseName(facts)}${reason ? `: ${reason}` : '.'}`,
+    NOTHING_MORE
+  )
+}
+
+export function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }: Facts): Reference | undefined {
+  const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable')
+  return followup?.state === 'open' && work && !mayBeUnpushed ? followup : undefined
+}
+
+function nothingSaysUnfinished({ implementation, verification, verifiedHere, publish }: Facts): boolean {
+  if (publish.followup || publish.state_reached) return true
+  const markers = [implementation.completed, verification.completed]
+  return (
+    markers.every((marker) => marker === 'true' || marker === 'unset') &&
+    (verifiedHere || !verification.test_reports.present)
+  )
+}
+
+export const followupCreated: Proof = (facts) => {
+  const { pull, pullHoldsWork, changed, realSuccesses } = facts
+  if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
+    const checks = realSuccesses ? ` and its ${count(realSuccesses, 'check')} passed` : ''
+    const title = say`pull request #${pull.number} is open${checks}`
+    return {
+      ...finding('pr_open', say`Pull request ${numbered(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
+      title
+    }
+  }
+  const followup = provenFollowup(facts)
+  return (
+    followup &&
+    finding('followup_open', say`The remaining work is tracked in ${numbered(followup)}, which is open.`, NOTHING_MORE)
+  )
+}
+
+export const allowedNoOp: Proof = (facts) => {
+  const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state
+  if (!facts.unchanged || !allowsNoOp(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
+    return undefined
+  return finding('no_op_allowed', [terminal_reason], NOTHING_MORE)
+}
+
+export const noDiff: Proof = (facts) => {
+  const { prior_terminal_state: prior, policy, implementation, agent_outputs, agentFailed } = facts
+  const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null
+  // "Nothing to do" holds only if something looked.
+  const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected
+  const reason = claimed ?? (gaveUp ? null : policy.no_diff_reason)
+  return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined
+}
+
+export function meetsRequirement({ policy, work, pull, pullHoldsWork, needsACheck }: Facts): boolean {
+  const isEventCommit = needsACheck && !pull && work?.start_sha === null
+  if (policy.require === 'commit' || isEventCommit) return true
+  if (policy.require === 'push') return work?.pushed === 'yes' || work?.pushed === 'not_applicable'
+  return pullHoldsWork && (pull?.state === 'merged' || (pull?.state === 'open' && policy.require === 'pull_request'))
+}
+
+export const implementedVerified: Proof = (facts) => {
+  const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts
+  if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !meetsRequirement(facts))
+    return undefined
+  return finding(
+    'implemented_verified',
+    say`The work on ${subjectName(facts)} is implemented, ${verifiedBy(facts)}.`,
+    NOTHING_MORE
+  )
+}
+
+/** The first that holds gives the state. */
+export const PROOFS: readonly Proof[] = [
+  merged,
+  superseded,
+  obsolete,
+  followupCreated,
+  allowedNoOp,
+  noDiff,
+  implementedVerified
+]

@@ -1,0 +1,54 @@
+import { finding } from '../../contract/finding.js'
+import { code, count, few, numbered, say } from '../../contract/message.js'
+import type { Rule } from '../rule.js'
+import { cureFor, setting } from '../wording.js'
+
+export const gitUnavailable: Rule = (facts) => {
+  const cause = facts.git.status === 'unavailable' ? facts.git.cause : facts.subject.cause
+  if (
+    !cause ||
+    (facts.git.status !== 'unavailable' &&
+      cause.kind !== 'git' &&
+      (cause.kind !== 'history' || facts.git.status === 'absent'))
+  )
+    return undefined
+  return finding('git_unavailable', say`The checkout cannot be judged: ${cause.detail}.`, cureFor(facts, cause))
+}
+
+export const unfinishedOperation: Rule = ({ git }) => {
+  if (git.status !== 'read' || !git.operation) return undefined
+  return finding(
+    'operation_in_progress',
+    say`A ${git.operation} is still in progress.`,
+    say`Finish it with ${code(`git ${git.operation} --continue`)}, or undo it with ${code('--abort')}.`
+  )
+}
+
+export const uncommittedFiles: Rule = (facts) => {
+  const { git } = facts
+  if (git.status !== 'read' || !(git.uncommitted.count > 0 || (git.dirty_worktree && !git.operation))) return undefined
+  const { uncommitted } = git
+  return finding(
+    'uncommitted_files',
+    say`${count(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${few(uncommitted, code, 5)}.`,
+    say`Commit what belongs to the work. Delete the rest, or list it in ${code('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`
+  )
+}
+
+export const wrongBranch: Rule = (facts) => {
+  const { work, pull, branch_name } = facts
+  if (!work) return undefined
+  const actual = work.branch ? code(work.branch) : 'no branch'
+  if (!work.on_expected_branch)
+    return finding(
+      'wrong_branch',
+      say`The work must be on ${code(branch_name ?? '')}, but it is on ${actual}.`,
+      say`Move the commits to ${code(branch_name ?? '')}, or correct ${setting(facts, 'branch_name')}.`
+    )
+  if (!pull || pull.branch_matches) return undefined
+  return finding(
+    'wrong_branch',
+    say`The commits are on ${actual}, but pull request ${numbered(pull)} comes from ${code(pull.head_branch)}.`,
+    say`Push them to ${code(pull.head_branch)}, or name their own pull request in ${setting(facts, 'pr_number')}.`
+  )
+}

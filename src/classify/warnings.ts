@@ -1,0 +1,75 @@
+import { warning, type Finding } from '../contract/finding.js'
+import { code, few, numbered, say } from '../contract/message.js'
+import type { Facts } from './facts.js'
+import { isApprovalOptional } from './rules/ci-unproven.js'
+import { duringGrace } from './waiting.js'
+import { checkName, setting } from './wording.js'
+
+/** GitHub works out conflicts in the background, normally within seconds of being asked. */
+const MERGEABILITY_WAIT_MS = 6000
+const MERGEABILITY_POLL_MS = 1500
+
+type Warning = (facts: Facts) => Finding | undefined
+
+const unapprovedRuns: Warning = (facts) => {
+  if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts)) return undefined
+  return warning(
+    'ci_awaiting_approval',
+    say`${few(facts.tally.awaiting_approval, checkName)} awaits approval, and has not run.`,
+    say`Approve it before merging.`
+  )
+}
+
+const unknownMergeability: Warning = (facts) => {
+  const { pull, changed, ci } = facts
+  if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed) return undefined
+  return warning(
+    'mergeability_unknown',
+    say`GitHub has not yet said whether pull request ${numbered(pull)} has conflicts.`,
+    say`Look at the pull request before relying on it.`,
+    ci.waited_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined
+  )
+}
+
+const deniedTools: Warning = ({ agent_outputs: { execution_log: log } }) => {
+  if (!log.present || !log.denied_tools.count) return undefined
+  return warning(
+    'tools_denied',
+    say`The agent was denied ${few(log.denied_tools, code, 5)}.`,
+    say`Allow those tools if its tasks need them.`
+  )
+}
+
+const overruledMarker: Warning = ({ verifiedHere, verification: { completed } }) => {
+  if (!verifiedHere || completed === 'true' || completed === 'unset') return undefined
+  return warning(
+    'marker_overruled',
+    say`${code('verification_completed')} is not true, so only the test reports verify this work.`,
+    say`Check that the reports were written by this run.`
+  )
+}
+
+const ignoredClaim: Warning = (facts) => {
+  const { ignored_claim } = facts.publish
+  if (!ignored_claim) return undefined
+  const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github'
+  return isGitHub
+    ? warning(
+        'claim_ignored',
+        say`A marker names ${code(ignored_claim)}, which is not this checkout's pull request.`,
+        say`To judge it, pass ${setting(facts, 'pr_number')}.`
+      )
+    : warning(
+        'claim_ignored',
+        say`${code(ignored_claim)} proves nothing, because the remote is not this GitHub server.`,
+        say`Git alone decided.`
+      )
+}
+
+export const WARNINGS: readonly Warning[] = [
+  unapprovedRuns,
+  unknownMergeability,
+  deniedTools,
+  overruledMarker,
+  ignoredClaim
+]
