@@ -1,0 +1,161 @@
+import { Document } from 'yaml'
+import * as z from 'zod'
+import { evidenceSchema } from '../src/contract/evidence.js'
+import { REASON_CODES, REASONS } from '../src/contract/reasons.js'
+import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
+import { FAILING_STATES, SUCCESS_STATES } from '../src/contract/states.js'
+import { markerFileSchema } from '../src/inputs/marker-fields.js'
+import { GROUPS, INPUT_NAMES, INPUTS, UNSET, type InputName } from '../src/inputs/table.js'
+
+const NOTICE = 'Written by "npm run generate". Edit its sources in src/ and scripts/.'
+
+const OUTPUTS = [
+  ...Object.entries(DOCUMENT_OUTPUTS),
+  ...Object.entries(resultSchema.shape).map(([name, field]) => [name, field.description ?? ''] as const)
+]
+
+function actionDefault(name: InputName): string | undefined {
+  const input = INPUTS[name]
+  return input.emptyIsEvidence ? UNSET : (input.fromRunner ?? input.default)
+}
+
+function actionYml(): string {
+  const document = new Document({
+    name: 'Proof of Done',
+    description: 'Fails the job unless git, the pull request and CI prove that the development run really finished.',
+    branding: { icon: 'check-circle', color: 'green' },
+    inputs: Object.fromEntries(
+      INPUT_NAMES.map((name) => [name, { description: INPUTS[name].description, default: actionDefault(name) }])
+    ),
+    outputs: Object.fromEntries(OUTPUTS.map(([name, description]) => [name, { description }])),
+    runs: { using: 'node24', main: 'dist/action/index.js' }
+  })
+  return `# ${NOTICE}\n${document.toString({ lineWidth: 0, singleQuote: true })}`
+}
+
+function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+function inputRow(name: InputName): string[] {
+  const { value, description, cliDefault } = INPUTS[name]
+  const fallback = actionDefault(name)?.replace(/^\$\{\{ (.*) \}\}$/, '$1')
+  return [
+    `\`${name}\``,
+    value,
+    `${fallback ? `\`${fallback}\`` : ''}${cliDefault ? ` (CLI: \`${cliDefault}\`)` : ''}`,
+    description
+  ]
+}
+
+const VALUES = `Every input is optional. Empty means unset, except where the default is \`unset\`: there an empty value is evidence that a step left nothing. An unknown input that is close to a real one fails the gate, since the runner would only warn.
+
+| Value | How to write it |
+| --- | --- |
+| boolean | \`true\` or \`false\`, \`1\` or \`0\`, \`yes\` or \`no\`. Booleans, states and keywords ignore letter case and surrounding space |
+| list | Separated by commas or line ends, or a JSON array. A comma inside parentheses or braces does not separate: \`test (ubuntu, 20)\` |
+| names | A list. Only \`*\` is special. A name matches a check, its workflow, or \`workflow / check\` |
+| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` may not match everything |
+| path | Relative to the workspace. A file that an input names is never dirt |
+| duration | \`500ms\`, \`30s\`, \`10m\`, \`1h\`, or bare seconds |
+| outcomes | A boolean, or step outcomes separated by commas or spaces. Any \`failure\` is a failed step; all \`success\` is true; otherwise the steps did not run. Use commas: a mistyped step id then leaves an empty item, which is refused |`
+
+const MARKER_FORMS = `A marker is a claim by an earlier step. It may come in three forms, and two forms that disagree fail the gate:
+
+- the inputs below;
+- a JSON object in \`markers\` or \`markers_file\` ([schema](../schemas/markers.schema.json)), which may also hold any field of an earlier \`workflow_result\`, \`prior_terminal_state\`, and \`finalizer_step_status\` as \`{status, reporting_failure}\`;
+- environment variables: \`VERIFICATION_COMPLETED\`, \`RECIPE_VAR_verification_completed\` or \`RECIPE_VAR_tests__verification_completed\`.
+
+In the Action, a step cannot excuse itself through the last two. Policy comes from inputs alone. A no-op claimed that way needs \`allow_no_op\` or \`no_diff_reason\`, and so does a \`followup\` or \`superseded_by\` for a run that changed nothing. A pull request named that way counts only if it is the checkout's own.`
+
+const LIMITS = table(
+  ['What', 'Limit', 'Past it'],
+  [
+    ['`markers_file`, a document for `classify`', '1 MiB', '`FAILED_INVALID_EVIDENCE`'],
+    ['Each test report, the agent log', '1 GiB', '`FAILED_INVALID_EVIDENCE`'],
+    ['Check suites and checks on a commit', '2,000 and 50,000', '`BLOCKED_CI`'],
+    ['One git command', '2 minutes, 128 MiB of output', '`FAILED_MISSING_TOOLING`'],
+    [
+      'Changed files seen through the API',
+      '300, or 3,000 in a pull request',
+      '`FAILED_PR_METADATA_UNAVAILABLE`, if none of those is meaningful'
+    ],
+    ['`finalizer_command`', '5 minutes, 1 GiB of output', 'It is ended with its children: a reporting failure'],
+    ['The narrative', '64 KiB', 'Cut'],
+    ['`doc_review_feedback_file`', '16 MiB', 'The review needs attention'],
+    [
+      'The evidence document',
+      '64 KiB',
+      'Lists keep their counts and first items; reasons keep 2,000 bytes, and `observed_phases` its last 64'
+    ],
+    ['Any one input, on Linux', '128 KiB', 'The runner cannot start the step. Use the `_file` inputs']
+  ]
+)
+
+function inputsPage(): string {
+  const groups = GROUPS.map((group) => {
+    const rows = INPUT_NAMES.filter((name) => INPUTS[name].group === group).map(inputRow)
+    return [
+      `## ${group}`,
+      ...(group === 'Markers' ? [MARKER_FORMS] : []),
+      table(['Input', 'Value', 'Default', 'Meaning'], rows)
+    ]
+  })
+  const outputs = table(
+    ['Output', 'Meaning'],
+    OUTPUTS.map(([name, description]) => [`\`${name}\``, description])
+  )
+  const aboutOutputs =
+    'They are written for every state. There are JSON Schemas for the [result](../schemas/result.schema.json) and the [evidence](../schemas/evidence.schema.json).'
+  return [
+    `<!-- ${NOTICE} -->`,
+    '# Inputs and outputs',
+    VALUES,
+    ...groups.flat(),
+    '## Outputs',
+    aboutOutputs,
+    outputs,
+    '## Limits',
+    `${LIMITS}\n`
+  ].join('\n\n')
+}
+
+function statesPage(): string {
+  const codesOf = (state: string): string => {
+    const declaredOnly = state === 'MANUAL_REQUIRED' || state === 'BLOCKED_MANUAL_PROVIDER'
+    const codes = REASON_CODES.filter((code) => REASONS[code].state === (declaredOnly ? 'declared' : state))
+    const hasCure = codes.some((code) => REASONS[code].cure)
+    const rows = codes.map((code) => [`\`${code}\``, REASONS[code].cause, ...(hasCure ? [REASONS[code].cure] : [])])
+    return table(hasCure ? ['Code', 'Cause', 'Cure'] : ['Code', 'Proof'], rows)
+  }
+  const section = (state: string): string[] => [`### ${state}`, codesOf(state)]
+  return [
+    `<!-- ${NOTICE} -->`,
+    '# States and reason codes',
+    'Every run ends in one of 23 states, and `reason_code` gives the finer cause. Both are stable, so workflows may branch on them. [The decision](decision.md) gives the order in which they are tried.',
+    '## Successes',
+    ...SUCCESS_STATES.flatMap(section),
+    '## Failures',
+    'An earlier step may declare any of these in `terminal_state`. The code is then `failure_declared`.',
+    ...FAILING_STATES.flatMap(section),
+    '## Warnings',
+    'These appear in `findings` and in the summary, and never change the state.',
+    `${codesOf('warning')}\n`
+  ].join('\n\n')
+}
+
+function jsonSchema(title: string, schema: z.ZodType): string {
+  return `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: 'input' }) }, null, 2)}\n`
+}
+
+/** Each generated file, by its path. */
+export function generatedFiles(): Record<string, string> {
+  return {
+    'action.yml': actionYml(),
+    'docs/inputs.md': inputsPage(),
+    'docs/states.md': statesPage(),
+    'schemas/evidence.schema.json': jsonSchema('Proof of Done evidence, version 1', evidenceSchema),
+    'schemas/result.schema.json': jsonSchema('Proof of Done workflow_result, version 1', resultSchema),
+    'schemas/markers.schema.json': jsonSchema('Proof of Done markers', markerFileSchema)
+  }
+}

@@ -1,0 +1,37 @@
+import { plain } from '../contract/message.js'
+import { warningsOf, type Judgement, type Outcome } from '../contract/outcome.js'
+import type { Outputs } from '../contract/result.js'
+import { headline } from './text.js'
+
+export function findingsOf(judgement: Judgement): Record<string, string | null>[] {
+  return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next }) => ({
+    severity: state ? 'blocker' : 'warning',
+    state,
+    code,
+    reason: plain(reason),
+    next_action: plain(next)
+  }))
+}
+
+export function outputsOf(outcome: Outcome): Outputs {
+  if (outcome.mode === 'collect') return { finalization_evidence: JSON.stringify(outcome.evidence) }
+  if (outcome.mode === 'doc_review') return { doc_review_checkpoint: outcome.checkpoint.text }
+  const { result, verdict, evidence, narrative = '', checkpoint } = outcome
+  const { terminal_state, terminal_success, reporting_failure } = result
+  const summary = `${plain(headline(verdict.decision))}. ${result.terminal_reason}`
+  return {
+    ...result,
+    workflow_result: JSON.stringify(result),
+    findings: JSON.stringify(findingsOf(outcome)),
+    finalization_evidence: JSON.stringify(evidence),
+    workflow_completion: JSON.stringify({
+      summary,
+      terminal_state,
+      terminal_success,
+      reporting_failure,
+      workflow_result: result
+    }),
+    agentic_finalizer_narrative: narrative,
+    doc_review_checkpoint: checkpoint?.text ?? ''
+  }
+}

@@ -1,0 +1,155 @@
+import { factsOf, type Facts } from '../classify/facts.js'
+import { meetsRequirement } from '../classify/proofs.js'
+import { howTheAgentEnded } from '../classify/rules/failures.js'
+import type { Progress } from '../contract/evidence.js'
+import { code, commit, count, few, numbered, say, type Message } from '../contract/message.js'
+import type { Judgement } from '../contract/outcome.js'
+import { isSuccess, type State } from '../contract/states.js'
+
+/** One line of "observed against required". */
+export interface Row {
+  readonly mark: 'met' | 'unmet' | 'neutral'
+  readonly topic: string
+  readonly observed: Message
+  readonly required: Message
+}
+
+interface Context extends Facts {
+  readonly success: boolean
+  readonly blocks: (...states: State[]) => boolean
+}
+
+type RowOf = (context: Context) => Row | undefined
+
+function row({ success }: Context, isMet: boolean, topic: string, observed: Message, required: string | Message): Row {
+  // What a success did without is not a fault.
+  return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: say`${required}` }
+}
+
+const PROGRESS: Record<Progress, string> = {
+  unset: 'not reported',
+  true: 'completed',
+  false: 'not completed',
+  did_not_run: 'did not run',
+  failed: 'failed'
+}
+
+const worktree: RowOf = (context) => {
+  const { git } = context
+  if (git.status !== 'read') return undefined
+  const state = git.operation
+    ? `${git.operation} in progress`
+    : git.dirty_worktree
+      ? count(git.uncommitted.count, 'uncommitted file')
+      : 'clean'
+  const excused = git.excused.count ? say`; ${code('ignore_uncommitted')} excused ${few(git.excused, code, 5)}` : []
+  return row(context, !git.dirty_worktree, 'Worktree', say`${state}${excused}`, 'clean')
+}
+
+const changes: RowOf = (context) => {
+  const { work, changed, success } = context
+  if (!work || (changed && !work.changed_files.count)) return undefined
+  const where = work.branch ? say` on ${code(work.branch)}` : []
+  const since = work.start_sha ? say` since ${commit(work.start_sha)}` : []
+  const amount = changed ? count(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown'
+  const plans =
+    !changed && work.planning_files.count ? `, apart from ${count(work.planning_files.count, 'planning file')}` : ''
+  return row(
+    context,
+    changed,
+    'Changes',
+    say`${amount}${where}${since}${plans}`,
+    success && !changed ? 'none' : 'a meaningful diff'
+  )
+}
+
+const implementation: RowOf = (context) => {
+  const { completed } = context.implementation
+  if (completed === 'unset') return undefined
+  const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed]
+  return row(context, completed === 'true' && !context.unchanged, 'Implementation', say`${claim}`, 'completed')
+}
+
+const agent: RowOf = (context) => {
+  const log = context.agent_outputs.execution_log
+  return log.present ? row(context, !context.agentFailed, 'Agent', howTheAgentEnded(log), 'finishes') : undefined
+}
+
+const verification: RowOf = (context) => {
+  const { completed, test_reports: reports, summary } = context.verification
+  if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
+    return undefined
+  const tests =
+    reports.present &&
+    `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${count(reports.files.count, 'report')}`
+  const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ')
+  return row(context, context.verifiedHere, 'Verification', say`${observed}`, 'completed')
+}
+
+const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' }
+const PUSHED = {
+  yes: 'pushed',
+  no: 'not pushed',
+  unavailable: 'not known to be pushed',
+  not_applicable: 'committed, with no remote'
+}
+
+const delivery: RowOf = (context) => {
+  const { work, pull, policy } = context
+  if (!work || (!pull && !context.changed)) return undefined
+  const observed = pull
+    ? say`pull request ${numbered(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${commit(pull.head_sha)}`
+    : say`${commit(work.sha)}, ${PUSHED[work.pushed]}`
+  const isMet =
+    meetsRequirement(context) &&
+    (!pull || context.pullHoldsWork) &&
+    !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH')
+  return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require])
+}
+
+const checks: RowOf = (context) => {
+  const { ci, tally, realSuccesses } = context
+  const counts = {
+    failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
+    missing: tally?.missing.count,
+    'awaiting approval': tally?.awaiting_approval.count,
+    'still running': tally?.pending.count,
+    passed: realSuccesses,
+    'skipped or neutral': tally?.neutral.count,
+    excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
+  }
+  const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []))
+  const isBlocked = context.blocks('BLOCKED_CI')
+  if (!seen.length && !isBlocked) return undefined
+  const observed =
+    [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks'
+  const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running']
+  const required = tally?.required.count ? say`all pass, with ${few(tally.required, code)}` : say`all pass`
+  return { mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral', topic: 'CI', observed: say`${observed}`, required }
+}
+
+const reporting: RowOf = (context) =>
+  context.reportingFailed ? row(context, false, 'Reporting', say`failed`, 'succeeds') : undefined
+
+/** Rows that do not apply are left out. */
+export function rowsOf({ evidence, verdict }: Judgement): Row[] {
+  const context: Context = {
+    ...factsOf(evidence),
+    success: isSuccess(verdict.decision.state),
+    blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
+  }
+  return [worktree, changes, agent, implementation, verification, delivery, checks, reporting].flatMap(
+    (rowOf) => rowOf(context) ?? []
+  )
+}
+
+/** Where the work of a failed run can still be found. */
+export function preserved({ evidence, verdict }: Judgement): Message | undefined {
+  const { work, pull, pullHoldsWork, changed } = factsOf(evidence)
+  if (isSuccess(verdict.decision.state) || !work || !changed) return undefined
+  if (pull && pullHoldsWork)
+    return say`branch ${code(pull.head_branch)} and pull request ${numbered(pull)} hold the work.`
+  return work.pushed === 'yes' && work.holds_work && work.branch
+    ? say`branch ${code(work.branch)} holds the committed work, at ${commit(work.sha)}.`
+    : undefined
+}

@@ -1,0 +1,92 @@
+import { checkName } from '../classify/wording.js'
+import type { Check, Evidence } from '../contract/evidence.js'
+import type { Finding } from '../contract/finding.js'
+import { code, link, say, type Message } from '../contract/message.js'
+import { warningsOf, type Checkpoint, type Judgement } from '../contract/outcome.js'
+import type { Sample } from '../contract/sample.js'
+import { isSuccess } from '../contract/states.js'
+import { collapsed, fenced, fencedJson, inline, table } from './markdown.js'
+import { preserved, rowsOf, type Row } from './rows.js'
+import { headline } from './text.js'
+
+const MARKS: Record<Row['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖' }
+
+function findingList(title: string, findings: readonly Finding[]): string | undefined {
+  const items = findings.map(
+    ({ state, code: reasonCode, reason, next }) => `- ${inline(say`${code(state ?? reasonCode)} · ${reason} ${next}`)}`
+  )
+  return items.length ? `**${title}:**\n\n${items.join('\n')}` : undefined
+}
+
+function checkList({ ci: { needs, checks } }: Evidence): string | undefined {
+  const tally = checks.status === 'read' ? checks : undefined
+  const groups: [string, Sample<Check> | undefined][] = [
+    ['❌', needs.failed],
+    ['❌', tally?.failed],
+    ['❌', tally?.not_started],
+    ['❓', tally?.missing],
+    ['✋', tally?.awaiting_approval],
+    ['⏳', tally?.pending],
+    ['✅', needs.succeeded],
+    ['✅', tally?.succeeded],
+    ['➖', tally?.neutral],
+    ['🔕', needs.excused],
+    ['🔕', tally?.ignored]
+  ]
+  const rows = groups.flatMap(([mark, list = { count: 0, first: [] }]): Message[][] => {
+    const rest = list.count - list.first.length
+    const shown = list.first.map((check) => [
+      [mark],
+      checkName(check),
+      say`${check.result.replaceAll('_', ' ')}${mark === '🔕' ? ' (excused)' : ''}`
+    ])
+    return rest ? [...shown, [[mark], say`and ${rest} more`, []]] : shown
+  })
+  const total = groups.reduce((sum, [, list]) => sum + (list?.count ?? 0), 0)
+  return total ? collapsed(`Checks (${total})`, table(['', 'Check', 'Result'], rows)) : undefined
+}
+
+export function evidenceSection(evidence: Evidence): string {
+  const replay =
+    'To replay this verdict offline, save the document below (the `finalization_evidence` output) and run `proof-of-done classify evidence.json`.'
+  return collapsed('Evidence', `${replay}\n\n${fencedJson(evidence)}`)
+}
+
+export function checkpointSummary({ text, warning }: Checkpoint): string {
+  const heading = warning ? '## ⚠️ The documentation review needs attention' : '## ✅ The documentation review is fine'
+  return [heading, ...(warning ? [inline(say`${warning.reason} ${warning.next}`)] : []), fenced(text, 'text'), ''].join(
+    '\n\n'
+  )
+}
+
+/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+export function summaryOf(judgement: Judgement, docsUrl: string | undefined): string {
+  const { evidence, verdict, narrative, checkpoint } = judgement
+  const { decision } = verdict
+  const success = isSuccess(decision.state)
+  const isDegraded = success && checkpoint?.warning !== undefined
+  const rows = rowsOf(judgement).map(({ mark, topic, observed, required }) => [
+    [MARKS[mark]],
+    [topic],
+    observed,
+    required
+  ])
+  const kept = preserved(judgement)
+  const help = docsUrl
+    ? link(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
+    : say`${code(decision.code)} in ${code('docs/states.md')}`
+  const sections = [
+    `## ${isDegraded ? '⚠️' : success ? '✅' : '❌'} ${inline(headline(decision))}${isDegraded ? ' (degraded success)' : ''}\n${inline(say`${code(decision.state)} · ${decision.reason}`)}`,
+    !success && `**Next:** ${inline(decision.next)}`,
+    findingList('Also blocking', verdict.blockers.slice(1)),
+    rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
+    kept && `**Preserved:** ${inline(kept)}`,
+    findingList('Warnings', warningsOf(judgement)),
+    checkpoint && fenced(checkpoint.text, 'text'),
+    checkList(evidence),
+    evidenceSection(evidence),
+    narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text')),
+    !success && `<sub>Cause and cure: ${inline(say`${help}`)}</sub>`
+  ]
+  return `${sections.filter(Boolean).join('\n\n')}\n`
+}

@@ -1,0 +1,44 @@
+import type { Finding } from '../contract/finding.js'
+import { plain, say } from '../contract/message.js'
+import { warningsOf, type Judgement } from '../contract/outcome.js'
+import { isSuccess } from '../contract/states.js'
+import { preserved, rowsOf, type Row } from './rows.js'
+import { headline, logLine } from './text.js'
+
+const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 }
+const MARKS: Record<Row['mark'], string> = { met: '✔', unmet: '✘', neutral: '-' }
+
+/** The summary's words, for a terminal or a log. */
+export function diagnostics(judgement: Judgement, isColoured: boolean): string[] {
+  const paint = (colour: keyof typeof COLOURS, text: string): string =>
+    isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text
+  const line = (words: TemplateStringsArray, ...parts: Parameters<typeof say>[1][]): string =>
+    logLine(plain(say(words, ...parts)))
+  const other = (label: string, { state, reason, next }: Finding): string =>
+    `${label} ${line`${state ? `${state} · ` : ''}${reason} ${next}`}`
+
+  const { verdict, result, evidence } = judgement
+  const { decision } = verdict
+  const mark = isSuccess(decision.state) ? 'met' : 'unmet'
+  const kept = preserved(judgement)
+  const details = {
+    Recipe: evidence.recipe_name === 'proof-of-done' || evidence.policy.host === 'action' ? '' : evidence.recipe_name,
+    'Observed phases': evidence.observed_phases.join(', '),
+    'Missing evidence':
+      decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+  }
+  return [
+    paint('bold', paint(mark, `${MARKS[mark]} ${line`${headline(decision)}`}`)),
+    line`${decision.state} · ${decision.reason}`,
+    ...Object.entries(details).flatMap(([label, value]) =>
+      value && mark === 'unmet' ? [line`${label}: ${value}`] : []
+    ),
+    ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line`${decision.next}`}`] : []),
+    ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
+    ...rowsOf(judgement).map(
+      (row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line`${row.observed}`}`
+    ),
+    ...(kept ? [line`Preserved: ${kept}`] : []),
+    ...warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
+  ]
+}

@@ -1,0 +1,22 @@
+import type { Finding } from '../contract/finding.js'
+import { say, type Message } from '../contract/message.js'
+import { REASONS } from '../contract/reasons.js'
+import { isSuccess } from '../contract/states.js'
+
+// Line ends, terminal escapes, and the marks that reverse the direction of text.
+const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu
+
+export function oneLine(text: string): string {
+  return text.replace(INVISIBLE, ' ')
+}
+
+/** The one door to a log. A runner obeys `::` at the start of a line and `##[` anywhere in it. */
+export function logLine(text: string): string {
+  return oneLine(text)
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*):(?=:)/, '$1: ')
+}
+
+export function headline({ state, code, title }: Finding): Message {
+  return say`${isSuccess(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code].title}`
+}
