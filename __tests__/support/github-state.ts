@@ -1,0 +1,144 @@
+import type { Repository } from './repository.js'
+
+export const SLUG = 'octo/widgets'
+export const WEB = `https://github.com/${SLUG}`
+export const ACTIONS_APP = 15368
+const UNFINISHED = ['queued', 'in_progress', 'waiting']
+
+export interface Pull {
+  number: number
+  branch: string
+  head: string
+  base: string
+  state: 'open' | 'closed' | 'merged'
+  from: string
+  mergeable: 'MERGEABLE' | 'CONFLICTING' | 'UNKNOWN'
+  author: string
+}
+
+export interface Job {
+  id: number
+  name: string
+  result: string
+  runner?: string
+}
+
+export interface Suite {
+  id: number
+  sha: string
+  app: number
+  isPrivateApp?: boolean
+  createdAt: number
+  workflow?: string
+  path?: string
+  event: string
+  /** Otherwise it follows from the jobs. */
+  result?: string
+  jobs: Job[]
+}
+
+export interface Status {
+  sha: string
+  context: string
+  state: string
+  createdAt: number
+  creator: string
+}
+
+export function progress(result: string): { status: string; conclusion: string | null } {
+  return UNFINISHED.includes(result)
+    ? { status: result, conclusion: null }
+    : { status: 'completed', conclusion: result }
+}
+
+export function resultOf({ result, jobs }: Suite): string {
+  if (result ?? !jobs.length) return result ?? 'queued'
+  if (jobs.some((job) => UNFINISHED.includes(job.result))) return 'in_progress'
+  return jobs.find((job) => !['success', 'skipped', 'neutral'].includes(job.result))?.result ?? 'success'
+}
+
+/** What the stand-in knows. Commits and branches come from the real remote. */
+export class GitHubState {
+  readonly repository: Repository
+  pulls: Pull[] = []
+  issues: Record<number, 'open' | 'closed'> = {}
+  suites: Suite[] = []
+  statuses: Status[] = []
+  ruleset: { context: string; integration_id?: number }[] = []
+  protection: { context: string; app_id: number | null }[] = []
+  /** The message of a 403 for rulesets. */
+  rulesetRefusal?: string
+  denied: string[] = []
+  #nextId = 2 ** 33
+  readonly #answers = new Map<string, string | undefined>()
+
+  constructor(repository: Repository) {
+    this.repository = repository
+  }
+
+  addSuite(sha: string, jobs: Record<string, string>, more: Partial<Suite> = {}): Suite {
+    const isActions = (more.app ?? ACTIONS_APP) === ACTIONS_APP
+    const createdAt = Date.now() - 600_000
+    const suite = {
+      id: this.#nextId++,
+      sha,
+      app: ACTIONS_APP,
+      createdAt,
+      workflow: isActions ? 'CI' : undefined,
+      event: 'pull_request',
+      jobs: [],
+      ...more
+    }
+    for (const [name, result] of Object.entries(jobs)) this.addJob(suite, name, result)
+    this.suites.push(suite)
+    return suite
+  }
+
+  addJob(suite: Suite, name: string, result: string): Job {
+    const job = { id: this.#nextId++, name, result }
+    suite.jobs.push(job)
+    return job
+  }
+
+  setStatus(sha: string, context: string, state: string, more: Partial<Status> = {}): void {
+    const others = this.statuses.filter((status) => status.sha !== sha || status.context !== context)
+    this.statuses = [
+      ...others,
+      { sha, context, state, createdAt: Date.now() - 600_000, creator: 'outside-ci', ...more }
+    ]
+  }
+
+  resolve(revision: string): string | undefined {
+    const args = ['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]
+    return /^[0-9a-f]{40}$/.test(revision) ? this.fact(...args) : this.repository.ask(...args)
+  }
+
+  /** An answer about commits that are named by id, which cannot change. */
+  fact(...args: string[]): string | undefined {
+    const key = args.join(' ')
+    const answer = this.#answers.get(key) ?? this.repository.ask(...args)
+    this.#answers.set(key, answer)
+    return answer
+  }
+
+  changedFiles(from: string, to: string): { filename: string; status: string; sha: string }[] {
+    const fields = (this.fact('diff-tree', '-r', '-z', from, to) ?? '').split('\0')
+    return fields.flatMap((field, index) => {
+      const [, , , sha = '', kind] = field.split(' ')
+      return index % 2 || !kind
+        ? []
+        : [{ filename: fields[index + 1] ?? '', status: kind === 'D' ? 'removed' : 'modified', sha }]
+    })
+  }
+
+  pullFiles({ base, head }: Pull): ReturnType<GitHubState['changedFiles']> {
+    return this.changedFiles(this.fact('merge-base', this.resolve(base) ?? '', head) ?? head, head)
+  }
+
+  testMerge({ state, mergeable, base, head }: Pull): string | undefined {
+    const tip = this.resolve(base) ?? ''
+    const tree =
+      state === 'open' && mergeable === 'MERGEABLE' ? this.fact('merge-tree', '--write-tree', tip, head) : undefined
+    return tree && this.fact('commit-tree', '-m', 'test merge', '-p', tip, '-p', head, tree)
+  }
+}

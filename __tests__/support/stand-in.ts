@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { text } from 'node:stream/consumers'
+import { setImmediate, setTimeout } from 'node:timers/promises'
+import { answerGraphql } from './github-graphql.js'
+import { answerRest, type Reply } from './github-rest.js'
+import { GitHubState } from './github-state.js'
+
+export const TOKEN = 'a-token-for-the-stand-in'
+
+export type Fault = Reply | 'hang' | 'reset' | 'truncate'
+
+export interface Seen {
+  path: string
+  /** The method, path and body, which tell one request from another. */
+  key: string
+  /** How many round trips had to end before it could be sent, plus one. */
+  round: number
+  isCharged: boolean
+}
+
+/** GitHub's API on loopback. */
+export class StandIn extends GitHubState {
+  readonly requests: Seen[] = []
+  /** Requests that real GitHub would not have understood. Any fails the test. */
+  readonly mistakes: unknown[] = []
+  fault: (request: Seen) => Fault | undefined = () => undefined
+  latencyMs = 0
+  #lastRoundEnded = 0
+  readonly #server = createServer((request, response) => {
+    this.#serve(request, response).catch((error) => {
+      this.mistakes.push(error)
+      response.writeHead(400).end()
+    })
+  })
+
+  get quotaUsed(): number {
+    return this.requests.filter(({ isCharged }) => isCharged).length
+  }
+
+  async url(): Promise<string> {
+    if (!this.#server.listening) await once(this.#server.listen(0, '127.0.0.1'), 'listening')
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`
+  }
+
+  close(): void {
+    this.#server.closeAllConnections()
+    this.#server.close()
+  }
+
+  async #delay(): Promise<void> {
+    await setTimeout(this.latencyMs)
+    // Even on a busy machine, the requests that were sent together all arrive before the first is answered.
+    for (let turn = 0; turn < 20; turn++) await setImmediate()
+  }
+
+  async #answer(request: IncomingMessage, body: string): Promise<Reply> {
+    const url = new URL(request.url ?? '', 'http://127.0.0.1')
+    if (request.headers.authorization !== `token ${TOKEN}`) return { status: 401, body: { message: 'Bad credentials' } }
+    if (/^(?:\/api)?\/graphql$/.test(url.pathname)) return { status: 200, body: await answerGraphql(this, body) }
+    if (request.method !== 'GET') throw new Error(`${request.method} ${url.pathname} would write`)
+    return answerRest(this, url)
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const round = this.#lastRoundEnded + 1
+    const body = await text(request).catch(() => undefined)
+    if (body === undefined) return
+    const seen = { path: request.url ?? '', key: `${request.method} ${request.url} ${body}`, round, isCharged: true }
+    this.requests.push(seen)
+    if (this.latencyMs) await this.#delay()
+    const fault = this.fault(seen)
+    if (fault === 'hang') return
+    if (fault === 'reset') return void request.socket.destroy()
+
+    const reply = typeof fault === 'object' ? fault : await this.#answer(request, body)
+    const json = JSON.stringify(reply.body ?? {})
+    const etag = `"${createHash('md5').update(json).digest('hex')}"`
+    seen.isCharged = Boolean(fault) || request.headers['if-none-match'] !== etag
+    this.#lastRoundEnded = Math.max(this.#lastRoundEnded, round)
+    response.writeHead(seen.isCharged ? reply.status : 304, {
+      'content-type': 'application/json',
+      etag,
+      ...reply.headers
+    })
+    response.end(fault === 'truncate' ? json.slice(0, json.length / 2) : seen.isCharged ? json : undefined)
+  }
+}
