@@ -64,6 +64,7 @@ export async function gate(inputs: Invocation['inputs'] = {}, env = {}, cancella
   expect(JSON.stringify([outputs, summary, log])).not.toContain(TOKEN)
   return {
     ...outcome,
+    outcome,
     verdict: `${result.terminal_state} ${result.reason_code}`,
     reason: result.terminal_reason,
     next: result.required_next_action,

@@ -71,7 +71,7 @@ export const followupCreated: Proof = (facts) => {
   const { pull, pullHoldsWork, changed, realSuccesses } = facts
   if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
     const checks = realSuccesses ? ` and its ${count(realSuccesses, 'check')} passed` : ''
-    const title = say`pull request #${pull.number} is open${checks}`
+    const title = [`pull request #${pull.number} is open${checks}`]
     return {
       ...finding('pr_open', say`Pull request ${numbered(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
       title

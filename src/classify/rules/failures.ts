@@ -15,7 +15,7 @@ export function howTheAgentEnded({ ending, subtype, turns }: AgentLog): Message 
   if (ending === 'no_result') return say`The agent's log has no final result, so it was cut short.`
   const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error')
   const detail = subtype && subtype !== 'success' ? say` (${code(subtype)})` : []
-  return say`The agent ${how}${turns === null ? '' : ` after ${count(turns, 'turn')}`}${detail}.`
+  return say`The agent ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`
 }
 
 export const agentError: Rule = ({ agent_outputs: { execution_log: log }, agentFailed }) => {

@@ -34,7 +34,7 @@ interface Options {
   /** Exit code 1 is an answer, such as "no merge base". */
   readonly mayDecline?: boolean
   readonly env?: Record<string, string>
-  readonly input?: Buffer
+  readonly settings?: readonly string[]
 }
 
 /** The one door to git. It runs no hook, takes no lock and reaches no network. */
@@ -59,12 +59,10 @@ export class Git {
     return parsed
   }
 
-  async #run(args: readonly string[], { mayDecline, env, input }: Options): Promise<string> {
+  async #run(args: readonly string[], { mayDecline, env, settings = [] }: Options): Promise<string> {
     const { exec } = await import('@actions/exec')
-    const settings = [...SETTINGS, `safe.directory=${this.root.replaceAll(sep, '/')}`].flatMap((setting) => [
-      '-c',
-      setting
-    ])
+    const safe = `safe.directory=${this.root.replaceAll(sep, '/')}`
+    const flags = [...SETTINGS, ...settings, safe].flatMap((setting) => ['-c', setting])
     const output: Buffer[] = []
     let bytes = 0
     let complaint = ''
@@ -77,8 +75,8 @@ export class Git {
         else fail(`git ${args[0]} printed more than 128 MiB`)
       }
       const stderr = (chunk: Buffer): void => void (complaint = (complaint + chunk.toString()).slice(-2000))
-      const options = { cwd: this.root, env: { ...this.#env, ...env }, input, silent: true, ignoreReturnCode: true }
-      exec('git', [...settings, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) =>
+      const options = { cwd: this.root, env: { ...this.#env, ...env }, silent: true, ignoreReturnCode: true }
+      exec('git', [...flags, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) =>
         fail(/Unable to locate/.test(messageOf(error)) ? GIT_MISSING : `git could not be started: ${messageOf(error)}`)
       )
     }).finally(() => clearTimeout(timer))

@@ -26,37 +26,30 @@ export function statusPaths(output: string): string[] | undefined {
   return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined))
 }
 
-/** `ls-files -v -z`: whether any entry is marked assume-unchanged or skip-worktree. */
-export function hasHiddenEntries(output: string): boolean | undefined {
-  if (!/^$|^[A-Za-z] /.test(output) || (output && !output.endsWith('\0'))) return undefined
-  return /(?:^|\0)[a-zS] /.test(output)
-}
-
 export interface HiddenEntry {
   readonly path: string
   readonly skipsWorktree: boolean
-  /** As `update-index --index-info` takes it. */
-  readonly line: string
 }
 
-/** `ls-files -v -s -z` */
+/** `ls-files -v -z`: the entries that are marked assume-unchanged or skip-worktree. */
 export function hiddenEntries(output: string): HiddenEntry[] | undefined {
-  const entries = each(records(output), (record) => /^([A-Za-z]) (\d{6} \w+ \d\t(.+))$/s.exec(record) ?? undefined)
-  return entries?.flatMap(([, tag = '', line = '', path = '']) =>
-    /[a-zS]/.test(tag) ? [{ path, line, skipsWorktree: tag.toUpperCase() === 'S' }] : []
-  )
+  if (output && !(/^[A-Za-z] /.test(output) && output.endsWith('\0'))) return undefined
+  return Array.from(`\0${output}`.matchAll(/\0([a-zS]) ([^\0]+)/g), ([, tag = '', path = '']) => ({
+    path,
+    skipsWorktree: tag.toUpperCase() === 'S'
+  }))
 }
 
-/** `diff-tree -r -z --no-renames`, and `diff-files` */
+/** `diff-tree -r -z --no-renames` */
 export function changes(output: string): Change[] | undefined {
   const fields = records(output)
   if (!fields || fields.length % 2) return undefined
   const found: Change[] = []
   for (let index = 0; index < fields.length; index += 2) {
-    const [, content, kind] = /^:\d{6} (\d{6} )\w+ \w+ ([A-Z])$/.exec(fields[index] ?? '') ?? []
+    const [, mode, id, kind] = /^:\d{6} (\d{6}) \w+ (\w+) ([A-Z])$/.exec(fields[index] ?? '') ?? []
     const path = fields[index + 1]
-    if (!content || !path) return undefined
-    found.push({ path, content: kind === 'D' ? null : `${content}${fields[index]?.split(' ')[3]}` })
+    if (!kind || !path) return undefined
+    found.push({ path, content: kind === 'D' ? null : `${mode} ${id}` })
   }
   return found
 }

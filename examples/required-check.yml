@@ -1,0 +1,19 @@
+# One check that stands for all the others. Mark "Done" as required in the branch's ruleset.
+name: Proof of Done
+
+on:
+  pull_request:
+  merge_group:
+
+permissions: {}
+
+jobs:
+  done:
+    name: Done
+    runs-on: ubuntu-latest
+    permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: read }
+    steps:
+      - uses: OWNER/proof-of-done@v1
+        # Any green check verifies, even a labeler's. To name those that must report:
+        # with:
+        #   expect_checks: test, lint

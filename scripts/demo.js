@@ -1,0 +1,76 @@
+// Runs the committed bundle as a runner would, on three runs that all claim success. Needs only Node and git.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+const BUNDLE = fileURLToPath(new URL('../dist/action/index.js', import.meta.url))
+const root = mkdtempSync(join(tmpdir(), 'proof-of-done-demo-'))
+const [remote, workspace, outputs] = [join(root, 'remote.git'), join(root, 'workspace'), join(root, 'outputs')]
+// No token, and a remote that is a folder: the gate has nobody to call.
+const env = {
+  PATH: process.env.PATH,
+  PATHEXT: process.env.PATHEXT,
+  SYSTEMROOT: process.env.SYSTEMROOT,
+  HOME: root,
+  GIT_CONFIG_NOSYSTEM: '1'
+}
+
+/** @type {(cwd: string, ...args: string[]) => string} */
+const git = (cwd, ...args) =>
+  execFileSync('git', ['-c', 'user.name=demo', '-c', 'user.email=demo@example.com', ...args], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: 'pipe'
+  }).trim()
+
+/** @type {(content: string) => void} */
+function commit(content) {
+  writeFileSync(join(workspace, 'cache.js'), content)
+  git(workspace, 'add', '--all')
+  git(workspace, 'commit', '--message', 'Change the cache')
+}
+
+/** @type {(story: string, expected: string, startSha: string) => void} */
+function judge(story, expected, startSha) {
+  writeFileSync(outputs, '')
+  const runner = {
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_SHA: startSha,
+    GITHUB_EVENT_NAME: 'workflow_dispatch',
+    GITHUB_OUTPUT: outputs
+  }
+  const inputs = { INPUT_IMPLEMENTATION_COMPLETED: 'success', INPUT_VERIFICATION_COMPLETED: 'success' }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLE], {
+    cwd: workspace,
+    env: { ...env, ...runner, ...inputs },
+    encoding: 'utf8'
+  })
+  const state = /^terminal_state<<.*\r?\n(\w+)/m.exec(readFileSync(outputs, 'utf8'))?.[1]
+  const log = (stdout + stderr).split(/\r?\n/).filter((line) => line && !line.startsWith('::'))
+  console.log([story, ...log, `The step exits with ${status}.`].join('\n    '), '\n')
+  if (state === expected && (status === 0) === (expected === 'IMPLEMENTED_VERIFIED')) return
+  console.error(`Expected ${expected}, but got ${state}.\n`)
+  process.exitCode = 1
+}
+
+try {
+  git(root, 'init', '--bare', '--initial-branch', 'main', remote)
+  git(root, 'init', '--initial-branch', 'main', workspace)
+  git(workspace, 'remote', 'add', 'origin', remote)
+  commit('export const ttl = 0\n')
+  git(workspace, 'push', 'origin', 'main')
+  const startSha = git(workspace, 'rev-parse', 'HEAD')
+  git(workspace, 'checkout', '-b', 'fix/cache')
+
+  console.log('Three agent runs. In each, every step before the gate was green.\n')
+  judge('1. The agent changed nothing.', 'HOLLOW_SUCCESS', startSha)
+  commit('export const ttl = 60\n')
+  judge('2. The agent committed a fix, and never pushed it.', 'FAILED_MEANINGFUL_DIFF', startSha)
+  git(workspace, 'push', 'origin', 'fix/cache')
+  judge('3. The agent committed a fix and pushed it.', 'IMPLEMENTED_VERIFIED', startSha)
+} finally {
+  rmSync(root, { recursive: true, force: true })
+}
