@@ -177,6 +177,7 @@ describe('what earlier steps declare', () => {
   test('an unprotected run reads nothing, and still fails with its steps', async () => {
     const ops = { workflow_classification: 'q&a' }
     expect(await verdictOf(ops)).toBe('ALLOW_NO_OP unprotected')
+    expect(await verdictOf({ ...ops, repo_path: 'nowhere' })).toBe('FAILED_INVALID_INPUT input_invalid')
     expect(await verdictOf({ ...ops, job_status: 'failure' })).toBe('FAILED_IMPLEMENTATION job_failed')
     expect(await verdictOf({ ...ops, needs: needs({ lint: 'failure' }) })).toBe('BLOCKED_CI ci_needs_failed')
     expect(world.github.requests).toEqual([])

@@ -11,7 +11,7 @@ import { runNarrator } from './collect/narrator.js'
 import { Observer, withFailure } from './collect/observer.js'
 import { NO_STEP_FILES, readStepFiles, type StepFiles } from './collect/step-files.js'
 import { messageOf, Unavailable, Unresolved } from './collect/unavailable.js'
-import { openWorktree } from './collect/worktree.js'
+import { existingRepoPath, openWorktree } from './collect/worktree.js'
 import type { Evidence, Problem } from './contract/evidence.js'
 import type { Judgement, Outcome } from './contract/outcome.js'
 import { REASONS } from './contract/reasons.js'
@@ -129,10 +129,11 @@ class Run {
   async #openObserver(): Promise<Observer | undefined> {
     const { clock, signal } = this.#host
     const request = this.#request
-    if (!isProtected(request.settings.classification)) return undefined
     const declared = declaredEvidence(request, this.#files)
     const connection: Connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal }
     try {
+      existingRepoPath(request)
+      if (!isProtected(request.settings.classification)) return undefined
       const worktree = await openWorktree(request, this.#childEnv(), clock.limits.gitMs)
       return new Observer(request, declared, worktree, this.#files.paths, connection)
     } catch (error) {

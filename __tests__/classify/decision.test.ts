@@ -62,7 +62,6 @@ const SITUATIONS = {
     [
       'a declared failure keeps its words',
       [
-        ...DONE,
         prior({
           terminal_state: 'MANUAL_REQUIRED',
           terminal_failure: true,
@@ -101,6 +100,11 @@ const SITUATIONS = {
     ["a step's own no-op", [NO_OP, prior({ from_step: true })], 'claim_not_permitted'],
     ["a step's own no-op, allowed", [NO_OP, prior({ from_step: true }), policy({ allow_no_op: true })], 'no_diff'],
     ["a step's own no-op, foreseen", [NO_OP, prior({ from_step: true }), STANDING], 'no_diff'],
+    [
+      "a step's own no-op, after it gave up",
+      [NO_OP, prior({ from_step: true }), STANDING, HOLLOW_SIGNAL],
+      'claim_not_permitted'
+    ],
     ["a step's own successor for no work", [successor({ from_step: true })], 'claim_not_permitted'],
     ["a step's own follow-up for real work", [WORK, followup({ from_step: true })], 'followup_open'],
     ['the trigger as follow-up', [WORK, followup({ is_trigger: true })], 'claim_not_permitted'],
@@ -387,7 +391,7 @@ const SITUATIONS = {
     ["a no-op beside somebody else's diff", [NO_OP, subject({ diff_remains: 'yes' })], 'no_diff'],
     [
       'a no-op that was superseded',
-      [WORK, NO_OP, prior({ terminal_state: 'SUPERSEDED' }), successor(), pull({ head: 'lacks_commits' })],
+      [WORK, NO_OP, prior({ terminal_state: 'SUPERSEDED' }), successor(), pull({ head: 'lacks_commits' }), DECLARED],
       'superseded'
     ],
     ['a no-op that was merged', [...MERGED, NO_OP, prior({ terminal_state: 'MERGED' })], 'pr_merged'],

@@ -74,6 +74,17 @@ describe('on an existing pull request', () => {
     expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
   })
 
+  test('a workflow_run earns nothing for a push from before it began, nor by naming its own trigger', async () => {
+    const pull = world.greenPull()
+    const workflow_run = { head_sha: pull.head, head_branch: 'feature', head_repository: { full_name: pull.from } }
+    world.trigger('workflow_run', { workflow_run })
+    pull.head = world.publish('feature', { 'theirs.js': 'x' })
+    expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
+    pull.head = world.publish('feature', { 'fix.js': 'x' }, now())
+    expect(await verdictOf(STEPS_PASSED)).toBe(OPEN)
+    expect(await verdictOf({ ...STEPS_PASSED, followup: '12' })).toBe('FAILED_INVALID_EVIDENCE claim_not_permitted')
+  })
+
   test('a hollow run does not wait for CI', async () => {
     const pull = world.onPull(world.openPull())
     world.github.addSuite(pull.head, { test: 'in_progress' })
@@ -103,6 +114,15 @@ describe('on a branch', () => {
     world.pull()
     world.git('checkout', '-b', 'feature')
     world.commit({})
+    world.push()
+    expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
+  })
+
+  test('merging the base into a branch that has nothing of its own is no work', async () => {
+    world.work({ deep: true, files: {} })
+    world.publish('main', { 'theirs.js': 'x' }, now())
+    world.git('fetch', world.remote, 'main:refs/remotes/origin/main')
+    world.git('merge', '--no-edit', 'origin/main')
     world.push()
     expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
   })
@@ -142,6 +162,25 @@ describe('on the base', () => {
     })
     world.github.addSuite(world.git('rev-parse', 'HEAD'), { test: 'failure' }, { event: 'push' })
     expect(await verdictOf(STEPS_PASSED)).toBe('BLOCKED_CI ci_failed')
+  })
+
+  test("a reverted commit is no work, though others' commits change the same file", async () => {
+    world.clone()
+    world.commit({ 'app.js': 'mine' })
+    world.git('revert', '--no-edit', 'HEAD')
+    world.push()
+    world.publish('main', { 'app.js': 'theirs' }, now())
+    world.pull()
+    expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
+  })
+
+  test("a push to another repository than the workflow's counts", async () => {
+    const elsewhere = { GITHUB_REPOSITORY: 'octo/automation', GITHUB_SHA: 'a'.repeat(40) }
+    world.clone()
+    expect(await verdictOf(STEPS_PASSED, elsewhere)).toBe(HOLLOW)
+    world.commit()
+    world.push()
+    expect(await verdictOf(STEPS_PASSED, elsewhere)).toBe(PASS)
   })
 
   test('"nothing to do" needs an implementation that ran to its end', async () => {

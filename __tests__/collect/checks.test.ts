@@ -179,6 +179,25 @@ describe('required checks', () => {
     expect(await look({ ignore_checks: 'CI' })).toBe(FAILED)
   })
 
+  test('include expected ones, unless a single job is ignored within an expected workflow', async () => {
+    run({ test: 'success', flaky: 'failure' })
+    expect(await look({ expect_checks: 'CI', ignore_checks: '*' })).toBe(FAILED)
+    expect(await look({ expect_checks: 'CI / flaky', ignore_checks: 'flaky' })).toBe(FAILED)
+    expect(await look({ expect_checks: 'CI', ignore_checks: 'flaky' })).toBe(OPEN)
+  })
+
+  test('that a glob names are not all in while their run is between jobs', async () => {
+    run({ 'e2e (a)': 'success' }, { result: 'in_progress', event: 'workflow_dispatch' })
+    expect(await look({ expect_checks: 'e2e *' })).toBe(PENDING)
+    expect(await look({ expect_checks: 'e2e (a)' })).toBe(OPEN)
+  })
+
+  test("are not the gate's own when another app must report that name", async () => {
+    green()
+    world.github.ruleset = [{ context: 'done', integration_id: 5 }]
+    expect(await look()).toBe(MISSING)
+  })
+
   test('are all that checks: required reads, and there must be one', async () => {
     run({ test: 'success', extra: 'failure', slow: 'in_progress' })
     expect(await look({ checks: 'required' })).toBe(NONE)
@@ -231,7 +250,18 @@ describe('the gate itself', () => {
 
   test('does not wait for a run of its lone workflow that is queued behind it', async () => {
     green()
-    run({}, { workflow: 'Gate' })
+    const twin = run({}, { workflow: 'Gate' })
+    expect(await look()).toBe(OPEN)
+    twin.result = 'startup_failure'
+    expect(await look()).toBe('BLOCKED_CI ci_startup_failure')
+  })
+
+  test('answers for its siblings until a newer run repeats them', async () => {
+    green()
+    world.github.addJob(world.ownRun, 'sibling', 'failure')
+    const newer = run({ done: 'in_progress' }, { workflow: 'Gate' })
+    expect(await look()).toBe(FAILED)
+    world.github.addJob(newer, 'sibling', 'success')
     expect(await look()).toBe(OPEN)
   })
 

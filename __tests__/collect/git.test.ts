@@ -173,6 +173,32 @@ describe('delivery', () => {
     expect(await verdictOf({ ...DECLARED, branch_name: 'bot/update' })).toBe('FOLLOWUP_CREATED pr_open')
   })
 
+  test('a copy on another branch or another remote does not deliver a branch', async () => {
+    world.publish('feature', { 'old.js': 'x' })
+    world.clone('feature')
+    world.commit()
+    world.push('scratch')
+    world.git('remote', 'add', 'backup', world.elsewhere)
+    world.git('update-ref', 'refs/remotes/backup/feature', 'HEAD')
+    expect(await verdictOf(STEPS_PASSED)).toBe('FAILED_MEANINGFUL_DIFF commits_not_pushed')
+  })
+
+  test('a branch with a history of its own, such as gh-pages, is work like any other', async () => {
+    world.clone()
+    world.git('checkout', '--orphan', 'gh-pages')
+    world.commit()
+    world.push()
+    expect(await verdictOf(STEPS_PASSED)).toBe(PASS)
+    world.publish('gh-pages', { 'index.html': 'old' })
+    rmSync(join(world.workspace, '.git'), { recursive: true })
+    for (const name of readdirSync(world.workspace)) rmSync(join(world.workspace, name))
+    world.clone('gh-pages')
+    expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
+    world.commit({ 'index.html': 'new' })
+    world.push()
+    expect(await verdictOf(STEPS_PASSED)).toBe(PASS)
+  })
+
   test('the wrong branch is listed beside other blockers', async () => {
     world.work()
     world.write({ stray: 'x' })

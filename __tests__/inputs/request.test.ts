@@ -112,10 +112,18 @@ describe('markers', () => {
     ['{"allow_no_op": true}', 'Context and policy cannot be set'],
     ['{"terminal_reason": ["a"]}', 'terminal_reason in markers cannot be ["a"]'],
     ['{"terminal_no_op": 2}', 'terminal_no_op in markers cannot be "2"'],
+    ['{"finalizer_schema_version": 2}', 'the only version'],
     ['[]', 'is not a JSON object']
   ])('the JSON %s is refused', (markers, message) =>
     expect(problems({ markers })).toEqual([expect.stringContaining(message)])
   )
+
+  test('in a variable may be a whole output as JSON, which is held to the same shape', () => {
+    expect(request({}, { RECIPE_VAR_finalizer_step_status: '{"status": "failed"}' }).markers.reportingFailed).toBe(true)
+    expect(problems({}, { RECIPE_VAR_finalizer_step_status: '{"statsu": "failed"}' })).toEqual([
+      expect.stringMatching(/^marker_malformed/)
+    ])
+  })
 
   test("a workflow's own PR_NUMBER is no concern of the Action, but is of the CLI", () => {
     expect(problems({}, { PR_NUMBER: 'null' })).toEqual([])

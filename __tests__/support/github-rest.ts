@@ -111,5 +111,6 @@ export function answerRest(state: GitHubState, url: URL): Reply {
     const body = answer(decodeURIComponent(match[1] ?? ''), match[2] ?? '')
     return body ? { status: 200, body } : { status: 404, body: { message: 'Not Found' } }
   }
+  if (!url.pathname.includes(`/repos/${SLUG}/`)) return { status: 404, body: { message: 'Not Found' } }
   throw new Error(`The stand-in has no route for ${url.pathname}`)
 }

@@ -2,7 +2,7 @@ import type { Reference } from '../contract/evidence.js'
 import { finding } from '../contract/finding.js'
 import { code, count, few, numbered, say, type Message } from '../contract/message.js'
 import { combine } from '../contract/sample.js'
-import { allowsNoOp, claimsNoOp } from './claims.js'
+import { allowsNoOp, claimsNoOp, standingReason } from './claims.js'
 import type { Facts } from './facts.js'
 import type { Proof } from './rule.js'
 import { baseName, checkName, subjectName } from './wording.js'
@@ -92,11 +92,9 @@ export const allowedNoOp: Proof = (facts) => {
 }
 
 export const noDiff: Proof = (facts) => {
-  const { prior_terminal_state: prior, policy, implementation, agent_outputs, agentFailed } = facts
+  const prior = facts.prior_terminal_state
   const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null
-  // "Nothing to do" holds only if something looked.
-  const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected
-  const reason = claimed ?? (gaveUp ? null : policy.no_diff_reason)
+  const reason = claimed ?? standingReason(facts)
   return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined
 }
 

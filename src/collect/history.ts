@@ -16,6 +16,7 @@ export interface MergeEffect {
   readonly isComplete: boolean
 }
 
+const NO_EFFECT: MergeEffect = { paths: [], ownPaths: [], isComplete: true }
 const pathsOf = (changes: readonly Change[]): string[] => changes.map(({ path }) => path)
 const short = (sha: string): string => sha.slice(0, 7)
 
@@ -56,7 +57,7 @@ export class History {
   }
 
   async mergeEffect(into: string, head: string): Promise<MergeEffect> {
-    if (into === head) return { paths: [], ownPaths: [], isComplete: true }
+    if (into === head) return NO_EFFECT
     const local = this.#local
     const fork = await this.#localMergeBase(into, head)
     if (local && fork) return this.#localEffect(local, fork, into, head)
@@ -138,16 +139,24 @@ export class History {
   async #effectOfUnpushed(local: LocalHistory, into: string, head: string): Promise<MergeEffect | undefined> {
     const present = await local.present([into, head])
     if (!present.includes(head)) return undefined
-    if (present.includes(into)) {
-      const paths = pathsOf(await local.changes(into, head))
-      if (!paths.length || !local.checkout.isShallow) return { paths, ownPaths: paths, isComplete: true }
-    }
+    if (present.includes(into) && !(await local.changes(into, head)).length) return NO_EFFECT
     const fetched = await local.newestFetched(head)
     const [below, above] = await Promise.all([
       fetched === head ? undefined : this.#remoteEffect(into, fetched),
       local.changes(fetched, head)
     ])
     const both = (paths: readonly string[]): string[] => [...new Set([...paths, ...pathsOf(above)])]
-    return below && { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete }
+    if (below) return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete }
+    if (!(await this.#areUnrelated(local, into, fetched))) return undefined
+    const paths = await local.paths(head)
+    return { paths, ownPaths: paths, isComplete: true }
+  }
+
+  /** Given that no merge base was found: whether there is none, as with a gh-pages branch, or it is only out of sight. */
+  async #areUnrelated(local: LocalHistory, into: string, commit: string): Promise<boolean> {
+    if (!(await local.recordedParents(commit)).length) return true
+    if (!local.checkout.isShallow && (await local.resolve(into))) return true
+    const hub = this.#hub
+    return hub !== undefined && (await Promise.all([into, commit].map((sha) => resolveCommit(hub, sha)))).every(Boolean)
   }
 }

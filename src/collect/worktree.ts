@@ -17,23 +17,29 @@ export interface Worktree {
   readonly uncommitted: Promise<string[]>
 }
 
+function badRepoPath({ settings }: Request, fault: string): Unresolved {
+  const cure = 'Set repo_path to the checkout or linked worktree, relative to the workspace.'
+  return new Unresolved('input_invalid', `repo_path ${quote(settings.repoPath)} ${fault}.`, cure)
+}
+
+export function existingRepoPath(request: Request): string {
+  const path = resolve(request.invocation.workspace, request.settings.repoPath)
+  if (!existsSync(path)) throw badRepoPath(request, 'does not exist')
+  return path
+}
+
 /** Undefined when the workspace holds no checkout. */
 export async function openWorktree(
-  { invocation, settings }: Request,
+  request: Request,
   env: Record<string, string>,
   limitMs: number
 ): Promise<Worktree | undefined> {
-  const { workspace, host } = invocation
-  const path = resolve(workspace, settings.repoPath)
+  const { workspace, host } = request.invocation
+  const path = existingRepoPath(request)
   // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-  const root = existsSync(path) ? findRoot(path, host === 'action' ? workspace : undefined) : undefined
+  const root = findRoot(path, host === 'action' ? workspace : undefined)
   if (!root && path === resolve(workspace)) return undefined
-  if (!root)
-    throw new Unresolved(
-      'input_invalid',
-      `repo_path ${quote(settings.repoPath)} ${existsSync(path) ? 'is not in a git checkout' : 'does not exist'}.`,
-      'Set repo_path to the checkout or linked worktree, relative to the workspace.'
-    )
+  if (!root) throw badRepoPath(request, 'is not in a git checkout')
   const git = new Git(root, env, limitMs)
   const checkout = ahead(readCheckout(git))
   const uncommitted = ahead(readUncommitted(git, checkout))

@@ -38,7 +38,7 @@ export function repositoryGlobs(prefix: string): z.ZodType<string[], string> {
     if (!globs?.length) return globs
     if (globs.every((glob) => glob.startsWith('!')) || globs.some((glob) => /^!?$/.test(glob) || glob.length > 4096))
       return undefined
-    return UNRELATED_PATHS.every(pathMatcher(globs)) ? undefined : globs
+    return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs
   })
 }
 

@@ -26,6 +26,8 @@ export const MARKER_FIELDS = {
   superseded_by: itemLink,
   finalizer_step_status: reportingFailed,
   reporting_failure: boolean,
+  finalizer_schema_version: keyword(['1'], '1, the only version that this release reads'),
+  finalizer_output_valid: boolean,
   pr_number: itemNumber,
   pr_url: pullUrl
 } as const

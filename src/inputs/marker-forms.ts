@@ -22,10 +22,12 @@ export function claimsFromInputs(invocation: Invocation): Claim[] {
   })
 }
 
+const NESTED = ['prior_terminal_state', 'finalizer_step_status']
+
 /** Flattens the two nested markers into the plain ones that they hold. */
 function claimsOf(key: string, value: unknown, form: Claim['form'], label: (key: string) => string): Claim[] {
   if (value === null || value === undefined) return []
-  if (typeof value === 'object' && (key === 'prior_terminal_state' || key === 'finalizer_step_status'))
+  if (typeof value === 'object' && NESTED.includes(key))
     return Object.entries(value).flatMap(([inner, item]) =>
       claimsOf(inner === 'status' ? key : inner, item, form, label)
     )
@@ -79,7 +81,7 @@ function markerKeyOf(variable: string): string | undefined {
   return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1)
 }
 
-export function claimsFromVariables({ env }: Invocation): Claim[] {
+export function claimsFromVariables({ env }: Invocation, problems: Problems): Claim[] {
   return Object.keys(env)
     .sort()
     .flatMap((variable) => {
@@ -87,7 +89,9 @@ export function claimsFromVariables({ env }: Invocation): Claim[] {
       const text = env[variable]
       if (!key || !VARIABLE_KEYS.has(key) || text === undefined) return []
       // A recipe runner also exports a whole output as JSON.
-      const nested = text.trimStart().startsWith('{') ? parseJson(text) : undefined
-      return claimsOf(key, nested ?? text, 'variable', () => `the variable ${variable}`)
+      const source = `the variable ${variable}`
+      if (NESTED.includes(key) && text.trimStart().startsWith('{'))
+        return claimsFromJson(source, `{"${key}": ${text}}`, problems)
+      return claimsOf(key, text, 'variable', () => source)
     })
 }

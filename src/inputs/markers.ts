@@ -82,6 +82,10 @@ export function mergeMarkers(all: readonly Claim[], host: Invocation['host'], pr
     return found[0] && { ...found[0].value, fromStep: fromStep(found) }
   }
 
+  // These decide nothing, but a result of another version must not be taken at its word.
+  read('finalizer_schema_version')
+  read('finalizer_output_valid')
+
   const states = agreed(read('terminal_state'))
   const noOp = agreed(read('terminal_no_op'))
   const published = agreed(read('publish_state_reached'))

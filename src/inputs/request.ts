@@ -4,6 +4,7 @@ import { payloadSchema, toEvent, type Event } from './event.js'
 import { claimsFromInputs, claimsFromJson, claimsFromVariables, type Claim } from './marker-forms.js'
 import { mergeMarkers, type Markers } from './markers.js'
 import { Problems, quote } from './problems.js'
+import { readItemUrl } from './references.js'
 import { readRunner, type Runner } from './runner.js'
 import { given, readSettings, type Settings } from './settings.js'
 import { nearest } from './suggest.js'
@@ -26,8 +27,10 @@ export type ReadText = (path: string, limitBytes: number) => TextFile
 const MARKERS_LIMIT_BYTES = 2 ** 20
 const EVENT_LIMIT_BYTES = 2 ** 26
 
-/** What re-actors/alls-green calls the same inputs. */
-const FORMER_NAMES = new Map([
+/** What other actions, such as re-actors/alls-green, call the same inputs. */
+const OTHER_NAMES = new Map([
+  ['branch', 'branch_name'],
+  ['base', 'base_ref'],
   ['jobs', 'needs'],
   ['allowed-failures', 'ignore_checks']
 ])
@@ -38,7 +41,7 @@ function findMisspeltInputs({ env }: Invocation, problems: Problems): void {
     const typed = variable.slice('INPUT_'.length).toLowerCase()
     if (INPUT_NAMES.some((name) => name === typed)) continue
     const { name, isNearMiss } = nearest(typed, INPUT_NAMES)
-    const meant = FORMER_NAMES.get(typed) ?? (isNearMiss ? name : undefined)
+    const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined)
     if (meant) problems.add('input_misspelt', `There is no input named ${quote(typed)}.`, `Rename it to ${meant}.`)
   }
 }
@@ -89,14 +92,22 @@ export function buildRequest(invocation: Invocation, readText: ReadText): Reques
     ...claimsFromInputs(invocation),
     ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
     ...claimsFromFile(invocation, readText, problems),
-    ...claimsFromVariables(invocation)
+    ...claimsFromVariables(invocation, problems)
   ]
   const markers = mergeMarkers(claims, invocation.host, problems)
   // On the command line the caller sets the variables too, so a pull request named in any form is named.
   const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl
+  const { prNumber, prUrl } = named ? markers : settings
+  const linked = prUrl && readItemUrl(prUrl)?.number
+  if (linked && prNumber && linked !== prNumber)
+    problems.add(
+      'input_invalid',
+      `pr_number is ${prNumber}, but pr_url names #${linked}.`,
+      'Pass only one of them, or make them agree.'
+    )
   return {
     invocation,
-    settings: named ? { ...settings, prNumber: markers.prNumber, prUrl: markers.prUrl } : settings,
+    settings: { ...settings, prNumber, prUrl },
     markers,
     event,
     runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },

@@ -31,17 +31,11 @@ export function namedPull(request: Request, place: Place): Named {
   if (!place.repository) return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) }
 
   const linked = prUrl && numberIn(prUrl, place, request)
-  const invalid = (reason: string, next: string): Named => ({ problem: { code: 'input_invalid', reason, next } })
-  if (prUrl && !linked)
-    return invalid(
-      `pr_url ${quote(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`,
-      `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`
-    )
-  if (linked && prNumber && linked !== prNumber)
-    return invalid(
-      `pr_number is ${prNumber}, but pr_url names #${linked}.`,
-      'Pass only one of them, or make them agree.'
-    )
+  if (prUrl && !linked) {
+    const reason = `pr_url ${quote(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`
+    const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`
+    return { problem: { code: 'input_invalid', reason, next } }
+  }
   if (linked ?? prNumber) return { byInput: linked ?? prNumber }
   const byStep = claimed.prUrl ? numberIn(claimed.prUrl, place, request) : claimed.prNumber
   return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) }

@@ -16,6 +16,8 @@ export interface Place {
   /** Where the branch is pushed: a fork, or the repository itself. */
   readonly headRepository?: string
   readonly baseRemote?: string
+  /** The remotes whose tracking refs show that work is pushed. A copy on some other remote does not. */
+  readonly homeRemotes: readonly string[]
   /** Empty when the checkout belongs to another repository than the workflow. */
   readonly event: Event
 }
@@ -39,7 +41,7 @@ function isForkInEvent(repository: string, { event, runner }: Request): boolean 
 export function placeWithoutCheckout({ runner, settings, event }: Request): Place {
   const linked = settings.prUrl && readItemUrl(settings.prUrl)?.at
   const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined)
-  return { remote: 'none', repository, headRepository: repository, event }
+  return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event }
 }
 
 export function placeOfCheckout(remotes: readonly Remote[], pushRemote: string | undefined, request: Request): Place {
@@ -51,19 +53,23 @@ export function placeOfCheckout(remotes: readonly Remote[], pushRemote: string |
   const named = (name: string | undefined): (typeof known)[number] | undefined =>
     known.find((remote) => remote.name === name)
   const pushedTo = named(pushRemote) ?? named('origin') ?? known[0]
-  if (!pushedTo) return { remote: 'none', event }
+  if (!pushedTo) return { remote: 'none', homeRemotes: [], event }
   const headRepository = pushedTo.repository
-  if (!headRepository) return { remote: 'other', baseRemote: (named('origin') ?? pushedTo).name, event }
+  const home = (base: string | undefined): Pick<Place, 'baseRemote' | 'homeRemotes'> => ({
+    baseRemote: base,
+    homeRemotes: [pushedTo.name, base ?? pushedTo.name]
+  })
+  if (!headRepository) return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event }
 
   const workflows = [pushedTo, ...known].find(({ repository }) => sameRepository(repository, runner.repository))
   if (workflows || isForkInEvent(headRepository, request))
-    return { remote: 'github', repository: runner.repository, headRepository, baseRemote: workflows?.name, event }
+    return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event }
   const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo
   return {
     remote: 'github',
     repository: base.repository,
     headRepository,
-    baseRemote: base.name,
+    ...home(base.name),
     event: runner.repository ? {} : event
   }
 }

@@ -3,7 +3,7 @@ import { finding, type Decisive } from '../../contract/finding.js'
 import { code, numbered, say } from '../../contract/message.js'
 import { REASONS } from '../../contract/reasons.js'
 import { isFailing, isProtected, isSuccess, type State } from '../../contract/states.js'
-import { allowsNoOp, claimsNoOp, isNoOpState } from '../claims.js'
+import { allowsNoOp, claimsNoOp, isNoOpState, standingReason } from '../claims.js'
 import type { Facts } from '../facts.js'
 import type { Rule } from '../rule.js'
 
@@ -80,7 +80,7 @@ export const selfExcuse: Rule = (facts) => {
     claimsNoOp(facts) && prior.from_step
       ? 'a no-op'
       : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0]
-  if (!excuse || allowsNoOp(facts) || policy.no_diff_reason) return undefined
+  if (!excuse || allowsNoOp(facts) || standingReason(facts)) return undefined
   return finding(
     'claim_not_permitted',
     say`An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`,

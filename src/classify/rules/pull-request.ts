@@ -81,7 +81,7 @@ export const closedUnmerged: Rule = (facts) => {
   if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn) return undefined
   return finding(
     'pr_closed_unmerged',
-    say`Pull request ${numbered(pull)} was closed, and its changes are not in ${baseName(facts)}.`,
+    say`Pull request ${numbered(pull)} was closed, and its changes were not found in ${baseName(facts)}.`,
     say`Reopen it, or name what carries the work on in ${setting(facts, 'superseded_by')} or ${setting(facts, 'followup')}.`
   )
 }

@@ -59,37 +59,34 @@ function standsFor(skipped: string, name: string): boolean {
   return name === skipped || name.startsWith(`${skipped} (`) || name.startsWith(`${skipped} / `)
 }
 
-/** The newest run replaces the older ones, except where it skipped. */
+/** Another run of a workflow that holds only the gate. It may be queued behind this very run, or cancelled by it. */
+function isLoneTwin(suite: Suite, run: WorkflowRun, own: OwnJob): boolean {
+  return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled')
+}
+
+/** The newest run replaces the older ones, except where it skipped. The gate's own siblings stand until they run again. */
 function latestOfWorkflow(newestFirst: readonly Suite[], own: OwnJob): Report[] {
-  const ran = new Map<string, Report[]>()
+  const ran: Report[] = []
   const wholeRuns: Report[] = []
-  let skips: Report[] | undefined
+  let skips: Report[] = []
   let nothingRan = true
   for (const suite of newestFirst) {
-    if (!suite.run) continue
-    const isOwnWorkflow = own.isOwnWorkflow(suite.run)
-    // Another run of a workflow that holds only the gate: it may be queued behind this very run.
-    if (isOwnWorkflow && own.isAlone && !suite.jobs.length) continue
-    const jobs = suite.jobs.filter(
-      ({ id, name }) => id !== own.id && !(isOwnWorkflow && suite !== own.suite && name === own.name)
-    )
-    const open = jobs.filter(
-      ({ name }) => !ran.has(name) && (nothingRan || skips?.some((skip) => standsFor(skip.name, name)))
-    )
-    for (const same of groupBy(
-      open.filter((job) => !isSkipped(job)),
-      ({ name }) => name
-    ))
-      ran.set(
-        same[0]?.name ?? '',
-        same.map((job) => jobReport(suite, job))
-      )
-    if (nothingRan && suite !== own.suite) wholeRuns.push(...runReport(suite, suite.run))
-    const skipped = open.filter(isSkipped).map((job) => jobReport(suite, job))
-    skips = [...skipped, ...(skips ?? []).filter((skip) => !open.some(({ name }) => standsFor(skip.name, name)))]
+    const { run } = suite
+    if (!run || isLoneTwin(suite, run, own)) continue
+    const isGate = ({ id, name }: Job): boolean =>
+      id === own.id || (suite !== own.suite && name === own.name && own.isOwnWorkflow(run))
+    const ranLater = new Set(ran.map(({ name }) => name))
+    const isReplaced = ({ name }: Job): boolean =>
+      ranLater.has(name) || !(nothingRan || suite === own.suite || skips.some((skip) => standsFor(skip.name, name)))
+    const standing = suite.jobs.filter((job) => !isGate(job) && !isReplaced(job)).map((job) => jobReport(suite, job))
+
+    for (const report of standing) if (report.outcome !== 'neutral') ran.push(report)
+    const stillSkipped = skips.filter((skip) => !standing.some(({ name }) => standsFor(skip.name, name)))
+    skips = [...standing.filter(({ outcome }) => outcome === 'neutral'), ...stillSkipped]
+    if (nothingRan && suite !== own.suite) wholeRuns.push(...runReport(suite, run))
     nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped)
   }
-  return [...[...ran.values()].flat(), ...(skips ?? []), ...wholeRuns]
+  return [...ran, ...skips, ...wholeRuns]
 }
 
 function latestOfApps(suites: readonly Suite[]): Report[] {

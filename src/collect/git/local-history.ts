@@ -41,6 +41,10 @@ export class LocalHistory {
     return this.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to], changes)
   }
 
+  paths(sha: string): Promise<string[]> {
+    return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records)
+  }
+
   /** The commits of `head` that none of `others` has, newest first. */
   async commits(
     head: string,

@@ -13,28 +13,36 @@ function madeCommit(entry: string, base: string): boolean {
   return MADE_HERE.test(entry)
 }
 
+function readReflog(local: LocalHistory, refs: readonly string[]): Promise<[sha: string, entry: string][]> {
+  return local.read(['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', ...refs, '--'], labelledIds)
+}
+
+/** Where a local branch began. A runner's checkout creates its branches anew for each job. */
+export async function firstPosition(local: LocalHistory, branch: string): Promise<string | undefined> {
+  const ref = `refs/heads/${branch}`
+  return local.checkout.refs.has(ref) ? (await readReflog(local, [ref])).at(-1)?.[0] : undefined
+}
+
 /** The commits since `since` that the reflog shows were made in this checkout, newest first. */
 export async function ownCommits(local: LocalHistory, since: string, base: string): Promise<DatedCommit[]> {
   const { head } = local.checkout
   if (head === since) return []
   const [reflog, commits] = await Promise.all([
-    local.read(
-      ['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', 'HEAD', '--branches', '--'],
-      labelledIds
-    ),
-    local.commits(head, [since])
+    readReflog(local, ['HEAD', '--branches']),
+    local.commits(head, [since], ['--topo-order'])
   ])
   const made = new Set(reflog.filter(([, entry]) => madeCommit(entry, base)).map(([sha]) => sha))
   return commits.filter(({ sha }) => made.has(sha))
 }
 
-/** The paths that those commits touched and that still differ, so that neither a pull nor a revert is work. */
+/** The paths that those commits changed on balance, so that neither a pull nor a revert is work. */
 export async function ownChanges(local: LocalHistory, since: string, base: string): Promise<string[]> {
-  const commits = await ownCommits(local, since, base)
-  const from = (await local.resolve(since)) ?? commits.at(-1)?.firstParent
-  if (!from || !commits.length) return []
-  const touched = new Set<string>()
-  for (const { sha, firstParent = from } of commits.slice(0, MOST_INSPECTED))
-    for (const { path } of await local.changes(firstParent, sha)) touched.add(path)
-  return (await local.changes(from, local.checkout.head)).map(({ path }) => path).filter((path) => touched.has(path))
+  const commits = (await ownCommits(local, since, base)).slice(0, MOST_INSPECTED)
+  const [before, after] = [new Map<string, string | null>(), new Map<string, string | null>()]
+  for (const { sha, firstParent = sha } of commits) {
+    const [forward, backward] = await Promise.all([local.changes(firstParent, sha), local.changes(sha, firstParent)])
+    for (const { path, content } of forward) if (!after.has(path)) after.set(path, content)
+    for (const { path, content } of backward) before.set(path, content)
+  }
+  return [...after].filter(([path, content]) => content !== before.get(path)).map(([path]) => path)
 }

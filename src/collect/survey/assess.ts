@@ -16,12 +16,25 @@ interface Work {
   readonly isDelivered?: boolean
 }
 
+/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
+async function onlyFollowsBase(
+  { scene, base, found }: Target,
+  start: string,
+  remaining: Promise<Diff | Unavailable>
+): Promise<Diff | undefined> {
+  if (found.pull ?? scene.request.settings.startSha) return undefined
+  const diff = await remaining
+  const isEmpty = !(diff instanceof Unavailable) && !diff.meaningful.count && !diff.isAbsorbed
+  return isEmpty && (await base.holds(start)) ? diff : undefined
+}
+
 async function workOfThisRun(target: Target, isOnBase: boolean, remaining: Promise<Diff | Unavailable>): Promise<Work> {
   const { scene, kind, found } = target
   const start = await findStart(target)
   if (!start && (isEventCommit(kind) || found.pull?.state === 'merged')) return { diff: NO_DIFF, isDelivered: true }
   if (isOnBase && !scene.request.settings.startSha) return { start, diff: await diffOfOwnCommits(target) }
-  if (start) return { start, diff: await diffFromStart(target, start) }
+  if (start)
+    return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) }
   const diff = await remaining
   if (diff instanceof Unavailable) throw diff
   return { diff }

@@ -3,6 +3,7 @@ import type { ClaimedItem } from '../../inputs/markers.js'
 import { isInRepository } from '../../subject/named.js'
 import { readItem } from '../github/pulls.js'
 import { attempt, Unavailable } from '../unavailable.js'
+import { findNamedPull } from './find-pull.js'
 import type { Scene } from './scene.js'
 
 export function unreadItem(item: ClaimedItem | undefined): Reference | null {
@@ -18,15 +19,18 @@ export function unreadItem(item: ClaimedItem | undefined): Reference | null {
   }
 }
 
+async function triggerNumber(scene: Scene): Promise<number | undefined> {
+  const { event } = scene
+  return event.pullSource ? (await findNamedPull({ ...scene, named: {} })).pull?.number : event.triggerNumber
+}
+
 /** What became of the issue or pull request that `followup` or `superseded_by` names. */
-export async function readClaimedItem(
-  { hub, place, request, event }: Scene,
-  item: ClaimedItem | undefined
-): Promise<Reference | null> {
+export async function readClaimedItem(scene: Scene, item: ClaimedItem | undefined): Promise<Reference | null> {
+  const { hub, place, request } = scene
   const unread = unreadItem(item)
   if (!item || !unread || !hub) return unread
   if (!isInRepository(item, place, request)) return { ...unread, state: 'not_found' }
   const found = (await attempt(readItem(hub, item.number))) ?? { state: 'not_found' as const }
   const facts = found instanceof Unavailable ? { state: 'unavailable' as const, cause: found.why } : found
-  return { ...unread, ...facts, is_trigger: item.number === event.triggerNumber }
+  return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(scene)) }
 }

@@ -10,7 +10,7 @@ export async function trackingHolds(scene: Scene, branch: string, sha: string): 
   return false
 }
 
-/** The remote branch that holds the checkout's HEAD, which need not share the local branch's name. */
+/** The first of the named remote branches that holds the checkout's HEAD. */
 export async function pushedBranch(scene: Scene, likely: readonly (string | undefined)[]): Promise<string | undefined> {
   const { local, hub, history } = scene
   if (!local) return undefined
@@ -21,5 +21,15 @@ export async function pushedBranch(scene: Scene, likely: readonly (string | unde
     const tip = await remoteBranchTip(scene, name)
     if (tip && (await history.contains(tip, head))) return name
   }
-  return (await local.trackingRefsThatHold(head)).map((ref) => trackedBranch(scene, ref)).find(Boolean)
+  return undefined
+}
+
+/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
+export async function whereverPushed(scene: Scene, ownBranch: string | undefined): Promise<string | undefined> {
+  const { local, request } = scene
+  const { branchName } = request.settings
+  const named = await pushedBranch(scene, [branchName, local?.checkout.branch])
+  if (named !== undefined || !local || branchName || (ownBranch && (await remoteBranchTip(scene, ownBranch))))
+    return named
+  return (await local.trackingRefsThatHold(local.checkout.head)).map((ref) => trackedBranch(scene, ref)).find(Boolean)
 }

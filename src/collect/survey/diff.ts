@@ -1,6 +1,6 @@
 import type { Pull } from '../../contract/pull.js'
 import { sample, type Sample } from '../../contract/sample.js'
-import { ownChanges } from '../git/own-commits.js'
+import { firstPosition, ownChanges } from '../git/own-commits.js'
 import { readPullPaths } from '../github/pulls.js'
 import type { MergeEffect } from '../history.js'
 import { attemptRemote, Unavailable } from '../unavailable.js'
@@ -76,8 +76,12 @@ export async function diffFromStart(target: Target, start: string): Promise<Diff
 
 /** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
 export async function diffOfOwnCommits(target: Target): Promise<Diff> {
-  const { local, event } = target.scene
-  if (target.kind !== 'checkout' || !local || !event.sha) return NO_DIFF
-  const paths = await ownChanges(local, event.sha, await target.base.name())
+  const { local, event, request } = target.scene
+  if (target.kind !== 'checkout' || !local) return NO_DIFF
+  const base = await target.base.name()
+  // GITHUB_SHA says nothing about a checkout of another repository. Outside a workflow there is no run to credit.
+  const since = event.sha ?? (request.runner.runId && (await firstPosition(local, base)))
+  if (!since) return NO_DIFF
+  const paths = await ownChanges(local, since, base)
   return toDiff(target, { paths, ownPaths: paths, isComplete: true })
 }

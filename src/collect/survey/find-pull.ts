@@ -5,7 +5,7 @@ import { judgesNeedsAlone, payloadSuffices } from '../../subject/choose.js'
 import { readPull, readPullsFrom } from '../github/pulls.js'
 import { attempt, attemptRemote, Unavailable } from '../unavailable.js'
 import { Base, fetchedTip, requestedBase } from './base.js'
-import { pushedBranch } from './delivery.js'
+import { whereverPushed } from './delivery.js'
 import type { Scene } from './scene.js'
 import { isAtEventCommit, isAtFetchedBase } from './standing.js'
 
@@ -115,21 +115,19 @@ export function mayHaveOwnPull(scene: Scene): boolean {
 }
 
 export async function findPullOfCheckout(scene: Scene): Promise<Found> {
-  const { local, place, request } = scene
+  const { local, place } = scene
   if (!local || !mayHaveOwnPull(scene)) return {}
   const { head, branch } = local.checkout
-  const [pushedAs, base] = await Promise.all([
-    attemptRemote(pushedBranch(scene, [request.settings.branchName, branch])),
-    attempt(new Base(scene).name())
-  ])
+  const base = await attempt(new Base(scene).name())
   const isFork = !sameRepository(place.headRepository, place.repository)
-  const names = [pushedAs, branch].filter((name) => typeof name === 'string')
-  return {
-    ...(await findPullOfBranch(
-      scene,
-      names.find((name) => isFork || name !== base),
-      head
-    )),
-    pushedAs
-  }
+  const unlessBase = (name: unknown): string | undefined =>
+    typeof name === 'string' && (isFork || name !== base) ? name : undefined
+  const own = unlessBase(branch)
+  const [pushedAs, found] = await Promise.all([
+    attemptRemote(whereverPushed(scene, own)),
+    findPullOfBranch(scene, own, head)
+  ])
+  const other = unlessBase(pushedAs)
+  const isSettled = found.pull ?? found.candidates ?? found.cause
+  return { ...(isSettled || !other || other === own ? found : await findPullOfBranch(scene, other, head)), pushedAs }
 }

@@ -22,13 +22,11 @@ export interface Scene {
 }
 
 /** The branch that a remote-tracking ref stands for. */
-export function trackedBranch({ local }: Scene, ref: string): string | undefined {
-  const remote = local?.checkout.remotes.find(({ name }) => ref.startsWith(`refs/remotes/${name}/`))
-  return remote && ref.slice(`refs/remotes/${remote.name}/`.length)
+export function trackedBranch({ place }: Scene, ref: string): string | undefined {
+  const remote = place.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`))
+  return remote && ref.slice(`refs/remotes/${remote}/`.length)
 }
 
-export function trackingTips({ local }: Scene, branch: string): string[] {
-  return (
-    local?.checkout.remotes.flatMap(({ name }) => local.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []) ?? []
-  )
+export function trackingTips({ local, place }: Scene, branch: string): string[] {
+  return place.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? [])
 }

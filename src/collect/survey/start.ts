@@ -17,12 +17,14 @@ export async function findStart({ scene, sha, base, found }: Target): Promise<st
     )
   }
   if (!hasStart(request, event)) return undefined
-  if (event.headSha && isEventsPull(event, found.pull)) return event.headSha
+  const eventsHead = isEventsPull(event, found.pull) ? event.headSha : undefined
+  // A workflow_run starts long after the push that it names, and others may have pushed in between.
+  if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run')) return eventsHead
   if (!hub || sha === event.sha || (await base.holds(sha))) return event.sha
 
   const began = event.commentedAt ?? (request.runner.runId && (await readRunCreatedAt(hub, request.runner)))
   if (!began) return undefined
   // Commits are dated in whole seconds.
   const cutoff = Math.floor(began / 1000) * 1000
-  return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, await base.fetched()])
+  return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()])
 }

@@ -42,13 +42,23 @@ export function otherBranch({ request, event, local }: Scene): string | undefine
     : branchName
 }
 
+/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
+async function hasMovedOn(
+  { scene, standing, branch }: Omit<Target, 'sha'>,
+  pull: Pull,
+  head: string
+): Promise<boolean> {
+  if (pull.state === 'open') return false
+  if (standing !== 'holds_work') return true
+  if ((branch ?? pull.headBranch) === pull.headBranch) return false
+  return pull.state === 'merged' || !(await scene.history.containsLocally(head, pull.headSha))
+}
+
 async function checkoutTarget(target: Omit<Target, 'sha'>, head: string): Promise<Target | Found> {
-  const { scene, found, standing, branch } = target
+  const { scene, found, branch } = target
   const { pull, namedBy } = found
   if (!pull || !namedBy) return { ...target, sha: head }
-  const hasLeftIt = standing !== 'holds_work' || (branch ?? pull.headBranch) !== pull.headBranch
-  if (namedBy === 'event' && pull.state !== 'open' && hasLeftIt) {
-    // Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it.
+  if (namedBy === 'event' && (await hasMovedOn(target, pull, head))) {
     const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined }
     return findTarget({ ...scene, event: { ...scene.event, ...forgotten } })
   }
