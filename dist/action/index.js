@@ -30972,7 +30972,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _contract_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8402);
 /* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5541);
 /* harmony import */ var _lifecycle_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1923);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5622);
+/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8023);
 /* harmony import */ var _report_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5468);
 /* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6518);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7496);
@@ -31060,7 +31060,8 @@ __webpack_async_result__();
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ claimsNoOp),
 /* harmony export */   Rl: () => (/* binding */ allowsNoOp),
-/* harmony export */   gw: () => (/* binding */ isNoOpState)
+/* harmony export */   gw: () => (/* binding */ isNoOpState),
+/* harmony export */   zt: () => (/* binding */ standingReason)
 /* harmony export */ });
 const NO_OP_STATES = [
     'NO_DIFF_SUCCESS',
@@ -31074,6 +31075,11 @@ function isNoOpState(state) {
 }
 function claimsNoOp({ prior_terminal_state: prior, publish }) {
     return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
+}
+/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something looked. */
+function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
+    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
+    return gaveUp ? null : policy.no_diff_reason;
 }
 /** A feature, a fix and a refactoring are changes by definition. */
 function allowsNoOp({ policy, workflow_classification }) {
@@ -31212,7 +31218,7 @@ const followupCreated = (facts) => {
     const { pull, pullHoldsWork, changed, realSuccesses } = facts;
     if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
         const checks = realSuccesses ? ` and its ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(realSuccesses, 'check')} passed` : '';
-        const title = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `pull request #${pull.number} is open${checks}`;
+        const title = [`pull request #${pull.number} is open${checks}`];
         return {
             ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
             title
@@ -31229,11 +31235,9 @@ const allowedNoOp = (facts) => {
     return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_op_allowed', [terminal_reason], NOTHING_MORE);
 };
 const noDiff = (facts) => {
-    const { prior_terminal_state: prior, policy, implementation, agent_outputs, agentFailed } = facts;
+    const prior = facts.prior_terminal_state;
     const claimed = (0,_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .claimsNoOp */ .AN)(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
-    // "Nothing to do" holds only if something looked.
-    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
-    const reason = claimed ?? (gaveUp ? null : policy.no_diff_reason);
+    const reason = claimed ?? (0,_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .standingReason */ .zt)(facts);
     return facts.unchanged && reason ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_diff', [reason], NOTHING_MORE) : undefined;
 };
 function meetsRequirement({ policy, work, pull, pullHoldsWork, needsACheck }) {
@@ -31294,7 +31298,7 @@ function howTheAgentEnded({ ending, subtype, turns }) {
         return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no final result, so it was cut short.`;
     const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
     const detail = subtype && subtype !== 'success' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) ` (${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subtype)})` : [];
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent ${how}${turns === null ? '' : ` after ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}`}${detail}.`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent ${how}${detail}.${turns === null ? '' : ` It took ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}.`}`;
 }
 const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
     if (!log.present || !agentFailed)
@@ -31829,7 +31833,7 @@ function repositoryGlobs(prefix) {
             return globs;
         if (globs.every((glob) => glob.startsWith('!')) || globs.some((glob) => /^!?$/.test(glob) || glob.length > 4096))
             return undefined;
-        return UNRELATED_PATHS.every(pathMatcher(globs)) ? undefined : globs;
+        return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs;
     });
 }
 /** Check names hold `/`, `(` and `[`, so only `*` is special in their globs. */
@@ -32070,8 +32074,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   J: () => (/* binding */ runToOutcome)
 });
 
-// EXTERNAL MODULE: ./src/pipeline.ts + 87 modules
-var pipeline = __nccwpck_require__(5622);
+// EXTERNAL MODULE: ./src/pipeline.ts + 88 modules
+var pipeline = __nccwpck_require__(8023);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./src/collect/clock.ts
@@ -32113,7 +32117,7 @@ function exitWhenFlushed() {
 
 /***/ }),
 
-/***/ 5622:
+/***/ 8023:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32440,7 +32444,7 @@ const selfExcuse = (facts) => {
     const excuse = (0,claims/* claimsNoOp */.AN)(facts) && prior.from_step
         ? 'a no-op'
         : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
-    if (!excuse || (0,claims/* allowsNoOp */.Rl)(facts) || policy.no_diff_reason)
+    if (!excuse || (0,claims/* allowsNoOp */.Rl)(facts) || (0,claims/* standingReason */.zt)(facts))
         return undefined;
     return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
 };
@@ -32560,7 +32564,7 @@ const closedUnmerged = (facts) => {
     const mayBeCarriedOn = (0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* provenFollowup */.tK)(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
     if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
         return undefined;
-    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes are not in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
+    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
 };
 const conflicts = ({ pull }) => {
     if (pull?.state !== 'open' || pull.mergeable !== 'conflicts')
@@ -32741,7 +32745,8 @@ function proofOf(facts) {
 /** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
 function unprovenCi(facts) {
     const hoped = (0,classify_facts/* factsOf */.x)(facts, { ifCiPasses: true });
-    return facts.changed && !blockersOf(hoped).length && proofOf(hoped) ? apply(UNPROVEN_CI, facts) : [];
+    const couldPass = !blockersOf(hoped).length && proofOf(hoped) && !facts.finalizer_step_status.edited_checkout;
+    return facts.changed && couldPass ? apply(UNPROVEN_CI, facts) : [];
 }
 function soonest(findings) {
     const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
@@ -33238,11 +33243,11 @@ function namedPull(request, place) {
     if (!place.repository)
         return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
     const linked = prUrl && numberIn(prUrl, place, request);
-    const invalid = (reason, next) => ({ problem: { code: 'input_invalid', reason, next } });
-    if (prUrl && !linked)
-        return invalid(`pr_url ${quote(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`, `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`);
-    if (linked && prNumber && linked !== prNumber)
-        return invalid(`pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
+    if (prUrl && !linked) {
+        const reason = `pr_url ${quote(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`;
+        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`;
+        return { problem: { code: 'input_invalid', reason, next } };
+    }
     if (linked ?? prNumber)
         return { byInput: linked ?? prNumber };
     const byStep = claimed.prUrl ? numberIn(claimed.prUrl, place, request) : claimed.prNumber;
@@ -33624,35 +33629,6 @@ function readPullPaths(hub, { number, headSha }) {
     return hub.lasting.get(`files ${number} ${headSha}`, () => hub.list(`/pulls/${number}/files`, 'pull-requests', files));
 }
 
-;// CONCATENATED MODULE: ./src/collect/survey/claimed-items.ts
-
-
-
-function unreadItem(item) {
-    if (!item)
-        return null;
-    return {
-        number: item.number,
-        from_step: item.fromStep,
-        is_trigger: false,
-        state: 'not_read',
-        is_pull_request: false,
-        url: null,
-        cause: null
-    };
-}
-/** What became of the issue or pull request that `followup` or `superseded_by` names. */
-async function readClaimedItem({ hub, place, request, event }, item) {
-    const unread = unreadItem(item);
-    if (!item || !unread || !hub)
-        return unread;
-    if (!isInRepository(item, place, request))
-        return { ...unread, state: 'not_found' };
-    const found = (await (0,unavailable/* attempt */.CD)(readItem(hub, item.number))) ?? { state: 'not_found' };
-    const facts = found instanceof unavailable/* Unavailable */.$P ? { state: 'unavailable', cause: found.why } : found;
-    return { ...unread, ...facts, is_trigger: item.number === event.triggerNumber };
-}
-
 ;// CONCATENATED MODULE: ./src/subject/choose.ts
 
 /** Whether only this run's own changes count. */
@@ -33692,116 +33668,6 @@ function chooseSubject(situation) {
 /** The event itself delivered the commit. */
 function isEventCommit(kind) {
     return kind === 'push' || kind === 'merge_group' || kind === 'run';
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/output.ts
-
-// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
-function records(output, terminator = '\0') {
-    const all = output.split(terminator);
-    return all.pop() === '' ? all : undefined;
-}
-function each(items, parse) {
-    const parsed = items?.map(parse);
-    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
-}
-/** Null for no output, which is how git says that there is none. */
-function objectId(output) {
-    if (output === '')
-        return null;
-    return OBJECT_ID.test(output.trimEnd()) ? output.trimEnd() : undefined;
-}
-/** `status --porcelain -z --branch --no-renames`. The header tells a clean tree from no answer. */
-function statusPaths(output) {
-    const all = records(output);
-    if (!all?.shift()?.startsWith('## '))
-        return undefined;
-    return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined));
-}
-/** `ls-files -v -z`: whether any entry is marked assume-unchanged or skip-worktree. */
-function hasHiddenEntries(output) {
-    if (!/^$|^[A-Za-z] /.test(output) || (output && !output.endsWith('\0')))
-        return undefined;
-    return /(?:^|\0)[a-zS] /.test(output);
-}
-/** `ls-files -v -s -z` */
-function hiddenEntries(output) {
-    const entries = each(records(output), (record) => /^([A-Za-z]) (\d{6} \w+ \d\t(.+))$/s.exec(record) ?? undefined);
-    return entries?.flatMap(([, tag = '', line = '', path = '']) => /[a-zS]/.test(tag) ? [{ path, line, skipsWorktree: tag.toUpperCase() === 'S' }] : []);
-}
-/** `diff-tree -r -z --no-renames`, and `diff-files` */
-function changes(output) {
-    const fields = records(output);
-    if (!fields || fields.length % 2)
-        return undefined;
-    const found = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [, content, kind] = /^:\d{6} (\d{6} )\w+ \w+ ([A-Z])$/.exec(fields[index] ?? '') ?? [];
-        const path = fields[index + 1];
-        if (!content || !path)
-            return undefined;
-        found.push({ path, content: kind === 'D' ? null : `${content}${fields[index]?.split(' ')[3]}` });
-    }
-    return found;
-}
-/** `rev-list --timestamp --parents` */
-function datedCommits(output) {
-    return each(records(output, '\n'), (line) => {
-        const [seconds = '', sha = '', firstParent] = line.split(' ');
-        return /^\d+$/.test(seconds) && OBJECT_ID.test(sha)
-            ? { sha, firstParent, committedAt: Number(seconds) * 1000 }
-            : undefined;
-    });
-}
-/** Lines of an object id, a space and some text. */
-function labelledIds(output) {
-    return each(records(output, '\n'), (line) => {
-        const space = line.indexOf(' ');
-        return space > 0 && OBJECT_ID.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
-    });
-}
-/** `config -z --get-regexp`. A key with no value is true. */
-function configEntries(output) {
-    return each(records(output), (record) => {
-        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
-        return key ? [key, value] : undefined;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/own-commits.ts
-
-const MOST_INSPECTED = 200;
-const MADE_HERE = /^(?:commit|cherry-pick|revert|am)\b|^(?:rebase|pull)\b.*?\((?:pick|reword|edit|squash|fixup|continue)\):/;
-function madeCommit(entry, base) {
-    const merged = /^merge (.+?): Merge made/.exec(entry)?.[1];
-    // Merging the base back in is a pull by another name.
-    if (merged)
-        return merged !== 'FETCH_HEAD' && !merged.endsWith(`/${base}`);
-    return MADE_HERE.test(entry);
-}
-/** The commits since `since` that the reflog shows were made in this checkout, newest first. */
-async function ownCommits(local, since, base) {
-    const { head } = local.checkout;
-    if (head === since)
-        return [];
-    const [reflog, commits] = await Promise.all([
-        local.read(['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', 'HEAD', '--branches', '--'], labelledIds),
-        local.commits(head, [since])
-    ]);
-    const made = new Set(reflog.filter(([, entry]) => madeCommit(entry, base)).map(([sha]) => sha));
-    return commits.filter(({ sha }) => made.has(sha));
-}
-/** The paths that those commits touched and that still differ, so that neither a pull nor a revert is work. */
-async function ownChanges(local, since, base) {
-    const commits = await ownCommits(local, since, base);
-    const from = (await local.resolve(since)) ?? commits.at(-1)?.firstParent;
-    if (!from || !commits.length)
-        return [];
-    const touched = new Set();
-    for (const { sha, firstParent = from } of commits.slice(0, MOST_INSPECTED))
-        for (const { path } of await local.changes(firstParent, sha))
-            touched.add(path);
-    return (await local.changes(from, local.checkout.head)).map(({ path }) => path).filter((path) => touched.has(path));
 }
 
 ;// CONCATENATED MODULE: ./src/collect/github/commits.ts
@@ -33862,12 +33728,12 @@ function compare(hub, base, head) {
 
 ;// CONCATENATED MODULE: ./src/collect/survey/scene.ts
 /** The branch that a remote-tracking ref stands for. */
-function trackedBranch({ local }, ref) {
-    const remote = local?.checkout.remotes.find(({ name }) => ref.startsWith(`refs/remotes/${name}/`));
-    return remote && ref.slice(`refs/remotes/${remote.name}/`.length);
+function trackedBranch({ place }, ref) {
+    const remote = place.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
+    return remote && ref.slice(`refs/remotes/${remote}/`.length);
 }
-function trackingTips({ local }, branch) {
-    return (local?.checkout.remotes.flatMap(({ name }) => local.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []) ?? []);
+function trackingTips({ local, place }, branch) {
+    return place.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
 }
 
 ;// CONCATENATED MODULE: ./src/collect/survey/base.ts
@@ -33975,7 +33841,7 @@ async function trackingHolds(scene, branch, sha) {
             return true;
     return false;
 }
-/** The remote branch that holds the checkout's HEAD, which need not share the local branch's name. */
+/** The first of the named remote branches that holds the checkout's HEAD. */
 async function pushedBranch(scene, likely) {
     const { local, hub, history } = scene;
     if (!local)
@@ -33990,7 +33856,134 @@ async function pushedBranch(scene, likely) {
         if (tip && (await history.contains(tip, head)))
             return name;
     }
-    return (await local.trackingRefsThatHold(head)).map((ref) => trackedBranch(scene, ref)).find(Boolean);
+    return undefined;
+}
+/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
+async function whereverPushed(scene, ownBranch) {
+    const { local, request } = scene;
+    const { branchName } = request.settings;
+    const named = await pushedBranch(scene, [branchName, local?.checkout.branch]);
+    if (named !== undefined || !local || branchName || (ownBranch && (await remoteBranchTip(scene, ownBranch))))
+        return named;
+    return (await local.trackingRefsThatHold(local.checkout.head)).map((ref) => trackedBranch(scene, ref)).find(Boolean);
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/output.ts
+
+// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
+function records(output, terminator = '\0') {
+    const all = output.split(terminator);
+    return all.pop() === '' ? all : undefined;
+}
+function each(items, parse) {
+    const parsed = items?.map(parse);
+    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
+}
+/** Null for no output, which is how git says that there is none. */
+function objectId(output) {
+    if (output === '')
+        return null;
+    return OBJECT_ID.test(output.trimEnd()) ? output.trimEnd() : undefined;
+}
+/** `status --porcelain -z --branch --no-renames`. The header tells a clean tree from no answer. */
+function statusPaths(output) {
+    const all = records(output);
+    if (!all?.shift()?.startsWith('## '))
+        return undefined;
+    return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined));
+}
+/** `ls-files -v -z`: the entries that are marked assume-unchanged or skip-worktree. */
+function hiddenEntries(output) {
+    if (output && !(/^[A-Za-z] /.test(output) && output.endsWith('\0')))
+        return undefined;
+    return Array.from(`\0${output}`.matchAll(/\0([a-zS]) ([^\0]+)/g), ([, tag = '', path = '']) => ({
+        path,
+        skipsWorktree: tag.toUpperCase() === 'S'
+    }));
+}
+/** `diff-tree -r -z --no-renames` */
+function changes(output) {
+    const fields = records(output);
+    if (!fields || fields.length % 2)
+        return undefined;
+    const found = [];
+    for (let index = 0; index < fields.length; index += 2) {
+        const [, mode, id, kind] = /^:\d{6} (\d{6}) \w+ (\w+) ([A-Z])$/.exec(fields[index] ?? '') ?? [];
+        const path = fields[index + 1];
+        if (!kind || !path)
+            return undefined;
+        found.push({ path, content: kind === 'D' ? null : `${mode} ${id}` });
+    }
+    return found;
+}
+/** `rev-list --timestamp --parents` */
+function datedCommits(output) {
+    return each(records(output, '\n'), (line) => {
+        const [seconds = '', sha = '', firstParent] = line.split(' ');
+        return /^\d+$/.test(seconds) && OBJECT_ID.test(sha)
+            ? { sha, firstParent, committedAt: Number(seconds) * 1000 }
+            : undefined;
+    });
+}
+/** Lines of an object id, a space and some text. */
+function labelledIds(output) {
+    return each(records(output, '\n'), (line) => {
+        const space = line.indexOf(' ');
+        return space > 0 && OBJECT_ID.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
+    });
+}
+/** `config -z --get-regexp`. A key with no value is true. */
+function configEntries(output) {
+    return each(records(output), (record) => {
+        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
+        return key ? [key, value] : undefined;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/own-commits.ts
+
+const MOST_INSPECTED = 200;
+const MADE_HERE = /^(?:commit|cherry-pick|revert|am)\b|^(?:rebase|pull)\b.*?\((?:pick|reword|edit|squash|fixup|continue)\):/;
+function madeCommit(entry, base) {
+    const merged = /^merge (.+?): Merge made/.exec(entry)?.[1];
+    // Merging the base back in is a pull by another name.
+    if (merged)
+        return merged !== 'FETCH_HEAD' && !merged.endsWith(`/${base}`);
+    return MADE_HERE.test(entry);
+}
+function readReflog(local, refs) {
+    return local.read(['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', ...refs, '--'], labelledIds);
+}
+/** Where a local branch began. A runner's checkout creates its branches anew for each job. */
+async function firstPosition(local, branch) {
+    const ref = `refs/heads/${branch}`;
+    return local.checkout.refs.has(ref) ? (await readReflog(local, [ref])).at(-1)?.[0] : undefined;
+}
+/** The commits since `since` that the reflog shows were made in this checkout, newest first. */
+async function ownCommits(local, since, base) {
+    const { head } = local.checkout;
+    if (head === since)
+        return [];
+    const [reflog, commits] = await Promise.all([
+        readReflog(local, ['HEAD', '--branches']),
+        local.commits(head, [since], ['--topo-order'])
+    ]);
+    const made = new Set(reflog.filter(([, entry]) => madeCommit(entry, base)).map(([sha]) => sha));
+    return commits.filter(({ sha }) => made.has(sha));
+}
+/** The paths that those commits changed on balance, so that neither a pull nor a revert is work. */
+async function ownChanges(local, since, base) {
+    const commits = (await ownCommits(local, since, base)).slice(0, MOST_INSPECTED);
+    const [before, after] = [new Map(), new Map()];
+    for (const { sha, firstParent = sha } of commits) {
+        const [forward, backward] = await Promise.all([local.changes(firstParent, sha), local.changes(sha, firstParent)]);
+        for (const { path, content } of forward)
+            if (!after.has(path))
+                after.set(path, content);
+        for (const { path, content } of backward)
+            before.set(path, content);
+    }
+    return [...after].filter(([path, content]) => content !== before.get(path)).map(([path]) => path);
 }
 
 ;// CONCATENATED MODULE: ./src/collect/survey/standing.ts
@@ -34125,20 +34118,56 @@ function mayHaveOwnPull(scene) {
         (event.name === 'push' || event.name === 'merge_group' || judgesNeedsAlone(request, event)));
 }
 async function findPullOfCheckout(scene) {
-    const { local, place, request } = scene;
+    const { local, place } = scene;
     if (!local || !mayHaveOwnPull(scene))
         return {};
     const { head, branch } = local.checkout;
-    const [pushedAs, base] = await Promise.all([
-        (0,unavailable/* attemptRemote */.AF)(pushedBranch(scene, [request.settings.branchName, branch])),
-        (0,unavailable/* attempt */.CD)(new Base(scene).name())
-    ]);
+    const base = await (0,unavailable/* attempt */.CD)(new Base(scene).name());
     const isFork = !sameRepository(place.headRepository, place.repository);
-    const names = [pushedAs, branch].filter((name) => typeof name === 'string');
+    const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
+    const own = unlessBase(branch);
+    const [pushedAs, found] = await Promise.all([
+        (0,unavailable/* attemptRemote */.AF)(whereverPushed(scene, own)),
+        findPullOfBranch(scene, own, head)
+    ]);
+    const other = unlessBase(pushedAs);
+    const isSettled = found.pull ?? found.candidates ?? found.cause;
+    return { ...(isSettled || !other || other === own ? found : await findPullOfBranch(scene, other, head)), pushedAs };
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/claimed-items.ts
+
+
+
+
+function unreadItem(item) {
+    if (!item)
+        return null;
     return {
-        ...(await findPullOfBranch(scene, names.find((name) => isFork || name !== base), head)),
-        pushedAs
+        number: item.number,
+        from_step: item.fromStep,
+        is_trigger: false,
+        state: 'not_read',
+        is_pull_request: false,
+        url: null,
+        cause: null
     };
+}
+async function triggerNumber(scene) {
+    const { event } = scene;
+    return event.pullSource ? (await findNamedPull({ ...scene, named: {} })).pull?.number : event.triggerNumber;
+}
+/** What became of the issue or pull request that `followup` or `superseded_by` names. */
+async function readClaimedItem(scene, item) {
+    const { hub, place, request } = scene;
+    const unread = unreadItem(item);
+    if (!item || !unread || !hub)
+        return unread;
+    if (!isInRepository(item, place, request))
+        return { ...unread, state: 'not_found' };
+    const found = (await (0,unavailable/* attempt */.CD)(readItem(hub, item.number))) ?? { state: 'not_found' };
+    const facts = found instanceof unavailable/* Unavailable */.$P ? { state: 'unavailable', cause: found.why } : found;
+    return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(scene)) };
 }
 
 ;// CONCATENATED MODULE: ./src/collect/survey/diff.ts
@@ -34208,10 +34237,15 @@ async function diffFromStart(target, start) {
 }
 /** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
 async function diffOfOwnCommits(target) {
-    const { local, event } = target.scene;
-    if (target.kind !== 'checkout' || !local || !event.sha)
+    const { local, event, request } = target.scene;
+    if (target.kind !== 'checkout' || !local)
         return NO_DIFF;
-    const paths = await ownChanges(local, event.sha, await target.base.name());
+    const base = await target.base.name();
+    // GITHUB_SHA says nothing about a checkout of another repository. Outside a workflow there is no run to credit.
+    const since = event.sha ?? (request.runner.runId && (await firstPosition(local, base)));
+    if (!since)
+        return NO_DIFF;
+    const paths = await ownChanges(local, since, base);
     return toDiff(target, { paths, ownPaths: paths, isComplete: true });
 }
 
@@ -34259,14 +34293,22 @@ function otherBranch({ request, event, local }) {
         ? undefined
         : branchName;
 }
+/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
+async function hasMovedOn({ scene, standing, branch }, pull, head) {
+    if (pull.state === 'open')
+        return false;
+    if (standing !== 'holds_work')
+        return true;
+    if ((branch ?? pull.headBranch) === pull.headBranch)
+        return false;
+    return pull.state === 'merged' || !(await scene.history.containsLocally(head, pull.headSha));
+}
 async function checkoutTarget(target, head) {
-    const { scene, found, standing, branch } = target;
+    const { scene, found, branch } = target;
     const { pull, namedBy } = found;
     if (!pull || !namedBy)
         return { ...target, sha: head };
-    const hasLeftIt = standing !== 'holds_work' || (branch ?? pull.headBranch) !== pull.headBranch;
-    if (namedBy === 'event' && pull.state !== 'open' && hasLeftIt) {
-        // Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it.
+    if (namedBy === 'event' && (await hasMovedOn(target, pull, head))) {
         const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
         return findTarget({ ...scene, event: { ...scene.event, ...forgotten } });
     }
@@ -34329,8 +34371,10 @@ async function findStart({ scene, sha, base, found }) {
     }
     if (!hasStart(request, event))
         return undefined;
-    if (event.headSha && isEventsPull(event, found.pull))
-        return event.headSha;
+    const eventsHead = isEventsPull(event, found.pull) ? event.headSha : undefined;
+    // A workflow_run starts long after the push that it names, and others may have pushed in between.
+    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
+        return eventsHead;
     if (!hub || sha === event.sha || (await base.holds(sha)))
         return event.sha;
     const began = event.commentedAt ?? (request.runner.runId && (await readRunCreatedAt(hub, request.runner)));
@@ -34338,7 +34382,7 @@ async function findStart({ scene, sha, base, found }) {
         return undefined;
     // Commits are dated in whole seconds.
     const cutoff = Math.floor(began / 1000) * 1000;
-    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, await base.fetched()]);
+    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
 }
 
 ;// CONCATENATED MODULE: ./src/collect/survey/assess.ts
@@ -34348,6 +34392,14 @@ async function findStart({ scene, sha, base, found }) {
 
 const yesIf = (fact) => (fact ? 'yes' : 'no');
 const isMeaningful = (diff) => diff instanceof unavailable/* Unavailable */.$P ? 'unavailable' : yesIf(diff.meaningful.count > 0);
+/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
+async function onlyFollowsBase({ scene, base, found }, start, remaining) {
+    if (found.pull ?? scene.request.settings.startSha)
+        return undefined;
+    const diff = await remaining;
+    const isEmpty = !(diff instanceof unavailable/* Unavailable */.$P) && !diff.meaningful.count && !diff.isAbsorbed;
+    return isEmpty && (await base.holds(start)) ? diff : undefined;
+}
 async function workOfThisRun(target, isOnBase, remaining) {
     const { scene, kind, found } = target;
     const start = await findStart(target);
@@ -34356,7 +34408,7 @@ async function workOfThisRun(target, isOnBase, remaining) {
     if (isOnBase && !scene.request.settings.startSha)
         return { start, diff: await diffOfOwnCommits(target) };
     if (start)
-        return { start, diff: await diffFromStart(target, start) };
+        return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) };
     const diff = await remaining;
     if (diff instanceof unavailable/* Unavailable */.$P)
         throw diff;
@@ -34999,7 +35051,7 @@ function isForkInEvent(repository, { event, runner }) {
 function placeWithoutCheckout({ runner, settings, event }) {
     const linked = settings.prUrl && readItemUrl(settings.prUrl)?.at;
     const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined);
-    return { remote: 'none', repository, headRepository: repository, event };
+    return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event };
 }
 function placeOfCheckout(remotes, pushRemote, request) {
     const { runner, event } = request;
@@ -35010,19 +35062,23 @@ function placeOfCheckout(remotes, pushRemote, request) {
     const named = (name) => known.find((remote) => remote.name === name);
     const pushedTo = named(pushRemote) ?? named('origin') ?? known[0];
     if (!pushedTo)
-        return { remote: 'none', event };
+        return { remote: 'none', homeRemotes: [], event };
     const headRepository = pushedTo.repository;
+    const home = (base) => ({
+        baseRemote: base,
+        homeRemotes: [pushedTo.name, base ?? pushedTo.name]
+    });
     if (!headRepository)
-        return { remote: 'other', baseRemote: (named('origin') ?? pushedTo).name, event };
+        return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event };
     const workflows = [pushedTo, ...known].find(({ repository }) => sameRepository(repository, runner.repository));
     if (workflows || isForkInEvent(headRepository, request))
-        return { remote: 'github', repository: runner.repository, headRepository, baseRemote: workflows?.name, event };
+        return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event };
     const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo;
     return {
         remote: 'github',
         repository: base.repository,
         headRepository,
-        baseRemote: base.name,
+        ...home(base.name),
         event: runner.repository ? {} : event
     };
 }
@@ -35283,6 +35339,87 @@ function planWatch(hub, snapshot, pending, own, readsAll) {
     return { awaited: job && jobSignal(hub, snapshot, job), others: [suites, statuses] };
 }
 
+;// CONCATENATED MODULE: ./src/collect/ci/demands.ts
+
+const ACTIONS_APP_ID = 15368;
+/** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
+function namesOf({ name, workflow }) {
+    return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
+}
+/** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
+class Demands {
+    ignoresName;
+    #expectsName;
+    #rules;
+    #settings;
+    #actionsAppId;
+    constructor({ suites }, rules, settings) {
+        this.ignoresName = (0,inputs_globs/* nameMatcher */.MH)(settings.ignoreChecks);
+        this.#expectsName = (0,inputs_globs/* nameMatcher */.MH)(settings.expectChecks);
+        this.#rules = rules;
+        this.#settings = settings;
+        this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
+    }
+    isRequired(report) {
+        return this.#rules.required.some((rule) => this.#satisfies(report, rule));
+    }
+    isExpected(report) {
+        if (namesOf(report).some(this.#expectsName))
+            return true;
+        if (report.job ?? report.outcome !== 'pending')
+            return false;
+        // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
+        const matchesGlob = (0,inputs_globs/* nameMatcher */.MH)(this.#settings.expectChecks.filter((glob) => glob.includes('*')));
+        return (report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
+    }
+    /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
+    isExcused(report) {
+        if (!this.#isIgnored(report))
+            return false;
+        if (report.outcome !== 'failed')
+            return true;
+        const [name = '', workflow = name, both = name] = namesOf(report);
+        const isSingledOut = !this.ignoresName(workflow) && this.#expectsName(workflow) && !this.#expectsName(name);
+        return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName));
+    }
+    /** The demands that are neither the gate's own name nor ignored, and those of them that nothing meets. */
+    against(reports, ownName) {
+        const { expectChecks, needs = {} } = this.#settings;
+        const all = [
+            ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
+                name: rule.name,
+                isOwn: rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId,
+                isNeededJob: false,
+                by: reports.filter((report) => this.#satisfies(report, rule))
+            })),
+            ...expectChecks.map((glob) => ({
+                name: glob,
+                isOwn: glob === ownName,
+                // A needs job goes by its id, which its check may not share.
+                isNeededJob: Object.hasOwn(needs, glob),
+                by: reports.filter((report) => namesOf(report).some((name) => (0,inputs_globs/* matchesName */.Hj)(glob, name)))
+            }))
+        ];
+        const standing = all.filter(({ name, isOwn, by }) => by.length ? !by.every((report) => this.#isIgnored(report)) : !isOwn && !this.ignoresName(name));
+        const names = (demands) => [...new Set(demands.map(({ name }) => name))];
+        return {
+            required: names(standing),
+            missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob))
+        };
+    }
+    #isIgnored(report) {
+        return namesOf(report).some(this.ignoresName);
+    }
+    #satisfies(report, { name, appId }) {
+        if (report.name !== name || !(report.job ?? report.status))
+            return false;
+        // A commit status shows no app. Only its author tells whether Actions posted it.
+        if (report.status)
+            return appId !== this.#actionsAppId || report.status.isFromActions;
+        return appId === undefined || appId === report.suite?.appId;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
 function outcomeOf({ isDone, result }) {
     if (!isDone)
@@ -35333,30 +35470,34 @@ function standsFor(skipped, name) {
         return name.startsWith(stem);
     return name === skipped || name.startsWith(`${skipped} (`) || name.startsWith(`${skipped} / `);
 }
-/** The newest run replaces the older ones, except where it skipped. */
+/** Another run of a workflow that holds only the gate. It may be queued behind this very run, or cancelled by it. */
+function isLoneTwin(suite, run, own) {
+    return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled');
+}
+/** The newest run replaces the older ones, except where it skipped. The gate's own siblings stand until they run again. */
 function latestOfWorkflow(newestFirst, own) {
-    const ran = new Map();
+    const ran = [];
     const wholeRuns = [];
-    let skips;
+    let skips = [];
     let nothingRan = true;
     for (const suite of newestFirst) {
-        if (!suite.run)
+        const { run } = suite;
+        if (!run || isLoneTwin(suite, run, own))
             continue;
-        const isOwnWorkflow = own.isOwnWorkflow(suite.run);
-        // Another run of a workflow that holds only the gate: it may be queued behind this very run.
-        if (isOwnWorkflow && own.isAlone && !suite.jobs.length)
-            continue;
-        const jobs = suite.jobs.filter(({ id, name }) => id !== own.id && !(isOwnWorkflow && suite !== own.suite && name === own.name));
-        const open = jobs.filter(({ name }) => !ran.has(name) && (nothingRan || skips?.some((skip) => standsFor(skip.name, name))));
-        for (const same of groupBy(open.filter((job) => !isSkipped(job)), ({ name }) => name))
-            ran.set(same[0]?.name ?? '', same.map((job) => jobReport(suite, job)));
+        const isGate = ({ id, name }) => id === own.id || (suite !== own.suite && name === own.name && own.isOwnWorkflow(run));
+        const ranLater = new Set(ran.map(({ name }) => name));
+        const isReplaced = ({ name }) => ranLater.has(name) || !(nothingRan || suite === own.suite || skips.some((skip) => standsFor(skip.name, name)));
+        const standing = suite.jobs.filter((job) => !isGate(job) && !isReplaced(job)).map((job) => jobReport(suite, job));
+        for (const report of standing)
+            if (report.outcome !== 'neutral')
+                ran.push(report);
+        const stillSkipped = skips.filter((skip) => !standing.some(({ name }) => standsFor(skip.name, name)));
+        skips = [...standing.filter(({ outcome }) => outcome === 'neutral'), ...stillSkipped];
         if (nothingRan && suite !== own.suite)
-            wholeRuns.push(...runReport(suite, suite.run));
-        const skipped = open.filter(isSkipped).map((job) => jobReport(suite, job));
-        skips = [...skipped, ...(skips ?? []).filter((skip) => !open.some(({ name }) => standsFor(skip.name, name)))];
+            wholeRuns.push(...runReport(suite, run));
         nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped);
     }
-    return [...[...ran.values()].flat(), ...(skips ?? []), ...wholeRuns];
+    return [...ran, ...skips, ...wholeRuns];
 }
 function latestOfApps(suites) {
     const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)));
@@ -35396,54 +35537,25 @@ const COUNTED_EVENTS = [
     'deployment',
     'deployment_status'
 ];
-const ACTIONS_APP_ID = 15368;
 function isCounted(suite, own) {
     if (!suite?.run || suite === own.suite)
         return true;
     const { event, workflowPath } = suite.run;
     return COUNTED_EVENTS.includes(event) || (event === 'dynamic' && workflowPath.includes('/github-code-scanning/'));
 }
-/** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
-function namesOf({ name, workflow }) {
-    return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
-}
-function satisfies(report, { name, appId }, actionsAppId) {
-    if (report.name !== name || !(report.job ?? report.status))
-        return false;
-    // A commit status shows no app. Only its author tells whether Actions posted it.
-    if (report.status)
-        return appId !== actionsAppId || report.status.isFromActions;
-    return appId === undefined || appId === report.suite?.appId;
-}
 function listed(reports) {
     const { count, first } = (0,sample/* sample */.XM)(reports);
     return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) };
 }
 function countChecks(snapshot, own, rules, settings) {
-    const actionsAppId = snapshot.suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
-    const [ignoresName, expectsName] = [(0,inputs_globs/* nameMatcher */.MH)(settings.ignoreChecks), (0,inputs_globs/* nameMatcher */.MH)(settings.expectChecks)];
-    const isIgnored = (report) => namesOf(report).some(ignoresName);
-    const isExpected = (report) => namesOf(report).some(expectsName);
-    const isRequired = (report) => rules.required.some((rule) => satisfies(report, rule, actionsAppId));
+    const demands = new Demands(snapshot, rules, settings);
     const everything = latestReports(snapshot, own);
-    const reports = everything.filter((report) => isCounted(report.suite, own) || isExpected(report));
-    const demands = [
-        ...(rules.mustReport ? rules.required : []).map((rule) => ({
-            name: rule.name,
-            by: reports.filter((report) => satisfies(report, rule, actionsAppId))
-        })),
-        ...settings.expectChecks.map((glob) => ({
-            name: glob,
-            by: reports.filter((report) => namesOf(report).some((name) => (0,inputs_globs/* matchesName */.Hj)(glob, name)))
-        }))
-    ].filter(({ name, by }) => (by.length ? !by.every(isIgnored) : name !== own.name && !ignoresName(name)));
-    const unmet = demands.filter(({ name, by }) => !by.length && !(settings.needs && isNeededJob(name, settings)));
-    const missing = [...new Set(unmet.map(({ name }) => name))];
+    const reports = everything.filter((report) => isCounted(report.suite, own) || demands.isExpected(report));
+    const { required, missing } = demands.against(reports, own.name);
     const running = (settings.expectChecks.length ? everything : reports).some(({ outcome }) => outcome === 'pending');
     const mayExplainMissing = ({ outcome }) => missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval');
-    const inScope = reports.filter((report) => settings.checks === 'all' || isRequired(report) || isExpected(report) || mayExplainMissing(report));
-    const isExcused = (report) => isIgnored(report) && !(report.outcome === 'failed' && (isRequired(report) || expectsName(report.name)));
-    const standing = inScope.filter((report) => !isExcused(report));
+    const inScope = reports.filter((report) => settings.checks === 'all' || demands.isRequired(report) || demands.isExpected(report) || mayExplainMissing(report));
+    const standing = inScope.filter((report) => !demands.isExcused(report));
     const having = (outcome) => standing.filter((report) => report.outcome === outcome);
     return {
         tally: {
@@ -35455,8 +35567,8 @@ function countChecks(snapshot, own, rules, settings) {
             pending: listed(having('pending')),
             succeeded: listed(having('succeeded')),
             neutral: listed(having('neutral')),
-            ignored: listed(inScope.filter(isExcused)),
-            required: (0,sample/* sample */.XM)([...new Set(demands.map(({ name }) => name))]),
+            ignored: listed(inScope.filter((report) => demands.isExcused(report))),
+            required: (0,sample/* sample */.XM)(required),
             running
         },
         pending: having('pending'),
@@ -35465,14 +35577,10 @@ function countChecks(snapshot, own, rules, settings) {
                 .filter((suite) => isCounted(suite, own))
                 .map(({ id, createdAt }) => ({ key: `suite ${id}`, at: createdAt })),
             ...snapshot.statuses
-                .filter(({ name }) => !ignoresName(name))
+                .filter(({ name }) => !demands.ignoresName(name))
                 .map(({ name, result, createdAt }) => ({ key: `status ${name} ${result} ${createdAt}`, at: createdAt }))
         ]
     };
-}
-/** A `needs` job goes by its id, which its check may not share. */
-function isNeededJob(glob, { needs = {}, expectChecks }) {
-    return expectChecks.includes(glob) && Object.keys(needs).some((id) => (0,inputs_globs/* matchesName */.Hj)(glob, id));
 }
 
 ;// CONCATENATED MODULE: ./src/collect/ci/reader.ts
@@ -35636,12 +35744,10 @@ class Git {
             throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} printed something unexpected`);
         return parsed;
     }
-    async #run(args, { mayDecline, env, input }) {
+    async #run(args, { mayDecline, env, settings = [] }) {
         const { exec } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 2876));
-        const settings = [...SETTINGS, `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`].flatMap((setting) => [
-            '-c',
-            setting
-        ]);
+        const safe = `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`;
+        const flags = [...SETTINGS, ...settings, safe].flatMap((setting) => ['-c', setting]);
         const output = [];
         let bytes = 0;
         let complaint = '';
@@ -35656,8 +35762,8 @@ class Git {
                     fail(`git ${args[0]} printed more than 128 MiB`);
             };
             const stderr = (chunk) => void (complaint = (complaint + chunk.toString()).slice(-2000));
-            const options = { cwd: this.root, env: { ...this.#env, ...env }, input, silent: true, ignoreReturnCode: true };
-            exec('git', [...settings, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) => fail(/Unable to locate/.test((0,unavailable/* messageOf */.bD)(error)) ? GIT_MISSING : `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`));
+            const options = { cwd: this.root, env: { ...this.#env, ...env }, silent: true, ignoreReturnCode: true };
+            exec('git', [...flags, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) => fail(/Unable to locate/.test((0,unavailable/* messageOf */.bD)(error)) ? GIT_MISSING : `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`));
         }).finally(() => clearTimeout(timer));
         const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
         if (exitCode === 0 || (exitCode === 1 && mayDecline && !fatal))
@@ -35713,6 +35819,9 @@ class LocalHistory {
         if (from === to)
             return [];
         return this.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to], changes);
+    }
+    paths(sha) {
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records);
     }
     /** The commits of `head` that none of `others` has, newest first. */
     async commits(head, others, flags = []) {
@@ -35892,6 +36001,7 @@ function trialMerge({ git, commonDir, isShallow }, into, head) {
 
 
 
+const NO_EFFECT = { paths: [], ownPaths: [], isComplete: true };
 const pathsOf = (changes) => changes.map(({ path }) => path);
 const history_short = (sha) => sha.slice(0, 7);
 function notYetIn(theirs, ours) {
@@ -35927,7 +36037,7 @@ class History {
     }
     async mergeEffect(into, head) {
         if (into === head)
-            return { paths: [], ownPaths: [], isComplete: true };
+            return NO_EFFECT;
         const local = this.#local;
         const fork = await this.#localMergeBase(into, head);
         if (local && fork)
@@ -36006,18 +36116,29 @@ class History {
         const present = await local.present([into, head]);
         if (!present.includes(head))
             return undefined;
-        if (present.includes(into)) {
-            const paths = pathsOf(await local.changes(into, head));
-            if (!paths.length || !local.checkout.isShallow)
-                return { paths, ownPaths: paths, isComplete: true };
-        }
+        if (present.includes(into) && !(await local.changes(into, head)).length)
+            return NO_EFFECT;
         const fetched = await local.newestFetched(head);
         const [below, above] = await Promise.all([
             fetched === head ? undefined : this.#remoteEffect(into, fetched),
             local.changes(fetched, head)
         ]);
         const both = (paths) => [...new Set([...paths, ...pathsOf(above)])];
-        return below && { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete };
+        if (below)
+            return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete };
+        if (!(await this.#areUnrelated(local, into, fetched)))
+            return undefined;
+        const paths = await local.paths(head);
+        return { paths, ownPaths: paths, isComplete: true };
+    }
+    /** Given that no merge base was found: whether there is none, as with a gh-pages branch, or it is only out of sight. */
+    async #areUnrelated(local, into, commit) {
+        if (!(await local.recordedParents(commit)).length)
+            return true;
+        if (!local.checkout.isShallow && (await local.resolve(into)))
+            return true;
+        const hub = this.#hub;
+        return hub !== undefined && (await Promise.all([into, commit].map((sha) => resolveCommit(hub, sha)))).every(Boolean);
     }
 }
 
@@ -36161,33 +36282,38 @@ async function readCheckout(git) {
 
 
 
-/** Edits that assume-unchanged and skip-worktree hide from `git status`, found through a copy of those entries without their flags. */
+
+const STATUS = [
+    'status',
+    '--porcelain',
+    '-z',
+    '--branch',
+    '--no-ahead-behind',
+    '--no-renames',
+    '--ignore-submodules=none'
+];
+/** Well within a Windows command line. With more to look at, git looks at everything. */
+const LONGEST_PATH_LIST = 16_000;
+/** Edits that assume-unchanged and skip-worktree hide from `git status`, found through a new index without those flags. */
 async function hiddenEdits(git, checkout) {
-    if (!(await git.read(['ls-files', '-v', '-z'], hasHiddenEntries)))
+    const [entries, { isSparse }] = await Promise.all([git.read(['ls-files', '-v', '-z'], hiddenEntries), checkout]);
+    const paths = entries
+        .filter(({ path, skipsWorktree }) => !(isSparse && skipsWorktree) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))
+        .map(({ path }) => path);
+    if (!paths.length)
         return [];
-    const [entries, { isSparse }] = await Promise.all([git.read(['ls-files', '-v', '-s', '-z'], hiddenEntries), checkout]);
-    const mayBeAbsent = new Set(entries.filter(({ skipsWorktree }) => isSparse && skipsWorktree).map(({ path }) => path));
     return inScratchFolder(async (folder) => {
-        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_CONFIG_PARAMETERS: "'core.sparseCheckout=false'" };
-        const input = Buffer.from(entries.map(({ line }) => `${line}\0`).join(''));
-        await git.read(['update-index', '-z', '--index-info'], String, { env, input });
-        await git.read(['update-index', '-q', '--ignore-missing', '--refresh'], String, { env });
-        const edits = await git.read(['diff-files', '-z', '--no-renames', '--ignore-submodules=none'], changes, { env });
-        return edits.filter(({ path, content }) => content !== null || !mayBeAbsent.has(path)).map(({ path }) => path);
+        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
+        const options = { env, settings: ['core.sparseCheckout=false', 'index.sparse=false'] };
+        await git.read(['read-tree', '--no-recurse-submodules', 'HEAD'], (output) => output === '' || undefined, options);
+        const scope = paths.join(' ').length > LONGEST_PATH_LIST ? [] : paths;
+        const edited = new Set(await git.read([...STATUS, '-uno', '--', ...scope], statusPaths, options));
+        return paths.filter((path) => edited.has(path));
     });
 }
 /** Every staged, modified or untracked path that no ignore rule covers. */
 async function readUncommitted(git, checkout) {
-    const flags = [
-        '--porcelain',
-        '-z',
-        '--branch',
-        '--no-ahead-behind',
-        '--no-renames',
-        '-uall',
-        '--ignore-submodules=none'
-    ];
-    const [visible, hidden] = await Promise.all([git.read(['status', ...flags], statusPaths), hiddenEdits(git, checkout)]);
+    const [visible, hidden] = await Promise.all([git.read([...STATUS, '-uall'], statusPaths), hiddenEdits(git, checkout)]);
     return hidden.length ? [...new Set([...hidden, ...visible])] : visible;
 }
 
@@ -36201,16 +36327,26 @@ async function readUncommitted(git, checkout) {
 
 
 
+function badRepoPath({ settings }, fault) {
+    const cure = 'Set repo_path to the checkout or linked worktree, relative to the workspace.';
+    return new unavailable/* Unresolved */.UG('input_invalid', `repo_path ${quote(settings.repoPath)} ${fault}.`, cure);
+}
+function existingRepoPath(request) {
+    const path = (0,external_node_path_.resolve)(request.invocation.workspace, request.settings.repoPath);
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw badRepoPath(request, 'does not exist');
+    return path;
+}
 /** Undefined when the workspace holds no checkout. */
-async function openWorktree({ invocation, settings }, env, limitMs) {
-    const { workspace, host } = invocation;
-    const path = (0,external_node_path_.resolve)(workspace, settings.repoPath);
+async function openWorktree(request, env, limitMs) {
+    const { workspace, host } = request.invocation;
+    const path = existingRepoPath(request);
     // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-    const root = (0,external_node_fs_.existsSync)(path) ? findRoot(path, host === 'action' ? workspace : undefined) : undefined;
+    const root = findRoot(path, host === 'action' ? workspace : undefined);
     if (!root && path === (0,external_node_path_.resolve)(workspace))
         return undefined;
     if (!root)
-        throw new unavailable/* Unresolved */.UG('input_invalid', `repo_path ${quote(settings.repoPath)} ${(0,external_node_fs_.existsSync)(path) ? 'is not in a git checkout' : 'does not exist'}.`, 'Set repo_path to the checkout or linked worktree, relative to the workspace.');
+        throw badRepoPath(request, 'is not in a git checkout');
     const git = new Git(root, env, limitMs);
     const checkout = (0,unavailable/* ahead */.Uc)(readCheckout(git));
     const uncommitted = (0,unavailable/* ahead */.Uc)(readUncommitted(git, checkout));
@@ -36483,6 +36619,8 @@ const MARKER_FIELDS = {
     superseded_by: itemLink,
     finalizer_step_status: reportingFailed,
     reporting_failure: values/* boolean */.zM,
+    finalizer_schema_version: (0,values/* keyword */.Si)(['1'], '1, the only version that this release reads'),
+    finalizer_output_valid: values/* boolean */.zM,
     pr_number: itemNumber,
     pr_url: pullUrl
 };
@@ -36558,11 +36696,12 @@ function claimsFromInputs(invocation) {
         return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : [];
     });
 }
+const NESTED = ['prior_terminal_state', 'finalizer_step_status'];
 /** Flattens the two nested markers into the plain ones that they hold. */
 function claimsOf(key, value, form, label) {
     if (value === null || value === undefined)
         return [];
-    if (typeof value === 'object' && (key === 'prior_terminal_state' || key === 'finalizer_step_status'))
+    if (typeof value === 'object' && NESTED.includes(key))
         return Object.entries(value).flatMap(([inner, item]) => claimsOf(inner === 'status' ? key : inner, item, form, label));
     const name = key === 'prior_terminal_state' ? 'terminal_state' : key;
     const text = typeof value === 'string' ? value : JSON.stringify(value);
@@ -36599,7 +36738,7 @@ function markerKeyOf(variable) {
     const path = lower.slice('recipe_var_'.length);
     return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1);
 }
-function claimsFromVariables({ env }) {
+function claimsFromVariables({ env }, problems) {
     return Object.keys(env)
         .sort()
         .flatMap((variable) => {
@@ -36608,8 +36747,10 @@ function claimsFromVariables({ env }) {
         if (!key || !VARIABLE_KEYS.has(key) || text === undefined)
             return [];
         // A recipe runner also exports a whole output as JSON.
-        const nested = text.trimStart().startsWith('{') ? (0,values/* parseJson */.qF)(text) : undefined;
-        return claimsOf(key, nested ?? text, 'variable', () => `the variable ${variable}`);
+        const source = `the variable ${variable}`;
+        if (NESTED.includes(key) && text.trimStart().startsWith('{'))
+            return claimsFromJson(source, `{"${key}": ${text}}`, problems);
+        return claimsOf(key, text, 'variable', () => source);
     });
 }
 
@@ -36657,6 +36798,9 @@ function mergeMarkers(all, host, problems) {
         const found = agreed(read(name), ({ number }) => number);
         return found[0] && { ...found[0].value, fromStep: fromStep(found) };
     };
+    // These decide nothing, but a result of another version must not be taken at its word.
+    read('finalizer_schema_version');
+    read('finalizer_output_valid');
     const states = agreed(read('terminal_state'));
     const noOp = agreed(read('terminal_no_op'));
     const published = agreed(read('publish_state_reached'));
@@ -36755,10 +36899,13 @@ function readRunner(env) {
 
 
 
+
 const MARKERS_LIMIT_BYTES = 2 ** 20;
 const EVENT_LIMIT_BYTES = 2 ** 26;
-/** What re-actors/alls-green calls the same inputs. */
-const FORMER_NAMES = new Map([
+/** What other actions, such as re-actors/alls-green, call the same inputs. */
+const OTHER_NAMES = new Map([
+    ['branch', 'branch_name'],
+    ['base', 'base_ref'],
     ['jobs', 'needs'],
     ['allowed-failures', 'ignore_checks']
 ]);
@@ -36769,7 +36916,7 @@ function findMisspeltInputs({ env }, problems) {
         if (table/* INPUT_NAMES */.Qh.some((name) => name === typed))
             continue;
         const { name, isNearMiss } = nearest(typed, table/* INPUT_NAMES */.Qh);
-        const meant = FORMER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
+        const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
         if (meant)
             problems.add('input_misspelt', `There is no input named ${quote(typed)}.`, `Rename it to ${meant}.`);
     }
@@ -36808,14 +36955,18 @@ function buildRequest(invocation, readText) {
         ...claimsFromInputs(invocation),
         ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
         ...claimsFromFile(invocation, readText, problems),
-        ...claimsFromVariables(invocation)
+        ...claimsFromVariables(invocation, problems)
     ];
     const markers = mergeMarkers(claims, invocation.host, problems);
     // On the command line the caller sets the variables too, so a pull request named in any form is named.
     const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl;
+    const { prNumber, prUrl } = named ? markers : settings;
+    const linked = prUrl && readItemUrl(prUrl)?.number;
+    if (linked && prNumber && linked !== prNumber)
+        problems.add('input_invalid', `pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
     return {
         invocation,
-        settings: named ? { ...settings, prNumber: markers.prNumber, prUrl: markers.prUrl } : settings,
+        settings: { ...settings, prNumber, prUrl },
         markers,
         event,
         runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },
@@ -37016,11 +37167,12 @@ class Run {
     async #openObserver() {
         const { clock, signal } = this.#host;
         const request = this.#request;
-        if (!(0,contract_states/* isProtected */.bz)(request.settings.classification))
-            return undefined;
         const declared = declaredEvidence(request, this.#files);
         const connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal };
         try {
+            existingRepoPath(request);
+            if (!(0,contract_states/* isProtected */.bz)(request.settings.classification))
+                return undefined;
             const worktree = await openWorktree(request, this.#childEnv(), clock.limits.gitMs);
             return new Observer(request, declared, worktree, this.#files.paths, connection);
         }
