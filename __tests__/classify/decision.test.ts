@@ -413,6 +413,11 @@ const SITUATIONS = {
       [...DONE, UNPUSHED, subject({ holds_work: false }), policy({ require: 'pull_request' })],
       'commits_not_pushed'
     ],
+    [
+      'unpushed, on a branch that a shell would run',
+      [...DONE, UNPUSHED, subject({ branch: "a';$(b)" })],
+      'commits_not_pushed'
+    ],
     ['unpushed, where a commit will do', [...DONE, UNPUSHED, policy({ require: 'commit' })], 'implemented_verified'],
     ['with no remote', [...DONE, subject({ pushed: 'not_applicable' })], 'implemented_verified'],
     ...['pull_request', 'merge'].map((require) => [

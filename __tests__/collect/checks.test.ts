@@ -130,6 +130,8 @@ describe('identity', () => {
     const older = run({ build: 'success' }, { result: 'in_progress' })
     run({}, { result: 'skipped' })
     expect(await look()).toBe(PENDING)
+    run({ build: 'skipped', label: 'success' })
+    expect(await look()).toBe(PENDING)
     older.result = 'success'
     expect(await look()).toBe(OPEN)
   })

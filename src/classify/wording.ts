@@ -7,6 +7,15 @@ export function setting({ policy }: Facts, name: string): Message {
   return [code(policy.host === 'cli' ? `--${name.replaceAll('_', '-')}` : name)]
 }
 
+/** Foreign text as one word of a command that people may paste. */
+export function shellWord(text: string): string {
+  return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
+}
+
+export function detailOf({ detail }: Cause): string {
+  return detail.replace(/\.$/, '')
+}
+
 export function checkName({ name, workflow, url }: Check): Message {
   return [link(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)]
 }

@@ -1,7 +1,7 @@
 import { finding } from '../../contract/finding.js'
 import { code, count, few, numbered, say } from '../../contract/message.js'
 import type { Rule } from '../rule.js'
-import { cureFor, setting } from '../wording.js'
+import { cureFor, detailOf, setting } from '../wording.js'
 
 export const gitUnavailable: Rule = (facts) => {
   const cause = facts.git.status === 'unavailable' ? facts.git.cause : facts.subject.cause
@@ -12,7 +12,7 @@ export const gitUnavailable: Rule = (facts) => {
       (cause.kind !== 'history' || facts.git.status === 'absent'))
   )
     return undefined
-  return finding('git_unavailable', say`The checkout cannot be judged: ${cause.detail}.`, cureFor(facts, cause))
+  return finding('git_unavailable', say`The checkout cannot be judged: ${detailOf(cause)}.`, cureFor(facts, cause))
 }
 
 export const unfinishedOperation: Rule = ({ git }) => {

@@ -4,7 +4,7 @@ import { code, duration, few, say, type Message } from '../../contract/message.j
 import type { Facts } from '../facts.js'
 import type { Rule } from '../rule.js'
 import { beforeDeadline, duringGrace, retryIn } from '../waiting.js'
-import { checkName, cureFor, setting, subjectName } from '../wording.js'
+import { checkName, cureFor, detailOf, setting, shellWord, subjectName } from '../wording.js'
 import { thenRerun } from './ci-failed.js'
 
 // CI that has not failed, and has not passed either. These rules apply only while CI is all that stands in the way.
@@ -17,9 +17,7 @@ function ignoreLine({ policy }: Facts, { pending, missing }: Tally): Message {
   const list = isPlain ? names.join(', ') : JSON.stringify(names)
   return [
     code(
-      policy.host === 'cli'
-        ? `--ignore-checks '${list.replaceAll("'", "'\\''")}'`
-        : `ignore_checks: '${list.replaceAll("'", "''")}'`
+      policy.host === 'cli' ? `--ignore-checks ${shellWord(list)}` : `ignore_checks: '${list.replaceAll("'", "''")}'`
     )
   ]
 }
@@ -28,7 +26,7 @@ function ownTokenHint({ policy, pull, work }: Facts): Message {
   const mayBeBot =
     Boolean(pull?.opened_by_workflow) || (policy.host === 'action' && (work?.holds_work || work?.start_sha))
   return mayBeBot
-    ? say`A push with the workflow's own ${code('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${code("ignore_checks: '*'")}. `
+    ? say` A push with the workflow's own ${code('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${code("ignore_checks: '*'")}.`
     : []
 }
 
@@ -42,7 +40,7 @@ const unreadableChecks: Rule = (facts) => {
   const { cause } = checks
   return finding(
     cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable',
-    say`The checks of ${subjectName(facts)} could not be read: ${cause.detail.replace(/\.$/, '')}.`,
+    say`The checks of ${subjectName(facts)} could not be read: ${detailOf(cause)}.`,
     cureFor(facts, cause),
     retryIn(facts, cause)
   )
@@ -53,7 +51,7 @@ const awaitingApproval: Rule = (facts) => {
   return finding(
     'ci_awaiting_approval',
     say`${few(facts.tally.awaiting_approval, checkName)} cannot run on ${subjectName(facts)} until a maintainer approves it.`,
-    say`${ownTokenHint(facts)}Approve the run, then ${thenRerun(facts)}.`
+    say`Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`
   )
 }
 
@@ -75,7 +73,7 @@ const missingChecks: Rule = (facts) => {
   return finding(
     'ci_required_missing',
     say`The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${few(tally.missing, checkName)} never reported on ${subjectName(facts)}.`,
-    say`${ownTokenHint(facts)}See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.`,
+    say`See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.${ownTokenHint(facts)}`,
     realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts)
   )
 }
@@ -95,7 +93,7 @@ const noRealSuccess: Rule = (facts, earlier) => {
     return finding(
       'ci_no_checks',
       say`No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.`,
-      say`${ownTokenHint(facts)}Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.`,
+      say`Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`,
       recheckInMs
     )
   return recheckInMs === undefined

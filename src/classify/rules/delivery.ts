@@ -4,7 +4,7 @@ import { claimsNoOp } from '../claims.js'
 import type { Facts } from '../facts.js'
 import { superseded } from '../proofs.js'
 import type { Rule } from '../rule.js'
-import { setting, subjectName } from '../wording.js'
+import { setting, shellWord, subjectName } from '../wording.js'
 
 export function notPushed({ work, pull, policy }: Facts): Decisive {
   const branch = pull?.head_branch ?? work?.branch
@@ -15,7 +15,7 @@ export function notPushed({ work, pull, policy }: Facts): Decisive {
     pull
       ? say`The commits on ${where} never reached pull request ${numbered(pull)}${fate}.`
       : say`The commits on ${where} are not on the remote${fate}.`,
-    say`Push them before the gate runs: ${code(`git push origin HEAD:${branch ?? 'refs/heads/BRANCH'}`)}.`
+    say`Push them before the gate runs: ${code(`git push origin ${shellWord(`HEAD:${branch ?? 'refs/heads/BRANCH'}`)}`)}.`
   )
 }
 
@@ -38,7 +38,7 @@ export const commitsLeftBehind: Rule = (facts) => {
   if (pull.state === 'open') return notPushed(facts)
   return finding(
     'commits_after_close',
-    say`${code(pull.head_branch)} has commits that pull request ${numbered(pull)} lacks, and that is already ${pull.state}.`,
+    say`Pull request ${numbered(pull)} is already ${pull.state}, and lacks the newer commits on ${code(pull.head_branch)}.`,
     say`Push them to a new branch, and open a pull request for it.`
   )
 }

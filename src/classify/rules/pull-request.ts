@@ -5,7 +5,7 @@ import type { Facts } from '../facts.js'
 import { provenFollowup, superseded } from '../proofs.js'
 import type { Rule } from '../rule.js'
 import { duringGrace, retryIn } from '../waiting.js'
-import { baseName, cureFor, setting } from '../wording.js'
+import { baseName, cureFor, detailOf, setting } from '../wording.js'
 
 const CATCH_UP_MS = 2000
 
@@ -18,7 +18,7 @@ function unreadable(facts: Facts, what: string, cause: Cause): Decisive {
   const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable'
   return finding(
     reasonCode,
-    say`${what} could not be read from GitHub: ${cause.detail.replace(/\.$/, '')}.`,
+    say`${what} could not be read from GitHub: ${detailOf(cause)}.`,
     cureFor(facts, cause),
     retryIn(facts, cause)
   )

@@ -83,7 +83,8 @@ function latestOfWorkflow(newestFirst: readonly Suite[], own: OwnJob): Report[] 
     for (const report of standing) if (report.outcome !== 'neutral') ran.push(report)
     const stillSkipped = skips.filter((skip) => !standing.some(({ name }) => standsFor(skip.name, name)))
     skips = [...standing.filter(({ outcome }) => outcome === 'neutral'), ...stillSkipped]
-    if (nothingRan && suite !== own.suite) wholeRuns.push(...runReport(suite, run))
+    const stillMatters = nothingRan || (!suite.isDone && standing.length > 0)
+    if (stillMatters && suite !== own.suite) wholeRuns.push(...runReport(suite, run))
     nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped)
   }
   return [...ran, ...skips, ...wholeRuns]
