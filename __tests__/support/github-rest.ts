@@ -86,6 +86,15 @@ export function answerRest(state: GitHubState, url: URL): Reply {
       })
     ],
     [
+      'commits/(\\w+)/check-runs',
+      'checks',
+      (sha) => ({
+        check_runs: page(state.suites.filter((known) => known.sha === sha).flatMap(({ jobs }) => jobs)).map(
+          ({ id, result }) => ({ id, ...progress(result) })
+        )
+      })
+    ],
+    [
       'commits/(\\w+)/status',
       'statuses',
       (sha) => ({ statuses: page(state.statuses.filter((status) => status.sha === sha)) })

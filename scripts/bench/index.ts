@@ -1,0 +1,16 @@
+// Measures the committed bundle. Name sections to run only those: npm run bench -- start-up scale
+import { availableParallelism, cpus } from 'node:os'
+import { settled, waiting } from './api.js'
+import { largeRepository, startUp } from './local.js'
+import { scale } from './scale.js'
+
+const SECTIONS = new Map(Object.entries({ 'start-up': startUp, git: largeRepository, settled, waiting, scale }))
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...SECTIONS.keys()]
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`)
+for (const name of chosen) {
+  const section = SECTIONS.get(name)
+  if (!section) throw new Error(`There is no section ${name}. Choose from: ${[...SECTIONS.keys()].join(', ')}`)
+  console.log(`\n${name}`)
+  console.table(await section())
+}
