@@ -31358,7 +31358,9 @@ const meddlingNarrator = ({ finalizer_step_status }) => {
 /* harmony export */   Fl: () => (/* binding */ baseName),
 /* harmony export */   I3: () => (/* binding */ checkName),
 /* harmony export */   Pe: () => (/* binding */ setting),
+/* harmony export */   Rw: () => (/* binding */ detailOf),
 /* harmony export */   fe: () => (/* binding */ cureFor),
+/* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   wn: () => (/* binding */ subjectName)
 /* harmony export */ });
 /* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5405);
@@ -31366,6 +31368,13 @@ const meddlingNarrator = ({ finalizer_step_status }) => {
 /** An input, as this host's user would type it. */
 function setting({ policy }, name) {
     return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(policy.host === 'cli' ? `--${name.replaceAll('_', '-')}` : name)];
+}
+/** Foreign text as one word of a command that people may paste. */
+function shellWord(text) {
+    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function detailOf({ detail }) {
+    return detail.replace(/\.$/, '');
 }
 function checkName({ name, workflow, url }) {
     return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
@@ -32155,7 +32164,7 @@ function notPushed({ work, pull, policy }) {
     const fate = policy.host === 'action' ? ' and would be lost with this runner' : '';
     return (0,finding/* finding */.g)('commits_not_pushed', pull
         ? (0,message/* say */.cv) `The commits on ${where} never reached pull request ${(0,message/* numbered */.jN)(pull)}${fate}.`
-        : (0,message/* say */.cv) `The commits on ${where} are not on the remote${fate}.`, (0,message/* say */.cv) `Push them before the gate runs: ${(0,message/* code */.aY)(`git push origin HEAD:${branch ?? 'refs/heads/BRANCH'}`)}.`);
+        : (0,message/* say */.cv) `The commits on ${where} are not on the remote${fate}.`, (0,message/* say */.cv) `Push them before the gate runs: ${(0,message/* code */.aY)(`git push origin ${(0,wording/* shellWord */.r7)(`HEAD:${branch ?? 'refs/heads/BRANCH'}`)}`)}.`);
 }
 const noOpWithDiff = (facts) => {
     const { work } = facts;
@@ -32172,7 +32181,7 @@ const commitsLeftBehind = (facts) => {
         return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
     if (pull.state === 'open')
         return notPushed(facts);
-    return (0,finding/* finding */.g)('commits_after_close', (0,message/* say */.cv) `${(0,message/* code */.aY)(pull.head_branch)} has commits that pull request ${(0,message/* numbered */.jN)(pull)} lacks, and that is already ${pull.state}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
+    return (0,finding/* finding */.g)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
@@ -32228,7 +32237,7 @@ const gitUnavailable = (facts) => {
             cause.kind !== 'git' &&
             (cause.kind !== 'history' || facts.git.status === 'absent')))
         return undefined;
-    return (0,finding/* finding */.g)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${cause.detail}.`, (0,wording/* cureFor */.fe)(facts, cause));
+    return (0,finding/* finding */.g)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
 };
 const unfinishedOperation = ({ git }) => {
     if (git.status !== 'read' || !git.operation)
@@ -32318,15 +32327,13 @@ function ignoreLine({ policy }, { pending, missing }) {
     const isPlain = names.every((name) => !/^\[|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')));
     const list = isPlain ? names.join(', ') : JSON.stringify(names);
     return [
-        (0,message/* code */.aY)(policy.host === 'cli'
-            ? `--ignore-checks '${list.replaceAll("'", "'\\''")}'`
-            : `ignore_checks: '${list.replaceAll("'", "''")}'`)
+        (0,message/* code */.aY)(policy.host === 'cli' ? `--ignore-checks ${(0,wording/* shellWord */.r7)(list)}` : `ignore_checks: '${list.replaceAll("'", "''")}'`)
     ];
 }
 function ownTokenHint({ policy, pull, work }) {
     const mayBeBot = Boolean(pull?.opened_by_workflow) || (policy.host === 'action' && (work?.holds_work || work?.start_sha));
     return mayBeBot
-        ? (0,message/* say */.cv) `A push with the workflow's own ${(0,message/* code */.aY)('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${(0,message/* code */.aY)("ignore_checks: '*'")}. `
+        ? (0,message/* say */.cv) ` A push with the workflow's own ${(0,message/* code */.aY)('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${(0,message/* code */.aY)("ignore_checks: '*'")}.`
         : [];
 }
 function isApprovalOptional({ verifiedHere, tally }) {
@@ -32337,12 +32344,12 @@ const unreadableChecks = (facts) => {
     if (checks.status !== 'unavailable')
         return undefined;
     const { cause } = checks;
-    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${cause.detail.replace(/\.$/, '')}.`, (0,wording/* cureFor */.fe)(facts, cause), retryIn(facts, cause));
+    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), retryIn(facts, cause));
 };
 const awaitingApproval = (facts) => {
     if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
         return undefined;
-    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `${ownTokenHint(facts)}Approve the run, then ${thenRerun(facts)}.`);
+    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`);
 };
 const pendingChecks = (facts) => {
     const { tally, ci, policy } = facts;
@@ -32355,7 +32362,7 @@ const missingChecks = (facts) => {
     const { tally, realSuccesses } = facts;
     if (!tally?.missing.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `${ownTokenHint(facts)}See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.`, realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts));
+    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
@@ -32365,7 +32372,7 @@ const noRealSuccess = (facts, earlier) => {
     if (tally?.required.count)
         return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
     if (needsACheck && !verifiedHere && !checksExcused)
-        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.`, (0,message/* say */.cv) `${ownTokenHint(facts)}Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.`, recheckInMs);
+        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.`, (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined
         : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${thenRerun(facts)}.`, recheckInMs);
@@ -32524,7 +32531,7 @@ function needsMetadata({ change_request, work, changed }) {
 }
 function unreadable(facts, what, cause) {
     const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
-    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${cause.detail.replace(/\.$/, '')}.`, (0,wording/* cureFor */.fe)(facts, cause), retryIn(facts, cause));
+    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), retryIn(facts, cause));
 }
 const metadataUnavailable = (facts, earlier) => {
     const { change_request, subject, publish } = facts;
@@ -35493,7 +35500,8 @@ function latestOfWorkflow(newestFirst, own) {
                 ran.push(report);
         const stillSkipped = skips.filter((skip) => !standing.some(({ name }) => standsFor(skip.name, name)));
         skips = [...standing.filter(({ outcome }) => outcome === 'neutral'), ...stillSkipped];
-        if (nothingRan && suite !== own.suite)
+        const stillMatters = nothingRan || (!suite.isDone && standing.length > 0);
+        if (stillMatters && suite !== own.suite)
             wholeRuns.push(...runReport(suite, run));
         nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped);
     }
