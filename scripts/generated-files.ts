@@ -55,7 +55,7 @@ const VALUES = `Every input is optional. Empty means unset, except where the def
 | boolean | \`true\` or \`false\`, \`1\` or \`0\`, \`yes\` or \`no\`. Booleans, states and keywords ignore letter case and surrounding space |
 | list | Separated by commas or line ends, or a JSON array. A comma inside parentheses or braces does not separate: \`test (ubuntu, 20)\` |
 | names | A list. Only \`*\` is special. A name matches a check, its workflow, or \`workflow / check\` |
-| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` may not match everything |
+| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` start at the root of the repository, and may not match everything |
 | path | Relative to the workspace. A file that an input names is never dirt |
 | duration | \`500ms\`, \`30s\`, \`10m\`, \`1h\`, or bare seconds |
 | outcomes | A boolean, or step outcomes separated by commas or spaces. Any \`failure\` is a failed step; all \`success\` is true; otherwise the steps did not run. Use commas: a mistyped step id then leaves an empty item, which is refused |`

@@ -51,7 +51,10 @@ async function publish(outcome: Outcome, invocation: Invocation): Promise<Outcom
 }
 
 function announce(outcome: Outcome): void {
-  if (outcome.mode === 'collect') return core.info('The evidence is in the finalization_evidence output.')
+  if (outcome.mode === 'collect') {
+    for (const { reason, next } of outcome.evidence.problems) core.warning(logLine(`${reason} ${next}`))
+    return core.info('The evidence is in the finalization_evidence output.')
+  }
   const warnings = outcome.mode === 'gate' ? warningsOf(outcome) : [outcome.checkpoint.warning]
   for (const warning of warnings) if (warning) core.warning(logLine(plain(say`${warning.reason} ${warning.next}`)))
   if (outcome.mode === 'doc_review') return core.info(outcome.checkpoint.text)

@@ -467,6 +467,11 @@ const SITUATIONS = {
     ['tests', [DECLARED, reports({ failed: listOf('adds') })], 'tests_failed'],
     ['reporting', [...DONE, reporting({ in_earlier_step: true }), FAILED_JOB], 'reporting_failed'],
     ['reporting, of work that CI verified', [...OPEN, reporting({ detail: 'It hung' })], 'reporting_failed'],
+    [
+      'a narrator that leaves dirt',
+      [...DONE, DIRT, reporting({ status: 'ok', edited_checkout: true })],
+      'uncommitted_files narrator_edited_checkout'
+    ],
     ['reporting, of unverified work', [WORK, reporting()], 'reporting_failed_unproven'],
     [
       'a narrator that edits',
@@ -529,6 +534,17 @@ const SITUATIONS = {
       'reports overrule a marker',
       [WORK, pull(), reports(), verification('did_not_run'), policy({ require: 'pull_request' })],
       'implemented_verified +marker_overruled'
+    ],
+    [
+      'checks that are expected where none can be read',
+      [...DONE, policy({ expect_checks: listOf('test') }), { git: { remote: 'none' } }],
+      'implemented_verified +checks_not_read'
+    ],
+    ['checks that are expected on GitHub', [...OPEN, policy({ expect_checks: listOf('test') })], 'pr_open'],
+    [
+      'checks that are expected with no checkout',
+      [...OPEN, policy({ expect_checks: listOf('test') }), { git: { status: 'absent' } }],
+      'pr_open'
     ],
     [
       'a pull request that a step named',

@@ -7,7 +7,7 @@ test.each([
   [{ feedback: 'A remark on tone.', outcome: 'skipped' }, undefined],
   [{ outcome: 'success' }, undefined],
   [{}, 'feedback unavailable'],
-  [{ outcome: 'skipped' }, 'feedback unavailable'],
+  [{ outcome: 'skipped' }, 'feedback unavailable (its step was skipped)'],
   [{ outcome: 'success', feedback: ' \r\n' }, 'feedback unavailable'],
   [{ feedback: 'LGTM', fileFailure: 'is gone' }, 'feedback unavailable (doc_review_feedback_file is gone)'],
   ...['It FAILS', 'two errors', 'Rejected', 'a blocker', 'LGTM, but you must\r\nfix this'].map((feedback) => [

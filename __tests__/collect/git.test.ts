@@ -262,6 +262,11 @@ describe('reading', () => {
     expect(await verdictOf(DECLARED)).toBe('FAILED_MISSING_TOOLING git_unavailable')
   })
 
+  test('a branch with no commit is named as such', async () => {
+    world.git('init')
+    expect((await gate(DECLARED)).reason).toContain('no commit yet')
+  })
+
   test('a repository around the workspace is not its checkout', async () => {
     world.gitIn(world.root, ['init'])
     expect(await verdictOf(DECLARED)).toBe('FAILED_INVALID_INPUT nothing_to_judge')

@@ -40,10 +40,10 @@ describe('finalizer_command', () => {
   })
 
   test('that fails is a reporting failure, which does not explain an earlier failed step', async () => {
-    const failing = narrator('console.error("no credit"); process.exit(3)')
+    const failing = narrator('console.error("no credit at https://git.example.com/x"); process.exit(3)')
     expect(await gate(failing)).toMatchObject({
       verdict: UNREPORTED,
-      reason: expect.stringContaining('exit code 3 (no credit)')
+      reason: expect.stringContaining('exit code 3 (no credit at [an address])')
     })
     expect(await verdictOf({ ...failing, job_status: 'failure' })).toBe('FAILED_IMPLEMENTATION job_failed')
   })

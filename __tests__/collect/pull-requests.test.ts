@@ -81,6 +81,8 @@ describe('a named pull request', () => {
       'FAILED_PR_METADATA_UNAVAILABLE pr_base_mismatch'
     )
     expect(await verdictOf({ pr_number: '12', head_sha: world.first })).toBe(STALE)
+    world.clone()
+    expect((await gate({ pr_number: '12', head_sha: 'f'.repeat(40) })).codes).toEqual(['pr_head_mismatch'])
     expect(await verdictOf({ pr_number: '12', branch_name: 'other' })).toBe('FAILED_WRONG_BRANCH wrong_branch')
     expect(await verdictOf({ pr_number: '12', require: 'merge' })).toBe('INCOMPLETE pr_not_merged')
   })

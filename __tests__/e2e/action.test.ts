@@ -101,6 +101,7 @@ describe('the bundle, run as a step', () => {
   test('in mode collect writes only the evidence, and never fails', async () => {
     const run = await runAction(world, { mode: 'collect', require: 'nonsense' })
     expect([run.code, Object.keys(run.outputs), run.summary]).toEqual([0, ['finalization_evidence'], ''])
+    expect(run.stdout).toContain('::warning::require cannot be')
   })
 })
 

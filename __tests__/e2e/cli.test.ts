@@ -84,6 +84,7 @@ describe('usage', () => {
     [['--base-reff', 'main'], 'Did you mean --base-ref?'],
     [['--base_ref=main'], 'Did you mean --base-ref?'],
     [['colect'], 'Did you mean collect?'],
+    [['--test-reports', 'a.xml', 'b.xml'], 'put the glob in quotes'],
     [['--require'], 'needs a value'],
     [['--require=push', '--require=commit'], 'given twice'],
     [['--format', 'xml'], 'Use text or json'],

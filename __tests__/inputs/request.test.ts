@@ -113,6 +113,7 @@ describe('markers', () => {
     ['{"terminal_reason": ["a"]}', 'terminal_reason in markers cannot be ["a"]'],
     ['{"terminal_no_op": 2}', 'terminal_no_op in markers cannot be "2"'],
     ['{"finalizer_schema_version": 2}', 'the only version'],
+    ['{"terminal_no_op": true,}', 'at position 24'],
     ['[]', 'is not a JSON object']
   ])('the JSON %s is refused', (markers, message) =>
     expect(problems({ markers })).toEqual([expect.stringContaining(message)])

@@ -88,13 +88,9 @@ export function classify(evidence: Evidence): Verdict {
   const facts = factsOf(evidence)
   const warnings = WARNINGS.flatMap((warn) => warn(facts) ?? [])
   const proof = proofOf(facts)
-  // The narrator's edits are judged like any others first, and block by themselves only where they would pass.
-  const groups = [
-    unprovenCi(facts),
-    blockersOf(facts),
-    proof ? apply([failures.meddlingNarrator], facts) : [fallback(facts)]
-  ]
-  const blockers = groups.find((group) => group.length > 0) ?? []
+  const groups = [unprovenCi(facts), blockersOf(facts), proof ? [] : [fallback(facts)]]
+  // The narrator's edits are judged like any others first, so this decides only where they would pass.
+  const blockers = [...(groups.find((group) => group.length > 0) ?? []), ...apply([failures.meddlingNarrator], facts)]
   const isWorthWaiting = blockers.every(({ recheckInMs }) => recheckInMs !== undefined)
   return {
     decision: blockers[0] ?? proof ?? fallback(facts),

@@ -9,7 +9,7 @@ function troubleWith({ outcome, feedback, fileFailure }: Review): string | undef
   if (outcome === 'failure' || outcome === 'cancelled') return `review reported failure (its step ended as ${outcome})`
   if (fileFailure) return `feedback unavailable (doc_review_feedback_file ${fileFailure})`
   if (feedback === undefined && outcome === 'success') return undefined
-  if (!feedback?.trim()) return 'feedback unavailable'
+  if (!feedback?.trim()) return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`
   return OBJECTION.test(feedback) ? 'review reported failure' : undefined
 }
 

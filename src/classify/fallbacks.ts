@@ -13,15 +13,24 @@ function shortOfRequirement(facts: Facts): Decisive {
   )
 }
 
+function howToVerify(facts: Facts): Message {
+  return facts.verification.test_reports.present
+    ? say`Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
+    : say`Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
+}
+
 function undeclaredImplementation(facts: Facts): Decisive {
   const marker = facts.implementation.completed
-  const status =
-    marker === 'unset'
-      ? say`nothing shows that it is implemented and verified`
-      : say`${code('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}`
+  const remains = say`The diff of ${subjectName(facts)} against ${baseName(facts)} remains`
+  if (marker === 'unset')
+    return finding(
+      'implementation_not_declared',
+      say`${remains}, with no proof of verification: ${whyUnverified(facts)}.`,
+      howToVerify(facts)
+    )
   return finding(
     'implementation_not_declared',
-    say`The diff of ${subjectName(facts)} against ${baseName(facts)} remains, and ${status}.`,
+    say`${remains}, and ${code('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`,
     say`Finish and check the work, then pass ${setting(facts, 'implementation_completed')} and ${setting(facts, 'verification_completed')}.`
   )
 }
@@ -42,7 +51,7 @@ function missingEvidence(facts: Facts): Decisive {
     return finding(
       'verification_missing',
       say`${lastPhase ? say`${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`,
-      say`Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
+      howToVerify(facts)
     )
   return finding(
     'evidence_missing',

@@ -66,10 +66,21 @@ const ignoredClaim: Warning = (facts) => {
       )
 }
 
+const unreadExpectations: Warning = (facts) => {
+  const { git, policy } = facts
+  if (git.status !== 'read' || git.remote === 'github' || !policy.expect_checks.count) return undefined
+  return warning(
+    'checks_not_read',
+    say`${setting(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`,
+    say`Point ${code('origin')} at the server by its real host name.`
+  )
+}
+
 export const WARNINGS: readonly Warning[] = [
   unapprovedRuns,
   unknownMergeability,
   deniedTools,
   overruledMarker,
-  ignoredClaim
+  ignoredClaim,
+  unreadExpectations
 ]

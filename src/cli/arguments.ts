@@ -89,8 +89,12 @@ export function parseCommand(args: readonly string[], env: Environment): Command
 
   const [word, ...operands] = positionals
   const command = COMMANDS.find((known) => known === word)
-  if (word !== undefined && !command)
-    throw new UsageError(`There is no command ${quote(word)}. Did you mean ${nearest(word, COMMANDS).name}?`)
+  if (word !== undefined && !command) {
+    const hint = /[./]/.test(word)
+      ? 'If the shell expanded a glob, put the glob in quotes.'
+      : `Did you mean ${nearest(word, COMMANDS).name}?`
+    throw new UsageError(`There is no command ${quote(word)}. ${hint}`)
+  }
   if (command === 'classify') {
     const [file, ...extra] = operands
     if (file === undefined || extra.length) throw new UsageError('classify takes one file, or - for standard input.')

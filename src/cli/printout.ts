@@ -22,11 +22,11 @@ function exitCodeOf({ result }: Judgement): Printout['exitCode'] {
 }
 
 // The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
-const json = (value: unknown): string => JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')
+const json = (value: unknown, indent = 2): string => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[')
 
 export function printoutOf(outcome: Outcome, format: Format, isColoured: boolean): Printout {
   if (outcome.mode === 'collect') {
-    const stdout = JSON.stringify(outcome.evidence).replaceAll('##[', '#\\u0023[')
+    const stdout = json(outcome.evidence, 0)
     return {
       stdout,
       stderr: outcome.evidence.problems.map(({ reason, next }) => logLine(`Note: ${reason} ${next}`)),

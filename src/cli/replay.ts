@@ -4,7 +4,7 @@ import { evidenceSchema } from '../contract/evidence.js'
 import type { Judgement } from '../contract/outcome.js'
 import { quote } from '../inputs/problems.js'
 import type { Invocation } from '../inputs/table.js'
-import { parseJson } from '../inputs/values.js'
+import { jsonFault, parseJson } from '../inputs/values.js'
 import { failedWith, judge } from '../pipeline.js'
 
 /** Room for a full document that has been indented. */
@@ -32,11 +32,12 @@ export function replayText(text: string | undefined, invocation: Invocation): Ju
     )
   if (text === undefined) return refuse('is larger than 1 MiB')
   const document = parseJson(text)
-  if (document === undefined) return refuse('is not JSON in UTF-8')
+  if (document === undefined) return refuse(`is not JSON in UTF-8: ${jsonFault(text)}`)
   const evidence = evidenceSchema.safeParse(document, { reportInput: true })
   if (evidence.success) return judge(evidence.data)
   const [issue] = evidence.error.issues
   const path = issue?.path.join('.')
+  if (path === 'schema_version' && issue?.input === undefined) return refuse('has no schema_version')
   if (path === 'schema_version')
     return refuse(`has ${quote(issue?.input)} for its schema_version, and this release reads 1`)
   return refuse(`is not valid${path ? ` at ${path}` : ''} (${issue?.message})`)

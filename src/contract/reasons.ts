@@ -420,6 +420,12 @@ export const REASONS = {
     "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.",
     'Pass `pr_number` as an input.'
   ),
+  checks_not_read: reason(
+    'warning',
+    'the expected checks were not read',
+    '`expect_checks` is set, and the checkout has no remote on this GitHub server.',
+    'Point `origin` at the server by its real host name.'
+  ),
   tools_denied: reason(
     'warning',
     'the agent was denied tools',

@@ -21,6 +21,11 @@ export function redact(text: string, secrets: readonly string[]): string {
   )
 }
 
+/** A detail quotes another program, which may have printed a remote. */
+function withoutAddresses(text: string): string {
+  return text.replace(/\b\w+:\/\/[^\s')]+|[\w.-]+@[\w.-]+:[^\s')]+/g, '[an address]')
+}
+
 const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value))
 
 function clip(text: string, bytes: number): string {
@@ -49,7 +54,8 @@ export function seal(evidence: Evidence, secrets: readonly string[]): Evidence {
     observed_phases: evidence.observed_phases.slice(-PHASES_LIMIT.count)
   }
   const cut = (value: unknown, field: string, items: number): unknown => {
-    if (typeof value === 'string') return clip(redact(value, secrets), bytesFor(field))
+    if (typeof value === 'string')
+      return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field))
     if (Array.isArray(value))
       return value.slice(0, field === 'first' ? items : undefined).map((item: unknown) => cut(item, field, items))
     if (typeof value !== 'object' || value === null) return value

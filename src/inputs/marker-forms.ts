@@ -3,7 +3,7 @@ import { quote, type Problems } from './problems.js'
 import { given } from './settings.js'
 import { nearest } from './suggest.js'
 import { INPUT_NAMES, INPUTS, type Invocation } from './table.js'
-import { parseJson } from './values.js'
+import { jsonFault, parseJson } from './values.js'
 
 /** One place where a marker was set. */
 export interface Claim {
@@ -39,11 +39,11 @@ function claimsOf(key: string, value: unknown, form: Claim['form'], label: (key:
 export function claimsFromJson(source: string, json: string, problems: Problems): Claim[] {
   const document = parseJson(json.trim())
   if (typeof document !== 'object' || document === null || Array.isArray(document)) {
-    const found = json.trim() ? `it holds ${quote(json.trim())}` : 'it is empty'
+    const found = jsonFault(json.trim()) ?? `it holds ${quote(document)}`
     problems.add(
       'marker_malformed',
       `${source} is not a JSON object: ${found}.`,
-      'Write one JSON object, such as {"verification_completed": true}.'
+      'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.'
     )
     return []
   }

@@ -20,6 +20,16 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** What keeps a text from being JSON, in the parser's words. */
+export function jsonFault(text: string): string | undefined {
+  try {
+    JSON.parse(text)
+    return undefined
+  } catch (error) {
+    return text.trim() ? (error as SyntaxError).message : 'it is empty'
+  }
+}
+
 function wordIn<T extends string>(words: readonly T[], text: string): T | undefined {
   const fold = (word: string): string => word.toLowerCase().replace(/[ -]/g, '_')
   return words.find((word) => fold(word) === fold(text))

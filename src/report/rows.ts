@@ -83,7 +83,13 @@ const verification: RowOf = (context) => {
     reports.present &&
     `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${count(reports.files.count, 'report')}`
   const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ')
-  return row(context, context.verifiedHere, 'Verification', say`${observed}`, 'completed')
+  return row(
+    context,
+    context.verifiedHere,
+    'Verification',
+    say`${observed}`,
+    tests ? 'tests ran, and none failed' : 'completed'
+  )
 }
 
 const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' }
@@ -96,7 +102,7 @@ const PUSHED = {
 
 const delivery: RowOf = (context) => {
   const { work, pull, policy } = context
-  if (!work || (!pull && !context.changed)) return undefined
+  if (!work || (!pull && (!context.changed || work.pushed === 'unavailable'))) return undefined
   const observed = pull
     ? say`pull request ${numbered(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${commit(pull.head_sha)}`
     : say`${commit(work.sha)}, ${PUSHED[work.pushed]}`
@@ -120,6 +126,8 @@ const checks: RowOf = (context) => {
   }
   const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []))
   const isBlocked = context.blocks('BLOCKED_CI')
+  if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
+    return { mark: 'neutral', topic: 'CI', observed: say`not read: the remote is not this GitHub server`, required: [] }
   if (!seen.length && !isBlocked) return undefined
   const observed =
     [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks'

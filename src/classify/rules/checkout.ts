@@ -43,7 +43,7 @@ export const wrongBranch: Rule = (facts) => {
     return finding(
       'wrong_branch',
       say`The work must be on ${code(branch_name ?? '')}, but it is on ${actual}.`,
-      say`Move the commits to ${code(branch_name ?? '')}, or correct ${setting(facts, 'branch_name')}.`
+      say`Switch to ${code(branch_name ?? '')} and bring the commits along, or correct ${setting(facts, 'branch_name')}.`
     )
   if (!pull || pull.branch_matches) return undefined
   return finding(

@@ -12,7 +12,7 @@ const ENDINGS = new Map([
 
 export function howTheAgentEnded({ ending, subtype, turns }: AgentLog): Message {
   if (ending === 'no_file') return say`The agent left no execution log, so it was skipped or never started.`
-  if (ending === 'no_result') return say`The agent's log has no final result, so it was cut short.`
+  if (ending === 'no_result') return say`The agent's log has no readable final result, so it was probably cut short.`
   const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error')
   const detail = subtype && subtype !== 'success' ? say` (${code(subtype)})` : []
   return say`The agent ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`

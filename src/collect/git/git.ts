@@ -83,6 +83,7 @@ export class Git {
 
     const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1]
     if (exitCode === 0 || (exitCode === 1 && mayDecline && !fatal)) return Buffer.concat(output).toString()
+    if (fatal === "bad revision 'HEAD'") throw new Unavailable('git', 'its branch has no commit yet')
     throw new Unavailable('git', `git ${args[0]} failed: ${fatal ?? (complaint.trim() || `exit code ${exitCode}`)}`)
   }
 }

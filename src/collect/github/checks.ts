@@ -50,7 +50,13 @@ export interface Snapshot {
   readonly statuses: readonly Status[]
 }
 
-export const progress = { status: z.string(), conclusion: z.string().nullable() }
+export const progress = {
+  status: z
+    .string()
+    .nullable()
+    .transform((status) => status ?? 'queued'),
+  conclusion: z.string().nullable()
+}
 
 export function progressOf({ status, conclusion }: { status: string; conclusion: string | null }): Progressing {
   const isDone = status.toLowerCase() === 'completed'

@@ -67,7 +67,10 @@ function isPushedWork({ pushed, changed, diff_remains }: SubjectEvidence): boole
 async function surveyTarget(target: Target, reader: CiReader | undefined, lookBegan: number): Promise<Survey> {
   const { scene, found, base } = target
   const pull = found.pull && (await identify(target, found.pull))
-  const assessing = ahead(assess(target, pull))
+  // An expected head that the pull request does not have may not exist at all, so the real one is measured.
+  const assessing = ahead(
+    assess(pull && target.kind === 'pull_request' ? { ...target, sha: pull.head_sha } : target, pull)
+  )
   const readChecks = async (ci: CiReader): Promise<Pick<Survey, 'checks' | 'plan'> | undefined> => {
     const where =
       (await certainCiTarget(target, pull)) ??
