@@ -2747,7 +2747,7 @@ function howTheAgentEnded({ ending, subtype, turns }) {
     if (ending === 'no_file')
         return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent left no execution log, so it was skipped or never started.`;
     if (ending === 'no_result')
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no final result, so it was cut short.`;
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no readable final result, so it was probably cut short.`;
     const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
     const detail = subtype && subtype !== 'success' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) ` (${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subtype)})` : [];
     return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent ${how}${detail}.${turns === null ? '' : ` It took ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}.`}`;
@@ -3023,8 +3023,12 @@ function parseCommand(args, env) {
     flags.delete('format');
     const [word, ...operands] = positionals;
     const command = COMMANDS.find((known) => known === word);
-    if (word !== undefined && !command)
-        throw new UsageError(`There is no command ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(word)}. Did you mean ${(0,_inputs_suggest_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .p)(word, COMMANDS).name}?`);
+    if (word !== undefined && !command) {
+        const hint = /[./]/.test(word)
+            ? 'If the shell expanded a glob, put the glob in quotes.'
+            : `Did you mean ${(0,_inputs_suggest_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .p)(word, COMMANDS).name}?`;
+        throw new UsageError(`There is no command ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(word)}. ${hint}`);
+    }
     if (command === 'classify') {
         const [file, ...extra] = operands;
         if (file === undefined || extra.length)
@@ -3244,7 +3248,7 @@ const verification = (context) => {
     const tests = reports.present &&
         `${(0,message/* count */.U9)(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${(0,message/* count */.U9)(reports.files.count, 'report')}`;
     const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ');
-    return row(context, context.verifiedHere, 'Verification', (0,message/* say */.cv) `${observed}`, 'completed');
+    return row(context, context.verifiedHere, 'Verification', (0,message/* say */.cv) `${observed}`, tests ? 'tests ran, and none failed' : 'completed');
 };
 const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
 const PUSHED = {
@@ -3255,7 +3259,7 @@ const PUSHED = {
 };
 const delivery = (context) => {
     const { work, pull, policy } = context;
-    if (!work || (!pull && !context.changed))
+    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
         return undefined;
     const observed = pull
         ? (0,message/* say */.cv) `pull request ${(0,message/* numbered */.jN)(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${(0,message/* commit */.cd)(pull.head_sha)}`
@@ -3278,6 +3282,8 @@ const checks = (context) => {
     };
     const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
     const isBlocked = context.blocks('BLOCKED_CI');
+    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
+        return { mark: 'neutral', topic: 'CI', observed: (0,message/* say */.cv) `not read: the remote is not this GitHub server`, required: [] };
     if (!seen.length && !isBlocked)
         return undefined;
     const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
@@ -3354,10 +3360,10 @@ function exitCodeOf({ result }) {
     return couldNotEvaluate || MALFORMED.includes(result.reason_code) ? 2 : 1;
 }
 // The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
-const json = (value) => JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[');
+const json = (value, indent = 2) => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
 function printoutOf(outcome, format, isColoured) {
     if (outcome.mode === 'collect') {
-        const stdout = JSON.stringify(outcome.evidence).replaceAll('##[', '#\\u0023[');
+        const stdout = json(outcome.evidence, 0);
         return {
             stdout,
             stderr: outcome.evidence.problems.map(({ reason, next }) => (0,report_text/* logLine */.BP)(`Note: ${reason} ${next}`)),
@@ -3429,12 +3435,14 @@ function replayText(text, invocation) {
         return refuse('is larger than 1 MiB');
     const document = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
     if (document === undefined)
-        return refuse('is not JSON in UTF-8');
+        return refuse(`is not JSON in UTF-8: ${(0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonFault */ .xC)(text)}`);
     const evidence = _contract_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceSchema */ .j.safeParse(document, { reportInput: true });
     if (evidence.success)
         return (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(evidence.data);
     const [issue] = evidence.error.issues;
     const path = issue?.path.join('.');
+    if (path === 'schema_version' && issue?.input === undefined)
+        return refuse('has no schema_version');
     if (path === 'schema_version')
         return refuse(`has ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .h)(issue?.input)} for its schema_version, and this release reads 1`);
     return refuse(`is not valid${path ? ` at ${path}` : ''} (${issue?.message})`);
@@ -3927,6 +3935,7 @@ const REASONS = {
     verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run or ran no test.', 'Run the checks, and pass `verification_completed` or `test_reports`.'),
     evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
     claim_ignored: reason('warning', 'a named pull request was not used', "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.", 'Pass `pr_number` as an input.'),
+    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
     tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
     marker_overruled: reason('warning', 'test reports overrule a marker', '`verification_completed` is false or did not run, and the test reports prove verification.', 'Check that the reports come from this run.'),
     mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
@@ -4286,6 +4295,7 @@ const INPUT_NAMES = Object.keys(INPUTS);
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   rl: () => (/* binding */ LIST),
+/* harmony export */   xC: () => (/* binding */ jsonFault),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
@@ -4309,6 +4319,16 @@ function parseJson(text) {
     }
     catch {
         return undefined;
+    }
+}
+/** What keeps a text from being JSON, in the parser's words. */
+function jsonFault(text) {
+    try {
+        JSON.parse(text);
+        return undefined;
+    }
+    catch (error) {
+        return text.trim() ? error.message : 'it is empty';
     }
 }
 function wordIn(words, text) {
@@ -4497,12 +4517,17 @@ function shortOfRequirement(facts) {
         return notPushed(facts);
     return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
 }
+function howToVerify(facts) {
+    return facts.verification.test_reports.present
+        ? (0,message/* say */.cv) `Run the tests before the gate, and check that ${(0,wording/* setting */.Pe)(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
+        : (0,message/* say */.cv) `Run the tests before the gate, and pass ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} or ${(0,wording/* setting */.Pe)(facts, 'test_reports')}.`;
+}
 function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
-    const status = marker === 'unset'
-        ? (0,message/* say */.cv) `nothing shows that it is implemented and verified`
-        : (0,message/* say */.cv) `${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}`;
-    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains, and ${status}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
+    const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
+    if (marker === 'unset')
+        return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
 function whyUnverified({ verification: { completed, test_reports: reports } }) {
     if (reports.present)
@@ -4517,7 +4542,7 @@ function missingEvidence(facts) {
     const lastPhase = facts.observed_phases.at(-1);
     const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
-        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, (0,message/* say */.cv) `Run the tests before the gate, and pass ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} or ${(0,wording/* setting */.Pe)(facts, 'test_reports')}.`);
+        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
     return (0,finding/* finding */.g)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
 /** Nothing blocks, and nothing is proven. */
@@ -4560,7 +4585,7 @@ const wrongBranch = (facts) => {
         return undefined;
     const actual = work.branch ? (0,message/* code */.aY)(work.branch) : 'no branch';
     if (!work.on_expected_branch)
-        return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Move the commits to ${(0,message/* code */.aY)(branch_name ?? '')}, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
+        return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
     if (!pull || pull.branch_matches)
         return undefined;
     return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
@@ -4981,12 +5006,19 @@ const ignoredClaim = (facts) => {
         ? (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
         : (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
 };
+const unreadExpectations = (facts) => {
+    const { git, policy } = facts;
+    if (git.status !== 'read' || git.remote === 'github' || !policy.expect_checks.count)
+        return undefined;
+    return (0,finding/* warning */.$)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
+};
 const WARNINGS = [
     unapprovedRuns,
     unknownMergeability,
     deniedTools,
     overruledMarker,
-    ignoredClaim
+    ignoredClaim,
+    unreadExpectations
 ];
 
 ;// CONCATENATED MODULE: ./src/classify/classify.ts
@@ -5067,13 +5099,9 @@ function classify(evidence) {
     const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const warnings = WARNINGS.flatMap((warn) => warn(facts) ?? []);
     const proof = proofOf(facts);
-    // The narrator's edits are judged like any others first, and block by themselves only where they would pass.
-    const groups = [
-        unprovenCi(facts),
-        blockersOf(facts),
-        proof ? apply([failures/* meddlingNarrator */.og], facts) : [fallback(facts)]
-    ];
-    const blockers = groups.find((group) => group.length > 0) ?? [];
+    const groups = [unprovenCi(facts), blockersOf(facts), proof ? [] : [fallback(facts)]];
+    // The narrator's edits are judged like any others first, so this decides only where they would pass.
+    const blockers = [...(groups.find((group) => group.length > 0) ?? []), ...apply([failures/* meddlingNarrator */.og], facts)];
     const isWorthWaiting = blockers.every(({ recheckInMs }) => recheckInMs !== undefined);
     return {
         decision: blockers[0] ?? proof ?? fallback(facts),
@@ -5406,7 +5434,7 @@ const LIMIT_BYTES = 2 ** 30;
 // A field of the wrong type must not hide the record, or an earlier result would stand in for it.
 const resultRecord = classic_schemas/* object */.Ikc({
     type: classic_schemas/* literal */.euz('result'),
-    subtype: classic_schemas/* string */.YjP().nullable().catch(null),
+    subtype: classic_schemas/* string */.YjP().trim().toLowerCase().nullable().catch(null),
     is_error: classic_schemas/* boolean */.zMY().default(false).catch(true),
     num_turns: classic_schemas/* int */.Whr().nonnegative().nullable().catch(null),
     permission_denials: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ tool_name: classic_schemas/* string */.YjP() }).catch({ tool_name: 'an unnamed tool' })).catch([])
@@ -6858,7 +6886,8 @@ function isPushedWork({ pushed, changed, diff_remains }) {
 async function surveyTarget(target, reader, lookBegan) {
     const { scene, found, base } = target;
     const pull = found.pull && (await identify(target, found.pull));
-    const assessing = (0,unavailable/* ahead */.Uc)(assess(target, pull));
+    // An expected head that the pull request does not have may not exist at all, so the real one is measured.
+    const assessing = (0,unavailable/* ahead */.Uc)(assess(pull && target.kind === 'pull_request' ? { ...target, sha: pull.head_sha } : target, pull));
     const readChecks = async (ci) => {
         const where = (await certainCiTarget(target, pull)) ??
             (!pull && isPushedWork(await assessing) ? await pushedCommit(target, scene.place.headRepository) : undefined);
@@ -6975,6 +7004,10 @@ function redact(text, secrets) {
         .replace(/\b(?:gh[pousr]_|github_pat_)\w{20,}/g, '***')
         .replace(/:\/\/[^\s/@]{1,500}@/g, '://***@'));
 }
+/** A detail quotes another program, which may have printed a remote. */
+function withoutAddresses(text) {
+    return text.replace(/\b\w+:\/\/[^\s')]+|[\w.-]+@[\w.-]+:[^\s')]+/g, '[an address]');
+}
 const jsonBytes = (value) => Buffer.byteLength(JSON.stringify(value));
 function clip(text, bytes) {
     if (jsonBytes(text) <= bytes)
@@ -7005,7 +7038,7 @@ function seal(evidence, secrets) {
     };
     const cut = (value, field, items) => {
         if (typeof value === 'string')
-            return clip(redact(value, secrets), bytesFor(field));
+            return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field));
         if (Array.isArray(value))
             return value.slice(0, field === 'first' ? items : undefined).map((item) => cut(item, field, items));
         if (typeof value !== 'object' || value === null)
@@ -7181,7 +7214,12 @@ function placeOfCheckout(remotes, pushRemote, request) {
 
 const MOST_SUITES = 2000;
 const MOST_CHECKS = 50_000;
-const progress = { status: classic_schemas/* string */.YjP(), conclusion: classic_schemas/* string */.YjP().nullable() };
+const progress = {
+    status: classic_schemas/* string */.YjP()
+        .nullable()
+        .transform((status) => status ?? 'queued'),
+    conclusion: classic_schemas/* string */.YjP().nullable()
+};
 function progressOf({ status, conclusion }) {
     const isDone = status.toLowerCase() === 'completed';
     return { isDone, result: (isDone ? (conclusion ?? 'no conclusion') : status).toLowerCase() };
@@ -7861,6 +7899,8 @@ class Git {
         const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
         if (exitCode === 0 || (exitCode === 1 && mayDecline && !fatal))
             return Buffer.concat(output).toString();
+        if (fatal === "bad revision 'HEAD'")
+            throw new unavailable/* Unavailable */.$P('git', 'its branch has no commit yet');
         throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} failed: ${fatal ?? (complaint.trim() || `exit code ${exitCode}`)}`);
     }
 }
@@ -8777,8 +8817,8 @@ function claimsOf(key, value, form, label) {
 function claimsFromJson(source, json, problems) {
     const document = (0,values/* parseJson */.qF)(json.trim());
     if (typeof document !== 'object' || document === null || Array.isArray(document)) {
-        const found = json.trim() ? `it holds ${(0,inputs_problems/* quote */.h)(json.trim())}` : 'it is empty';
-        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object, such as {"verification_completed": true}.');
+        const found = (0,values/* jsonFault */.xC)(json.trim()) ?? `it holds ${(0,inputs_problems/* quote */.h)(document)}`;
+        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.');
         return [];
     }
     const refused = new Set();
@@ -9071,7 +9111,7 @@ function troubleWith({ outcome, feedback, fileFailure }) {
     if (feedback === undefined && outcome === 'success')
         return undefined;
     if (!feedback?.trim())
-        return 'feedback unavailable';
+        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
     return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
 }
 /** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
