@@ -1,23 +1,31 @@
 // Rebuilds dist/. With --check, fails if that changes anything that git knows or adds a file.
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { resolve } from 'node:path'
 
-const NCC = 'node_modules/@vercel/ncc/dist/ncc/cli.js'
+type Ncc = (
+  entry: string,
+  options: object
+) => Promise<{ code: string; assets: Record<string, { source: string | Buffer }> }>
+const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc
+
+// Both for a fast start. CommonJS spares the module loader, and with es5 webpack wraps each module in a
+// function that V8 compiles once instead of twice. The code inside the wrappers is left as it is.
+const OPTIONS = { esm: false, target: 'es5', license: 'licenses.txt', transpileOnly: true, cache: false, quiet: true }
+
+/** One character beyond ASCII makes V8 hold and scan the whole source at two bytes each. */
+function asAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
 
 rmSync('dist', { recursive: true, force: true })
 for (const host of ['action', 'cli']) {
-  const flags = [
-    '--out',
-    `dist/${host}`,
-    '--license',
-    'licenses.txt',
-    '--target',
-    'es2022',
-    '--transpile-only',
-    '--no-cache',
-    '--quiet'
-  ]
-  execFileSync(process.execPath, [NCC, 'build', `src/${host}.ts`, ...flags], { stdio: 'inherit' })
+  const { code, assets } = await ncc(resolve(`src/${host}.ts`), OPTIONS)
+  mkdirSync(`dist/${host}`, { recursive: true })
+  writeFileSync(`dist/${host}/index.js`, asAscii(code), { mode: host === 'cli' ? 0o755 : 0o644 })
+  writeFileSync(`dist/${host}/package.json`, '{ "type": "commonjs" }\n')
+  for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${host}/${name}`, source)
 }
 
 if (process.argv.includes('--check')) {

@@ -4,7 +4,7 @@ import { evidenceSchema } from '../src/contract/evidence.js'
 import { REASON_CODES, REASONS } from '../src/contract/reasons.js'
 import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
 import { FAILING_STATES, SUCCESS_STATES } from '../src/contract/states.js'
-import { markerFileSchema } from '../src/inputs/marker-fields.js'
+import { markerFileSchema } from '../src/inputs/marker-file.js'
 import { GROUPS, INPUT_NAMES, INPUTS, UNSET, type InputName } from '../src/inputs/table.js'
 
 const NOTICE = 'Written by "npm run generate". Edit its sources in src/ and scripts/.'
@@ -156,6 +156,6 @@ export function generatedFiles(): Record<string, string> {
     'docs/states.md': statesPage(),
     'schemas/evidence.schema.json': jsonSchema('Proof of Done evidence, version 1', evidenceSchema),
     'schemas/result.schema.json': jsonSchema('Proof of Done workflow_result, version 1', resultSchema),
-    'schemas/markers.schema.json': jsonSchema('Proof of Done markers', markerFileSchema)
+    'schemas/markers.schema.json': jsonSchema('Proof of Done markers', markerFileSchema())
   }
 }

@@ -1,8 +1,9 @@
+import './start-up.js'
 import * as core from '@actions/core'
 import { plain, say } from './contract/message.js'
 import { warningsOf, type Outcome } from './contract/outcome.js'
 import { INPUT_NAMES, type Invocation } from './inputs/table.js'
-import { exitWhenFlushed, runToOutcome } from './lifecycle.js'
+import { runThenExit, runToOutcome } from './lifecycle.js'
 import { crashed } from './pipeline.js'
 import { outputsOf } from './report/outputs.js'
 import { checkpointSummary, summaryOf } from './report/summary.js'
@@ -66,12 +67,15 @@ function announce(outcome: Outcome): void {
     core.error(logLine(plain(say`${decision.state} · ${decision.reason} Next: ${decision.next}`)), { title })
 }
 
+async function main(): Promise<void> {
+  const invocation = readInvocation()
+  const token = invocation.inputs.token?.trim()
+  if (token) core.setSecret(token)
+  const outcome = await publish(await runToOutcome({ ...invocation, log: core.info }), invocation)
+  announce(outcome)
+  if (outcome.mode !== 'gate' || outcome.result.terminal_success === 'true') process.exitCode = core.ExitCode.Success
+}
+
 // The job starts out failed, and only a published success clears that.
 process.exitCode = core.ExitCode.Failure
-const invocation = readInvocation()
-const token = invocation.inputs.token?.trim()
-if (token) core.setSecret(token)
-const outcome = await publish(await runToOutcome({ ...invocation, log: core.info }), invocation)
-announce(outcome)
-if (outcome.mode !== 'gate' || outcome.result.terminal_success === 'true') process.exitCode = core.ExitCode.Success
-exitWhenFlushed()
+runThenExit(main)

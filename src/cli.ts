@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './start-up.js'
 import { parseCommand, UsageError } from './cli/arguments.js'
 import { tokenFromGh } from './cli/gh-token.js'
 import { helpText } from './cli/help.js'
@@ -6,7 +7,7 @@ import { printoutOf, type Printout } from './cli/printout.js'
 import { replay } from './cli/replay.js'
 import { VERSION } from './contract/version.js'
 import type { Invocation } from './inputs/table.js'
-import { exitWhenFlushed, runToOutcome } from './lifecycle.js'
+import { runThenExit, runToOutcome } from './lifecycle.js'
 import { logLine } from './report/text.js'
 
 const { env, stdout, stderr } = process
@@ -33,11 +34,14 @@ function refuse(error: unknown): Printout {
   return { stdout: '', stderr: [logLine(error.message), 'See proof-of-done --help.'], exitCode: 2 }
 }
 
+async function main(): Promise<void> {
+  const printout = await run().catch(refuse)
+  if (printout.stdout) stdout.write(`${printout.stdout}\n`)
+  printout.stderr.forEach(log)
+  process.exitCode = printout.exitCode
+}
+
 process.exitCode = 1
 // A reader such as `head` may leave early, and the exit code still stands.
 for (const stream of [stdout, stderr]) stream.on('error', () => undefined)
-const printout = await run().catch(refuse)
-if (printout.stdout) stdout.write(`${printout.stdout}\n`)
-printout.stderr.forEach(log)
-process.exitCode = printout.exitCode
-exitWhenFlushed()
+runThenExit(main)

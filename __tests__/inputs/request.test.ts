@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { markerFileSchema } from '../../src/inputs/marker-fields.js'
+import { markerFileSchema } from '../../src/inputs/marker-file.js'
 import { buildRequest } from '../../src/inputs/request.js'
 import { INPUT_NAMES } from '../../src/inputs/table.js'
 import { holds, textOf } from '../support/seeded.js'
@@ -132,7 +132,7 @@ describe('markers', () => {
   })
 
   test('of any shape give problems, never an exception, and no truth that was not stated', () => {
-    const keys = fc.constantFrom(...Object.keys(markerFileSchema.shape), '__proto__', 'constructor', 'status')
+    const keys = fc.constantFrom(...Object.keys(markerFileSchema().shape), '__proto__', 'constructor', 'status')
     const value = fc.oneof(
       fc.jsonValue({ maxDepth: 2 }),
       fc.dictionary(keys, fc.jsonValue({ maxDepth: 1 }), { maxKeys: 2 })

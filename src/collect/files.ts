@@ -1,5 +1,4 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs'
-import { buffer } from 'node:stream/consumers'
 import type { TextFile } from '../inputs/request.js'
 import { messageOf } from './unavailable.js'
 
@@ -28,5 +27,10 @@ export function readText(path: string, limitBytes: number, { fatal = true } = {}
 
 export async function readStart(path: string, bytes: number): Promise<Buffer | undefined> {
   if (sizeOf(path) === undefined) return undefined
-  return buffer(createReadStream(path, { end: bytes - 1 })).catch(() => undefined)
+  return createReadStream(path, { end: bytes - 1 })
+    .toArray()
+    .then(
+      (chunks: Buffer[]) => Buffer.concat(chunks),
+      () => undefined
+    )
 }

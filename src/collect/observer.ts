@@ -3,10 +3,8 @@ import { pathMatcher } from '../inputs/globs.js'
 import type { Request } from '../inputs/request.js'
 import { namedPull } from '../subject/named.js'
 import { placeOfCheckout, placeWithoutCheckout } from '../subject/place.js'
-import { CiReader } from './ci/reader.js'
+import type { CiReader } from './ci/reader.js'
 import type { WatchPlan } from './ci/signals.js'
-import { Watcher } from './ci/watcher.js'
-import type { Clock } from './clock.js'
 import { GIT_MISSING } from './git/git.js'
 import { LocalHistory } from './git/local-history.js'
 import { Api, type Connection } from './github/api.js'
@@ -29,11 +27,10 @@ export function withFailure(declared: Evidence, failure: Unavailable | Unresolve
 export class Observer {
   readonly #declared: Evidence
   readonly #scene: Scene
-  readonly #clock: Clock
+  readonly #connection: Connection
   readonly #began: number
-  readonly #watcher: Watcher
-  readonly #reader?: CiReader
   readonly git: Promise<Evidence['git'] | Unavailable>
+  #reader?: CiReader
   #lastJudged?: string
   #plan?: WatchPlan
 
@@ -49,8 +46,7 @@ export class Observer {
     const place = checkout
       ? placeOfCheckout(checkout.remotes, checkout.pushRemote, request)
       : placeWithoutCheckout(request)
-    const api = new Api(connection)
-    const hub = place.repository ? new Hub(api, place.repository) : undefined
+    const hub = place.repository ? new Hub(new Api(connection), place.repository) : undefined
     const local = checkout && new LocalHistory(checkout)
     const isPlanning = pathMatcher(settings.planningPaths)
     this.#scene = {
@@ -64,10 +60,8 @@ export class Observer {
       isPlanning
     }
     this.#declared = declared
-    this.#clock = connection.clock
+    this.#connection = connection
     this.#began = connection.clock.now()
-    this.#watcher = new Watcher(api, connection.clock, connection.signal)
-    this.#reader = hub && settings.checks !== 'needs' ? new CiReader(hub, request) : undefined
     this.git = worktree
       ? attempt(worktreeEvidence(worktree, place, settings.ignoreUncommitted, namedFiles))
       : Promise.resolve({ status: 'absent' })
@@ -75,11 +69,14 @@ export class Observer {
 
   async look(): Promise<Evidence> {
     const [scene, declared] = [this.#scene, this.#declared]
-    const { markers } = scene.request
+    const { markers, settings } = scene.request
+    const { clock } = this.#connection
+    if (scene.hub && settings.checks !== 'needs')
+      this.#reader ??= new (await import('./ci/reader.js')).CiReader(scene.hub, scene.request, this.#connection)
     scene.hub?.beginLook()
-    if (!scene.named.problem) prefetch(scene, this.#lastJudged)
+    if (!scene.named.problem) prefetch(scene, this.#reader, this.#lastJudged)
     const [seen, followup, supersededBy, git] = await Promise.all([
-      survey(scene, this.#reader, this.#clock.now()),
+      survey(scene, this.#reader, clock.now()),
       readClaimedItem(scene, markers.followup),
       readClaimedItem(scene, markers.supersededBy),
       this.git
@@ -92,7 +89,7 @@ export class Observer {
       problems: [...(seen.problem ? [seen.problem] : []), ...declared.problems],
       subject: seen.subject,
       change_request: seen.pull,
-      ci: { ...declared.ci, checks: seen.checks, waited_ms: Math.floor(this.#clock.now() - this.#began) },
+      ci: { ...declared.ci, checks: seen.checks, waited_ms: Math.floor(clock.now() - this.#began) },
       publish: {
         ...declared.publish,
         followup,
@@ -104,6 +101,7 @@ export class Observer {
   }
 
   waitForChange(ms: number): Promise<void> {
-    return this.#watcher.waitForChange(this.#plan, ms)
+    const { clock, signal } = this.#connection
+    return this.#plan && this.#reader ? this.#reader.waitForChange(this.#plan, ms) : clock.sleep(ms, signal)
   }
 }

@@ -3,7 +3,6 @@ import type { AgentLog, Problem, TestReports } from '../contract/evidence.js'
 import type { Request } from '../inputs/request.js'
 import { given } from '../inputs/settings.js'
 import type { InputName, Invocation } from '../inputs/table.js'
-import { readAgentLog } from './reports/agent-log.js'
 
 /** What earlier steps left in files. */
 export interface StepFiles {
@@ -31,7 +30,9 @@ export async function readStepFiles({ invocation, settings }: Request): Promise<
       : undefined,
     given(invocation, 'agent_execution_file') === undefined
       ? undefined
-      : readAgentLog(pathOf(invocation, 'agent_execution_file'))
+      : import('./reports/agent-log.js').then(({ readAgentLog }) =>
+          readAgentLog(pathOf(invocation, 'agent_execution_file'))
+        )
   ])
   return {
     testReports: tests?.reports,

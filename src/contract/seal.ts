@@ -1,4 +1,4 @@
-import { evidenceSchema, type Evidence } from './evidence.js'
+import type { Evidence } from './evidence.js'
 
 export const EVIDENCE_LIMIT_BYTES = 64 * 1024
 const NAME_BYTES = 400
@@ -63,6 +63,6 @@ export function seal(evidence: Evidence, secrets: readonly string[]): Evidence {
   }
   for (let items = 32; ; items >>= 1) {
     const document = cut(bounded, '', items)
-    if (items === 0 || jsonBytes(document) < EVIDENCE_LIMIT_BYTES) return evidenceSchema.parse(document)
+    if (items === 0 || jsonBytes(document) < EVIDENCE_LIMIT_BYTES) return document as Evidence
   }
 }

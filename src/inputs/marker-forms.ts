@@ -1,4 +1,5 @@
-import { isMarkerName, MARKER_NAMES, markerFileSchema, type MarkerName } from './marker-fields.js'
+import { isMarkerName, MARKER_NAMES, type MarkerName } from './marker-fields.js'
+import { markerFileSchema } from './marker-file.js'
 import { quote, type Problems } from './problems.js'
 import { given } from './settings.js'
 import { nearest } from './suggest.js'
@@ -47,13 +48,14 @@ export function claimsFromJson(source: string, json: string, problems: Problems)
     )
     return []
   }
+  const schema = markerFileSchema()
   const refused = new Set<PropertyKey | undefined>()
-  for (const issue of markerFileSchema.safeParse(document).error?.issues ?? []) {
+  for (const issue of schema.safeParse(document).error?.issues ?? []) {
     const [key] = issue.path
     refused.add(key)
     if (issue.code === 'unrecognized_keys')
       for (const unknown of issue.keys.slice(0, 10)) {
-        const { name } = nearest(unknown, Object.keys(markerFileSchema.shape))
+        const { name } = nearest(unknown, Object.keys(schema.shape))
         problems.add(
           'marker_malformed',
           `${source} has the unknown key ${quote(unknown)}.`,

@@ -1,11 +1,14 @@
 import type { Tally } from '../../contract/evidence.js'
 import type { Request } from '../../inputs/request.js'
+import type { Connection } from '../github/api.js'
 import { readAppId, readSnapshot, type Snapshot } from '../github/checks.js'
 import type { Hub } from '../github/hub.js'
 import { readRequiredChecks, type RequiredCheck } from '../github/required-checks.js'
+import { ahead } from '../unavailable.js'
 import { findOwnJob } from './own-job.js'
 import { planWatch, type WatchPlan } from './signals.js'
 import { countChecks } from './tally.js'
+import { Watcher } from './watcher.js'
 
 /** Where CI is read. */
 export interface CiTarget {
@@ -26,14 +29,25 @@ async function withPinnedApps(hub: Hub, snapshot: Snapshot, required: readonly R
   return { ...snapshot, suites: await Promise.all(suites) }
 }
 
+/** Reads a commit's checks, and watches for the change that makes reading them again worthwhile. */
 export class CiReader {
   readonly #hub: Hub
   readonly #request: Request
+  readonly #watcher: Watcher
   readonly #firstSeen = new Map<string, number>()
 
-  constructor(hub: Hub, request: Request) {
+  constructor(hub: Hub, request: Request, { clock, signal }: Connection) {
     this.#hub = hub
     this.#request = request
+    this.#watcher = new Watcher(hub.api, clock, signal)
+  }
+
+  readAhead(sha: string | undefined, rulesOf: string | undefined): void {
+    void ahead(Promise.all([sha && readSnapshot(this.#hub, sha), rulesOf && readRequiredChecks(this.#hub, rulesOf)]))
+  }
+
+  waitForChange(plan: WatchPlan, ms: number): Promise<void> {
+    return this.#watcher.waitForChange(plan, ms)
   }
 
   async read(target: CiTarget, lookBegan: number): Promise<{ tally: Tally; plan: WatchPlan }> {

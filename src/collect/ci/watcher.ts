@@ -32,11 +32,11 @@ export class Watcher {
   }
 
   /** Returns when a full look is due: something changed, or `ms` have passed. */
-  async waitForChange(plan: WatchPlan | undefined, ms: number): Promise<void> {
+  async waitForChange(plan: WatchPlan, ms: number): Promise<void> {
     const clock = this.#clock
-    let until = clock.now() + (plan ? Math.min(ms, LONGEST_UNLOOKED_MS) : ms)
+    let until = clock.now() + Math.min(ms, LONGEST_UNLOOKED_MS)
     this.#lastTick ??= clock.now()
-    while (plan && Math.max(this.#lastTick + TICK_MS, clock.now()) < until) {
+    while (Math.max(this.#lastTick + TICK_MS, clock.now()) < until) {
       await clock.sleep(this.#lastTick + TICK_MS - clock.now(), this.#signal)
       this.#lastTick = clock.now()
       const withinMs = Math.max(until - clock.now(), TICK_MS)

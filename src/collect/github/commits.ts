@@ -45,38 +45,42 @@ export interface Comparison {
   readonly commits: readonly DatedCommit[]
 }
 
-const comparison = z
-  .object({
-    merge_base_commit: z.object({ sha }),
-    commits: z.array(
-      z.object({
-        sha,
-        parents: z.array(z.object({ sha })),
-        commit: z.object({ committer: z.object({ date: moment }) })
-      })
-    ),
-    files: z.array(
-      z.object({
-        filename: z.string(),
-        previous_filename: z.string().optional(),
-        status: z.string(),
-        sha: z.string().nullable()
-      })
-    )
-  })
-  .transform(({ merge_base_commit, commits, files }): Comparison => ({
-    mergeBase: merge_base_commit.sha,
-    changes: files.flatMap((file) => [
-      { path: file.filename, content: file.status === 'removed' ? null : (file.sha ?? '') },
-      ...(file.status === 'renamed' && file.previous_filename ? [{ path: file.previous_filename, content: null }] : [])
-    ]),
-    isComplete: files.length < MOST_COMPARED_FILES,
-    commits: commits.map((found) => ({
-      sha: found.sha,
-      firstParent: found.parents[0]?.sha,
-      committedAt: found.commit.committer.date
+const comparison = z.lazy(() =>
+  z
+    .object({
+      merge_base_commit: z.object({ sha }),
+      commits: z.array(
+        z.object({
+          sha,
+          parents: z.array(z.object({ sha })),
+          commit: z.object({ committer: z.object({ date: moment }) })
+        })
+      ),
+      files: z.array(
+        z.object({
+          filename: z.string(),
+          previous_filename: z.string().optional(),
+          status: z.string(),
+          sha: z.string().nullable()
+        })
+      )
+    })
+    .transform(({ merge_base_commit, commits, files }): Comparison => ({
+      mergeBase: merge_base_commit.sha,
+      changes: files.flatMap((file) => [
+        { path: file.filename, content: file.status === 'removed' ? null : (file.sha ?? '') },
+        ...(file.status === 'renamed' && file.previous_filename
+          ? [{ path: file.previous_filename, content: null }]
+          : [])
+      ]),
+      isComplete: files.length < MOST_COMPARED_FILES,
+      commits: commits.map((found) => ({
+        sha: found.sha,
+        firstParent: found.parents[0]?.sha,
+        committedAt: found.commit.committer.date
+      }))
     }))
-  }))
+)
 
 /** Undefined when GitHub lacks one of the commits. */
 export function compare(hub: Hub, base: string, head: string): Promise<Comparison | undefined> {

@@ -14,50 +14,54 @@ const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository'
 
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const
 const state = z.enum(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name])
-const ref = z.object({ target: z.object({ oid: sha }).nullable() }).nullable()
-const commit = z.object({ oid: sha, tree: z.object({ oid: sha }) })
 
-const pull = z
-  .object({
-    number: z.int().positive(),
-    url: z.string(),
-    state,
-    isDraft: z.boolean(),
-    mergeable: z.string(),
-    changedFiles: z.int().nonnegative(),
-    author: z.object({ login: z.string() }).nullable(),
-    headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
-    headRefName: z.string(),
-    headRefOid: sha,
-    headRef: ref,
-    baseRefName: z.string(),
-    baseRefOid: sha,
-    baseRef: ref,
-    potentialMergeCommit: commit.extend({ parents: z.object({ nodes: z.array(commit) }) }).nullable()
-  })
-  .transform((found): Pull => {
-    const merge = found.potentialMergeCommit
-    const [base, head] = merge?.parents.nodes ?? []
-    return {
-      number: found.number,
-      url: found.url,
-      state: found.state,
-      draft: found.isDraft,
-      mergeable: found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
-      author: found.author?.login ?? null,
-      headRepository: found.headRepository?.nameWithOwner ?? null,
-      headBranch: found.headRefName,
-      headSha: found.headRefOid,
-      branchSha: found.headRef?.target?.oid,
-      baseBranch: found.baseRefName,
-      baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
-      changedFiles: found.changedFiles,
-      testMerge:
-        merge && base && head?.oid === found.headRefOid
-          ? { sha: merge.oid, changesBase: merge.tree.oid !== base.tree.oid }
-          : undefined
-    }
-  })
+const pull = z.lazy(() => {
+  const ref = z.object({ target: z.object({ oid: sha }).nullable() }).nullable()
+  const commit = z.object({ oid: sha, tree: z.object({ oid: sha }) })
+
+  return z
+    .object({
+      number: z.int().positive(),
+      url: z.string(),
+      state,
+      isDraft: z.boolean(),
+      mergeable: z.string(),
+      changedFiles: z.int().nonnegative(),
+      author: z.object({ login: z.string() }).nullable(),
+      headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
+      headRefName: z.string(),
+      headRefOid: sha,
+      headRef: ref,
+      baseRefName: z.string(),
+      baseRefOid: sha,
+      baseRef: ref,
+      potentialMergeCommit: commit.extend({ parents: z.object({ nodes: z.array(commit) }) }).nullable()
+    })
+    .transform((found): Pull => {
+      const merge = found.potentialMergeCommit
+      const [base, head] = merge?.parents.nodes ?? []
+      return {
+        number: found.number,
+        url: found.url,
+        state: found.state,
+        draft: found.isDraft,
+        mergeable:
+          found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
+        author: found.author?.login ?? null,
+        headRepository: found.headRepository?.nameWithOwner ?? null,
+        headBranch: found.headRefName,
+        headSha: found.headRefOid,
+        branchSha: found.headRef?.target?.oid,
+        baseBranch: found.baseRefName,
+        baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
+        changedFiles: found.changedFiles,
+        testMerge:
+          merge && base && head?.oid === found.headRefOid
+            ? { sha: merge.oid, changesBase: merge.tree.oid !== base.tree.oid }
+            : undefined
+      }
+    })
+})
 
 export function readPull(hub: Hub, number: number): Promise<Pull> {
   return hub.current.get(`pull ${number}`, () =>
@@ -71,7 +75,7 @@ export function readPull(hub: Hub, number: number): Promise<Pull> {
 }
 
 const MOST_PAGES = 20
-const page = z.object({ pullRequests: z.object({ pageInfo, nodes: z.array(pull) }) })
+const page = z.lazy(() => z.object({ pullRequests: z.object({ pageInfo, nodes: z.array(pull) }) }))
 
 /** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
 export function readPullsFrom(hub: Hub, repository: string, branch: string): Promise<Pull[]> {
@@ -98,14 +102,16 @@ export function readPullsFrom(hub: Hub, repository: string, branch: string): Pro
 
 export type Item = Pick<Reference, 'state' | 'url' | 'is_pull_request'>
 
-const item = z.union([
-  z
-    .object({ url: z.string(), pullState: state })
-    .transform(({ url, pullState }): Item => ({ url, state: pullState, is_pull_request: true })),
-  z
-    .object({ url: z.string(), issueState: state })
-    .transform(({ url, issueState }): Item => ({ url, state: issueState, is_pull_request: false }))
-])
+const item = z.lazy(() =>
+  z.union([
+    z
+      .object({ url: z.string(), pullState: state })
+      .transform(({ url, pullState }): Item => ({ url, state: pullState, is_pull_request: true })),
+    z
+      .object({ url: z.string(), issueState: state })
+      .transform(({ url, issueState }): Item => ({ url, state: issueState, is_pull_request: false }))
+  ])
+)
 
 export function readItem(hub: Hub, number: number): Promise<Item | undefined> {
   return hub.current.get(`item ${number}`, () =>
