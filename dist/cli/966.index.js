@@ -1,16 +1,17 @@
-export const id = 966;
-export const ids = [966];
-export const modules = {
+"use strict";
+exports.id = 966;
+exports.ids = [966];
+exports.modules = {
 
 /***/ 1966:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readTestReports: () => (/* binding */ readTestReports)
+  readTestReports: function() { return /* binding */ readTestReports; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -18,13 +19,13 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(1001);
+var dist = __webpack_require__(3382);
 // EXTERNAL MODULE: ./src/contract/sample.ts
 var sample = __webpack_require__(9590);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var inputs_globs = __webpack_require__(3010);
-// EXTERNAL MODULE: ./src/collect/files.ts + 1 modules
-var files = __webpack_require__(8545);
+// EXTERNAL MODULE: ./src/collect/files.ts
+var files = __webpack_require__(2077);
 // EXTERNAL MODULE: ./src/collect/unavailable.ts
 var unavailable = __webpack_require__(5572);
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
@@ -150,3 +151,4 @@ async function readTestReports(globs, workspace) {
 /***/ })
 
 };
+;

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (function() { // webpackBootstrap
+/******/ 	"use strict";
+/******/ 	var __webpack_modules__ = ({
 
 /***/ 4006:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 
@@ -27,7 +28,7 @@ module.exports = picomatch;
 /***/ }),
 
 /***/ 5595:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -218,7 +219,7 @@ module.exports = {
 /***/ }),
 
 /***/ 8265:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 
@@ -1650,7 +1651,7 @@ module.exports = parse;
 /***/ }),
 
 /***/ 8016:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 
@@ -2018,7 +2019,7 @@ module.exports = picomatch;
 /***/ }),
 
 /***/ 1781:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 
 
@@ -2428,7 +2429,7 @@ module.exports = scan;
 /***/ }),
 
 /***/ 4059:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 /*global navigator*/
 
@@ -2506,985 +2507,25 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 9377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 2077:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ claimsNoOp),
-/* harmony export */   Rl: () => (/* binding */ allowsNoOp),
-/* harmony export */   gw: () => (/* binding */ isNoOpState),
-/* harmony export */   zt: () => (/* binding */ standingReason)
+/* harmony export */   $d: function() { return /* binding */ sizeOf; },
+/* harmony export */   H6: function() { return /* binding */ readStart; },
+/* harmony export */   jh: function() { return /* binding */ mebibytes; },
+/* harmony export */   yR: function() { return /* binding */ readText; }
 /* harmony export */ });
-const NO_OP_STATES = [
-    'NO_DIFF_SUCCESS',
-    'ALLOW_NO_OP',
-    'CLOSED_OBSOLETE',
-    'MERGED',
-    'SUPERSEDED'
-];
-function isNoOpState(state) {
-    return NO_OP_STATES.includes(state);
-}
-function claimsNoOp({ prior_terminal_state: prior, publish }) {
-    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
-}
-/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something looked. */
-function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
-    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
-    return gaveUp ? null : policy.no_diff_reason;
-}
-/** A feature, a fix and a refactoring are changes by definition. */
-function allowsNoOp({ policy, workflow_classification }) {
-    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
-}
-
-
-/***/ }),
-
-/***/ 4137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ factsOf)
-/* harmony export */ });
-function hasPassed({ needs, checks }) {
-    if (needs.failed.count > 0 || checks.status === 'unavailable')
-        return false;
-    if (checks.status === 'not_read')
-        return true;
-    return [checks.failed, checks.not_started, checks.awaiting_approval, checks.pending, checks.missing].every(({ count }) => count === 0);
-}
-/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
-function factsOf(evidence, { ifCiPasses = false } = {}) {
-    const { subject, change_request, ci, implementation, verification, policy, finalizer_step_status: reporting } = evidence;
-    const work = subject.present ? subject : undefined;
-    const pull = change_request.present ? change_request : undefined;
-    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
-    const reports = verification.test_reports.present ? verification.test_reports : undefined;
-    const log = evidence.agent_outputs.execution_log;
-    const changed = work?.changed === 'yes';
-    const agentFailed = log.present && log.ending !== 'success';
-    const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0;
-    const verifiedHere = !verificationFailed && (reports ? reports.passed > 0 : verification.completed === 'true');
-    const isMarkerFree = verification.completed === 'unset' && !reports;
-    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
-    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
-    return {
-        ...evidence,
-        work,
-        pull,
-        tally,
-        changed,
-        unchanged: work?.changed === 'no',
-        diffRemains: work?.diff_remains === 'yes',
-        pullHoldsWork: pull?.head === 'matches' && pull.base_matches && pull.branch_matches,
-        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
-        agentFailed,
-        stepFailed: implementation.completed === 'failed' ||
-            verificationFailed ||
-            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
-        reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && (implementation.completed === 'true' || implementation.completed === 'unset'),
-        verifiedHere,
-        verified: verifiedHere || (isMarkerFree && ciVerifies),
-        realSuccesses,
-        needsACheck: pull?.state === 'open' || work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run',
-        checksExcused: policy.allow_no_checks || (ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0),
-        isMarkerFree
-    };
-}
-
-
-/***/ }),
-
-/***/ 9707:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F1: () => (/* binding */ allowedNoOp),
-/* harmony export */   an: () => (/* binding */ meetsRequirement),
-/* harmony export */   iR: () => (/* binding */ PROOFS),
-/* harmony export */   mX: () => (/* binding */ obsolete),
-/* harmony export */   tK: () => (/* binding */ provenFollowup),
-/* harmony export */   uF: () => (/* binding */ NOTHING_MORE),
-/* harmony export */   vL: () => (/* binding */ noDiff),
-/* harmony export */   zT: () => (/* binding */ superseded)
-/* harmony export */ });
-/* unused harmony exports merged, followupCreated, implementedVerified */
-/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5405);
-/* harmony import */ var _contract_sample_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9590);
-/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9377);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1350);
-
-
-
-
-
-const NOTHING_MORE = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `No further action is required.`;
-function verifiedBy({ verifiedHere, verification, ci, tally, realSuccesses, policy }) {
-    const reports = verification.test_reports;
-    if (verifiedHere)
-        return reports.present
-            ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `verified by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(reports.passed, 'passing test')}`
-            : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `verified by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')}`;
-    if (realSuccesses)
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `verified by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)((0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), _wording_js__WEBPACK_IMPORTED_MODULE_3__/* .checkName */ .I3)}`;
-    return policy.allow_no_checks
-        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `with no check run, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('allow_no_checks')} permits`
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `with every needed job excused by name`;
-}
-const merged = ({ pull, pullHoldsWork }) => {
-    if (pull?.state !== 'merged' || !pullHoldsWork)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_merged', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)} is merged into ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(pull.base_branch)}.`, NOTHING_MORE);
-};
-const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
-    if (!successor || !terminal_reason || successor.number === pull?.number)
-        return undefined;
-    if (successor.state !== 'open' && successor.state !== 'merged')
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('superseded', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Superseded by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
-};
-const obsolete = (facts) => {
-    const { work, pull } = facts;
-    if (work?.diff_remains !== 'no' || pull?.state === 'merged')
-        return undefined;
-    if (pull?.state !== 'closed' && !work.already_in_base && !((0,_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .claimsNoOp */ .AN)(facts) && work.has_commits))
-        return undefined;
-    const reason = facts.prior_terminal_state.terminal_reason;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('obsolete', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Merging ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} would not change ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
-};
-function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
-    const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
-    return followup?.state === 'open' && work && !mayBeUnpushed ? followup : undefined;
-}
-function nothingSaysUnfinished({ implementation, verification, verifiedHere, publish }) {
-    if (publish.followup || publish.state_reached)
-        return true;
-    const markers = [implementation.completed, verification.completed];
-    return (markers.every((marker) => marker === 'true' || marker === 'unset') &&
-        (verifiedHere || !verification.test_reports.present));
-}
-const followupCreated = (facts) => {
-    const { pull, pullHoldsWork, changed, realSuccesses } = facts;
-    if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
-        const checks = realSuccesses ? ` and its ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(realSuccesses, 'check')} passed` : '';
-        const title = [`pull request #${pull.number} is open${checks}`];
-        return {
-            ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
-            title
-        };
-    }
-    const followup = provenFollowup(facts);
-    return (followup &&
-        (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('followup_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The remaining work is tracked in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(followup)}, which is open.`, NOTHING_MORE));
-};
-const allowedNoOp = (facts) => {
-    const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
-    if (!facts.unchanged || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .allowsNoOp */ .Rl)(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_op_allowed', [terminal_reason], NOTHING_MORE);
-};
-const noDiff = (facts) => {
-    const prior = facts.prior_terminal_state;
-    const claimed = (0,_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .claimsNoOp */ .AN)(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
-    const reason = claimed ?? (0,_claims_js__WEBPACK_IMPORTED_MODULE_4__/* .standingReason */ .zt)(facts);
-    return facts.unchanged && reason ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_diff', [reason], NOTHING_MORE) : undefined;
-};
-function meetsRequirement({ policy, work, pull, pullHoldsWork, needsACheck }) {
-    const isEventCommit = needsACheck && !pull && work?.start_sha === null;
-    if (policy.require === 'commit' || isEventCommit)
-        return true;
-    if (policy.require === 'push')
-        return work?.pushed === 'yes' || work?.pushed === 'not_applicable';
-    return pullHoldsWork && (pull?.state === 'merged' || (pull?.state === 'open' && policy.require === 'pull_request'));
-}
-const implementedVerified = (facts) => {
-    const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
-    if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !meetsRequirement(facts))
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implemented_verified', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The work on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
-};
-/** The first that holds gives the state. */
-const PROOFS = [
-    merged,
-    superseded,
-    obsolete,
-    followupCreated,
-    allowedNoOp,
-    noDiff,
-    implementedVerified
-];
-
-
-/***/ }),
-
-/***/ 1731:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ failedReporting),
-/* harmony export */   Cw: () => (/* binding */ agentError),
-/* harmony export */   T9: () => (/* binding */ failedTests),
-/* harmony export */   VF: () => (/* binding */ howTheAgentEnded),
-/* harmony export */   ZR: () => (/* binding */ failedJob),
-/* harmony export */   _1: () => (/* binding */ failedImplementation),
-/* harmony export */   hX: () => (/* binding */ failedVerification),
-/* harmony export */   l8: () => (/* binding */ failedReportingOfUnprovenWork),
-/* harmony export */   og: () => (/* binding */ meddlingNarrator)
-/* harmony export */ });
-/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5405);
-
-
-const ENDINGS = new Map([
-    ['error_max_turns', 'ran out of turns'],
-    ['error_max_budget_usd', 'ran out of budget'],
-    ['error_during_execution', 'crashed while working']
-]);
-function howTheAgentEnded({ ending, subtype, turns }) {
-    if (ending === 'no_file')
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent left no execution log, so it was skipped or never started.`;
-    if (ending === 'no_result')
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no readable final result, so it was probably cut short.`;
-    const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
-    const detail = subtype && subtype !== 'success' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) ` (${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subtype)})` : [];
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent ${how}${detail}.${turns === null ? '' : ` It took ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}.`}`;
-}
-const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
-    if (!log.present || !agentFailed)
-        return undefined;
-    const next = log.subtype === 'error_max_turns'
-        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Raise the agent's turn limit or narrow the task, and run it again.`
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read the agent step's log, remove the cause, and run it again.`;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('agent_error', howTheAgentEnded(log), next);
-};
-const failedImplementation = ({ implementation }) => {
-    if (implementation.completed !== 'failed')
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implementation_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('implementation_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read that step's log, fix the cause, and run again.`);
-};
-const failedTests = ({ verification: { test_reports: reports } }) => {
-    if (!reports.present || !reports.failed.count)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('tests_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(reports.failed.count, 'test')} failed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(reports.failed, _contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY, 5)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what the tests found, and run again.`);
-};
-const failedVerification = ({ verification }) => {
-    if (verification.completed !== 'failed')
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what that step found, and run again.`);
-};
-const failedJob = ({ stepFailed }, earlier) => {
-    const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
-    if (!stepFailed || isExplained)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('job_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `An earlier step of this job failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix the first red step, and run again.`);
-};
-function whatFailed({ finalizer_step_status: { detail } }) {
-    return detail ?? 'The reporting step failed';
-}
-const failedReportingOfUnprovenWork = (facts) => {
-    if (!facts.reportingFailed || (facts.implemented && facts.verified))
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('reporting_failed_unproven', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Finish and verify the work, then run the reporting step again.`);
-};
-const failedReporting = (facts) => {
-    if (!facts.reportingFailed || !facts.implemented || !facts.verified)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('reporting_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Re-run only the reporting step; the implementation is intact.`);
-};
-const meddlingNarrator = ({ finalizer_step_status }) => {
-    if (!finalizer_step_status.edited_checkout)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
-};
-
-
-/***/ }),
-
-/***/ 1350:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Fl: () => (/* binding */ baseName),
-/* harmony export */   I3: () => (/* binding */ checkName),
-/* harmony export */   Pe: () => (/* binding */ setting),
-/* harmony export */   Rw: () => (/* binding */ detailOf),
-/* harmony export */   fe: () => (/* binding */ cureFor),
-/* harmony export */   r7: () => (/* binding */ shellWord),
-/* harmony export */   wn: () => (/* binding */ subjectName)
-/* harmony export */ });
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5405);
-
-/** An input, as this host's user would type it. */
-function setting({ policy }, name) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(policy.host === 'cli' ? `--${name.replaceAll('_', '-')}` : name)];
-}
-/** Foreign text as one word of a command that people may paste. */
-function shellWord(text) {
-    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-function detailOf({ detail }) {
-    return detail.replace(/\.$/, '');
-}
-function checkName({ name, workflow, url }) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .link */ .nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
-}
-function subjectName({ pull, work }) {
-    if (pull)
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .numbered */ .jN)(pull)}`;
-    if (!work)
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `this run`;
-    return work.branch && work.kind !== 'merge_group' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `branch ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(work.branch)}` : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `commit ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .commit */ .cd)(work.sha)}`;
-}
-function baseName({ base_ref }) {
-    return base_ref ? [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(base_ref)] : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `the base`;
-}
-const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
-function cureFor(facts, cause) {
-    const isCli = facts.policy.host === 'cli';
-    switch (cause.kind) {
-        case 'permission': {
-            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Give the ${isCli ? 'token' : 'job'} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
-        }
-        case 'no_token':
-        case 'credentials':
-            return isCli
-                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)('GH_TOKEN')} to a valid token, or run ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)('gh auth login')}.`
-                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Pass a valid ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)('token')}, or leave that input out to use the workflow's own.`;
-        case 'transient':
-            return cause.retry_after_ms > 0
-                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Run the gate again in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(cause.retry_after_ms)}, when GitHub takes requests again.`
-                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Run the gate again once GitHub answers.`;
-        case 'not_found':
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Check that it exists, and that the token can see this repository.`;
-        case 'history':
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)('fetch-depth: 0')} does.`;
-        case 'git':
-            return facts.tooling.missing.length
-                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Install git where the gate runs.`
-                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Repair the checkout, so that ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)('git status')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)('git log')} work in it.`;
-        case 'limit':
-        case 'refused':
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_0__/* .say */ .cv) `Remove that cause, then run the gate again.`;
-    }
-}
-
-
-/***/ }),
-
-/***/ 5581:
-/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _cli_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1506);
-/* harmony import */ var _cli_gh_token_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6463);
-/* harmony import */ var _cli_help_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7911);
-/* harmony import */ var _cli_printout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5454);
-/* harmony import */ var _cli_replay_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7919);
-/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3382);
-/* harmony import */ var _lifecycle_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1923);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5655);
-
-
-
-
-
-
-
-
-const { env, stdout, stderr } = process;
-const log = (line) => void stderr.write(`${line}\n`);
-async function run() {
-    const command = (0,_cli_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(process.argv.slice(2), env);
-    if (command.kind !== 'run' && command.kind !== 'classify')
-        return { stdout: command.kind === 'help' ? (0,_cli_help_js__WEBPACK_IMPORTED_MODULE_2__/* .helpText */ .B)() : _contract_version_js__WEBPACK_IMPORTED_MODULE_7__/* .VERSION */ .x, stderr: [], exitCode: 0 };
-    const invocation = {
-        host: 'cli',
-        inputs: command.kind === 'run' ? command.inputs : {},
-        env,
-        workspace: process.cwd()
-    };
-    const outcome = await (command.kind === 'classify'
-        ? (0,_cli_replay_js__WEBPACK_IMPORTED_MODULE_4__/* .replay */ .e)(command.file, invocation)
-        : (0,_lifecycle_js__WEBPACK_IMPORTED_MODULE_5__/* .runToOutcome */ .J)({ ...invocation, log, findToken: _cli_gh_token_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenFromGh */ .T }));
-    return (0,_cli_printout_js__WEBPACK_IMPORTED_MODULE_3__/* .printoutOf */ .x)(outcome, command.format, stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb');
-}
-function refuse(error) {
-    if (!(error instanceof _cli_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb))
-        throw error;
-    return { stdout: '', stderr: [(0,_report_text_js__WEBPACK_IMPORTED_MODULE_6__/* .logLine */ .BP)(error.message), 'See proof-of-done --help.'], exitCode: 2 };
-}
-process.exitCode = 1;
-// A reader such as `head` may leave early, and the exit code still stands.
-for (const stream of [stdout, stderr])
-    stream.on('error', () => undefined);
-const printout = await run().catch(refuse);
-if (printout.stdout)
-    stdout.write(`${printout.stdout}\n`);
-printout.stderr.forEach(log);
-process.exitCode = printout.exitCode;
-(0,_lifecycle_js__WEBPACK_IMPORTED_MODULE_5__/* .exitWhenFlushed */ .K)();
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 1506:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RM: () => (/* binding */ parseCommand),
-/* harmony export */   eb: () => (/* binding */ UsageError),
-/* harmony export */   iP: () => (/* binding */ flagOf)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8925);
-/* harmony import */ var _inputs_suggest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7443);
-/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5541);
-/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8463);
-
-
-
-
-
-class UsageError extends Error {
-}
-const COMMANDS = ['collect', 'classify', 'doc-review'];
-const FORMATS = ['text', 'json'];
-const MODES = { collect: 'collect', 'doc-review': 'doc_review' };
-const flagOf = (name) => name.replaceAll('_', '-');
-const OPTIONS = {
-    ...Object.fromEntries(_inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUT_NAMES */ .Qh.map((name) => [flagOf(name), { type: 'string' }])),
-    format: { type: 'string' },
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean' }
-};
-const SWITCHES = _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUT_NAMES */ .Qh.filter((name) => _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[name].value === 'boolean').map((name) => `--${flagOf(name)}`);
-const LISTS = ['list', 'globs', 'names', 'outcomes'];
-/** `--allow-no-op` alone means true. */
-function withSwitchValues(args) {
-    return args.map((arg, index) => {
-        const next = args[index + 1];
-        const hasValue = next !== undefined &&
-            (_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM.safeParse(next).success || !(next.startsWith('-') || COMMANDS.some((command) => command === next)));
-        return SWITCHES.includes(arg) && !hasValue ? `${arg}=true` : arg;
-    });
-}
-function readFlags(args) {
-    const { tokens, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
-        args: withSwitchValues(args),
-        options: OPTIONS,
-        strict: false,
-        tokens: true
-    });
-    const flags = new Map();
-    for (const token of tokens) {
-        if (token.kind !== 'option')
-            continue;
-        const { name, rawName, value, inlineValue } = token;
-        if (!Object.hasOwn(OPTIONS, name))
-            throw new UsageError(`There is no flag ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(rawName)}. Did you mean --${(0,_inputs_suggest_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .p)(name, Object.keys(OPTIONS)).name}?`);
-        if (OPTIONS[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
-            throw new UsageError(`${rawName} needs a value.`);
-        const earlier = flags.get(name);
-        const isList = _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUT_NAMES */ .Qh.some((input) => flagOf(input) === name && LISTS.includes(_inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[input].value));
-        if (earlier !== undefined && value !== undefined && earlier !== value && !isList)
-            throw new UsageError(`${rawName} is given twice.`);
-        flags.set(name, earlier !== undefined && isList ? `${earlier}, ${value}` : (value ?? ''));
-    }
-    return { flags, positionals };
-}
-/** A recipe runner exports its context as RECIPE_VAR_name, and an output's field as RECIPE_VAR_output__field. */
-function fromVariables(name, env) {
-    const { variables = [], group, emptyIsEvidence } = _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[name];
-    const spellings = (variable) => [
-        variable,
-        `RECIPE_VAR_${variable.toLowerCase().replace(/^worktree_setup_/, '$&_')}`
-    ];
-    const isPolicy = group !== 'Markers' && name !== 'token' && name !== 'mode' && variables.length > 0;
-    return (isPolicy ? variables.flatMap(spellings) : variables)
-        .map((variable) => env[variable])
-        .find((value) => (emptyIsEvidence ? value !== undefined : value?.trim()));
-}
-function parseCommand(args, env) {
-    const { flags, positionals } = readFlags(args);
-    if (flags.has('help') || positionals[0] === 'help')
-        return { kind: 'help' };
-    if (flags.has('version'))
-        return { kind: 'version' };
-    const format = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(FORMATS).safeParse(flags.get('format') ?? 'text').data;
-    if (!format)
-        throw new UsageError(`--format cannot be ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(flags.get('format'))}. Use text or json.`);
-    flags.delete('format');
-    const [word, ...operands] = positionals;
-    const command = COMMANDS.find((known) => known === word);
-    if (word !== undefined && !command) {
-        const hint = /[./]/.test(word)
-            ? 'If the shell expanded a glob, put the glob in quotes.'
-            : `Did you mean ${(0,_inputs_suggest_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .p)(word, COMMANDS).name}?`;
-        throw new UsageError(`There is no command ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(word)}. ${hint}`);
-    }
-    if (command === 'classify') {
-        const [file, ...extra] = operands;
-        if (file === undefined || extra.length)
-            throw new UsageError('classify takes one file, or - for standard input.');
-        if (flags.size)
-            throw new UsageError(`classify takes its policy from the evidence, so --${[...flags.keys()][0]} would have no effect.`);
-        return { kind: 'classify', file, format };
-    }
-    if (operands.length)
-        throw new UsageError(`${command} takes no operand, but got ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(operands[0])}.`);
-    // A pull request named by a flag replaces one named by a variable, in either spelling.
-    const hasPullFlag = flags.has('pr-number') || flags.has('pr-url');
-    const valueOf = (name) => flags.get(flagOf(name)) ?? (hasPullFlag && name.startsWith('pr_') ? undefined : fromVariables(name, env));
-    const inputs = Object.fromEntries(_inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUT_NAMES */ .Qh.map((name) => [name, valueOf(name)]));
-    return { kind: 'run', inputs: command ? { ...inputs, mode: MODES[command] } : inputs, format };
-}
-
-
-/***/ }),
-
-/***/ 6463:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ tokenFromGh)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** The host is named, so that the token of one server never goes to another. */
-function tokenFromGh(serverHost) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('gh', ['auth', 'token', '--hostname', serverHost], { timeout: 10_000 }).then(({ stdout }) => stdout.trim() || undefined, () => undefined);
-}
-
-
-/***/ }),
-
-/***/ 7911:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ helpText)
-/* harmony export */ });
-/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5541);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1506);
-
-
-const INTRODUCTION = `Did this development run really finish? Reads git, the pull request and CI,
-and exits 0 only if success is proven.
-
-Usage:
-  proof-of-done [flags]              judge the current checkout
-  proof-of-done collect [flags]      print the evidence document
-  proof-of-done classify FILE|-      replay an evidence document, offline
-  proof-of-done doc-review [flags]   run the documentation-review checkpoint
-
-Examples:
-  proof-of-done                      is this branch's pull request green?
-  proof-of-done --checks-timeout 10m --require pull_request
-  proof-of-done --implementation-completed true --test-reports 'reports/*.xml'
-  proof-of-done collect | proof-of-done classify - --format json
-
-Exit codes: 0 success, 1 a failing state, 2 could not evaluate.
-The token comes from GH_TOKEN, GITHUB_TOKEN or "gh auth token", and the API
-address from GITHUB_API_URL. Markers are also read from upper-case variables.
-
-Output:
-  --format <text|json>
-      key=value lines (the default), or an object with the key workflow_result.
-  -h, --help
-  --version`;
-function describe(name) {
-    const { value, description, cliDefault = _inputs_table_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc[name].default, variables } = _inputs_table_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc[name];
-    const notes = [
-        description.replaceAll('`', ''),
-        cliDefault && `Default: ${cliDefault}.`,
-        variables && `Variable: ${variables.join(', ')}.`
-    ];
-    const lines = notes
-        .filter(Boolean)
-        .join(' ')
-        .match(/\S.{0,72}(?=\s|$)/g) ?? [];
-    return [
-        `  --${(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOf */ .iP)(name)} ${value === 'boolean' ? '[boolean]' : `<${value}>`}`,
-        ...lines.map((line) => `      ${line}`)
-    ].join('\n');
-}
-function helpText() {
-    const groups = _inputs_table_js__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.map((group) => [`${group}:`, ..._inputs_table_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUT_NAMES */ .Qh.filter((name) => _inputs_table_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc[name].group === group).map(describe)].join('\n'));
-    return [INTRODUCTION, ...groups].join('\n\n');
-}
-
-
-/***/ }),
-
-/***/ 5454:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ printoutOf)
-});
-
-// EXTERNAL MODULE: ./src/contract/message.ts
-var message = __nccwpck_require__(5405);
-;// CONCATENATED MODULE: ./src/contract/outcome.ts
-function warningsOf({ verdict, checkpoint }) {
-    return [...verdict.warnings, ...(checkpoint?.warning ? [checkpoint.warning] : [])];
-}
-
-// EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __nccwpck_require__(5655);
-;// CONCATENATED MODULE: ./src/report/outputs.ts
-
-
-
-function findingsOf(judgement) {
-    return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next }) => ({
-        severity: state ? 'blocker' : 'warning',
-        state,
-        code,
-        reason: (0,message/* plain */.pj)(reason),
-        next_action: (0,message/* plain */.pj)(next)
-    }));
-}
-function outputsOf(outcome) {
-    if (outcome.mode === 'collect')
-        return { finalization_evidence: JSON.stringify(outcome.evidence) };
-    if (outcome.mode === 'doc_review')
-        return { doc_review_checkpoint: outcome.checkpoint.text };
-    const { result, verdict, evidence, narrative = '', checkpoint } = outcome;
-    const { terminal_state, terminal_success, reporting_failure } = result;
-    const summary = `${plain(headline(verdict.decision))}. ${result.terminal_reason}`;
-    return {
-        ...result,
-        workflow_result: JSON.stringify(result),
-        findings: JSON.stringify(findingsOf(outcome)),
-        finalization_evidence: JSON.stringify(evidence),
-        workflow_completion: JSON.stringify({
-            summary,
-            terminal_state,
-            terminal_success,
-            reporting_failure,
-            workflow_result: result
-        }),
-        agentic_finalizer_narrative: narrative,
-        doc_review_checkpoint: checkpoint?.text ?? ''
-    };
-}
-
-// EXTERNAL MODULE: ./src/contract/states.ts
-var states = __nccwpck_require__(1710);
-// EXTERNAL MODULE: ./src/classify/facts.ts
-var facts = __nccwpck_require__(4137);
-// EXTERNAL MODULE: ./src/classify/proofs.ts
-var proofs = __nccwpck_require__(9707);
-// EXTERNAL MODULE: ./src/classify/rules/failures.ts
-var failures = __nccwpck_require__(1731);
-;// CONCATENATED MODULE: ./src/report/rows.ts
-
-
-
-
-
-function row({ success }, isMet, topic, observed, required) {
-    // What a success did without is not a fault.
-    return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: (0,message/* say */.cv) `${required}` };
-}
-const PROGRESS = {
-    unset: 'not reported',
-    true: 'completed',
-    false: 'not completed',
-    did_not_run: 'did not run',
-    failed: 'failed'
-};
-const worktree = (context) => {
-    const { git } = context;
-    if (git.status !== 'read')
-        return undefined;
-    const state = git.operation
-        ? `${git.operation} in progress`
-        : git.dirty_worktree
-            ? (0,message/* count */.U9)(git.uncommitted.count, 'uncommitted file')
-            : 'clean';
-    const excused = git.excused.count ? (0,message/* say */.cv) `; ${(0,message/* code */.aY)('ignore_uncommitted')} excused ${(0,message/* few */.H$)(git.excused, message/* code */.aY, 5)}` : [];
-    return row(context, !git.dirty_worktree, 'Worktree', (0,message/* say */.cv) `${state}${excused}`, 'clean');
-};
-const changes = (context) => {
-    const { work, changed, success } = context;
-    if (!work || (changed && !work.changed_files.count))
-        return undefined;
-    const where = work.branch ? (0,message/* say */.cv) ` on ${(0,message/* code */.aY)(work.branch)}` : [];
-    const since = work.start_sha ? (0,message/* say */.cv) ` since ${(0,message/* commit */.cd)(work.start_sha)}` : [];
-    const amount = changed ? (0,message/* count */.U9)(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown';
-    const plans = !changed && work.planning_files.count ? `, apart from ${(0,message/* count */.U9)(work.planning_files.count, 'planning file')}` : '';
-    return row(context, changed, 'Changes', (0,message/* say */.cv) `${amount}${where}${since}${plans}`, success && !changed ? 'none' : 'a meaningful diff');
-};
-const implementation = (context) => {
-    const { completed } = context.implementation;
-    if (completed === 'unset')
-        return undefined;
-    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
-    return row(context, completed === 'true' && !context.unchanged, 'Implementation', (0,message/* say */.cv) `${claim}`, 'completed');
-};
-const agent = (context) => {
-    const log = context.agent_outputs.execution_log;
-    return log.present ? row(context, !context.agentFailed, 'Agent', (0,failures/* howTheAgentEnded */.VF)(log), 'finishes') : undefined;
-};
-const verification = (context) => {
-    const { completed, test_reports: reports, summary } = context.verification;
-    if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
-        return undefined;
-    const tests = reports.present &&
-        `${(0,message/* count */.U9)(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${(0,message/* count */.U9)(reports.files.count, 'report')}`;
-    const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ');
-    return row(context, context.verifiedHere, 'Verification', (0,message/* say */.cv) `${observed}`, tests ? 'tests ran, and none failed' : 'completed');
-};
-const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
-const PUSHED = {
-    yes: 'pushed',
-    no: 'not pushed',
-    unavailable: 'not known to be pushed',
-    not_applicable: 'committed, with no remote'
-};
-const delivery = (context) => {
-    const { work, pull, policy } = context;
-    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
-        return undefined;
-    const observed = pull
-        ? (0,message/* say */.cv) `pull request ${(0,message/* numbered */.jN)(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${(0,message/* commit */.cd)(pull.head_sha)}`
-        : (0,message/* say */.cv) `${(0,message/* commit */.cd)(work.sha)}, ${PUSHED[work.pushed]}`;
-    const isMet = (0,proofs/* meetsRequirement */.an)(context) &&
-        (!pull || context.pullHoldsWork) &&
-        !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH');
-    return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require]);
-};
-const checks = (context) => {
-    const { ci, tally, realSuccesses } = context;
-    const counts = {
-        failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
-        missing: tally?.missing.count,
-        'awaiting approval': tally?.awaiting_approval.count,
-        'still running': tally?.pending.count,
-        passed: realSuccesses,
-        'skipped or neutral': tally?.neutral.count,
-        excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
-    };
-    const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
-    const isBlocked = context.blocks('BLOCKED_CI');
-    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
-        return { mark: 'neutral', topic: 'CI', observed: (0,message/* say */.cv) `not read: the remote is not this GitHub server`, required: [] };
-    if (!seen.length && !isBlocked)
-        return undefined;
-    const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
-    const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running'];
-    const required = tally?.required.count ? (0,message/* say */.cv) `all pass, with ${(0,message/* few */.H$)(tally.required, message/* code */.aY)}` : (0,message/* say */.cv) `all pass`;
-    return { mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral', topic: 'CI', observed: (0,message/* say */.cv) `${observed}`, required };
-};
-const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
-/** Rows that do not apply are left out. */
-function rowsOf({ evidence, verdict }) {
-    const context = {
-        ...(0,facts/* factsOf */.x)(evidence),
-        success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
-        blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
-    };
-    return [worktree, changes, agent, implementation, verification, delivery, checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
-}
-/** Where the work of a failed run can still be found. */
-function preserved({ evidence, verdict }) {
-    const { work, pull, pullHoldsWork, changed } = (0,facts/* factsOf */.x)(evidence);
-    if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
-        return undefined;
-    if (pull && pullHoldsWork)
-        return (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(pull.head_branch)} and pull request ${(0,message/* numbered */.jN)(pull)} hold the work.`;
-    return work.pushed === 'yes' && work.holds_work && work.branch
-        ? (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(work.branch)} holds the committed work, at ${(0,message/* commit */.cd)(work.sha)}.`
-        : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/report/terminal.ts
-
-
-
-
-
-const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
-const MARKS = { met: '✔', unmet: '✘', neutral: '-' };
-/** The summary's words, for a terminal or a log. */
-function diagnostics(judgement, isColoured) {
-    const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
-    const line = (words, ...parts) => (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv)(words, ...parts)));
-    const other = (label, { state, reason, next }) => `${label} ${line `${state ? `${state} · ` : ''}${reason} ${next}`}`;
-    const { verdict, result, evidence } = judgement;
-    const { decision } = verdict;
-    const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
-    const kept = preserved(judgement);
-    const details = {
-        Recipe: evidence.recipe_name === 'proof-of-done' || evidence.policy.host === 'action' ? '' : evidence.recipe_name,
-        'Observed phases': evidence.observed_phases.join(', '),
-        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
-    };
-    return [
-        paint('bold', paint(mark, `${MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}`}`)),
-        line `${decision.state} · ${decision.reason}`,
-        ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
-        ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
-        ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
-        ...rowsOf(judgement).map((row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
-        ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/cli/printout.ts
-
-
-
-
-const MALFORMED = ['marker_malformed', 'report_malformed', 'evidence_malformed'];
-function exitCodeOf({ result }) {
-    if (result.terminal_success === 'true')
-        return 0;
-    const couldNotEvaluate = result.terminal_state === 'FAILED_INVALID_INPUT' || result.terminal_state === 'FAILED_MISSING_TOOLING';
-    return couldNotEvaluate || MALFORMED.includes(result.reason_code) ? 2 : 1;
-}
-// The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
-const json = (value, indent = 2) => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
-function printoutOf(outcome, format, isColoured) {
-    if (outcome.mode === 'collect') {
-        const stdout = json(outcome.evidence, 0);
-        return {
-            stdout,
-            stderr: outcome.evidence.problems.map(({ reason, next }) => (0,report_text/* logLine */.BP)(`Note: ${reason} ${next}`)),
-            exitCode: 0
-        };
-    }
-    if (outcome.mode === 'doc_review') {
-        const { text, warning } = outcome.checkpoint;
-        return {
-            stdout: format === 'json' ? json({ doc_review_checkpoint: text }) : text,
-            stderr: warning ? [(0,report_text/* logLine */.BP)((0,message/* plain */.pj)(warning.reason))] : [],
-            exitCode: 0
-        };
-    }
-    const { result, narrative, checkpoint } = outcome;
-    const extras = { doc_review_checkpoint: checkpoint?.text, agentic_finalizer_narrative: narrative };
-    const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) => value === undefined ? [] : [(0,report_text/* logLine */.BP)(`${key}=${value}`)]);
-    return {
-        stdout: format === 'json'
-            ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
-            : lines.join('\n'),
-        stderr: diagnostics(outcome, isColoured),
-        exitCode: exitCodeOf(outcome)
-    };
-}
-
-
-/***/ }),
-
-/***/ 7919:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ replay)
-/* harmony export */ });
-/* unused harmony export replayText */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collect_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5572);
-/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2653);
-/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8925);
-/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8463);
-/* harmony import */ var _pipeline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3629);
-
-
-
-
-
-
-/** Room for a full document that has been indented. */
-const LIMIT_BYTES = 2 ** 20;
-async function readUpToLimit(file) {
-    const chunks = [];
-    let bytes = 0;
-    for await (const chunk of (file === '-' ? process.stdin : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file))) {
-        if ((bytes += chunk.length) > LIMIT_BYTES)
-            return undefined;
-        chunks.push(chunk);
-    }
-    return new TextDecoder().decode(Buffer.concat(chunks));
-}
-function replayText(text, invocation) {
-    const refuse = (fault) => (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .failedWith */ .Mf)({
-        code: 'evidence_malformed',
-        reason: `The evidence document ${fault}.`,
-        next: 'Pass the finalization_evidence output, or what collect prints, unchanged.'
-    }, invocation);
-    if (text === undefined)
-        return refuse('is larger than 1 MiB');
-    const document = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
-    if (document === undefined)
-        return refuse(`is not JSON in UTF-8: ${(0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonFault */ .xC)(text)}`);
-    const evidence = _contract_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceSchema */ .j.safeParse(document, { reportInput: true });
-    if (evidence.success)
-        return (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(evidence.data);
-    const [issue] = evidence.error.issues;
-    const path = issue?.path.join('.');
-    if (path === 'schema_version' && issue?.input === undefined)
-        return refuse('has no schema_version');
-    if (path === 'schema_version')
-        return refuse(`has ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .h)(issue?.input)} for its schema_version, and this release reads 1`);
-    return refuse(`is not valid${path ? ` at ${path}` : ''} (${issue?.message})`);
-}
-async function replay(file, invocation) {
-    return readUpToLimit(file).then((text) => replayText(text, invocation), (error) => (0,_pipeline_js__WEBPACK_IMPORTED_MODULE_4__/* .failedWith */ .Mf)({
-        code: 'input_invalid',
-        reason: `${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .h)(file)} cannot be read: ${(0,_collect_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`,
-        next: 'Name an evidence file, or - for standard input.'
-    }, invocation));
-}
-
-
-/***/ }),
-
-/***/ 8545:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  jh: () => (/* binding */ mebibytes),
-  H6: () => (/* binding */ readStart),
-  yR: () => (/* binding */ readText),
-  $d: () => (/* binding */ sizeOf)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-// EXTERNAL MODULE: ./src/collect/unavailable.ts
-var unavailable = __nccwpck_require__(5572);
-;// CONCATENATED MODULE: ./src/collect/files.ts
-
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5572);
 
 
 const mebibytes = (bytes) => `${bytes / 2 ** 20} MiB`;
 /** The size of a regular file; undefined for anything else, since a pipe or a device could block for ever. */
 function sizeOf(path) {
     try {
-        const stats = (0,external_node_fs_.statSync)(path);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
         return stats.isFile() ? stats.size : undefined;
     }
     catch {
@@ -3498,31 +2539,368 @@ function readText(path, limitBytes, { fatal = true } = {}) {
     if (size > limitBytes)
         return { failure: 'unreadable', detail: `is larger than ${mebibytes(limitBytes)}` };
     try {
-        return { text: new TextDecoder('utf-8', { fatal }).decode((0,external_node_fs_.readFileSync)(path)) };
+        return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
     }
     catch (error) {
-        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,unavailable/* messageOf */.bD)(error)})` };
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})` };
     }
 }
 async function readStart(path, bytes) {
     if (sizeOf(path) === undefined)
         return undefined;
-    return (0,consumers_namespaceObject.buffer)((0,external_node_fs_.createReadStream)(path, { end: bytes - 1 })).catch(() => undefined);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: bytes - 1 })
+        .toArray()
+        .then((chunks) => Buffer.concat(chunks), () => undefined);
+}
+
+
+/***/ }),
+
+/***/ 3705:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: function() { return /* binding */ unexpectedReply; },
+/* harmony export */   JH: function() { return /* binding */ RateLimited; },
+/* harmony export */   Up: function() { return /* binding */ missingPermission; },
+/* harmony export */   WE: function() { return /* binding */ explain; },
+/* harmony export */   c2: function() { return /* binding */ statusOf; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5572);
+
+
+const headers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
+const httpError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers }) });
+const SECONDARY_LIMIT_MS = 60_000;
+/** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
+class RateLimited extends _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P {
+    isHourlyQuota;
+    constructor(answer, now) {
+        const retryAfter = String(answer['retry-after']);
+        const isHourlyQuota = answer['x-ratelimit-remaining'] === '0';
+        const waits = [
+            Number(retryAfter) * 1000,
+            Date.parse(retryAfter) - now,
+            isHourlyQuota ? Number(answer['x-ratelimit-reset']) * 1000 - now + 1000 : NaN
+        ];
+        const waitMs = Math.max(0, Math.ceil(waits.find(Number.isFinite) ?? SECONDARY_LIMIT_MS));
+        super('transient', 'the API rate limit was reached', { retry_after_ms: Math.min(waitMs, 2 ** 31) });
+        this.isHourlyQuota = isHourlyQuota;
+    }
+}
+const unexpectedReply = () => new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', 'the API sent a reply that is cut short or of an unexpected shape');
+function missingPermission(permissions) {
+    const names = [...new Set(permissions)].sort();
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('permission', `the token lacks ${names.map((name) => `${name}: read`).join(' and ')}`, {
+        permissions: names
+    });
+}
+function statusOf(error) {
+    return httpError.safeParse(error).data?.status;
+}
+/** What a failed request means. `permission` is the one that the request needs. */
+function explain(error, permission, now) {
+    if (error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P)
+        return error;
+    const message = (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
+        .slice(0, 200)
+        .replace(/ - https:\S*$/, '');
+    const answer = httpError.safeParse(error).data;
+    if (!answer)
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
+    const { status, response } = answer;
+    if (status === 403 && /not accessible by/i.test(message))
+        return missingPermission([permission]);
+    const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0';
+    if (status === 429 || (status === 403 && (hasLimitHeader || /rate limit|abuse/i.test(message))))
+        return new RateLimited(response.headers, now);
+    if (status >= 500 || status === 408) {
+        const retryAfterMs = Number(response.headers['retry-after']) * 1000;
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API answered ${status}`, {
+            retry_after_ms: retryAfterMs > 0 ? Math.min(Math.ceil(retryAfterMs), 2 ** 31) : 0
+        });
+    }
+    const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`);
+}
+
+
+/***/ }),
+
+/***/ 1513:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  YZ: function() { return /* binding */ Hub; },
+  md: function() { return /* binding */ PAGE_SIZE; },
+  n$: function() { return /* binding */ moment; },
+  Iq: function() { return /* binding */ pageInfo; },
+  hW: function() { return /* binding */ sha; },
+  CA: function() { return /* binding */ unlessNotFound; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __nccwpck_require__(4377);
+// EXTERNAL MODULE: ./src/inputs/references.ts
+var references = __nccwpck_require__(7443);
+// EXTERNAL MODULE: ./src/collect/memo.ts
+var memo = __nccwpck_require__(4118);
+// EXTERNAL MODULE: ./src/collect/unavailable.ts
+var unavailable = __nccwpck_require__(5572);
+// EXTERNAL MODULE: ./src/collect/github/failures.ts
+var failures = __nccwpck_require__(3705);
+;// CONCATENATED MODULE: ./src/collect/github/graph.ts
+
+
+
+const MOST_PER_REQUEST = 20;
+const graphError = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP().nullish(),
+    message: schemas/* string */.YjP(),
+    path: schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()])).nullish(),
+    extensions: schemas/* object */.Ikc({ code: schemas/* string */.YjP().optional() }).nullish()
+});
+const fields = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+const partialReply = schemas/* object */.Ikc({ data: fields.nullish(), errors: schemas/* array */.YOg(graphError), headers: fields });
+/** The permission that each field needs. The innermost one on an error's path is the missing one. */
+const PERMISSIONS = new Map([
+    ['pullRequest', 'pull-requests'],
+    ['pullRequests', 'pull-requests'],
+    ['issueOrPullRequest', 'issues'],
+    ['checkSuites', 'checks'],
+    ['checkRuns', 'checks'],
+    ['workflowRun', 'actions'],
+    ['status', 'statuses']
+]);
+function permissionAt({ path }) {
+    return (path ?? []).flatMap((step) => PERMISSIONS.get(String(step)) ?? []).at(-1) ?? 'contents';
+}
+const isForbidden = ({ type }) => type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES';
+/** Returns what asking again cannot change, and throws what it can. */
+function refusal(errors) {
+    const [first] = errors;
+    if (!first)
+        return undefined;
+    const denied = errors.filter((error) => isForbidden(error) && /not accessible by|scopes/i.test(error.message));
+    if (denied.length)
+        return (0,failures/* missingPermission */.Up)(denied.map(permissionAt));
+    if (first.type === 'NOT_FOUND')
+        return new unavailable/* Unavailable */.$P('not_found', first.message);
+    if (isForbidden(first) || first.extensions?.code)
+        return new unavailable/* Unavailable */.$P('refused', first.message);
+    throw new unavailable/* Unavailable */.$P('transient', `the API reported: ${first.message}`);
+}
+function answerTo(question, alias, data, errors) {
+    const isOptional = (error) => isForbidden(error) && Boolean(error.path?.some((step) => question.optional?.includes(String(step))));
+    const refused = refusal(errors.filter((error) => (error.path?.[0] ?? alias) === alias && !isOptional(error)));
+    if (refused)
+        return refused;
+    const answer = question.schema.safeParse(fields.safeParse(data).data?.[alias]);
+    if (answer.error)
+        throw (0,failures/* unexpectedReply */.Cp)();
+    return answer.data;
+}
+function compose(questions) {
+    const variables = questions.flatMap((question, index) => Object.entries(question.variables).map(([name, [type, value]]) => ({ name: `${name}${index}`, type, value })));
+    const selections = questions.map(({ field }, index) => `q${index}: ${field.replace(/\$\w+/g, (name) => name + index)}`);
+    return {
+        query: `query ProofOfDone(${variables.map(({ name, type }) => `$${name}: ${type}`).join(', ')}) {\n${selections.join('\n')}\n}`,
+        variables: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
+    };
+}
+class Graph {
+    #api;
+    #waiting = [];
+    constructor(api) {
+        this.#api = api;
+    }
+    ask(question) {
+        if (!this.#waiting.length)
+            setImmediate(() => void this.#flush());
+        return new Promise((resolve, reject) => this.#waiting.push({ question, resolve, reject }));
+    }
+    async #flush() {
+        const all = this.#waiting.splice(0);
+        while (all.length) {
+            const batch = all.splice(0, MOST_PER_REQUEST);
+            try {
+                const answers = await this.#send(batch.map(({ question }) => question));
+                batch.forEach(({ resolve, reject }, index) => (answers[index] instanceof unavailable/* Unavailable */.$P ? reject : resolve)(answers[index]));
+            }
+            catch (error) {
+                for (const { reject } of batch)
+                    reject(error);
+            }
+        }
+    }
+    #send(questions) {
+        const { query, variables } = compose(questions);
+        return this.#api.retried({
+            quota: 'graphql',
+            permission: 'contents',
+            send: async (octokit, signal) => {
+                // Octokit throws on any GraphQL error, and leaves the usable data on what it throws.
+                const { data, errors, headers } = await octokit
+                    .graphql(query, { ...variables, request: { signal } })
+                    .then((whole) => ({ data: whole, errors: [], headers: {} }), (error) => {
+                    const partial = partialReply.safeParse(error).data;
+                    if (!partial)
+                        throw error;
+                    return partial;
+                });
+                if (errors.some(({ type, message }) => type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)))
+                    throw new failures/* RateLimited */.JH(headers, this.#api.now());
+                return questions.map((question, index) => answerTo(question, `q${index}`, data, errors));
+            }
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/github/hub.ts
+
+
+
+
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 30;
+const sha = schemas/* string */.YjP().regex(references/* OBJECT_ID */.SN);
+const moment = iso/* datetime */.w$({ offset: true }).transform((text) => Date.parse(text));
+const pageInfo = schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() });
+/** One repository on GitHub, and what has been read of it. */
+class Hub {
+    api;
+    graph;
+    repository;
+    /** Answers that hold for the whole run. */
+    lasting = new memo/* Memo */.l();
+    /** Answers that hold for one look. */
+    current = new memo/* Memo */.l();
+    constructor(api, repository) {
+        this.api = api;
+        this.graph = new Graph(api);
+        this.repository = repository;
+    }
+    beginLook() {
+        this.api.beginLook();
+        this.lasting.forgetFailures();
+        this.current = new memo/* Memo */.l();
+    }
+    /** Asks for fields of a repository. */
+    ask(question, repository = this.repository) {
+        const [owner, name] = repository.split('/');
+        return this.graph.ask({
+            ...question,
+            field: `repository(owner: $owner, name: $name) { ${question.field} }`,
+            variables: { owner: ['String!', owner], name: ['String!', name], ...question.variables }
+        });
+    }
+    route(path, permission, schema, repository = this.repository) {
+        return { path: `/repos/${repository}${path}`, permission, schema };
+    }
+    get(path, permission, schema) {
+        return this.api.get(this.route(path, permission, schema));
+    }
+    /** Pages by number, so that no address from a reply ever gets the token. */
+    async list(path, permission, schema) {
+        const all = [];
+        for (let page = 1; page <= MOST_PAGES; page++) {
+            const items = await this.get(`${path}?per_page=${PAGE_SIZE}&page=${page}`, permission, schema);
+            all.push(...items);
+            if (items.length < PAGE_SIZE)
+                return all;
+        }
+        throw new unavailable/* Unavailable */.$P('limit', `${path} lists ${MOST_PAGES * PAGE_SIZE} items or more, which is the gate's limit`);
+    }
+}
+async function unlessNotFound(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (error instanceof unavailable/* Unavailable */.$P && error.why.kind === 'not_found')
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3204:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: function() { return /* binding */ readRunCreatedAt; },
+/* harmony export */   q: function() { return /* binding */ readRunJobs; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
+/* harmony import */ var _hub_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1513);
+
+
+function readRunCreatedAt(hub, { runId, repository }) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ created_at: _hub_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ }).transform(({ created_at }) => created_at);
+    return hub.lasting.get('run', () => hub.api.get(hub.route(`/actions/runs/${runId}`, 'actions', schema, repository)));
+}
+const job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), runner_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(), check_run_url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
+    .transform((found) => ({
+    checkRunId: Number(found.check_run_url.split('/').at(-1)),
+    name: found.name,
+    isRunning: found.status === 'in_progress',
+    runnerName: found.runner_name
+}));
+function readRunJobs(hub, { runId, attempt }) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(job) }).transform(({ jobs }) => jobs);
+    return hub.lasting.get('jobs', () => hub.list(`/actions/runs/${runId}/attempts/${attempt}/jobs`, 'actions', schema));
+}
+
+
+/***/ }),
+
+/***/ 4118:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ Memo; }
+/* harmony export */ });
+/** Answers each question once. */
+class Memo {
+    #answers = new Map();
+    #failed = new Set();
+    get(key, read) {
+        const known = this.#answers.get(key);
+        if (known)
+            return known;
+        const answer = read();
+        this.#answers.set(key, answer);
+        answer.catch(() => this.#failed.add(key));
+        return answer;
+    }
+    forgetFailures() {
+        for (const key of this.#failed)
+            this.#answers.delete(key);
+        this.#failed.clear();
+    }
 }
 
 
 /***/ }),
 
 /***/ 5572:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $P: () => (/* binding */ Unavailable),
-/* harmony export */   AF: () => (/* binding */ attemptRemote),
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   UG: () => (/* binding */ Unresolved),
-/* harmony export */   Uc: () => (/* binding */ ahead),
-/* harmony export */   bD: () => (/* binding */ messageOf)
+/* harmony export */   $P: function() { return /* binding */ Unavailable; },
+/* harmony export */   AF: function() { return /* binding */ attemptRemote; },
+/* harmony export */   CD: function() { return /* binding */ attempt; },
+/* harmony export */   UG: function() { return /* binding */ Unresolved; },
+/* harmony export */   Uc: function() { return /* binding */ ahead; },
+/* harmony export */   bD: function() { return /* binding */ messageOf; }
 /* harmony export */ });
 /** Something could not be read. It is caught where the evidence is put together, and recorded there. */
 class Unavailable extends Error {
@@ -3569,390 +2947,13 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 2653:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ evidenceSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
-/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1710);
-
-
-// Stored documents must open in every later release: a new field needs a default, and no field may change its meaning.
-const amount = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
-const optionalText = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable();
-const absent = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ present: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(false) });
-const present = zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true);
-const sampleOf = (item) => zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ count: amount, first: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item) })
-    .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
-const names = sampleOf(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).meta({ id: 'names' });
-const answer = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['yes', 'no', 'unavailable', 'not_applicable']);
-const progress = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
-const cause = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
-        'git',
-        'history',
-        'no_token',
-        'credentials',
-        'permission',
-        'not_found',
-        'transient',
-        'limit',
-        'refused'
-    ]),
-    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    permissions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    retry_after_ms: amount
-})
-    .meta({ id: 'cause' });
-const problem = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    code: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([
-        'input_invalid',
-        'input_misspelt',
-        'base_not_found',
-        'start_not_found',
-        'nothing_to_judge',
-        'marker_malformed',
-        'report_malformed',
-        'evidence_malformed',
-        'markers_contradict',
-        'gate_crashed'
-    ]),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    next: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-});
-const policy = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    host: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['action', 'cli']),
-    require: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_0__/* .REQUIREMENTS */ .dq),
-    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    no_diff_reason: optionalText,
-    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_SCOPES */ .tE),
-    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    checks_timeout_ms: amount,
-    checks_grace_ms: amount,
-    ignore_uncommitted: names,
-    planning_paths: names,
-    expect_checks: names,
-    ignore_checks: names,
-    allowed_skips: names
-});
-const checkout = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('read'),
-    head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    branch: optionalText,
-    remote: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['github', 'other', 'none']),
-    dirty_worktree: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    uncommitted: names,
-    excused: names,
-    operation: optionalText
-});
-const subject = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    present,
-    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['checkout', 'pull_request', 'branch', 'push', 'merge_group', 'run']),
-    sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    branch: optionalText,
-    on_expected_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    holds_work: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The checkout has commits that neither the base nor the event has.'),
-    has_commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The subject has commits that the base lacks.'),
-    start_sha: optionalText,
-    diff_remains: answer.describe('Merging the subject would change the base, outside planning_paths.'),
-    already_in_base: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The subject has changes of its own, and the base has them all.'),
-    changed: answer.describe('This run changed something.'),
-    changed_files: names,
-    planning_files: names,
-    pushed: answer,
-    cause: cause.nullable().describe('Why an answer is unavailable.')
-});
-const pullRequest = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    present,
-    provider: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('github'),
-    named: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('An input or the event names it; else it was found by its branch.'),
-    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
-    url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['open', 'closed', 'merged']),
-    draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    mergeable: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['yes', 'conflicts', 'unknown', 'not_asked']),
-    opened_by_workflow: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    head_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    expected_head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    base_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    branch_matches: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    base_matches: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    head: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['matches', 'lacks_commits', 'lagging', 'differs'])
-        .describe('lacks_commits: the checkout is on top of it. lagging: it has yet to catch up with its branch.')
-});
-const noPullRequest = absent.extend({
-    named: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    candidates: names.describe('The open pull requests of the branch, when there are several.'),
-    cause: cause.nullable()
-});
-const check = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), workflow: optionalText, result: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), url: optionalText })
-    .meta({ id: 'check' });
-const checks = sampleOf(check).meta({ id: 'checks' });
-const tally = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('read'),
-    failed: checks,
-    not_started: checks,
-    awaiting_approval: checks,
-    missing: checks,
-    pending: checks,
-    succeeded: checks,
-    neutral: checks,
-    ignored: checks,
-    required: names.describe("Required and expected checks that are neither the gate's nor ignored."),
-    running: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('Something is unfinished that may yet report a check.'),
-    quiet_ms: amount.nullable().describe('The age of the newest suite or commit status.')
-});
-const unread = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('not_read') });
-const unavailable = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('unavailable'), cause });
-const reference = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
-    from_step: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
-    is_trigger: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
-    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    url: optionalText,
-    cause: cause.nullable()
-})
-    .meta({ id: 'reference' });
-const testReports = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ present, files: names, passed: amount, skipped: amount, failed: names });
-const agentLog = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    present,
-    ending: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file']),
-    subtype: optionalText,
-    turns: amount.nullable(),
-    denied_tools: names
-});
-const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    schema_version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
-    recipe_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    workflow_classification: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_0__/* .CLASSIFICATIONS */ .Ii),
-    repo_path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    branch_name: optionalText,
-    base_ref: optionalText,
-    policy,
-    problems: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(problem),
-    job_status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_0__/* .JOB_STATUSES */ .nE),
-    git: zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('status', [checkout, zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('absent') }), unread, unavailable]),
-    subject: zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('present', [subject, absent.extend({ cause: cause.nullable() })]),
-    change_request: zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('present', [pullRequest, noPullRequest]),
-    ci: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        waited_ms: amount,
-        needs: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ succeeded: checks, failed: checks, excused: checks }),
-        checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('status', [tally, unread, unavailable])
-    }),
-    implementation: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ completed: progress }),
-    verification: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        completed: progress,
-        summary: optionalText,
-        test_reports: zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('present', [testReports, absent])
-    }),
-    publish: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        state_reached: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        followup: reference.nullable(),
-        superseded_by: reference.nullable(),
-        ignored_claim: optionalText.describe('A pull request that was named and does not count.')
-    }),
-    tooling: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ missing: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
-    observed_phases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    agent_outputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        hollow_success_detected: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        execution_log: zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('present', [agentLog, absent])
-    }),
-    prior_terminal_state: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        terminal_state: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_0__/* .STATES */ .xj).nullable(),
-        terminal_reason: optionalText,
-        required_next_action: optionalText,
-        terminal_success: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().nullable(),
-        terminal_failure: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-        from_step: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
-    }),
-    finalizer_step_status: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-        status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
-        in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
-        detail: optionalText,
-        edited_checkout: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
-    })
-});
-
-
-/***/ }),
-
-/***/ 8839:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ warning),
-/* harmony export */   g: () => (/* binding */ finding)
-/* harmony export */ });
-/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
-
-function finding(code, reason, next, recheckInMs) {
-    return { code, state: _reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[code].state, reason, next, recheckInMs };
-}
-function warning(code, reason, next, recheckInMs) {
-    return { code, state: null, reason, next, recheckInMs };
-}
-
-
-/***/ }),
-
-/***/ 5405:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H$: () => (/* binding */ few),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   cd: () => (/* binding */ commit),
-/* harmony export */   cv: () => (/* binding */ say),
-/* harmony export */   jN: () => (/* binding */ numbered),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   pj: () => (/* binding */ plain)
-/* harmony export */ });
-/* unused harmony export join */
-function spansOf(part) {
-    if (typeof part === 'number')
-        return [String(part)];
-    return typeof part === 'object' && 'length' in part ? part : [part];
-}
-function say(words, ...parts) {
-    return words.flatMap((word, index) => [word, ...spansOf(parts[index] ?? [])]);
-}
-function code(text) {
-    return { code: text };
-}
-function link(text, url) {
-    return url ? { text, url } : code(text);
-}
-function numbered({ number, url }) {
-    return link(`#${number}`, url);
-}
-function commit(sha) {
-    return code(sha.slice(0, 7));
-}
-function count(amount, noun) {
-    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-function duration(ms) {
-    if (ms < 1000)
-        return `${Math.round(ms)}ms`;
-    return ms < 120_000 ? `${Math.round(ms / 1000)}s` : `${Math.round(ms / 60_000)}m`;
-}
-function join(parts, separator = ', ') {
-    return parts.flatMap((part, index) => [...(index ? [separator] : []), ...spansOf(part)]);
-}
-/** "a, b, c and 4 more" */
-function few(list, show, most = 3) {
-    const shown = list.first.slice(0, most).map(show);
-    const rest = list.count - shown.length;
-    return rest ? say `${join(shown)} and ${rest} more` : join(shown);
-}
-function plain(message) {
-    return message.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : span.text)).join('');
-}
-
-
-/***/ }),
-
-/***/ 9215:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ REASON_CODES),
-/* harmony export */   e: () => (/* binding */ REASONS)
-/* harmony export */ });
-const reason = (state, title, cause, cure = '') => ({ state, title, cause, cure });
-/** Reason codes are public API: add to them, and never rename or remove one. */
-const REASONS = {
-    pr_merged: reason('MERGED', 'the pull request is merged', 'The pull request is merged, with the expected head and base.'),
-    superseded: reason('SUPERSEDED', 'other work replaces this', '`superseded_by` is open or merged, and a reason is given.'),
-    obsolete: reason('CLOSED_OBSOLETE', 'nothing is left to merge', 'Merging would not change the base, and the pull request is closed, the changes are already in the base, or a no-op is claimed on a branch with commits.'),
-    pr_open: reason('FOLLOWUP_CREATED', 'the pull request holds the work', 'An open pull request holds the work, and CI does not block.'),
-    followup_open: reason('FOLLOWUP_CREATED', 'a follow-up carries the rest', '`followup` is open, and any commits are pushed.'),
-    no_op_allowed: reason('ALLOW_NO_OP', 'no change was needed', 'A no-op is claimed with a reason, `allow_no_op` permits it, and nothing changed.'),
-    unprotected: reason('ALLOW_NO_OP', 'this kind of run need not change code', '`workflow_classification` is unprotected, so git and GitHub are not read.'),
-    no_diff: reason('NO_DIFF_SUCCESS', 'there was nothing to change', 'Nothing changed, and a no-op claim or `no_diff_reason` says why.'),
-    implemented_verified: reason('IMPLEMENTED_VERIFIED', 'implemented and verified', 'Something changed, it is verified, and it got as far as `require` asks.'),
-    input_invalid: reason('FAILED_INVALID_INPUT', 'an input is invalid', 'A context or policy input is malformed, names a missing path, or contradicts another.', 'Correct the input that the message names.'),
-    input_misspelt: reason('FAILED_INVALID_INPUT', 'an input is misspelt', 'An unknown input is close to a real one.', 'Use the suggested name.'),
-    base_not_found: reason('FAILED_INVALID_INPUT', 'the base branch was not found', 'Neither the checkout nor GitHub knows the base.', 'Set `base_ref`, or fetch the base.'),
-    start_not_found: reason('FAILED_INVALID_INPUT', 'the start commit was not found', 'Neither the checkout nor GitHub knows `start_sha`.', 'Record `git rev-parse HEAD` before the work begins, and pass that.'),
-    nothing_to_judge: reason('FAILED_INVALID_INPUT', 'there is nothing to judge', 'There is no checkout, pull request, remote branch or pushed commit.', 'Check the repository out, or set `repo_path`, `pr_number` or `branch_name`.'),
-    failure_declared: reason('declared', 'an earlier step declared a failure', '`terminal_state` names a failing state. The gate keeps that state, its reason and its next action.', 'Follow `required_next_action`.'),
-    marker_malformed: reason('FAILED_INVALID_EVIDENCE', 'a marker is malformed', 'A marker has an unknown name or value, or its JSON does not parse.', 'Correct the marker. An empty item beside a comma usually means a mistyped step id.'),
-    report_malformed: reason('FAILED_INVALID_EVIDENCE', 'a report cannot be read', 'A test report is truncated or is not JUnit XML, or a report or agent log is past its size limit.', 'Write the file again, or narrow `test_reports`.'),
-    evidence_malformed: reason('FAILED_INVALID_EVIDENCE', 'the evidence document is malformed', 'The document given to `classify` is not a version 1 evidence document.', 'Pass `finalization_evidence` unchanged.'),
-    markers_contradict: reason('FAILED_INVALID_EVIDENCE', 'the markers contradict each other', 'Two forms of a marker disagree, or failure is claimed beside success.', 'Set each marker in one place.'),
-    claim_incomplete: reason('FAILED_INVALID_EVIDENCE', 'a claim is incomplete', 'A no-op lacks its state or reason, or `superseded_by` lacks a reason.', 'Set `terminal_state` and `terminal_reason`.'),
-    claim_not_permitted: reason('FAILED_INVALID_EVIDENCE', 'a claim is not permitted', 'A step excused itself without permission, or named the trigger as its own follow-up.', 'Set `allow_no_op` or `no_diff_reason` if the workflow may end without a change.'),
-    claim_not_proven: reason('FAILED_INVALID_EVIDENCE', 'a claim is not borne out', 'A success state, publication, follow-up or replacement is claimed, and git and GitHub do not show it.', 'Finish the claimed step, or drop the claim.'),
-    gate_crashed: reason('FAILED_INVALID_EVIDENCE', 'the gate itself failed', 'The gate hit an unexpected error, or could not write its results.', 'Run it again, and report the message if it repeats.'),
-    terminal_failure: reason('INCOMPLETE', 'an earlier step gave up', '`terminal_failure` is true.', 'Resume from the step that set it.'),
-    cancelled: reason('INCOMPLETE', 'the job was cancelled', 'The job was cancelled before or during the gate.', 'Run the job again.'),
-    pr_conflicts: reason('INCOMPLETE', 'the pull request has conflicts', 'The open pull request cannot be merged into its base.', 'Resolve the conflicts and push.'),
-    pr_not_merged: reason('INCOMPLETE', 'the pull request is not merged', '`require` is `merge`, and the pull request is open.', 'Merge it, then run the gate again.'),
-    git_unavailable: reason('FAILED_MISSING_TOOLING', 'git could not answer', 'There is a checkout, and git is missing, failed, hung or lacks the history it needs.', 'Install git, repair the checkout, or check out with `fetch-depth: 0`.'),
-    uncommitted_files: reason('FAILED_DIRTY_WORKTREE', 'there is uncommitted work', 'Files are staged, modified or untracked.', 'Commit them, remove them, or list them in `ignore_uncommitted`.'),
-    operation_in_progress: reason('FAILED_DIRTY_WORKTREE', 'a git operation is unfinished', 'A merge, rebase, cherry-pick or revert is in progress.', 'Continue or abort it.'),
-    wrong_branch: reason('FAILED_WRONG_BRANCH', 'the work is on the wrong branch', 'The work is not on `branch_name`, or not on the branch of the named pull request.', 'Move the commits, or correct `branch_name` or `pr_number`.'),
-    metadata_unavailable: reason('FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read', 'The pull request, branch or run could not be read.', 'Follow the message: give a token, correct the number, or run again.'),
-    metadata_permission_missing: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission', 'The token may not read the pull request, branch or run.', 'Paste the `permissions:` block from the message.'),
-    pr_ambiguous: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests', 'More than one open pull request comes from the branch.', 'Set `pr_number` or `base_ref`.'),
-    pr_base_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base', 'The pull request does not target `base_ref`.', 'Retarget it, or correct `base_ref`.'),
-    pr_head_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit', 'The head of the pull request is not the commit being judged.', 'Judge the newer commit, or bring the two in line.'),
-    pr_closed_unmerged: reason('FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged', 'Its changes are not in the base, and nothing carries them on.', 'Reopen it, or set `superseded_by` or `followup`.'),
-    ci_failed: reason('BLOCKED_CI', 'CI failed', 'A check failed, was cancelled or timed out.', 'Fix it and push. After re-running a job in another workflow, re-run the gate too.'),
-    ci_needs_failed: reason('BLOCKED_CI', 'a needed job did not succeed', 'A job in `needs` failed, was cancelled or was skipped.', 'Fix the job, or name it in `allowed_skips` or `ignore_checks`.'),
-    ci_startup_failure: reason('BLOCKED_CI', 'a workflow failed to start', 'A workflow run ended without any job, usually because its file is invalid.', 'Fix the workflow file.'),
-    ci_awaiting_approval: reason('BLOCKED_CI', 'CI awaits approval', 'A workflow run is held until a maintainer approves it. Only a warning when a marker or report verifies the work and no other check is required.', 'Approve the run, then re-run the gate.'),
-    ci_pending: reason('BLOCKED_CI', 'CI has not finished', 'A check was still running at `checks_timeout`.', 'Re-run the gate later, raise `checks_timeout`, or add the check to `ignore_checks`.'),
-    ci_required_missing: reason('BLOCKED_CI', 'a required check did not run', 'A check that a ruleset, branch protection or `expect_checks` names has not reported, or no check succeeded.', 'Make it run, or stop requiring it. A push with `GITHUB_TOKEN` starts no workflow.'),
-    ci_no_checks: reason('BLOCKED_CI', 'no check verified this change', 'No check succeeded, and nothing else proves verification.', 'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'),
-    ci_not_settled: reason('BLOCKED_CI', 'CI may not have finished', 'A suite or status appeared less than `checks_grace` before the deadline, so more may follow.', 'Re-run the gate, or raise `checks_timeout`.'),
-    ci_unavailable: reason('BLOCKED_CI', 'CI could not be read', 'The checks or the required-check rules could not be read in time.', 'Run the gate again.'),
-    ci_permission_missing: reason('BLOCKED_CI', 'the token lacks a permission', 'The token may not read checks, statuses or workflow runs.', 'Paste the `permissions:` block from the message.'),
-    no_op_with_diff: reason('FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes', 'The run claims to have changed nothing, and its diff remains.', 'Deliver the changes and drop the claim, or revert them.'),
-    commits_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'commits were never pushed', 'The remote lacks commits that the checkout has.', 'Push before the gate runs.'),
-    commits_after_close: reason('FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended', 'The branch has commits that its merged or closed pull request lacks.', 'Open a new pull request for them.'),
-    pr_required: reason('FAILED_MEANINGFUL_DIFF', 'there is no pull request', '`require` asks for a pull request or a merge, and no pull request holds the work.', 'Open one before the gate runs.'),
-    nothing_changed: reason('HOLLOW_SUCCESS', 'this run changed nothing', 'The run looks successful, and left no meaningful change.', 'Run the work again. If having nothing to do is fine, set `no_diff_reason`.'),
-    planning_only: reason('HOLLOW_SUCCESS', 'this run only wrote a plan', 'Every changed file is in `planning_paths`.', 'Carry out the plan.'),
-    implementation_did_not_run: reason('HOLLOW_SUCCESS', 'the implementation did not run', 'The implementation step was skipped or left no outcome, and nothing changed.', "Check that step's `if:` and id."),
-    implementation_failed: reason('FAILED_IMPLEMENTATION', 'the implementation step failed', '`implementation_completed` holds a `failure`.', "Read that step's log, fix the cause and run again."),
-    verification_failed: reason('FAILED_IMPLEMENTATION', 'a verification step failed', '`verification_completed` holds a `failure`.', 'Fix what the step found.'),
-    tests_failed: reason('FAILED_IMPLEMENTATION', 'tests failed', 'A test report holds a failure or an error.', 'Fix the named tests.'),
-    agent_error: reason('FAILED_IMPLEMENTATION', 'the agent did not finish', 'The agent log is missing or cut short, or its result is not a success.', 'Remove the cause, such as the turn limit, and run the agent again.'),
-    job_failed: reason('FAILED_IMPLEMENTATION', 'an earlier step failed', 'The job had already failed when the gate ran.', 'Fix the first red step.'),
-    reporting_failed_unproven: reason('FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven', 'A reporting step failed, and implementation or verification is not proven either.', 'Finish and verify the work, then report.'),
-    implementation_not_declared: reason('FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished', 'A diff remains, and `implementation_completed` is not true.', 'Finish the work, and pass both `_completed` markers or open a pull request with CI.'),
-    reporting_failed: reason('FAILED_REPORTING', 'only the reporting step failed', 'The work is implemented and verified, and the narrator failed.', 'Re-run the reporting step alone.'),
-    narrator_edited_checkout: reason('FAILED_REPORTING', 'the narrator edited the checkout', '`finalizer_command` made a commit, switched branch or changed the uncommitted files.', 'Make the narrator read-only.'),
-    verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run or ran no test.', 'Run the checks, and pass `verification_completed` or `test_reports`.'),
-    evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
-    claim_ignored: reason('warning', 'a named pull request was not used', "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.", 'Pass `pr_number` as an input.'),
-    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
-    tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
-    marker_overruled: reason('warning', 'test reports overrule a marker', '`verification_completed` is false or did not run, and the test reports prove verification.', 'Check that the reports come from this run.'),
-    mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
-    doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
-};
-const REASON_CODES = Object.keys(REASONS);
-
-
-/***/ }),
-
 /***/ 9590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XM: () => (/* binding */ sample),
-/* harmony export */   bp: () => (/* binding */ SAMPLE_SIZE),
-/* harmony export */   kg: () => (/* binding */ combine)
+/* harmony export */   XM: function() { return /* binding */ sample; },
+/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
+/* harmony export */   kg: function() { return /* binding */ combine; }
 /* harmony export */ });
 const SAMPLE_SIZE = 20;
 function sample(items) {
@@ -3969,18 +2970,18 @@ function combine(...samples) {
 /***/ }),
 
 /***/ 1710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ isFailing),
-/* harmony export */   Ii: () => (/* binding */ CLASSIFICATIONS),
-/* harmony export */   L$: () => (/* binding */ STEP_OUTCOMES),
-/* harmony export */   bz: () => (/* binding */ isProtected),
-/* harmony export */   dq: () => (/* binding */ REQUIREMENTS),
-/* harmony export */   nE: () => (/* binding */ JOB_STATUSES),
-/* harmony export */   oJ: () => (/* binding */ isSuccess),
-/* harmony export */   tE: () => (/* binding */ CHECK_SCOPES),
-/* harmony export */   xj: () => (/* binding */ STATES)
+/* harmony export */   DI: function() { return /* binding */ isFailing; },
+/* harmony export */   Ii: function() { return /* binding */ CLASSIFICATIONS; },
+/* harmony export */   L$: function() { return /* binding */ STEP_OUTCOMES; },
+/* harmony export */   bz: function() { return /* binding */ isProtected; },
+/* harmony export */   dq: function() { return /* binding */ REQUIREMENTS; },
+/* harmony export */   nE: function() { return /* binding */ JOB_STATUSES; },
+/* harmony export */   oJ: function() { return /* binding */ isSuccess; },
+/* harmony export */   tE: function() { return /* binding */ CHECK_SCOPES; },
+/* harmony export */   xj: function() { return /* binding */ STATES; }
 /* harmony export */ });
 /* unused harmony exports SUCCESS_STATES, FAILING_STATES, PROTECTED_CLASSIFICATIONS */
 const SUCCESS_STATES = [
@@ -4030,27 +3031,15 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 
 /***/ }),
 
-/***/ 3382:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ VERSION)
-/* harmony export */ });
-/** As in package.json. A test holds the two together. */
-const VERSION = '1.0.0';
-
-
-/***/ }),
-
 /***/ 3010:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Hj: () => (/* binding */ matchesName),
-/* harmony export */   MH: () => (/* binding */ nameMatcher),
-/* harmony export */   O0: () => (/* binding */ repositoryGlobs),
-/* harmony export */   er: () => (/* binding */ normalizeGlob),
-/* harmony export */   kZ: () => (/* binding */ pathMatcher)
+/* harmony export */   Hj: function() { return /* binding */ matchesName; },
+/* harmony export */   MH: function() { return /* binding */ nameMatcher; },
+/* harmony export */   O0: function() { return /* binding */ repositoryGlobs; },
+/* harmony export */   er: function() { return /* binding */ normalizeGlob; },
+/* harmony export */   kZ: function() { return /* binding */ pathMatcher; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -4116,187 +3105,82 @@ function nameMatcher(globs) {
 
 /***/ }),
 
-/***/ 8925:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ Problems),
-/* harmony export */   h: () => (/* binding */ quote)
-/* harmony export */ });
-function quote(value) {
-    const text = JSON.stringify(value) ?? 'nothing';
-    return text.length > 160 ? `${text.slice(0, 160)}…` : text;
-}
-/** Gathers what is wrong with the inputs, so that one run names all of it. */
-class Problems {
-    found = [];
-    add(code, reason, next) {
-        this.found.push({ code, reason, next });
-    }
-    /** The parsed value, or undefined once the name, the value and what is accepted are on record. */
-    parse(code, name, schema, value) {
-        const parsed = schema.safeParse(value);
-        if (parsed.error)
-            this.add(code, `${name} cannot be ${quote(value)}.`, `Set ${name} to ${parsed.error.issues[0]?.message ?? 'a valid value'}.`);
-        return parsed.data;
-    }
-}
-
-
-/***/ }),
-
 /***/ 7443:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */   RB: function() { return /* binding */ sameRepository; },
+/* harmony export */   SN: function() { return /* binding */ OBJECT_ID; },
+/* harmony export */   XA: function() { return /* binding */ pullUrl; },
+/* harmony export */   at: function() { return /* binding */ branchName; },
+/* harmony export */   it: function() { return /* binding */ itemLink; },
+/* harmony export */   nI: function() { return /* binding */ itemNumber; },
+/* harmony export */   np: function() { return /* binding */ checkRunId; },
+/* harmony export */   pr: function() { return /* binding */ readItemUrl; },
+/* harmony export */   xk: function() { return /* binding */ commitId; }
 /* harmony export */ });
-const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function distance(from, to) {
-    const rows = [];
-    const at = (i, j) => rows[i]?.[j] ?? Infinity;
-    for (let i = 0; i <= from.length; i++) {
-        const row = [];
-        rows.push(row);
-        for (let j = 0; j <= to.length; j++) {
-            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-            const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1);
-            row.push(i && j
-                ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
-                : i + j);
-        }
-    }
-    return at(from.length, to.length);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8463);
+
+const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+const commitId = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a commit id of 7 to 64 hexadecimal digits', (text) => /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined);
+// The rules of git check-ref-format, and no leading dash, which git would take for an option.
+// eslint-disable-next-line no-control-regex
+const NOT_A_REF = /^$|^[-/]|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(?:^|\/)\.|\.lock(?:\/|$)|[./]$/;
+const branchName = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a branch name that git allows', (text) => {
+    const name = text.replace(/^refs\/heads\//, '');
+    return NOT_A_REF.test(name) ? undefined : name;
+});
+const LARGEST_GRAPHQL_INT = 2 ** 31 - 1;
+function readNumber(text) {
+    const number = /^#?\d+$/.test(text) ? Number(text.replace('#', '')) : 0;
+    return number > 0 && number <= LARGEST_GRAPHQL_INT ? number : undefined;
 }
-function nearest(word, names) {
-    const typed = fold(word.slice(0, 100));
-    const best = names
-        .map((name) => ({ name, edits: distance(typed, fold(name)) }))
-        .reduce((one, other) => (other.edits < one.edits ? other : one));
-    const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
-    return { name: best.name, isNearMiss: best.edits <= tolerance };
+const itemNumber = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a number such as 123 or #123', readNumber);
+const checkRunId = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('the number in job.check_run_id', (text) => /^\d{1,15}$/.test(text) ? Number(text) : undefined);
+function readWebUrl(text) {
+    return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
 }
-
-
-/***/ }),
-
-/***/ 5541:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ag: () => (/* binding */ UNSET),
-/* harmony export */   Qh: () => (/* binding */ INPUT_NAMES),
-/* harmony export */   fd: () => (/* binding */ GROUPS),
-/* harmony export */   mc: () => (/* binding */ INPUTS)
-/* harmony export */ });
-const GROUPS = ['Context and policy', 'CI', 'Markers', 'Other evidence'];
-/** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
-const UNSET = 'unset';
-const inGroup = (group) => (value, description, details = {}) => ({ group, value, description, ...details });
-const policy = inGroup('Context and policy');
-const ci = inGroup('CI');
-const marker = inGroup('Markers');
-const other = inGroup('Other evidence');
-/** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
-const INPUTS = {
-    token: policy('token', 'The token for the API. The gate only reads.', {
-        fromRunner: '${{ github.token }}',
-        variables: ['GH_TOKEN', 'GITHUB_TOKEN']
-    }),
-    mode: policy('keyword', '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy('keyword', '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }),
-    recipe_name: policy('text', 'A name for diagnostics. Defaults to the name of the workflow.', {
-        variables: ['RECIPE_NAME']
-    }),
-    repo_path: policy('path', 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
-        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
-    }),
-    branch_name: policy('branch', 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy('branch', "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
-    pr_number: policy('number', "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
-        variables: ['PR_NUMBER']
-    }),
-    pr_url: policy('url', 'The pull request, by its URL.', { variables: ['PR_URL'] }),
-    head_sha: policy('commit', "The commit that the pull request's head must be."),
-    start_sha: policy('commit', 'The commit at which this run began. Only later changes count as its work.'),
-    require: policy('keyword', 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
-        default: 'push',
-        cliDefault: 'commit'
-    }),
-    ignore_uncommitted: policy('globs', 'Uncommitted files that the workflow accounts for. The summary lists what they excused.'),
-    planning_paths: policy('globs', 'Files that are only a plan. A diff confined to them is not meaningful.'),
-    allow_no_op: policy('boolean', 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy('text', 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
-    needs: ci('json', 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
-    checks: ci('keyword', "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci('names', 'Checks or workflows that must report, whichever event started them.'),
-    ignore_checks: ci('names', 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks.'),
-    allowed_skips: ci('names', 'The `needs` jobs that may be skipped.'),
-    allow_no_checks: ci('boolean', 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci('duration', 'The longest wait, retries included. `0` looks once.', {
-        default: '30m',
-        cliDefault: '0'
-    }),
-    checks_grace: ci('duration', 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
-    job_status: ci('keyword', 'The status of the job so far: `success`, `failure` or `cancelled`.', {
-        default: 'success',
-        fromRunner: '${{ job.status }}'
-    }),
-    check_run_id: ci('number', "The gate's own check run, which it must not wait for.", {
-        fromRunner: '${{ job.check_run_id }}'
-    }),
-    implementation_completed: marker('outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
-    verification_completed: marker('outcomes', 'A boolean, or the outcomes of the steps that checked the work. Empty means that they did not run.', { emptyIsEvidence: true }),
-    publish_state_reached: marker('boolean', 'Claims that the work was published.'),
-    terminal_no_op: marker('boolean', 'Claims that no change was needed. Needs `terminal_state` and `terminal_reason`.'),
-    terminal_failure: marker('boolean', 'Declares that the run failed.'),
-    terminal_success: marker('boolean', 'Claims success. It proves nothing, and must not contradict the other markers.'),
-    hollow_success_detected: marker('boolean', 'Signals that an earlier step found the run hollow.'),
-    terminal_state: marker('state', 'The state that an earlier step reached. A failing state stands; a success must be proven.'),
-    terminal_reason: marker('text', 'The reason for `terminal_state` or `superseded_by`.'),
-    required_next_action: marker('text', 'What to do about a failing `terminal_state`.'),
-    verification_summary: marker('text', 'What verified the work, for the summary.'),
-    observed_phases: marker('list', 'The phases that ran, for diagnostics.'),
-    followup: marker('number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
-    superseded_by: marker('number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
-    finalizer_step_status: marker('outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
-    markers: marker('json', 'Markers as a JSON object.'),
-    markers_file: marker('path', 'A file that holds markers as a JSON object.'),
-    test_reports: other('globs', 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.'),
-    agent_execution_file: other('path', 'A Claude Code execution log. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other('command', 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other('text', 'A narrative for people. It is shown, and decides nothing.', {
-        variables: ['AGENTIC_FINALIZER_NARRATIVE']
-    }),
-    narrative_file: other('path', 'A file that holds the narrative. A missing one is a reporting failure.'),
-    doc_review_outcome: other('outcome', 'The outcome of the documentation review step.'),
-    doc_review_feedback: other('text', 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other('path', 'A file that holds that feedback.'),
-    review_thread_id: other('text', 'The review thread or comment, for the checkpoint.', {
-        variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
-    })
-};
-const INPUT_NAMES = Object.keys(INPUTS);
+function readItemUrl(url) {
+    const [, repository, kind, digits = ''] = /^\/([^/]+\/[^/]+)\/(pull|issues)\/(\d+)(?:[/.]|$)/i.exec(url.pathname) ?? [];
+    const number = readNumber(digits);
+    if (!repository || !number)
+        return undefined;
+    return {
+        number,
+        at: { host: url.hostname.replace(/^www\./, ''), repository, isPull: kind?.toLowerCase() === 'pull' }
+    };
+}
+/** Any web address passes here: whether it must be GitHub's depends on the checkout's remote. */
+const pullUrl = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a URL such as https://github.com/owner/repo/pull/123', readWebUrl);
+const itemLink = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('the number or URL of an issue or pull request', (text) => {
+    const url = readWebUrl(text);
+    if (url)
+        return readItemUrl(url);
+    const number = readNumber(text);
+    return number ? { number } : undefined;
+});
+function sameRepository(one, other) {
+    return Boolean(one) && one?.toLowerCase() === other?.toLowerCase();
+}
 
 
 /***/ }),
 
 /***/ 8463:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   LD: () => (/* binding */ readList),
-/* harmony export */   O0: () => (/* binding */ stepProgress),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Si: () => (/* binding */ keyword),
-/* harmony export */   Uy: () => (/* binding */ textAs),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   rl: () => (/* binding */ LIST),
-/* harmony export */   xC: () => (/* binding */ jsonFault),
-/* harmony export */   zM: () => (/* binding */ boolean)
+/* harmony export */   LD: function() { return /* binding */ readList; },
+/* harmony export */   O0: function() { return /* binding */ stepProgress; },
+/* harmony export */   Qq: function() { return /* binding */ text; },
+/* harmony export */   Si: function() { return /* binding */ keyword; },
+/* harmony export */   Uy: function() { return /* binding */ textAs; },
+/* harmony export */   p0: function() { return /* binding */ duration; },
+/* harmony export */   p_: function() { return /* binding */ list; },
+/* harmony export */   qF: function() { return /* binding */ parseJson; },
+/* harmony export */   rl: function() { return /* binding */ LIST; },
+/* harmony export */   xC: function() { return /* binding */ jsonFault; },
+/* harmony export */   zM: function() { return /* binding */ boolean; }
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
@@ -4396,1192 +3280,279 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 
 /***/ }),
 
-/***/ 1923:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 2613:
+/***/ (function(module) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ exitWhenFlushed),
-  J: () => (/* binding */ runToOutcome)
-});
-
-// EXTERNAL MODULE: ./src/pipeline.ts + 84 modules
-var pipeline = __nccwpck_require__(3629);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./src/collect/clock.ts
-
-const systemClock = {
-    // Monotonic, so that a corrected system time does not move the deadline.
-    now: () => performance.timeOrigin + performance.now(),
-    sleep: (ms, signal) => (0,promises_namespaceObject.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
-    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000 }
-};
-
-;// CONCATENATED MODULE: ./src/lifecycle.ts
-
-
-/** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
-async function runToOutcome(host) {
-    const cancellation = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM'])
-        process.on(signal, () => cancellation.abort());
-    try {
-        return await new Promise((resolve, reject) => {
-            process.on('uncaughtException', reject);
-            (0,pipeline/* runPipeline */.aI)({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject);
-        });
-    }
-    catch (error) {
-        return (0,pipeline/* crashed */.zB)(error, host);
-    }
-    finally {
-        // Stops whatever is still being read ahead.
-        cancellation.abort();
-    }
-}
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-function exitWhenFlushed() {
-    process.stdout.write('', () => process.stderr.write('', () => process.exit()));
-}
-
+module.exports = require("assert");
 
 /***/ }),
 
-/***/ 3629:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  zB: () => (/* binding */ crashed),
-  Mf: () => (/* binding */ failedWith),
-  S4: () => (/* binding */ judge),
-  aI: () => (/* binding */ runPipeline)
-});
-
-// EXTERNAL MODULE: ./src/contract/finding.ts
-var finding = __nccwpck_require__(8839);
-// EXTERNAL MODULE: ./src/contract/message.ts
-var message = __nccwpck_require__(5405);
-// EXTERNAL MODULE: ./src/contract/states.ts
-var contract_states = __nccwpck_require__(1710);
-// EXTERNAL MODULE: ./src/classify/facts.ts
-var classify_facts = __nccwpck_require__(4137);
-// EXTERNAL MODULE: ./src/classify/claims.ts
-var claims = __nccwpck_require__(9377);
-// EXTERNAL MODULE: ./src/classify/proofs.ts
-var proofs = __nccwpck_require__(9707);
-// EXTERNAL MODULE: ./src/classify/wording.ts
-var wording = __nccwpck_require__(1350);
-;// CONCATENATED MODULE: ./src/classify/rules/delivery.ts
-
-
-
-
-
-function notPushed({ work, pull, policy }) {
-    const branch = pull?.head_branch ?? work?.branch;
-    const where = work?.branch ? (0,message/* code */.aY)(work.branch) : 'a detached HEAD';
-    const fate = policy.host === 'action' ? ' and would be lost with this runner' : '';
-    return (0,finding/* finding */.g)('commits_not_pushed', pull
-        ? (0,message/* say */.cv) `The commits on ${where} never reached pull request ${(0,message/* numbered */.jN)(pull)}${fate}.`
-        : (0,message/* say */.cv) `The commits on ${where} are not on the remote${fate}.`, (0,message/* say */.cv) `Push them before the gate runs: ${(0,message/* code */.aY)(`git push origin ${(0,wording/* shellWord */.r7)(`HEAD:${branch ?? 'refs/heads/BRANCH'}`)}`)}.`);
-}
-const noOpWithDiff = (facts) => {
-    const { work } = facts;
-    if (!work || !(0,claims/* claimsNoOp */.AN)(facts) || !facts.changed || !facts.diffRemains || (0,proofs/* superseded */.zT)(facts))
-        return undefined;
-    const files = work.changed_files;
-    return (0,finding/* finding */.g)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
-};
-const commitsLeftBehind = (facts) => {
-    const { pull } = facts;
-    if ((0,proofs/* superseded */.zT)(facts))
-        return undefined;
-    if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
-        return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
-    if (pull.state === 'open')
-        return notPushed(facts);
-    return (0,finding/* finding */.g)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
-
-
-
-
-function shortOfRequirement(facts) {
-    if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
-        return notPushed(facts);
-    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
-}
-function howToVerify(facts) {
-    return facts.verification.test_reports.present
-        ? (0,message/* say */.cv) `Run the tests before the gate, and check that ${(0,wording/* setting */.Pe)(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
-        : (0,message/* say */.cv) `Run the tests before the gate, and pass ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} or ${(0,wording/* setting */.Pe)(facts, 'test_reports')}.`;
-}
-function undeclaredImplementation(facts) {
-    const marker = facts.implementation.completed;
-    const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
-    if (marker === 'unset')
-        return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
-}
-function whyUnverified({ verification: { completed, test_reports: reports } }) {
-    if (reports.present)
-        return reports.files.count
-            ? (0,message/* say */.cv) `the test reports hold no executed test`
-            : (0,message/* say */.cv) `${(0,message/* code */.aY)('test_reports')} matched no file`;
-    if (completed === 'unset')
-        return (0,message/* say */.cv) `no marker, test report or check proves it`;
-    return (0,message/* say */.cv) `${(0,message/* code */.aY)('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`;
-}
-function missingEvidence(facts) {
-    const lastPhase = facts.observed_phases.at(-1);
-    const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
-    if (facts.implemented)
-        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.g)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
-}
-/** Nothing blocks, and nothing is proven. */
-function fallback(facts) {
-    if (facts.implemented && facts.verified)
-        return shortOfRequirement(facts);
-    if (facts.diffRemains && facts.implementation.completed !== 'true')
-        return undeclaredImplementation(facts);
-    return missingEvidence(facts);
-}
-
-;// CONCATENATED MODULE: ./src/classify/rules/checkout.ts
-
-
-
-const gitUnavailable = (facts) => {
-    const cause = facts.git.status === 'unavailable' ? facts.git.cause : facts.subject.cause;
-    if (!cause ||
-        (facts.git.status !== 'unavailable' &&
-            cause.kind !== 'git' &&
-            (cause.kind !== 'history' || facts.git.status === 'absent')))
-        return undefined;
-    return (0,finding/* finding */.g)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
-};
-const unfinishedOperation = ({ git }) => {
-    if (git.status !== 'read' || !git.operation)
-        return undefined;
-    return (0,finding/* finding */.g)('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
-};
-const uncommittedFiles = (facts) => {
-    const { git } = facts;
-    if (git.status !== 'read' || !(git.uncommitted.count > 0 || (git.dirty_worktree && !git.operation)))
-        return undefined;
-    const { uncommitted } = git;
-    return (0,finding/* finding */.g)('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Commit what belongs to the work. Delete the rest, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
-};
-const wrongBranch = (facts) => {
-    const { work, pull, branch_name } = facts;
-    if (!work)
-        return undefined;
-    const actual = work.branch ? (0,message/* code */.aY)(work.branch) : 'no branch';
-    if (!work.on_expected_branch)
-        return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
-    if (!pull || pull.branch_matches)
-        return undefined;
-    return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/ci-failed.ts
-
-
-
-function withResult(check) {
-    return check.result === 'failure' ? (0,wording/* checkName */.I3)(check) : (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(check)} (${check.result.replaceAll('_', ' ')})`;
-}
-function thenRerun({ policy }) {
-    return policy.host === 'cli' ? (0,message/* say */.cv) `run this again` : (0,message/* say */.cv) `re-run this gate, which does not restart by itself`;
-}
-const failedNeeds = (facts) => {
-    const { failed } = facts.ci.needs;
-    if (!failed.count)
-        return undefined;
-    const onlySkips = failed.first.every(({ result }) => result === 'skipped');
-    return (0,finding/* finding */.g)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, onlySkips
-        ? (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'allowed_skips')} if it may be skipped.`
-        : (0,message/* say */.cv) `Fix the job and push, or re-run the failed jobs.`);
-};
-const failedChecks = (facts) => {
-    if (!facts.tally?.failed.count)
-        return undefined;
-    return (0,finding/* finding */.g)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${thenRerun(facts)}.`);
-};
-const workflowsNotStarted = (facts) => {
-    if (!facts.tally?.not_started.count)
-        return undefined;
-    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/waiting.ts
-/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
-function beforeDeadline({ policy, ci }, ms = Infinity) {
-    const leftMs = policy.checks_timeout_ms - ci.waited_ms;
-    return leftMs > 0 ? Math.min(ms, leftMs) : undefined;
-}
-/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
-function duringGrace({ policy, ci }, ms = Infinity) {
-    const leftMs = policy.checks_grace_ms - ci.waited_ms;
-    return leftMs > 0 ? Math.min(ms, leftMs) : undefined;
-}
-/** When to ask again after a failed read, if that can help before the deadline. */
-function retryIn(facts, { kind, retry_after_ms }) {
-    const leftMs = beforeDeadline(facts);
-    if (kind !== 'transient' || leftMs === undefined || retry_after_ms > leftMs)
-        return undefined;
-    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
-    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
-}
-
-;// CONCATENATED MODULE: ./src/classify/rules/ci-unproven.ts
-
-
-
-
-
-// CI that has not failed, and has not passed either. These rules apply only while CI is all that stands in the way.
-function ignoreLine({ policy }, { pending, missing }) {
-    const names = [
-        ...new Set([...policy.ignore_checks.first, ...[...pending.first, ...missing.first].map(({ name }) => name)])
-    ];
-    const isPlain = names.every((name) => !/^\[|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')));
-    const list = isPlain ? names.join(', ') : JSON.stringify(names);
-    return [
-        (0,message/* code */.aY)(policy.host === 'cli' ? `--ignore-checks ${(0,wording/* shellWord */.r7)(list)}` : `ignore_checks: '${list.replaceAll("'", "''")}'`)
-    ];
-}
-function ownTokenHint({ policy, pull, work }) {
-    const mayBeBot = Boolean(pull?.opened_by_workflow) || (policy.host === 'action' && (work?.holds_work || work?.start_sha));
-    return mayBeBot
-        ? (0,message/* say */.cv) ` A push with the workflow's own ${(0,message/* code */.aY)('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${(0,message/* code */.aY)("ignore_checks: '*'")}.`
-        : [];
-}
-function isApprovalOptional({ verifiedHere, tally }) {
-    return verifiedHere && tally?.required.count === 0;
-}
-const unreadableChecks = (facts) => {
-    const { checks } = facts.ci;
-    if (checks.status !== 'unavailable')
-        return undefined;
-    const { cause } = checks;
-    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), retryIn(facts, cause));
-};
-const awaitingApproval = (facts) => {
-    if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
-        return undefined;
-    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`);
-};
-const pendingChecks = (facts) => {
-    const { tally, ci, policy } = facts;
-    if (!tally?.pending.count)
-        return undefined;
-    const after = policy.checks_timeout_ms ? ` after ${(0,message/* duration */.p0)(ci.waited_ms)}` : '';
-    return (0,finding/* finding */.g)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `Let it finish, then ${thenRerun(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${ignoreLine(facts, tally)}.`, beforeDeadline(facts));
-};
-const missingChecks = (facts) => {
-    const { tally, realSuccesses } = facts;
-    if (!tally?.missing.count)
-        return undefined;
-    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts));
-};
-const noRealSuccess = (facts, earlier) => {
-    const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
-    if (realSuccesses > 0 || earlier.length > 0)
-        return undefined;
-    const recheckInMs = tally && duringGrace(facts);
-    if (tally?.required.count)
-        return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
-    if (needsACheck && !verifiedHere && !checksExcused)
-        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.`, (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
-    return recheckInMs === undefined
-        ? undefined
-        : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${thenRerun(facts)}.`, recheckInMs);
-};
-const freshArrivals = (facts, earlier) => {
-    const { tally, policy } = facts;
-    const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
-    if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
-        return undefined;
-    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${thenRerun(facts)}.`, beforeDeadline(facts, leftMs));
-};
-const UNPROVEN_CI = [
-    unreadableChecks,
-    awaitingApproval,
-    missingChecks,
-    pendingChecks,
-    noRealSuccess,
-    freshArrivals
-];
-
-// EXTERNAL MODULE: ./src/contract/reasons.ts
-var reasons = __nccwpck_require__(9215);
-;// CONCATENATED MODULE: ./src/classify/rules/declared.ts
-
-
-
-
-
-function problemsOf(problems, state) {
-    return problems
-        .filter((problem) => reasons/* REASONS */.e[problem.code].state === state)
-        .map((problem) => (0,finding/* finding */.g)(problem.code, [problem.reason], [problem.next]));
-}
-const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
-const declaredFailure = ({ prior_terminal_state: { terminal_state, terminal_reason, required_next_action } }) => {
-    if (!(0,contract_states/* isFailing */.DI)(terminal_state))
-        return undefined;
-    return {
-        code: 'failure_declared',
-        state: terminal_state,
-        reason: terminal_reason
-            ? [terminal_reason]
-            : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_state')} to ${terminal_state}, and gave no reason.`,
-        next: required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resolve what that step reported, then run again.`
-    };
-};
-const malformedEvidence = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_EVIDENCE');
-const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, terminal_success, terminal_state } }) => {
-    const success = (0,contract_states/* isSuccess */.oJ)(terminal_state)
-        ? `terminal_state is ${terminal_state}`
-        : terminal_success && 'terminal_success is true';
-    const failure = terminal_failure
-        ? 'terminal_failure is true'
-        : terminal_success === false && 'terminal_success is false';
-    if (!success || !failure)
-        return undefined;
-    return (0,finding/* finding */.g)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
-};
-const incompleteClaim = (facts) => {
-    const { terminal_state, terminal_reason } = facts.prior_terminal_state;
-    if ((0,claims/* claimsNoOp */.AN)(facts) && !((0,claims/* isNoOpState */.gw)(terminal_state) && terminal_reason) && !(0,contract_states/* isFailing */.DI)(terminal_state))
-        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${(0,claims/* isNoOpState */.gw)(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
-    if (facts.publish.superseded_by && !terminal_reason)
-        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
-    return undefined;
-};
-function claimedItems({ publish }) {
-    return ['followup', 'superseded_by'].flatMap((name) => publish[name] ? [[name, publish[name]]] : []);
-}
-const selfExcuse = (facts) => {
-    const { prior_terminal_state: prior, policy, workflow_classification } = facts;
-    if (!(0,contract_states/* isProtected */.bz)(workflow_classification))
-        return undefined;
-    if (prior.terminal_state === 'ALLOW_NO_OP' && !(0,claims/* allowsNoOp */.Rl)(facts))
-        return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
-    const excuse = (0,claims/* claimsNoOp */.AN)(facts) && prior.from_step
-        ? 'a no-op'
-        : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
-    if (!excuse || (0,claims/* allowsNoOp */.Rl)(facts) || (0,claims/* standingReason */.zt)(facts))
-        return undefined;
-    return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
-};
-const triggerAsSuccessor = (facts) => claimedItems(facts)
-    .filter(([, item]) => item.is_trigger)
-    .map(([name, item]) => (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
-const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? (0,finding/* finding */.g)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
-    : undefined;
-const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
-    if (!terminal_failure || (0,contract_states/* isFailing */.DI)(terminal_state))
-        return undefined;
-    return (0,finding/* finding */.g)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
-};
-
-// EXTERNAL MODULE: ./src/classify/rules/failures.ts
-var failures = __nccwpck_require__(1731);
-;// CONCATENATED MODULE: ./src/classify/rules/hollow.ts
-
-
-
-
-
-function looksLikeSuccess({ implementation, agent_outputs, pull }) {
-    const seemsImplemented = implementation.completed === 'true' || implementation.completed === 'did_not_run';
-    return (seemsImplemented ||
-        agent_outputs.execution_log.present ||
-        agent_outputs.hollow_success_detected ||
-        pull?.state === 'open');
-}
-function explainEmptyRun(facts) {
-    const log = facts.agent_outputs.execution_log;
-    const denied = log.present && log.denied_tools.count ? (0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5) : undefined;
-    const why = (0,message/* say */.cv) `${log.present && facts.agentFailed ? (0,message/* say */.cv) ` ${(0,failures/* howTheAgentEnded */.VF)(log)}` : []}${denied ? (0,message/* say */.cv) ` The agent was denied ${denied}.` : []}`;
-    if (denied)
-        return { why, next: (0,message/* say */.cv) `Allow ${denied} if the task needs it, and run the agent again.` };
-    if (facts.agentFailed || facts.agent_outputs.hollow_success_detected)
-        return { why, next: (0,message/* say */.cv) `Read the log of the step that did the work, remove what stopped it, and run it again.` };
-    if (facts.git.status === 'read' && facts.git.dirty_worktree)
-        return { why, next: (0,message/* say */.cv) `Commit the work before the gate runs.` };
-    const onBase = facts.policy.host === 'cli' && !facts.work?.has_commits
-        ? (0,message/* say */.cv) ` For work that is already on the base, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}.`
-        : [];
-    return {
-        why,
-        next: (0,message/* say */.cv) `Find out why no change was committed, and run again. If having nothing to do is fine here, set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.${onBase}`
-    };
-}
-const hollowSuccess = (facts) => {
-    const { work, pull, implementation } = facts;
-    // A pull request that lags behind its branch may be about to show this run's commits.
-    if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
-        return undefined;
-    if ([proofs/* allowedNoOp */.F1, proofs/* noDiff */.vL, proofs/* superseded */.zT, proofs/* obsolete */.mX].some((proof) => proof(facts)))
-        return undefined;
-    if (work.planning_files.count)
-        return (0,finding/* finding */.g)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
-    if (implementation.completed === 'did_not_run')
-        return (0,finding/* finding */.g)('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')}.`);
-    const { why, next } = explainEmptyRun(facts);
-    const since = work.start_sha
-        ? (0,message/* say */.cv) `since this run began at ${(0,message/* commit */.cd)(work.start_sha)}`
-        : (0,message/* say */.cv) `against ${(0,wording/* baseName */.Fl)(facts)}`;
-    return (0,finding/* finding */.g)('nothing_changed', (0,message/* say */.cv) `There is no change on ${(0,wording/* subjectName */.wn)(facts)} ${since}.${why}`, next);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
-
-
-
-
-
-const CATCH_UP_MS = 2000;
-/** Where nothing is named and nothing is left to merge, no verdict depends on a pull request. */
-function needsMetadata({ change_request, work, changed }) {
-    return change_request.named || work?.diff_remains !== 'no' || changed;
-}
-function unreadable(facts, what, cause) {
-    const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
-    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), retryIn(facts, cause));
-}
-const metadataUnavailable = (facts, earlier) => {
-    const { change_request, subject, publish } = facts;
-    const claimed = publish.superseded_by?.cause ?? publish.followup?.cause;
-    if (!change_request.present && change_request.cause && needsMetadata(facts))
-        return unreadable(facts, 'The pull request', change_request.cause);
-    const isNeeded = !subject.present || subject.changed !== 'no' || subject.diff_remains === 'unavailable';
-    if (subject.cause && isNeeded && !earlier.some((found) => found.code === 'git_unavailable'))
-        return unreadable(facts, 'The history of the work', subject.cause);
-    return claimed ? unreadable(facts, 'The follow-up or replacement', claimed) : undefined;
-};
-const ambiguousPull = (facts) => {
-    const { change_request } = facts;
-    if (change_request.present || !change_request.candidates.count || !needsMetadata(facts))
-        return undefined;
-    return (0,finding/* finding */.g)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
-};
-const unexpectedBase = (facts) => {
-    const { pull } = facts;
-    if (!pull || pull.base_matches)
-        return undefined;
-    return (0,finding/* finding */.g)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
-};
-const unexpectedHead = (facts) => {
-    const { pull } = facts;
-    if (!pull?.branch_matches || !needsMetadata(facts))
-        return undefined;
-    const isAt = (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is at ${(0,message/* commit */.cd)(pull.head_sha)}`;
-    if (pull.head === 'lagging')
-        return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, duringGrace(facts, CATCH_UP_MS));
-    if (pull.head !== 'differs')
-        return undefined;
-    return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
-};
-const closedUnmerged = (facts) => {
-    const { pull, publish } = facts;
-    const mayBeCarriedOn = (0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* provenFollowup */.tK)(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
-    if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
-        return undefined;
-    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
-};
-const conflicts = ({ pull }) => {
-    if (pull?.state !== 'open' || pull.mergeable !== 'conflicts')
-        return undefined;
-    return (0,finding/* finding */.g)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`);
-};
-const notYetMerged = ({ pull, policy }) => {
-    if (pull?.state !== 'open' || policy.require !== 'merge')
-        return undefined;
-    return (0,finding/* finding */.g)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/unproven-claims.ts
-
-
-
-
-const STAGES = ['IMPLEMENTED_VERIFIED', 'FOLLOWUP_CREATED', 'MERGED'];
-const PUBLISHED = [
-    'FOLLOWUP_CREATED',
-    'SUPERSEDED',
-    'MERGED',
-    'NO_DIFF_SUCCESS',
-    'CLOSED_OBSOLETE'
-];
-/** After these the evidence has gaps, so a claim can be neither proven nor refuted. */
-const INCONCLUSIVE = [
-    'FAILED_INVALID_INPUT',
-    'FAILED_MISSING_TOOLING',
-    'FAILED_PR_METADATA_UNAVAILABLE',
-    'BLOCKED_CI'
-];
-const ITEM_FAULTS = {
-    not_found: 'does not exist in this repository',
-    not_read: 'cannot be checked without a GitHub remote',
-    unavailable: 'could not be read',
-    closed: 'is closed',
-    merged: 'is already merged',
-    open: 'cannot carry this work'
-};
-function unproven(reason, next) {
-    return (0,finding/* finding */.g)('claim_not_proven', reason, next);
-}
-function unprovenItem(name, item, { pull }) {
-    const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
-    return unproven((0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which ${fault}.`, (0,message/* say */.cv) `Name another issue or pull request that is open, or drop ${(0,message/* code */.aY)(name)}.`);
-}
-const unprovenClaim = (facts, earlier) => {
-    if (!(0,contract_states/* isProtected */.bz)(facts.workflow_classification) ||
-        !facts.work ||
-        earlier.some(({ state }) => INCONCLUSIVE.includes(state)))
-        return undefined;
-    const { followup, superseded_by, state_reached } = facts.publish;
-    const claimed = facts.prior_terminal_state.terminal_state;
-    const proven = proofs/* PROOFS */.iR.flatMap((proof) => proof(facts)?.state ?? []);
-    const holds = (state) => (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage));
-    if (superseded_by && !holds('SUPERSEDED'))
-        return unprovenItem('superseded_by', superseded_by, facts);
-    if (followup && !(0,proofs/* provenFollowup */.tK)(facts) && !holds('MERGED'))
-        return unprovenItem('followup', followup, facts);
-    if ((0,contract_states/* isSuccess */.oJ)(claimed) && !holds(claimed))
-        return unproven((0,message/* say */.cv) `${(0,message/* code */.aY)('terminal_state')} claims ${(0,message/* code */.aY)(claimed)}, but ${proven[0] ? `only ${proven[0]} is proven` : 'git and GitHub do not prove it'}.`, (0,message/* say */.cv) `Finish what that state stands for, or drop the claim.`);
-    if (state_reached && !PUBLISHED.some(holds))
-        return unproven((0,message/* say */.cv) `${(0,message/* code */.aY)('publish_state_reached')} is true, but no pull request, merge or follow-up holds this run's work.`, (0,message/* say */.cv) `Open a pull request before the gate runs, or drop the claim.`);
-    return undefined;
-};
-
-;// CONCATENATED MODULE: ./src/classify/warnings.ts
-
-
-
-
-
-/** GitHub works out conflicts in the background, normally within seconds of being asked. */
-const MERGEABILITY_WAIT_MS = 6000;
-const MERGEABILITY_POLL_MS = 1500;
-const unapprovedRuns = (facts) => {
-    if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts))
-        return undefined;
-    return (0,finding/* warning */.$)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
-};
-const unknownMergeability = (facts) => {
-    const { pull, changed, ci } = facts;
-    if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed)
-        return undefined;
-    return (0,finding/* warning */.$)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined);
-};
-const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
-    if (!log.present || !log.denied_tools.count)
-        return undefined;
-    return (0,finding/* warning */.$)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
-};
-const overruledMarker = ({ verifiedHere, verification: { completed } }) => {
-    if (!verifiedHere || completed === 'true' || completed === 'unset')
-        return undefined;
-    return (0,finding/* warning */.$)('marker_overruled', (0,message/* say */.cv) `${(0,message/* code */.aY)('verification_completed')} is not true, so only the test reports verify this work.`, (0,message/* say */.cv) `Check that the reports were written by this run.`);
-};
-const ignoredClaim = (facts) => {
-    const { ignored_claim } = facts.publish;
-    if (!ignored_claim)
-        return undefined;
-    const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github';
-    return isGitHub
-        ? (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
-        : (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
-};
-const unreadExpectations = (facts) => {
-    const { git, policy } = facts;
-    if (git.status !== 'read' || git.remote === 'github' || !policy.expect_checks.count)
-        return undefined;
-    return (0,finding/* warning */.$)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
-};
-const WARNINGS = [
-    unapprovedRuns,
-    unknownMergeability,
-    deniedTools,
-    overruledMarker,
-    ignoredClaim,
-    unreadExpectations
-];
-
-;// CONCATENATED MODULE: ./src/classify/classify.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The rows of docs/decision.md that block. Row 5 is `unprotected`; rows 18 to 21 follow in `classify`. */
-const BLOCKERS = {
-    1: [invalidInput],
-    2: [declaredFailure],
-    3: [
-        malformedEvidence,
-        contradictoryMarkers,
-        incompleteClaim,
-        selfExcuse,
-        triggerAsSuccessor
-    ],
-    4: [gaveUp, cancelled],
-    6: [gitUnavailable],
-    7: [unfinishedOperation, uncommittedFiles],
-    8: [wrongBranch],
-    9: [metadataUnavailable, ambiguousPull, unexpectedBase, unexpectedHead],
-    10: [closedUnmerged],
-    11: [failedNeeds, failedChecks, workflowsNotStarted],
-    12: [noOpWithDiff, commitsLeftBehind],
-    13: [hollowSuccess],
-    14: [
-        failures/* agentError */.Cw,
-        failures/* failedImplementation */._1,
-        failures/* failedTests */.T9,
-        failures/* failedVerification */.hX,
-        failures/* failedJob */.ZR,
-        failures/* failedReportingOfUnprovenWork */.l8
-    ],
-    15: [failures/* failedReporting */.A2],
-    16: [unprovenClaim],
-    17: [conflicts, notYetMerged]
-};
-function apply(rules, facts) {
-    return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
-}
-function blockersOf(facts) {
-    return apply(Object.values(BLOCKERS).flat(), facts);
-}
-function unprotected({ workflow_classification }) {
-    if ((0,contract_states/* isProtected */.bz)(workflow_classification))
-        return undefined;
-    return (0,finding/* finding */.g)('unprotected', (0,message/* say */.cv) `A run classified as ${(0,message/* code */.aY)(workflow_classification)} is not expected to change code.`, proofs/* NOTHING_MORE */.uF);
-}
-function proofOf(facts) {
-    return unprotected(facts) ?? proofs/* PROOFS */.iR.map((proof) => proof(facts)).find(Boolean);
-}
-/** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
-function unprovenCi(facts) {
-    const hoped = (0,classify_facts/* factsOf */.x)(facts, { ifCiPasses: true });
-    const couldPass = !blockersOf(hoped).length && proofOf(hoped) && !facts.finalizer_step_status.edited_checkout;
-    return facts.changed && couldPass ? apply(UNPROVEN_CI, facts) : [];
-}
-function soonest(findings) {
-    const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
-    return times.length ? Math.min(...times) : undefined;
-}
-/** Total and pure: every evidence document has exactly one verdict. */
-function classify(evidence) {
-    const facts = (0,classify_facts/* factsOf */.x)(evidence);
-    const warnings = WARNINGS.flatMap((warn) => warn(facts) ?? []);
-    const proof = proofOf(facts);
-    const groups = [unprovenCi(facts), blockersOf(facts), proof ? [] : [fallback(facts)]];
-    // The narrator's edits are judged like any others first, so this decides only where they would pass.
-    const blockers = [...(groups.find((group) => group.length > 0) ?? []), ...apply([failures/* meddlingNarrator */.og], facts)];
-    const isWorthWaiting = blockers.every(({ recheckInMs }) => recheckInMs !== undefined);
-    return {
-        decision: blockers[0] ?? proof ?? fallback(facts),
-        blockers,
-        warnings,
-        recheckInMs: isWorthWaiting ? soonest([...blockers, ...warnings]) : undefined
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/result.ts
-
-
-
-
-
-
-const flag = (fact) => (fact ? 'true' : 'false');
-function evidenceUsed(facts) {
-    const { git, work, pull, ci, tally, implementation, verification, prior_terminal_state: prior } = facts;
-    const used = {
-        'git.dirty_worktree': git.status === 'read' ? git.dirty_worktree : undefined,
-        'subject.changed': work?.changed,
-        'subject.diff_remains': work?.diff_remains,
-        'subject.pushed': work?.pushed,
-        'change_request.state': pull?.state,
-        'ci.needs.failed': ci.needs.failed.count || undefined,
-        'ci.checks.failed': tally?.failed.count,
-        'ci.checks.succeeded': tally?.succeeded.count,
-        'implementation.completed': implementation.completed,
-        'verification.completed': verification.completed,
-        'verification.test_reports.passed': verification.test_reports.present
-            ? verification.test_reports.passed
-            : undefined,
-        'prior_terminal_state.terminal_state': prior.terminal_state ?? undefined,
-        'finalizer_step_status.reporting_failure': facts.reportingFailed || undefined,
-        observed_phases: facts.observed_phases.join(',') || undefined
-    };
-    return Object.entries(used)
-        .flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]))
-        .join(',');
-}
-function resultOf(evidence, { decision, blockers }) {
-    const facts = (0,classify_facts/* factsOf */.x)(evidence);
-    const { pull, publish } = facts;
-    const { state } = decision;
-    const success = (0,contract_states/* isSuccess */.oJ)(state);
-    const isHeldByPull = facts.changed && facts.pullHoldsWork && pull?.state !== 'closed';
-    const markers = {
-        implementation_completed: flag(facts.implemented),
-        verification_completed: flag(facts.verified),
-        publish_state_reached: flag(PUBLISHED.includes(state) || isHeldByPull || (0,proofs/* provenFollowup */.tK)(facts) !== undefined),
-        terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && (0,claims/* claimsNoOp */.AN)(facts)))
-    };
-    const successor = [publish.followup, publish.superseded_by].find((item) => item?.state === 'open' || item?.state === 'merged');
-    const item = pull ?? successor;
-    return {
-        terminal_success: flag(success),
-        terminal_state: state,
-        terminal_reason: (0,message/* plain */.pj)(decision.reason),
-        reason_code: decision.code,
-        required_next_action: (0,message/* plain */.pj)(decision.next),
-        hollow_success_detected: flag(blockers.some((blocker) => blocker.state === 'HOLLOW_SUCCESS')),
-        evidence_used: evidenceUsed(facts),
-        reporting_failure: flag(facts.reportingFailed || decision.code === 'narrator_edited_checkout'),
-        ...markers,
-        terminal_failure: flag(!success),
-        change_request_url: item?.url ?? '',
-        change_request_id: String(item?.number ?? ''),
-        pr_url: item?.url ?? '',
-        pr_number: String(pull?.number ?? (successor?.is_pull_request ? successor.number : '')),
-        observed_phases: facts.observed_phases.join(','),
-        missing_evidence: Object.entries(markers)
-            .flatMap(([name, value]) => (success || value === 'true' ? [] : [name]))
-            .join(','),
-        finalizer_schema_version: '1',
-        finalizer_confidence: success ? 'high' : 'low',
-        finalizer_output_valid: 'true'
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/child-environment.ts
-// The step's own inputs, and the files through which a process could forge its results.
-const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
-/** What git, its filters and the narrator may see. */
-function childEnvironment(env, secrets) {
-    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
-        STEP_ONLY.test(name) ||
-        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
-        ? []
-        : [[name, value]]));
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var inputs_globs = __nccwpck_require__(3010);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var classic_schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/inputs/values.ts
-var values = __nccwpck_require__(8463);
-;// CONCATENATED MODULE: ./src/inputs/needs.ts
-
-
-
-const context = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* object */.Ikc({ result: (0,values/* keyword */.Si)(contract_states/* STEP_OUTCOMES */.L$) }));
-const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
-    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
-    return jobs && Object.keys(jobs).length ? jobs : undefined;
-});
-
-;// CONCATENATED MODULE: ./src/inputs/references.ts
-
-const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
-const commitId = (0,values/* textAs */.Uy)('a commit id of 7 to 64 hexadecimal digits', (text) => /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined);
-// The rules of git check-ref-format, and no leading dash, which git would take for an option.
-// eslint-disable-next-line no-control-regex
-const NOT_A_REF = /^$|^[-/]|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(?:^|\/)\.|\.lock(?:\/|$)|[./]$/;
-const branchName = (0,values/* textAs */.Uy)('a branch name that git allows', (text) => {
-    const name = text.replace(/^refs\/heads\//, '');
-    return NOT_A_REF.test(name) ? undefined : name;
-});
-const LARGEST_GRAPHQL_INT = 2 ** 31 - 1;
-function readNumber(text) {
-    const number = /^#?\d+$/.test(text) ? Number(text.replace('#', '')) : 0;
-    return number > 0 && number <= LARGEST_GRAPHQL_INT ? number : undefined;
-}
-const itemNumber = (0,values/* textAs */.Uy)('a number such as 123 or #123', readNumber);
-const checkRunId = (0,values/* textAs */.Uy)('the number in job.check_run_id', (text) => /^\d{1,15}$/.test(text) ? Number(text) : undefined);
-function readWebUrl(text) {
-    return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-}
-function readItemUrl(url) {
-    const [, repository, kind, digits = ''] = /^\/([^/]+\/[^/]+)\/(pull|issues)\/(\d+)(?:[/.]|$)/i.exec(url.pathname) ?? [];
-    const number = readNumber(digits);
-    if (!repository || !number)
-        return undefined;
-    return {
-        number,
-        at: { host: url.hostname.replace(/^www\./, ''), repository, isPull: kind?.toLowerCase() === 'pull' }
-    };
-}
-/** Any web address passes here: whether it must be GitHub's depends on the checkout's remote. */
-const pullUrl = (0,values/* textAs */.Uy)('a URL such as https://github.com/owner/repo/pull/123', readWebUrl);
-const itemLink = (0,values/* textAs */.Uy)('the number or URL of an issue or pull request', (text) => {
-    const url = readWebUrl(text);
-    if (url)
-        return readItemUrl(url);
-    const number = readNumber(text);
-    return number ? { number } : undefined;
-});
-function sameRepository(one, other) {
-    return Boolean(one) && one?.toLowerCase() === other?.toLowerCase();
-}
-
-// EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __nccwpck_require__(5541);
-;// CONCATENATED MODULE: ./src/inputs/settings.ts
-
-
-
-
-
-
-
-const MODES = ['gate', 'collect', 'doc_review'];
-/** An input's text, or undefined where it counts as unset. */
-function given({ inputs }, name) {
-    const value = inputs[name];
-    if (table/* INPUTS */.mc[name].emptyIsEvidence)
-        return value?.trim().toLowerCase() === table/* UNSET */.Ag ? undefined : value;
-    return value?.trim() ? value : undefined;
-}
-function readSettings(invocation, problems) {
-    const optional = (name, schema) => {
-        const value = given(invocation, name);
-        return value === undefined ? undefined : problems.parse('input_invalid', name, schema, value);
-    };
-    const withDefault = (name, schema) => optional(name, schema) ??
-        schema.parse((invocation.host === 'cli' && table/* INPUTS */.mc[name].cliDefault) || table/* INPUTS */.mc[name].default);
-    const repoPath = optional('repo_path', values/* text */.Qq) ?? '.';
-    const below = (0,external_node_path_.relative)(invocation.workspace, (0,external_node_path_.resolve)(invocation.workspace, repoPath)).replaceAll(external_node_path_.sep, '/');
-    const globs = (0,inputs_globs/* repositoryGlobs */.O0)(below && `${below}/`);
-    const hasNeeds = given(invocation, 'needs') !== undefined;
-    const timeoutMs = withDefault('checks_timeout', values/* duration */.p0);
-    const settings = {
-        mode: withDefault('mode', (0,values/* keyword */.Si)(MODES)),
-        classification: withDefault('workflow_classification', (0,values/* keyword */.Si)(contract_states/* CLASSIFICATIONS */.Ii)),
-        recipeName: optional('recipe_name', values/* text */.Qq) ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
-        repoPath,
-        branchName: optional('branch_name', branchName),
-        baseRef: optional('base_ref', branchName),
-        prNumber: optional('pr_number', itemNumber),
-        prUrl: optional('pr_url', pullUrl),
-        headSha: optional('head_sha', commitId),
-        startSha: optional('start_sha', commitId),
-        require: withDefault('require', (0,values/* keyword */.Si)(contract_states/* REQUIREMENTS */.dq)),
-        ignoreUncommitted: optional('ignore_uncommitted', globs) ?? [],
-        planningPaths: optional('planning_paths', globs) ?? [],
-        allowNoOp: withDefault('allow_no_op', values/* boolean */.zM),
-        noDiffReason: optional('no_diff_reason', values/* text */.Qq),
-        needs: optional('needs', needs),
-        checks: optional('checks', (0,values/* keyword */.Si)(contract_states/* CHECK_SCOPES */.tE)) ?? (hasNeeds ? 'needs' : 'all'),
-        expectChecks: optional('expect_checks', values/* list */.p_) ?? [],
-        ignoreChecks: optional('ignore_checks', values/* list */.p_) ?? [],
-        allowedSkips: optional('allowed_skips', values/* list */.p_) ?? [],
-        allowNoChecks: withDefault('allow_no_checks', values/* boolean */.zM),
-        timeoutMs,
-        graceMs: Math.min(withDefault('checks_grace', values/* duration */.p0), timeoutMs),
-        jobStatus: withDefault('job_status', (0,values/* keyword */.Si)(contract_states/* JOB_STATUSES */.nE)),
-        checkRunId: optional('check_run_id', checkRunId),
-        testReports: optional('test_reports', values/* list */.p_) ?? []
-    };
-    if (settings.checks === 'needs' && !hasNeeds)
-        problems.add('input_invalid', 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
-    if (settings.checks === 'needs' && settings.expectChecks.length)
-        problems.add('input_invalid', 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
-    return settings;
-}
-
-// EXTERNAL MODULE: ./src/collect/files.ts + 1 modules
-var files = __nccwpck_require__(8545);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/contract/sample.ts
-var sample = __nccwpck_require__(9590);
-// EXTERNAL MODULE: ./src/collect/unavailable.ts
-var unavailable = __nccwpck_require__(5572);
-;// CONCATENATED MODULE: ./src/collect/reports/json-records.ts
-const byteOf = (character) => character.charCodeAt(0);
-const [QUOTE, BACKSLASH, NEWLINE, SPACE] = [byteOf('"'), byteOf('\\'), byteOf('\n'), byteOf(' ')];
-const [OPEN, CLOSE, OPEN_LIST, CLOSE_LIST, COMMA] = [byteOf('{'), byteOf('}'), byteOf('['), byteOf(']'), byteOf(',')];
-const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
-const LONGEST_STRING = 256;
-const DEEPEST = 3;
-const RECORD_LIMIT_BYTES = 8 * 2 ** 20;
-class RecordTooLarge extends Error {
-}
-/**
- * Finds the top-level objects of a JSON array, of JSON Lines or of a single object, in constant memory.
- * It hands on an outline of each: long strings and deep values come out empty, as no typed field is either.
- */
-class JsonRecords {
-    #outline = Buffer.allocUnsafe(RECORD_LIMIT_BYTES);
-    #onRecord;
-    #length = 0;
-    #depth = 0;
-    #stringStart = -1;
-    #stringLength = 0;
-    #isEscaped = false;
-    #isProse = false;
-    #wasCut = false;
-    constructor(onRecord) {
-        this.#onRecord = onRecord;
-    }
-    /** The last record that began did not end. */
-    get isCutShort() {
-        return this.#depth > 0 || this.#wasCut;
-    }
-    write(chunk) {
-        for (let index = 0; index < chunk.length; index++) {
-            const byte = chunk[index] ?? 0;
-            if (this.#stringStart >= 0)
-                this.#inString(byte);
-            else if (this.#depth > 0)
-                this.#inRecord(byte);
-            else if (byte === NEWLINE)
-                this.#isProse = false;
-            else if (byte === OPEN && !this.#isProse)
-                this.#inRecord(byte);
-            else if (byte > SPACE && byte !== COMMA && byte !== OPEN_LIST && !BYTE_ORDER_MARK.includes(byte))
-                this.#isProse = true;
-        }
-    }
-    #keep(byte) {
-        if (this.#depth > DEEPEST)
-            return;
-        if (this.#length === RECORD_LIMIT_BYTES)
-            throw new RecordTooLarge();
-        this.#outline[this.#length++] = byte;
-    }
-    #inString(byte) {
-        if (byte === NEWLINE) {
-            // No JSON string spans lines, so this line was cut. The next may begin a new record.
-            this.#wasCut = true;
-            this.#isEscaped = false;
-            this.#stringStart = -1;
-            this.#depth = this.#length = 0;
-        }
-        else if (byte === QUOTE && !this.#isEscaped) {
-            if (this.#stringLength > LONGEST_STRING)
-                this.#length = this.#stringStart;
-            this.#stringStart = -1;
-            this.#keep(byte);
-        }
-        else {
-            this.#isEscaped = byte === BACKSLASH && !this.#isEscaped;
-            if (++this.#stringLength <= LONGEST_STRING)
-                this.#keep(byte);
-        }
-    }
-    #inRecord(byte) {
-        if (byte <= SPACE)
-            return;
-        if (byte === CLOSE || byte === CLOSE_LIST)
-            this.#depth--;
-        this.#keep(byte);
-        if (byte === OPEN || byte === OPEN_LIST)
-            this.#depth++;
-        if (byte === QUOTE) {
-            this.#stringStart = this.#length;
-            this.#stringLength = 0;
-        }
-        if (this.#depth > 0)
-            return;
-        this.#onRecord(this.#outline.subarray(0, this.#length));
-        this.#length = 0;
-        this.#wasCut = false;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/reports/agent-log.ts
-
-
-
-
-
-
-
-const LIMIT_BYTES = 2 ** 30;
-// A field of the wrong type must not hide the record, or an earlier result would stand in for it.
-const resultRecord = classic_schemas/* object */.Ikc({
-    type: classic_schemas/* literal */.euz('result'),
-    subtype: classic_schemas/* string */.YjP().trim().toLowerCase().nullable().catch(null),
-    is_error: classic_schemas/* boolean */.zMY().default(false).catch(true),
-    num_turns: classic_schemas/* int */.Whr().nonnegative().nullable().catch(null),
-    permission_denials: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ tool_name: classic_schemas/* string */.YjP() }).catch({ tool_name: 'an unnamed tool' })).catch([])
-});
-async function lastResult(path) {
-    let last;
-    const records = new JsonRecords((outline) => {
-        if (!outline.includes('"type":"result"'))
-            return;
-        const record = (0,values/* parseJson */.qF)(outline.toString());
-        last = record === undefined ? undefined : (resultRecord.safeParse(record).data ?? last);
-    });
-    for await (const chunk of (0,external_node_fs_.createReadStream)(path))
-        records.write(chunk);
-    return records.isCutShort ? undefined : last;
-}
-async function readAgentLog(path) {
-    const without = (ending) => ({ present: true, ending, subtype: null, turns: null, denied_tools: (0,sample/* sample */.XM)([]) });
-    const size = path && (0,files/* sizeOf */.$d)(path);
-    if (!path || typeof size !== 'number')
-        return { log: without('no_file') };
-    try {
-        if (size > LIMIT_BYTES)
-            throw new Error('it is larger than the limit of 1 GiB');
-        const result = await lastResult(path);
-        if (!result)
-            return { log: without('no_result') };
-        const { subtype, is_error, num_turns, permission_denials } = result;
-        const denied = [...new Set(permission_denials.map(({ tool_name }) => tool_name))];
-        return { log: { ...without(subtype === 'success' && !is_error ? 'success' : 'error'), subtype, turns: num_turns, denied_tools: (0,sample/* sample */.XM)(denied) } };
-    }
-    catch (error) {
-        const detail = error instanceof RecordTooLarge ? `one record has more than ${(0,files/* mebibytes */.jh)(RECORD_LIMIT_BYTES)} of short fields` : (0,unavailable/* messageOf */.bD)(error);
-        const problem = { code: 'report_malformed', reason: `agent_execution_file cannot be read: ${detail}.`, next: 'Pass a readable file that holds the last result record.' };
-        return { log: without('no_result'), problem };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/step-files.ts
-
-
-
-const NO_STEP_FILES = { paths: [], problems: [] };
-const FILE_INPUTS = ['markers_file', 'agent_execution_file', 'narrative_file', 'doc_review_feedback_file'];
-function pathOf(invocation, name) {
-    const path = given(invocation, name)?.trim();
-    return path ? (0,external_node_path_.resolve)(invocation.workspace, path) : undefined;
-}
-async function readStepFiles({ invocation, settings }) {
-    const [tests, agent] = await Promise.all([
-        settings.testReports.length
-            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1966)).then(({ readTestReports }) => readTestReports(settings.testReports, invocation.workspace))
-            : undefined,
-        given(invocation, 'agent_execution_file') === undefined
-            ? undefined
-            : readAgentLog(pathOf(invocation, 'agent_execution_file'))
-    ]);
-    return {
-        testReports: tests?.reports,
-        agentLog: agent?.log,
-        paths: [...FILE_INPUTS.flatMap((name) => pathOf(invocation, name) ?? []), ...(tests?.paths ?? [])],
-        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/doc-review.ts
-
-
-
-
-
-const FEEDBACK_LIMIT_BYTES = 16 * 2 ** 20;
-/** Undefined when no `doc_review_*` input is set. */
-function readReview(invocation) {
-    const [outcome, typed] = [given(invocation, 'doc_review_outcome'), given(invocation, 'doc_review_feedback')];
-    const path = pathOf(invocation, 'doc_review_feedback_file');
-    if (outcome === undefined && typed === undefined && !path)
-        return undefined;
-    // The keywords are ASCII, so a stray byte is no reason to refuse the file.
-    const file = path ? (0,files/* readText */.yR)(path, FEEDBACK_LIMIT_BYTES, { fatal: false }) : undefined;
-    const texts = [typed, file && 'text' in file ? file.text : undefined].filter((text) => text !== undefined);
-    return {
-        outcome: outcome === undefined ? undefined : ((0,values/* keyword */.Si)(contract_states/* STEP_OUTCOMES */.L$).safeParse(outcome).data ?? 'unknown'),
-        feedback: texts.length ? texts.join('\n') : undefined,
-        fileFailure: file && 'detail' in file
-            ? file.detail
-            : texts.some((text) => text.includes('\0'))
-                ? 'is not UTF-8 text'
-                : undefined
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
-
-
-function countNeeds({ needs = {}, ignoreChecks, allowedSkips }) {
-    const [isIgnored, maySkip] = [(0,inputs_globs/* nameMatcher */.MH)(ignoreChecks), (0,inputs_globs/* nameMatcher */.MH)(allowedSkips)];
-    const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
-    const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
-    const judged = jobs.filter((job) => !isExcused(job));
-    // A skip is often only the echo of a failure, so failures come first.
-    const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
-    return {
-        succeeded: (0,sample/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
-        failed: (0,sample/* sample */.XM)(failed),
-        excused: (0,sample/* sample */.XM)(jobs.filter(isExcused))
-    };
-}
-
-// EXTERNAL MODULE: ./src/inputs/problems.ts
-var inputs_problems = __nccwpck_require__(8925);
-;// CONCATENATED MODULE: ./src/subject/named.ts
-
-
-function isInRepository({ at }, place, { runner }) {
-    return !at || (at.host === runner.serverHost && sameRepository(at.repository, place.repository));
-}
-function numberIn(url, place, request) {
-    const link = readItemUrl(url);
-    return link?.at?.isPull && isInRepository(link, place, request) ? link.number : undefined;
-}
-function namedPull(request, place) {
-    const { prNumber, prUrl } = request.settings;
-    const claimed = request.markers;
-    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
-    if (!place.repository)
-        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
-    const linked = prUrl && numberIn(prUrl, place, request);
-    if (prUrl && !linked) {
-        const reason = `pr_url ${(0,inputs_problems/* quote */.h)(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`;
-        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`;
-        return { problem: { code: 'input_invalid', reason, next } };
-    }
-    if (linked ?? prNumber)
-        return { byInput: linked ?? prNumber };
-    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, place, request) : claimed.prNumber;
-    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(3759);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/iso.js
+/***/ 5317:
+/***/ (function(module) {
+
+module.exports = require("child_process");
+
+/***/ }),
+
+/***/ 4434:
+/***/ (function(module) {
+
+module.exports = require("events");
+
+/***/ }),
+
+/***/ 9896:
+/***/ (function(module) {
+
+module.exports = require("fs");
+
+/***/ }),
+
+/***/ 8611:
+/***/ (function(module) {
+
+module.exports = require("http");
+
+/***/ }),
+
+/***/ 5692:
+/***/ (function(module) {
+
+module.exports = require("https");
+
+/***/ }),
+
+/***/ 3339:
+/***/ (function(module) {
+
+module.exports = require("module");
+
+/***/ }),
+
+/***/ 9278:
+/***/ (function(module) {
+
+module.exports = require("net");
+
+/***/ }),
+
+/***/ 4589:
+/***/ (function(module) {
+
+module.exports = require("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ (function(module) {
+
+module.exports = require("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function(module) {
+
+module.exports = require("node:buffer");
+
+/***/ }),
+
+/***/ 7540:
+/***/ (function(module) {
+
+module.exports = require("node:console");
+
+/***/ }),
+
+/***/ 7598:
+/***/ (function(module) {
+
+module.exports = require("node:crypto");
+
+/***/ }),
+
+/***/ 3053:
+/***/ (function(module) {
+
+module.exports = require("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ (function(module) {
+
+module.exports = require("node:dns");
+
+/***/ }),
+
+/***/ 8474:
+/***/ (function(module) {
+
+module.exports = require("node:events");
+
+/***/ }),
+
+/***/ 3024:
+/***/ (function(module) {
+
+module.exports = require("node:fs");
+
+/***/ }),
+
+/***/ 7067:
+/***/ (function(module) {
+
+module.exports = require("node:http");
+
+/***/ }),
+
+/***/ 2467:
+/***/ (function(module) {
+
+module.exports = require("node:http2");
+
+/***/ }),
+
+/***/ 7030:
+/***/ (function(module) {
+
+module.exports = require("node:net");
+
+/***/ }),
+
+/***/ 6760:
+/***/ (function(module) {
+
+module.exports = require("node:path");
+
+/***/ }),
+
+/***/ 643:
+/***/ (function(module) {
+
+module.exports = require("node:perf_hooks");
+
+/***/ }),
+
+/***/ 1792:
+/***/ (function(module) {
+
+module.exports = require("node:querystring");
+
+/***/ }),
+
+/***/ 7075:
+/***/ (function(module) {
+
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ 1692:
+/***/ (function(module) {
+
+module.exports = require("node:tls");
+
+/***/ }),
+
+/***/ 3136:
+/***/ (function(module) {
+
+module.exports = require("node:url");
+
+/***/ }),
+
+/***/ 7975:
+/***/ (function(module) {
+
+module.exports = require("node:util");
+
+/***/ }),
+
+/***/ 3429:
+/***/ (function(module) {
+
+module.exports = require("node:util/types");
+
+/***/ }),
+
+/***/ 5919:
+/***/ (function(module) {
+
+module.exports = require("node:worker_threads");
+
+/***/ }),
+
+/***/ 8522:
+/***/ (function(module) {
+
+module.exports = require("node:zlib");
+
+/***/ }),
+
+/***/ 857:
+/***/ (function(module) {
+
+module.exports = require("os");
+
+/***/ }),
+
+/***/ 6928:
+/***/ (function(module) {
+
+module.exports = require("path");
+
+/***/ }),
+
+/***/ 3193:
+/***/ (function(module) {
+
+module.exports = require("string_decoder");
+
+/***/ }),
+
+/***/ 3557:
+/***/ (function(module) {
+
+module.exports = require("timers");
+
+/***/ }),
+
+/***/ 4756:
+/***/ (function(module) {
+
+module.exports = require("tls");
+
+/***/ }),
+
+/***/ 7016:
+/***/ (function(module) {
+
+module.exports = require("url");
+
+/***/ }),
+
+/***/ 9023:
+/***/ (function(module) {
+
+module.exports = require("util");
+
+/***/ }),
+
+/***/ 4377:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w$: function() { return /* binding */ datetime; }
+/* harmony export */ });
+/* unused harmony exports date, time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
 
 
 
 function datetime(params) {
-    return api/* _isoDateTime */.G1(classic_schemas/* ZodISODateTime */.You, params);
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
 }
 function date(params) {
     return core._isoDate(ZodISODate, params);
@@ -5593,4067 +3564,34 @@ function duration(params) {
     return core._isoDuration(ZodISODuration, params);
 }
 
-;// CONCATENATED MODULE: ./src/collect/memo.ts
-/** Answers each question once. */
-class Memo {
-    #answers = new Map();
-    #failed = new Set();
-    get(key, read) {
-        const known = this.#answers.get(key);
-        if (known)
-            return known;
-        const answer = read();
-        this.#answers.set(key, answer);
-        answer.catch(() => this.#failed.add(key));
-        return answer;
-    }
-    forgetFailures() {
-        for (const key of this.#failed)
-            this.#answers.delete(key);
-        this.#failed.clear();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/failures.ts
-
-
-const headers = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J()).catch({});
-const httpError = classic_schemas/* object */.Ikc({ status: classic_schemas/* number */.aig(), response: classic_schemas/* object */.Ikc({ headers }) });
-const SECONDARY_LIMIT_MS = 60_000;
-/** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
-class RateLimited extends unavailable/* Unavailable */.$P {
-    isHourlyQuota;
-    constructor(answer, now) {
-        const retryAfter = String(answer['retry-after']);
-        const isHourlyQuota = answer['x-ratelimit-remaining'] === '0';
-        const waits = [
-            Number(retryAfter) * 1000,
-            Date.parse(retryAfter) - now,
-            isHourlyQuota ? Number(answer['x-ratelimit-reset']) * 1000 - now + 1000 : NaN
-        ];
-        const waitMs = Math.max(0, Math.ceil(waits.find(Number.isFinite) ?? SECONDARY_LIMIT_MS));
-        super('transient', 'the API rate limit was reached', { retry_after_ms: Math.min(waitMs, 2 ** 31) });
-        this.isHourlyQuota = isHourlyQuota;
-    }
-}
-const unexpectedReply = () => new unavailable/* Unavailable */.$P('transient', 'the API sent a reply that is cut short or of an unexpected shape');
-function missingPermission(permissions) {
-    const names = [...new Set(permissions)].sort();
-    return new unavailable/* Unavailable */.$P('permission', `the token lacks ${names.map((name) => `${name}: read`).join(' and ')}`, {
-        permissions: names
-    });
-}
-function statusOf(error) {
-    return httpError.safeParse(error).data?.status;
-}
-/** What a failed request means. `permission` is the one that the request needs. */
-function explain(error, permission, now) {
-    if (error instanceof unavailable/* Unavailable */.$P)
-        return error;
-    const message = (0,unavailable/* messageOf */.bD)(error)
-        .slice(0, 200)
-        .replace(/ - https:\S*$/, '');
-    const answer = httpError.safeParse(error).data;
-    if (!answer)
-        return new unavailable/* Unavailable */.$P('transient', `the API could not be reached (${message})`);
-    const { status, response } = answer;
-    if (status === 403 && /not accessible by/i.test(message))
-        return missingPermission([permission]);
-    const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0';
-    if (status === 429 || (status === 403 && (hasLimitHeader || /rate limit|abuse/i.test(message))))
-        return new RateLimited(response.headers, now);
-    if (status >= 500 || status === 408) {
-        const retryAfterMs = Number(response.headers['retry-after']) * 1000;
-        return new unavailable/* Unavailable */.$P('transient', `the API answered ${status}`, {
-            retry_after_ms: retryAfterMs > 0 ? Math.min(Math.ceil(retryAfterMs), 2 ** 31) : 0
-        });
-    }
-    const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
-    return new unavailable/* Unavailable */.$P(kind, `the API answered ${status}: ${message}`);
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/graph.ts
-
-
-
-const MOST_PER_REQUEST = 20;
-const graphError = classic_schemas/* object */.Ikc({
-    type: classic_schemas/* string */.YjP().nullish(),
-    message: classic_schemas/* string */.YjP(),
-    path: classic_schemas/* array */.YOg(classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* number */.aig()])).nullish(),
-    extensions: classic_schemas/* object */.Ikc({ code: classic_schemas/* string */.YjP().optional() }).nullish()
-});
-const fields = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J());
-const partialReply = classic_schemas/* object */.Ikc({ data: fields.nullish(), errors: classic_schemas/* array */.YOg(graphError), headers: fields });
-/** The permission that each field needs. The innermost one on an error's path is the missing one. */
-const PERMISSIONS = new Map([
-    ['pullRequest', 'pull-requests'],
-    ['pullRequests', 'pull-requests'],
-    ['issueOrPullRequest', 'issues'],
-    ['checkSuites', 'checks'],
-    ['checkRuns', 'checks'],
-    ['workflowRun', 'actions'],
-    ['status', 'statuses']
-]);
-function permissionAt({ path }) {
-    return (path ?? []).flatMap((step) => PERMISSIONS.get(String(step)) ?? []).at(-1) ?? 'contents';
-}
-const isForbidden = ({ type }) => type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES';
-/** Returns what asking again cannot change, and throws what it can. */
-function refusal(errors) {
-    const [first] = errors;
-    if (!first)
-        return undefined;
-    const denied = errors.filter((error) => isForbidden(error) && /not accessible by|scopes/i.test(error.message));
-    if (denied.length)
-        return missingPermission(denied.map(permissionAt));
-    if (first.type === 'NOT_FOUND')
-        return new unavailable/* Unavailable */.$P('not_found', first.message);
-    if (isForbidden(first) || first.extensions?.code)
-        return new unavailable/* Unavailable */.$P('refused', first.message);
-    throw new unavailable/* Unavailable */.$P('transient', `the API reported: ${first.message}`);
-}
-function answerTo(question, alias, data, errors) {
-    const isOptional = (error) => isForbidden(error) && Boolean(error.path?.some((step) => question.optional?.includes(String(step))));
-    const refused = refusal(errors.filter((error) => (error.path?.[0] ?? alias) === alias && !isOptional(error)));
-    if (refused)
-        return refused;
-    const answer = question.schema.safeParse(fields.safeParse(data).data?.[alias]);
-    if (answer.error)
-        throw unexpectedReply();
-    return answer.data;
-}
-function compose(questions) {
-    const variables = questions.flatMap((question, index) => Object.entries(question.variables).map(([name, [type, value]]) => ({ name: `${name}${index}`, type, value })));
-    const selections = questions.map(({ field }, index) => `q${index}: ${field.replace(/\$\w+/g, (name) => name + index)}`);
-    return {
-        query: `query ProofOfDone(${variables.map(({ name, type }) => `$${name}: ${type}`).join(', ')}) {\n${selections.join('\n')}\n}`,
-        variables: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
-    };
-}
-class Graph {
-    #api;
-    #waiting = [];
-    constructor(api) {
-        this.#api = api;
-    }
-    ask(question) {
-        if (!this.#waiting.length)
-            setImmediate(() => void this.#flush());
-        return new Promise((resolve, reject) => this.#waiting.push({ question, resolve, reject }));
-    }
-    async #flush() {
-        const all = this.#waiting.splice(0);
-        while (all.length) {
-            const batch = all.splice(0, MOST_PER_REQUEST);
-            try {
-                const answers = await this.#send(batch.map(({ question }) => question));
-                batch.forEach(({ resolve, reject }, index) => (answers[index] instanceof unavailable/* Unavailable */.$P ? reject : resolve)(answers[index]));
-            }
-            catch (error) {
-                for (const { reject } of batch)
-                    reject(error);
-            }
-        }
-    }
-    #send(questions) {
-        const { query, variables } = compose(questions);
-        return this.#api.retried({
-            quota: 'graphql',
-            permission: 'contents',
-            send: async (octokit, signal) => {
-                // Octokit throws on any GraphQL error, and leaves the usable data on what it throws.
-                const { data, errors, headers } = await octokit
-                    .graphql(query, { ...variables, request: { signal } })
-                    .then((whole) => ({ data: whole, errors: [], headers: {} }), (error) => {
-                    const partial = partialReply.safeParse(error).data;
-                    if (!partial)
-                        throw error;
-                    return partial;
-                });
-                if (errors.some(({ type, message }) => type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)))
-                    throw new RateLimited(headers, this.#api.now());
-                return questions.map((question, index) => answerTo(question, `q${index}`, data, errors));
-            }
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/hub.ts
-
-
-
-
-
-const PAGE_SIZE = 100;
-const MOST_PAGES = 30;
-const sha = classic_schemas/* string */.YjP().regex(OBJECT_ID);
-const moment = datetime({ offset: true }).transform((text) => Date.parse(text));
-const pageInfo = classic_schemas/* object */.Ikc({ hasNextPage: classic_schemas/* boolean */.zMY(), endCursor: classic_schemas/* string */.YjP().nullable() });
-/** One repository on GitHub, and what has been read of it. */
-class Hub {
-    api;
-    graph;
-    repository;
-    /** Answers that hold for the whole run. */
-    lasting = new Memo();
-    /** Answers that hold for one look. */
-    current = new Memo();
-    constructor(api, repository) {
-        this.api = api;
-        this.graph = new Graph(api);
-        this.repository = repository;
-    }
-    beginLook() {
-        this.api.beginLook();
-        this.lasting.forgetFailures();
-        this.current = new Memo();
-    }
-    /** Asks for fields of a repository. */
-    ask(question, repository = this.repository) {
-        const [owner, name] = repository.split('/');
-        return this.graph.ask({
-            ...question,
-            field: `repository(owner: $owner, name: $name) { ${question.field} }`,
-            variables: { owner: ['String!', owner], name: ['String!', name], ...question.variables }
-        });
-    }
-    route(path, permission, schema, repository = this.repository) {
-        return { path: `/repos/${repository}${path}`, permission, schema };
-    }
-    get(path, permission, schema) {
-        return this.api.get(this.route(path, permission, schema));
-    }
-    /** Pages by number, so that no address from a reply ever gets the token. */
-    async list(path, permission, schema) {
-        const all = [];
-        for (let page = 1; page <= MOST_PAGES; page++) {
-            const items = await this.get(`${path}?per_page=${PAGE_SIZE}&page=${page}`, permission, schema);
-            all.push(...items);
-            if (items.length < PAGE_SIZE)
-                return all;
-        }
-        throw new unavailable/* Unavailable */.$P('limit', `${path} lists ${MOST_PAGES * PAGE_SIZE} items or more, which is the gate's limit`);
-    }
-}
-async function unlessNotFound(reading) {
-    try {
-        return await reading;
-    }
-    catch (error) {
-        if (error instanceof unavailable/* Unavailable */.$P && error.why.kind === 'not_found')
-            return undefined;
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/pulls.ts
-
-
-
-
-const PULL = `number url state isDraft mergeable changedFiles author { login } headRepository { nameWithOwner }
-  headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
-  potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } } }`;
-// These need `contents`, and the pull request is usable without them.
-const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author'];
-const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
-const state = classic_schemas/* enum */.k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
-const ref = classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: sha }).nullable() }).nullable();
-const commit = classic_schemas/* object */.Ikc({ oid: sha, tree: classic_schemas/* object */.Ikc({ oid: sha }) });
-const pull = classic_schemas/* object */.Ikc({
-    number: classic_schemas/* int */.Whr().positive(),
-    url: classic_schemas/* string */.YjP(),
-    state,
-    isDraft: classic_schemas/* boolean */.zMY(),
-    mergeable: classic_schemas/* string */.YjP(),
-    changedFiles: classic_schemas/* int */.Whr().nonnegative(),
-    author: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullable(),
-    headRepository: classic_schemas/* object */.Ikc({ nameWithOwner: classic_schemas/* string */.YjP() }).nullable(),
-    headRefName: classic_schemas/* string */.YjP(),
-    headRefOid: sha,
-    headRef: ref,
-    baseRefName: classic_schemas/* string */.YjP(),
-    baseRefOid: sha,
-    baseRef: ref,
-    potentialMergeCommit: commit.extend({ parents: classic_schemas/* object */.Ikc({ nodes: classic_schemas/* array */.YOg(commit) }) }).nullable()
-})
-    .transform((found) => {
-    const merge = found.potentialMergeCommit;
-    const [base, head] = merge?.parents.nodes ?? [];
-    return {
-        number: found.number,
-        url: found.url,
-        state: found.state,
-        draft: found.isDraft,
-        mergeable: found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
-        author: found.author?.login ?? null,
-        headRepository: found.headRepository?.nameWithOwner ?? null,
-        headBranch: found.headRefName,
-        headSha: found.headRefOid,
-        branchSha: found.headRef?.target?.oid,
-        baseBranch: found.baseRefName,
-        baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
-        changedFiles: found.changedFiles,
-        testMerge: merge && base && head?.oid === found.headRefOid
-            ? { sha: merge.oid, changesBase: merge.tree.oid !== base.tree.oid }
-            : undefined
-    };
-});
-function readPull(hub, number) {
-    return hub.current.get(`pull ${number}`, () => hub.ask({
-        field: `pullRequest(number: $number) { ${PULL} }`,
-        variables: { number: ['Int!', number] },
-        schema: classic_schemas/* object */.Ikc({ pullRequest: pull }).transform(({ pullRequest }) => pullRequest),
-        optional: OPTIONAL
-    }));
-}
-const pulls_MOST_PAGES = 20;
-const page = classic_schemas/* object */.Ikc({ pullRequests: classic_schemas/* object */.Ikc({ pageInfo: pageInfo, nodes: classic_schemas/* array */.YOg(pull) }) });
-/** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
-function readPullsFrom(hub, repository, branch) {
-    return hub.current.get(`pulls ${repository} ${branch}`, async () => {
-        let after = null;
-        for (let pages = 0; pages < pulls_MOST_PAGES; pages++) {
-            const { pullRequests } = await hub.ask({
-                field: `pullRequests(headRefName: $branch, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) {
-          pageInfo { hasNextPage endCursor } nodes { ${PULL} } }`,
-                variables: { branch: ['String!', branch], after: ['String', after] },
-                schema: page,
-                optional: OPTIONAL
-            });
-            const own = pullRequests.nodes.filter(({ headRepository }) => sameRepository(headRepository, repository));
-            if (own.length || !pullRequests.pageInfo.hasNextPage)
-                return own;
-            after = pullRequests.pageInfo.endCursor;
-        }
-        throw new unavailable/* Unavailable */.$P('limit', `more than 1000 pull requests come from forks' branches named ${branch}; set pr_number`);
-    });
-}
-const item = classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({ url: classic_schemas/* string */.YjP(), pullState: state })
-        .transform(({ url, pullState }) => ({ url, state: pullState, is_pull_request: true })),
-    classic_schemas/* object */.Ikc({ url: classic_schemas/* string */.YjP(), issueState: state })
-        .transform(({ url, issueState }) => ({ url, state: issueState, is_pull_request: false }))
-]);
-function readItem(hub, number) {
-    return hub.current.get(`item ${number}`, () => unlessNotFound(hub.ask({
-        field: `issueOrPullRequest(number: $number) {
-          ... on Issue { url issueState: state } ... on PullRequest { url pullState: state } }`,
-        variables: { number: ['Int!', number] },
-        schema: classic_schemas/* object */.Ikc({ issueOrPullRequest: item }).transform(({ issueOrPullRequest }) => issueOrPullRequest)
-    })));
-}
-function readPullPaths(hub, { number, headSha }) {
-    const files = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ filename: classic_schemas/* string */.YjP() }).transform(({ filename }) => filename));
-    return hub.lasting.get(`files ${number} ${headSha}`, () => hub.list(`/pulls/${number}/files`, 'pull-requests', files));
-}
-
-;// CONCATENATED MODULE: ./src/subject/choose.ts
-
-/** Whether only this run's own changes count. */
-function hasStart({ settings, markers, invocation }, event) {
-    return (settings.startSha !== undefined ||
-        event.name === 'issue_comment' ||
-        event.name === 'pull_request_review_comment' ||
-        markers.implementation.isOutcome ||
-        given(invocation, 'agent_execution_file') !== undefined);
-}
-/** A run that asks only whether its `needs` jobs passed. */
-function judgesNeedsAlone(request, event) {
-    return request.settings.needs !== undefined && !request.markers.any && !hasStart(request, event);
-}
-/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
-function payloadSuffices(request, event) {
-    const { checks, planningPaths } = request.settings;
-    return (checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !hasStart(request, event));
-}
-/** The first line that holds decides. Undefined means that there is nothing to judge. */
-function chooseSubject(situation) {
-    const { checkout, pullNamedBy, event } = situation;
-    if (checkout === 'holds_work')
-        return 'checkout';
-    if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
-        return 'checkout';
-    if (pullNamedBy)
-        return 'pull_request';
-    if (situation.otherBranchExists)
-        return 'branch';
-    if (event.headSha && (event.name === 'merge_group' || event.name === 'push'))
-        return event.name;
-    if (situation.needsAlone && event.sha)
-        return 'run';
-    return checkout === 'absent' ? undefined : 'checkout';
-}
-/** The event itself delivered the commit. */
-function isEventCommit(kind) {
-    return kind === 'push' || kind === 'merge_group' || kind === 'run';
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/commits.ts
-
-
-const MOST_COMPARED_FILES = 300;
-function readBranchTip(hub, branch, repository = hub.repository) {
-    const schema = classic_schemas/* object */.Ikc({ ref: classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: sha }) }).nullable() })
-        .transform(({ ref }) => ref?.target.oid);
-    return hub.current.get(`tip ${repository} ${branch}`, () => hub.ask({
-        field: 'ref(qualifiedName: $ref) { target { oid } }',
-        variables: { ref: ['String!', `refs/heads/${branch}`] },
-        schema
-    }, repository));
-}
-function readDefaultBranch(hub) {
-    const schema = classic_schemas/* object */.Ikc({ defaultBranchRef: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).nullable() })
-        .transform((found) => found.defaultBranchRef?.name);
-    return hub.lasting.get('default branch', () => hub.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
-}
-function resolveCommit(hub, id) {
-    const schema = classic_schemas/* object */.Ikc({ object: classic_schemas/* object */.Ikc({ oid: sha.optional() }).nullable() })
-        .transform(({ object }) => object?.oid);
-    return hub.lasting.get(`commit ${id}`, () => hub.ask({ field: 'object(expression: $id) { ... on Commit { oid } }', variables: { id: ['String!', id] }, schema }));
-}
-const comparison = classic_schemas/* object */.Ikc({
-    merge_base_commit: classic_schemas/* object */.Ikc({ sha: sha }),
-    commits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        sha: sha,
-        parents: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ sha: sha })),
-        commit: classic_schemas/* object */.Ikc({ committer: classic_schemas/* object */.Ikc({ date: moment }) })
-    })),
-    files: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        filename: classic_schemas/* string */.YjP(),
-        previous_filename: classic_schemas/* string */.YjP().optional(),
-        status: classic_schemas/* string */.YjP(),
-        sha: classic_schemas/* string */.YjP().nullable()
-    }))
-})
-    .transform(({ merge_base_commit, commits, files }) => ({
-    mergeBase: merge_base_commit.sha,
-    changes: files.flatMap((file) => [
-        { path: file.filename, content: file.status === 'removed' ? null : (file.sha ?? '') },
-        ...(file.status === 'renamed' && file.previous_filename ? [{ path: file.previous_filename, content: null }] : [])
-    ]),
-    isComplete: files.length < MOST_COMPARED_FILES,
-    commits: commits.map((found) => ({
-        sha: found.sha,
-        firstParent: found.parents[0]?.sha,
-        committedAt: found.commit.committer.date
-    }))
-}));
-/** Undefined when GitHub lacks one of the commits. */
-function compare(hub, base, head) {
-    const path = `/compare/${base}...${head}`;
-    return hub.lasting.get(path, () => unlessNotFound(hub.get(path, 'contents', comparison)));
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/scene.ts
-/** The branch that a remote-tracking ref stands for. */
-function trackedBranch({ place }, ref) {
-    const remote = place.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
-    return remote && ref.slice(`refs/remotes/${remote}/`.length);
-}
-function trackingTips({ local, place }, branch) {
-    return place.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/base.ts
-
-
-
-
-/** `base_ref` without the remote's name. */
-function requestedBase({ request, local }) {
-    const name = request.settings.baseRef?.replace(/^refs\/remotes\//, '');
-    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
-    return remote ? name?.slice(remote.length + 1) : name;
-}
-/** The base's name, as far as it is known without asking GitHub. */
-function evidentBase(scene) {
-    const { event, local, place } = scene;
-    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${place.baseRemote}/HEAD`);
-    return (requestedBase(scene) ?? event.baseBranch ?? event.defaultBranch ?? (remoteHead && trackedBranch(scene, remoteHead)));
-}
-/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
-function fetchedTip({ local, place }, base) {
-    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
-    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${place.baseRemote}/${base}` : `refs/heads/${base}`);
-}
-async function defaultBranch(scene) {
-    const told = scene.hub && (await (0,unavailable/* attempt */.CD)(readDefaultBranch(scene.hub)));
-    if (typeof told === 'string')
-        return told;
-    const usual = ['main', 'master'].find((name) => fetchedTip(scene, name) ?? scene.local?.checkout.refs.get(`refs/heads/${name}`));
-    if (usual)
-        return usual;
-    throw (told ??
-        new unavailable/* Unresolved */.UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
-}
-/** The branch that the work is measured against. Nothing is looked up until it is needed. */
-class Base {
-    /** Undefined until `name` has had to ask for the default branch. */
-    knownName;
-    #scene;
-    #pull;
-    constructor(scene, pull) {
-        this.knownName = requestedBase(scene) ?? pull?.baseBranch ?? evidentBase(scene);
-        this.#scene = scene;
-        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
-    }
-    async name() {
-        return (this.knownName ??= await defaultBranch(this.#scene));
-    }
-    async fetched() {
-        return fetchedTip(this.#scene, await this.name());
-    }
-    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
-    async tip() {
-        const told = await this.#remoteTip();
-        if (typeof told === 'string')
-            return told;
-        const { hub, local } = this.#scene;
-        const name = await this.name();
-        const tip = (await this.fetched()) ?? (await local?.resolve(name));
-        if (tip)
-            return tip;
-        const cure = `Set base_ref to an existing branch${hub ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
-        throw told ?? new unavailable/* Unresolved */.UG('base_not_found', `base_ref ${(0,inputs_problems/* quote */.h)(name)} does not resolve to a commit.`, cure);
-    }
-    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
-    async holds(sha) {
-        const { history } = this.#scene;
-        const read = async () => {
-            const fetched = await this.fetched();
-            if (fetched && (await history.containsLocally(fetched, sha)))
-                return true;
-            return history.contains(await this.tip(), sha);
-        };
-        return (await (0,unavailable/* attemptRemote */.AF)(read())) === true;
-    }
-    /** Throws if the base does not exist. */
-    async verify() {
-        if (!(await this.fetched()))
-            await (0,unavailable/* attemptRemote */.AF)(this.tip());
-    }
-    /** Whether being on this base shows that a commit is on the remote. */
-    async isRemote() {
-        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
-    }
-    async #remoteTip() {
-        const { hub } = this.#scene;
-        if (this.#pull || !hub)
-            return this.#pull?.baseSha;
-        return (0,unavailable/* attempt */.CD)(readBaseTip(hub, await this.name()));
-    }
-}
-function readBaseTip(hub, name) {
-    return hub.lasting.get(`base ${name}`, () => readBranchTip(hub, name));
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/delivery.ts
-
-
-async function remoteBranchTip(scene, branch) {
-    return scene.hub ? readBranchTip(scene.hub, branch, scene.place.headRepository) : trackingTips(scene, branch)[0];
-}
-async function trackingHolds(scene, branch, sha) {
-    for (const tip of trackingTips(scene, branch))
-        if (await scene.history.containsLocally(tip, sha))
-            return true;
-    return false;
-}
-/** The first of the named remote branches that holds the checkout's HEAD. */
-async function pushedBranch(scene, likely) {
-    const { local, hub, history } = scene;
-    if (!local)
-        return undefined;
-    const { head } = local.checkout;
-    const names = [...new Set(likely)].filter((name) => name !== undefined);
-    for (const name of names)
-        if (await trackingHolds(scene, name, head))
-            return name;
-    for (const name of hub ? names : []) {
-        const tip = await remoteBranchTip(scene, name);
-        if (tip && (await history.contains(tip, head)))
-            return name;
-    }
-    return undefined;
-}
-/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
-async function whereverPushed(scene, ownBranch) {
-    const { local, request } = scene;
-    const { branchName } = request.settings;
-    const named = await pushedBranch(scene, [branchName, local?.checkout.branch]);
-    if (named !== undefined || !local || branchName || (ownBranch && (await remoteBranchTip(scene, ownBranch))))
-        return named;
-    return (await local.trackingRefsThatHold(local.checkout.head)).map((ref) => trackedBranch(scene, ref)).find(Boolean);
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/output.ts
-
-// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
-function records(output, terminator = '\0') {
-    const all = output.split(terminator);
-    return all.pop() === '' ? all : undefined;
-}
-function each(items, parse) {
-    const parsed = items?.map(parse);
-    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
-}
-/** Null for no output, which is how git says that there is none. */
-function objectId(output) {
-    if (output === '')
-        return null;
-    return OBJECT_ID.test(output.trimEnd()) ? output.trimEnd() : undefined;
-}
-/** `status --porcelain -z --branch --no-renames`. The header tells a clean tree from no answer. */
-function statusPaths(output) {
-    const all = records(output);
-    if (!all?.shift()?.startsWith('## '))
-        return undefined;
-    return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined));
-}
-/** `ls-files -v -z`: the entries that are marked assume-unchanged or skip-worktree. */
-function hiddenEntries(output) {
-    if (output && !(/^[A-Za-z] /.test(output) && output.endsWith('\0')))
-        return undefined;
-    return Array.from(`\0${output}`.matchAll(/\0([a-zS]) ([^\0]+)/g), ([, tag = '', path = '']) => ({
-        path,
-        skipsWorktree: tag.toUpperCase() === 'S'
-    }));
-}
-/** `diff-tree -r -z --no-renames` */
-function changes(output) {
-    const fields = records(output);
-    if (!fields || fields.length % 2)
-        return undefined;
-    const found = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [, mode, id, kind] = /^:\d{6} (\d{6}) \w+ (\w+) ([A-Z])$/.exec(fields[index] ?? '') ?? [];
-        const path = fields[index + 1];
-        if (!kind || !path)
-            return undefined;
-        found.push({ path, content: kind === 'D' ? null : `${mode} ${id}` });
-    }
-    return found;
-}
-/** `rev-list --timestamp --parents` */
-function datedCommits(output) {
-    return each(records(output, '\n'), (line) => {
-        const [seconds = '', sha = '', firstParent] = line.split(' ');
-        return /^\d+$/.test(seconds) && OBJECT_ID.test(sha)
-            ? { sha, firstParent, committedAt: Number(seconds) * 1000 }
-            : undefined;
-    });
-}
-/** Lines of an object id, a space and some text. */
-function labelledIds(output) {
-    return each(records(output, '\n'), (line) => {
-        const space = line.indexOf(' ');
-        return space > 0 && OBJECT_ID.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
-    });
-}
-/** `config -z --get-regexp`. A key with no value is true. */
-function configEntries(output) {
-    return each(records(output), (record) => {
-        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
-        return key ? [key, value] : undefined;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/own-commits.ts
-
-const MOST_INSPECTED = 200;
-const MADE_HERE = /^(?:commit|cherry-pick|revert|am)\b|^(?:rebase|pull)\b.*?\((?:pick|reword|edit|squash|fixup|continue)\):/;
-function madeCommit(entry, base) {
-    const merged = /^merge (.+?): Merge made/.exec(entry)?.[1];
-    // Merging the base back in is a pull by another name.
-    if (merged)
-        return merged !== 'FETCH_HEAD' && !merged.endsWith(`/${base}`);
-    return MADE_HERE.test(entry);
-}
-function readReflog(local, refs) {
-    return local.read(['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', ...refs, '--'], labelledIds);
-}
-/** Where a local branch began. A runner's checkout creates its branches anew for each job. */
-async function firstPosition(local, branch) {
-    const ref = `refs/heads/${branch}`;
-    return local.checkout.refs.has(ref) ? (await readReflog(local, [ref])).at(-1)?.[0] : undefined;
-}
-/** The commits since `since` that the reflog shows were made in this checkout, newest first. */
-async function ownCommits(local, since, base) {
-    const { head } = local.checkout;
-    if (head === since)
-        return [];
-    const [reflog, commits] = await Promise.all([
-        readReflog(local, ['HEAD', '--branches']),
-        local.commits(head, [since], ['--topo-order'])
-    ]);
-    const made = new Set(reflog.filter(([, entry]) => madeCommit(entry, base)).map(([sha]) => sha));
-    return commits.filter(({ sha }) => made.has(sha));
-}
-/** The paths that those commits changed on balance, so that neither a pull nor a revert is work. */
-async function ownChanges(local, since, base) {
-    const commits = (await ownCommits(local, since, base)).slice(0, MOST_INSPECTED);
-    const [before, after] = [new Map(), new Map()];
-    for (const { sha, firstParent = sha } of commits) {
-        const [forward, backward] = await Promise.all([local.changes(firstParent, sha), local.changes(sha, firstParent)]);
-        for (const { path, content } of forward)
-            if (!after.has(path))
-                after.set(path, content);
-        for (const { path, content } of backward)
-            before.set(path, content);
-    }
-    return [...after].filter(([path, content]) => content !== before.get(path)).map(([path]) => path);
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/standing.ts
-
-
-
-/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
-function isAtEventCommit({ local, event }, pull) {
-    if (!local)
-        return false;
-    const { head, refs } = local.checkout;
-    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
-    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
-}
-function isAtFetchedBase(scene) {
-    const base = evidentBase(scene);
-    return base !== undefined && scene.local !== undefined && fetchedTip(scene, base) === scene.local.checkout.head;
-}
-async function standingOf(scene, base, pull) {
-    const { local, event, history } = scene;
-    if (!local)
-        return 'absent';
-    if (isAtEventCommit(scene, pull))
-        return 'idle';
-    const { head } = local.checkout;
-    if (await base.holds(head))
-        return event.sha && (await ownCommits(local, event.sha, await base.name())).length ? 'delivered_to_base' : 'idle';
-    for (const tip of new Set([event.sha, event.headSha]))
-        if (tip && (await (0,unavailable/* attemptRemote */.AF)(history.contains(tip, head))) === true)
-            return 'idle';
-    return 'holds_work';
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/find-pull.ts
-
-
-
-
-
-
-
-const MOST_ENDED_INSPECTED = 5;
-async function orCause(finding, namedBy) {
-    const found = await (0,unavailable/* attemptRemote */.AF)(finding);
-    return found instanceof unavailable/* Unavailable */.$P ? { namedBy, cause: found.why } : found;
-}
-function chooseOpen(scene, open) {
-    const claimed = open.filter(({ number }) => number === scene.named.byStep);
-    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === requestedBase(scene));
-    const pull = [open, claimed, onRequestedBase].find((some) => some.length === 1)?.[0];
-    return pull ? { pull } : { candidates: open };
-}
-function pullFromPayload(scene) {
-    const { request, event, named, local } = scene;
-    const isIdle = !local || isAtEventCommit(scene) || isAtFetchedBase(scene);
-    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && payloadSuffices(request, event)
-        ? event.pull
-        : undefined;
-}
-async function findNamedPull(scene) {
-    const { hub, event, named } = scene;
-    if (!hub)
-        return {};
-    const namedBy = named.byInput ? 'input' : 'event';
-    const number = named.byInput ?? event.pullNumber;
-    const told = pullFromPayload(scene);
-    if (told)
-        return { pull: told, namedBy };
-    if (number)
-        return orCause(readPull(hub, number).then((pull) => ({ pull, namedBy })), namedBy);
-    if (!event.pullSource)
-        return {};
-    const choose = (pulls) => {
-        const open = pulls.filter(({ state }) => state === 'open');
-        const atHead = pulls.filter(({ headSha }) => headSha === event.headSha);
-        const openAtHead = atHead.filter(({ state }) => state === 'open');
-        if (openAtHead.length)
-            return { ...chooseOpen(scene, openAtHead), namedBy };
-        if (atHead.length)
-            return { pull: atHead[0], namedBy };
-        return open.length ? { ...chooseOpen(scene, open), namedBy } : {};
-    };
-    return orCause(readPullsFrom(hub, event.pullSource.repository, event.pullSource.branch).then(choose), namedBy);
-}
-/** A branch name may be used again after its pull request has ended. */
-async function holdsSomeOf(scene, pull, sha) {
-    const { history, event } = scene;
-    const fetched = fetchedTip(scene, pull.baseBranch);
-    if (pull.headSha === sha)
-        return true;
-    if (await history.contains(sha, pull.headSha)) {
-        if ([event.sha, fetched].includes(pull.headSha) && event.branch !== pull.headBranch)
-            return false;
-        const fork = (await history.mergeBase(pull.baseSha, sha)) ?? (fetched && (await history.mergeBase(fetched, sha)));
-        return !fork || fork === pull.headSha || !(await history.contains(fork, pull.headSha));
-    }
-    return (await history.contains(pull.headSha, sha)) && !(fetched && (await history.containsLocally(fetched, sha)));
-}
-async function findPullOfBranch(scene, branch, sha) {
-    const { hub, place, named } = scene;
-    if (!hub)
-        return {};
-    const find = async () => {
-        if (!branch) {
-            const claimed = named.byStep && (await (0,unavailable/* attemptRemote */.AF)(readPull(hub, named.byStep)));
-            const isOwn = claimed &&
-                !(claimed instanceof unavailable/* Unavailable */.$P) &&
-                claimed.headSha === sha &&
-                sameRepository(claimed.headRepository, place.headRepository);
-            return isOwn ? { pull: claimed } : {};
-        }
-        const pulls = await readPullsFrom(hub, place.headRepository ?? hub.repository, branch);
-        const open = pulls.filter(({ state }) => state === 'open');
-        if (open.length)
-            return chooseOpen(scene, open);
-        const mergedFirst = [...pulls.filter(({ state, headSha }) => state === 'merged' && headSha === sha), ...pulls];
-        for (const pull of mergedFirst.slice(0, MOST_ENDED_INSPECTED))
-            if (await holdsSomeOf(scene, pull, sha))
-                return { pull };
-        return {};
-    };
-    return orCause(find());
-}
-/** The checkout is more than the base as it was fetched, or the commit of an event that has no pull request. */
-function mayHaveOwnPull(scene) {
-    const { local, event, request } = scene;
-    if (!local)
-        return false;
-    if (isAtFetchedBase(scene) && local.checkout.head === (event.sha ?? local.checkout.head))
-        return false;
-    return !(isAtEventCommit(scene) &&
-        (event.name === 'push' || event.name === 'merge_group' || judgesNeedsAlone(request, event)));
-}
-async function findPullOfCheckout(scene) {
-    const { local, place } = scene;
-    if (!local || !mayHaveOwnPull(scene))
-        return {};
-    const { head, branch } = local.checkout;
-    const base = await (0,unavailable/* attempt */.CD)(new Base(scene).name());
-    const isFork = !sameRepository(place.headRepository, place.repository);
-    const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
-    const own = unlessBase(branch);
-    const [pushedAs, found] = await Promise.all([
-        (0,unavailable/* attemptRemote */.AF)(whereverPushed(scene, own)),
-        findPullOfBranch(scene, own, head)
-    ]);
-    const other = unlessBase(pushedAs);
-    const isSettled = found.pull ?? found.candidates ?? found.cause;
-    return { ...(isSettled || !other || other === own ? found : await findPullOfBranch(scene, other, head)), pushedAs };
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/claimed-items.ts
-
-
-
-
-function unreadItem(item) {
-    if (!item)
-        return null;
-    return {
-        number: item.number,
-        from_step: item.fromStep,
-        is_trigger: false,
-        state: 'not_read',
-        is_pull_request: false,
-        url: null,
-        cause: null
-    };
-}
-async function triggerNumber(scene) {
-    const { event } = scene;
-    return event.pullSource ? (await findNamedPull({ ...scene, named: {} })).pull?.number : event.triggerNumber;
-}
-/** What became of the issue or pull request that `followup` or `superseded_by` names. */
-async function readClaimedItem(scene, item) {
-    const { hub, place, request } = scene;
-    const unread = unreadItem(item);
-    if (!item || !unread || !hub)
-        return unread;
-    if (!isInRepository(item, place, request))
-        return { ...unread, state: 'not_found' };
-    const found = (await (0,unavailable/* attempt */.CD)(readItem(hub, item.number))) ?? { state: 'not_found' };
-    const facts = found instanceof unavailable/* Unavailable */.$P ? { state: 'unavailable', cause: found.why } : found;
-    return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(scene)) };
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/diff.ts
-
-
-
-
-
-const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample/* sample */.XM)([]), isAbsorbed: false };
-async function toDiff({ scene, found, sha }, { paths, ownPaths, isComplete }) {
-    const { isPlanning, hub } = scene;
-    const isMeaningful = (path) => !isPlanning(path);
-    let meaningful = paths.filter(isMeaningful);
-    if (!meaningful.length && !isComplete) {
-        if (!hub || found.pull?.headSha !== sha || ownPaths.some(isMeaningful))
-            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await readPullPaths(hub, found.pull)).filter(isMeaningful);
-    }
-    return {
-        meaningful: (0,sample/* sample */.XM)(meaningful),
-        planning: (0,sample/* sample */.XM)(paths.filter(isPlanning)),
-        isAbsorbed: !meaningful.length && ownPaths.some(isMeaningful)
-    };
-}
-function counted(files, changesBase) {
-    return {
-        ...NO_DIFF,
-        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
-        isAbsorbed: !changesBase && files > 0
-    };
-}
-/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function accountOf({ scene, sha }, pull) {
-    if (pull?.headSha !== sha || pull.changedFiles === undefined || scene.request.settings.planningPaths.length)
-        return {};
-    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
-    if (pull === pullFromPayload(scene))
-        return { exact: rough };
-    if (pull.state !== 'open')
-        return {};
-    if (pull.mergeable === 'conflicts')
-        return { exact: counted(pull.changedFiles, true) };
-    return { rough, exact: pull.testMerge && counted(pull.changedFiles, pull.testMerge.changesBase) };
-}
-async function diffFromBase(target) {
-    const { scene, sha, base, found } = target;
-    if (found.pull?.state === 'merged' && found.pull.headSha === sha)
-        return NO_DIFF;
-    const { exact, rough } = accountOf(target, found.pull);
-    if (exact)
-        return exact;
-    const fetched = await base.fetched();
-    if (fetched && (await scene.history.containsLocally(fetched, sha)))
-        return NO_DIFF;
-    const effect = await (0,unavailable/* attemptRemote */.AF)(scene.history.mergeEffect(await base.tip(), sha));
-    if (!(effect instanceof unavailable/* Unavailable */.$P))
-        return toDiff(target, effect);
-    if (rough)
-        return rough;
-    // The base has moved on, and unpushed commits can be compared only with where it stood.
-    if (fetched && effect.why.kind === 'history')
-        return toDiff(target, await scene.history.mergeEffect(fetched, sha));
-    throw effect;
-}
-async function diffFromStart(target, start) {
-    return toDiff(target, await target.scene.history.mergeEffect(start, target.sha));
-}
-/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
-async function diffOfOwnCommits(target) {
-    const { local, event, request } = target.scene;
-    if (target.kind !== 'checkout' || !local)
-        return NO_DIFF;
-    const base = await target.base.name();
-    // GITHUB_SHA says nothing about a checkout of another repository. Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await firstPosition(local, base)));
-    if (!since)
-        return NO_DIFF;
-    const paths = await ownChanges(local, since, base);
-    return toDiff(target, { paths, ownPaths: paths, isComplete: true });
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/runs.ts
-
-
-function readRunCreatedAt(hub, { runId, repository }) {
-    const schema = classic_schemas/* object */.Ikc({ created_at: moment }).transform(({ created_at }) => created_at);
-    return hub.lasting.get('run', () => hub.api.get(hub.route(`/actions/runs/${runId}`, 'actions', schema, repository)));
-}
-const job = classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), status: classic_schemas/* string */.YjP(), runner_name: classic_schemas/* string */.YjP().nullish(), check_run_url: classic_schemas/* string */.YjP() })
-    .transform((found) => ({
-    checkRunId: Number(found.check_run_url.split('/').at(-1)),
-    name: found.name,
-    isRunning: found.status === 'in_progress',
-    runnerName: found.runner_name
-}));
-function readRunJobs(hub, { runId, attempt }) {
-    const schema = classic_schemas/* object */.Ikc({ jobs: classic_schemas/* array */.YOg(job) }).transform(({ jobs }) => jobs);
-    return hub.lasting.get('jobs', () => hub.list(`/actions/runs/${runId}/attempts/${attempt}/jobs`, 'actions', schema));
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/target.ts
-
-
-
-
-
-
-
-function isEventsPull({ pullSource, pullNumber }, pull) {
-    if (!pull || !pullSource)
-        return pull !== undefined && pullNumber === pull.number;
-    return pullSource.branch === pull.headBranch && sameRepository(pullSource.repository, pull.headRepository);
-}
-/** The head that a named pull request must have, where anything says so. */
-function expectedHead({ request, event }, pull) {
-    // A run with a start may itself have moved the pull request.
-    return (request.settings.headSha ?? (isEventsPull(event, pull) && !hasStart(request, event) ? event.headSha : undefined));
-}
-/** `branch_name`, where it is not the branch that the checkout or the push is on anyway. */
-function otherBranch({ request, event, local }) {
-    const { branchName } = request.settings;
-    return branchName === local?.checkout.branch || (event.name === 'push' && branchName === event.branch)
-        ? undefined
-        : branchName;
-}
-/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
-async function hasMovedOn({ scene, standing, branch }, pull, head) {
-    if (pull.state === 'open')
-        return false;
-    if (standing !== 'holds_work')
-        return true;
-    if ((branch ?? pull.headBranch) === pull.headBranch)
-        return false;
-    return pull.state === 'merged' || !(await scene.history.containsLocally(head, pull.headSha));
-}
-async function checkoutTarget(target, head) {
-    const { scene, found, branch } = target;
-    const { pull, namedBy } = found;
-    if (!pull || !namedBy)
-        return { ...target, sha: head };
-    if (namedBy === 'event' && (await hasMovedOn(target, pull, head))) {
-        const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
-        return findTarget({ ...scene, event: { ...scene.event, ...forgotten } });
-    }
-    const pushedAs = pull.headSha === head ? pull.headBranch : await (0,unavailable/* attemptRemote */.AF)(pushedBranch(scene, [pull.headBranch, branch]));
-    return { ...target, sha: head, found: { ...found, pushedAs } };
-}
-/** Returns only what was found when a pull request is named and cannot be read. */
-async function findTarget(scene) {
-    const { request, event, local } = scene;
-    const named = await findNamedPull(scene);
-    if (named.namedBy && !named.pull)
-        return named;
-    const found = named.pull ? named : await findPullOfCheckout(scene);
-    const base = new Base(scene, found.pull);
-    if (request.settings.baseRef && (local ?? request.settings.checks !== 'needs'))
-        await base.verify();
-    const standing = await standingOf(scene, base, found.pull);
-    const branch = !named.pull && (standing === 'idle' || standing === 'absent') ? otherBranch(scene) : undefined;
-    const branchTip = branch && (await remoteBranchTip(scene, branch));
-    const kind = chooseSubject({
-        checkout: standing,
-        pullNamedBy: named.namedBy,
-        pullIsOpen: named.pull?.state === 'open',
-        otherBranchExists: Boolean(branchTip),
-        event,
-        needsAlone: judgesNeedsAlone(request, event)
-    });
-    const common = { scene, standing, base, found };
-    if (kind === 'checkout' && local)
-        return checkoutTarget({ ...common, kind, branch: local.checkout.branch }, local.checkout.head);
-    if (kind === 'pull_request' && named.pull) {
-        const { headSha, headBranch } = named.pull;
-        const expected = expectedHead(scene, named.pull) ?? headSha;
-        return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch };
-    }
-    if (kind === 'branch' && branchTip) {
-        const itsOwn = branch === (await new Base(scene).name()) ? {} : await findPullOfBranch(scene, branch, branchTip);
-        return { ...common, kind, sha: branchTip, branch, found: itsOwn, base: new Base(scene, itsOwn.pull) };
-    }
-    const sha = kind === 'run' ? event.sha : event.headSha;
-    if (kind && sha)
-        return { ...common, kind, sha, branch: event.branch, found: {} };
-    throw new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch ? `, branch_name ${branch} is not on the remote,` : ''} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/start.ts
-
-
-
-
-/** Where this run began, or undefined if all of the subject's changes count as its work. */
-async function findStart({ scene, sha, base, found }) {
-    const { request, event, hub, history } = scene;
-    const { startSha } = request.settings;
-    if (startSha) {
-        const start = sha.startsWith(startSha) ? sha : await history.resolve(startSha);
-        if (start)
-            return start;
-        throw new unavailable/* Unresolved */.UG('start_not_found', `start_sha ${startSha} is not a commit of this repository.`, 'Set start_sha to what git rev-parse HEAD printed before the work began.');
-    }
-    if (!hasStart(request, event))
-        return undefined;
-    const eventsHead = isEventsPull(event, found.pull) ? event.headSha : undefined;
-    // A workflow_run starts long after the push that it names, and others may have pushed in between.
-    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
-        return eventsHead;
-    if (!hub || sha === event.sha || (await base.holds(sha)))
-        return event.sha;
-    const began = event.commentedAt ?? (request.runner.runId && (await readRunCreatedAt(hub, request.runner)));
-    if (!began)
-        return undefined;
-    // Commits are dated in whole seconds.
-    const cutoff = Math.floor(began / 1000) * 1000;
-    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/assess.ts
-
-
-
-
-const yesIf = (fact) => (fact ? 'yes' : 'no');
-const isMeaningful = (diff) => diff instanceof unavailable/* Unavailable */.$P ? 'unavailable' : yesIf(diff.meaningful.count > 0);
-/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
-async function onlyFollowsBase({ scene, base, found }, start, remaining) {
-    if (found.pull ?? scene.request.settings.startSha)
-        return undefined;
-    const diff = await remaining;
-    const isEmpty = !(diff instanceof unavailable/* Unavailable */.$P) && !diff.meaningful.count && !diff.isAbsorbed;
-    return isEmpty && (await base.holds(start)) ? diff : undefined;
-}
-async function workOfThisRun(target, isOnBase, remaining) {
-    const { scene, kind, found } = target;
-    const start = await findStart(target);
-    if (!start && (isEventCommit(kind) || found.pull?.state === 'merged'))
-        return { diff: NO_DIFF, isDelivered: true };
-    if (isOnBase && !scene.request.settings.startSha)
-        return { start, diff: await diffOfOwnCommits(target) };
-    if (start)
-        return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) };
-    const diff = await remaining;
-    if (diff instanceof unavailable/* Unavailable */.$P)
-        throw diff;
-    return { diff };
-}
-async function isPushed({ scene, kind, sha, base, found }, isOnBase) {
-    if (kind !== 'checkout')
-        return 'yes';
-    if (scene.place.remote === 'none')
-        return 'not_applicable';
-    if (typeof found.pushedAs === 'string' || [found.pull?.headSha, scene.event.sha].includes(sha))
-        return 'yes';
-    if (isOnBase && (await base.isRemote()))
-        return 'yes';
-    return found.pushedAs instanceof unavailable/* Unavailable */.$P ? 'unavailable' : 'no';
-}
-/** The names that the subject's branch goes by, the best first. */
-function branchNames({ branch, found, standing }, pull) {
-    const pushedAs = standing !== 'idle' || !branch ? found.pushedAs : undefined;
-    return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string');
-}
-/** Answers each question about the subject, once. */
-async function assess(target, pull) {
-    const { scene, kind, sha, standing, base, found } = target;
-    const { branchName } = scene.request.settings;
-    const isOnBase = (kind === 'branch' || (kind === 'checkout' && standing !== 'holds_work')) && (await base.holds(sha));
-    const isMoot = isEventCommit(kind) || isOnBase;
-    const remaining = isMoot ? Promise.resolve(NO_DIFF) : (0,unavailable/* attempt */.CD)(diffFromBase(target));
-    const [diff, work, pushed] = await Promise.all([
-        remaining,
-        (0,unavailable/* attempt */.CD)(workOfThisRun(target, isOnBase, remaining)),
-        isPushed(target, isOnBase)
-    ]);
-    const diffRemains = isEventCommit(kind) ? 'not_applicable' : isMeaningful(diff);
-    // With nothing to merge and no pull request, when the commits were made is of no consequence.
-    const isIrrelevant = work instanceof unavailable/* Unavailable */.$P && work.why.kind !== 'git' && !isMoot && diffRemains === 'no' && !pull;
-    const known = work instanceof unavailable/* Unavailable */.$P ? undefined : work;
-    const names = branchNames(target, pull);
-    return {
-        present: true,
-        kind,
-        sha,
-        branch: names[0] ?? null,
-        on_expected_branch: branchName === undefined || names.includes(branchName),
-        holds_work: kind === 'checkout' && standing === 'holds_work',
-        has_commits: !isMoot,
-        start_sha: known?.start ?? null,
-        diff_remains: diffRemains,
-        already_in_base: !(diff instanceof unavailable/* Unavailable */.$P) && diff.isAbsorbed,
-        changed: known ? yesIf(known.isDelivered ?? known.diff.meaningful.count > 0) : isIrrelevant ? 'no' : 'unavailable',
-        changed_files: (known?.diff ?? NO_DIFF).meaningful,
-        planning_files: (known?.diff ?? NO_DIFF).planning,
-        pushed,
-        cause: [diff, isIrrelevant ? undefined : work, pushed === 'unavailable' && found.pushedAs].find((reading) => reading instanceof unavailable/* Unavailable */.$P)?.why ?? null
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/pull-identity.ts
-
-
-
-
-/** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
-async function isOnTop({ scene, sha }, pull) {
-    const { history, local } = scene;
-    if ((await (0,unavailable/* attemptRemote */.AF)(history.contains(sha, pull.headSha))) === true)
-        return true;
-    if (!local || !(await local.resolve(sha)))
-        return false;
-    const fetched = await local.newestFetched(sha);
-    if ((await local.recordedParents(fetched)).includes(pull.headSha))
-        return true;
-    return (await (0,unavailable/* attemptRemote */.AF)(history.contains(fetched, pull.headSha))) === true;
-}
-async function headRelation(target, pull) {
-    const { scene, sha, kind } = target;
-    const isOpen = pull.state === 'open';
-    if (pull.headSha === sha) {
-        if (!sha.startsWith(scene.request.settings.headSha ?? ''))
-            return 'differs';
-        const isPresentHead = kind === 'pull_request' && expectedHead(scene, pull) === undefined;
-        return isOpen && isPresentHead && (pull.branchSha ?? sha) !== sha ? 'lagging' : 'matches';
-    }
-    if (isOpen && pull.branchSha?.startsWith(sha))
-        return 'lagging';
-    if (kind === 'pull_request')
-        return isOpen && !pull.branchSha && (await isOnTop(target, pull)) ? 'lagging' : 'differs';
-    if (!(await isOnTop(target, pull)))
-        return 'differs';
-    return isOpen && !pull.branchSha && (await trackingHolds(scene, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits';
-}
-async function identify(target, pull) {
-    const { scene, sha, branch, found } = target;
-    return {
-        present: true,
-        provider: 'github',
-        named: found.namedBy !== undefined,
-        number: pull.number,
-        url: pull.url,
-        state: pull.state,
-        draft: pull.draft,
-        mergeable: pull.mergeable,
-        opened_by_workflow: /^github-actions(?:\[bot\])?$/.test(pull.author ?? ''),
-        head_branch: pull.headBranch,
-        head_sha: pull.headSha,
-        expected_head_sha: scene.request.settings.headSha ?? sha,
-        base_branch: pull.baseBranch,
-        // A local branch may go by any name, as long as its commits reached the pull request's.
-        branch_matches: [branch ?? pull.headBranch, found.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
-        base_matches: (requestedBase(scene) ?? pull.baseBranch) === pull.baseBranch,
-        head: await headRelation(target, pull)
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/survey.ts
-
-
-
-
-
-
-function noPull({ namedBy, candidates = [], cause }) {
-    return {
-        present: false,
-        named: namedBy !== undefined,
-        candidates: (0,sample/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
-        cause: cause ?? null
-    };
-}
-function emptySurvey(cause = null) {
-    return { subject: { present: false, cause }, pull: noPull({}), checks: { status: 'not_read' } };
-}
-/** Where checks are read whatever the diff: an open pull request's head, or the commit that the event delivered. */
-async function certainCiTarget({ scene, kind, sha, base, found }, pull) {
-    const { event } = scene;
-    if (pull) {
-        const rulesOf = (isEventsPull(event, found.pull) && event.stackBase) || pull.base_branch;
-        return pull.state === 'open' && pull.head === 'matches' ? { sha, rulesOf, mustReport: true } : undefined;
-    }
-    if (kind === 'merge_group')
-        return { sha, rulesOf: await base.name(), mustReport: true };
-    return isEventCommit(kind) ? pushedCommit({ scene, sha, base }) : undefined;
-}
-async function pushedCommit({ scene, sha, base }, repository) {
-    return {
-        sha,
-        repository,
-        rulesOf: scene.request.settings.checks === 'required' ? await base.name() : undefined,
-        mustReport: false
-    };
-}
-function isPushedWork({ pushed, changed, diff_remains }) {
-    return pushed === 'yes' && (changed === 'yes' || diff_remains === 'yes');
-}
-async function surveyTarget(target, reader, lookBegan) {
-    const { scene, found, base } = target;
-    const pull = found.pull && (await identify(target, found.pull));
-    // An expected head that the pull request does not have may not exist at all, so the real one is measured.
-    const assessing = (0,unavailable/* ahead */.Uc)(assess(pull && target.kind === 'pull_request' ? { ...target, sha: pull.head_sha } : target, pull));
-    const readChecks = async (ci) => {
-        const where = (await certainCiTarget(target, pull)) ??
-            (!pull && isPushedWork(await assessing) ? await pushedCommit(target, scene.place.headRepository) : undefined);
-        const reading = where && (await ci.read(where, lookBegan));
-        return reading && { checks: reading.tally, plan: reading.plan };
-    };
-    const [subject, checks] = await Promise.all([assessing, reader && (0,unavailable/* attempt */.CD)(readChecks(reader))]);
-    const { byStep } = scene.named;
-    return {
-        baseRef: base.knownName,
-        subject,
-        pull: pull ?? noPull(found),
-        ignoredClaim: byStep && byStep !== (pull?.number ?? scene.event.triggerNumber) ? `#${byStep}` : undefined,
-        ...(checks instanceof unavailable/* Unavailable */.$P
-            ? { checks: { status: 'unavailable', cause: checks.why } }
-            : (checks ?? { checks: { status: 'not_read' } }))
-    };
-}
-async function survey(scene, reader, lookBegan) {
-    if (scene.named.problem)
-        return { ...emptySurvey(), problem: scene.named.problem };
-    try {
-        const target = await findTarget(scene);
-        return 'sha' in target ? await surveyTarget(target, reader, lookBegan) : { ...emptySurvey(), pull: noPull(target) };
-    }
-    catch (error) {
-        if (error instanceof unavailable/* Unavailable */.$P)
-            return emptySurvey(error.why);
-        if (error instanceof unavailable/* Unresolved */.UG)
-            return { ...emptySurvey(), problem: error.problem };
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/document.ts
-
-
-
-
-/** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
-function declaredEvidence({ invocation, settings, markers, problems }, files) {
-    const { subject, pull, checks } = emptySurvey();
-    return {
-        schema_version: 1,
-        recipe_name: settings.recipeName,
-        workflow_classification: settings.classification,
-        repo_path: settings.repoPath,
-        branch_name: settings.branchName ?? null,
-        base_ref: settings.baseRef ?? null,
-        policy: {
-            host: invocation.host,
-            require: settings.require,
-            allow_no_op: settings.allowNoOp,
-            no_diff_reason: settings.noDiffReason ?? null,
-            checks: settings.checks,
-            allow_no_checks: settings.allowNoChecks,
-            checks_timeout_ms: settings.timeoutMs,
-            checks_grace_ms: settings.graceMs,
-            ignore_uncommitted: (0,sample/* sample */.XM)(settings.ignoreUncommitted),
-            planning_paths: (0,sample/* sample */.XM)(settings.planningPaths),
-            expect_checks: (0,sample/* sample */.XM)(settings.expectChecks),
-            ignore_checks: (0,sample/* sample */.XM)(settings.ignoreChecks),
-            allowed_skips: (0,sample/* sample */.XM)(settings.allowedSkips)
-        },
-        problems: [...problems, ...files.problems],
-        job_status: settings.jobStatus,
-        git: { status: 'not_read' },
-        subject,
-        change_request: pull,
-        ci: { waited_ms: 0, needs: countNeeds(settings), checks },
-        implementation: { completed: markers.implementation.progress },
-        verification: {
-            completed: markers.verification.progress,
-            summary: markers.verificationSummary ?? null,
-            test_reports: files.testReports ?? { present: false }
-        },
-        publish: {
-            state_reached: markers.publishStateReached,
-            followup: unreadItem(markers.followup),
-            superseded_by: unreadItem(markers.supersededBy),
-            ignored_claim: null
-        },
-        tooling: { missing: [] },
-        observed_phases: markers.observedPhases,
-        agent_outputs: { hollow_success_detected: markers.hollow, execution_log: files.agentLog ?? { present: false } },
-        prior_terminal_state: markers.prior,
-        finalizer_step_status: {
-            status: markers.reportingFailed === undefined ? 'not_run' : markers.reportingFailed ? 'failed' : 'ok',
-            in_earlier_step: markers.reportingFailed ?? false,
-            detail: null,
-            edited_checkout: false
-        }
-    };
-}
-
-// EXTERNAL MODULE: ./src/contract/evidence.ts
-var contract_evidence = __nccwpck_require__(2653);
-;// CONCATENATED MODULE: ./src/contract/seal.ts
-
-const EVIDENCE_LIMIT_BYTES = 64 * 1024;
-const NAME_BYTES = 400;
-const PROSE_BYTES = 2000;
-const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
-const MESSAGE_BYTES = 800;
-const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail']);
-const MOST_PROBLEMS = 10;
-const PHASES_LIMIT = { count: 64, bytes: 100 };
-/** Removes the given secrets, GitHub tokens and the credentials of URLs. */
-function redact(text, secrets) {
-    return (secrets
-        // A placeholder token such as "x" would take ordinary words with it.
-        .filter((secret) => secret.length >= 8)
-        .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
-        .replace(/\b(?:gh[pousr]_|github_pat_)\w{20,}/g, '***')
-        .replace(/:\/\/[^\s/@]{1,500}@/g, '://***@'));
-}
-/** A detail quotes another program, which may have printed a remote. */
-function withoutAddresses(text) {
-    return text.replace(/\b\w+:\/\/[^\s')]+|[\w.-]+@[\w.-]+:[^\s')]+/g, '[an address]');
-}
-const jsonBytes = (value) => Buffer.byteLength(JSON.stringify(value));
-function clip(text, bytes) {
-    if (jsonBytes(text) <= bytes)
-        return text;
-    let kept = '';
-    let room = bytes - jsonBytes('…');
-    for (const character of text) {
-        room -= jsonBytes(character) - 2;
-        if (room < 0)
-            break;
-        kept += character;
-    }
-    return `${kept}…`;
-}
-function bytesFor(field) {
-    if (field === 'observed_phases')
-        return PHASES_LIMIT.bytes;
-    if (PROSE_FIELDS.has(field))
-        return PROSE_BYTES;
-    return MESSAGE_FIELDS.has(field) ? MESSAGE_BYTES : NAME_BYTES;
-}
-/** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
-function seal(evidence, secrets) {
-    const bounded = {
-        ...evidence,
-        problems: evidence.problems.slice(0, MOST_PROBLEMS),
-        observed_phases: evidence.observed_phases.slice(-PHASES_LIMIT.count)
-    };
-    const cut = (value, field, items) => {
-        if (typeof value === 'string')
-            return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field));
-        if (Array.isArray(value))
-            return value.slice(0, field === 'first' ? items : undefined).map((item) => cut(item, field, items));
-        if (typeof value !== 'object' || value === null)
-            return value;
-        return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, cut(inner, key, items)]));
-    };
-    for (let items = 32;; items >>= 1) {
-        const document = cut(bounded, '', items);
-        if (items === 0 || jsonBytes(document) < EVIDENCE_LIMIT_BYTES)
-            return contract_evidence/* evidenceSchema */.j.parse(document);
-    }
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./src/collect/narrator.ts
-
-
-const NARRATIVE_LIMIT_BYTES = 64 * 1024;
-// A little more is read, so that a secret which straddles the cut is still recognised.
-const NARRATIVE_READ_BYTES = NARRATIVE_LIMIT_BYTES + 1024;
-const FLOOD_LIMIT_BYTES = 2 ** 30;
-/** How long output may still arrive after the shell has ended, if a child of it holds the pipe open. */
-const DRAIN_MS = 500;
-function endWithChildren({ pid }) {
-    if (pid === undefined)
-        return;
-    try {
-        if (process.platform === 'win32')
-            (0,external_node_child_process_.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
-        else
-            process.kill(-pid, 'SIGKILL');
-    }
-    catch {
-        // They have all ended already.
-    }
-}
-/** @actions/exec cannot end a process, so this one is spawned directly, as the leader of its own group. */
-function runNarrator({ command, cwd, env, limitMs, signal }, evidence) {
-    return new Promise((resolve) => {
-        const child = (0,external_node_child_process_.spawn)(command, { shell: true, cwd, env, detached: process.platform !== 'win32', windowsHide: true });
-        const kept = [];
-        let bytes = 0;
-        let complaint = '';
-        let hasEnded = false;
-        const finish = (failure) => {
-            if (hasEnded)
-                return;
-            hasEnded = true;
-            clearTimeout(timer);
-            signal.removeEventListener('abort', cancel);
-            endWithChildren(child);
-            for (const stream of child.stdio)
-                stream?.destroy();
-            resolve({ text: Buffer.concat(kept).toString(), failure: failure && `finalizer_command ${failure}` });
-        };
-        const cancel = () => finish('was cancelled');
-        const ended = (code, killer) => {
-            const lastWords = complaint
-                .trim()
-                .split(/[\r\n]+/)
-                .at(-1);
-            finish(code === 0 ? undefined : `ended with ${killer ?? `exit code ${code}`}${lastWords ? ` (${lastWords})` : ''}`);
-        };
-        let timer = setTimeout(finish, limitMs, `did not end within ${(0,message/* duration */.p0)(limitMs)}`);
-        signal.addEventListener('abort', cancel);
-        child.stdout.on('data', (chunk) => {
-            if (bytes < NARRATIVE_READ_BYTES)
-                kept.push(chunk);
-            if ((bytes += chunk.length) > FLOOD_LIMIT_BYTES)
-                finish('printed more than 1 GiB');
-        });
-        child.stderr.setEncoding('utf8').on('data', (chunk) => (complaint = (complaint + chunk).slice(-2000)));
-        // A narrator need not read its input.
-        child.stdin.on('error', () => undefined).end(evidence);
-        child.on('error', (error) => finish(`could not be started (${error.message})`));
-        child.on('close', ended);
-        child.on('exit', (code, killer) => {
-            clearTimeout(timer);
-            if (!hasEnded)
-                timer = setTimeout(ended, DRAIN_MS, code, killer);
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./src/collect/narrative.ts
-
-
-
-
-
-
-async function fromFile(invocation) {
-    const path = pathOf(invocation, 'narrative_file');
-    if (!path)
-        return undefined;
-    const bytes = await (0,files/* readStart */.H6)(path, NARRATIVE_READ_BYTES);
-    if (bytes)
-        return { text: new TextDecoder().decode(bytes) };
-    return {
-        text: '',
-        failure: `narrative_file ${(0,inputs_problems/* quote */.h)(given(invocation, 'narrative_file'))} is missing or cannot be read`
-    };
-}
-/** The narrative from whichever sources were given, cut at a whole character. Undefined if there is none. */
-async function gatherNarrative(invocation, spoken, secrets) {
-    const typed = given(invocation, 'narrative');
-    const parts = [spoken, typed === undefined ? undefined : { text: typed }, await fromFile(invocation)].filter((part) => part !== undefined);
-    if (!parts.length)
-        return undefined;
-    const whole = parts
-        .flatMap(({ text }) => (text ? [redact(text.slice(0, NARRATIVE_READ_BYTES), secrets)] : []))
-        .join('\n');
-    const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(NARRATIVE_LIMIT_BYTES));
-    return { text: whole.slice(0, read), failure: parts.find(({ failure }) => failure)?.failure };
-}
-
-;// CONCATENATED MODULE: ./src/subject/place.ts
-
-function repositoryAt(url, serverHost) {
-    const [, host, path] = /^(?:https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.+)$/i.exec(url) ??
-        /^(?:[^/]*@)?([^/:]+):(.+)$/.exec(url) ??
-        [];
-    if (![serverHost, `www.${serverHost}`, `ssh.${serverHost}`].includes(host?.toLowerCase() ?? ''))
-        return undefined;
-    return /^\/?([\w-][\w.-]*\/(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/.exec(path ?? '')?.[1];
-}
-function isForkInEvent(repository, { event, runner }) {
-    const source = event.pull?.headRepository ?? event.pullSource?.repository;
-    if (source)
-        return sameRepository(source, repository);
-    // A comment does not say where its pull request comes from. Forks nearly always keep the name.
-    return event.pullNumber !== undefined && sameRepository(repository.split('/')[1], runner.repository?.split('/')[1]);
-}
-function placeWithoutCheckout({ runner, settings, event }) {
-    const linked = settings.prUrl && readItemUrl(settings.prUrl)?.at;
-    const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined);
-    return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event };
-}
-function placeOfCheckout(remotes, pushRemote, request) {
-    const { runner, event } = request;
-    const known = remotes.map(({ name, urls }) => ({
-        name,
-        repository: urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean)
-    }));
-    const named = (name) => known.find((remote) => remote.name === name);
-    const pushedTo = named(pushRemote) ?? named('origin') ?? known[0];
-    if (!pushedTo)
-        return { remote: 'none', homeRemotes: [], event };
-    const headRepository = pushedTo.repository;
-    const home = (base) => ({
-        baseRemote: base,
-        homeRemotes: [pushedTo.name, base ?? pushedTo.name]
-    });
-    if (!headRepository)
-        return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event };
-    const workflows = [pushedTo, ...known].find(({ repository }) => sameRepository(repository, runner.repository));
-    if (workflows || isForkInEvent(headRepository, request))
-        return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event };
-    const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo;
-    return {
-        remote: 'github',
-        repository: base.repository,
-        headRepository,
-        ...home(base.name),
-        event: runner.repository ? {} : event
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/checks.ts
-
-
-
-const MOST_SUITES = 2000;
-const MOST_CHECKS = 50_000;
-const progress = {
-    status: classic_schemas/* string */.YjP()
-        .nullable()
-        .transform((status) => status ?? 'queued'),
-    conclusion: classic_schemas/* string */.YjP().nullable()
-};
-function progressOf({ status, conclusion }) {
-    const isDone = status.toLowerCase() === 'completed';
-    return { isDone, result: (isDone ? (conclusion ?? 'no conclusion') : status).toLowerCase() };
-}
-const JOBS = 'totalCount pageInfo { hasNextPage endCursor } nodes { databaseId name status conclusion detailsUrl }';
-const checks_job = classic_schemas/* object */.Ikc({ databaseId: classic_schemas/* number */.aig(), name: classic_schemas/* string */.YjP(), detailsUrl: classic_schemas/* string */.YjP().nullable(), ...progress })
-    .transform((found) => ({ id: found.databaseId, name: found.name, url: found.detailsUrl, ...progressOf(found) }));
-const jobs = classic_schemas/* object */.Ikc({ totalCount: classic_schemas/* int */.Whr(), pageInfo: pageInfo, nodes: classic_schemas/* array */.YOg(checks_job) });
-const workflowRun = classic_schemas/* object */.Ikc({
-    databaseId: classic_schemas/* number */.aig(),
-    event: classic_schemas/* string */.YjP(),
-    url: classic_schemas/* string */.YjP(),
-    workflow: classic_schemas/* object */.Ikc({ databaseId: classic_schemas/* number */.aig().nullable(), name: classic_schemas/* string */.YjP(), resourcePath: classic_schemas/* string */.YjP() })
-})
-    .transform(({ databaseId, event, url, workflow }) => ({
-    id: databaseId,
-    event,
-    url,
-    workflowId: workflow.databaseId,
-    workflowName: workflow.name,
-    workflowPath: workflow.resourcePath
-}));
-const suite = classic_schemas/* object */.Ikc({
-    id: classic_schemas/* string */.YjP(),
-    databaseId: classic_schemas/* number */.aig(),
-    createdAt: moment,
-    ...progress,
-    app: classic_schemas/* object */.Ikc({ databaseId: classic_schemas/* number */.aig().nullable() }).nullable(),
-    workflowRun: workflowRun.nullable(),
-    checkRuns: jobs
-});
-const checks_status = classic_schemas/* object */.Ikc({
-    context: classic_schemas/* string */.YjP(),
-    state: classic_schemas/* string */.YjP(),
-    targetUrl: classic_schemas/* string */.YjP().nullable(),
-    createdAt: moment,
-    creator: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish()
-})
-    .transform((found) => ({
-    name: found.context,
-    url: found.targetUrl,
-    createdAt: found.createdAt,
-    isDone: ['SUCCESS', 'FAILURE', 'ERROR'].includes(found.state),
-    result: found.state.toLowerCase(),
-    isFromActions: found.creator?.login.startsWith('github-actions') ?? false
-}));
-const commitPage = classic_schemas/* object */.Ikc({
-    object: classic_schemas/* object */.Ikc({
-        status: classic_schemas/* object */.Ikc({ contexts: classic_schemas/* array */.YOg(checks_status) }).nullable(),
-        checkSuites: classic_schemas/* object */.Ikc({ totalCount: classic_schemas/* int */.Whr(), pageInfo: pageInfo, nodes: classic_schemas/* array */.YOg(suite) })
-    })
-        .nullable()
-});
-// Suites, not the status rollup: the rollup keeps replaced runs and omits runs with no jobs.
-const COMMIT = `object(oid: $sha) { ... on Commit {
-  status { contexts { context state targetUrl createdAt creator { login } } }
-  checkSuites(first: 50, after: $after) { totalCount pageInfo { hasNextPage endCursor } nodes {
-    id databaseId status conclusion createdAt app { databaseId }
-    workflowRun { databaseId event url workflow { databaseId name resourcePath } }
-    checkRuns(first: 100, filterBy: { checkType: LATEST }) { ${JOBS} } } } } }`;
-const tooMany = (what) => new unavailable/* Unavailable */.$P('limit', `the commit has more than ${what}, which is the gate's limit`);
-async function withAllJobs(hub, found) {
-    const all = [...found.checkRuns.nodes];
-    for (let page = found.checkRuns; page.pageInfo.hasNextPage; all.push(...page.nodes)) {
-        if (all.length > MOST_CHECKS || !page.nodes.length)
-            throw tooMany(`${MOST_CHECKS} checks`);
-        page = await hub.graph.ask({
-            field: `node(id: $suite) { ... on CheckSuite { checkRuns(first: 100, after: $after, filterBy: { checkType: LATEST }) { ${JOBS} } } }`,
-            variables: { suite: ['ID!', found.id], after: ['String', page.pageInfo.endCursor] },
-            schema: classic_schemas/* object */.Ikc({ checkRuns: jobs }).transform(({ checkRuns }) => checkRuns)
-        });
-    }
-    const { databaseId: id, createdAt, app, workflowRun: run } = found;
-    return { id, createdAt, appId: app?.databaseId ?? null, run: run ?? undefined, jobs: all, ...progressOf(found) };
-}
-function readSnapshot(hub, sha, repository = hub.repository) {
-    const readPage = (after) => hub.ask({
-        field: COMMIT,
-        variables: { sha: ['GitObjectID!', sha], after: ['String', after] },
-        schema: commitPage,
-        optional: ['app', 'creator']
-    }, repository);
-    return hub.current.get(`checks ${repository} ${sha}`, async () => {
-        const suites = [];
-        let after = null;
-        for (;;) {
-            const { object } = await readPage(after);
-            if (!object)
-                throw new unavailable/* Unavailable */.$P('not_found', `GitHub does not have commit ${sha.slice(0, 7)}`);
-            const { totalCount, pageInfo: page, nodes } = object.checkSuites;
-            suites.push(...nodes);
-            if (Math.max(totalCount, suites.length) > MOST_SUITES)
-                throw tooMany(`${MOST_SUITES} check suites`);
-            if (suites.reduce((total, { checkRuns }) => total + checkRuns.totalCount, 0) > MOST_CHECKS)
-                throw tooMany(`${MOST_CHECKS} checks`);
-            if (!page.hasNextPage)
-                return {
-                    repository,
-                    sha,
-                    suites: await Promise.all(suites.map((found) => withAllJobs(hub, found))),
-                    statuses: object.status?.contexts ?? []
-                };
-            if (!nodes.length)
-                throw new unavailable/* Unavailable */.$P('transient', 'the API sent an empty page of check suites');
-            after = page.endCursor;
-        }
-    });
-}
-/** GraphQL hides a private app, and REST names it. */
-function readAppId(hub, suiteId) {
-    const schema = classic_schemas/* object */.Ikc({ check_runs: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ app: classic_schemas/* object */.Ikc({ id: classic_schemas/* number */.aig() }).nullable() })) })
-        .transform(({ check_runs }) => check_runs[0]?.app?.id ?? null);
-    return hub.lasting.get(`app ${suiteId}`, () => hub.get(`/check-suites/${suiteId}/check-runs?per_page=1`, 'checks', schema));
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/required-checks.ts
-
-
-const appId = classic_schemas/* number */.aig()
-    .nullish()
-    .transform((id) => (id && id > 0 ? id : undefined));
-const rule = classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({
-        type: classic_schemas/* literal */.euz('required_status_checks'),
-        parameters: classic_schemas/* object */.Ikc({
-            required_status_checks: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), integration_id: appId }))
-        })
-    })
-        .transform(({ parameters }) => parameters.required_status_checks.map(({ context, integration_id }) => ({ name: context, appId: integration_id }))),
-    classic_schemas/* object */.Ikc({ type: classic_schemas/* string */.YjP().refine((type) => type !== 'required_status_checks') }).transform(() => [])
-]);
-const classic = classic_schemas/* object */.Ikc({
-    enforcement_level: classic_schemas/* string */.YjP().optional(),
-    contexts: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()).default([]),
-    checks: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), app_id: appId })).default([])
-});
-const branch = classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), protection: classic_schemas/* object */.Ikc({ required_status_checks: classic.nullish() }).nullish() })
-    .transform(({ protection }) => {
-    const required = protection?.required_status_checks;
-    if (!required || required.enforcement_level === 'off')
-        return [];
-    const unpinned = required.contexts.filter((name) => !required.checks.some(({ context }) => context === name));
-    return [
-        ...required.checks.map(({ context, app_id }) => ({ name: context, appId: app_id })),
-        ...unpinned.map((name) => ({ name }))
-    ];
-});
-async function readRulesets(hub, encodedBranch) {
-    try {
-        return (await hub.list(`/rules/branches/${encodedBranch}`, 'contents', classic_schemas/* array */.YOg(rule))).flat();
-    }
-    catch (error) {
-        // A private repository on the free plan cannot have rulesets, and says so with a 403.
-        if (error instanceof unavailable/* Unavailable */.$P && /403: Upgrade to GitHub/.test(error.message))
-            return [];
-        throw error;
-    }
-}
-/** Rulesets and classic protection together: neither includes the other. */
-async function readRequiredChecks(hub, base) {
-    const encoded = base.split('/').map(encodeURIComponent).join('/');
-    const both = await Promise.all([
-        hub.lasting.get(`rulesets ${base}`, () => readRulesets(hub, encoded)),
-        hub.lasting.get(`protection ${base}`, () => hub.get(`/branches/${encoded}`, 'contents', branch))
-    ]);
-    return both.flat();
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/own-job.ts
-
-
-
-const only = (items) => (items.length === 1 ? items[0] : undefined);
-async function findOwnJob(hub, { suites }, runner, checkRunId, hasRequired) {
-    const suite = suites.find(({ run, jobs }) => (run && run.id === runner.runId) || jobs.some(({ id }) => id === checkRunId));
-    const inThisRepository = sameRepository(runner.repository, hub.repository);
-    const isOwnWorkflow = ({ workflowId, workflowPath, workflowName }) => {
-        if (suite?.run)
-            return workflowId === suite.run.workflowId && workflowPath === suite.run.workflowPath;
-        if (!inThisRepository)
-            return false;
-        return runner.workflowFile
-            ? workflowPath.endsWith(`/workflows/${runner.workflowFile}`)
-            : workflowName === runner.workflowName;
-    };
-    const listed = suite?.jobs.find(({ id }) => id === checkRunId);
-    if (listed)
-        return { id: listed.id, name: listed.name, suite, isAlone: suite?.jobs.length === 1, isOwnWorkflow };
-    const matters = suite !== undefined || hasRequired || suites.some(({ run }) => run && isOwnWorkflow(run));
-    if (!matters || !runner.runId || !inThisRepository)
-        return { suite, isAlone: false, isOwnWorkflow };
-    const jobs = await readRunJobs(hub, runner);
-    const running = jobs.filter(({ isRunning }) => isRunning);
-    const own = checkRunId
-        ? jobs.find((job) => job.checkRunId === checkRunId)
-        : (only(running.filter(({ runnerName }) => runnerName === runner.runnerName)) ?? only(running));
-    if (!own && !checkRunId && suite)
-        throw new unavailable/* Unavailable */.$P('refused', 'the gate cannot tell which running job of its workflow run is its own; pass check_run_id');
-    return { id: own?.checkRunId ?? checkRunId, name: own?.name, suite, isAlone: jobs.length === 1, isOwnWorkflow };
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/signals.ts
-
-
-
-function paged(hub, { repository }, path, permission, schema, known) {
-    const pages = Array.from({ length: Math.floor(known.length / PAGE_SIZE) + 1 }, (_, index) => hub.route(`${path}?per_page=${PAGE_SIZE}&page=${index + 1}`, permission, schema, repository));
-    return { pages, known: new Set(known) };
-}
-function suitesSignal(hub, snapshot) {
-    const line = (id, isDone, result, jobs) => `${id} ${isDone ? result : jobs}`;
-    const suite = classic_schemas/* object */.Ikc({ id: classic_schemas/* number */.aig(), latest_check_runs_count: classic_schemas/* number */.aig(), ...progress }).transform((found) => {
-        const { isDone, result } = progressOf(found);
-        return line(found.id, isDone, result, found.latest_check_runs_count);
-    });
-    const schema = classic_schemas/* object */.Ikc({ check_suites: classic_schemas/* array */.YOg(suite) }).transform(({ check_suites }) => check_suites);
-    const known = snapshot.suites.map(({ id, isDone, result, jobs }) => line(id, isDone, result, jobs.length));
-    return paged(hub, snapshot, `/commits/${snapshot.sha}/check-suites`, 'checks', schema, known);
-}
-function statusesSignal(hub, snapshot) {
-    const status = classic_schemas/* object */.Ikc({ context: classic_schemas/* string */.YjP(), state: classic_schemas/* string */.YjP() })
-        .transform(({ context, state }) => `${context} ${state}`);
-    const schema = classic_schemas/* object */.Ikc({ statuses: classic_schemas/* array */.YOg(status) }).transform(({ statuses }) => statuses);
-    const known = snapshot.statuses.map(({ name, result }) => `${name} ${result}`);
-    return paged(hub, snapshot, `/commits/${snapshot.sha}/status`, 'statuses', schema, known);
-}
-function jobSignal(hub, { repository }, job) {
-    const schema = classic_schemas/* object */.Ikc(progress).transform((found) => [String(progressOf(found).isDone)]);
-    return {
-        pages: [hub.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
-        known: new Set([String(job.isDone)])
-    };
-}
-function planWatch(hub, snapshot, pending, own, readsAll) {
-    const [suites, statuses] = [suitesSignal(hub, snapshot), statusesSignal(hub, snapshot)];
-    const awaitedJobs = new Set(pending.map(({ job }) => job));
-    // A run that also holds the gate, its twin or an ignored job does not end when the awaited jobs do.
-    const endsWithItsRun = ({ suite, job }) => suite?.run !== undefined &&
-        suite !== own.suite &&
-        (!job || (readsAll && suite.jobs.every((sibling) => sibling.isDone || awaitedJobs.has(sibling))));
-    const oneOfEachRun = [...new Map(pending.map((report) => [report.suite, report])).values()];
-    if (oneOfEachRun.some(endsWithItsRun))
-        return { awaited: suites, others: [statuses] };
-    if (pending.some(({ status }) => status))
-        return { awaited: statuses, others: [suites] };
-    const job = pending.at(-1)?.job;
-    return { awaited: job && jobSignal(hub, snapshot, job), others: [suites, statuses] };
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/demands.ts
-
-const ACTIONS_APP_ID = 15368;
-/** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
-function namesOf({ name, workflow }) {
-    return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
-}
-/** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
-class Demands {
-    ignoresName;
-    #expectsName;
-    #rules;
-    #settings;
-    #actionsAppId;
-    constructor({ suites }, rules, settings) {
-        this.ignoresName = (0,inputs_globs/* nameMatcher */.MH)(settings.ignoreChecks);
-        this.#expectsName = (0,inputs_globs/* nameMatcher */.MH)(settings.expectChecks);
-        this.#rules = rules;
-        this.#settings = settings;
-        this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
-    }
-    isRequired(report) {
-        return this.#rules.required.some((rule) => this.#satisfies(report, rule));
-    }
-    isExpected(report) {
-        if (namesOf(report).some(this.#expectsName))
-            return true;
-        if (report.job ?? report.outcome !== 'pending')
-            return false;
-        // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
-        const matchesGlob = (0,inputs_globs/* nameMatcher */.MH)(this.#settings.expectChecks.filter((glob) => glob.includes('*')));
-        return (report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
-    }
-    /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
-    isExcused(report) {
-        if (!this.#isIgnored(report))
-            return false;
-        if (report.outcome !== 'failed')
-            return true;
-        const [name = '', workflow = name, both = name] = namesOf(report);
-        const isSingledOut = !this.ignoresName(workflow) && this.#expectsName(workflow) && !this.#expectsName(name);
-        return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName));
-    }
-    /** The demands that are neither the gate's own name nor ignored, and those of them that nothing meets. */
-    against(reports, ownName) {
-        const { expectChecks, needs = {} } = this.#settings;
-        const all = [
-            ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
-                name: rule.name,
-                isOwn: rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId,
-                isNeededJob: false,
-                by: reports.filter((report) => this.#satisfies(report, rule))
-            })),
-            ...expectChecks.map((glob) => ({
-                name: glob,
-                isOwn: glob === ownName,
-                // A needs job goes by its id, which its check may not share.
-                isNeededJob: Object.hasOwn(needs, glob),
-                by: reports.filter((report) => namesOf(report).some((name) => (0,inputs_globs/* matchesName */.Hj)(glob, name)))
-            }))
-        ];
-        const standing = all.filter(({ name, isOwn, by }) => by.length ? !by.every((report) => this.#isIgnored(report)) : !isOwn && !this.ignoresName(name));
-        const names = (demands) => [...new Set(demands.map(({ name }) => name))];
-        return {
-            required: names(standing),
-            missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob))
-        };
-    }
-    #isIgnored(report) {
-        return namesOf(report).some(this.ignoresName);
-    }
-    #satisfies(report, { name, appId }) {
-        if (report.name !== name || !(report.job ?? report.status))
-            return false;
-        // A commit status shows no app. Only its author tells whether Actions posted it.
-        if (report.status)
-            return appId !== this.#actionsAppId || report.status.isFromActions;
-        return appId === undefined || appId === report.suite?.appId;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
-function outcomeOf({ isDone, result }) {
-    if (!isDone)
-        return 'pending';
-    if (result === 'success')
-        return 'succeeded';
-    return result === 'neutral' || result === 'skipped' ? 'neutral' : 'failed';
-}
-// GraphQL may call a skipped job neutral.
-const isSkipped = (job) => outcomeOf(job) === 'neutral';
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
-function jobReport(suite, job) {
-    const { name, result, url } = job;
-    return { name, workflow: suite.run?.workflowName ?? null, result, url, outcome: outcomeOf(job), suite, job };
-}
-function runOutcome(suite) {
-    // Between dependent jobs every visible one has ended, and only the run shows that more will come.
-    if (!suite.isDone)
-        return suite.jobs.every(({ isDone }) => isDone) ? 'pending' : undefined;
-    if (outcomeOf(suite) !== 'failed')
-        return suite.jobs.length ? undefined : 'neutral';
-    if (suite.jobs.some((job) => outcomeOf(job) === 'failed'))
-        return undefined;
-    if (suite.result === 'action_required')
-        return 'awaiting_approval';
-    return suite.result === 'startup_failure' || (suite.result === 'failure' && !suite.jobs.length)
-        ? 'not_started'
-        : 'failed';
-}
-function runReport(suite, { workflowName, url }) {
-    const outcome = runOutcome(suite);
-    return outcome ? [{ name: workflowName, workflow: workflowName, result: suite.result, url, outcome, suite }] : [];
-}
-/** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
-function standsFor(skipped, name) {
-    const [stem = ''] = skipped.split('${{');
-    if (stem !== skipped)
-        return name.startsWith(stem);
-    return name === skipped || name.startsWith(`${skipped} (`) || name.startsWith(`${skipped} / `);
-}
-/** Another run of a workflow that holds only the gate. It may be queued behind this very run, or cancelled by it. */
-function isLoneTwin(suite, run, own) {
-    return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled');
-}
-/** The newest run replaces the older ones, except where it skipped. The gate's own siblings stand until they run again. */
-function latestOfWorkflow(newestFirst, own) {
-    const ran = [];
-    const wholeRuns = [];
-    let skips = [];
-    let nothingRan = true;
-    for (const suite of newestFirst) {
-        const { run } = suite;
-        if (!run || isLoneTwin(suite, run, own))
-            continue;
-        const isGate = ({ id, name }) => id === own.id || (suite !== own.suite && name === own.name && own.isOwnWorkflow(run));
-        const ranLater = new Set(ran.map(({ name }) => name));
-        const isReplaced = ({ name }) => ranLater.has(name) || !(nothingRan || suite === own.suite || skips.some((skip) => standsFor(skip.name, name)));
-        const standing = suite.jobs.filter((job) => !isGate(job) && !isReplaced(job)).map((job) => jobReport(suite, job));
-        for (const report of standing)
-            if (report.outcome !== 'neutral')
-                ran.push(report);
-        const stillSkipped = skips.filter((skip) => !standing.some(({ name }) => standsFor(skip.name, name)));
-        skips = [...standing.filter(({ outcome }) => outcome === 'neutral'), ...stillSkipped];
-        const stillMatters = nothingRan || (!suite.isDone && standing.length > 0);
-        if (stillMatters && suite !== own.suite)
-            wholeRuns.push(...runReport(suite, run));
-        nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped);
-    }
-    return [...ran, ...skips, ...wholeRuns];
-}
-function latestOfApps(suites) {
-    const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)));
-    return groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`).flatMap((same) => {
-        const newestFirst = same.sort((one, other) => (other.job?.id ?? 0) - (one.job?.id ?? 0));
-        return newestFirst.find(({ result }) => result !== 'skipped') ?? newestFirst.slice(0, 1);
-    });
-}
-/** One result for each app, workflow, event and name, without the gate's own. */
-function latestReports({ suites, statuses }, own) {
-    const runs = suites.filter(({ run }) => run).sort((one, other) => other.id - one.id);
-    const workflows = groupBy(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`).reverse();
-    return [
-        ...workflows.flatMap((group) => latestOfWorkflow(group, own)),
-        ...latestOfApps(suites.filter(({ run }) => !run)).filter(({ job }) => job?.id !== own.id),
-        ...statuses.map((status) => ({
-            name: status.name,
-            workflow: null,
-            result: status.result,
-            url: status.url,
-            outcome: outcomeOf(status),
-            status
-        }))
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/tally.ts
-
-
-
-const COUNTED_EVENTS = [
-    'push',
-    'merge_group',
-    'pull_request',
-    'pull_request_target',
-    'pull_request_review',
-    'deployment',
-    'deployment_status'
-];
-function isCounted(suite, own) {
-    if (!suite?.run || suite === own.suite)
-        return true;
-    const { event, workflowPath } = suite.run;
-    return COUNTED_EVENTS.includes(event) || (event === 'dynamic' && workflowPath.includes('/github-code-scanning/'));
-}
-function listed(reports) {
-    const { count, first } = (0,sample/* sample */.XM)(reports);
-    return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) };
-}
-function countChecks(snapshot, own, rules, settings) {
-    const demands = new Demands(snapshot, rules, settings);
-    const everything = latestReports(snapshot, own);
-    const reports = everything.filter((report) => isCounted(report.suite, own) || demands.isExpected(report));
-    const { required, missing } = demands.against(reports, own.name);
-    const running = (settings.expectChecks.length ? everything : reports).some(({ outcome }) => outcome === 'pending');
-    const mayExplainMissing = ({ outcome }) => missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval');
-    const inScope = reports.filter((report) => settings.checks === 'all' || demands.isRequired(report) || demands.isExpected(report) || mayExplainMissing(report));
-    const standing = inScope.filter((report) => !demands.isExcused(report));
-    const having = (outcome) => standing.filter((report) => report.outcome === outcome);
-    return {
-        tally: {
-            status: 'read',
-            failed: listed(having('failed')),
-            not_started: listed(having('not_started')),
-            awaiting_approval: listed(having('awaiting_approval')),
-            missing: listed(missing.map((name) => ({ name, workflow: null, result: 'not reported', url: null }))),
-            pending: listed(having('pending')),
-            succeeded: listed(having('succeeded')),
-            neutral: listed(having('neutral')),
-            ignored: listed(inScope.filter((report) => demands.isExcused(report))),
-            required: (0,sample/* sample */.XM)(required),
-            running
-        },
-        pending: having('pending'),
-        arrivals: [
-            ...snapshot.suites
-                .filter((suite) => isCounted(suite, own))
-                .map(({ id, createdAt }) => ({ key: `suite ${id}`, at: createdAt })),
-            ...snapshot.statuses
-                .filter(({ name }) => !demands.ignoresName(name))
-                .map(({ name, result, createdAt }) => ({ key: `status ${name} ${result} ${createdAt}`, at: createdAt }))
-        ]
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/reader.ts
-
-
-
-
-
-async function withPinnedApps(hub, snapshot, required) {
-    const pinned = new Set(required.filter(({ appId }) => appId).map(({ name }) => name));
-    const suites = snapshot.suites.map(async (suite) => suite.appId === null && suite.jobs.some(({ name }) => pinned.has(name))
-        ? { ...suite, appId: await readAppId(hub, suite.id) }
-        : suite);
-    return { ...snapshot, suites: await Promise.all(suites) };
-}
-class CiReader {
-    #hub;
-    #request;
-    #firstSeen = new Map();
-    constructor(hub, request) {
-        this.#hub = hub;
-        this.#request = request;
-    }
-    async read(target, lookBegan) {
-        const hub = this.#hub;
-        const { settings, runner } = this.#request;
-        // Settled rather than raced, so that the same failure is named on every run.
-        const [reported, rules] = await Promise.allSettled([
-            readSnapshot(hub, target.sha, target.repository),
-            target.rulesOf === undefined ? [] : readRequiredChecks(hub, target.rulesOf)
-        ]);
-        if (reported.status === 'rejected')
-            throw reported.reason;
-        if (rules.status === 'rejected')
-            throw rules.reason;
-        const required = rules.value;
-        const snapshot = await withPinnedApps(hub, reported.value, required);
-        const own = await findOwnJob(hub, snapshot, runner, settings.checkRunId, target.mustReport && required.length > 0);
-        const { tally, pending, arrivals } = countChecks(snapshot, own, { required, mustReport: target.mustReport }, settings);
-        // If the runner's clock is behind GitHub's, when the gate first saw something bounds its age.
-        const newest = arrivals.reduce((latest, { key, at }) => {
-            if (!this.#firstSeen.has(key))
-                this.#firstSeen.set(key, lookBegan);
-            return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at));
-        }, -Infinity);
-        return {
-            tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(hub.api.now() - newest)) : null },
-            plan: planWatch(hub, snapshot, pending, own, settings.checks === 'all')
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/watcher.ts
-
-/** With the look that follows, under 3 s. At 1.5 requests a tick, ten gates use 400 of GitHub's 900 points a minute. */
-const TICK_MS = 2250;
-/** A job that fails while its run goes on changes no signal. */
-const LONGEST_UNLOOKED_MS = 110_000;
-const BLIND_LOOK_MS = 10_000;
-/** GraphQL may trail REST, so a disagreement earns a few more looks, but not one on every tick. */
-const MOST_LOOKS_PER_VERSION = 3;
-class Watcher {
-    #api;
-    #clock;
-    #signal;
-    #seen = new Map();
-    #ticks = 0;
-    #lastTick;
-    constructor(api, clock, signal) {
-        this.#api = api;
-        this.#clock = clock;
-        this.#signal = signal;
-    }
-    /** Returns when a full look is due: something changed, or `ms` have passed. */
-    async waitForChange(plan, ms) {
-        const clock = this.#clock;
-        let until = clock.now() + (plan ? Math.min(ms, LONGEST_UNLOOKED_MS) : ms);
-        this.#lastTick ??= clock.now();
-        while (plan && Math.max(this.#lastTick + TICK_MS, clock.now()) < until) {
-            await clock.sleep(this.#lastTick + TICK_MS - clock.now(), this.#signal);
-            this.#lastTick = clock.now();
-            const withinMs = Math.max(until - clock.now(), TICK_MS);
-            const polls = this.#due(plan).flatMap((signal) => signal.pages.map((page) => (0,unavailable/* attempt */.CD)(this.#hasChanged(signal, page, withinMs))));
-            const answers = await Promise.all(polls);
-            if (answers.includes(true))
-                return;
-            if (answers.some((answer) => answer instanceof unavailable/* Unavailable */.$P))
-                until = Math.min(until, clock.now() + BLIND_LOOK_MS);
-        }
-        await clock.sleep(until - clock.now(), this.#signal);
-    }
-    /** The awaited signal on every tick; the others can only bring bad news or more to wait for, and take turns. */
-    #due({ awaited, others }) {
-        const tick = this.#ticks++;
-        if (!awaited)
-            return others;
-        const other = tick % 2 ? undefined : others[(tick / 2) % others.length];
-        return other ? [awaited, other] : [awaited];
-    }
-    async #hasChanged({ known }, page, withinMs) {
-        const before = this.#seen.get(page.path);
-        const answer = await this.#api.poll(page, before?.etag, withinMs);
-        const isNew = answer !== undefined && String(answer.body) !== String(before?.lines);
-        const seen = answer ? { etag: answer.etag, lines: answer.body, looks: isNew ? 0 : (before?.looks ?? 0) } : before;
-        if (!seen)
-            return false;
-        this.#seen.set(page.path, seen);
-        return seen.lines.some((line) => !known.has(line)) && seen.looks++ < MOST_LOOKS_PER_VERSION;
-    }
-}
-
-;// CONCATENATED MODULE: external "node:fs/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: ./src/collect/git/git.ts
-
-
-
-
-
-const GIT_MISSING = 'git was not found on PATH';
-const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
-const SETTINGS = [
-    'core.fsmonitor=',
-    'core.hooksPath=/dev/null',
-    'core.ignoreStat=false',
-    'core.splitIndex=false',
-    'core.untrackedCache=false',
-    'log.showSignature=false',
-    // Unlike the flag, this also reaches submodules.
-    'status.showUntrackedFiles=all'
-];
-const VARIABLES = {
-    LC_ALL: 'C',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_NO_REPLACE_OBJECTS: '1',
-    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
-    GIT_NO_LAZY_FETCH: '1',
-    GIT_ALLOW_PROTOCOL: 'none'
-};
-// Set inside a git hook, and they would point git at another repository or index.
-const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
-/** The one door to git. It runs no hook, takes no lock and reaches no network. */
-class Git {
-    root;
-    #env;
-    #limitMs;
-    constructor(root, env, limitMs) {
-        this.root = root;
-        this.#env = {
-            ...Object.fromEntries(Object.entries(env).filter(([name]) => !REDIRECTIONS.test(name))),
-            ...VARIABLES
-        };
-        this.#limitMs = limitMs;
-    }
-    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
-    async read(args, parse, options = {}) {
-        const parsed = parse(await this.#run(args, options));
-        if (parsed === undefined)
-            throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} printed something unexpected`);
-        return parsed;
-    }
-    async #run(args, { mayDecline, env, settings = [] }) {
-        const { exec } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 1260));
-        const safe = `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`;
-        const flags = [...SETTINGS, ...settings, safe].flatMap((setting) => ['-c', setting]);
-        const output = [];
-        let bytes = 0;
-        let complaint = '';
-        let timer;
-        const exitCode = await new Promise((resolve, reject) => {
-            const fail = (detail) => reject(new unavailable/* Unavailable */.$P('git', detail));
-            timer = setTimeout(fail, this.#limitMs, `git ${args[0]} did not end within ${(0,message/* duration */.p0)(this.#limitMs)}`);
-            const stdout = (chunk) => {
-                if ((bytes += chunk.length) <= OUTPUT_LIMIT_BYTES)
-                    output.push(chunk);
-                else
-                    fail(`git ${args[0]} printed more than 128 MiB`);
-            };
-            const stderr = (chunk) => void (complaint = (complaint + chunk.toString()).slice(-2000));
-            const options = { cwd: this.root, env: { ...this.#env, ...env }, silent: true, ignoreReturnCode: true };
-            exec('git', [...flags, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) => fail(/Unable to locate/.test((0,unavailable/* messageOf */.bD)(error)) ? GIT_MISSING : `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`));
-        }).finally(() => clearTimeout(timer));
-        const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
-        if (exitCode === 0 || (exitCode === 1 && mayDecline && !fatal))
-            return Buffer.concat(output).toString();
-        if (fatal === "bad revision 'HEAD'")
-            throw new unavailable/* Unavailable */.$P('git', 'its branch has no commit yet');
-        throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} failed: ${fatal ?? (complaint.trim() || `exit code ${exitCode}`)}`);
-    }
-}
-/** A place for what git insists on writing, outside the repository. */
-async function inScratchFolder(use) {
-    const folder = await (0,promises_namespaceObject.mkdtemp)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'proof-of-done-')).catch((error) => {
-        throw new unavailable/* Unavailable */.$P('git', `no temporary folder could be made for git: ${(0,unavailable/* messageOf */.bD)(error)}`);
-    });
-    try {
-        return await use(folder);
-    }
-    finally {
-        await (0,promises_namespaceObject.rm)(folder, { recursive: true, force: true });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/local-history.ts
-
-
-const MOST_COMMITS = '--max-count=10000';
-/** What the checkout's own objects can tell. */
-class LocalHistory {
-    checkout;
-    #memo = new Memo();
-    #tips;
-    constructor(checkout) {
-        this.checkout = checkout;
-        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
-    }
-    read(args, parse, mayDecline = false) {
-        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
-    }
-    /** The full id of a commit that is here. */
-    async resolve(revision) {
-        if (this.#tips.has(revision))
-            return revision;
-        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], objectId, true);
-    }
-    async present(shas) {
-        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
-        return resolved.filter((sha) => sha !== null);
-    }
-    async mergeBase(one, other) {
-        if ((await this.present([one, other])).length < 2)
-            return null;
-        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], objectId, true);
-    }
-    async changes(from, to) {
-        if (from === to)
-            return [];
-        return this.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to], changes);
-    }
-    paths(sha) {
-        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records);
-    }
-    /** The commits of `head` that none of `others` has, newest first. */
-    async commits(head, others, flags = []) {
-        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
-        return this.read(['rev-list', '--timestamp', '--parents', MOST_COMMITS, head, ...excluded, ...flags, '--'], datedCommits);
-    }
-    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
-    async newestFetched(head) {
-        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
-        return oldest?.firstParent ?? oldest?.sha ?? head;
-    }
-    async trackingRefsThatHold(sha) {
-        const refs = await this.read(['for-each-ref', '--format=%(objectname) %(refname)', `--contains=${sha}`, 'refs/remotes'], labelledIds);
-        return refs.map(([, name]) => name).filter((name) => this.checkout.refs.has(name));
-    }
-    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
-    recordedParents(sha) {
-        return this.read(['cat-file', 'commit', sha], (output) => records(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/api.ts
-
-
-
-const BACKOFF_MS = [250, 750];
-/** A longer pause goes back to the wait, which knows whether success is still possible. */
-const LONGEST_PAUSE_MS = 10_000;
-/** The one door to the API, and the one retry policy. */
-class Api {
-    #connection;
-    #pauses = {};
-    #octokit;
-    #outage;
-    constructor(connection) {
-        this.#connection = connection;
-    }
-    now() {
-        return this.#connection.clock.now();
-    }
-    /** Within one look, a request that used up its tries spares the later ones theirs. */
-    beginLook() {
-        this.#outage = undefined;
-    }
-    async get(route) {
-        const answer = await this.retried(restCall(route));
-        if (!answer)
-            throw unexpectedReply();
-        return answer.body;
-    }
-    /** One conditional try. Undefined means unchanged, which costs no quota. */
-    poll(route, etag, withinMs) {
-        return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs));
-    }
-    async retried(call) {
-        if (this.#outage)
-            throw this.#outage;
-        const { clock, signal } = this.#connection;
-        for (let tries = 0;; tries++) {
-            try {
-                return await this.#once(call, clock.limits.requestMs);
-            }
-            catch (error) {
-                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'transient')
-                    throw error;
-                if (error.why.retry_after_ms > LONGEST_PAUSE_MS)
-                    throw error;
-                const backoffMs = BACKOFF_MS[tries];
-                if (backoffMs === undefined)
-                    throw (this.#outage = error);
-                await clock.sleep(backoffMs, signal);
-            }
-        }
-    }
-    async #once({ quota, permission, send }, limitMs) {
-        const octokit = await (this.#octokit ??= this.#connect());
-        await this.#honourPause(quota);
-        const { signal } = this.#connection;
-        signal.throwIfAborted();
-        const overdue = new AbortController();
-        const timer = setTimeout(() => overdue.abort(), limitMs);
-        try {
-            return await send(octokit, AbortSignal.any([signal, overdue.signal]));
-        }
-        catch (error) {
-            if (overdue.signal.aborted)
-                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${(0,message/* duration */.p0)(limitMs)}`);
-            const failure = explain(error, permission, this.now());
-            this.#pause(failure, quota);
-            throw failure;
-        }
-        finally {
-            clearTimeout(timer);
-        }
-    }
-    #pause(failure, quota) {
-        const until = this.now() + failure.why.retry_after_ms;
-        const isShared = failure instanceof RateLimited && !failure.isHourlyQuota;
-        for (const paused of isShared ? ['rest', 'graphql'] : [quota])
-            if (until > (this.#pauses[paused]?.until ?? this.now()))
-                this.#pauses[paused] = { until, detail: failure.message };
-    }
-    async #honourPause(quota) {
-        const pause = this.#pauses[quota];
-        const leftMs = Math.ceil((pause?.until ?? 0) - this.now());
-        if (!pause || leftMs <= 0)
-            return;
-        if (leftMs > LONGEST_PAUSE_MS)
-            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
-        await this.#connection.clock.sleep(leftMs, this.#connection.signal);
-    }
-    async #connect() {
-        const token = await this.#connection.token();
-        if (!token)
-            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
-        if (!/^[\x21-\x7e]+$/.test(token))
-            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
-        // Loaded on first use, so that a verdict from the event alone starts fast.
-        const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
-        return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
-    }
-}
-function restCall({ path, permission, schema }, etag) {
-    return {
-        quota: 'rest',
-        permission,
-        send: async (octokit, signal) => {
-            try {
-                const headers = etag ? { 'if-none-match': etag } : {};
-                const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
-                const body = schema.safeParse(response.data);
-                if (body.error)
-                    throw unexpectedReply();
-                return { body: body.data, etag: response.headers.etag };
-            }
-            catch (error) {
-                if (statusOf(error) === 304)
-                    return undefined;
-                throw error;
-            }
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/trial-merge.ts
-
-
-
-
-
-/**
- * The paths that merging `head` would change or put in conflict. Needs git 2.38.
- * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
- */
-function trialMerge({ git, commonDir, isShallow }, into, head) {
-    return inScratchFolder(async (folder) => {
-        const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
-        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_namespaceObject.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
-        await Promise.all([
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
-            isShallow && (0,promises_namespaceObject.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
-        ]);
-        const env = { GIT_DIR: folder };
-        const { tree, conflicts } = await git.read(['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head], (output) => {
-            const [id = '', ...paths] = records(output) ?? [];
-            return OBJECT_ID.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
-        }, { env, mayDecline: true });
-        const merged = await git.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', into, tree], changes, { env });
-        return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/collect/history.ts
-
-
-
-
-const NO_EFFECT = { paths: [], ownPaths: [], isComplete: true };
-const pathsOf = (changes) => changes.map(({ path }) => path);
-const history_short = (sha) => sha.slice(0, 7);
-function notYetIn(theirs, ours) {
-    const contents = new Map(theirs.map(({ path, content }) => [path, content]));
-    const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content));
-    return { paths, isContested: paths.some((path) => contents.has(path)) };
-}
-/** Questions about commits. Git answers where it can, and the API where a shallow or stale clone cannot. */
-class History {
-    #local;
-    #hub;
-    #merges = new Memo();
-    constructor(local, hub) {
-        this.#local = local;
-        this.#hub = hub;
-    }
-    async resolve(id) {
-        return (await this.#local?.resolve(id)) ?? (this.#hub && resolveCommit(this.#hub, id));
-    }
-    async containsLocally(tip, commit) {
-        return tip === commit || (await this.#local?.mergeBase(tip, commit)) === commit;
-    }
-    async contains(tip, commit) {
-        if (tip === commit)
-            return true;
-        const local = this.#local;
-        if (local && !local.checkout.isShallow && (await local.resolve(tip)))
-            return this.containsLocally(tip, commit);
-        return (await this.mergeBase(tip, commit)) === commit;
-    }
-    async mergeBase(base, head) {
-        return (await this.#localMergeBase(base, head)) ?? (await this.#compare(base, head))?.mergeBase;
-    }
-    async mergeEffect(into, head) {
-        if (into === head)
-            return NO_EFFECT;
-        const local = this.#local;
-        const fork = await this.#localMergeBase(into, head);
-        if (local && fork)
-            return this.#localEffect(local, fork, into, head);
-        const remote = await this.#remoteEffect(into, head);
-        if (remote)
-            return remote;
-        if (local) {
-            const effect = await this.#effectOfUnpushed(local, into, head);
-            if (effect)
-                return effect;
-        }
-        throw new unavailable/* Unavailable */.$P('history', `the checkout lacks the history that joins ${history_short(head)} and ${history_short(into)}`);
-    }
-    /** The newest first-parent ancestor from before `cutoff`, going no further back than the base or a `known` older commit. */
-    async newestBefore(head, cutoff, baseTip, known) {
-        const walk = (from, commits) => {
-            const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
-            for (let sha = from;;) {
-                const commit = bySha.get(sha);
-                if (!commit || commit.committedAt < cutoff || known.includes(sha))
-                    return { sha, isEdge: false };
-                if (!commit.firstParent)
-                    return { sha, isEdge: true };
-                bySha.delete(sha);
-                sha = commit.firstParent;
-            }
-        };
-        const local = this.#local;
-        const here = local && (await local.resolve(head))
-            ? walk(head, await local.commits(head, [baseTip, ...known], ['--first-parent']))
-            : undefined;
-        if (here && !here.isEdge)
-            return here.sha;
-        const from = here?.sha ?? head;
-        const comparison = await this.#compare(baseTip, from);
-        const there = comparison && walk(from, comparison.commits);
-        return there && !there.isEdge ? there.sha : baseTip;
-    }
-    async #compare(base, head) {
-        return this.#hub && compare(this.#hub, base, head);
-    }
-    async #localMergeBase(one, other) {
-        const fork = (await this.#local?.mergeBase(one, other)) ?? undefined;
-        if (!fork || fork === one || fork === other || !this.#local?.checkout.isShallow)
-            return fork;
-        // A shallow clone may show an older fork than the true one, so the API is preferred where it knows both commits.
-        const known = await (0,unavailable/* attemptRemote */.AF)(this.#compare(one, other));
-        return known instanceof unavailable/* Unavailable */.$P || !known || known.mergeBase === fork ? fork : undefined;
-    }
-    async #localEffect(local, fork, into, head) {
-        const [ours, theirs] = await Promise.all([
-            local.changes(fork, head),
-            fork === head ? [] : local.changes(fork, into)
-        ]);
-        const { paths, isContested } = notYetIn(theirs, ours);
-        // Where git is too old or lacks the blobs for a real merge, a path that both sides changed counts as remaining.
-        const merged = isContested
-            ? await (0,unavailable/* attempt */.CD)(this.#merges.get(into + head, () => trialMerge(local.checkout, into, head)))
-            : paths;
-        return { paths: merged instanceof unavailable/* Unavailable */.$P ? paths : merged, ownPaths: pathsOf(ours), isComplete: true };
-    }
-    async #remoteEffect(into, head) {
-        const ours = await this.#compare(into, head);
-        if (!ours)
-            return undefined;
-        const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined;
-        return {
-            paths: notYetIn(theirs?.changes ?? [], ours.changes).paths,
-            ownPaths: pathsOf(ours.changes),
-            isComplete: ours.isComplete
-        };
-    }
-    /** Neither git nor the API sees the whole way from `into` to `head`, but each sees a part. */
-    async #effectOfUnpushed(local, into, head) {
-        const present = await local.present([into, head]);
-        if (!present.includes(head))
-            return undefined;
-        if (present.includes(into) && !(await local.changes(into, head)).length)
-            return NO_EFFECT;
-        const fetched = await local.newestFetched(head);
-        const [below, above] = await Promise.all([
-            fetched === head ? undefined : this.#remoteEffect(into, fetched),
-            local.changes(fetched, head)
-        ]);
-        const both = (paths) => [...new Set([...paths, ...pathsOf(above)])];
-        if (below)
-            return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete };
-        if (!(await this.#areUnrelated(local, into, fetched)))
-            return undefined;
-        const paths = await local.paths(head);
-        return { paths, ownPaths: paths, isComplete: true };
-    }
-    /** Given that no merge base was found: whether there is none, as with a gh-pages branch, or it is only out of sight. */
-    async #areUnrelated(local, into, commit) {
-        if (!(await local.recordedParents(commit)).length)
-            return true;
-        if (!local.checkout.isShallow && (await local.resolve(into)))
-            return true;
-        const hub = this.#hub;
-        return hub !== undefined && (await Promise.all([into, commit].map((sha) => resolveCommit(hub, sha)))).every(Boolean);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/prefetch.ts
-
-
-
-
-
-
-
-
-
-
-
-/**
- * Asks at once what the survey is about to ask one step after another, so that it travels in one round trip.
- * It decides nothing: a wrong guess costs only a later request.
- */
-function prefetch(scene, lastJudged) {
-    const { hub, local, event, place, named, request } = scene;
-    if (!hub)
-        return;
-    const readsChecks = request.settings.checks !== 'needs';
-    const hasMoved = local !== undefined && !isAtEventCommit(scene) && !isAtFetchedBase(scene);
-    const isAboutEvent = !named.byInput && (!hasStart(request, event) || event.pull !== undefined);
-    const eventsHead = isAboutEvent
-        ? (event.headSha ?? (judgesNeedsAlone(request, event) ? event.sha : undefined))
-        : undefined;
-    const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
-    const readings = [];
-    if (readsChecks && sha)
-        readings.push(readSnapshot(hub, sha));
-    if (readsChecks &&
-        isAboutEvent &&
-        event.baseBranch &&
-        event.pull?.state !== 'merged' &&
-        event.pull?.state !== 'closed')
-        readings.push(readRequiredChecks(hub, event.stackBase ?? event.baseBranch));
-    const branch = local?.checkout.branch;
-    const base = evidentBase(scene);
-    if (!named.byInput && !event.pullNumber && mayHaveOwnPull(scene) && branch && branch !== base) {
-        readings.push(readPullsFrom(hub, place.headRepository ?? hub.repository, branch), base ? readBaseTip(hub, base) : readDefaultBranch(hub));
-        if (!trackingTips(scene, branch).includes(local.checkout.head))
-            readings.push(readBranchTip(hub, branch, place.headRepository));
-        if (hasMoved &&
-            hasStart(request, event) &&
-            !request.settings.startSha &&
-            !event.commentedAt &&
-            request.runner.runId)
-            readings.push(readRunCreatedAt(hub, request.runner));
-    }
-    void (0,unavailable/* ahead */.Uc)(Promise.all(readings));
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/checkout.ts
-
-
-
-
-/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
-function findRoot(path, ceiling) {
-    const stop = ceiling && external_node_fs_.realpathSync.native(ceiling);
-    for (let folder = external_node_fs_.realpathSync.native(path);; folder = (0,external_node_path_.dirname)(folder)) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-            return folder;
-        if (folder === stop || folder === (0,external_node_path_.dirname)(folder))
-            return undefined;
-    }
-}
-const OPERATIONS = {
-    'rebase-merge': 'rebase',
-    'rebase-apply': 'rebase',
-    MERGE_HEAD: 'merge',
-    CHERRY_PICK_HEAD: 'cherry-pick',
-    REVERT_HEAD: 'revert'
-};
-function readPosition(git) {
-    const questions = [
-        '--git-dir',
-        '--git-common-dir',
-        '--is-shallow-repository',
-        'HEAD',
-        '--symbolic-full-name',
-        'HEAD',
-        '--'
-    ];
-    return git.read(['rev-parse', ...questions], (output) => {
-        const [gitDir, commonDir, shallow, head = '', ref] = records(output, '\n') ?? [];
-        if (!gitDir || !commonDir || !ref || !OBJECT_ID.test(head))
-            return undefined;
-        return {
-            head,
-            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
-            commonDir: (0,external_node_path_.resolve)(git.root, commonDir),
-            isShallow: shallow === 'true',
-            operation: Object.entries(OPERATIONS).find(([file]) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(git.root, gitDir, file)))?.[1]
-        };
-    });
-}
-function remotesIn(config) {
-    const named = (pattern) => config.flatMap(([key, value]) => {
-        const name = pattern.exec(key)?.[1];
-        return name ? [[name, value]] : [];
-    });
-    const aliases = named(/^url\.(.+)\.insteadof$/);
-    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
-        name,
-        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
-    }));
-}
-async function readCheckout(git) {
-    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
-    const [position, config, labelled] = await Promise.all([
-        readPosition(git),
-        git.read(['config', '-z', '--get-regexp', keys], configEntries, { mayDecline: true }),
-        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], labelledIds)
-    ]);
-    const settings = new Map(config);
-    const refs = new Map();
-    const remoteHeads = new Map();
-    for (const [sha, label] of labelled) {
-        const [name = '', target] = label.split(' ');
-        if (target)
-            remoteHeads.set(name, target);
-        else
-            refs.set(name, sha);
-    }
-    return {
-        git,
-        ...position,
-        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
-        remotes: remotesIn(config),
-        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
-        refs,
-        remoteHeads
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/dirt.ts
-
-
-
-
-const STATUS = [
-    'status',
-    '--porcelain',
-    '-z',
-    '--branch',
-    '--no-ahead-behind',
-    '--no-renames',
-    '--ignore-submodules=none'
-];
-/** Well within a Windows command line. With more to look at, git looks at everything. */
-const LONGEST_PATH_LIST = 16_000;
-/** Edits that assume-unchanged and skip-worktree hide from `git status`, found through a new index without those flags. */
-async function hiddenEdits(git, checkout) {
-    const [entries, { isSparse }] = await Promise.all([git.read(['ls-files', '-v', '-z'], hiddenEntries), checkout]);
-    const paths = entries
-        .filter(({ path, skipsWorktree }) => !(isSparse && skipsWorktree) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))
-        .map(({ path }) => path);
-    if (!paths.length)
-        return [];
-    return inScratchFolder(async (folder) => {
-        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
-        const options = { env, settings: ['core.sparseCheckout=false', 'index.sparse=false'] };
-        await git.read(['read-tree', '--no-recurse-submodules', 'HEAD'], (output) => output === '' || undefined, options);
-        const scope = paths.join(' ').length > LONGEST_PATH_LIST ? [] : paths;
-        const edited = new Set(await git.read([...STATUS, '-uno', '--', ...scope], statusPaths, options));
-        return paths.filter((path) => edited.has(path));
-    });
-}
-/** Every staged, modified or untracked path that no ignore rule covers. */
-async function readUncommitted(git, checkout) {
-    const [visible, hidden] = await Promise.all([git.read([...STATUS, '-uall'], statusPaths), hiddenEdits(git, checkout)]);
-    return hidden.length ? [...new Set([...hidden, ...visible])] : visible;
-}
-
-;// CONCATENATED MODULE: ./src/collect/worktree.ts
-
-
-
-
-
-
-
-
-
-function badRepoPath({ settings }, fault) {
-    const cure = 'Set repo_path to the checkout or linked worktree, relative to the workspace.';
-    return new unavailable/* Unresolved */.UG('input_invalid', `repo_path ${(0,inputs_problems/* quote */.h)(settings.repoPath)} ${fault}.`, cure);
-}
-function existingRepoPath(request) {
-    const path = (0,external_node_path_.resolve)(request.invocation.workspace, request.settings.repoPath);
-    if (!(0,external_node_fs_.existsSync)(path))
-        throw badRepoPath(request, 'does not exist');
-    return path;
-}
-/** Undefined when the workspace holds no checkout. */
-async function openWorktree(request, env, limitMs) {
-    const { workspace, host } = request.invocation;
-    const path = existingRepoPath(request);
-    // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-    const root = findRoot(path, host === 'action' ? workspace : undefined);
-    if (!root && path === (0,external_node_path_.resolve)(workspace))
-        return undefined;
-    if (!root)
-        throw badRepoPath(request, 'is not in a git checkout');
-    const git = new Git(root, env, limitMs);
-    const checkout = (0,unavailable/* ahead */.Uc)(readCheckout(git));
-    const uncommitted = (0,unavailable/* ahead */.Uc)(readUncommitted(git, checkout));
-    return { checkout: await checkout, uncommitted };
-}
-async function worktreeEvidence(worktree, place, globs, namedFiles) {
-    const { git, head, branch, operation } = worktree.checkout;
-    const inRepository = (path) => (0,external_node_path_.relative)(git.root, (0,external_node_fs_.existsSync)(path) ? external_node_fs_.realpathSync.native(path) : path).replaceAll(external_node_path_.sep, '/');
-    const named = new Set(namedFiles.map(inRepository));
-    const isExcused = (0,inputs_globs/* pathMatcher */.kZ)(globs);
-    const [uncommitted, excused] = [[], []];
-    for (const path of await worktree.uncommitted)
-        if (!named.has(path))
-            (isExcused(path) ? excused : uncommitted).push(path);
-    return {
-        status: 'read',
-        head_sha: head,
-        branch: branch ?? null,
-        remote: place.remote,
-        dirty_worktree: uncommitted.length > 0 || operation !== undefined,
-        uncommitted: (0,sample/* sample */.XM)(uncommitted),
-        excused: (0,sample/* sample */.XM)(excused),
-        operation: operation ?? null
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/observer.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function withFailure(declared, failure) {
-    if (failure instanceof unavailable/* Unresolved */.UG)
-        return { ...declared, problems: [failure.problem, ...declared.problems] };
-    const missing = failure.message === GIT_MISSING ? ['git'] : [];
-    return { ...declared, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } };
-}
-/** Adds git and GitHub to the declared evidence, as often as the wait needs. */
-class Observer {
-    #declared;
-    #scene;
-    #clock;
-    #began;
-    #watcher;
-    #reader;
-    git;
-    #lastJudged;
-    #plan;
-    constructor(request, declared, worktree, namedFiles, connection) {
-        const { settings } = request;
-        const checkout = worktree?.checkout;
-        const place = checkout
-            ? placeOfCheckout(checkout.remotes, checkout.pushRemote, request)
-            : placeWithoutCheckout(request);
-        const api = new Api(connection);
-        const hub = place.repository ? new Hub(api, place.repository) : undefined;
-        const local = checkout && new LocalHistory(checkout);
-        const isPlanning = (0,inputs_globs/* pathMatcher */.kZ)(settings.planningPaths);
-        this.#scene = {
-            request,
-            place,
-            event: place.event,
-            named: namedPull(request, place),
-            hub,
-            local,
-            history: new History(local, hub),
-            isPlanning
-        };
-        this.#declared = declared;
-        this.#clock = connection.clock;
-        this.#began = connection.clock.now();
-        this.#watcher = new Watcher(api, connection.clock, connection.signal);
-        this.#reader = hub && settings.checks !== 'needs' ? new CiReader(hub, request) : undefined;
-        this.git = worktree
-            ? (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, place, settings.ignoreUncommitted, namedFiles))
-            : Promise.resolve({ status: 'absent' });
-    }
-    async look() {
-        const [scene, declared] = [this.#scene, this.#declared];
-        const { markers } = scene.request;
-        scene.hub?.beginLook();
-        if (!scene.named.problem)
-            prefetch(scene, this.#lastJudged);
-        const [seen, followup, supersededBy, git] = await Promise.all([
-            survey(scene, this.#reader, this.#clock.now()),
-            readClaimedItem(scene, markers.followup),
-            readClaimedItem(scene, markers.supersededBy),
-            this.git
-        ]);
-        this.#plan = seen.plan;
-        this.#lastJudged = seen.subject.present && seen.checks.status !== 'not_read' ? seen.subject.sha : undefined;
-        const evidence = {
-            ...declared,
-            base_ref: seen.baseRef ?? declared.base_ref,
-            problems: [...(seen.problem ? [seen.problem] : []), ...declared.problems],
-            subject: seen.subject,
-            change_request: seen.pull,
-            ci: { ...declared.ci, checks: seen.checks, waited_ms: Math.floor(this.#clock.now() - this.#began) },
-            publish: {
-                ...declared.publish,
-                followup,
-                superseded_by: supersededBy,
-                ignored_claim: scene.named.ignored ?? seen.ignoredClaim ?? null
-            }
-        };
-        return git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git };
-    }
-    waitForChange(ms) {
-        return this.#watcher.waitForChange(this.#plan, ms);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/inputs/event.ts
-
-
-const event_sha = classic_schemas/* string */.YjP().regex(OBJECT_ID);
-const event_moment = datetime({ offset: true }).transform((text) => Date.parse(text));
-const repository = classic_schemas/* object */.Ikc({ full_name: classic_schemas/* string */.YjP() }).nullish();
-const pullRequest = classic_schemas/* object */.Ikc({
-    number: classic_schemas/* int */.Whr().positive(),
-    html_url: classic_schemas/* string */.YjP(),
-    state: classic_schemas/* enum */.k5n(['open', 'closed']),
-    merged: classic_schemas/* boolean */.zMY().nullish(),
-    merged_at: classic_schemas/* string */.YjP().nullish(),
-    draft: classic_schemas/* boolean */.zMY().nullish(),
-    mergeable: classic_schemas/* boolean */.zMY().nullish(),
-    changed_files: classic_schemas/* int */.Whr().optional(),
-    user: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish(),
-    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: event_sha, repo: repository }),
-    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: event_sha }),
-    stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
-});
-const payloadSchema = classic_schemas/* object */.Ikc({
-    repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional() }).nullish(),
-    pull_request: pullRequest.optional(),
-    issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).optional(),
-    comment: classic_schemas/* object */.Ikc({ created_at: event_moment.optional() }).optional(),
-    merge_group: classic_schemas/* object */.Ikc({ head_sha: event_sha, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).optional(),
-    workflow_run: classic_schemas/* object */.Ikc({ head_sha: event_sha, head_branch: classic_schemas/* string */.YjP().nullable(), head_repository: repository }).optional()
-});
-const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
-const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
-function toPull(pull) {
-    return {
-        number: pull.number,
-        url: pull.html_url,
-        state: pull.merged || pull.merged_at ? 'merged' : pull.state,
-        draft: pull.draft ?? false,
-        mergeable: pull.mergeable === false ? 'conflicts' : 'not_asked',
-        author: pull.user?.login ?? null,
-        headRepository: pull.head.repo?.full_name ?? null,
-        headBranch: pull.head.ref,
-        headSha: pull.head.sha,
-        baseBranch: pull.base.ref,
-        baseSha: pull.base.sha,
-        changedFiles: pull.changed_files
-    };
-}
-function toEvent(env, payload) {
-    const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload;
-    const name = env.GITHUB_EVENT_NAME;
-    const common = {
-        name,
-        sha: event_sha.safeParse(env.GITHUB_SHA).data,
-        branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
-        defaultBranch: payload.repository?.default_branch,
-        triggerNumber: pull?.number ?? issue?.number,
-        commentedAt: payload.comment?.created_at
-    };
-    if (pull && PULL_EVENTS.includes(name ?? ''))
-        return {
-            ...common,
-            pull: toPull(pull),
-            pullNumber: pull.number,
-            headSha: pull.head.sha,
-            baseBranch: pull.base.ref,
-            stackBase: pull.stack?.base?.ref
-        };
-    if (name === 'issue_comment' && issue?.pull_request)
-        return { ...common, pullNumber: issue.number };
-    if (name === 'merge_group' && group)
-        return {
-            ...common,
-            headSha: group.head_sha,
-            branch: branchOf(group.head_ref),
-            baseBranch: branchOf(group.base_ref)
-        };
-    if (name === 'workflow_run' && run?.head_repository && run.head_branch)
-        return {
-            ...common,
-            headSha: run.head_sha,
-            pullSource: { repository: run.head_repository.full_name, branch: run.head_branch }
-        };
-    // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
-    return name === 'push' ? { ...common, headSha: common.sha } : common;
-}
-
-;// CONCATENATED MODULE: ./src/contract/result.ts
-
-
-
-const result_flag = classic_schemas/* enum */.k5n(['true', 'false']);
-const resultSchema = classic_schemas/* object */.Ikc({
-    terminal_success: result_flag.describe('Whether success is proven.'),
-    terminal_state: classic_schemas/* enum */.k5n(contract_states/* STATES */.xj).describe('One of the 23 terminal states.'),
-    terminal_reason: classic_schemas/* string */.YjP().describe('What decided the state.'),
-    reason_code: classic_schemas/* enum */.k5n(reasons/* REASON_CODES */.O).describe('A stable, finer cause, such as `ci_awaiting_approval`.'),
-    required_next_action: classic_schemas/* string */.YjP().describe('What to do next.'),
-    hollow_success_detected: result_flag.describe('Whether the run looked successful and changed nothing.'),
-    evidence_used: classic_schemas/* string */.YjP().describe('The evidence behind the state, as comma-separated `key=value` pairs.'),
-    reporting_failure: result_flag.describe('Whether a reporting step failed.'),
-    implementation_completed: result_flag.describe('Whether implementation is proven.'),
-    verification_completed: result_flag.describe('Whether verification is proven.'),
-    publish_state_reached: result_flag.describe('Whether a pull request, merge, follow-up or proven absence of a diff accounts for the work.'),
-    terminal_no_op: result_flag.describe('Whether the run is a success without a change.'),
-    terminal_failure: result_flag.describe('Whether the state is a failing one.'),
-    change_request_url: classic_schemas/* string */.YjP().describe('The URL of the pull request, else of the follow-up or replacement.'),
-    change_request_id: classic_schemas/* string */.YjP().describe('The number that belongs to `change_request_url`.'),
-    pr_url: classic_schemas/* string */.YjP().describe('The same as `change_request_url`.'),
-    pr_number: classic_schemas/* string */.YjP().describe('The same as `change_request_id`, but empty for an issue.'),
-    observed_phases: classic_schemas/* string */.YjP().describe('The phases that earlier steps reported, separated by commas.'),
-    missing_evidence: classic_schemas/* string */.YjP().describe('On failure, the markers that are not proven, separated by commas.'),
-    finalizer_schema_version: classic_schemas/* literal */.euz('1').describe('The version of the result format: `1`.'),
-    finalizer_confidence: classic_schemas/* enum */.k5n(['high', 'low']).describe('Legacy: `high` on success, else `low`.'),
-    finalizer_output_valid: classic_schemas/* literal */.euz('true').describe('Legacy: always `true`.')
-});
-/** The outputs that stand beside the fields of the result. */
-const DOCUMENT_OUTPUTS = {
-    workflow_result: 'The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.',
-    findings: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`.',
-    finalization_evidence: 'The evidence document as JSON, under 64 KiB. `proof-of-done classify` replays it.',
-    workflow_completion: 'JSON with `summary`, `terminal_state`, `terminal_success`, `reporting_failure` and `workflow_result`.',
-    agentic_finalizer_narrative: 'The first 64 KiB of the narrative.',
-    doc_review_checkpoint: '`OK: doc-review`, or `NEEDS_ATTENTION: doc-review` with references. Empty without a review.'
-};
-
-;// CONCATENATED MODULE: ./src/inputs/marker-fields.ts
-
-
-
-
-
-const reportingFailed = (0,values/* keyword */.Si)(['ok', 'failed', ...contract_states/* STEP_OUTCOMES */.L$]).transform((status) => ['failed', 'failure', 'cancelled'].includes(status));
-/** Every marker, read from text. The three forms all pass through these. */
-const MARKER_FIELDS = {
-    implementation_completed: values/* stepProgress */.O0,
-    verification_completed: values/* stepProgress */.O0,
-    publish_state_reached: values/* boolean */.zM,
-    terminal_no_op: values/* boolean */.zM,
-    terminal_failure: values/* boolean */.zM,
-    terminal_success: values/* boolean */.zM,
-    hollow_success_detected: values/* boolean */.zM,
-    terminal_state: (0,values/* keyword */.Si)(contract_states/* STATES */.xj, 'one of the 23 terminal states, such as NO_DIFF_SUCCESS or MANUAL_REQUIRED'),
-    terminal_reason: values/* text */.Qq,
-    required_next_action: values/* text */.Qq,
-    verification_summary: values/* text */.Qq,
-    observed_phases: values/* list */.p_,
-    followup: itemLink,
-    superseded_by: itemLink,
-    finalizer_step_status: reportingFailed,
-    reporting_failure: values/* boolean */.zM,
-    finalizer_schema_version: (0,values/* keyword */.Si)(['1'], '1, the only version that this release reads'),
-    finalizer_output_valid: values/* boolean */.zM,
-    pr_number: itemNumber,
-    pr_url: pullUrl
-};
-const MARKER_NAMES = Object.keys(MARKER_FIELDS);
-function isMarkerName(name) {
-    return Object.hasOwn(MARKER_FIELDS, name);
-}
-const words = classic_schemas/* string */.YjP().nullish();
-const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig()]).nullish();
-const numberOrUrl = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* int */.Whr()]).nullish();
-const marker_fields_listed = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
-const outcomes = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
-const flatFields = {
-    ...Object.fromEntries(Object.keys(resultSchema.shape).map((name) => [name, scalar])),
-    implementation_completed: outcomes,
-    verification_completed: outcomes,
-    terminal_state: words,
-    terminal_reason: words,
-    required_next_action: words,
-    verification_summary: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())]).nullish(),
-    observed_phases: marker_fields_listed,
-    missing_evidence: marker_fields_listed,
-    evidence_used: marker_fields_listed,
-    followup: numberOrUrl,
-    superseded_by: numberOrUrl
-};
-/** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
-const markerFileSchema = classic_schemas/* strictObject */.rej({
-    ...flatFields,
-    finalizer_step_status: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ status: words, reporting_failure: scalar })]).nullish(),
-    prior_terminal_state: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ ...flatFields, present: scalar })]).nullish()
-});
-
-// EXTERNAL MODULE: ./src/inputs/suggest.ts
-var suggest = __nccwpck_require__(7443);
-;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
-
-
-
-
-
-
-function claimsFromInputs(invocation) {
-    return table/* INPUT_NAMES */.Qh.flatMap((name) => {
-        const text = given(invocation, name);
-        const isMarker = table/* INPUTS */.mc[name].group === 'Markers' && isMarkerName(name);
-        return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : [];
-    });
-}
-const NESTED = ['prior_terminal_state', 'finalizer_step_status'];
-/** Flattens the two nested markers into the plain ones that they hold. */
-function claimsOf(key, value, form, label) {
-    if (value === null || value === undefined)
-        return [];
-    if (typeof value === 'object' && NESTED.includes(key))
-        return Object.entries(value).flatMap(([inner, item]) => claimsOf(inner === 'status' ? key : inner, item, form, label));
-    const name = key === 'prior_terminal_state' ? 'terminal_state' : key;
-    const text = typeof value === 'string' ? value : JSON.stringify(value);
-    return isMarkerName(name) ? [{ name, text, form, label: label(key) }] : [];
-}
-function claimsFromJson(source, json, problems) {
-    const document = (0,values/* parseJson */.qF)(json.trim());
-    if (typeof document !== 'object' || document === null || Array.isArray(document)) {
-        const found = (0,values/* jsonFault */.xC)(json.trim()) ?? `it holds ${(0,inputs_problems/* quote */.h)(document)}`;
-        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.');
-        return [];
-    }
-    const refused = new Set();
-    for (const issue of markerFileSchema.safeParse(document).error?.issues ?? []) {
-        const [key] = issue.path;
-        refused.add(key);
-        if (issue.code === 'unrecognized_keys')
-            for (const unknown of issue.keys.slice(0, 10)) {
-                const { name } = (0,suggest/* nearest */.p)(unknown, Object.keys(markerFileSchema.shape));
-                problems.add('marker_malformed', `${source} has the unknown key ${(0,inputs_problems/* quote */.h)(unknown)}.`, `Did you mean ${name}? Context and policy cannot be set as markers.`);
-            }
-        else
-            problems.add('marker_malformed', `${String(key)} in ${source} cannot be ${(0,inputs_problems/* quote */.h)(Reflect.get(document, String(key)))}.`, 'Give it the type that schemas/markers.schema.json describes.');
-    }
-    return Object.entries(document)
-        .filter(([key]) => !refused.has(key))
-        .flatMap(([key, value]) => claimsOf(key, value, 'json', (inner) => `${inner} in ${source}`));
-}
-const VARIABLE_KEYS = new Set([...MARKER_NAMES, 'prior_terminal_state']);
-function markerKeyOf(variable) {
-    const lower = variable.toLowerCase();
-    if (!lower.startsWith('recipe_var_'))
-        return variable === variable.toUpperCase() ? lower : undefined;
-    const path = lower.slice('recipe_var_'.length);
-    return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1);
-}
-function claimsFromVariables({ env }, problems) {
-    return Object.keys(env)
-        .sort()
-        .flatMap((variable) => {
-        const key = markerKeyOf(variable);
-        const text = env[variable];
-        if (!key || !VARIABLE_KEYS.has(key) || text === undefined)
-            return [];
-        // A recipe runner also exports a whole output as JSON.
-        const source = `the variable ${variable}`;
-        if (NESTED.includes(key) && text.trimStart().startsWith('{'))
-            return claimsFromJson(source, `{"${key}": ${text}}`, problems);
-        return claimsOf(key, text, 'variable', () => source);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/inputs/markers.ts
-
-
-
-
-const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
-function isSet({ name, text }) {
-    return name.endsWith('_completed') ? text.trim().toLowerCase() !== table/* UNSET */.Ag : text.trim() !== '';
-}
-const namesPull = (name) => name.startsWith('pr_');
-/** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
-function isUnrelatedVariable({ name, form, text }, host) {
-    return host === 'action' && form === 'variable' && namesPull(name) && !MARKER_FIELDS[name].safeParse(text).success;
-}
-function mergeMarkers(all, host, problems) {
-    const claims = all.filter((claim) => isSet(claim) && !isUnrelatedVariable(claim, host));
-    const read = (name) => claims
-        .filter((claim) => claim.name === name)
-        .flatMap((claim) => {
-        const schema = MARKER_FIELDS[name];
-        const isContext = host === 'cli' && claim.form === 'variable' && namesPull(name);
-        const value = problems.parse(isContext ? 'input_invalid' : 'marker_malformed', claim.label, schema, claim.text);
-        return value === undefined ? [] : [{ ...claim, value }];
-    });
-    const agreed = (found, meaning = (value) => value) => {
-        const [one] = found;
-        const other = one && found.find(({ value }) => meaning(value) !== meaning(one.value));
-        if (one && other)
-            problems.add('markers_contradict', `${one.label} is ${(0,inputs_problems/* quote */.h)(one.text)}, but ${other.label} is ${(0,inputs_problems/* quote */.h)(other.text)}.`, `Set ${one.name} in one place, or give it the same value in both.`);
-        return found;
-    };
-    const anyTrue = (found) => found.length ? found.some(({ value }) => value) : undefined;
-    const fromStep = (found) => host === 'action' && !found.some(({ form }) => form === 'input');
-    const progressOf = (name) => {
-        const found = agreed(read(name), ({ progress }) => progress === 'true').map(({ value }) => value);
-        return {
-            progress: WORST_FIRST.find((worst) => found.some(({ progress }) => progress === worst)) ?? 'unset',
-            isOutcome: found.some(({ isOutcome }) => isOutcome)
-        };
-    };
-    const itemOf = (name) => {
-        const found = agreed(read(name), ({ number }) => number);
-        return found[0] && { ...found[0].value, fromStep: fromStep(found) };
-    };
-    // These decide nothing, but a result of another version must not be taken at its word.
-    read('finalizer_schema_version');
-    read('finalizer_output_valid');
-    const states = agreed(read('terminal_state'));
-    const noOp = agreed(read('terminal_no_op'));
-    const published = agreed(read('publish_state_reached'));
-    const flags = [...noOp, ...published].filter(({ value }) => value);
-    return {
-        any: MARKER_NAMES.some((name) => !namesPull(name) && claims.some((claim) => claim.name === name)),
-        implementation: progressOf('implementation_completed'),
-        verification: progressOf('verification_completed'),
-        verificationSummary: read('verification_summary')[0]?.value,
-        publishStateReached: anyTrue(published) ?? false,
-        hollow: anyTrue(agreed(read('hollow_success_detected'))) ?? false,
-        observedPhases: [...new Set(read('observed_phases').flatMap(({ value }) => value))],
-        prior: {
-            terminal_state: (states.find(({ value }) => (0,contract_states/* isFailing */.DI)(value)) ?? states[0])?.value ?? null,
-            terminal_reason: read('terminal_reason')[0]?.value ?? null,
-            required_next_action: read('required_next_action')[0]?.value ?? null,
-            terminal_success: anyTrue(agreed(read('terminal_success'))) ?? null,
-            terminal_failure: anyTrue(agreed(read('terminal_failure'))) ?? false,
-            terminal_no_op: anyTrue(noOp) ?? false,
-            from_step: flags.length > 0 && (fromStep(states) || fromStep(flags))
-        },
-        followup: itemOf('followup'),
-        supersededBy: itemOf('superseded_by'),
-        reportingFailed: anyTrue(agreed([...read('finalizer_step_status'), ...read('reporting_failure')])),
-        prNumber: read('pr_number')[0]?.value,
-        prUrl: read('pr_url')[0]?.value
-    };
-}
-
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
-
-
-function string(params) {
-    return core._coercedString(schemas.ZodString, params);
-}
-function number(params) {
-    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
-}
-function coerce_boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function coerce_date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
-;// CONCATENATED MODULE: ./src/inputs/runner.ts
-
-const optional = (schema) => schema.optional().catch(undefined);
-const word = optional(classic_schemas/* string */.YjP().min(1));
-const id = optional(number().int().positive());
-const variables = classic_schemas/* object */.Ikc({
-    GITHUB_API_URL: word,
-    GITHUB_SERVER_URL: word,
-    GITHUB_REPOSITORY: optional(classic_schemas/* string */.YjP().regex(/^[\w.-]+\/[\w.-]+$/)),
-    GITHUB_RUN_ID: id,
-    GITHUB_RUN_ATTEMPT: id,
-    GITHUB_WORKFLOW: word,
-    GITHUB_WORKFLOW_REF: word,
-    RUNNER_NAME: word
-});
-function hostServedBy(api) {
-    if (api.pathname.endsWith('/api/v3'))
-        return api.hostname;
-    return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : 'github.com';
-}
-/** Undefined when an address is not a URL. */
-function readRunner(env) {
-    const found = variables.parse(env);
-    const apiUrl = (found.GITHUB_API_URL ?? 'https://api.github.com').replace(/\/+$/, '');
-    const serverUrl = found.GITHUB_SERVER_URL;
-    if (![apiUrl, serverUrl ?? apiUrl].every((url) => /^https?:/i.test(url) && URL.canParse(url)))
-        return undefined;
-    return {
-        apiUrl,
-        serverHost: serverUrl ? new URL(serverUrl).hostname : hostServedBy(new URL(apiUrl)),
-        repository: found.GITHUB_REPOSITORY,
-        runId: found.GITHUB_RUN_ID,
-        attempt: found.GITHUB_RUN_ATTEMPT ?? 1,
-        workflowName: found.GITHUB_WORKFLOW,
-        workflowFile: /\/workflows\/([^@/]+)@/.exec(found.GITHUB_WORKFLOW_REF ?? '')?.[1],
-        runnerName: found.RUNNER_NAME
-    };
-}
-
-;// CONCATENATED MODULE: ./src/inputs/request.ts
-
-
-
-
-
-
-
-
-
-
-
-const MARKERS_LIMIT_BYTES = 2 ** 20;
-const EVENT_LIMIT_BYTES = 2 ** 26;
-/** What other actions, such as re-actors/alls-green, call the same inputs. */
-const OTHER_NAMES = new Map([
-    ['branch', 'branch_name'],
-    ['base', 'base_ref'],
-    ['jobs', 'needs'],
-    ['allowed-failures', 'ignore_checks']
-]);
-/** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
-function findMisspeltInputs({ env }, problems) {
-    for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
-        const typed = variable.slice('INPUT_'.length).toLowerCase();
-        if (table/* INPUT_NAMES */.Qh.some((name) => name === typed))
-            continue;
-        const { name, isNearMiss } = (0,suggest/* nearest */.p)(typed, table/* INPUT_NAMES */.Qh);
-        const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
-        if (meant)
-            problems.add('input_misspelt', `There is no input named ${(0,inputs_problems/* quote */.h)(typed)}.`, `Rename it to ${meant}.`);
-    }
-}
-function claimsFromFile(invocation, readText, problems) {
-    const path = given(invocation, 'markers_file')?.trim();
-    if (!path)
-        return [];
-    const file = readText((0,external_node_path_.resolve)(invocation.workspace, path), MARKERS_LIMIT_BYTES);
-    if ('text' in file)
-        return claimsFromJson(`markers_file ${(0,inputs_problems/* quote */.h)(path)}`, file.text, problems);
-    problems.add(file.failure === 'missing' ? 'input_invalid' : 'marker_malformed', `markers_file ${(0,inputs_problems/* quote */.h)(path)} ${file.detail}.`, 'Write it as UTF-8 JSON before this step. The path is relative to the workspace.');
-    return [];
-}
-function readEvent({ env }, readText, problems) {
-    const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' };
-    const payload = payloadSchema.safeParse('text' in file ? (0,values/* parseJson */.qF)(file.text) : undefined);
-    if (payload.error) {
-        const field = payload.error.issues[0]?.path.join('.');
-        const fault = 'detail' in file ? file.detail : field ? `lacks a valid ${field}` : 'is not a JSON object';
-        problems.add('input_invalid', `The event file in GITHUB_EVENT_PATH ${fault}.`, 'Pass the whole payload, as GitHub sends it.');
-    }
-    return toEvent(env, payload.data ?? {});
-}
-function buildRequest(invocation, readText) {
-    const problems = new inputs_problems/* Problems */.Z();
-    if (invocation.host === 'action')
-        findMisspeltInputs(invocation, problems);
-    const settings = readSettings(invocation, problems);
-    const event = readEvent(invocation, readText, problems);
-    const runner = readRunner(invocation.env);
-    if (!runner)
-        problems.add('input_invalid', 'GITHUB_API_URL or GITHUB_SERVER_URL is not a URL.', 'Set it to an address such as https://github.example.com/api/v3, or unset it.');
-    const json = given(invocation, 'markers');
-    const claims = [
-        ...claimsFromInputs(invocation),
-        ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
-        ...claimsFromFile(invocation, readText, problems),
-        ...claimsFromVariables(invocation, problems)
-    ];
-    const markers = mergeMarkers(claims, invocation.host, problems);
-    // On the command line the caller sets the variables too, so a pull request named in any form is named.
-    const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl;
-    const { prNumber, prUrl } = named ? markers : settings;
-    const linked = prUrl && readItemUrl(prUrl)?.number;
-    if (linked && prNumber && linked !== prNumber)
-        problems.add('input_invalid', `pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
-    return {
-        invocation,
-        settings: { ...settings, prNumber, prUrl },
-        markers,
-        event,
-        runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },
-        problems: problems.found
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __nccwpck_require__(5655);
-;// CONCATENATED MODULE: ./src/report/progress.ts
-
-
-
-/** What the wait is for. It holds no time, so that it changes only when the situation does. */
-function progressLine({ ci: { checks } }, { blockers, warnings }) {
-    const [cause] = blockers.length ? blockers : warnings.filter(({ recheckInMs }) => recheckInMs !== undefined);
-    const open = checks.status === 'read' ? (0,sample/* combine */.kg)(checks.pending, checks.missing) : undefined;
-    if (checks.status !== 'read' || !open?.count)
-        return (0,report_text/* logLine */.BP)(`Waiting. ${(0,message/* plain */.pj)(cause?.reason ?? [])}`);
-    const passed = checks.succeeded.count + checks.neutral.count;
-    return (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv) `${passed} of ${passed + open.count} passed; waiting for ${(0,message/* few */.H$)(open, ({ name }) => name)}`));
-}
-
-;// CONCATENATED MODULE: ./src/classify/doc-review.ts
-
-
-const OBJECTION = /fail|error|reject|block|must\s+fix/i;
-function troubleWith({ outcome, feedback, fileFailure }) {
-    if (outcome === 'unknown')
-        return 'doc_review_outcome is not success, failure, cancelled or skipped';
-    if (outcome === 'failure' || outcome === 'cancelled')
-        return `review reported failure (its step ended as ${outcome})`;
-    if (fileFailure)
-        return `feedback unavailable (doc_review_feedback_file ${fileFailure})`;
-    if (feedback === undefined && outcome === 'success')
-        return undefined;
-    if (!feedback?.trim())
-        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
-    return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
-}
-/** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
-function judgeReview(review) {
-    const trouble = troubleWith(review);
-    return trouble === undefined
-        ? undefined
-        : (0,finding/* warning */.$)('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
-}
-
-;// CONCATENATED MODULE: ./src/report/checkpoint.ts
-
-function checkpointOf(warning, references) {
-    if (!warning)
-        return { text: 'OK: doc-review' };
-    const { repository = '', branch, prNumber, prUrl, commit, reviewThread } = references;
-    const fields = {
-        branch,
-        pr: prNumber ? `${repository}#${prNumber}${prUrl ? ` (${prUrl})` : ''}` : prUrl,
-        commit,
-        review_thread: reviewThread,
-        follow_up: 'Re-run documentation review for the listed PR before close.'
-    };
-    const lines = Object.entries(fields).flatMap(([name, value]) => value ? [(0,report_text/* logLine */.BP)(`  ${`${name}:`.padEnd(15)}${value.slice(0, 400)}`)] : []);
-    return { text: ['NEEDS_ATTENTION: doc-review', ...lines].join('\n'), warning };
-}
-
-;// CONCATENATED MODULE: ./src/review-checkpoint.ts
-
-
-
-
-
-function referencesOf({ invocation, settings, event, runner }, evidence) {
-    const variables = invocation.host === 'cli' ? invocation.env : {};
-    const pull = evidence?.change_request.present ? evidence.change_request : undefined;
-    const subject = evidence?.subject.present ? evidence.subject : undefined;
-    const isNamed = settings.prNumber !== undefined || settings.prUrl !== undefined;
-    const prUrl = pull?.url ?? (isNamed ? settings.prUrl && settings.prUrl.origin + settings.prUrl.pathname : event.pull?.url);
-    const linked = prUrl && URL.canParse(prUrl) ? readItemUrl(new URL(prUrl)) : undefined;
-    const eventsPull = isNamed ? undefined : event.pull;
-    return {
-        repository: linked?.at?.repository ?? runner.repository,
-        branch: settings.branchName ?? (variables.WORKTREE_SETUP_BRANCH || subject?.branch || eventsPull?.headBranch),
-        prNumber: linked?.number ?? settings.prNumber ?? (isNamed ? undefined : event.pullNumber),
-        prUrl,
-        commit: settings.headSha ?? (variables.COMMIT_SHA || variables.HEAD_SHA || subject?.sha || eventsPull?.headSha),
-        reviewThread: given(invocation, 'review_thread_id')?.trim()
-    };
-}
-function reviewCheckpoint(review, request, secrets, evidence) {
-    const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
-    return { text: redact(text, secrets), warning };
-}
-
-;// CONCATENATED MODULE: ./src/pipeline.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function judge(evidence) {
-    const verdict = classify(evidence);
-    return { mode: 'gate', evidence, verdict, result: resultOf(evidence, verdict) };
-}
-function secretsOf({ host, inputs, env }) {
-    const tokens = [inputs.token, ...(host === 'cli' ? [env.GH_TOKEN, env.GITHUB_TOKEN] : [])];
-    return tokens.flatMap((token) => token?.trim() || []);
-}
-/** The verdict when there is no evidence to go by. */
-function failedWith(problem, invocation) {
-    const blank = buildRequest({ ...invocation, inputs: {}, env: {} }, files/* readText */.yR);
-    return judge(seal({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation)));
-}
-function crashed(error, invocation) {
-    const reason = `The gate could not finish: ${(0,unavailable/* messageOf */.bD)(error)}`;
-    return failedWith({ code: 'gate_crashed', reason, next: 'Run it again. If this repeats, report it to Proof of Done.' }, invocation);
-}
-/** One run: collect, wait, narrate, classify. */
-class Run {
-    secrets;
-    /** The best evidence so far, which a cancelled run reports. */
-    latest;
-    #host;
-    #request;
-    #files = NO_STEP_FILES;
-    constructor(host, request) {
-        this.#host = host;
-        this.#request = request;
-        this.secrets = secretsOf(host);
-        this.latest = declaredEvidence(request, this.#files);
-    }
-    async collect() {
-        if (this.#hasInvalidInput())
-            return;
-        this.#files = await readStepFiles(this.#request);
-        this.latest = declaredEvidence(this.#request, this.#files);
-        const observer = await this.#openObserver();
-        for (let shown = ''; observer;) {
-            this.latest = await observer.look();
-            const evidence = seal(this.latest, this.secrets);
-            const verdict = classify(evidence);
-            if (verdict.recheckInMs === undefined)
-                return;
-            const line = progressLine(evidence, verdict);
-            if (line !== shown)
-                this.#host.log((shown = line));
-            await observer.waitForChange(verdict.recheckInMs);
-        }
-    }
-    async narrate() {
-        const { workspace, clock, signal } = this.#host;
-        const command = this.#hasInvalidInput() ? undefined : given(this.#host, 'finalizer_command');
-        const before = this.latest;
-        const narrator = command && {
-            command,
-            cwd: workspace,
-            env: this.#childEnv(),
-            limitMs: clock.limits.narratorMs,
-            signal
-        };
-        const spoken = narrator ? await runNarrator(narrator, JSON.stringify(seal(before, this.secrets))) : undefined;
-        const wasEdited = spoken !== undefined && (await this.#rereadIfEdited());
-        const narrative = await gatherNarrative(this.#host, spoken, this.secrets);
-        const declared = before.finalizer_step_status;
-        const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status;
-        this.latest = {
-            ...this.latest,
-            finalizer_step_status: { ...declared, status, detail: narrative?.failure ?? null, edited_checkout: wasEdited }
-        };
-        return narrative?.text;
-    }
-    #hasInvalidInput() {
-        return this.latest.problems.some(({ code }) => reasons/* REASONS */.e[code].state === 'FAILED_INVALID_INPUT');
-    }
-    #childEnv() {
-        return childEnvironment(this.#host.env, this.secrets);
-    }
-    async #token() {
-        const token = given(this.#host, 'token')?.trim() ?? (await this.#host.findToken?.(this.#request.runner.serverHost));
-        if (token)
-            this.secrets.push(token);
-        return token;
-    }
-    /** Undefined when there is nothing to observe, or the checkout cannot be opened, which `latest` then records. */
-    async #openObserver() {
-        const { clock, signal } = this.#host;
-        const request = this.#request;
-        const declared = declaredEvidence(request, this.#files);
-        const connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal };
-        try {
-            existingRepoPath(request);
-            if (!(0,contract_states/* isProtected */.bz)(request.settings.classification))
-                return undefined;
-            const worktree = await openWorktree(request, this.#childEnv(), clock.limits.gitMs);
-            return new Observer(request, declared, worktree, this.#files.paths, connection);
-        }
-        catch (error) {
-            if (!(error instanceof unavailable/* Unavailable */.$P || error instanceof unavailable/* Unresolved */.UG))
-                throw error;
-            this.latest = withFailure(declared, error);
-            return undefined;
-        }
-    }
-    async #rereadIfEdited() {
-        const { git, ci } = this.latest;
-        const observer = await this.#openObserver();
-        if (observer && fingerprint(await observer.git) !== fingerprint(git)) {
-            const edited = await observer.look();
-            this.latest = { ...edited, ci: { ...edited.ci, waited_ms: ci.waited_ms + edited.ci.waited_ms } };
-        }
-        return fingerprint(this.latest.git) !== fingerprint(git);
-    }
-}
-/** A narrator may write files that the workflow accounts for. */
-function fingerprint(git) {
-    return JSON.stringify({ ...git, excused: undefined });
-}
-async function unlessCancelled(signal, work) {
-    if (signal.aborted)
-        return undefined;
-    const cancelled = new Promise((resolve) => signal.addEventListener('abort', () => resolve(undefined), { once: true }));
-    return Promise.race([cancelled, work()]);
-}
-async function runPipeline(host) {
-    const request = buildRequest(host, files/* readText */.yR);
-    const { mode } = request.settings;
-    const run = new Run(host, request);
-    if (mode === 'doc_review')
-        return { mode, checkpoint: reviewCheckpoint(readReview(host) ?? {}, request, run.secrets) };
-    await unlessCancelled(host.signal, () => run.collect());
-    const narrative = mode === 'gate' ? await unlessCancelled(host.signal, () => run.narrate()) : undefined;
-    const evidence = seal(host.signal.aborted ? { ...run.latest, job_status: 'cancelled' } : run.latest, run.secrets);
-    if (mode === 'collect')
-        return { mode, evidence };
-    const review = readReview(host);
-    return {
-        ...judge(evidence),
-        narrative,
-        checkpoint: review && reviewCheckpoint(review, request, run.secrets, evidence)
-    };
-}
-
-
-/***/ }),
-
-/***/ 5655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BP: () => (/* binding */ logLine),
-/* harmony export */   Pl: () => (/* binding */ headline)
-/* harmony export */ });
-/* unused harmony export oneLine */
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
-/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
-/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
-
-
-
-// Line ends, terminal escapes, and the marks that reverse the direction of text.
-const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
-function oneLine(text) {
-    return text.replace(INVISIBLE, ' ');
-}
-/** The one door to a log. A runner obeys `::` at the start of a line and `##[` anywhere in it. */
-function logLine(text) {
-    return oneLine(text)
-        .replaceAll('##[', '## [')
-        .replace(/^(\s*):(?=:)/, '$1: ');
-}
-function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[code].title}`;
-}
-
-
-/***/ }),
-
-/***/ 2613:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-
-/***/ }),
-
-/***/ 5317:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
-
-/***/ }),
-
-/***/ 4434:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
-
-/***/ }),
-
-/***/ 9896:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
-
-/***/ }),
-
-/***/ 8611:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 5692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
-
-/***/ }),
-
-/***/ 3339:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
-
-/***/ }),
-
-/***/ 9278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
-/***/ 4589:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
-
-/***/ }),
-
-/***/ 6698:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
-
-/***/ }),
-
-/***/ 4573:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-
-/***/ }),
-
-/***/ 1421:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-
-/***/ }),
-
-/***/ 7540:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
-
-/***/ }),
-
-/***/ 7598:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-
-/***/ }),
-
-/***/ 3053:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
-
-/***/ }),
-
-/***/ 610:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
-
-/***/ }),
-
-/***/ 8474:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-
-/***/ }),
-
-/***/ 3024:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-
-/***/ }),
-
-/***/ 7067:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
-
-/***/ }),
-
-/***/ 2467:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
-
-/***/ }),
-
-/***/ 7030:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-
-/***/ }),
-
-/***/ 6760:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-
-/***/ }),
-
-/***/ 643:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
-
-/***/ }),
-
-/***/ 1792:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
-
-/***/ }),
-
-/***/ 7075:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
-
-/***/ }),
-
-/***/ 1692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
-
-/***/ }),
-
-/***/ 3136:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-
-/***/ }),
-
-/***/ 7975:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-
-/***/ }),
-
-/***/ 3429:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
-
-/***/ }),
-
-/***/ 5919:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
-
-/***/ }),
-
-/***/ 8522:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-
-/***/ }),
-
-/***/ 857:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-
-/***/ }),
-
-/***/ 6928:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
-
-/***/ }),
-
-/***/ 3193:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
-
-/***/ }),
-
-/***/ 3557:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-
-/***/ }),
-
-/***/ 4756:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 7016:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
-
-/***/ }),
-
-/***/ 9023:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
 /***/ 2857:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  You: () => (/* binding */ ZodISODateTime),
-  rSt: () => (/* binding */ ZodNumber),
-  YOg: () => (/* binding */ array),
-  zMY: () => (/* binding */ schemas_boolean),
-  gMt: () => (/* binding */ discriminatedUnion),
-  k5n: () => (/* binding */ _enum),
-  Whr: () => (/* binding */ schemas_int),
-  euz: () => (/* binding */ literal),
-  aig: () => (/* binding */ number),
-  Ikc: () => (/* binding */ object),
-  g1P: () => (/* binding */ record),
-  rej: () => (/* binding */ strictObject),
-  YjP: () => (/* binding */ string),
-  KCZ: () => (/* binding */ union),
-  L5J: () => (/* binding */ unknown)
+  You: function() { return /* binding */ ZodISODateTime; },
+  rSt: function() { return /* binding */ ZodNumber; },
+  YOg: function() { return /* binding */ array; },
+  zMY: function() { return /* binding */ schemas_boolean; },
+  gMt: function() { return /* binding */ discriminatedUnion; },
+  k5n: function() { return /* binding */ _enum; },
+  Whr: function() { return /* binding */ schemas_int; },
+  RZV: function() { return /* binding */ lazy; },
+  euz: function() { return /* binding */ literal; },
+  aig: function() { return /* binding */ number; },
+  Ikc: function() { return /* binding */ object; },
+  g1P: function() { return /* binding */ record; },
+  rej: function() { return /* binding */ strictObject; },
+  YjP: function() { return /* binding */ string; },
+  KCZ: function() { return /* binding */ union; },
+  L5J: function() { return /* binding */ unknown; }
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, lazy, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, preprocess, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, preprocess, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -9805,7 +3743,7 @@ function isRecursive(inst, stack, resolve) {
         default: {
             // a new built-in kind becomes a compile error here
             kind;
-            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def — skipping accessors, since reading one can run user code
+            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def \u2014 skipping accessors, since reading one can run user code
             for (const key in def) {
                 const desc = Object.getOwnPropertyDescriptor(def, key);
                 if (!desc || desc.get)
@@ -10553,7 +4491,7 @@ function isValidCreditCard(input) {
     return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
 }
 const $ZodCreditCard = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodCreditCard", (inst, def) => {
-    // Shape only — the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
+    // Shape only \u2014 the Luhn check below is not expressible as a pattern, so consumers of `pattern` (JSON Schema, template literals) get the length and separator rules alone.
     def.pattern ?? (def.pattern = regexes.creditCard);
     $ZodStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
@@ -10589,7 +4527,7 @@ function isValidIBAN(input) {
     return isIso7064Mod97(input);
 }
 const $ZodIBAN = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodIBAN", (inst, def) => {
-    // shape only — checksum is not expressible as a pattern
+    // shape only \u2014 checksum is not expressible as a pattern
     def.pattern ?? (def.pattern = regexes.iban);
     $ZodStringFormat.init(inst, def);
     inst._zod.check = (payload) => {
@@ -10919,7 +4857,7 @@ const $ZodArray = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodArray", (ins
 function handlePropertyResult(result, final, key, input, optin, optout) {
     const isPresent = key in input;
     const isOptionalOut = optout === "optional";
-    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing — whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
+    // The middle rung means "absence permitted, nothing supplied in its place", so an absent key contributes nothing \u2014 whatever the schema made of `undefined` is invented, not substituted. Only `optional` reaches this with a value: `defaulted` substitutes, and a schema that isn't optional-out has to keep the key.
     if (!isPresent && isOptionalOut && optin === "optional") {
         return;
     }
@@ -11154,7 +5092,7 @@ const $ZodObjectJIT = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodObjectJI
             const isOptionalOut = schema?._zod?.optout === "optional";
             doc.write(`const ${id} = ${parseStr(k)};`);
             if (isOptionalIn && isOptionalOut) {
-                // For optional-in/out schemas, ignore errors on absent keys — and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
+                // For optional-in/out schemas, ignore errors on absent keys \u2014 and, like the interpreted path, drop the value produced alongside them. The middle rung goes further: it permits absence without supplying anything in its place, so an absent key contributes nothing at all.
                 const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
                 doc.write(`
         const ${id}_present = ${isPresent};
@@ -11439,7 +5377,7 @@ core_core/* $constructor */.xI("$ZodDiscriminatedUnion", (inst, def) => {
             propValues[zod.def.discriminator]?.delete(undefined);
         return propValues;
     });
-    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it — pipes and lazies — are left to the map.
+    // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it \u2014 pipes and lazies \u2014 are left to the map.
     def.options.forEach((option, i) => {
         const propShape = core_util/* rawShape */.MO(option._zod.def);
         if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
@@ -12611,24 +6549,24 @@ const $ZodPromise = /*@__PURE__*/ (/* unused pure expression or super */ null &&
         return Promise.resolve(payload.value).then((inner) => def.innerType._zod.run({ value: inner, issues: [] }, ctx));
     };
 })));
-const $ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodLazy", (inst, def) => {
+const $ZodLazy = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodLazy", (inst, def) => {
     $ZodType.init(inst, def);
     // Cache the resolved inner type on the shared `def` so all clones of this lazy (e.g. via `.describe()`/`.meta()`) share the same inner instance, preserving identity for cycle detection on recursive schemas.
-    util.defineLazy(inst._zod, "innerType", () => {
+    core_util/* defineLazy */.gJ(inst._zod, "innerType", () => {
         const d = def;
         if (!d._cachedInner)
             d._cachedInner = def.getter();
         return d._cachedInner;
     });
-    util.defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
-    util.defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
-    util.defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? undefined);
-    util.defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? undefined);
+    core_util/* defineLazyInternal */.v5(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
+    core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
+    core_util/* defineLazyInternal */.v5(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? undefined);
+    core_util/* defineLazyInternal */.v5(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? undefined);
     inst._zod.parse = (payload, ctx) => {
         const inner = inst._zod.innerType;
         return inner._zod.run(payload, ctx);
     };
-})));
+});
 const $ZodCustom = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodCustom", (inst, def) => {
     core_checks/* $ZodCheck */.QP.init(inst, def);
     $ZodType.init(inst, def);
@@ -12808,7 +6746,7 @@ function to_json_schema_extractDefs(ctx, schema
     const root = ctx.seen.get(schema);
     if (!root)
         throw new Error("Unprocessed schema. This is a bug in Zod.");
-    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would — this pass is identical whichever schema it is called with, and only needs to run once.
+    // With `external` set, every registered schema resolves through the external branch of `makeURI`, so the root branch below produces the same ref the external branch would \u2014 this pass is identical whichever schema it is called with, and only needs to run once.
     if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
         return;
     // Track ids to detect duplicates across different schemas
@@ -12919,7 +6857,7 @@ function to_json_schema_extractDefs(ctx, schema
     if (ctx.external)
         ctx.sharedDefsExtractedFor = ctx.external;
 }
-/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify — anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
+/** Rewrites `anyOf: [{type: "a"}, {type: "b"}]` to `type: ["a", "b"]`, which every JSON Schema draft treats as equivalent and most consumers render far better for the nullable case. Only branches that are a bare type assertion qualify \u2014 anything carrying a constraint, `$ref`, `const` or metadata is left alone. Runs after `flattenRef`, so a branch an override decorated or `$defs` extraction turned into a `$ref` is no longer bare and correctly stays in `anyOf`. `oneOf` is excluded: `integer` and `number` overlap, so "exactly one" and "at least one" are not the same there. OpenAPI 3.0 is excluded: its `type` must be a single string. */
 function compactTypeUnion(schema) {
     const options = schema.anyOf;
     if (!Array.isArray(options) || options.length === 0 || schema.type !== undefined)
@@ -12928,7 +6866,7 @@ function compactTypeUnion(schema) {
     for (const option of options) {
         if (!option || typeof option !== "object")
             return;
-        // A branch that is itself a compactible union folds into this one — nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
+        // A branch that is itself a compactible union folds into this one \u2014 nested `anyOf` and a flat `type` array say the same thing. Compacting it first also makes the result independent of the order this pass walks the seen map in.
         compactTypeUnion(option);
         const keys = Object.keys(option);
         if (keys.length !== 1 || keys[0] !== "type")
@@ -12945,8 +6883,8 @@ function compactTypeUnion(schema) {
     // A `type` array must be non-empty and unique (metaschema); a single member is spelled as a bare string.
     schema.type = types.length === 1 ? types[0] : types;
 }
-/** Keywords `foldIntersection` knows how to combine. Anything else — `$ref`, `patternProperties`,
- * an annotation like `description` — makes a member unfoldable, so a constraint this does not
+/** Keywords `foldIntersection` knows how to combine. Anything else \u2014 `$ref`, `patternProperties`,
+ * an annotation like `description` \u2014 makes a member unfoldable, so a constraint this does not
  * understand leaves the `allOf` alone instead of being silently dropped or misattributed. */
 const FOLDABLE_KEYS = new Set(["type", "properties", "required", "additionalProperties"]);
 const UNION_KEYS = ["oneOf", "anyOf"];
@@ -13017,8 +6955,8 @@ function foldObjects(members) {
 }
 /** `additionalProperties` in an `allOf` member sees only that member's own `properties`, so two
  * closed object members reject each other's keys and the schema validates nothing. Zod's parser
- * pools the key sets instead — `handleIntersectionResults` reports a key as unrecognized only when
- * *every* side rejects it — so the emitted schema has to pool them too, and folding the members
+ * pools the key sets instead \u2014 `handleIntersectionResults` reports a key as unrecognized only when
+ * *every* side rejects it \u2014 so the emitted schema has to pool them too, and folding the members
  * into one object is the encoding that says so on every target.
  *
  * This runs from `finalize`, after `extractDefs`, which is what keeps it clear of the `$ref`
@@ -13144,7 +7082,7 @@ function to_json_schema_finalize(ctx, schema) {
         }
         for (const rewrite of ctx.deferred)
             rewrite();
-        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection — through `z.lazy`, or any `ref` chain — holds the same `allOf` array, so fold by array identity to catch every copy.
+        // After flattening, every member that was extracted is a `$ref`, so the fold sees the final shape. A schema that inherits an intersection \u2014 through `z.lazy`, or any `ref` chain \u2014 holds the same `allOf` array, so fold by array identity to catch every copy.
         if (ctx.intersections.length) {
             const carriers = new Map();
             for (const seen of ctx.seen.values()) {
@@ -13189,7 +7127,7 @@ function to_json_schema_finalize(ctx, schema) {
     }
     // when the root was extracted into $defs, `root.schema` is the `$ref` wrapper and `root.def` is the body that now lives under $defs
     assignProps(result, root.defId ? root.schema : (root.def ?? root.schema));
-    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs — it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
+    // The `id` in `.meta()` is a Zod-specific registration tag used to extract schemas into $defs \u2014 it is not user-facing JSON Schema metadata. Strip it from the output body where it would otherwise leak. The id is preserved implicitly via the $defs key (and via $ref paths).
     const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
     if (rootMetaId !== undefined && result.id === rootMetaId)
         delete result.id;
@@ -13854,11 +7792,11 @@ const tupleProcessor = (schema, ctx, _json, params) => {
  *
  * A numeric bound cannot apply to a property name, so `minimum` and its siblings are dropped rather
  * than carried over: keeping them beside `type: "string"` reproduces the match-nothing schema this
- * exists to fix. A key that carries one therefore emits wider than the record parses — `z.record(z.number().min(5), V)`
- * accepts `"3"` — which is the deliberate trade, since throwing on it would reject an ordinary schema
+ * exists to fix. A key that carries one therefore emits wider than the record parses \u2014 `z.record(z.number().min(5), V)`
+ * accepts `"3"` \u2014 which is the deliberate trade, since throwing on it would reject an ordinary schema
  * outright. */
 function stringifyKeyNames(bySchema, json, visited) {
-    // an extracted key that rewrites cannot go on sharing its definition — the string form a key position needs is not the number form every other reference wants — so it inlines. One that does not rewrite keeps the `$ref`.
+    // an extracted key that rewrites cannot go on sharing its definition \u2014 the string form a key position needs is not the number form every other reference wants \u2014 so it inlines. One that does not rewrite keeps the `$ref`.
     if (json.$ref) {
         // a recursive key holds its own reference inside its definition, so a node already on the path is left alone rather than resolved again
         if (visited.has(json))
@@ -14315,7 +8253,7 @@ const _messageDesc = {
 };
 const _issuesDesc = { value: undefined, enumerable: false };
 /* Prototypes that already carry the lazy `toString`. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
+ * intrinsics so that `init` on a foreign object \u2014 it accepts any object \u2014
  * can never install an accessor onto a prototype we do not own. */
 const _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
 const initializer = (inst, def) => {
@@ -14522,9 +8460,9 @@ function treeifyError(error, mapper = (issue) => issue.message) {
  *
  * ```
  * username
- *   ✖ Expected number, received string at "username
+ *   \u2716 Expected number, received string at "username
  * favoriteNumbers[0]
- *   ✖ Invalid input: expected number
+ *   \u2716 Invalid input: expected number
  * ```
  */
 function toDotPath(_path) {
@@ -14551,9 +8489,9 @@ function prettifyError(error) {
     const issues = [...error.issues].sort((a, b) => (a.path ?? []).length - (b.path ?? []).length);
     // Process each issue
     for (const issue of issues) {
-        lines.push(`✖ ${issue.message}`);
+        lines.push(`\u2716 ${issue.message}`);
         if (issue.path?.length)
-            lines.push(`  → at ${toDotPath(issue.path)}`);
+            lines.push(`  \u2192 at ${toDotPath(issue.path)}`);
     }
     // Convert Map to formatted string
     return lines.join("\n");
@@ -14741,7 +8679,7 @@ const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync($ZodRealError);
 
 
 /* Prototypes that already carry the lazy helper methods. Seeded with the
- * intrinsics so that `init` on a foreign object — it accepts any object —
+ * intrinsics so that `init` on a foreign object \u2014 it accepts any object \u2014
  * can never install an accessor onto a prototype we do not own. */
 const _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
 /* Helper methods live as non-enumerable lazy getters on the shared
@@ -14822,7 +8760,7 @@ const parse_safeDecodeAsync = /* @__PURE__ */ _safeDecodeAsync(ZodRealError);
 
 
 
-// Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out — see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
+// Register English as the default locale on first ZodType construction. Hooked into the `ZodType` `$constructor` (rather than a top-level `config(en())` in `external.ts`) so bundlers honoring `sideEffects: false` can't tree-shake it out \u2014 see #5953, #5725. An explicit `z.config(z.locales.xx())` call wins regardless of order, since this only sets the default when none is present.
 function _ensureDefaultLocale() {
     if (!core_core/* globalConfig */.cr.localeError)
         core_core/* config */.$W(en());
@@ -15837,7 +9775,7 @@ const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (ins
     inst.valueType = def.valueType;
 });
 function record(keyType, valueType, params) {
-    // v3-compat: z.record(valueType, params?) — defaults keyType to z.string()
+    // v3-compat: z.record(valueType, params?) \u2014 defaults keyType to z.string()
     if (!valueType || !valueType._zod) {
         return new ZodRecord({
             type: "record",
@@ -16233,12 +10171,12 @@ function templateLiteral(parts, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodLazy = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodLazy", (inst, def) => {
-    core.$ZodLazy.init(inst, def);
+const ZodLazy = /*@__PURE__*/ core_core/* $constructor */.xI("ZodLazy", (inst, def) => {
+    $ZodLazy.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => processors.lazyProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json, params) => lazyProcessor(inst, ctx, json, params);
     inst.unwrap = () => inst._zod.def.getter();
-})));
+});
 function lazy(getter) {
     return new ZodLazy({
         type: "lazy",
@@ -16354,68 +10292,68 @@ function preprocess(fn, schema) {
 /***/ }),
 
 /***/ 3759:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $O: () => (/* binding */ _ipv6),
-/* harmony export */   $S: () => (/* binding */ _startsWith),
-/* harmony export */   Au: () => (/* binding */ _lt),
-/* harmony export */   Be: () => (/* binding */ _uuid),
-/* harmony export */   Bj: () => (/* binding */ _cuid2),
-/* harmony export */   Ct: () => (/* binding */ _ulid),
-/* harmony export */   Dl: () => (/* binding */ _nanoid),
-/* harmony export */   ER: () => (/* binding */ _endsWith),
-/* harmony export */   Eb: () => (/* binding */ _maxLength),
-/* harmony export */   F7: () => (/* binding */ _number),
-/* harmony export */   Fk: () => (/* binding */ _regex),
-/* harmony export */   Fn: () => (/* binding */ _url),
-/* harmony export */   G1: () => (/* binding */ _isoDateTime),
-/* harmony export */   G8: () => (/* binding */ _never),
-/* harmony export */   Hi: () => (/* binding */ _multipleOf),
-/* harmony export */   Il: () => (/* binding */ _toLowerCase),
-/* harmony export */   KB: () => (/* binding */ _e164),
-/* harmony export */   Kn: () => (/* binding */ _isoTime),
-/* harmony export */   LK: () => (/* binding */ _int),
-/* harmony export */   MB: () => (/* binding */ _superRefine),
-/* harmony export */   Mu: () => (/* binding */ _email),
-/* harmony export */   Ny: () => (/* binding */ _ipv4),
-/* harmony export */   Pw: () => (/* binding */ _xid),
-/* harmony export */   Rl: () => (/* binding */ _string),
-/* harmony export */   T2: () => (/* binding */ _properties),
-/* harmony export */   TL: () => (/* binding */ _slugify),
-/* harmony export */   Tx: () => (/* binding */ _gt),
-/* harmony export */   Uy: () => (/* binding */ _cidrv4),
-/* harmony export */   WN: () => (/* binding */ _trim),
-/* harmony export */   YA: () => (/* binding */ _length),
-/* harmony export */   Zm: () => (/* binding */ _lte),
-/* harmony export */   _L: () => (/* binding */ _boolean),
-/* harmony export */   _z: () => (/* binding */ _ksuid),
-/* harmony export */   aC: () => (/* binding */ _emoji),
-/* harmony export */   bS: () => (/* binding */ _overwrite),
-/* harmony export */   cU: () => (/* binding */ _base64url),
-/* harmony export */   dR: () => (/* binding */ _includes),
-/* harmony export */   dZ: () => (/* binding */ _array),
-/* harmony export */   db: () => (/* binding */ _isoDate),
-/* harmony export */   em: () => (/* binding */ _unknown),
-/* harmony export */   f2: () => (/* binding */ _isoDuration),
-/* harmony export */   fU: () => (/* binding */ _refine),
-/* harmony export */   fs: () => (/* binding */ _cuid),
-/* harmony export */   gP: () => (/* binding */ _cidrv6),
-/* harmony export */   hH: () => (/* binding */ _lowercase),
-/* harmony export */   lo: () => (/* binding */ _normalize),
-/* harmony export */   m9: () => (/* binding */ _minLength),
-/* harmony export */   mI: () => (/* binding */ meta),
-/* harmony export */   nA: () => (/* binding */ _uuidv4),
-/* harmony export */   pY: () => (/* binding */ _uuidv6),
-/* harmony export */   q0: () => (/* binding */ describe),
-/* harmony export */   qF: () => (/* binding */ _uppercase),
-/* harmony export */   qG: () => (/* binding */ _coercedNumber),
-/* harmony export */   qm: () => (/* binding */ _gte),
-/* harmony export */   rk: () => (/* binding */ _jwt),
-/* harmony export */   rt: () => (/* binding */ _base64),
-/* harmony export */   tB: () => (/* binding */ _guid),
-/* harmony export */   wA: () => (/* binding */ _uuidv7),
-/* harmony export */   xY: () => (/* binding */ _toUpperCase)
+/* harmony export */   $O: function() { return /* binding */ _ipv6; },
+/* harmony export */   $S: function() { return /* binding */ _startsWith; },
+/* harmony export */   Au: function() { return /* binding */ _lt; },
+/* harmony export */   Be: function() { return /* binding */ _uuid; },
+/* harmony export */   Bj: function() { return /* binding */ _cuid2; },
+/* harmony export */   Ct: function() { return /* binding */ _ulid; },
+/* harmony export */   Dl: function() { return /* binding */ _nanoid; },
+/* harmony export */   ER: function() { return /* binding */ _endsWith; },
+/* harmony export */   Eb: function() { return /* binding */ _maxLength; },
+/* harmony export */   F7: function() { return /* binding */ _number; },
+/* harmony export */   Fk: function() { return /* binding */ _regex; },
+/* harmony export */   Fn: function() { return /* binding */ _url; },
+/* harmony export */   G1: function() { return /* binding */ _isoDateTime; },
+/* harmony export */   G8: function() { return /* binding */ _never; },
+/* harmony export */   Hi: function() { return /* binding */ _multipleOf; },
+/* harmony export */   Il: function() { return /* binding */ _toLowerCase; },
+/* harmony export */   KB: function() { return /* binding */ _e164; },
+/* harmony export */   Kn: function() { return /* binding */ _isoTime; },
+/* harmony export */   LK: function() { return /* binding */ _int; },
+/* harmony export */   MB: function() { return /* binding */ _superRefine; },
+/* harmony export */   Mu: function() { return /* binding */ _email; },
+/* harmony export */   Ny: function() { return /* binding */ _ipv4; },
+/* harmony export */   Pw: function() { return /* binding */ _xid; },
+/* harmony export */   Rl: function() { return /* binding */ _string; },
+/* harmony export */   T2: function() { return /* binding */ _properties; },
+/* harmony export */   TL: function() { return /* binding */ _slugify; },
+/* harmony export */   Tx: function() { return /* binding */ _gt; },
+/* harmony export */   Uy: function() { return /* binding */ _cidrv4; },
+/* harmony export */   WN: function() { return /* binding */ _trim; },
+/* harmony export */   YA: function() { return /* binding */ _length; },
+/* harmony export */   Zm: function() { return /* binding */ _lte; },
+/* harmony export */   _L: function() { return /* binding */ _boolean; },
+/* harmony export */   _z: function() { return /* binding */ _ksuid; },
+/* harmony export */   aC: function() { return /* binding */ _emoji; },
+/* harmony export */   bS: function() { return /* binding */ _overwrite; },
+/* harmony export */   cU: function() { return /* binding */ _base64url; },
+/* harmony export */   dR: function() { return /* binding */ _includes; },
+/* harmony export */   dZ: function() { return /* binding */ _array; },
+/* harmony export */   db: function() { return /* binding */ _isoDate; },
+/* harmony export */   em: function() { return /* binding */ _unknown; },
+/* harmony export */   f2: function() { return /* binding */ _isoDuration; },
+/* harmony export */   fU: function() { return /* binding */ _refine; },
+/* harmony export */   fs: function() { return /* binding */ _cuid; },
+/* harmony export */   gP: function() { return /* binding */ _cidrv6; },
+/* harmony export */   hH: function() { return /* binding */ _lowercase; },
+/* harmony export */   lo: function() { return /* binding */ _normalize; },
+/* harmony export */   m9: function() { return /* binding */ _minLength; },
+/* harmony export */   mI: function() { return /* binding */ meta; },
+/* harmony export */   nA: function() { return /* binding */ _uuidv4; },
+/* harmony export */   pY: function() { return /* binding */ _uuidv6; },
+/* harmony export */   q0: function() { return /* binding */ describe; },
+/* harmony export */   qF: function() { return /* binding */ _uppercase; },
+/* harmony export */   qG: function() { return /* binding */ _coercedNumber; },
+/* harmony export */   qm: function() { return /* binding */ _gte; },
+/* harmony export */   rk: function() { return /* binding */ _jwt; },
+/* harmony export */   rt: function() { return /* binding */ _base64; },
+/* harmony export */   tB: function() { return /* binding */ _guid; },
+/* harmony export */   wA: function() { return /* binding */ _uuidv7; },
+/* harmony export */   xY: function() { return /* binding */ _toUpperCase; }
 /* harmony export */ });
 /* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
@@ -17529,26 +11467,26 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /***/ }),
 
 /***/ 4890:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ $ZodCheckRegex),
-/* harmony export */   E6: () => (/* binding */ $ZodCheckEndsWith),
-/* harmony export */   J: () => (/* binding */ $ZodCheckStartsWith),
-/* harmony export */   J_: () => (/* binding */ $ZodCheckGreaterThan),
-/* harmony export */   Jk: () => (/* binding */ $ZodCheckMultipleOf),
-/* harmony export */   KH: () => (/* binding */ $ZodCheckNumberFormat),
-/* harmony export */   Kk: () => (/* binding */ $ZodCheckMinLength),
-/* harmony export */   NI: () => (/* binding */ $ZodCheckLowerCase),
-/* harmony export */   QP: () => (/* binding */ $ZodCheck),
-/* harmony export */   RM: () => (/* binding */ $ZodCheckLengthEquals),
-/* harmony export */   Tt: () => (/* binding */ $ZodCheckIncludes),
-/* harmony export */   Yk: () => (/* binding */ $ZodCheckMaxLength),
-/* harmony export */   kH: () => (/* binding */ $ZodCheckUpperCase),
-/* harmony export */   nJ: () => (/* binding */ $ZodCheckProperties),
-/* harmony export */   ql: () => (/* binding */ $ZodCheckStringFormat),
-/* harmony export */   sm: () => (/* binding */ $ZodCheckLessThan),
-/* harmony export */   v$: () => (/* binding */ $ZodCheckOverwrite)
+/* harmony export */   DG: function() { return /* binding */ $ZodCheckRegex; },
+/* harmony export */   E6: function() { return /* binding */ $ZodCheckEndsWith; },
+/* harmony export */   J: function() { return /* binding */ $ZodCheckStartsWith; },
+/* harmony export */   J_: function() { return /* binding */ $ZodCheckGreaterThan; },
+/* harmony export */   Jk: function() { return /* binding */ $ZodCheckMultipleOf; },
+/* harmony export */   KH: function() { return /* binding */ $ZodCheckNumberFormat; },
+/* harmony export */   Kk: function() { return /* binding */ $ZodCheckMinLength; },
+/* harmony export */   NI: function() { return /* binding */ $ZodCheckLowerCase; },
+/* harmony export */   QP: function() { return /* binding */ $ZodCheck; },
+/* harmony export */   RM: function() { return /* binding */ $ZodCheckLengthEquals; },
+/* harmony export */   Tt: function() { return /* binding */ $ZodCheckIncludes; },
+/* harmony export */   Yk: function() { return /* binding */ $ZodCheckMaxLength; },
+/* harmony export */   kH: function() { return /* binding */ $ZodCheckUpperCase; },
+/* harmony export */   nJ: function() { return /* binding */ $ZodCheckProperties; },
+/* harmony export */   ql: function() { return /* binding */ $ZodCheckStringFormat; },
+/* harmony export */   sm: function() { return /* binding */ $ZodCheckLessThan; },
+/* harmony export */   v$: function() { return /* binding */ $ZodCheckOverwrite; }
 /* harmony export */ });
 /* unused harmony exports $ZodCheckBigIntFormat, $ZodCheckMaxSize, $ZodCheckMinSize, $ZodCheckSizeEquals, $ZodCheckProperty, $ZodCheckMimeType */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
@@ -17622,7 +11560,7 @@ const $ZodCheckMultipleOf =
         if (typeof payload.value !== typeof def.value)
             throw new Error("Cannot mix number and bigint in multiple_of check.");
         const isMultiple = typeof payload.value === "bigint"
-            ? // `value % 0n` throws, and nothing is a multiple of zero — the number branch already fails this way via NaN
+            ? // `value % 0n` throws, and nothing is a multiple of zero \u2014 the number branch already fails this way via NaN
                 def.value !== BigInt(0) && payload.value % def.value === BigInt(0)
             : _util_js__WEBPACK_IMPORTED_MODULE_1__/* .floatSafeRemainder */ .LG(payload.value, def.value) === 0;
         if (isMultiple)
@@ -17873,7 +11811,7 @@ const $ZodCheckLengthEquals = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0_
     inst._zod.check = (payload) => {
         const input = payload.value;
         const units = input.length;
-        // A code point is one or two UTF-16 units, so outside `[length, length * 2]` units the target is missed either way — and missed in the same direction in both measures.
+        // A code point is one or two UTF-16 units, so outside `[length, length * 2]` units the target is missed either way \u2014 and missed in the same direction in both measures.
         const length = typeof input === "string" && units >= def.length && units <= def.length * 2
             ? _util_js__WEBPACK_IMPORTED_MODULE_1__/* .codePointLength */ .O7(input)
             : units;
@@ -18075,15 +12013,15 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /***/ }),
 
 /***/ 8532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ config),
-/* harmony export */   GT: () => (/* binding */ $ZodAsyncError),
-/* harmony export */   cV: () => (/* binding */ $ZodEncodeError),
-/* harmony export */   cr: () => (/* binding */ globalConfig),
-/* harmony export */   tm: () => (/* binding */ NEVER),
-/* harmony export */   xI: () => (/* binding */ $constructor)
+/* harmony export */   $W: function() { return /* binding */ config; },
+/* harmony export */   GT: function() { return /* binding */ $ZodAsyncError; },
+/* harmony export */   cV: function() { return /* binding */ $ZodEncodeError; },
+/* harmony export */   cr: function() { return /* binding */ globalConfig; },
+/* harmony export */   tm: function() { return /* binding */ NEVER; },
+/* harmony export */   xI: function() { return /* binding */ $constructor; }
 /* harmony export */ });
 /* unused harmony export $brand */
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
@@ -18124,7 +12062,7 @@ function newError(Definition) {
 function $constructor(name, initializer, 
 /** This trait's members, installed once on every prototype that composes it. They cannot be declared in the initializer above: that runs per instance, and the prototype is shared. */
 proto, params) {
-    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, …) install here once rather than as an accessor on every instance.
+    // Prototype for this constructor's `_zod` internals. Lazily-derived fields (`values`, `pattern`, `optin`, \u2026) install here once rather than as an accessor on every instance.
     const zodProto = {};
     // Assigning the fields in the constructor body is what gives instances in-object slots; building the object literally and reparenting it costs a second allocation and a generic property copy.
     function Internals(def) {
@@ -18153,7 +12091,7 @@ proto, params) {
         inst._zod.traits.add(name);
         initializer(inst, def);
         if (initialized) {
-            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` — unchanged from before.
+            // `super(def)` from a user subclass gives `this` a prototype the subclass owns, and installing there would overwrite whatever the subclass declared. `constr` built the instance, so its prototype is the one below the subclass's that should carry the members. A receiver whose chain never reaches that prototype installs on its own, which for a plain object handed straight to `init` means `Object.prototype` \u2014 unchanged from before.
             const own = Object.getPrototypeOf(inst);
             const ctorProto = inst._zod.constr.prototype;
             let up = own;
@@ -18233,39 +12171,39 @@ function config(newConfig) {
 /***/ }),
 
 /***/ 3908:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AC: () => (/* binding */ lowercase),
-/* harmony export */   Ak: () => (/* binding */ nanoid),
-/* harmony export */   D2: () => (/* binding */ nanoidOfLength),
-/* harmony export */   F: () => (/* binding */ httpProtocol),
-/* harmony export */   Gl: () => (/* binding */ cuid2),
-/* harmony export */   K3: () => (/* binding */ base64),
-/* harmony export */   Os: () => (/* binding */ guid),
-/* harmony export */   Rp: () => (/* binding */ email),
-/* harmony export */   Z0: () => (/* binding */ ulid),
-/* harmony export */   Zg: () => (/* binding */ emoji),
-/* harmony export */   Zv: () => (/* binding */ uppercase),
-/* harmony export */   ai: () => (/* binding */ number),
-/* harmony export */   fO: () => (/* binding */ ksuid),
-/* harmony export */   gF: () => (/* binding */ cuid),
-/* harmony export */   gp: () => (/* binding */ anyString),
-/* harmony export */   hQ: () => (/* binding */ e164),
-/* harmony export */   kB: () => (/* binding */ time),
-/* harmony export */   kM: () => (/* binding */ xid),
-/* harmony export */   l7: () => (/* binding */ cidrv6),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   o: () => (/* binding */ bigint),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   r0: () => (/* binding */ base64url),
-/* harmony export */   uR: () => (/* binding */ uuid),
-/* harmony export */   uX: () => (/* binding */ ipv4),
-/* harmony export */   ug: () => (/* binding */ ipv6),
-/* harmony export */   w$: () => (/* binding */ datetime),
-/* harmony export */   zM: () => (/* binding */ boolean),
-/* harmony export */   zr: () => (/* binding */ cidrv4)
+/* harmony export */   AC: function() { return /* binding */ lowercase; },
+/* harmony export */   Ak: function() { return /* binding */ nanoid; },
+/* harmony export */   D2: function() { return /* binding */ nanoidOfLength; },
+/* harmony export */   F: function() { return /* binding */ httpProtocol; },
+/* harmony export */   Gl: function() { return /* binding */ cuid2; },
+/* harmony export */   K3: function() { return /* binding */ base64; },
+/* harmony export */   Os: function() { return /* binding */ guid; },
+/* harmony export */   Rp: function() { return /* binding */ email; },
+/* harmony export */   Z0: function() { return /* binding */ ulid; },
+/* harmony export */   Zg: function() { return /* binding */ emoji; },
+/* harmony export */   Zv: function() { return /* binding */ uppercase; },
+/* harmony export */   ai: function() { return /* binding */ number; },
+/* harmony export */   fO: function() { return /* binding */ ksuid; },
+/* harmony export */   gF: function() { return /* binding */ cuid; },
+/* harmony export */   gp: function() { return /* binding */ anyString; },
+/* harmony export */   hQ: function() { return /* binding */ e164; },
+/* harmony export */   kB: function() { return /* binding */ time; },
+/* harmony export */   kM: function() { return /* binding */ xid; },
+/* harmony export */   l7: function() { return /* binding */ cidrv6; },
+/* harmony export */   nd: function() { return /* binding */ integer; },
+/* harmony export */   o: function() { return /* binding */ bigint; },
+/* harmony export */   p0: function() { return /* binding */ duration; },
+/* harmony export */   p6: function() { return /* binding */ date; },
+/* harmony export */   r0: function() { return /* binding */ base64url; },
+/* harmony export */   uR: function() { return /* binding */ uuid; },
+/* harmony export */   uX: function() { return /* binding */ ipv4; },
+/* harmony export */   ug: function() { return /* binding */ ipv6; },
+/* harmony export */   w$: function() { return /* binding */ datetime; },
+/* harmony export */   zM: function() { return /* binding */ boolean; },
+/* harmony export */   zr: function() { return /* binding */ cidrv4; }
 /* harmony export */ });
 /* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, null, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
 
@@ -18311,7 +12249,7 @@ const unicodeEmail = /^[^\s@"]{1,64}@[^\s@]{1,255}$/u;
 const idnEmail = (/* unused pure expression or super */ null && (unicodeEmail));
 const browserEmail = /^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$/;
 // from https://thekevinscott.com/emojis-in-javascript/#writing-a-regular-expression
-// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor — a pictograph, a regional indicator, or the enclosing keycap — because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
+// Single character class, not an alternation: the two properties overlap (U+1F9B0-U+1F9B3), so `(A|B)+` backtracks exponentially on a failed match. The leading lookahead then demands one anchor \u2014 a pictograph, a regional indicator, or the enclosing keycap \u2014 because `\p{Emoji_Component}` on its own covers ASCII digits, `#`, `*`, ZWJ, variation selectors and skin tone modifiers, none of which is an emoji without a base.
 const _emoji = `^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{Regional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$`;
 function emoji() {
     return new RegExp(_emoji, "u");
@@ -18334,7 +12272,7 @@ const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+
 const httpProtocol = /^https?$/;
 // https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
 const e164 = /^\+[1-9]\d{6,14}$/;
-// Credit card shape: 12–19 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
+// Credit card shape: 12\u201319 digits, optionally separated by single spaces or single hyphens. ISO/IEC 7812 caps the PAN at 19 digits; 12 is the shortest issued length (Maestro).
 const creditCard = /^\d(?:[ -]?\d){11,18}$/;
 // ISO 4217 alpha codes from the SIX list, regenerated by scripts/update-iso-4217.ts
 const currencyCode = /^(?:AED|AFN|ALL|AMD|AOA|ARS|AUD|AWG|AZN|BAM|BBD|BDT|BHD|BIF|BMD|BND|BOB|BOV|BRL|BSD|BTN|BWP|BYN|BZD|CAD|CDF|CHE|CHF|CHW|CLF|CLP|CNY|COP|COU|CRC|CUP|CVE|CZK|DJF|DKK|DOP|DZD|EGP|ERN|ETB|EUR|FJD|FKP|GBP|GEL|GHS|GIP|GMD|GNF|GTQ|GYD|HKD|HNL|HTG|HUF|IDR|ILS|INR|IQD|IRR|ISK|JMD|JOD|JPY|KES|KGS|KHR|KMF|KPW|KRW|KWD|KYD|KZT|LAK|LBP|LKR|LRD|LSL|LYD|MAD|MDL|MGA|MKD|MMK|MNT|MOP|MRU|MUR|MVR|MWK|MXN|MXV|MYR|MZN|NAD|NGN|NIO|NOK|NPR|NZD|OMR|PAB|PEN|PGK|PHP|PKR|PLN|PYG|QAR|RON|RSD|RUB|RWF|SAR|SBD|SCR|SDG|SEK|SGD|SHP|SLE|SOS|SRD|SSP|STN|SVC|SYP|SZL|THB|TJS|TMT|TND|TOP|TRY|TTD|TWD|TZS|UAH|UGX|USD|USN|UYI|UYU|UYW|UZS|VED|VES|VND|VUV|WST|XAD|XAF|XAG|XAU|XBA|XBB|XBC|XBD|XCD|XCG|XDR|XOF|XPD|XPF|XPT|XSU|XTS|XUA|XXX|YER|ZAR|ZMW|ZWG)$/;
@@ -18429,10 +12367,10 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 /***/ }),
 
 /***/ 9396:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   fd: () => (/* binding */ globalRegistry)
+/* harmony export */   fd: function() { return /* binding */ globalRegistry; }
 /* harmony export */ });
 /* unused harmony exports $output, $input, $ZodRegistry, registry */
 var _a;
@@ -18491,60 +12429,61 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 /***/ }),
 
 /***/ 4723:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ normalizeParams),
-/* harmony export */   B7: () => (/* binding */ stringifyPrimitive),
-/* harmony export */   GW: () => (/* binding */ parsedType),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   LG: () => (/* binding */ floatSafeRemainder),
-/* harmony export */   MO: () => (/* binding */ rawShape),
-/* harmony export */   NM: () => (/* binding */ optionalKeys),
-/* harmony export */   NR: () => (/* binding */ BIGINT_FORMAT_RANGES),
-/* harmony export */   O7: () => (/* binding */ codePointLength),
-/* harmony export */   OH: () => (/* binding */ partial),
-/* harmony export */   PO: () => (/* binding */ cached),
-/* harmony export */   QH: () => (/* binding */ aborted),
-/* harmony export */   Qd: () => (/* binding */ isPlainObject),
-/* harmony export */   Rc: () => (/* binding */ getLengthableOrigin),
-/* harmony export */   SS: () => (/* binding */ constantCatch),
-/* harmony export */   UQ: () => (/* binding */ esc),
-/* harmony export */   Up: () => (/* binding */ pick),
-/* harmony export */   Vy: () => (/* binding */ assignProp),
-/* harmony export */   W0: () => (/* binding */ safeExtend),
-/* harmony export */   X: () => (/* binding */ installLazyProp),
-/* harmony export */   X$: () => (/* binding */ extend),
-/* harmony export */   Yv: () => (/* binding */ slugify),
-/* harmony export */   cJ: () => (/* binding */ omit),
-/* harmony export */   cl: () => (/* binding */ nullish),
-/* harmony export */   d3: () => (/* binding */ attachSchema),
-/* harmony export */   gx: () => (/* binding */ captureStackTrace),
-/* harmony export */   h1: () => (/* binding */ merge),
-/* harmony export */   hI: () => (/* binding */ allowsEval),
-/* harmony export */   hi: () => (/* binding */ sizeCaps),
-/* harmony export */   iR: () => (/* binding */ finalizeIssue),
-/* harmony export */   jD: () => (/* binding */ hide),
-/* harmony export */   jw: () => (/* binding */ joinValues),
-/* harmony export */   k8: () => (/* binding */ jsonStringifyReplacer),
-/* harmony export */   lQ: () => (/* binding */ prefixIssues),
-/* harmony export */   mw: () => (/* binding */ required),
-/* harmony export */   o8: () => (/* binding */ clone),
-/* harmony export */   ol: () => (/* binding */ members),
-/* harmony export */   p6: () => (/* binding */ cleanRegex),
-/* harmony export */   qQ: () => (/* binding */ propertyKeyTypes),
-/* harmony export */   qh: () => (/* binding */ own),
-/* harmony export */   rL: () => (/* binding */ explicitlyAborted),
-/* harmony export */   sD: () => (/* binding */ escapeRegex),
-/* harmony export */   sn: () => (/* binding */ issue),
-/* harmony export */   un: () => (/* binding */ derived),
-/* harmony export */   v5: () => (/* binding */ defineLazyInternal),
-/* harmony export */   w5: () => (/* binding */ getEnumValues),
-/* harmony export */   yG: () => (/* binding */ shallowClone),
-/* harmony export */   zH: () => (/* binding */ NUMBER_FORMAT_RANGES),
-/* harmony export */   zM: () => (/* binding */ mergeDefs)
+/* harmony export */   A2: function() { return /* binding */ normalizeParams; },
+/* harmony export */   B7: function() { return /* binding */ stringifyPrimitive; },
+/* harmony export */   GW: function() { return /* binding */ parsedType; },
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   LG: function() { return /* binding */ floatSafeRemainder; },
+/* harmony export */   MO: function() { return /* binding */ rawShape; },
+/* harmony export */   NM: function() { return /* binding */ optionalKeys; },
+/* harmony export */   NR: function() { return /* binding */ BIGINT_FORMAT_RANGES; },
+/* harmony export */   O7: function() { return /* binding */ codePointLength; },
+/* harmony export */   OH: function() { return /* binding */ partial; },
+/* harmony export */   PO: function() { return /* binding */ cached; },
+/* harmony export */   QH: function() { return /* binding */ aborted; },
+/* harmony export */   Qd: function() { return /* binding */ isPlainObject; },
+/* harmony export */   Rc: function() { return /* binding */ getLengthableOrigin; },
+/* harmony export */   SS: function() { return /* binding */ constantCatch; },
+/* harmony export */   UQ: function() { return /* binding */ esc; },
+/* harmony export */   Up: function() { return /* binding */ pick; },
+/* harmony export */   Vy: function() { return /* binding */ assignProp; },
+/* harmony export */   W0: function() { return /* binding */ safeExtend; },
+/* harmony export */   X: function() { return /* binding */ installLazyProp; },
+/* harmony export */   X$: function() { return /* binding */ extend; },
+/* harmony export */   Yv: function() { return /* binding */ slugify; },
+/* harmony export */   cJ: function() { return /* binding */ omit; },
+/* harmony export */   cl: function() { return /* binding */ nullish; },
+/* harmony export */   d3: function() { return /* binding */ attachSchema; },
+/* harmony export */   gJ: function() { return /* binding */ defineLazy; },
+/* harmony export */   gx: function() { return /* binding */ captureStackTrace; },
+/* harmony export */   h1: function() { return /* binding */ merge; },
+/* harmony export */   hI: function() { return /* binding */ allowsEval; },
+/* harmony export */   hi: function() { return /* binding */ sizeCaps; },
+/* harmony export */   iR: function() { return /* binding */ finalizeIssue; },
+/* harmony export */   jD: function() { return /* binding */ hide; },
+/* harmony export */   jw: function() { return /* binding */ joinValues; },
+/* harmony export */   k8: function() { return /* binding */ jsonStringifyReplacer; },
+/* harmony export */   lQ: function() { return /* binding */ prefixIssues; },
+/* harmony export */   mw: function() { return /* binding */ required; },
+/* harmony export */   o8: function() { return /* binding */ clone; },
+/* harmony export */   ol: function() { return /* binding */ members; },
+/* harmony export */   p6: function() { return /* binding */ cleanRegex; },
+/* harmony export */   qQ: function() { return /* binding */ propertyKeyTypes; },
+/* harmony export */   qh: function() { return /* binding */ own; },
+/* harmony export */   rL: function() { return /* binding */ explicitlyAborted; },
+/* harmony export */   sD: function() { return /* binding */ escapeRegex; },
+/* harmony export */   sn: function() { return /* binding */ issue; },
+/* harmony export */   un: function() { return /* binding */ derived; },
+/* harmony export */   v5: function() { return /* binding */ defineLazyInternal; },
+/* harmony export */   w5: function() { return /* binding */ getEnumValues; },
+/* harmony export */   yG: function() { return /* binding */ shallowClone; },
+/* harmony export */   zH: function() { return /* binding */ NUMBER_FORMAT_RANGES; },
+/* harmony export */   zM: function() { return /* binding */ mergeDefs; }
 /* harmony export */ });
-/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, defineLazy, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
+/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
 
 // functions
@@ -18612,7 +12551,7 @@ function floatSafeRemainder(val, step) {
         return 0;
     return ratio - roundedRatio;
 }
-const EVALUATING = /* @__PURE__*/ (/* unused pure expression or super */ null && (Symbol("evaluating")));
+const EVALUATING = /* @__PURE__*/ Symbol("evaluating");
 function defineLazy(object, key, getter) {
     let value = undefined;
     Object.defineProperty(object, key, {
@@ -18673,7 +12612,7 @@ function deferProp(target, key, getter) {
         configurable: true,
     });
 }
-// Writes a settled key. A plain assignment is much cheaper than `defineProperty` and produces the same descriptor, but it runs whatever setter already answers to the key — an accessor this shape deferred, or an inherited one, which `__proto__` has on every object and prototype pollution can add for any name.
+// Writes a settled key. A plain assignment is much cheaper than `defineProperty` and produces the same descriptor, but it runs whatever setter already answers to the key \u2014 an accessor this shape deferred, or an inherited one, which `__proto__` has on every object and prototype pollution can add for any name.
 function putProp(target, key, value) {
     if (key in target)
         assignProp(target, key, value);
@@ -19097,7 +13036,7 @@ function prefixIssues(path, issues) {
 function unwrapMessage(message) {
     return typeof message === "string" ? message : message?.message;
 }
-/* A check holds no link back to the schema it is attached to — the same check instance is shared by every clone of that schema — so the owner is stamped onto the issues a check just raised, at the only point where both are in scope. Runs on the failure path only; `start` is the issue count from before the check ran. */
+/* A check holds no link back to the schema it is attached to \u2014 the same check instance is shared by every clone of that schema \u2014 so the owner is stamped onto the issues a check just raised, at the only point where both are in scope. Runs on the failure path only; `start` is the issue count from before the check ran. */
 /** The leading size checks of `defChecks` that set an upper bound, each paired with it. */
 function sizeCaps(defChecks) {
     const caps = [];
@@ -19271,11 +13210,11 @@ class Class {
 }
 //////////    PROTOTYPE INSTALLERS     //////////
 //
-// Members live on the prototype and materialize per instance on first read, which keeps own-property count under the step where V8 stops using inline slots. Changing anything here means re-measuring runtime, memory and bundle size together — see "The three axes" in AGENTS.md.
+// Members live on the prototype and materialize per instance on first read, which keeps own-property count under the step where V8 stops using inline slots. Changing anything here means re-measuring runtime, memory and bundle size together \u2014 see "The three axes" in AGENTS.md.
 /**
  * Installs a trait's members on its prototype. Each value builds that member for the instance on first read; the built value shadows the accessor as an own property, so a detached `const { parse } = schema` keeps working.
  *
- * Call this from a `proto` initializer, which runs once per prototype — never per instance.
+ * Call this from a `proto` initializer, which runs once per prototype \u2014 never per instance.
  */
 function members(proto, table) {
     for (const key in table) {
@@ -19411,7 +13350,7 @@ function installLazyProp(inst, key, make, enumerable) {
         },
     });
 }
-/** Marks the thunk `_catch` synthesises for a constant catch value. `Function.length` cannot tell that thunk from a user callback — rest and defaulted parameters both report arity 0 — and a user callback reads `ctx.error`, whose issues only finalize correctly against the caller's per-parse error map. Provenance can say what arity cannot. A plain string key rather than `Symbol.for`, whose call at module scope no bundler can prove pure — the same shape that anchored `urlCanParse` into every build. */
+/** Marks the thunk `_catch` synthesises for a constant catch value. `Function.length` cannot tell that thunk from a user callback \u2014 rest and defaulted parameters both report arity 0 \u2014 and a user callback reads `ctx.error`, whose issues only finalize correctly against the caller's per-parse error map. Provenance can say what arity cannot. A plain string key rather than `Symbol.for`, whose call at module scope no bundler can prove pure \u2014 the same shape that anchored `urlCanParse` into every build. */
 const CONSTANT_CATCH = "~constantCatch";
 /** Wraps a constant catch value in a thunk tagged with {@link CONSTANT_CATCH}. */
 function constantCatch(value) {
@@ -19423,274 +13362,5270 @@ function constantCatch(value) {
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
+/******/ 	
+/******/ 	// expose the modules object (__webpack_modules__)
+/******/ 	__nccwpck_require__.m = __webpack_modules__;
+/******/ 	
 /************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/async module */
-/******/ (() => {
-/******/ 	var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
-/******/ 	var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
-/******/ 	var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
-/******/ 	var resolveQueue = (queue) => {
-/******/ 		if(queue && queue.d < 1) {
-/******/ 			queue.d = 1;
-/******/ 			queue.forEach((fn) => (fn.r--));
-/******/ 			queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
-/******/ 		}
-/******/ 	}
-/******/ 	var wrapDeps = (deps) => (deps.map((dep) => {
-/******/ 		if(dep !== null && typeof dep === "object") {
-/******/ 			if(dep[webpackQueues]) return dep;
-/******/ 			if(dep.then) {
-/******/ 				var queue = [];
-/******/ 				queue.d = 0;
-/******/ 				dep.then((r) => {
-/******/ 					obj[webpackExports] = r;
-/******/ 					resolveQueue(queue);
-/******/ 				}, (e) => {
-/******/ 					obj[webpackError] = e;
-/******/ 					resolveQueue(queue);
-/******/ 				});
-/******/ 				var obj = {};
-/******/ 				obj[webpackQueues] = (fn) => (fn(queue));
-/******/ 				return obj;
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/compat get default export */
+/******/ 	!function() {
+/******/ 		// getDefaultExport function for compatibility with non-harmony modules
+/******/ 		__nccwpck_require__.n = function(module) {
+/******/ 			var getter = module && module.__esModule ?
+/******/ 				function() { return module['default']; } :
+/******/ 				function() { return module; };
+/******/ 			__nccwpck_require__.d(getter, { a: getter });
+/******/ 			return getter;
+/******/ 		};
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/create fake namespace object */
+/******/ 	!function() {
+/******/ 		var getProto = Object.getPrototypeOf ? function(obj) { return Object.getPrototypeOf(obj); } : function(obj) { return obj.__proto__; };
+/******/ 		var leafPrototypes;
+/******/ 		// create a fake namespace object
+/******/ 		// mode & 1: value is a module id, require it
+/******/ 		// mode & 2: merge all properties of value into the ns
+/******/ 		// mode & 4: return value when already ns object
+/******/ 		// mode & 16: return value when it's Promise-like
+/******/ 		// mode & 8|1: behave like require
+/******/ 		__nccwpck_require__.t = function(value, mode) {
+/******/ 			if(mode & 1) value = this(value);
+/******/ 			if(mode & 8) return value;
+/******/ 			if(typeof value === 'object' && value) {
+/******/ 				if((mode & 4) && value.__esModule) return value;
+/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
 /******/ 			}
-/******/ 		}
-/******/ 		var ret = {};
-/******/ 		ret[webpackQueues] = x => {};
-/******/ 		ret[webpackExports] = dep;
-/******/ 		return ret;
-/******/ 	}));
-/******/ 	__nccwpck_require__.a = (module, body, hasAwait) => {
-/******/ 		var queue;
-/******/ 		hasAwait && ((queue = []).d = -1);
-/******/ 		var depQueues = new Set();
-/******/ 		var exports = module.exports;
-/******/ 		var currentDeps;
-/******/ 		var outerResolve;
-/******/ 		var reject;
-/******/ 		var promise = new Promise((resolve, rej) => {
-/******/ 			reject = rej;
-/******/ 			outerResolve = resolve;
-/******/ 		});
-/******/ 		promise[webpackExports] = exports;
-/******/ 		promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
-/******/ 		module.exports = promise;
-/******/ 		body((deps) => {
-/******/ 			currentDeps = wrapDeps(deps);
-/******/ 			var fn;
-/******/ 			var getResult = () => (currentDeps.map((d) => {
-/******/ 				if(d[webpackError]) throw d[webpackError];
-/******/ 				return d[webpackExports];
-/******/ 			}))
-/******/ 			var promise = new Promise((resolve) => {
-/******/ 				fn = () => (resolve(getResult));
-/******/ 				fn.r = 0;
-/******/ 				var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
-/******/ 				currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
-/******/ 			});
-/******/ 			return fn.r ? promise : getResult();
-/******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
-/******/ 		queue && queue.d < 0 && (queue.d = 0);
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/compat get default export */
-/******/ (() => {
-/******/ 	// getDefaultExport function for compatibility with non-harmony modules
-/******/ 	__nccwpck_require__.n = (module) => {
-/******/ 		var getter = module && module.__esModule ?
-/******/ 			() => (module['default']) :
-/******/ 			() => (module);
-/******/ 		__nccwpck_require__.d(getter, { a: getter });
-/******/ 		return getter;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			var ns = Object.create(null);
+/******/ 			__nccwpck_require__.r(ns);
+/******/ 			var def = {};
+/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 				Object.getOwnPropertyNames(current).forEach(function(key) { def[key] = function() { return value[key]; }; });
 /******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
+/******/ 			def['default'] = function() { return value; };
+/******/ 			__nccwpck_require__.d(ns, def);
+/******/ 			return ns;
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
-/******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
-/******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	!function() {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = function(exports, definition) {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
 /******/ 				}
 /******/ 			}
-/******/ 	};
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no prefetching
+/******/ 	/* webpack/runtime/ensure chunk */
+/******/ 	!function() {
+/******/ 		__nccwpck_require__.f = {};
+/******/ 		// This file contains only the entry chunk.
+/******/ 		// The chunk loading function for additional chunks
+/******/ 		__nccwpck_require__.e = function(chunkId) {
+/******/ 			return Promise.all(Object.keys(__nccwpck_require__.f).reduce(function(promises, key) {
+/******/ 				__nccwpck_require__.f[key](chunkId, promises);
+/******/ 				return promises;
+/******/ 			}, []));
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no preloaded
+/******/ 	/* webpack/runtime/get javascript chunk filename */
+/******/ 	!function() {
+/******/ 		// This function allow to reference async chunks
+/******/ 		__nccwpck_require__.u = function(chunkId) {
+/******/ 			// return url for filenames based on template
+/******/ 			return "" + chunkId + ".index.js";
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no external install chunk
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	!function() {
+/******/ 		__nccwpck_require__.o = function(obj, prop) { return Object.prototype.hasOwnProperty.call(obj, prop); }
+/******/ 	}();
 /******/ 	
-/******/ 	// no on chunks loaded
-/******/ })();
-/******/ 
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	!function() {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = function(exports) {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/require chunk loading */
+/******/ 	!function() {
+/******/ 		// no baseURI
+/******/ 		
+/******/ 		// object to store loaded chunks
+/******/ 		// "1" means "loaded", otherwise not loaded yet
+/******/ 		var installedChunks = {
+/******/ 			792: 1
+/******/ 		};
+/******/ 		
+/******/ 		// no on chunks loaded
+/******/ 		
+/******/ 		var installChunk = function(chunk) {
+/******/ 			var moreModules = chunk.modules, chunkIds = chunk.ids, runtime = chunk.runtime;
+/******/ 			for(var moduleId in moreModules) {
+/******/ 				if(__nccwpck_require__.o(moreModules, moduleId)) {
+/******/ 					__nccwpck_require__.m[moduleId] = moreModules[moduleId];
+/******/ 				}
+/******/ 			}
+/******/ 			if(runtime) runtime(__nccwpck_require__);
+/******/ 			for(var i = 0; i < chunkIds.length; i++)
+/******/ 				installedChunks[chunkIds[i]] = 1;
+/******/ 		
+/******/ 		};
+/******/ 		
+/******/ 		// require() chunk loading for javascript
+/******/ 		__nccwpck_require__.f.require = function(chunkId, promises) {
+/******/ 			// "1" is the signal for "already loaded"
+/******/ 			if(!installedChunks[chunkId]) {
+/******/ 				if(true) { // all chunks have JS
+/******/ 					installChunk(require("./" + __nccwpck_require__.u(chunkId)));
+/******/ 				} else installedChunks[chunkId] = 1;
+/******/ 			}
+/******/ 		};
+/******/ 		
+/******/ 		// no external install chunk
+/******/ 		
+/******/ 		// no HMR
+/******/ 		
+/******/ 		// no HMR manifest
+/******/ 	}();
+/******/ 	
 /************************************************************************/
-/******/ 
-/******/ // startup
-/******/ // Load entry module and return exports
-/******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(5581);
-/******/ __webpack_exports__ = await __webpack_exports__;
-/******/ 
+var __webpack_exports__ = {};
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var core_core = __nccwpck_require__(8532);
+;// CONCATENATED MODULE: ./src/start-up.ts
+
+// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
+core_core/* config */.$W({ jitless: true });
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/inputs/problems.ts
+function quote(value) {
+    const text = JSON.stringify(value) ?? 'nothing';
+    return text.length > 160 ? `${text.slice(0, 160)}\u2026` : text;
+}
+/** Gathers what is wrong with the inputs, so that one run names all of it. */
+class Problems {
+    found = [];
+    add(code, reason, next) {
+        this.found.push({ code, reason, next });
+    }
+    /** The parsed value, or undefined once the name, the value and what is accepted are on record. */
+    parse(code, name, schema, value) {
+        const parsed = schema.safeParse(value);
+        if (parsed.error)
+            this.add(code, `${name} cannot be ${quote(value)}.`, `Set ${name} to ${parsed.error.issues[0]?.message ?? 'a valid value'}.`);
+        return parsed.data;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/inputs/suggest.ts
+const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
+/** Edits from one word to the other, where swapping two neighbours is one edit. */
+function distance(from, to) {
+    const rows = [];
+    const at = (i, j) => rows[i]?.[j] ?? Infinity;
+    for (let i = 0; i <= from.length; i++) {
+        const row = [];
+        rows.push(row);
+        for (let j = 0; j <= to.length; j++) {
+            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
+            const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1);
+            row.push(i && j
+                ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
+                : i + j);
+        }
+    }
+    return at(from.length, to.length);
+}
+function nearest(word, names) {
+    const typed = fold(word.slice(0, 100));
+    const best = names
+        .map((name) => ({ name, edits: distance(typed, fold(name)) }))
+        .reduce((one, other) => (other.edits < one.edits ? other : one));
+    const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
+    return { name: best.name, isNearMiss: best.edits <= tolerance };
+}
+
+;// CONCATENATED MODULE: ./src/inputs/table.ts
+const GROUPS = ['Context and policy', 'CI', 'Markers', 'Other evidence'];
+/** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
+const UNSET = 'unset';
+const inGroup = (group) => (value, description, details = {}) => ({ group, value, description, ...details });
+const policy = inGroup('Context and policy');
+const ci = inGroup('CI');
+const marker = inGroup('Markers');
+const other = inGroup('Other evidence');
+/** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
+const INPUTS = {
+    token: policy('token', 'The token for the API. The gate only reads.', {
+        fromRunner: '${{ github.token }}',
+        variables: ['GH_TOKEN', 'GITHUB_TOKEN']
+    }),
+    mode: policy('keyword', '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    workflow_classification: policy('keyword', '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }),
+    recipe_name: policy('text', 'A name for diagnostics. Defaults to the name of the workflow.', {
+        variables: ['RECIPE_NAME']
+    }),
+    repo_path: policy('path', 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
+    }),
+    branch_name: policy('branch', 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy('branch', "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    pr_number: policy('number', "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
+        variables: ['PR_NUMBER']
+    }),
+    pr_url: policy('url', 'The pull request, by its URL.', { variables: ['PR_URL'] }),
+    head_sha: policy('commit', "The commit that the pull request's head must be."),
+    start_sha: policy('commit', 'The commit at which this run began. Only later changes count as its work.'),
+    require: policy('keyword', 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
+        default: 'push',
+        cliDefault: 'commit'
+    }),
+    ignore_uncommitted: policy('globs', 'Uncommitted files that the workflow accounts for. The summary lists what they excused.'),
+    planning_paths: policy('globs', 'Files that are only a plan. A diff confined to them is not meaningful.'),
+    allow_no_op: policy('boolean', 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy('text', 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
+    needs: ci('json', 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
+    checks: ci('keyword', "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
+    expect_checks: ci('names', 'Checks or workflows that must report, whichever event started them.'),
+    ignore_checks: ci('names', 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks.'),
+    allowed_skips: ci('names', 'The `needs` jobs that may be skipped.'),
+    allow_no_checks: ci('boolean', 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci('duration', 'The longest wait, retries included. `0` looks once.', {
+        default: '30m',
+        cliDefault: '0'
+    }),
+    checks_grace: ci('duration', 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
+    job_status: ci('keyword', 'The status of the job so far: `success`, `failure` or `cancelled`.', {
+        default: 'success',
+        fromRunner: '${{ job.status }}'
+    }),
+    check_run_id: ci('number', "The gate's own check run, which it must not wait for.", {
+        fromRunner: '${{ job.check_run_id }}'
+    }),
+    implementation_completed: marker('outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
+    verification_completed: marker('outcomes', 'A boolean, or the outcomes of the steps that checked the work. Empty means that they did not run.', { emptyIsEvidence: true }),
+    publish_state_reached: marker('boolean', 'Claims that the work was published.'),
+    terminal_no_op: marker('boolean', 'Claims that no change was needed. Needs `terminal_state` and `terminal_reason`.'),
+    terminal_failure: marker('boolean', 'Declares that the run failed.'),
+    terminal_success: marker('boolean', 'Claims success. It proves nothing, and must not contradict the other markers.'),
+    hollow_success_detected: marker('boolean', 'Signals that an earlier step found the run hollow.'),
+    terminal_state: marker('state', 'The state that an earlier step reached. A failing state stands; a success must be proven.'),
+    terminal_reason: marker('text', 'The reason for `terminal_state` or `superseded_by`.'),
+    required_next_action: marker('text', 'What to do about a failing `terminal_state`.'),
+    verification_summary: marker('text', 'What verified the work, for the summary.'),
+    observed_phases: marker('list', 'The phases that ran, for diagnostics.'),
+    followup: marker('number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
+    superseded_by: marker('number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
+    finalizer_step_status: marker('outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
+    markers: marker('json', 'Markers as a JSON object.'),
+    markers_file: marker('path', 'A file that holds markers as a JSON object.'),
+    test_reports: other('globs', 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.'),
+    agent_execution_file: other('path', 'A Claude Code execution log. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other('command', 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other('text', 'A narrative for people. It is shown, and decides nothing.', {
+        variables: ['AGENTIC_FINALIZER_NARRATIVE']
+    }),
+    narrative_file: other('path', 'A file that holds the narrative. A missing one is a reporting failure.'),
+    doc_review_outcome: other('outcome', 'The outcome of the documentation review step.'),
+    doc_review_feedback: other('text', 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other('path', 'A file that holds that feedback.'),
+    review_thread_id: other('text', 'The review thread or comment, for the checkpoint.', {
+        variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
+    })
+};
+const INPUT_NAMES = Object.keys(INPUTS);
+
+// EXTERNAL MODULE: ./src/inputs/values.ts
+var values = __nccwpck_require__(8463);
+;// CONCATENATED MODULE: ./src/cli/arguments.ts
+
+
+
+
+
+class UsageError extends Error {
+}
+const COMMANDS = ['collect', 'classify', 'doc-review'];
+const FORMATS = ['text', 'json'];
+const MODES = { collect: 'collect', 'doc-review': 'doc_review' };
+const flagOf = (name) => name.replaceAll('_', '-');
+const OPTIONS = {
+    ...Object.fromEntries(INPUT_NAMES.map((name) => [flagOf(name), { type: 'string' }])),
+    format: { type: 'string' },
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean' }
+};
+const SWITCHES = INPUT_NAMES.filter((name) => INPUTS[name].value === 'boolean').map((name) => `--${flagOf(name)}`);
+const LISTS = ['list', 'globs', 'names', 'outcomes'];
+/** `--allow-no-op` alone means true. */
+function withSwitchValues(args) {
+    return args.map((arg, index) => {
+        const next = args[index + 1];
+        const hasValue = next !== undefined &&
+            (values/* boolean */.zM.safeParse(next).success || !(next.startsWith('-') || COMMANDS.some((command) => command === next)));
+        return SWITCHES.includes(arg) && !hasValue ? `${arg}=true` : arg;
+    });
+}
+function readFlags(args) {
+    const { tokens, positionals } = (0,external_node_util_.parseArgs)({
+        args: withSwitchValues(args),
+        options: OPTIONS,
+        strict: false,
+        tokens: true
+    });
+    const flags = new Map();
+    for (const token of tokens) {
+        if (token.kind !== 'option')
+            continue;
+        const { name, rawName, value, inlineValue } = token;
+        if (!Object.hasOwn(OPTIONS, name))
+            throw new UsageError(`There is no flag ${quote(rawName)}. Did you mean --${nearest(name, Object.keys(OPTIONS)).name}?`);
+        if (OPTIONS[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
+            throw new UsageError(`${rawName} needs a value.`);
+        const earlier = flags.get(name);
+        const isList = INPUT_NAMES.some((input) => flagOf(input) === name && LISTS.includes(INPUTS[input].value));
+        if (earlier !== undefined && value !== undefined && earlier !== value && !isList)
+            throw new UsageError(`${rawName} is given twice.`);
+        flags.set(name, earlier !== undefined && isList ? `${earlier}, ${value}` : (value ?? ''));
+    }
+    return { flags, positionals };
+}
+/** A recipe runner exports its context as RECIPE_VAR_name, and an output's field as RECIPE_VAR_output__field. */
+function fromVariables(name, env) {
+    const { variables = [], group, emptyIsEvidence } = INPUTS[name];
+    const spellings = (variable) => [
+        variable,
+        `RECIPE_VAR_${variable.toLowerCase().replace(/^worktree_setup_/, '$&_')}`
+    ];
+    const isPolicy = group !== 'Markers' && name !== 'token' && name !== 'mode' && variables.length > 0;
+    return (isPolicy ? variables.flatMap(spellings) : variables)
+        .map((variable) => env[variable])
+        .find((value) => (emptyIsEvidence ? value !== undefined : value?.trim()));
+}
+function parseCommand(args, env) {
+    const { flags, positionals } = readFlags(args);
+    if (flags.has('help') || positionals[0] === 'help')
+        return { kind: 'help' };
+    if (flags.has('version'))
+        return { kind: 'version' };
+    const format = (0,values/* keyword */.Si)(FORMATS).safeParse(flags.get('format') ?? 'text').data;
+    if (!format)
+        throw new UsageError(`--format cannot be ${quote(flags.get('format'))}. Use text or json.`);
+    flags.delete('format');
+    const [word, ...operands] = positionals;
+    const command = COMMANDS.find((known) => known === word);
+    if (word !== undefined && !command) {
+        const hint = /[./]/.test(word)
+            ? 'If the shell expanded a glob, put the glob in quotes.'
+            : `Did you mean ${nearest(word, COMMANDS).name}?`;
+        throw new UsageError(`There is no command ${quote(word)}. ${hint}`);
+    }
+    if (command === 'classify') {
+        const [file, ...extra] = operands;
+        if (file === undefined || extra.length)
+            throw new UsageError('classify takes one file, or - for standard input.');
+        if (flags.size)
+            throw new UsageError(`classify takes its policy from the evidence, so --${[...flags.keys()][0]} would have no effect.`);
+        return { kind: 'classify', file, format };
+    }
+    if (operands.length)
+        throw new UsageError(`${command} takes no operand, but got ${quote(operands[0])}.`);
+    // A pull request named by a flag replaces one named by a variable, in either spelling.
+    const hasPullFlag = flags.has('pr-number') || flags.has('pr-url');
+    const valueOf = (name) => flags.get(flagOf(name)) ?? (hasPullFlag && name.startsWith('pr_') ? undefined : fromVariables(name, env));
+    const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, valueOf(name)]));
+    return { kind: 'run', inputs: command ? { ...inputs, mode: MODES[command] } : inputs, format };
+}
+
+;// CONCATENATED MODULE: external "node:child_process"
+var external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: ./src/cli/gh-token.ts
+
+
+/** The host is named, so that the token of one server never goes to another. */
+function tokenFromGh(serverHost) {
+    return (0,external_node_util_.promisify)(external_node_child_process_namespaceObject.execFile)('gh', ['auth', 'token', '--hostname', serverHost], { timeout: 10_000 }).then(({ stdout }) => stdout.trim() || undefined, () => undefined);
+}
+
+;// CONCATENATED MODULE: ./src/cli/help.ts
+
+
+const INTRODUCTION = `Did this development run really finish? Reads git, the pull request and CI,
+and exits 0 only if success is proven.
+
+Usage:
+  proof-of-done [flags]              judge the current checkout
+  proof-of-done collect [flags]      print the evidence document
+  proof-of-done classify FILE|-      replay an evidence document, offline
+  proof-of-done doc-review [flags]   run the documentation-review checkpoint
+
+Examples:
+  proof-of-done                      is this branch's pull request green?
+  proof-of-done --checks-timeout 10m --require pull_request
+  proof-of-done --implementation-completed true --test-reports 'reports/*.xml'
+  proof-of-done collect | proof-of-done classify - --format json
+
+Exit codes: 0 success, 1 a failing state, 2 could not evaluate.
+The token comes from GH_TOKEN, GITHUB_TOKEN or "gh auth token", and the API
+address from GITHUB_API_URL. Markers are also read from upper-case variables.
+
+Output:
+  --format <text|json>
+      key=value lines (the default), or an object with the key workflow_result.
+  -h, --help
+  --version`;
+function describe(name) {
+    const { value, description, cliDefault = INPUTS[name].default, variables } = INPUTS[name];
+    const notes = [
+        description.replaceAll('`', ''),
+        cliDefault && `Default: ${cliDefault}.`,
+        variables && `Variable: ${variables.join(', ')}.`
+    ];
+    const lines = notes
+        .filter(Boolean)
+        .join(' ')
+        .match(/\S.{0,72}(?=\s|$)/g) ?? [];
+    return [
+        `  --${flagOf(name)} ${value === 'boolean' ? '[boolean]' : `<${value}>`}`,
+        ...lines.map((line) => `      ${line}`)
+    ].join('\n');
+}
+function helpText() {
+    const groups = GROUPS.map((group) => [`${group}:`, ...INPUT_NAMES.filter((name) => INPUTS[name].group === group).map(describe)].join('\n'));
+    return [INTRODUCTION, ...groups].join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./src/contract/message.ts
+function spansOf(part) {
+    if (typeof part === 'number')
+        return [String(part)];
+    return typeof part === 'object' && 'length' in part ? part : [part];
+}
+function say(words, ...parts) {
+    return words.flatMap((word, index) => [word, ...spansOf(parts[index] ?? [])]);
+}
+function code(text) {
+    return { code: text };
+}
+function message_link(text, url) {
+    return url ? { text, url } : code(text);
+}
+function numbered({ number, url }) {
+    return message_link(`#${number}`, url);
+}
+function commit(sha) {
+    return code(sha.slice(0, 7));
+}
+function count(amount, noun) {
+    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+function duration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)}ms`;
+    return ms < 120_000 ? `${Math.round(ms / 1000)}s` : `${Math.round(ms / 60_000)}m`;
+}
+function join(parts, separator = ', ') {
+    return parts.flatMap((part, index) => [...(index ? [separator] : []), ...spansOf(part)]);
+}
+/** "a, b, c and 4 more" */
+function few(list, show, most = 3) {
+    const shown = list.first.slice(0, most).map(show);
+    const rest = list.count - shown.length;
+    return rest ? say `${join(shown)} and ${rest} more` : join(shown);
+}
+function message_plain(message) {
+    return message.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : span.text)).join('');
+}
+
+;// CONCATENATED MODULE: ./src/contract/outcome.ts
+function warningsOf({ verdict, checkpoint }) {
+    return [...verdict.warnings, ...(checkpoint?.warning ? [checkpoint.warning] : [])];
+}
+
+;// CONCATENATED MODULE: ./src/contract/reasons.ts
+const reason = (state, title, cause, cure = '') => ({ state, title, cause, cure });
+/** Reason codes are public API: add to them, and never rename or remove one. */
+const REASONS = {
+    pr_merged: reason('MERGED', 'the pull request is merged', 'The pull request is merged, with the expected head and base.'),
+    superseded: reason('SUPERSEDED', 'other work replaces this', '`superseded_by` is open or merged, and a reason is given.'),
+    obsolete: reason('CLOSED_OBSOLETE', 'nothing is left to merge', 'Merging would not change the base, and the pull request is closed, the changes are already in the base, or a no-op is claimed on a branch with commits.'),
+    pr_open: reason('FOLLOWUP_CREATED', 'the pull request holds the work', 'An open pull request holds the work, and CI does not block.'),
+    followup_open: reason('FOLLOWUP_CREATED', 'a follow-up carries the rest', '`followup` is open, and any commits are pushed.'),
+    no_op_allowed: reason('ALLOW_NO_OP', 'no change was needed', 'A no-op is claimed with a reason, `allow_no_op` permits it, and nothing changed.'),
+    unprotected: reason('ALLOW_NO_OP', 'this kind of run need not change code', '`workflow_classification` is unprotected, so git and GitHub are not read.'),
+    no_diff: reason('NO_DIFF_SUCCESS', 'there was nothing to change', 'Nothing changed, and a no-op claim or `no_diff_reason` says why.'),
+    implemented_verified: reason('IMPLEMENTED_VERIFIED', 'implemented and verified', 'Something changed, it is verified, and it got as far as `require` asks.'),
+    input_invalid: reason('FAILED_INVALID_INPUT', 'an input is invalid', 'A context or policy input is malformed, names a missing path, or contradicts another.', 'Correct the input that the message names.'),
+    input_misspelt: reason('FAILED_INVALID_INPUT', 'an input is misspelt', 'An unknown input is close to a real one.', 'Use the suggested name.'),
+    base_not_found: reason('FAILED_INVALID_INPUT', 'the base branch was not found', 'Neither the checkout nor GitHub knows the base.', 'Set `base_ref`, or fetch the base.'),
+    start_not_found: reason('FAILED_INVALID_INPUT', 'the start commit was not found', 'Neither the checkout nor GitHub knows `start_sha`.', 'Record `git rev-parse HEAD` before the work begins, and pass that.'),
+    nothing_to_judge: reason('FAILED_INVALID_INPUT', 'there is nothing to judge', 'There is no checkout, pull request, remote branch or pushed commit.', 'Check the repository out, or set `repo_path`, `pr_number` or `branch_name`.'),
+    failure_declared: reason('declared', 'an earlier step declared a failure', '`terminal_state` names a failing state. The gate keeps that state, its reason and its next action.', 'Follow `required_next_action`.'),
+    marker_malformed: reason('FAILED_INVALID_EVIDENCE', 'a marker is malformed', 'A marker has an unknown name or value, or its JSON does not parse.', 'Correct the marker. An empty item beside a comma usually means a mistyped step id.'),
+    report_malformed: reason('FAILED_INVALID_EVIDENCE', 'a report cannot be read', 'A test report is truncated or is not JUnit XML, or a report or agent log is past its size limit.', 'Write the file again, or narrow `test_reports`.'),
+    evidence_malformed: reason('FAILED_INVALID_EVIDENCE', 'the evidence document is malformed', 'The document given to `classify` is not a version 1 evidence document.', 'Pass `finalization_evidence` unchanged.'),
+    markers_contradict: reason('FAILED_INVALID_EVIDENCE', 'the markers contradict each other', 'Two forms of a marker disagree, or failure is claimed beside success.', 'Set each marker in one place.'),
+    claim_incomplete: reason('FAILED_INVALID_EVIDENCE', 'a claim is incomplete', 'A no-op lacks its state or reason, or `superseded_by` lacks a reason.', 'Set `terminal_state` and `terminal_reason`.'),
+    claim_not_permitted: reason('FAILED_INVALID_EVIDENCE', 'a claim is not permitted', 'A step excused itself without permission, or named the trigger as its own follow-up.', 'Set `allow_no_op` or `no_diff_reason` if the workflow may end without a change.'),
+    claim_not_proven: reason('FAILED_INVALID_EVIDENCE', 'a claim is not borne out', 'A success state, publication, follow-up or replacement is claimed, and git and GitHub do not show it.', 'Finish the claimed step, or drop the claim.'),
+    gate_crashed: reason('FAILED_INVALID_EVIDENCE', 'the gate itself failed', 'The gate hit an unexpected error, or could not write its results.', 'Run it again, and report the message if it repeats.'),
+    terminal_failure: reason('INCOMPLETE', 'an earlier step gave up', '`terminal_failure` is true.', 'Resume from the step that set it.'),
+    cancelled: reason('INCOMPLETE', 'the job was cancelled', 'The job was cancelled before or during the gate.', 'Run the job again.'),
+    pr_conflicts: reason('INCOMPLETE', 'the pull request has conflicts', 'The open pull request cannot be merged into its base.', 'Resolve the conflicts and push.'),
+    pr_not_merged: reason('INCOMPLETE', 'the pull request is not merged', '`require` is `merge`, and the pull request is open.', 'Merge it, then run the gate again.'),
+    git_unavailable: reason('FAILED_MISSING_TOOLING', 'git could not answer', 'There is a checkout, and git is missing, failed, hung or lacks the history it needs.', 'Install git, repair the checkout, or check out with `fetch-depth: 0`.'),
+    uncommitted_files: reason('FAILED_DIRTY_WORKTREE', 'there is uncommitted work', 'Files are staged, modified or untracked.', 'Commit them, remove them, or list them in `ignore_uncommitted`.'),
+    operation_in_progress: reason('FAILED_DIRTY_WORKTREE', 'a git operation is unfinished', 'A merge, rebase, cherry-pick or revert is in progress.', 'Continue or abort it.'),
+    wrong_branch: reason('FAILED_WRONG_BRANCH', 'the work is on the wrong branch', 'The work is not on `branch_name`, or not on the branch of the named pull request.', 'Move the commits, or correct `branch_name` or `pr_number`.'),
+    metadata_unavailable: reason('FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read', 'The pull request, branch or run could not be read.', 'Follow the message: give a token, correct the number, or run again.'),
+    metadata_permission_missing: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission', 'The token may not read the pull request, branch or run.', 'Paste the `permissions:` block from the message.'),
+    pr_ambiguous: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests', 'More than one open pull request comes from the branch.', 'Set `pr_number` or `base_ref`.'),
+    pr_base_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base', 'The pull request does not target `base_ref`.', 'Retarget it, or correct `base_ref`.'),
+    pr_head_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit', 'The head of the pull request is not the commit being judged.', 'Judge the newer commit, or bring the two in line.'),
+    pr_closed_unmerged: reason('FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged', 'Its changes are not in the base, and nothing carries them on.', 'Reopen it, or set `superseded_by` or `followup`.'),
+    ci_failed: reason('BLOCKED_CI', 'CI failed', 'A check failed, was cancelled or timed out.', 'Fix it and push. After re-running a job in another workflow, re-run the gate too.'),
+    ci_needs_failed: reason('BLOCKED_CI', 'a needed job did not succeed', 'A job in `needs` failed, was cancelled or was skipped.', 'Fix the job, or name it in `allowed_skips` or `ignore_checks`.'),
+    ci_startup_failure: reason('BLOCKED_CI', 'a workflow failed to start', 'A workflow run ended without any job, usually because its file is invalid.', 'Fix the workflow file.'),
+    ci_awaiting_approval: reason('BLOCKED_CI', 'CI awaits approval', 'A workflow run is held until a maintainer approves it. Only a warning when a marker or report verifies the work and no other check is required.', 'Approve the run, then re-run the gate.'),
+    ci_pending: reason('BLOCKED_CI', 'CI has not finished', 'A check was still running at `checks_timeout`.', 'Re-run the gate later, raise `checks_timeout`, or add the check to `ignore_checks`.'),
+    ci_required_missing: reason('BLOCKED_CI', 'a required check did not run', 'A check that a ruleset, branch protection or `expect_checks` names has not reported, or no check succeeded.', 'Make it run, or stop requiring it. A push with `GITHUB_TOKEN` starts no workflow.'),
+    ci_no_checks: reason('BLOCKED_CI', 'no check verified this change', 'No check succeeded, and nothing else proves verification.', 'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'),
+    ci_not_settled: reason('BLOCKED_CI', 'CI may not have finished', 'A suite or status appeared less than `checks_grace` before the deadline, so more may follow.', 'Re-run the gate, or raise `checks_timeout`.'),
+    ci_unavailable: reason('BLOCKED_CI', 'CI could not be read', 'The checks or the required-check rules could not be read in time.', 'Run the gate again.'),
+    ci_permission_missing: reason('BLOCKED_CI', 'the token lacks a permission', 'The token may not read checks, statuses or workflow runs.', 'Paste the `permissions:` block from the message.'),
+    no_op_with_diff: reason('FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes', 'The run claims to have changed nothing, and its diff remains.', 'Deliver the changes and drop the claim, or revert them.'),
+    commits_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'commits were never pushed', 'The remote lacks commits that the checkout has.', 'Push before the gate runs.'),
+    commits_after_close: reason('FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended', 'The branch has commits that its merged or closed pull request lacks.', 'Open a new pull request for them.'),
+    pr_required: reason('FAILED_MEANINGFUL_DIFF', 'there is no pull request', '`require` asks for a pull request or a merge, and no pull request holds the work.', 'Open one before the gate runs.'),
+    nothing_changed: reason('HOLLOW_SUCCESS', 'this run changed nothing', 'The run looks successful, and left no meaningful change.', 'Run the work again. If having nothing to do is fine, set `no_diff_reason`.'),
+    planning_only: reason('HOLLOW_SUCCESS', 'this run only wrote a plan', 'Every changed file is in `planning_paths`.', 'Carry out the plan.'),
+    implementation_did_not_run: reason('HOLLOW_SUCCESS', 'the implementation did not run', 'The implementation step was skipped or left no outcome, and nothing changed.', "Check that step's `if:` and id."),
+    implementation_failed: reason('FAILED_IMPLEMENTATION', 'the implementation step failed', '`implementation_completed` holds a `failure`.', "Read that step's log, fix the cause and run again."),
+    verification_failed: reason('FAILED_IMPLEMENTATION', 'a verification step failed', '`verification_completed` holds a `failure`.', 'Fix what the step found.'),
+    tests_failed: reason('FAILED_IMPLEMENTATION', 'tests failed', 'A test report holds a failure or an error.', 'Fix the named tests.'),
+    agent_error: reason('FAILED_IMPLEMENTATION', 'the agent did not finish', 'The agent log is missing or cut short, or its result is not a success.', 'Remove the cause, such as the turn limit, and run the agent again.'),
+    job_failed: reason('FAILED_IMPLEMENTATION', 'an earlier step failed', 'The job had already failed when the gate ran.', 'Fix the first red step.'),
+    reporting_failed_unproven: reason('FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven', 'A reporting step failed, and implementation or verification is not proven either.', 'Finish and verify the work, then report.'),
+    implementation_not_declared: reason('FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished', 'A diff remains, and `implementation_completed` is not true.', 'Finish the work, and pass both `_completed` markers or open a pull request with CI.'),
+    reporting_failed: reason('FAILED_REPORTING', 'only the reporting step failed', 'The work is implemented and verified, and the narrator failed.', 'Re-run the reporting step alone.'),
+    narrator_edited_checkout: reason('FAILED_REPORTING', 'the narrator edited the checkout', '`finalizer_command` made a commit, switched branch or changed the uncommitted files.', 'Make the narrator read-only.'),
+    verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run or ran no test.', 'Run the checks, and pass `verification_completed` or `test_reports`.'),
+    evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
+    claim_ignored: reason('warning', 'a named pull request was not used', "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.", 'Pass `pr_number` as an input.'),
+    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
+    tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
+    marker_overruled: reason('warning', 'test reports overrule a marker', '`verification_completed` is false or did not run, and the test reports prove verification.', 'Check that the reports come from this run.'),
+    mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
+    doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
+};
+const REASON_CODES = Object.keys(REASONS);
+
+// EXTERNAL MODULE: ./src/contract/states.ts
+var contract_states = __nccwpck_require__(1710);
+;// CONCATENATED MODULE: ./src/report/text.ts
+
+
+
+// Line ends, terminal escapes, and the marks that reverse the direction of text.
+const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+function oneLine(text) {
+    return text.replace(INVISIBLE, ' ');
+}
+/** The one door to a log. A runner obeys `::` at the start of a line and `##[` anywhere in it. */
+function logLine(text) {
+    return oneLine(text)
+        .replaceAll('##[', '## [')
+        .replace(/^(\s*):(?=:)/, '$1: ');
+}
+function text_headline({ state, code, title }) {
+    return say `${(0,contract_states/* isSuccess */.oJ)(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code].title}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/outputs.ts
+
+
+
+function findingsOf(judgement) {
+    return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next }) => ({
+        severity: state ? 'blocker' : 'warning',
+        state,
+        code,
+        reason: message_plain(reason),
+        next_action: message_plain(next)
+    }));
+}
+function outputsOf(outcome) {
+    if (outcome.mode === 'collect')
+        return { finalization_evidence: JSON.stringify(outcome.evidence) };
+    if (outcome.mode === 'doc_review')
+        return { doc_review_checkpoint: outcome.checkpoint.text };
+    const { result, verdict, evidence, narrative = '', checkpoint } = outcome;
+    const { terminal_state, terminal_success, reporting_failure } = result;
+    const summary = `${plain(headline(verdict.decision))}. ${result.terminal_reason}`;
+    return {
+        ...result,
+        workflow_result: JSON.stringify(result),
+        findings: JSON.stringify(findingsOf(outcome)),
+        finalization_evidence: JSON.stringify(evidence),
+        workflow_completion: JSON.stringify({
+            summary,
+            terminal_state,
+            terminal_success,
+            reporting_failure,
+            workflow_result: result
+        }),
+        agentic_finalizer_narrative: narrative,
+        doc_review_checkpoint: checkpoint?.text ?? ''
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/facts.ts
+function hasPassed({ needs, checks }) {
+    if (needs.failed.count > 0 || checks.status === 'unavailable')
+        return false;
+    if (checks.status === 'not_read')
+        return true;
+    return [checks.failed, checks.not_started, checks.awaiting_approval, checks.pending, checks.missing].every(({ count }) => count === 0);
+}
+/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
+function factsOf(evidence, { ifCiPasses = false } = {}) {
+    const { subject, change_request, ci, implementation, verification, policy, finalizer_step_status: reporting } = evidence;
+    const work = subject.present ? subject : undefined;
+    const pull = change_request.present ? change_request : undefined;
+    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
+    const reports = verification.test_reports.present ? verification.test_reports : undefined;
+    const log = evidence.agent_outputs.execution_log;
+    const changed = work?.changed === 'yes';
+    const agentFailed = log.present && log.ending !== 'success';
+    const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0;
+    const verifiedHere = !verificationFailed && (reports ? reports.passed > 0 : verification.completed === 'true');
+    const isMarkerFree = verification.completed === 'unset' && !reports;
+    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
+    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
+    return {
+        ...evidence,
+        work,
+        pull,
+        tally,
+        changed,
+        unchanged: work?.changed === 'no',
+        diffRemains: work?.diff_remains === 'yes',
+        pullHoldsWork: pull?.head === 'matches' && pull.base_matches && pull.branch_matches,
+        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
+        agentFailed,
+        stepFailed: implementation.completed === 'failed' ||
+            verificationFailed ||
+            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
+        reportingFailed: reporting.status === 'failed',
+        implemented: changed && !agentFailed && (implementation.completed === 'true' || implementation.completed === 'unset'),
+        verifiedHere,
+        verified: verifiedHere || (isMarkerFree && ciVerifies),
+        realSuccesses,
+        needsACheck: pull?.state === 'open' || work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run',
+        checksExcused: policy.allow_no_checks || (ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0),
+        isMarkerFree
+    };
+}
+
+;// CONCATENATED MODULE: ./src/contract/finding.ts
+
+function finding(code, reason, next, recheckInMs) {
+    return { code, state: REASONS[code].state, reason, next, recheckInMs };
+}
+function warning(code, reason, next, recheckInMs) {
+    return { code, state: null, reason, next, recheckInMs };
+}
+
+// EXTERNAL MODULE: ./src/contract/sample.ts
+var sample = __nccwpck_require__(9590);
+;// CONCATENATED MODULE: ./src/classify/claims.ts
+const NO_OP_STATES = [
+    'NO_DIFF_SUCCESS',
+    'ALLOW_NO_OP',
+    'CLOSED_OBSOLETE',
+    'MERGED',
+    'SUPERSEDED'
+];
+function isNoOpState(state) {
+    return NO_OP_STATES.includes(state);
+}
+function claimsNoOp({ prior_terminal_state: prior, publish }) {
+    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
+}
+/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something looked. */
+function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
+    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
+    return gaveUp ? null : policy.no_diff_reason;
+}
+/** A feature, a fix and a refactoring are changes by definition. */
+function allowsNoOp({ policy, workflow_classification }) {
+    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
+}
+
+;// CONCATENATED MODULE: ./src/classify/wording.ts
+
+/** An input, as this host's user would type it. */
+function setting({ policy }, name) {
+    return [code(policy.host === 'cli' ? `--${name.replaceAll('_', '-')}` : name)];
+}
+/** Foreign text as one word of a command that people may paste. */
+function shellWord(text) {
+    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+function detailOf({ detail }) {
+    return detail.replace(/\.$/, '');
+}
+function checkName({ name, workflow, url }) {
+    return [message_link(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
+}
+function subjectName({ pull, work }) {
+    if (pull)
+        return say `pull request ${numbered(pull)}`;
+    if (!work)
+        return say `this run`;
+    return work.branch && work.kind !== 'merge_group' ? say `branch ${code(work.branch)}` : say `commit ${commit(work.sha)}`;
+}
+function baseName({ base_ref }) {
+    return base_ref ? [code(base_ref)] : say `the base`;
+}
+const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
+function cureFor(facts, cause) {
+    const isCli = facts.policy.host === 'cli';
+    switch (cause.kind) {
+        case 'permission': {
+            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
+            return say `Give the ${isCli ? 'token' : 'job'} ${code(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
+        }
+        case 'no_token':
+        case 'credentials':
+            return isCli
+                ? say `Set ${code('GH_TOKEN')} to a valid token, or run ${code('gh auth login')}.`
+                : say `Pass a valid ${code('token')}, or leave that input out to use the workflow's own.`;
+        case 'transient':
+            return cause.retry_after_ms > 0
+                ? say `Run the gate again in ${duration(cause.retry_after_ms)}, when GitHub takes requests again.`
+                : say `Run the gate again once GitHub answers.`;
+        case 'not_found':
+            return say `Check that it exists, and that the token can see this repository.`;
+        case 'history':
+            return say `Fetch the full history before the gate runs, as ${code('fetch-depth: 0')} does.`;
+        case 'git':
+            return facts.tooling.missing.length
+                ? say `Install git where the gate runs.`
+                : say `Repair the checkout, so that ${code('git status')} and ${code('git log')} work in it.`;
+        case 'limit':
+        case 'refused':
+            return say `Remove that cause, then run the gate again.`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/classify/proofs.ts
+
+
+
+
+
+const NOTHING_MORE = say `No further action is required.`;
+function verifiedBy({ verifiedHere, verification, ci, tally, realSuccesses, policy }) {
+    const reports = verification.test_reports;
+    if (verifiedHere)
+        return reports.present
+            ? say `verified by ${count(reports.passed, 'passing test')}`
+            : say `verified by ${code('verification_completed')}`;
+    if (realSuccesses)
+        return say `verified by ${few((0,sample/* combine */.kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`;
+    return policy.allow_no_checks
+        ? say `with no check run, as ${code('allow_no_checks')} permits`
+        : say `with every needed job excused by name`;
+}
+const merged = ({ pull, pullHoldsWork }) => {
+    if (pull?.state !== 'merged' || !pullHoldsWork)
+        return undefined;
+    return finding('pr_merged', say `Pull request ${numbered(pull)} is merged into ${code(pull.base_branch)}.`, NOTHING_MORE);
+};
+const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
+    if (!successor || !terminal_reason || successor.number === pull?.number)
+        return undefined;
+    if (successor.state !== 'open' && successor.state !== 'merged')
+        return undefined;
+    return finding('superseded', say `Superseded by ${numbered(successor)}: ${terminal_reason}`, NOTHING_MORE);
+};
+const obsolete = (facts) => {
+    const { work, pull } = facts;
+    if (work?.diff_remains !== 'no' || pull?.state === 'merged')
+        return undefined;
+    if (pull?.state !== 'closed' && !work.already_in_base && !(claimsNoOp(facts) && work.has_commits))
+        return undefined;
+    const reason = facts.prior_terminal_state.terminal_reason;
+    return finding('obsolete', say `Merging ${subjectName(facts)} would not change ${baseName(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
+};
+function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
+    const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
+    return followup?.state === 'open' && work && !mayBeUnpushed ? followup : undefined;
+}
+function nothingSaysUnfinished({ implementation, verification, verifiedHere, publish }) {
+    if (publish.followup || publish.state_reached)
+        return true;
+    const markers = [implementation.completed, verification.completed];
+    return (markers.every((marker) => marker === 'true' || marker === 'unset') &&
+        (verifiedHere || !verification.test_reports.present));
+}
+const followupCreated = (facts) => {
+    const { pull, pullHoldsWork, changed, realSuccesses } = facts;
+    if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
+        const checks = realSuccesses ? ` and its ${count(realSuccesses, 'check')} passed` : '';
+        const title = [`pull request #${pull.number} is open${checks}`];
+        return {
+            ...finding('pr_open', say `Pull request ${numbered(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
+            title
+        };
+    }
+    const followup = provenFollowup(facts);
+    return (followup &&
+        finding('followup_open', say `The remaining work is tracked in ${numbered(followup)}, which is open.`, NOTHING_MORE));
+};
+const allowedNoOp = (facts) => {
+    const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
+    if (!facts.unchanged || !allowsNoOp(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
+        return undefined;
+    return finding('no_op_allowed', [terminal_reason], NOTHING_MORE);
+};
+const noDiff = (facts) => {
+    const prior = facts.prior_terminal_state;
+    const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
+    const reason = claimed ?? standingReason(facts);
+    return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined;
+};
+function meetsRequirement({ policy, work, pull, pullHoldsWork, needsACheck }) {
+    const isEventCommit = needsACheck && !pull && work?.start_sha === null;
+    if (policy.require === 'commit' || isEventCommit)
+        return true;
+    if (policy.require === 'push')
+        return work?.pushed === 'yes' || work?.pushed === 'not_applicable';
+    return pullHoldsWork && (pull?.state === 'merged' || (pull?.state === 'open' && policy.require === 'pull_request'));
+}
+const implementedVerified = (facts) => {
+    const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
+    if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !meetsRequirement(facts))
+        return undefined;
+    return finding('implemented_verified', say `The work on ${subjectName(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
+};
+/** The first that holds gives the state. */
+const PROOFS = [
+    merged,
+    superseded,
+    obsolete,
+    followupCreated,
+    allowedNoOp,
+    noDiff,
+    implementedVerified
+];
+
+;// CONCATENATED MODULE: ./src/classify/rules/failures.ts
+
+
+const ENDINGS = new Map([
+    ['error_max_turns', 'ran out of turns'],
+    ['error_max_budget_usd', 'ran out of budget'],
+    ['error_during_execution', 'crashed while working']
+]);
+function howTheAgentEnded({ ending, subtype, turns }) {
+    if (ending === 'no_file')
+        return say `The agent left no execution log, so it was skipped or never started.`;
+    if (ending === 'no_result')
+        return say `The agent's log has no readable final result, so it was probably cut short.`;
+    const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
+    const detail = subtype && subtype !== 'success' ? say ` (${code(subtype)})` : [];
+    return say `The agent ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`;
+}
+const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
+    if (!log.present || !agentFailed)
+        return undefined;
+    const next = log.subtype === 'error_max_turns'
+        ? say `Raise the agent's turn limit or narrow the task, and run it again.`
+        : say `Read the agent step's log, remove the cause, and run it again.`;
+    return finding('agent_error', howTheAgentEnded(log), next);
+};
+const failedImplementation = ({ implementation }) => {
+    if (implementation.completed !== 'failed')
+        return undefined;
+    return finding('implementation_failed', say `A step named in ${code('implementation_completed')} failed.`, say `Read that step's log, fix the cause, and run again.`);
+};
+const failedTests = ({ verification: { test_reports: reports } }) => {
+    if (!reports.present || !reports.failed.count)
+        return undefined;
+    return finding('tests_failed', say `${count(reports.failed.count, 'test')} failed: ${few(reports.failed, code, 5)}.`, say `Fix what the tests found, and run again.`);
+};
+const failedVerification = ({ verification }) => {
+    if (verification.completed !== 'failed')
+        return undefined;
+    return finding('verification_failed', say `A step named in ${code('verification_completed')} failed.`, say `Fix what that step found, and run again.`);
+};
+const failedJob = ({ stepFailed }, earlier) => {
+    const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
+    if (!stepFailed || isExplained)
+        return undefined;
+    return finding('job_failed', say `An earlier step of this job failed.`, say `Fix the first red step, and run again.`);
+};
+function whatFailed({ finalizer_step_status: { detail } }) {
+    return detail ?? 'The reporting step failed';
+}
+const failedReportingOfUnprovenWork = (facts) => {
+    if (!facts.reportingFailed || (facts.implemented && facts.verified))
+        return undefined;
+    return finding('reporting_failed_unproven', say `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, say `Finish and verify the work, then run the reporting step again.`);
+};
+const failedReporting = (facts) => {
+    if (!facts.reportingFailed || !facts.implemented || !facts.verified)
+        return undefined;
+    return finding('reporting_failed', say `${whatFailed(facts)}. The work itself is implemented and verified.`, say `Re-run only the reporting step; the implementation is intact.`);
+};
+const meddlingNarrator = ({ finalizer_step_status }) => {
+    if (!finalizer_step_status.edited_checkout)
+        return undefined;
+    return finding('narrator_edited_checkout', say `${code('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, say `Make the narrator read-only, and run again.`);
+};
+
+;// CONCATENATED MODULE: ./src/report/rows.ts
+
+
+
+
+
+function row({ success }, isMet, topic, observed, required) {
+    // What a success did without is not a fault.
+    return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: say `${required}` };
+}
+const PROGRESS = {
+    unset: 'not reported',
+    true: 'completed',
+    false: 'not completed',
+    did_not_run: 'did not run',
+    failed: 'failed'
+};
+const worktree = (context) => {
+    const { git } = context;
+    if (git.status !== 'read')
+        return undefined;
+    const state = git.operation
+        ? `${git.operation} in progress`
+        : git.dirty_worktree
+            ? count(git.uncommitted.count, 'uncommitted file')
+            : 'clean';
+    const excused = git.excused.count ? say `; ${code('ignore_uncommitted')} excused ${few(git.excused, code, 5)}` : [];
+    return row(context, !git.dirty_worktree, 'Worktree', say `${state}${excused}`, 'clean');
+};
+const changes = (context) => {
+    const { work, changed, success } = context;
+    if (!work || (changed && !work.changed_files.count))
+        return undefined;
+    const where = work.branch ? say ` on ${code(work.branch)}` : [];
+    const since = work.start_sha ? say ` since ${commit(work.start_sha)}` : [];
+    const amount = changed ? count(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown';
+    const plans = !changed && work.planning_files.count ? `, apart from ${count(work.planning_files.count, 'planning file')}` : '';
+    return row(context, changed, 'Changes', say `${amount}${where}${since}${plans}`, success && !changed ? 'none' : 'a meaningful diff');
+};
+const implementation = (context) => {
+    const { completed } = context.implementation;
+    if (completed === 'unset')
+        return undefined;
+    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
+    return row(context, completed === 'true' && !context.unchanged, 'Implementation', say `${claim}`, 'completed');
+};
+const agent = (context) => {
+    const log = context.agent_outputs.execution_log;
+    return log.present ? row(context, !context.agentFailed, 'Agent', howTheAgentEnded(log), 'finishes') : undefined;
+};
+const verification = (context) => {
+    const { completed, test_reports: reports, summary } = context.verification;
+    if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
+        return undefined;
+    const tests = reports.present &&
+        `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${count(reports.files.count, 'report')}`;
+    const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ');
+    return row(context, context.verifiedHere, 'Verification', say `${observed}`, tests ? 'tests ran, and none failed' : 'completed');
+};
+const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
+const PUSHED = {
+    yes: 'pushed',
+    no: 'not pushed',
+    unavailable: 'not known to be pushed',
+    not_applicable: 'committed, with no remote'
+};
+const delivery = (context) => {
+    const { work, pull, policy } = context;
+    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
+        return undefined;
+    const observed = pull
+        ? say `pull request ${numbered(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${commit(pull.head_sha)}`
+        : say `${commit(work.sha)}, ${PUSHED[work.pushed]}`;
+    const isMet = meetsRequirement(context) &&
+        (!pull || context.pullHoldsWork) &&
+        !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH');
+    return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require]);
+};
+const cli_checks = (context) => {
+    const { ci, tally, realSuccesses } = context;
+    const counts = {
+        failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
+        missing: tally?.missing.count,
+        'awaiting approval': tally?.awaiting_approval.count,
+        'still running': tally?.pending.count,
+        passed: realSuccesses,
+        'skipped or neutral': tally?.neutral.count,
+        excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
+    };
+    const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
+    const isBlocked = context.blocks('BLOCKED_CI');
+    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
+        return { mark: 'neutral', topic: 'CI', observed: say `not read: the remote is not this GitHub server`, required: [] };
+    if (!seen.length && !isBlocked)
+        return undefined;
+    const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
+    const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running'];
+    const required = tally?.required.count ? say `all pass, with ${few(tally.required, code)}` : say `all pass`;
+    return { mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral', topic: 'CI', observed: say `${observed}`, required };
+};
+const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', say `failed`, 'succeeds') : undefined;
+/** Rows that do not apply are left out. */
+function rowsOf({ evidence, verdict }) {
+    const context = {
+        ...factsOf(evidence),
+        success: (0,contract_states/* isSuccess */.oJ)(verdict.decision.state),
+        blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
+    };
+    return [worktree, changes, agent, implementation, verification, delivery, cli_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+}
+/** Where the work of a failed run can still be found. */
+function preserved({ evidence, verdict }) {
+    const { work, pull, pullHoldsWork, changed } = factsOf(evidence);
+    if ((0,contract_states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
+        return undefined;
+    if (pull && pullHoldsWork)
+        return say `branch ${code(pull.head_branch)} and pull request ${numbered(pull)} hold the work.`;
+    return work.pushed === 'yes' && work.holds_work && work.branch
+        ? say `branch ${code(work.branch)} holds the committed work, at ${commit(work.sha)}.`
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
+
+const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
+const MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-' };
+/** The summary's words, for a terminal or a log. */
+function diagnostics(judgement, isColoured) {
+    const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
+    const line = (words, ...parts) => logLine(message_plain(say(words, ...parts)));
+    const other = (label, { state, reason, next }) => `${label} ${line `${state ? `${state} \u00b7 ` : ''}${reason} ${next}`}`;
+    const { verdict, result, evidence } = judgement;
+    const { decision } = verdict;
+    const mark = (0,contract_states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
+    const kept = preserved(judgement);
+    const details = {
+        Recipe: evidence.recipe_name === 'proof-of-done' || evidence.policy.host === 'action' ? '' : evidence.recipe_name,
+        'Observed phases': evidence.observed_phases.join(', '),
+        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+    };
+    return [
+        paint('bold', paint(mark, `${MARKS[mark]} ${line `${text_headline(decision)}`}`)),
+        line `${decision.state} \u00b7 ${decision.reason}`,
+        ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
+        ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
+        ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
+        ...rowsOf(judgement).map((row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
+        ...(kept ? [line `Preserved: ${kept}`] : []),
+        ...warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/cli/printout.ts
+
+
+
+
+const MALFORMED = ['marker_malformed', 'report_malformed', 'evidence_malformed'];
+function exitCodeOf({ result }) {
+    if (result.terminal_success === 'true')
+        return 0;
+    const couldNotEvaluate = result.terminal_state === 'FAILED_INVALID_INPUT' || result.terminal_state === 'FAILED_MISSING_TOOLING';
+    return couldNotEvaluate || MALFORMED.includes(result.reason_code) ? 2 : 1;
+}
+// The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
+const json = (value, indent = 2) => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
+function printoutOf(outcome, format, isColoured) {
+    if (outcome.mode === 'collect') {
+        const stdout = json(outcome.evidence, 0);
+        return {
+            stdout,
+            stderr: outcome.evidence.problems.map(({ reason, next }) => logLine(`Note: ${reason} ${next}`)),
+            exitCode: 0
+        };
+    }
+    if (outcome.mode === 'doc_review') {
+        const { text, warning } = outcome.checkpoint;
+        return {
+            stdout: format === 'json' ? json({ doc_review_checkpoint: text }) : text,
+            stderr: warning ? [logLine(message_plain(warning.reason))] : [],
+            exitCode: 0
+        };
+    }
+    const { result, narrative, checkpoint } = outcome;
+    const extras = { doc_review_checkpoint: checkpoint?.text, agentic_finalizer_narrative: narrative };
+    const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) => value === undefined ? [] : [logLine(`${key}=${value}`)]);
+    return {
+        stdout: format === 'json'
+            ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+            : lines.join('\n'),
+        stderr: diagnostics(outcome, isColoured),
+        exitCode: exitCodeOf(outcome)
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/collect/unavailable.ts
+var unavailable = __nccwpck_require__(5572);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var classic_schemas = __nccwpck_require__(2857);
+;// CONCATENATED MODULE: ./src/contract/evidence.ts
+
+
+// Stored documents must open in every later release: a new field needs a default, and no field may change its meaning.
+const amount = classic_schemas/* int */.Whr().nonnegative();
+const optionalText = classic_schemas/* string */.YjP().nullable();
+const absent = classic_schemas/* strictObject */.rej({ present: classic_schemas/* literal */.euz(false) });
+const present = classic_schemas/* literal */.euz(true);
+const sampleOf = (item) => classic_schemas/* strictObject */.rej({ count: amount, first: classic_schemas/* array */.YOg(item) })
+    .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
+const names = sampleOf(classic_schemas/* string */.YjP()).meta({ id: 'names' });
+const answer = classic_schemas/* enum */.k5n(['yes', 'no', 'unavailable', 'not_applicable']);
+const progress = classic_schemas/* enum */.k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
+const cause = classic_schemas/* strictObject */.rej({
+    kind: classic_schemas/* enum */.k5n([
+        'git',
+        'history',
+        'no_token',
+        'credentials',
+        'permission',
+        'not_found',
+        'transient',
+        'limit',
+        'refused'
+    ]),
+    detail: classic_schemas/* string */.YjP(),
+    permissions: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+    retry_after_ms: amount
+})
+    .meta({ id: 'cause' });
+const problem = classic_schemas/* strictObject */.rej({
+    code: classic_schemas/* enum */.k5n([
+        'input_invalid',
+        'input_misspelt',
+        'base_not_found',
+        'start_not_found',
+        'nothing_to_judge',
+        'marker_malformed',
+        'report_malformed',
+        'evidence_malformed',
+        'markers_contradict',
+        'gate_crashed'
+    ]),
+    reason: classic_schemas/* string */.YjP(),
+    next: classic_schemas/* string */.YjP()
+});
+const evidence_policy = classic_schemas/* strictObject */.rej({
+    host: classic_schemas/* enum */.k5n(['action', 'cli']),
+    require: classic_schemas/* enum */.k5n(contract_states/* REQUIREMENTS */.dq),
+    allow_no_op: classic_schemas/* boolean */.zMY(),
+    no_diff_reason: optionalText,
+    checks: classic_schemas/* enum */.k5n(contract_states/* CHECK_SCOPES */.tE),
+    allow_no_checks: classic_schemas/* boolean */.zMY(),
+    checks_timeout_ms: amount,
+    checks_grace_ms: amount,
+    ignore_uncommitted: names,
+    planning_paths: names,
+    expect_checks: names,
+    ignore_checks: names,
+    allowed_skips: names
+});
+const checkout = classic_schemas/* strictObject */.rej({
+    status: classic_schemas/* literal */.euz('read'),
+    head_sha: classic_schemas/* string */.YjP(),
+    branch: optionalText,
+    remote: classic_schemas/* enum */.k5n(['github', 'other', 'none']),
+    dirty_worktree: classic_schemas/* boolean */.zMY(),
+    uncommitted: names,
+    excused: names,
+    operation: optionalText
+});
+const subject = classic_schemas/* strictObject */.rej({
+    present,
+    kind: classic_schemas/* enum */.k5n(['checkout', 'pull_request', 'branch', 'push', 'merge_group', 'run']),
+    sha: classic_schemas/* string */.YjP(),
+    branch: optionalText,
+    on_expected_branch: classic_schemas/* boolean */.zMY(),
+    holds_work: classic_schemas/* boolean */.zMY().describe('The checkout has commits that neither the base nor the event has.'),
+    has_commits: classic_schemas/* boolean */.zMY().describe('The subject has commits that the base lacks.'),
+    start_sha: optionalText,
+    diff_remains: answer.describe('Merging the subject would change the base, outside planning_paths.'),
+    already_in_base: classic_schemas/* boolean */.zMY().describe('The subject has changes of its own, and the base has them all.'),
+    changed: answer.describe('This run changed something.'),
+    changed_files: names,
+    planning_files: names,
+    pushed: answer,
+    cause: cause.nullable().describe('Why an answer is unavailable.')
+});
+const pullRequest = classic_schemas/* strictObject */.rej({
+    present,
+    provider: classic_schemas/* literal */.euz('github'),
+    named: classic_schemas/* boolean */.zMY().describe('An input or the event names it; else it was found by its branch.'),
+    number: classic_schemas/* int */.Whr().positive(),
+    url: classic_schemas/* string */.YjP(),
+    state: classic_schemas/* enum */.k5n(['open', 'closed', 'merged']),
+    draft: classic_schemas/* boolean */.zMY(),
+    mergeable: classic_schemas/* enum */.k5n(['yes', 'conflicts', 'unknown', 'not_asked']),
+    opened_by_workflow: classic_schemas/* boolean */.zMY(),
+    head_branch: classic_schemas/* string */.YjP(),
+    head_sha: classic_schemas/* string */.YjP(),
+    expected_head_sha: classic_schemas/* string */.YjP(),
+    base_branch: classic_schemas/* string */.YjP(),
+    branch_matches: classic_schemas/* boolean */.zMY(),
+    base_matches: classic_schemas/* boolean */.zMY(),
+    head: classic_schemas/* enum */.k5n(['matches', 'lacks_commits', 'lagging', 'differs'])
+        .describe('lacks_commits: the checkout is on top of it. lagging: it has yet to catch up with its branch.')
+});
+const noPullRequest = absent.extend({
+    named: classic_schemas/* boolean */.zMY(),
+    candidates: names.describe('The open pull requests of the branch, when there are several.'),
+    cause: cause.nullable()
+});
+const check = classic_schemas/* strictObject */.rej({ name: classic_schemas/* string */.YjP(), workflow: optionalText, result: classic_schemas/* string */.YjP(), url: optionalText })
+    .meta({ id: 'check' });
+const evidence_checks = sampleOf(check).meta({ id: 'checks' });
+const tally = classic_schemas/* strictObject */.rej({
+    status: classic_schemas/* literal */.euz('read'),
+    failed: evidence_checks,
+    not_started: evidence_checks,
+    awaiting_approval: evidence_checks,
+    missing: evidence_checks,
+    pending: evidence_checks,
+    succeeded: evidence_checks,
+    neutral: evidence_checks,
+    ignored: evidence_checks,
+    required: names.describe("Required and expected checks that are neither the gate's nor ignored."),
+    running: classic_schemas/* boolean */.zMY().describe('Something is unfinished that may yet report a check.'),
+    quiet_ms: amount.nullable().describe('The age of the newest suite or commit status.')
+});
+const unread = classic_schemas/* strictObject */.rej({ status: classic_schemas/* literal */.euz('not_read') });
+const evidence_unavailable = classic_schemas/* strictObject */.rej({ status: classic_schemas/* literal */.euz('unavailable'), cause });
+const reference = classic_schemas/* strictObject */.rej({
+    number: classic_schemas/* int */.Whr().positive(),
+    from_step: classic_schemas/* boolean */.zMY().describe('Claimed through JSON or a variable in the Action.'),
+    is_trigger: classic_schemas/* boolean */.zMY(),
+    state: classic_schemas/* enum */.k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
+    is_pull_request: classic_schemas/* boolean */.zMY(),
+    url: optionalText,
+    cause: cause.nullable()
+})
+    .meta({ id: 'reference' });
+const testReports = classic_schemas/* strictObject */.rej({ present, files: names, passed: amount, skipped: amount, failed: names });
+const agentLog = classic_schemas/* strictObject */.rej({
+    present,
+    ending: classic_schemas/* enum */.k5n(['success', 'error', 'no_result', 'no_file']),
+    subtype: optionalText,
+    turns: amount.nullable(),
+    denied_tools: names
+});
+const evidenceSchema = classic_schemas/* strictObject */.rej({
+    schema_version: classic_schemas/* literal */.euz(1),
+    recipe_name: classic_schemas/* string */.YjP(),
+    workflow_classification: classic_schemas/* enum */.k5n(contract_states/* CLASSIFICATIONS */.Ii),
+    repo_path: classic_schemas/* string */.YjP(),
+    branch_name: optionalText,
+    base_ref: optionalText,
+    policy: evidence_policy,
+    problems: classic_schemas/* array */.YOg(problem),
+    job_status: classic_schemas/* enum */.k5n(contract_states/* JOB_STATUSES */.nE),
+    git: classic_schemas/* discriminatedUnion */.gMt('status', [checkout, classic_schemas/* strictObject */.rej({ status: classic_schemas/* literal */.euz('absent') }), unread, evidence_unavailable]),
+    subject: classic_schemas/* discriminatedUnion */.gMt('present', [subject, absent.extend({ cause: cause.nullable() })]),
+    change_request: classic_schemas/* discriminatedUnion */.gMt('present', [pullRequest, noPullRequest]),
+    ci: classic_schemas/* strictObject */.rej({
+        waited_ms: amount,
+        needs: classic_schemas/* strictObject */.rej({ succeeded: evidence_checks, failed: evidence_checks, excused: evidence_checks }),
+        checks: classic_schemas/* discriminatedUnion */.gMt('status', [tally, unread, evidence_unavailable])
+    }),
+    implementation: classic_schemas/* strictObject */.rej({ completed: progress }),
+    verification: classic_schemas/* strictObject */.rej({
+        completed: progress,
+        summary: optionalText,
+        test_reports: classic_schemas/* discriminatedUnion */.gMt('present', [testReports, absent])
+    }),
+    publish: classic_schemas/* strictObject */.rej({
+        state_reached: classic_schemas/* boolean */.zMY(),
+        followup: reference.nullable(),
+        superseded_by: reference.nullable(),
+        ignored_claim: optionalText.describe('A pull request that was named and does not count.')
+    }),
+    tooling: classic_schemas/* strictObject */.rej({ missing: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()) }),
+    observed_phases: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
+    agent_outputs: classic_schemas/* strictObject */.rej({
+        hollow_success_detected: classic_schemas/* boolean */.zMY(),
+        execution_log: classic_schemas/* discriminatedUnion */.gMt('present', [agentLog, absent])
+    }),
+    prior_terminal_state: classic_schemas/* strictObject */.rej({
+        terminal_state: classic_schemas/* enum */.k5n(contract_states/* STATES */.xj).nullable(),
+        terminal_reason: optionalText,
+        required_next_action: optionalText,
+        terminal_success: classic_schemas/* boolean */.zMY().nullable(),
+        terminal_failure: classic_schemas/* boolean */.zMY(),
+        terminal_no_op: classic_schemas/* boolean */.zMY(),
+        from_step: classic_schemas/* boolean */.zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
+    }),
+    finalizer_step_status: classic_schemas/* strictObject */.rej({
+        status: classic_schemas/* enum */.k5n(['not_run', 'ok', 'failed']),
+        in_earlier_step: classic_schemas/* boolean */.zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
+        detail: optionalText,
+        edited_checkout: classic_schemas/* boolean */.zMY()
+    })
+});
+
+;// CONCATENATED MODULE: ./src/classify/rules/delivery.ts
+
+
+
+
+
+function notPushed({ work, pull, policy }) {
+    const branch = pull?.head_branch ?? work?.branch;
+    const where = work?.branch ? code(work.branch) : 'a detached HEAD';
+    const fate = policy.host === 'action' ? ' and would be lost with this runner' : '';
+    return finding('commits_not_pushed', pull
+        ? say `The commits on ${where} never reached pull request ${numbered(pull)}${fate}.`
+        : say `The commits on ${where} are not on the remote${fate}.`, say `Push them before the gate runs: ${code(`git push origin ${shellWord(`HEAD:${branch ?? 'refs/heads/BRANCH'}`)}`)}.`);
+}
+const noOpWithDiff = (facts) => {
+    const { work } = facts;
+    if (!work || !claimsNoOp(facts) || !facts.changed || !facts.diffRemains || superseded(facts))
+        return undefined;
+    const files = work.changed_files;
+    return finding('no_op_with_diff', say `A no-op is claimed, but ${subjectName(facts)} changes ${files.first.length ? few(files, code) : count(files.count, 'file')}.`, say `Deliver the changes and drop ${setting(facts, 'terminal_no_op')}, or revert them.`);
+};
+const commitsLeftBehind = (facts) => {
+    const { pull } = facts;
+    if (superseded(facts))
+        return undefined;
+    if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
+        return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
+    if (pull.state === 'open')
+        return notPushed(facts);
+    return finding('commits_after_close', say `Pull request ${numbered(pull)} is already ${pull.state}, and lacks the newer commits on ${code(pull.head_branch)}.`, say `Push them to a new branch, and open a pull request for it.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
+
+
+
+
+function shortOfRequirement(facts) {
+    if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
+        return notPushed(facts);
+    return finding('pr_required', say `${code(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${subjectName(facts)}.`, say `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
+}
+function howToVerify(facts) {
+    return facts.verification.test_reports.present
+        ? say `Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
+        : say `Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`;
+}
+function undeclaredImplementation(facts) {
+    const marker = facts.implementation.completed;
+    const remains = say `The diff of ${subjectName(facts)} against ${baseName(facts)} remains`;
+    if (marker === 'unset')
+        return finding('implementation_not_declared', say `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return finding('implementation_not_declared', say `${remains}, and ${code('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, say `Finish and check the work, then pass ${setting(facts, 'implementation_completed')} and ${setting(facts, 'verification_completed')}.`);
+}
+function whyUnverified({ verification: { completed, test_reports: reports } }) {
+    if (reports.present)
+        return reports.files.count
+            ? say `the test reports hold no executed test`
+            : say `${code('test_reports')} matched no file`;
+    if (completed === 'unset')
+        return say `no marker, test report or check proves it`;
+    return say `${code('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`;
+}
+function missingEvidence(facts) {
+    const lastPhase = facts.observed_phases.at(-1);
+    const stopped = say `The development workflow stopped ${lastPhase ? say `after ${code(lastPhase)}` : 'early'}`;
+    if (facts.implemented)
+        return finding('verification_missing', say `${lastPhase ? say `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return finding('evidence_missing', say `${stopped}, with no proof of implementation, verification, publication or a no-op.`, say `Continue with the implementation and its verification. If there was nothing to do, say why in ${setting(facts, 'no_diff_reason')}.`);
+}
+/** Nothing blocks, and nothing is proven. */
+function fallback(facts) {
+    if (facts.implemented && facts.verified)
+        return shortOfRequirement(facts);
+    if (facts.diffRemains && facts.implementation.completed !== 'true')
+        return undeclaredImplementation(facts);
+    return missingEvidence(facts);
+}
+
+;// CONCATENATED MODULE: ./src/classify/rules/checkout.ts
+
+
+
+const gitUnavailable = (facts) => {
+    const cause = facts.git.status === 'unavailable' ? facts.git.cause : facts.subject.cause;
+    if (!cause ||
+        (facts.git.status !== 'unavailable' &&
+            cause.kind !== 'git' &&
+            (cause.kind !== 'history' || facts.git.status === 'absent')))
+        return undefined;
+    return finding('git_unavailable', say `The checkout cannot be judged: ${detailOf(cause)}.`, cureFor(facts, cause));
+};
+const unfinishedOperation = ({ git }) => {
+    if (git.status !== 'read' || !git.operation)
+        return undefined;
+    return finding('operation_in_progress', say `A ${git.operation} is still in progress.`, say `Finish it with ${code(`git ${git.operation} --continue`)}, or undo it with ${code('--abort')}.`);
+};
+const uncommittedFiles = (facts) => {
+    const { git } = facts;
+    if (git.status !== 'read' || !(git.uncommitted.count > 0 || (git.dirty_worktree && !git.operation)))
+        return undefined;
+    const { uncommitted } = git;
+    return finding('uncommitted_files', say `${count(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${few(uncommitted, code, 5)}.`, say `Commit what belongs to the work. Delete the rest, or list it in ${code('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`);
+};
+const wrongBranch = (facts) => {
+    const { work, pull, branch_name } = facts;
+    if (!work)
+        return undefined;
+    const actual = work.branch ? code(work.branch) : 'no branch';
+    if (!work.on_expected_branch)
+        return finding('wrong_branch', say `The work must be on ${code(branch_name ?? '')}, but it is on ${actual}.`, say `Switch to ${code(branch_name ?? '')} and bring the commits along, or correct ${setting(facts, 'branch_name')}.`);
+    if (!pull || pull.branch_matches)
+        return undefined;
+    return finding('wrong_branch', say `The commits are on ${actual}, but pull request ${numbered(pull)} comes from ${code(pull.head_branch)}.`, say `Push them to ${code(pull.head_branch)}, or name their own pull request in ${setting(facts, 'pr_number')}.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/rules/ci-failed.ts
+
+
+
+function withResult(check) {
+    return check.result === 'failure' ? checkName(check) : say `${checkName(check)} (${check.result.replaceAll('_', ' ')})`;
+}
+function thenRerun({ policy }) {
+    return policy.host === 'cli' ? say `run this again` : say `re-run this gate, which does not restart by itself`;
+}
+const failedNeeds = (facts) => {
+    const { failed } = facts.ci.needs;
+    if (!failed.count)
+        return undefined;
+    const onlySkips = failed.first.every(({ result }) => result === 'skipped');
+    return finding('ci_needs_failed', say `${few(failed, (job) => say `${code(job.name)} (${job.result})`, 5)} did not succeed.`, onlySkips
+        ? say `Make it run, or name it in ${setting(facts, 'allowed_skips')} if it may be skipped.`
+        : say `Fix the job and push, or re-run the failed jobs.`);
+};
+const failedChecks = (facts) => {
+    if (!facts.tally?.failed.count)
+        return undefined;
+    return finding('ci_failed', say `${few(facts.tally.failed, withResult)} failed on ${subjectName(facts)}.`, say `Fix the failure and push. If you only re-run the failed job, then ${thenRerun(facts)}.`);
+};
+const workflowsNotStarted = (facts) => {
+    if (!facts.tally?.not_started.count)
+        return undefined;
+    return finding('ci_startup_failure', say `The workflow ${few(facts.tally.not_started, checkName)} failed to start on ${subjectName(facts)}.`, say `Open the run to see what is wrong with the workflow file, fix it and push.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/waiting.ts
+/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
+function beforeDeadline({ policy, ci }, ms = Infinity) {
+    const leftMs = policy.checks_timeout_ms - ci.waited_ms;
+    return leftMs > 0 ? Math.min(ms, leftMs) : undefined;
+}
+/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
+function duringGrace({ policy, ci }, ms = Infinity) {
+    const leftMs = policy.checks_grace_ms - ci.waited_ms;
+    return leftMs > 0 ? Math.min(ms, leftMs) : undefined;
+}
+/** When to ask again after a failed read, if that can help before the deadline. */
+function retryIn(facts, { kind, retry_after_ms }) {
+    const leftMs = beforeDeadline(facts);
+    if (kind !== 'transient' || leftMs === undefined || retry_after_ms > leftMs)
+        return undefined;
+    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
+    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
+}
+
+;// CONCATENATED MODULE: ./src/classify/rules/ci-unproven.ts
+
+
+
+
+
+// CI that has not failed, and has not passed either. These rules apply only while CI is all that stands in the way.
+function ignoreLine({ policy }, { pending, missing }) {
+    const names = [
+        ...new Set([...policy.ignore_checks.first, ...[...pending.first, ...missing.first].map(({ name }) => name)])
+    ];
+    const isPlain = names.every((name) => !/^\[|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')));
+    const list = isPlain ? names.join(', ') : JSON.stringify(names);
+    return [
+        code(policy.host === 'cli' ? `--ignore-checks ${shellWord(list)}` : `ignore_checks: '${list.replaceAll("'", "''")}'`)
+    ];
+}
+function ownTokenHint({ policy, pull, work }) {
+    const mayBeBot = Boolean(pull?.opened_by_workflow) || (policy.host === 'action' && (work?.holds_work || work?.start_sha));
+    return mayBeBot
+        ? say ` A push with the workflow's own ${code('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${code("ignore_checks: '*'")}.`
+        : [];
+}
+function isApprovalOptional({ verifiedHere, tally }) {
+    return verifiedHere && tally?.required.count === 0;
+}
+const unreadableChecks = (facts) => {
+    const { checks } = facts.ci;
+    if (checks.status !== 'unavailable')
+        return undefined;
+    const { cause } = checks;
+    return finding(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', say `The checks of ${subjectName(facts)} could not be read: ${detailOf(cause)}.`, cureFor(facts, cause), retryIn(facts, cause));
+};
+const awaitingApproval = (facts) => {
+    if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
+        return undefined;
+    return finding('ci_awaiting_approval', say `${few(facts.tally.awaiting_approval, checkName)} cannot run on ${subjectName(facts)} until a maintainer approves it.`, say `Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`);
+};
+const pendingChecks = (facts) => {
+    const { tally, ci, policy } = facts;
+    if (!tally?.pending.count)
+        return undefined;
+    const after = policy.checks_timeout_ms ? ` after ${duration(ci.waited_ms)}` : '';
+    return finding('ci_pending', say `${few(tally.pending, checkName)} had not finished on ${subjectName(facts)}${after}.`, say `Let it finish, then ${thenRerun(facts)}. To wait longer, raise ${setting(facts, 'checks_timeout')}; to stop waiting for it, set ${ignoreLine(facts, tally)}.`, beforeDeadline(facts));
+};
+const missingChecks = (facts) => {
+    const { tally, realSuccesses } = facts;
+    if (!tally?.missing.count)
+        return undefined;
+    return finding('ci_required_missing', say `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${few(tally.missing, checkName)} never reported on ${subjectName(facts)}.`, say `See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts));
+};
+const noRealSuccess = (facts, earlier) => {
+    const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
+    if (realSuccesses > 0 || earlier.length > 0)
+        return undefined;
+    const recheckInMs = tally && duringGrace(facts);
+    if (tally?.required.count)
+        return finding('ci_required_missing', say `No check succeeded on ${subjectName(facts)}: the required ${few(tally.required, code)} did not run.`, say `Make it run, or name it in ${setting(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
+    if (needsACheck && !verifiedHere && !checksExcused)
+        return finding('ci_no_checks', say `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.`, say `Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
+    return recheckInMs === undefined
+        ? undefined
+        : finding('ci_not_settled', say `No check has appeared on ${subjectName(facts)} yet.`, say `Give checks time to appear, then ${thenRerun(facts)}.`, recheckInMs);
+};
+const freshArrivals = (facts, earlier) => {
+    const { tally, policy } = facts;
+    const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
+    if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
+        return undefined;
+    return finding('ci_not_settled', say `A check appeared on ${subjectName(facts)} less than ${duration(policy.checks_grace_ms)} ago, so more may follow.`, say `Raise ${setting(facts, 'checks_timeout')}, or wait a moment and ${thenRerun(facts)}.`, beforeDeadline(facts, leftMs));
+};
+const UNPROVEN_CI = [
+    unreadableChecks,
+    awaitingApproval,
+    missingChecks,
+    pendingChecks,
+    noRealSuccess,
+    freshArrivals
+];
+
+;// CONCATENATED MODULE: ./src/classify/rules/declared.ts
+
+
+
+
+
+function problemsOf(problems, state) {
+    return problems
+        .filter((problem) => REASONS[problem.code].state === state)
+        .map((problem) => finding(problem.code, [problem.reason], [problem.next]));
+}
+const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
+const declaredFailure = ({ prior_terminal_state: { terminal_state, terminal_reason, required_next_action } }) => {
+    if (!(0,contract_states/* isFailing */.DI)(terminal_state))
+        return undefined;
+    return {
+        code: 'failure_declared',
+        state: terminal_state,
+        reason: terminal_reason
+            ? [terminal_reason]
+            : say `An earlier step set ${code('terminal_state')} to ${terminal_state}, and gave no reason.`,
+        next: required_next_action ? [required_next_action] : say `Resolve what that step reported, then run again.`
+    };
+};
+const malformedEvidence = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_EVIDENCE');
+const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, terminal_success, terminal_state } }) => {
+    const success = (0,contract_states/* isSuccess */.oJ)(terminal_state)
+        ? `terminal_state is ${terminal_state}`
+        : terminal_success && 'terminal_success is true';
+    const failure = terminal_failure
+        ? 'terminal_failure is true'
+        : terminal_success === false && 'terminal_success is false';
+    if (!success || !failure)
+        return undefined;
+    return finding('markers_contradict', say `${failure}, but ${success}.`, say `Declare either failure or success.`);
+};
+const incompleteClaim = (facts) => {
+    const { terminal_state, terminal_reason } = facts.prior_terminal_state;
+    if (claimsNoOp(facts) && !(isNoOpState(terminal_state) && terminal_reason) && !(0,contract_states/* isFailing */.DI)(terminal_state))
+        return finding('claim_incomplete', say `A no-op is claimed without ${isNoOpState(terminal_state) ? code('terminal_reason') : say `a no-op state in ${code('terminal_state')}`}.`, say `Set ${code('terminal_state')} to a no-op state such as ${code('NO_DIFF_SUCCESS')}, and say why in ${code('terminal_reason')}.`);
+    if (facts.publish.superseded_by && !terminal_reason)
+        return finding('claim_incomplete', say `${code('superseded_by')} is set without a reason.`, say `Say in ${code('terminal_reason')} why the work was replaced.`);
+    return undefined;
+};
+function claimedItems({ publish }) {
+    return ['followup', 'superseded_by'].flatMap((name) => publish[name] ? [[name, publish[name]]] : []);
+}
+const selfExcuse = (facts) => {
+    const { prior_terminal_state: prior, policy, workflow_classification } = facts;
+    if (!(0,contract_states/* isProtected */.bz)(workflow_classification))
+        return undefined;
+    if (prior.terminal_state === 'ALLOW_NO_OP' && !allowsNoOp(facts))
+        return finding('claim_not_permitted', say `${code('ALLOW_NO_OP')} is claimed, but ${code('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, say `Make the change, or set ${code('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
+    const excuse = claimsNoOp(facts) && prior.from_step
+        ? 'a no-op'
+        : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
+    if (!excuse || allowsNoOp(facts) || standingReason(facts))
+        return undefined;
+    return finding('claim_not_permitted', say `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, say `Make the change, or set ${code('allow_no_op')} or ${code('no_diff_reason')} if this workflow may end without one.`);
+};
+const triggerAsSuccessor = (facts) => claimedItems(facts)
+    .filter(([, item]) => item.is_trigger)
+    .map(([name, item]) => finding('claim_not_permitted', say `${code(name)} names ${numbered(item)}, which triggered this run.`, say `Name another issue or pull request, one that carries the work on.`));
+const cancelled = ({ job_status }) => job_status === 'cancelled'
+    ? finding('cancelled', say `The job was cancelled before its work was proven.`, say `Run the job again.`)
+    : undefined;
+const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
+    if (!terminal_failure || (0,contract_states/* isFailing */.DI)(terminal_state))
+        return undefined;
+    return finding('terminal_failure', terminal_reason ? [terminal_reason] : say `An earlier step set ${code('terminal_failure')}.`, required_next_action ? [required_next_action] : say `Resume from the step that gave up.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/rules/hollow.ts
+
+
+
+
+
+function looksLikeSuccess({ implementation, agent_outputs, pull }) {
+    const seemsImplemented = implementation.completed === 'true' || implementation.completed === 'did_not_run';
+    return (seemsImplemented ||
+        agent_outputs.execution_log.present ||
+        agent_outputs.hollow_success_detected ||
+        pull?.state === 'open');
+}
+function explainEmptyRun(facts) {
+    const log = facts.agent_outputs.execution_log;
+    const denied = log.present && log.denied_tools.count ? few(log.denied_tools, code, 5) : undefined;
+    const why = say `${log.present && facts.agentFailed ? say ` ${howTheAgentEnded(log)}` : []}${denied ? say ` The agent was denied ${denied}.` : []}`;
+    if (denied)
+        return { why, next: say `Allow ${denied} if the task needs it, and run the agent again.` };
+    if (facts.agentFailed || facts.agent_outputs.hollow_success_detected)
+        return { why, next: say `Read the log of the step that did the work, remove what stopped it, and run it again.` };
+    if (facts.git.status === 'read' && facts.git.dirty_worktree)
+        return { why, next: say `Commit the work before the gate runs.` };
+    const onBase = facts.policy.host === 'cli' && !facts.work?.has_commits
+        ? say ` For work that is already on the base, pass ${setting(facts, 'start_sha')}.`
+        : [];
+    return {
+        why,
+        next: say `Find out why no change was committed, and run again. If having nothing to do is fine here, set ${setting(facts, 'no_diff_reason')}.${onBase}`
+    };
+}
+const hollowSuccess = (facts) => {
+    const { work, pull, implementation } = facts;
+    // A pull request that lags behind its branch may be about to show this run's commits.
+    if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
+        return undefined;
+    if ([allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
+        return undefined;
+    if (work.planning_files.count)
+        return finding('planning_only', say `Only planning files changed: ${few(work.planning_files, code)}.`, say `Carry out the plan, and commit the result.`);
+    if (implementation.completed === 'did_not_run')
+        return finding('implementation_did_not_run', say `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, say `Check that step's ${code('if:')}, and the step id in ${setting(facts, 'implementation_completed')}.`);
+    const { why, next } = explainEmptyRun(facts);
+    const since = work.start_sha
+        ? say `since this run began at ${commit(work.start_sha)}`
+        : say `against ${baseName(facts)}`;
+    return finding('nothing_changed', say `There is no change on ${subjectName(facts)} ${since}.${why}`, next);
+};
+
+;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
+
+
+
+
+
+const CATCH_UP_MS = 2000;
+/** Where nothing is named and nothing is left to merge, no verdict depends on a pull request. */
+function needsMetadata({ change_request, work, changed }) {
+    return change_request.named || work?.diff_remains !== 'no' || changed;
+}
+function unreadable(facts, what, cause) {
+    const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
+    return finding(reasonCode, say `${what} could not be read from GitHub: ${detailOf(cause)}.`, cureFor(facts, cause), retryIn(facts, cause));
+}
+const metadataUnavailable = (facts, earlier) => {
+    const { change_request, subject, publish } = facts;
+    const claimed = publish.superseded_by?.cause ?? publish.followup?.cause;
+    if (!change_request.present && change_request.cause && needsMetadata(facts))
+        return unreadable(facts, 'The pull request', change_request.cause);
+    const isNeeded = !subject.present || subject.changed !== 'no' || subject.diff_remains === 'unavailable';
+    if (subject.cause && isNeeded && !earlier.some((found) => found.code === 'git_unavailable'))
+        return unreadable(facts, 'The history of the work', subject.cause);
+    return claimed ? unreadable(facts, 'The follow-up or replacement', claimed) : undefined;
+};
+const ambiguousPull = (facts) => {
+    const { change_request } = facts;
+    if (change_request.present || !change_request.candidates.count || !needsMetadata(facts))
+        return undefined;
+    return finding('pr_ambiguous', say `Several open pull requests come from this branch: ${few(change_request.candidates, String)}.`, say `Choose one with ${setting(facts, 'pr_number')}.`);
+};
+const unexpectedBase = (facts) => {
+    const { pull } = facts;
+    if (!pull || pull.base_matches)
+        return undefined;
+    return finding('pr_base_mismatch', say `Pull request ${numbered(pull)} targets ${code(pull.base_branch)}, not ${baseName(facts)}.`, say `Change the pull request's base, or correct ${setting(facts, 'base_ref')}.`);
+};
+const unexpectedHead = (facts) => {
+    const { pull } = facts;
+    if (!pull?.branch_matches || !needsMetadata(facts))
+        return undefined;
+    const isAt = say `Pull request ${numbered(pull)} is at ${commit(pull.head_sha)}`;
+    if (pull.head === 'lagging')
+        return finding('pr_head_mismatch', say `${isAt}, and has not caught up with its branch ${code(pull.head_branch)}.`, say `Run the gate again once GitHub shows the new commits on the pull request.`, duringGrace(facts, CATCH_UP_MS));
+    if (pull.head !== 'differs')
+        return undefined;
+    return finding('pr_head_mismatch', say `${isAt}, but this run is about ${commit(pull.expected_head_sha)}.`, say `If the pull request has moved on, go by the run for its new head. Otherwise bring ${code(pull.head_branch)} up to date and push.`);
+};
+const closedUnmerged = (facts) => {
+    const { pull, publish } = facts;
+    const mayBeCarriedOn = superseded(facts) ?? provenFollowup(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
+    if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
+        return undefined;
+    return finding('pr_closed_unmerged', say `Pull request ${numbered(pull)} was closed, and its changes were not found in ${baseName(facts)}.`, say `Reopen it, or name what carries the work on in ${setting(facts, 'superseded_by')} or ${setting(facts, 'followup')}.`);
+};
+const conflicts = ({ pull }) => {
+    if (pull?.state !== 'open' || pull.mergeable !== 'conflicts')
+        return undefined;
+    return finding('pr_conflicts', say `Pull request ${numbered(pull)} conflicts with ${code(pull.base_branch)}.`, say `Merge ${code(pull.base_branch)} into ${code(pull.head_branch)}, resolve the conflicts and push.`);
+};
+const notYetMerged = ({ pull, policy }) => {
+    if (pull?.state !== 'open' || policy.require !== 'merge')
+        return undefined;
+    return finding('pr_not_merged', say `Pull request ${numbered(pull)} is still open, and a merge is required.`, say `Merge it, then run the gate again.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/rules/unproven-claims.ts
+
+
+
+
+const STAGES = ['IMPLEMENTED_VERIFIED', 'FOLLOWUP_CREATED', 'MERGED'];
+const PUBLISHED = [
+    'FOLLOWUP_CREATED',
+    'SUPERSEDED',
+    'MERGED',
+    'NO_DIFF_SUCCESS',
+    'CLOSED_OBSOLETE'
+];
+/** After these the evidence has gaps, so a claim can be neither proven nor refuted. */
+const INCONCLUSIVE = [
+    'FAILED_INVALID_INPUT',
+    'FAILED_MISSING_TOOLING',
+    'FAILED_PR_METADATA_UNAVAILABLE',
+    'BLOCKED_CI'
+];
+const ITEM_FAULTS = {
+    not_found: 'does not exist in this repository',
+    not_read: 'cannot be checked without a GitHub remote',
+    unavailable: 'could not be read',
+    closed: 'is closed',
+    merged: 'is already merged',
+    open: 'cannot carry this work'
+};
+function unproven(reason, next) {
+    return finding('claim_not_proven', reason, next);
+}
+function unprovenItem(name, item, { pull }) {
+    const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
+    return unproven(say `${code(name)} names ${numbered(item)}, which ${fault}.`, say `Name another issue or pull request that is open, or drop ${code(name)}.`);
+}
+const unprovenClaim = (facts, earlier) => {
+    if (!(0,contract_states/* isProtected */.bz)(facts.workflow_classification) ||
+        !facts.work ||
+        earlier.some(({ state }) => INCONCLUSIVE.includes(state)))
+        return undefined;
+    const { followup, superseded_by, state_reached } = facts.publish;
+    const claimed = facts.prior_terminal_state.terminal_state;
+    const proven = PROOFS.flatMap((proof) => proof(facts)?.state ?? []);
+    const holds = (state) => (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage));
+    if (superseded_by && !holds('SUPERSEDED'))
+        return unprovenItem('superseded_by', superseded_by, facts);
+    if (followup && !provenFollowup(facts) && !holds('MERGED'))
+        return unprovenItem('followup', followup, facts);
+    if ((0,contract_states/* isSuccess */.oJ)(claimed) && !holds(claimed))
+        return unproven(say `${code('terminal_state')} claims ${code(claimed)}, but ${proven[0] ? `only ${proven[0]} is proven` : 'git and GitHub do not prove it'}.`, say `Finish what that state stands for, or drop the claim.`);
+    if (state_reached && !PUBLISHED.some(holds))
+        return unproven(say `${code('publish_state_reached')} is true, but no pull request, merge or follow-up holds this run's work.`, say `Open a pull request before the gate runs, or drop the claim.`);
+    return undefined;
+};
+
+;// CONCATENATED MODULE: ./src/classify/warnings.ts
+
+
+
+
+
+/** GitHub works out conflicts in the background, normally within seconds of being asked. */
+const MERGEABILITY_WAIT_MS = 6000;
+const MERGEABILITY_POLL_MS = 1500;
+const unapprovedRuns = (facts) => {
+    if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts))
+        return undefined;
+    return warning('ci_awaiting_approval', say `${few(facts.tally.awaiting_approval, checkName)} awaits approval, and has not run.`, say `Approve it before merging.`);
+};
+const unknownMergeability = (facts) => {
+    const { pull, changed, ci } = facts;
+    if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed)
+        return undefined;
+    return warning('mergeability_unknown', say `GitHub has not yet said whether pull request ${numbered(pull)} has conflicts.`, say `Look at the pull request before relying on it.`, ci.waited_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined);
+};
+const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
+    if (!log.present || !log.denied_tools.count)
+        return undefined;
+    return warning('tools_denied', say `The agent was denied ${few(log.denied_tools, code, 5)}.`, say `Allow those tools if its tasks need them.`);
+};
+const overruledMarker = ({ verifiedHere, verification: { completed } }) => {
+    if (!verifiedHere || completed === 'true' || completed === 'unset')
+        return undefined;
+    return warning('marker_overruled', say `${code('verification_completed')} is not true, so only the test reports verify this work.`, say `Check that the reports were written by this run.`);
+};
+const ignoredClaim = (facts) => {
+    const { ignored_claim } = facts.publish;
+    if (!ignored_claim)
+        return undefined;
+    const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github';
+    return isGitHub
+        ? warning('claim_ignored', say `A marker names ${code(ignored_claim)}, which is not this checkout's pull request.`, say `To judge it, pass ${setting(facts, 'pr_number')}.`)
+        : warning('claim_ignored', say `${code(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, say `Git alone decided.`);
+};
+const unreadExpectations = (facts) => {
+    const { git, policy } = facts;
+    if (git.status !== 'read' || git.remote === 'github' || !policy.expect_checks.count)
+        return undefined;
+    return warning('checks_not_read', say `${setting(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, say `Point ${code('origin')} at the server by its real host name.`);
+};
+const WARNINGS = [
+    unapprovedRuns,
+    unknownMergeability,
+    deniedTools,
+    overruledMarker,
+    ignoredClaim,
+    unreadExpectations
+];
+
+;// CONCATENATED MODULE: ./src/classify/classify.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The rows of docs/decision.md that block. Row 5 is `unprotected`; rows 18 to 21 follow in `classify`. */
+const BLOCKERS = {
+    1: [invalidInput],
+    2: [declaredFailure],
+    3: [
+        malformedEvidence,
+        contradictoryMarkers,
+        incompleteClaim,
+        selfExcuse,
+        triggerAsSuccessor
+    ],
+    4: [gaveUp, cancelled],
+    6: [gitUnavailable],
+    7: [unfinishedOperation, uncommittedFiles],
+    8: [wrongBranch],
+    9: [metadataUnavailable, ambiguousPull, unexpectedBase, unexpectedHead],
+    10: [closedUnmerged],
+    11: [failedNeeds, failedChecks, workflowsNotStarted],
+    12: [noOpWithDiff, commitsLeftBehind],
+    13: [hollowSuccess],
+    14: [
+        agentError,
+        failedImplementation,
+        failedTests,
+        failedVerification,
+        failedJob,
+        failedReportingOfUnprovenWork
+    ],
+    15: [failedReporting],
+    16: [unprovenClaim],
+    17: [conflicts, notYetMerged]
+};
+function apply(rules, facts) {
+    return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
+}
+function blockersOf(facts) {
+    return apply(Object.values(BLOCKERS).flat(), facts);
+}
+function unprotected({ workflow_classification }) {
+    if ((0,contract_states/* isProtected */.bz)(workflow_classification))
+        return undefined;
+    return finding('unprotected', say `A run classified as ${code(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
+}
+function proofOf(facts) {
+    return unprotected(facts) ?? PROOFS.map((proof) => proof(facts)).find(Boolean);
+}
+/** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
+function unprovenCi(facts) {
+    const hoped = factsOf(facts, { ifCiPasses: true });
+    const couldPass = !blockersOf(hoped).length && proofOf(hoped) && !facts.finalizer_step_status.edited_checkout;
+    return facts.changed && couldPass ? apply(UNPROVEN_CI, facts) : [];
+}
+function soonest(findings) {
+    const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
+    return times.length ? Math.min(...times) : undefined;
+}
+/** Total and pure: every evidence document has exactly one verdict. */
+function classify(evidence) {
+    const facts = factsOf(evidence);
+    const warnings = WARNINGS.flatMap((warn) => warn(facts) ?? []);
+    const proof = proofOf(facts);
+    const groups = [unprovenCi(facts), blockersOf(facts), proof ? [] : [fallback(facts)]];
+    // The narrator's edits are judged like any others first, so this decides only where they would pass.
+    const blockers = [...(groups.find((group) => group.length > 0) ?? []), ...apply([meddlingNarrator], facts)];
+    const isWorthWaiting = blockers.every(({ recheckInMs }) => recheckInMs !== undefined);
+    return {
+        decision: blockers[0] ?? proof ?? fallback(facts),
+        blockers,
+        warnings,
+        recheckInMs: isWorthWaiting ? soonest([...blockers, ...warnings]) : undefined
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/result.ts
+
+
+
+
+
+
+const flag = (fact) => (fact ? 'true' : 'false');
+function evidenceUsed(facts) {
+    const { git, work, pull, ci, tally, implementation, verification, prior_terminal_state: prior } = facts;
+    const used = {
+        'git.dirty_worktree': git.status === 'read' ? git.dirty_worktree : undefined,
+        'subject.changed': work?.changed,
+        'subject.diff_remains': work?.diff_remains,
+        'subject.pushed': work?.pushed,
+        'change_request.state': pull?.state,
+        'ci.needs.failed': ci.needs.failed.count || undefined,
+        'ci.checks.failed': tally?.failed.count,
+        'ci.checks.succeeded': tally?.succeeded.count,
+        'implementation.completed': implementation.completed,
+        'verification.completed': verification.completed,
+        'verification.test_reports.passed': verification.test_reports.present
+            ? verification.test_reports.passed
+            : undefined,
+        'prior_terminal_state.terminal_state': prior.terminal_state ?? undefined,
+        'finalizer_step_status.reporting_failure': facts.reportingFailed || undefined,
+        observed_phases: facts.observed_phases.join(',') || undefined
+    };
+    return Object.entries(used)
+        .flatMap(([key, value]) => (value === undefined ? [] : [`${key}=${value}`]))
+        .join(',');
+}
+function resultOf(evidence, { decision, blockers }) {
+    const facts = factsOf(evidence);
+    const { pull, publish } = facts;
+    const { state } = decision;
+    const success = (0,contract_states/* isSuccess */.oJ)(state);
+    const isHeldByPull = facts.changed && facts.pullHoldsWork && pull?.state !== 'closed';
+    const markers = {
+        implementation_completed: flag(facts.implemented),
+        verification_completed: flag(facts.verified),
+        publish_state_reached: flag(PUBLISHED.includes(state) || isHeldByPull || provenFollowup(facts) !== undefined),
+        terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && claimsNoOp(facts)))
+    };
+    const successor = [publish.followup, publish.superseded_by].find((item) => item?.state === 'open' || item?.state === 'merged');
+    const item = pull ?? successor;
+    return {
+        terminal_success: flag(success),
+        terminal_state: state,
+        terminal_reason: message_plain(decision.reason),
+        reason_code: decision.code,
+        required_next_action: message_plain(decision.next),
+        hollow_success_detected: flag(blockers.some((blocker) => blocker.state === 'HOLLOW_SUCCESS')),
+        evidence_used: evidenceUsed(facts),
+        reporting_failure: flag(facts.reportingFailed || decision.code === 'narrator_edited_checkout'),
+        ...markers,
+        terminal_failure: flag(!success),
+        change_request_url: item?.url ?? '',
+        change_request_id: String(item?.number ?? ''),
+        pr_url: item?.url ?? '',
+        pr_number: String(pull?.number ?? (successor?.is_pull_request ? successor.number : '')),
+        observed_phases: facts.observed_phases.join(','),
+        missing_evidence: Object.entries(markers)
+            .flatMap(([name, value]) => (success || value === 'true' ? [] : [name]))
+            .join(','),
+        finalizer_schema_version: '1',
+        finalizer_confidence: success ? 'high' : 'low',
+        finalizer_output_valid: 'true'
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/child-environment.ts
+// The step's own inputs, and the files through which a process could forge its results.
+const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
+/** What git, its filters and the narrator may see. */
+function childEnvironment(env, secrets) {
+    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
+        STEP_ONLY.test(name) ||
+        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
+        ? []
+        : [[name, value]]));
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var inputs_globs = __nccwpck_require__(3010);
+;// CONCATENATED MODULE: ./src/inputs/needs.ts
+
+
+
+const context = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* object */.Ikc({ result: (0,values/* keyword */.Si)(contract_states/* STEP_OUTCOMES */.L$) }));
+const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
+    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
+    return jobs && Object.keys(jobs).length ? jobs : undefined;
+});
+
+// EXTERNAL MODULE: ./src/inputs/references.ts
+var references = __nccwpck_require__(7443);
+;// CONCATENATED MODULE: ./src/inputs/settings.ts
+
+
+
+
+
+
+
+const settings_MODES = ['gate', 'collect', 'doc_review'];
+/** An input's text, or undefined where it counts as unset. */
+function given({ inputs }, name) {
+    const value = inputs[name];
+    if (INPUTS[name].emptyIsEvidence)
+        return value?.trim().toLowerCase() === UNSET ? undefined : value;
+    return value?.trim() ? value : undefined;
+}
+function readSettings(invocation, problems) {
+    const optional = (name, schema) => {
+        const value = given(invocation, name);
+        return value === undefined ? undefined : problems.parse('input_invalid', name, schema, value);
+    };
+    const withDefault = (name, schema) => optional(name, schema) ??
+        schema.parse((invocation.host === 'cli' && INPUTS[name].cliDefault) || INPUTS[name].default);
+    const repoPath = optional('repo_path', values/* text */.Qq) ?? '.';
+    const below = (0,external_node_path_.relative)(invocation.workspace, (0,external_node_path_.resolve)(invocation.workspace, repoPath)).replaceAll(external_node_path_.sep, '/');
+    const globs = (0,inputs_globs/* repositoryGlobs */.O0)(below && `${below}/`);
+    const hasNeeds = given(invocation, 'needs') !== undefined;
+    const timeoutMs = withDefault('checks_timeout', values/* duration */.p0);
+    const settings = {
+        mode: withDefault('mode', (0,values/* keyword */.Si)(settings_MODES)),
+        classification: withDefault('workflow_classification', (0,values/* keyword */.Si)(contract_states/* CLASSIFICATIONS */.Ii)),
+        recipeName: optional('recipe_name', values/* text */.Qq) ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
+        repoPath,
+        branchName: optional('branch_name', references/* branchName */.at),
+        baseRef: optional('base_ref', references/* branchName */.at),
+        prNumber: optional('pr_number', references/* itemNumber */.nI),
+        prUrl: optional('pr_url', references/* pullUrl */.XA),
+        headSha: optional('head_sha', references/* commitId */.xk),
+        startSha: optional('start_sha', references/* commitId */.xk),
+        require: withDefault('require', (0,values/* keyword */.Si)(contract_states/* REQUIREMENTS */.dq)),
+        ignoreUncommitted: optional('ignore_uncommitted', globs) ?? [],
+        planningPaths: optional('planning_paths', globs) ?? [],
+        allowNoOp: withDefault('allow_no_op', values/* boolean */.zM),
+        noDiffReason: optional('no_diff_reason', values/* text */.Qq),
+        needs: optional('needs', needs),
+        checks: optional('checks', (0,values/* keyword */.Si)(contract_states/* CHECK_SCOPES */.tE)) ?? (hasNeeds ? 'needs' : 'all'),
+        expectChecks: optional('expect_checks', values/* list */.p_) ?? [],
+        ignoreChecks: optional('ignore_checks', values/* list */.p_) ?? [],
+        allowedSkips: optional('allowed_skips', values/* list */.p_) ?? [],
+        allowNoChecks: withDefault('allow_no_checks', values/* boolean */.zM),
+        timeoutMs,
+        graceMs: Math.min(withDefault('checks_grace', values/* duration */.p0), timeoutMs),
+        jobStatus: withDefault('job_status', (0,values/* keyword */.Si)(contract_states/* JOB_STATUSES */.nE)),
+        checkRunId: optional('check_run_id', references/* checkRunId */.np),
+        testReports: optional('test_reports', values/* list */.p_) ?? []
+    };
+    if (settings.checks === 'needs' && !hasNeeds)
+        problems.add('input_invalid', 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
+    if (settings.checks === 'needs' && settings.expectChecks.length)
+        problems.add('input_invalid', 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
+    return settings;
+}
+
+// EXTERNAL MODULE: ./src/collect/files.ts
+var files = __nccwpck_require__(2077);
+;// CONCATENATED MODULE: ./src/collect/step-files.ts
+
+
+const NO_STEP_FILES = { paths: [], problems: [] };
+const FILE_INPUTS = ['markers_file', 'agent_execution_file', 'narrative_file', 'doc_review_feedback_file'];
+function pathOf(invocation, name) {
+    const path = given(invocation, name)?.trim();
+    return path ? (0,external_node_path_.resolve)(invocation.workspace, path) : undefined;
+}
+async function readStepFiles({ invocation, settings }) {
+    const [tests, agent] = await Promise.all([
+        settings.testReports.length
+            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1966)).then(({ readTestReports }) => readTestReports(settings.testReports, invocation.workspace))
+            : undefined,
+        given(invocation, 'agent_execution_file') === undefined
+            ? undefined
+            : __nccwpck_require__.e(/* import() */ 121).then(__nccwpck_require__.bind(__nccwpck_require__, 6121)).then(({ readAgentLog }) => readAgentLog(pathOf(invocation, 'agent_execution_file')))
+    ]);
+    return {
+        testReports: tests?.reports,
+        agentLog: agent?.log,
+        paths: [...FILE_INPUTS.flatMap((name) => pathOf(invocation, name) ?? []), ...(tests?.paths ?? [])],
+        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/doc-review.ts
+
+
+
+
+
+const FEEDBACK_LIMIT_BYTES = 16 * 2 ** 20;
+/** Undefined when no `doc_review_*` input is set. */
+function readReview(invocation) {
+    const [outcome, typed] = [given(invocation, 'doc_review_outcome'), given(invocation, 'doc_review_feedback')];
+    const path = pathOf(invocation, 'doc_review_feedback_file');
+    if (outcome === undefined && typed === undefined && !path)
+        return undefined;
+    // The keywords are ASCII, so a stray byte is no reason to refuse the file.
+    const file = path ? (0,files/* readText */.yR)(path, FEEDBACK_LIMIT_BYTES, { fatal: false }) : undefined;
+    const texts = [typed, file && 'text' in file ? file.text : undefined].filter((text) => text !== undefined);
+    return {
+        outcome: outcome === undefined ? undefined : ((0,values/* keyword */.Si)(contract_states/* STEP_OUTCOMES */.L$).safeParse(outcome).data ?? 'unknown'),
+        feedback: texts.length ? texts.join('\n') : undefined,
+        fileFailure: file && 'detail' in file
+            ? file.detail
+            : texts.some((text) => text.includes('\0'))
+                ? 'is not UTF-8 text'
+                : undefined
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
+
+
+function countNeeds({ needs = {}, ignoreChecks, allowedSkips }) {
+    const [isIgnored, maySkip] = [(0,inputs_globs/* nameMatcher */.MH)(ignoreChecks), (0,inputs_globs/* nameMatcher */.MH)(allowedSkips)];
+    const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
+    const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
+    const judged = jobs.filter((job) => !isExcused(job));
+    // A skip is often only the echo of a failure, so failures come first.
+    const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
+    return {
+        succeeded: (0,sample/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
+        failed: (0,sample/* sample */.XM)(failed),
+        excused: (0,sample/* sample */.XM)(jobs.filter(isExcused))
+    };
+}
+
+;// CONCATENATED MODULE: ./src/subject/named.ts
+
+
+function isInRepository({ at }, place, { runner }) {
+    return !at || (at.host === runner.serverHost && (0,references/* sameRepository */.RB)(at.repository, place.repository));
+}
+function numberIn(url, place, request) {
+    const link = (0,references/* readItemUrl */.pr)(url);
+    return link?.at?.isPull && isInRepository(link, place, request) ? link.number : undefined;
+}
+function namedPull(request, place) {
+    const { prNumber, prUrl } = request.settings;
+    const claimed = request.markers;
+    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
+    if (!place.repository)
+        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
+    const linked = prUrl && numberIn(prUrl, place, request);
+    if (prUrl && !linked) {
+        const reason = `pr_url ${quote(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`;
+        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`;
+        return { problem: { code: 'input_invalid', reason, next } };
+    }
+    if (linked ?? prNumber)
+        return { byInput: linked ?? prNumber };
+    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, place, request) : claimed.prNumber;
+    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
+}
+
+// EXTERNAL MODULE: ./src/collect/github/hub.ts + 1 modules
+var github_hub = __nccwpck_require__(1513);
+;// CONCATENATED MODULE: ./src/collect/github/pulls.ts
+
+
+
+
+const PULL = `number url state isDraft mergeable changedFiles author { login } headRepository { nameWithOwner }
+  headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
+  potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } } }`;
+// These need `contents`, and the pull request is usable without them.
+const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author'];
+const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
+const state = classic_schemas/* enum */.k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
+const pull = classic_schemas/* lazy */.RZV(() => {
+    const ref = classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW }).nullable() }).nullable();
+    const commit = classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW, tree: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW }) });
+    return classic_schemas/* object */.Ikc({
+        number: classic_schemas/* int */.Whr().positive(),
+        url: classic_schemas/* string */.YjP(),
+        state,
+        isDraft: classic_schemas/* boolean */.zMY(),
+        mergeable: classic_schemas/* string */.YjP(),
+        changedFiles: classic_schemas/* int */.Whr().nonnegative(),
+        author: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullable(),
+        headRepository: classic_schemas/* object */.Ikc({ nameWithOwner: classic_schemas/* string */.YjP() }).nullable(),
+        headRefName: classic_schemas/* string */.YjP(),
+        headRefOid: github_hub/* sha */.hW,
+        headRef: ref,
+        baseRefName: classic_schemas/* string */.YjP(),
+        baseRefOid: github_hub/* sha */.hW,
+        baseRef: ref,
+        potentialMergeCommit: commit.extend({ parents: classic_schemas/* object */.Ikc({ nodes: classic_schemas/* array */.YOg(commit) }) }).nullable()
+    })
+        .transform((found) => {
+        const merge = found.potentialMergeCommit;
+        const [base, head] = merge?.parents.nodes ?? [];
+        return {
+            number: found.number,
+            url: found.url,
+            state: found.state,
+            draft: found.isDraft,
+            mergeable: found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
+            author: found.author?.login ?? null,
+            headRepository: found.headRepository?.nameWithOwner ?? null,
+            headBranch: found.headRefName,
+            headSha: found.headRefOid,
+            branchSha: found.headRef?.target?.oid,
+            baseBranch: found.baseRefName,
+            baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
+            changedFiles: found.changedFiles,
+            testMerge: merge && base && head?.oid === found.headRefOid
+                ? { sha: merge.oid, changesBase: merge.tree.oid !== base.tree.oid }
+                : undefined
+        };
+    });
+});
+function readPull(hub, number) {
+    return hub.current.get(`pull ${number}`, () => hub.ask({
+        field: `pullRequest(number: $number) { ${PULL} }`,
+        variables: { number: ['Int!', number] },
+        schema: classic_schemas/* object */.Ikc({ pullRequest: pull }).transform(({ pullRequest }) => pullRequest),
+        optional: OPTIONAL
+    }));
+}
+const MOST_PAGES = 20;
+const page = classic_schemas/* lazy */.RZV(() => classic_schemas/* object */.Ikc({ pullRequests: classic_schemas/* object */.Ikc({ pageInfo: github_hub/* pageInfo */.Iq, nodes: classic_schemas/* array */.YOg(pull) }) }));
+/** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
+function readPullsFrom(hub, repository, branch) {
+    return hub.current.get(`pulls ${repository} ${branch}`, async () => {
+        let after = null;
+        for (let pages = 0; pages < MOST_PAGES; pages++) {
+            const { pullRequests } = await hub.ask({
+                field: `pullRequests(headRefName: $branch, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) {
+          pageInfo { hasNextPage endCursor } nodes { ${PULL} } }`,
+                variables: { branch: ['String!', branch], after: ['String', after] },
+                schema: page,
+                optional: OPTIONAL
+            });
+            const own = pullRequests.nodes.filter(({ headRepository }) => (0,references/* sameRepository */.RB)(headRepository, repository));
+            if (own.length || !pullRequests.pageInfo.hasNextPage)
+                return own;
+            after = pullRequests.pageInfo.endCursor;
+        }
+        throw new unavailable/* Unavailable */.$P('limit', `more than 1000 pull requests come from forks' branches named ${branch}; set pr_number`);
+    });
+}
+const item = classic_schemas/* lazy */.RZV(() => classic_schemas/* union */.KCZ([
+    classic_schemas/* object */.Ikc({ url: classic_schemas/* string */.YjP(), pullState: state })
+        .transform(({ url, pullState }) => ({ url, state: pullState, is_pull_request: true })),
+    classic_schemas/* object */.Ikc({ url: classic_schemas/* string */.YjP(), issueState: state })
+        .transform(({ url, issueState }) => ({ url, state: issueState, is_pull_request: false }))
+]));
+function readItem(hub, number) {
+    return hub.current.get(`item ${number}`, () => (0,github_hub/* unlessNotFound */.CA)(hub.ask({
+        field: `issueOrPullRequest(number: $number) {
+          ... on Issue { url issueState: state } ... on PullRequest { url pullState: state } }`,
+        variables: { number: ['Int!', number] },
+        schema: classic_schemas/* object */.Ikc({ issueOrPullRequest: item }).transform(({ issueOrPullRequest }) => issueOrPullRequest)
+    })));
+}
+function readPullPaths(hub, { number, headSha }) {
+    const files = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ filename: classic_schemas/* string */.YjP() }).transform(({ filename }) => filename));
+    return hub.lasting.get(`files ${number} ${headSha}`, () => hub.list(`/pulls/${number}/files`, 'pull-requests', files));
+}
+
+;// CONCATENATED MODULE: ./src/subject/choose.ts
+
+/** Whether only this run's own changes count. */
+function hasStart({ settings, markers, invocation }, event) {
+    return (settings.startSha !== undefined ||
+        event.name === 'issue_comment' ||
+        event.name === 'pull_request_review_comment' ||
+        markers.implementation.isOutcome ||
+        given(invocation, 'agent_execution_file') !== undefined);
+}
+/** A run that asks only whether its `needs` jobs passed. */
+function judgesNeedsAlone(request, event) {
+    return request.settings.needs !== undefined && !request.markers.any && !hasStart(request, event);
+}
+/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
+function payloadSuffices(request, event) {
+    const { checks, planningPaths } = request.settings;
+    return (checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !hasStart(request, event));
+}
+/** The first line that holds decides. Undefined means that there is nothing to judge. */
+function chooseSubject(situation) {
+    const { checkout, pullNamedBy, event } = situation;
+    if (checkout === 'holds_work')
+        return 'checkout';
+    if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
+        return 'checkout';
+    if (pullNamedBy)
+        return 'pull_request';
+    if (situation.otherBranchExists)
+        return 'branch';
+    if (event.headSha && (event.name === 'merge_group' || event.name === 'push'))
+        return event.name;
+    if (situation.needsAlone && event.sha)
+        return 'run';
+    return checkout === 'absent' ? undefined : 'checkout';
+}
+/** The event itself delivered the commit. */
+function isEventCommit(kind) {
+    return kind === 'push' || kind === 'merge_group' || kind === 'run';
+}
+
+;// CONCATENATED MODULE: ./src/collect/github/commits.ts
+
+
+const MOST_COMPARED_FILES = 300;
+function readBranchTip(hub, branch, repository = hub.repository) {
+    const schema = classic_schemas/* object */.Ikc({ ref: classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW }) }).nullable() })
+        .transform(({ ref }) => ref?.target.oid);
+    return hub.current.get(`tip ${repository} ${branch}`, () => hub.ask({
+        field: 'ref(qualifiedName: $ref) { target { oid } }',
+        variables: { ref: ['String!', `refs/heads/${branch}`] },
+        schema
+    }, repository));
+}
+function readDefaultBranch(hub) {
+    const schema = classic_schemas/* object */.Ikc({ defaultBranchRef: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).nullable() })
+        .transform((found) => found.defaultBranchRef?.name);
+    return hub.lasting.get('default branch', () => hub.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
+}
+function resolveCommit(hub, id) {
+    const schema = classic_schemas/* object */.Ikc({ object: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW.optional() }).nullable() })
+        .transform(({ object }) => object?.oid);
+    return hub.lasting.get(`commit ${id}`, () => hub.ask({ field: 'object(expression: $id) { ... on Commit { oid } }', variables: { id: ['String!', id] }, schema }));
+}
+const comparison = classic_schemas/* lazy */.RZV(() => classic_schemas/* object */.Ikc({
+    merge_base_commit: classic_schemas/* object */.Ikc({ sha: github_hub/* sha */.hW }),
+    commits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
+        sha: github_hub/* sha */.hW,
+        parents: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ sha: github_hub/* sha */.hW })),
+        commit: classic_schemas/* object */.Ikc({ committer: classic_schemas/* object */.Ikc({ date: github_hub/* moment */.n$ }) })
+    })),
+    files: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
+        filename: classic_schemas/* string */.YjP(),
+        previous_filename: classic_schemas/* string */.YjP().optional(),
+        status: classic_schemas/* string */.YjP(),
+        sha: classic_schemas/* string */.YjP().nullable()
+    }))
+})
+    .transform(({ merge_base_commit, commits, files }) => ({
+    mergeBase: merge_base_commit.sha,
+    changes: files.flatMap((file) => [
+        { path: file.filename, content: file.status === 'removed' ? null : (file.sha ?? '') },
+        ...(file.status === 'renamed' && file.previous_filename
+            ? [{ path: file.previous_filename, content: null }]
+            : [])
+    ]),
+    isComplete: files.length < MOST_COMPARED_FILES,
+    commits: commits.map((found) => ({
+        sha: found.sha,
+        firstParent: found.parents[0]?.sha,
+        committedAt: found.commit.committer.date
+    }))
+})));
+/** Undefined when GitHub lacks one of the commits. */
+function compare(hub, base, head) {
+    const path = `/compare/${base}...${head}`;
+    return hub.lasting.get(path, () => (0,github_hub/* unlessNotFound */.CA)(hub.get(path, 'contents', comparison)));
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/scene.ts
+/** The branch that a remote-tracking ref stands for. */
+function trackedBranch({ place }, ref) {
+    const remote = place.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
+    return remote && ref.slice(`refs/remotes/${remote}/`.length);
+}
+function trackingTips({ local, place }, branch) {
+    return place.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/base.ts
+
+
+
+
+/** `base_ref` without the remote's name. */
+function requestedBase({ request, local }) {
+    const name = request.settings.baseRef?.replace(/^refs\/remotes\//, '');
+    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
+    return remote ? name?.slice(remote.length + 1) : name;
+}
+/** The base's name, as far as it is known without asking GitHub. */
+function evidentBase(scene) {
+    const { event, local, place } = scene;
+    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${place.baseRemote}/HEAD`);
+    return (requestedBase(scene) ?? event.baseBranch ?? event.defaultBranch ?? (remoteHead && trackedBranch(scene, remoteHead)));
+}
+/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
+function fetchedTip({ local, place }, base) {
+    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
+    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${place.baseRemote}/${base}` : `refs/heads/${base}`);
+}
+async function defaultBranch(scene) {
+    const told = scene.hub && (await (0,unavailable/* attempt */.CD)(readDefaultBranch(scene.hub)));
+    if (typeof told === 'string')
+        return told;
+    const usual = ['main', 'master'].find((name) => fetchedTip(scene, name) ?? scene.local?.checkout.refs.get(`refs/heads/${name}`));
+    if (usual)
+        return usual;
+    throw (told ??
+        new unavailable/* Unresolved */.UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
+}
+/** The branch that the work is measured against. Nothing is looked up until it is needed. */
+class Base {
+    /** Undefined until `name` has had to ask for the default branch. */
+    knownName;
+    #scene;
+    #pull;
+    constructor(scene, pull) {
+        this.knownName = requestedBase(scene) ?? pull?.baseBranch ?? evidentBase(scene);
+        this.#scene = scene;
+        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
+    }
+    async name() {
+        return (this.knownName ??= await defaultBranch(this.#scene));
+    }
+    async fetched() {
+        return fetchedTip(this.#scene, await this.name());
+    }
+    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
+    async tip() {
+        const told = await this.#remoteTip();
+        if (typeof told === 'string')
+            return told;
+        const { hub, local } = this.#scene;
+        const name = await this.name();
+        const tip = (await this.fetched()) ?? (await local?.resolve(name));
+        if (tip)
+            return tip;
+        const cure = `Set base_ref to an existing branch${hub ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
+        throw told ?? new unavailable/* Unresolved */.UG('base_not_found', `base_ref ${quote(name)} does not resolve to a commit.`, cure);
+    }
+    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
+    async holds(sha) {
+        const { history } = this.#scene;
+        const read = async () => {
+            const fetched = await this.fetched();
+            if (fetched && (await history.containsLocally(fetched, sha)))
+                return true;
+            return history.contains(await this.tip(), sha);
+        };
+        return (await (0,unavailable/* attemptRemote */.AF)(read())) === true;
+    }
+    /** Throws if the base does not exist. */
+    async verify() {
+        if (!(await this.fetched()))
+            await (0,unavailable/* attemptRemote */.AF)(this.tip());
+    }
+    /** Whether being on this base shows that a commit is on the remote. */
+    async isRemote() {
+        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
+    }
+    async #remoteTip() {
+        const { hub } = this.#scene;
+        if (this.#pull || !hub)
+            return this.#pull?.baseSha;
+        return (0,unavailable/* attempt */.CD)(readBaseTip(hub, await this.name()));
+    }
+}
+function readBaseTip(hub, name) {
+    return hub.lasting.get(`base ${name}`, () => readBranchTip(hub, name));
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/delivery.ts
+
+
+async function remoteBranchTip(scene, branch) {
+    return scene.hub ? readBranchTip(scene.hub, branch, scene.place.headRepository) : trackingTips(scene, branch)[0];
+}
+async function trackingHolds(scene, branch, sha) {
+    for (const tip of trackingTips(scene, branch))
+        if (await scene.history.containsLocally(tip, sha))
+            return true;
+    return false;
+}
+/** The first of the named remote branches that holds the checkout's HEAD. */
+async function pushedBranch(scene, likely) {
+    const { local, hub, history } = scene;
+    if (!local)
+        return undefined;
+    const { head } = local.checkout;
+    const names = [...new Set(likely)].filter((name) => name !== undefined);
+    for (const name of names)
+        if (await trackingHolds(scene, name, head))
+            return name;
+    for (const name of hub ? names : []) {
+        const tip = await remoteBranchTip(scene, name);
+        if (tip && (await history.contains(tip, head)))
+            return name;
+    }
+    return undefined;
+}
+/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
+async function whereverPushed(scene, ownBranch) {
+    const { local, request } = scene;
+    const { branchName } = request.settings;
+    const named = await pushedBranch(scene, [branchName, local?.checkout.branch]);
+    if (named !== undefined || !local || branchName || (ownBranch && (await remoteBranchTip(scene, ownBranch))))
+        return named;
+    return (await local.trackingRefsThatHold(local.checkout.head)).map((ref) => trackedBranch(scene, ref)).find(Boolean);
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/output.ts
+
+// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
+function records(output, terminator = '\0') {
+    const all = output.split(terminator);
+    return all.pop() === '' ? all : undefined;
+}
+function each(items, parse) {
+    const parsed = items?.map(parse);
+    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
+}
+/** Null for no output, which is how git says that there is none. */
+function objectId(output) {
+    if (output === '')
+        return null;
+    return references/* OBJECT_ID */.SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
+}
+/** `status --porcelain -z --branch --no-renames`. The header tells a clean tree from no answer. */
+function statusPaths(output) {
+    const all = records(output);
+    if (!all?.shift()?.startsWith('## '))
+        return undefined;
+    return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined));
+}
+/** `ls-files -v -z`: the entries that are marked assume-unchanged or skip-worktree. */
+function hiddenEntries(output) {
+    if (output && !(/^[A-Za-z] /.test(output) && output.endsWith('\0')))
+        return undefined;
+    return Array.from(`\0${output}`.matchAll(/\0([a-zS]) ([^\0]+)/g), ([, tag = '', path = '']) => ({
+        path,
+        skipsWorktree: tag.toUpperCase() === 'S'
+    }));
+}
+/** `diff-tree -r -z --no-renames` */
+function output_changes(output) {
+    const fields = records(output);
+    if (!fields || fields.length % 2)
+        return undefined;
+    const found = [];
+    for (let index = 0; index < fields.length; index += 2) {
+        const [, mode, id, kind] = /^:\d{6} (\d{6}) \w+ (\w+) ([A-Z])$/.exec(fields[index] ?? '') ?? [];
+        const path = fields[index + 1];
+        if (!kind || !path)
+            return undefined;
+        found.push({ path, content: kind === 'D' ? null : `${mode} ${id}` });
+    }
+    return found;
+}
+/** `rev-list --timestamp --parents` */
+function datedCommits(output) {
+    return each(records(output, '\n'), (line) => {
+        const [seconds = '', sha = '', firstParent] = line.split(' ');
+        return /^\d+$/.test(seconds) && references/* OBJECT_ID */.SN.test(sha)
+            ? { sha, firstParent, committedAt: Number(seconds) * 1000 }
+            : undefined;
+    });
+}
+/** Lines of an object id, a space and some text. */
+function labelledIds(output) {
+    return each(records(output, '\n'), (line) => {
+        const space = line.indexOf(' ');
+        return space > 0 && references/* OBJECT_ID */.SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
+    });
+}
+/** `config -z --get-regexp`. A key with no value is true. */
+function configEntries(output) {
+    return each(records(output), (record) => {
+        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
+        return key ? [key, value] : undefined;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/own-commits.ts
+
+const MOST_INSPECTED = 200;
+const MADE_HERE = /^(?:commit|cherry-pick|revert|am)\b|^(?:rebase|pull)\b.*?\((?:pick|reword|edit|squash|fixup|continue)\):/;
+function madeCommit(entry, base) {
+    const merged = /^merge (.+?): Merge made/.exec(entry)?.[1];
+    // Merging the base back in is a pull by another name.
+    if (merged)
+        return merged !== 'FETCH_HEAD' && !merged.endsWith(`/${base}`);
+    return MADE_HERE.test(entry);
+}
+function readReflog(local, refs) {
+    return local.read(['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', ...refs, '--'], labelledIds);
+}
+/** Where a local branch began. A runner's checkout creates its branches anew for each job. */
+async function firstPosition(local, branch) {
+    const ref = `refs/heads/${branch}`;
+    return local.checkout.refs.has(ref) ? (await readReflog(local, [ref])).at(-1)?.[0] : undefined;
+}
+/** The commits since `since` that the reflog shows were made in this checkout, newest first. */
+async function ownCommits(local, since, base) {
+    const { head } = local.checkout;
+    if (head === since)
+        return [];
+    const [reflog, commits] = await Promise.all([
+        readReflog(local, ['HEAD', '--branches']),
+        local.commits(head, [since], ['--topo-order'])
+    ]);
+    const made = new Set(reflog.filter(([, entry]) => madeCommit(entry, base)).map(([sha]) => sha));
+    return commits.filter(({ sha }) => made.has(sha));
+}
+/** The paths that those commits changed on balance, so that neither a pull nor a revert is work. */
+async function ownChanges(local, since, base) {
+    const commits = (await ownCommits(local, since, base)).slice(0, MOST_INSPECTED);
+    const [before, after] = [new Map(), new Map()];
+    for (const { sha, firstParent = sha } of commits) {
+        const [forward, backward] = await Promise.all([local.changes(firstParent, sha), local.changes(sha, firstParent)]);
+        for (const { path, content } of forward)
+            if (!after.has(path))
+                after.set(path, content);
+        for (const { path, content } of backward)
+            before.set(path, content);
+    }
+    return [...after].filter(([path, content]) => content !== before.get(path)).map(([path]) => path);
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/standing.ts
+
+
+
+/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
+function isAtEventCommit({ local, event }, pull) {
+    if (!local)
+        return false;
+    const { head, refs } = local.checkout;
+    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
+    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
+}
+function isAtFetchedBase(scene) {
+    const base = evidentBase(scene);
+    return base !== undefined && scene.local !== undefined && fetchedTip(scene, base) === scene.local.checkout.head;
+}
+async function standingOf(scene, base, pull) {
+    const { local, event, history } = scene;
+    if (!local)
+        return 'absent';
+    if (isAtEventCommit(scene, pull))
+        return 'idle';
+    const { head } = local.checkout;
+    if (await base.holds(head))
+        return event.sha && (await ownCommits(local, event.sha, await base.name())).length ? 'delivered_to_base' : 'idle';
+    for (const tip of new Set([event.sha, event.headSha]))
+        if (tip && (await (0,unavailable/* attemptRemote */.AF)(history.contains(tip, head))) === true)
+            return 'idle';
+    return 'holds_work';
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/find-pull.ts
+
+
+
+
+
+
+
+const MOST_ENDED_INSPECTED = 5;
+async function orCause(finding, namedBy) {
+    const found = await (0,unavailable/* attemptRemote */.AF)(finding);
+    return found instanceof unavailable/* Unavailable */.$P ? { namedBy, cause: found.why } : found;
+}
+function chooseOpen(scene, open) {
+    const claimed = open.filter(({ number }) => number === scene.named.byStep);
+    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === requestedBase(scene));
+    const pull = [open, claimed, onRequestedBase].find((some) => some.length === 1)?.[0];
+    return pull ? { pull } : { candidates: open };
+}
+function pullFromPayload(scene) {
+    const { request, event, named, local } = scene;
+    const isIdle = !local || isAtEventCommit(scene) || isAtFetchedBase(scene);
+    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && payloadSuffices(request, event)
+        ? event.pull
+        : undefined;
+}
+async function findNamedPull(scene) {
+    const { hub, event, named } = scene;
+    if (!hub)
+        return {};
+    const namedBy = named.byInput ? 'input' : 'event';
+    const number = named.byInput ?? event.pullNumber;
+    const told = pullFromPayload(scene);
+    if (told)
+        return { pull: told, namedBy };
+    if (number)
+        return orCause(readPull(hub, number).then((pull) => ({ pull, namedBy })), namedBy);
+    if (!event.pullSource)
+        return {};
+    const choose = (pulls) => {
+        const open = pulls.filter(({ state }) => state === 'open');
+        const atHead = pulls.filter(({ headSha }) => headSha === event.headSha);
+        const openAtHead = atHead.filter(({ state }) => state === 'open');
+        if (openAtHead.length)
+            return { ...chooseOpen(scene, openAtHead), namedBy };
+        if (atHead.length)
+            return { pull: atHead[0], namedBy };
+        return open.length ? { ...chooseOpen(scene, open), namedBy } : {};
+    };
+    return orCause(readPullsFrom(hub, event.pullSource.repository, event.pullSource.branch).then(choose), namedBy);
+}
+/** A branch name may be used again after its pull request has ended. */
+async function holdsSomeOf(scene, pull, sha) {
+    const { history, event } = scene;
+    const fetched = fetchedTip(scene, pull.baseBranch);
+    if (pull.headSha === sha)
+        return true;
+    if (await history.contains(sha, pull.headSha)) {
+        if ([event.sha, fetched].includes(pull.headSha) && event.branch !== pull.headBranch)
+            return false;
+        const fork = (await history.mergeBase(pull.baseSha, sha)) ?? (fetched && (await history.mergeBase(fetched, sha)));
+        return !fork || fork === pull.headSha || !(await history.contains(fork, pull.headSha));
+    }
+    return (await history.contains(pull.headSha, sha)) && !(fetched && (await history.containsLocally(fetched, sha)));
+}
+async function findPullOfBranch(scene, branch, sha) {
+    const { hub, place, named } = scene;
+    if (!hub)
+        return {};
+    const find = async () => {
+        if (!branch) {
+            const claimed = named.byStep && (await (0,unavailable/* attemptRemote */.AF)(readPull(hub, named.byStep)));
+            const isOwn = claimed &&
+                !(claimed instanceof unavailable/* Unavailable */.$P) &&
+                claimed.headSha === sha &&
+                (0,references/* sameRepository */.RB)(claimed.headRepository, place.headRepository);
+            return isOwn ? { pull: claimed } : {};
+        }
+        const pulls = await readPullsFrom(hub, place.headRepository ?? hub.repository, branch);
+        const open = pulls.filter(({ state }) => state === 'open');
+        if (open.length)
+            return chooseOpen(scene, open);
+        const mergedFirst = [...pulls.filter(({ state, headSha }) => state === 'merged' && headSha === sha), ...pulls];
+        for (const pull of mergedFirst.slice(0, MOST_ENDED_INSPECTED))
+            if (await holdsSomeOf(scene, pull, sha))
+                return { pull };
+        return {};
+    };
+    return orCause(find());
+}
+/** The checkout is more than the base as it was fetched, or the commit of an event that has no pull request. */
+function mayHaveOwnPull(scene) {
+    const { local, event, request } = scene;
+    if (!local)
+        return false;
+    if (isAtFetchedBase(scene) && local.checkout.head === (event.sha ?? local.checkout.head))
+        return false;
+    return !(isAtEventCommit(scene) &&
+        (event.name === 'push' || event.name === 'merge_group' || judgesNeedsAlone(request, event)));
+}
+async function findPullOfCheckout(scene) {
+    const { local, place } = scene;
+    if (!local || !mayHaveOwnPull(scene))
+        return {};
+    const { head, branch } = local.checkout;
+    const base = await (0,unavailable/* attempt */.CD)(new Base(scene).name());
+    const isFork = !(0,references/* sameRepository */.RB)(place.headRepository, place.repository);
+    const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
+    const own = unlessBase(branch);
+    const [pushedAs, found] = await Promise.all([
+        (0,unavailable/* attemptRemote */.AF)(whereverPushed(scene, own)),
+        findPullOfBranch(scene, own, head)
+    ]);
+    const other = unlessBase(pushedAs);
+    const isSettled = found.pull ?? found.candidates ?? found.cause;
+    return { ...(isSettled || !other || other === own ? found : await findPullOfBranch(scene, other, head)), pushedAs };
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/claimed-items.ts
+
+
+
+
+function unreadItem(item) {
+    if (!item)
+        return null;
+    return {
+        number: item.number,
+        from_step: item.fromStep,
+        is_trigger: false,
+        state: 'not_read',
+        is_pull_request: false,
+        url: null,
+        cause: null
+    };
+}
+async function triggerNumber(scene) {
+    const { event } = scene;
+    return event.pullSource ? (await findNamedPull({ ...scene, named: {} })).pull?.number : event.triggerNumber;
+}
+/** What became of the issue or pull request that `followup` or `superseded_by` names. */
+async function readClaimedItem(scene, item) {
+    const { hub, place, request } = scene;
+    const unread = unreadItem(item);
+    if (!item || !unread || !hub)
+        return unread;
+    if (!isInRepository(item, place, request))
+        return { ...unread, state: 'not_found' };
+    const found = (await (0,unavailable/* attempt */.CD)(readItem(hub, item.number))) ?? { state: 'not_found' };
+    const facts = found instanceof unavailable/* Unavailable */.$P ? { state: 'unavailable', cause: found.why } : found;
+    return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(scene)) };
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/diff.ts
+
+
+
+
+
+const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample/* sample */.XM)([]), isAbsorbed: false };
+async function toDiff({ scene, found, sha }, { paths, ownPaths, isComplete }) {
+    const { isPlanning, hub } = scene;
+    const isMeaningful = (path) => !isPlanning(path);
+    let meaningful = paths.filter(isMeaningful);
+    if (!meaningful.length && !isComplete) {
+        if (!hub || found.pull?.headSha !== sha || ownPaths.some(isMeaningful))
+            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
+        meaningful = (await readPullPaths(hub, found.pull)).filter(isMeaningful);
+    }
+    return {
+        meaningful: (0,sample/* sample */.XM)(meaningful),
+        planning: (0,sample/* sample */.XM)(paths.filter(isPlanning)),
+        isAbsorbed: !meaningful.length && ownPaths.some(isMeaningful)
+    };
+}
+function counted(files, changesBase) {
+    return {
+        ...NO_DIFF,
+        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
+        isAbsorbed: !changesBase && files > 0
+    };
+}
+/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
+function accountOf({ scene, sha }, pull) {
+    if (pull?.headSha !== sha || pull.changedFiles === undefined || scene.request.settings.planningPaths.length)
+        return {};
+    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
+    if (pull === pullFromPayload(scene))
+        return { exact: rough };
+    if (pull.state !== 'open')
+        return {};
+    if (pull.mergeable === 'conflicts')
+        return { exact: counted(pull.changedFiles, true) };
+    return { rough, exact: pull.testMerge && counted(pull.changedFiles, pull.testMerge.changesBase) };
+}
+async function diffFromBase(target) {
+    const { scene, sha, base, found } = target;
+    if (found.pull?.state === 'merged' && found.pull.headSha === sha)
+        return NO_DIFF;
+    const { exact, rough } = accountOf(target, found.pull);
+    if (exact)
+        return exact;
+    const fetched = await base.fetched();
+    if (fetched && (await scene.history.containsLocally(fetched, sha)))
+        return NO_DIFF;
+    const effect = await (0,unavailable/* attemptRemote */.AF)(scene.history.mergeEffect(await base.tip(), sha));
+    if (!(effect instanceof unavailable/* Unavailable */.$P))
+        return toDiff(target, effect);
+    if (rough)
+        return rough;
+    // The base has moved on, and unpushed commits can be compared only with where it stood.
+    if (fetched && effect.why.kind === 'history')
+        return toDiff(target, await scene.history.mergeEffect(fetched, sha));
+    throw effect;
+}
+async function diffFromStart(target, start) {
+    return toDiff(target, await target.scene.history.mergeEffect(start, target.sha));
+}
+/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
+async function diffOfOwnCommits(target) {
+    const { local, event, request } = target.scene;
+    if (target.kind !== 'checkout' || !local)
+        return NO_DIFF;
+    const base = await target.base.name();
+    // GITHUB_SHA says nothing about a checkout of another repository. Outside a workflow there is no run to credit.
+    const since = event.sha ?? (request.runner.runId && (await firstPosition(local, base)));
+    if (!since)
+        return NO_DIFF;
+    const paths = await ownChanges(local, since, base);
+    return toDiff(target, { paths, ownPaths: paths, isComplete: true });
+}
+
+// EXTERNAL MODULE: ./src/collect/github/runs.ts
+var runs = __nccwpck_require__(3204);
+;// CONCATENATED MODULE: ./src/collect/survey/target.ts
+
+
+
+
+
+
+
+function isEventsPull({ pullSource, pullNumber }, pull) {
+    if (!pull || !pullSource)
+        return pull !== undefined && pullNumber === pull.number;
+    return pullSource.branch === pull.headBranch && (0,references/* sameRepository */.RB)(pullSource.repository, pull.headRepository);
+}
+/** The head that a named pull request must have, where anything says so. */
+function expectedHead({ request, event }, pull) {
+    // A run with a start may itself have moved the pull request.
+    return (request.settings.headSha ?? (isEventsPull(event, pull) && !hasStart(request, event) ? event.headSha : undefined));
+}
+/** `branch_name`, where it is not the branch that the checkout or the push is on anyway. */
+function otherBranch({ request, event, local }) {
+    const { branchName } = request.settings;
+    return branchName === local?.checkout.branch || (event.name === 'push' && branchName === event.branch)
+        ? undefined
+        : branchName;
+}
+/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
+async function hasMovedOn({ scene, standing, branch }, pull, head) {
+    if (pull.state === 'open')
+        return false;
+    if (standing !== 'holds_work')
+        return true;
+    if ((branch ?? pull.headBranch) === pull.headBranch)
+        return false;
+    return pull.state === 'merged' || !(await scene.history.containsLocally(head, pull.headSha));
+}
+async function checkoutTarget(target, head) {
+    const { scene, found, branch } = target;
+    const { pull, namedBy } = found;
+    if (!pull || !namedBy)
+        return { ...target, sha: head };
+    if (namedBy === 'event' && (await hasMovedOn(target, pull, head))) {
+        const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
+        return findTarget({ ...scene, event: { ...scene.event, ...forgotten } });
+    }
+    const pushedAs = pull.headSha === head ? pull.headBranch : await (0,unavailable/* attemptRemote */.AF)(pushedBranch(scene, [pull.headBranch, branch]));
+    return { ...target, sha: head, found: { ...found, pushedAs } };
+}
+/** Returns only what was found when a pull request is named and cannot be read. */
+async function findTarget(scene) {
+    const { request, event, local } = scene;
+    const named = await findNamedPull(scene);
+    if (named.namedBy && !named.pull)
+        return named;
+    const found = named.pull ? named : await findPullOfCheckout(scene);
+    const base = new Base(scene, found.pull);
+    if (request.settings.baseRef && (local ?? request.settings.checks !== 'needs'))
+        await base.verify();
+    const standing = await standingOf(scene, base, found.pull);
+    const branch = !named.pull && (standing === 'idle' || standing === 'absent') ? otherBranch(scene) : undefined;
+    const branchTip = branch && (await remoteBranchTip(scene, branch));
+    const kind = chooseSubject({
+        checkout: standing,
+        pullNamedBy: named.namedBy,
+        pullIsOpen: named.pull?.state === 'open',
+        otherBranchExists: Boolean(branchTip),
+        event,
+        needsAlone: judgesNeedsAlone(request, event)
+    });
+    const common = { scene, standing, base, found };
+    if (kind === 'checkout' && local)
+        return checkoutTarget({ ...common, kind, branch: local.checkout.branch }, local.checkout.head);
+    if (kind === 'pull_request' && named.pull) {
+        const { headSha, headBranch } = named.pull;
+        const expected = expectedHead(scene, named.pull) ?? headSha;
+        return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch };
+    }
+    if (kind === 'branch' && branchTip) {
+        const itsOwn = branch === (await new Base(scene).name()) ? {} : await findPullOfBranch(scene, branch, branchTip);
+        return { ...common, kind, sha: branchTip, branch, found: itsOwn, base: new Base(scene, itsOwn.pull) };
+    }
+    const sha = kind === 'run' ? event.sha : event.headSha;
+    if (kind && sha)
+        return { ...common, kind, sha, branch: event.branch, found: {} };
+    throw new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch ? `, branch_name ${branch} is not on the remote,` : ''} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/start.ts
+
+
+
+
+/** Where this run began, or undefined if all of the subject's changes count as its work. */
+async function findStart({ scene, sha, base, found }) {
+    const { request, event, hub, history } = scene;
+    const { startSha } = request.settings;
+    if (startSha) {
+        const start = sha.startsWith(startSha) ? sha : await history.resolve(startSha);
+        if (start)
+            return start;
+        throw new unavailable/* Unresolved */.UG('start_not_found', `start_sha ${startSha} is not a commit of this repository.`, 'Set start_sha to what git rev-parse HEAD printed before the work began.');
+    }
+    if (!hasStart(request, event))
+        return undefined;
+    const eventsHead = isEventsPull(event, found.pull) ? event.headSha : undefined;
+    // A workflow_run starts long after the push that it names, and others may have pushed in between.
+    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
+        return eventsHead;
+    if (!hub || sha === event.sha || (await base.holds(sha)))
+        return event.sha;
+    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.V)(hub, request.runner)));
+    if (!began)
+        return undefined;
+    // Commits are dated in whole seconds.
+    const cutoff = Math.floor(began / 1000) * 1000;
+    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/assess.ts
+
+
+
+
+const yesIf = (fact) => (fact ? 'yes' : 'no');
+const isMeaningful = (diff) => diff instanceof unavailable/* Unavailable */.$P ? 'unavailable' : yesIf(diff.meaningful.count > 0);
+/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
+async function onlyFollowsBase({ scene, base, found }, start, remaining) {
+    if (found.pull ?? scene.request.settings.startSha)
+        return undefined;
+    const diff = await remaining;
+    const isEmpty = !(diff instanceof unavailable/* Unavailable */.$P) && !diff.meaningful.count && !diff.isAbsorbed;
+    return isEmpty && (await base.holds(start)) ? diff : undefined;
+}
+async function workOfThisRun(target, isOnBase, remaining) {
+    const { scene, kind, found } = target;
+    const start = await findStart(target);
+    if (!start && (isEventCommit(kind) || found.pull?.state === 'merged'))
+        return { diff: NO_DIFF, isDelivered: true };
+    if (isOnBase && !scene.request.settings.startSha)
+        return { start, diff: await diffOfOwnCommits(target) };
+    if (start)
+        return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) };
+    const diff = await remaining;
+    if (diff instanceof unavailable/* Unavailable */.$P)
+        throw diff;
+    return { diff };
+}
+async function isPushed({ scene, kind, sha, base, found }, isOnBase) {
+    if (kind !== 'checkout')
+        return 'yes';
+    if (scene.place.remote === 'none')
+        return 'not_applicable';
+    if (typeof found.pushedAs === 'string' || [found.pull?.headSha, scene.event.sha].includes(sha))
+        return 'yes';
+    if (isOnBase && (await base.isRemote()))
+        return 'yes';
+    return found.pushedAs instanceof unavailable/* Unavailable */.$P ? 'unavailable' : 'no';
+}
+/** The names that the subject's branch goes by, the best first. */
+function branchNames({ branch, found, standing }, pull) {
+    const pushedAs = standing !== 'idle' || !branch ? found.pushedAs : undefined;
+    return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string');
+}
+/** Answers each question about the subject, once. */
+async function assess(target, pull) {
+    const { scene, kind, sha, standing, base, found } = target;
+    const { branchName } = scene.request.settings;
+    const isOnBase = (kind === 'branch' || (kind === 'checkout' && standing !== 'holds_work')) && (await base.holds(sha));
+    const isMoot = isEventCommit(kind) || isOnBase;
+    const remaining = isMoot ? Promise.resolve(NO_DIFF) : (0,unavailable/* attempt */.CD)(diffFromBase(target));
+    const [diff, work, pushed] = await Promise.all([
+        remaining,
+        (0,unavailable/* attempt */.CD)(workOfThisRun(target, isOnBase, remaining)),
+        isPushed(target, isOnBase)
+    ]);
+    const diffRemains = isEventCommit(kind) ? 'not_applicable' : isMeaningful(diff);
+    // With nothing to merge and no pull request, when the commits were made is of no consequence.
+    const isIrrelevant = work instanceof unavailable/* Unavailable */.$P && work.why.kind !== 'git' && !isMoot && diffRemains === 'no' && !pull;
+    const known = work instanceof unavailable/* Unavailable */.$P ? undefined : work;
+    const names = branchNames(target, pull);
+    return {
+        present: true,
+        kind,
+        sha,
+        branch: names[0] ?? null,
+        on_expected_branch: branchName === undefined || names.includes(branchName),
+        holds_work: kind === 'checkout' && standing === 'holds_work',
+        has_commits: !isMoot,
+        start_sha: known?.start ?? null,
+        diff_remains: diffRemains,
+        already_in_base: !(diff instanceof unavailable/* Unavailable */.$P) && diff.isAbsorbed,
+        changed: known ? yesIf(known.isDelivered ?? known.diff.meaningful.count > 0) : isIrrelevant ? 'no' : 'unavailable',
+        changed_files: (known?.diff ?? NO_DIFF).meaningful,
+        planning_files: (known?.diff ?? NO_DIFF).planning,
+        pushed,
+        cause: [diff, isIrrelevant ? undefined : work, pushed === 'unavailable' && found.pushedAs].find((reading) => reading instanceof unavailable/* Unavailable */.$P)?.why ?? null
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/pull-identity.ts
+
+
+
+
+/** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
+async function isOnTop({ scene, sha }, pull) {
+    const { history, local } = scene;
+    if ((await (0,unavailable/* attemptRemote */.AF)(history.contains(sha, pull.headSha))) === true)
+        return true;
+    if (!local || !(await local.resolve(sha)))
+        return false;
+    const fetched = await local.newestFetched(sha);
+    if ((await local.recordedParents(fetched)).includes(pull.headSha))
+        return true;
+    return (await (0,unavailable/* attemptRemote */.AF)(history.contains(fetched, pull.headSha))) === true;
+}
+async function headRelation(target, pull) {
+    const { scene, sha, kind } = target;
+    const isOpen = pull.state === 'open';
+    if (pull.headSha === sha) {
+        if (!sha.startsWith(scene.request.settings.headSha ?? ''))
+            return 'differs';
+        const isPresentHead = kind === 'pull_request' && expectedHead(scene, pull) === undefined;
+        return isOpen && isPresentHead && (pull.branchSha ?? sha) !== sha ? 'lagging' : 'matches';
+    }
+    if (isOpen && pull.branchSha?.startsWith(sha))
+        return 'lagging';
+    if (kind === 'pull_request')
+        return isOpen && !pull.branchSha && (await isOnTop(target, pull)) ? 'lagging' : 'differs';
+    if (!(await isOnTop(target, pull)))
+        return 'differs';
+    return isOpen && !pull.branchSha && (await trackingHolds(scene, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits';
+}
+async function identify(target, pull) {
+    const { scene, sha, branch, found } = target;
+    return {
+        present: true,
+        provider: 'github',
+        named: found.namedBy !== undefined,
+        number: pull.number,
+        url: pull.url,
+        state: pull.state,
+        draft: pull.draft,
+        mergeable: pull.mergeable,
+        opened_by_workflow: /^github-actions(?:\[bot\])?$/.test(pull.author ?? ''),
+        head_branch: pull.headBranch,
+        head_sha: pull.headSha,
+        expected_head_sha: scene.request.settings.headSha ?? sha,
+        base_branch: pull.baseBranch,
+        // A local branch may go by any name, as long as its commits reached the pull request's.
+        branch_matches: [branch ?? pull.headBranch, found.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
+        base_matches: (requestedBase(scene) ?? pull.baseBranch) === pull.baseBranch,
+        head: await headRelation(target, pull)
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/survey.ts
+
+
+
+
+
+
+function noPull({ namedBy, candidates = [], cause }) {
+    return {
+        present: false,
+        named: namedBy !== undefined,
+        candidates: (0,sample/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
+        cause: cause ?? null
+    };
+}
+function emptySurvey(cause = null) {
+    return { subject: { present: false, cause }, pull: noPull({}), checks: { status: 'not_read' } };
+}
+/** Where checks are read whatever the diff: an open pull request's head, or the commit that the event delivered. */
+async function certainCiTarget({ scene, kind, sha, base, found }, pull) {
+    const { event } = scene;
+    if (pull) {
+        const rulesOf = (isEventsPull(event, found.pull) && event.stackBase) || pull.base_branch;
+        return pull.state === 'open' && pull.head === 'matches' ? { sha, rulesOf, mustReport: true } : undefined;
+    }
+    if (kind === 'merge_group')
+        return { sha, rulesOf: await base.name(), mustReport: true };
+    return isEventCommit(kind) ? pushedCommit({ scene, sha, base }) : undefined;
+}
+async function pushedCommit({ scene, sha, base }, repository) {
+    return {
+        sha,
+        repository,
+        rulesOf: scene.request.settings.checks === 'required' ? await base.name() : undefined,
+        mustReport: false
+    };
+}
+function isPushedWork({ pushed, changed, diff_remains }) {
+    return pushed === 'yes' && (changed === 'yes' || diff_remains === 'yes');
+}
+async function surveyTarget(target, reader, lookBegan) {
+    const { scene, found, base } = target;
+    const pull = found.pull && (await identify(target, found.pull));
+    // An expected head that the pull request does not have may not exist at all, so the real one is measured.
+    const assessing = (0,unavailable/* ahead */.Uc)(assess(pull && target.kind === 'pull_request' ? { ...target, sha: pull.head_sha } : target, pull));
+    const readChecks = async (ci) => {
+        const where = (await certainCiTarget(target, pull)) ??
+            (!pull && isPushedWork(await assessing) ? await pushedCommit(target, scene.place.headRepository) : undefined);
+        const reading = where && (await ci.read(where, lookBegan));
+        return reading && { checks: reading.tally, plan: reading.plan };
+    };
+    const [subject, checks] = await Promise.all([assessing, reader && (0,unavailable/* attempt */.CD)(readChecks(reader))]);
+    const { byStep } = scene.named;
+    return {
+        baseRef: base.knownName,
+        subject,
+        pull: pull ?? noPull(found),
+        ignoredClaim: byStep && byStep !== (pull?.number ?? scene.event.triggerNumber) ? `#${byStep}` : undefined,
+        ...(checks instanceof unavailable/* Unavailable */.$P
+            ? { checks: { status: 'unavailable', cause: checks.why } }
+            : (checks ?? { checks: { status: 'not_read' } }))
+    };
+}
+async function survey(scene, reader, lookBegan) {
+    if (scene.named.problem)
+        return { ...emptySurvey(), problem: scene.named.problem };
+    try {
+        const target = await findTarget(scene);
+        return 'sha' in target ? await surveyTarget(target, reader, lookBegan) : { ...emptySurvey(), pull: noPull(target) };
+    }
+    catch (error) {
+        if (error instanceof unavailable/* Unavailable */.$P)
+            return emptySurvey(error.why);
+        if (error instanceof unavailable/* Unresolved */.UG)
+            return { ...emptySurvey(), problem: error.problem };
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/document.ts
+
+
+
+
+/** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
+function declaredEvidence({ invocation, settings, markers, problems }, files) {
+    const { subject, pull, checks } = emptySurvey();
+    return {
+        schema_version: 1,
+        recipe_name: settings.recipeName,
+        workflow_classification: settings.classification,
+        repo_path: settings.repoPath,
+        branch_name: settings.branchName ?? null,
+        base_ref: settings.baseRef ?? null,
+        policy: {
+            host: invocation.host,
+            require: settings.require,
+            allow_no_op: settings.allowNoOp,
+            no_diff_reason: settings.noDiffReason ?? null,
+            checks: settings.checks,
+            allow_no_checks: settings.allowNoChecks,
+            checks_timeout_ms: settings.timeoutMs,
+            checks_grace_ms: settings.graceMs,
+            ignore_uncommitted: (0,sample/* sample */.XM)(settings.ignoreUncommitted),
+            planning_paths: (0,sample/* sample */.XM)(settings.planningPaths),
+            expect_checks: (0,sample/* sample */.XM)(settings.expectChecks),
+            ignore_checks: (0,sample/* sample */.XM)(settings.ignoreChecks),
+            allowed_skips: (0,sample/* sample */.XM)(settings.allowedSkips)
+        },
+        problems: [...problems, ...files.problems],
+        job_status: settings.jobStatus,
+        git: { status: 'not_read' },
+        subject,
+        change_request: pull,
+        ci: { waited_ms: 0, needs: countNeeds(settings), checks },
+        implementation: { completed: markers.implementation.progress },
+        verification: {
+            completed: markers.verification.progress,
+            summary: markers.verificationSummary ?? null,
+            test_reports: files.testReports ?? { present: false }
+        },
+        publish: {
+            state_reached: markers.publishStateReached,
+            followup: unreadItem(markers.followup),
+            superseded_by: unreadItem(markers.supersededBy),
+            ignored_claim: null
+        },
+        tooling: { missing: [] },
+        observed_phases: markers.observedPhases,
+        agent_outputs: { hollow_success_detected: markers.hollow, execution_log: files.agentLog ?? { present: false } },
+        prior_terminal_state: markers.prior,
+        finalizer_step_status: {
+            status: markers.reportingFailed === undefined ? 'not_run' : markers.reportingFailed ? 'failed' : 'ok',
+            in_earlier_step: markers.reportingFailed ?? false,
+            detail: null,
+            edited_checkout: false
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/contract/seal.ts
+const EVIDENCE_LIMIT_BYTES = 64 * 1024;
+const NAME_BYTES = 400;
+const PROSE_BYTES = 2000;
+const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
+const MESSAGE_BYTES = 800;
+const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail']);
+const MOST_PROBLEMS = 10;
+const PHASES_LIMIT = { count: 64, bytes: 100 };
+/** Removes the given secrets, GitHub tokens and the credentials of URLs. */
+function redact(text, secrets) {
+    return (secrets
+        // A placeholder token such as "x" would take ordinary words with it.
+        .filter((secret) => secret.length >= 8)
+        .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+        .replace(/\b(?:gh[pousr]_|github_pat_)\w{20,}/g, '***')
+        .replace(/:\/\/[^\s/@]{1,500}@/g, '://***@'));
+}
+/** A detail quotes another program, which may have printed a remote. */
+function withoutAddresses(text) {
+    return text.replace(/\b\w+:\/\/[^\s')]+|[\w.-]+@[\w.-]+:[^\s')]+/g, '[an address]');
+}
+const jsonBytes = (value) => Buffer.byteLength(JSON.stringify(value));
+function clip(text, bytes) {
+    if (jsonBytes(text) <= bytes)
+        return text;
+    let kept = '';
+    let room = bytes - jsonBytes('\u2026');
+    for (const character of text) {
+        room -= jsonBytes(character) - 2;
+        if (room < 0)
+            break;
+        kept += character;
+    }
+    return `${kept}\u2026`;
+}
+function bytesFor(field) {
+    if (field === 'observed_phases')
+        return PHASES_LIMIT.bytes;
+    if (PROSE_FIELDS.has(field))
+        return PROSE_BYTES;
+    return MESSAGE_FIELDS.has(field) ? MESSAGE_BYTES : NAME_BYTES;
+}
+/** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
+function seal(evidence, secrets) {
+    const bounded = {
+        ...evidence,
+        problems: evidence.problems.slice(0, MOST_PROBLEMS),
+        observed_phases: evidence.observed_phases.slice(-PHASES_LIMIT.count)
+    };
+    const cut = (value, field, items) => {
+        if (typeof value === 'string')
+            return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field));
+        if (Array.isArray(value))
+            return value.slice(0, field === 'first' ? items : undefined).map((item) => cut(item, field, items));
+        if (typeof value !== 'object' || value === null)
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, cut(inner, key, items)]));
+    };
+    for (let items = 32;; items >>= 1) {
+        const document = cut(bounded, '', items);
+        if (items === 0 || jsonBytes(document) < EVIDENCE_LIMIT_BYTES)
+            return document;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/narrator.ts
+
+
+const NARRATIVE_LIMIT_BYTES = 64 * 1024;
+// A little more is read, so that a secret which straddles the cut is still recognised.
+const NARRATIVE_READ_BYTES = NARRATIVE_LIMIT_BYTES + 1024;
+const FLOOD_LIMIT_BYTES = 2 ** 30;
+/** How long output may still arrive after the shell has ended, if a child of it holds the pipe open. */
+const DRAIN_MS = 500;
+function endWithChildren({ pid }) {
+    if (pid === undefined)
+        return;
+    try {
+        if (process.platform === 'win32')
+            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+        else
+            process.kill(-pid, 'SIGKILL');
+    }
+    catch {
+        // They have all ended already.
+    }
+}
+/** @actions/exec cannot end a process, so this one is spawned directly, as the leader of its own group. */
+function runNarrator({ command, cwd, env, limitMs, signal }, evidence) {
+    return new Promise((resolve) => {
+        const child = (0,external_node_child_process_namespaceObject.spawn)(command, { shell: true, cwd, env, detached: process.platform !== 'win32', windowsHide: true });
+        const kept = [];
+        let bytes = 0;
+        let complaint = '';
+        let hasEnded = false;
+        const finish = (failure) => {
+            if (hasEnded)
+                return;
+            hasEnded = true;
+            clearTimeout(timer);
+            signal.removeEventListener('abort', cancel);
+            endWithChildren(child);
+            for (const stream of child.stdio)
+                stream?.destroy();
+            resolve({ text: Buffer.concat(kept).toString(), failure: failure && `finalizer_command ${failure}` });
+        };
+        const cancel = () => finish('was cancelled');
+        const ended = (code, killer) => {
+            const lastWords = complaint
+                .trim()
+                .split(/[\r\n]+/)
+                .at(-1);
+            finish(code === 0 ? undefined : `ended with ${killer ?? `exit code ${code}`}${lastWords ? ` (${lastWords})` : ''}`);
+        };
+        let timer = setTimeout(finish, limitMs, `did not end within ${duration(limitMs)}`);
+        signal.addEventListener('abort', cancel);
+        child.stdout.on('data', (chunk) => {
+            if (bytes < NARRATIVE_READ_BYTES)
+                kept.push(chunk);
+            if ((bytes += chunk.length) > FLOOD_LIMIT_BYTES)
+                finish('printed more than 1 GiB');
+        });
+        child.stderr.setEncoding('utf8').on('data', (chunk) => (complaint = (complaint + chunk).slice(-2000)));
+        // A narrator need not read its input.
+        child.stdin.on('error', () => undefined).end(evidence);
+        child.on('error', (error) => finish(`could not be started (${error.message})`));
+        child.on('close', ended);
+        child.on('exit', (code, killer) => {
+            clearTimeout(timer);
+            if (!hasEnded)
+                timer = setTimeout(ended, DRAIN_MS, code, killer);
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/collect/narrative.ts
+
+
+
+
+
+
+async function fromFile(invocation) {
+    const path = pathOf(invocation, 'narrative_file');
+    if (!path)
+        return undefined;
+    const bytes = await (0,files/* readStart */.H6)(path, NARRATIVE_READ_BYTES);
+    if (bytes)
+        return { text: new TextDecoder().decode(bytes) };
+    return {
+        text: '',
+        failure: `narrative_file ${quote(given(invocation, 'narrative_file'))} is missing or cannot be read`
+    };
+}
+/** The narrative from whichever sources were given, cut at a whole character. Undefined if there is none. */
+async function gatherNarrative(invocation, spoken, secrets) {
+    const typed = given(invocation, 'narrative');
+    const parts = [spoken, typed === undefined ? undefined : { text: typed }, await fromFile(invocation)].filter((part) => part !== undefined);
+    if (!parts.length)
+        return undefined;
+    const whole = parts
+        .flatMap(({ text }) => (text ? [redact(text.slice(0, NARRATIVE_READ_BYTES), secrets)] : []))
+        .join('\n');
+    const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(NARRATIVE_LIMIT_BYTES));
+    return { text: whole.slice(0, read), failure: parts.find(({ failure }) => failure)?.failure };
+}
+
+;// CONCATENATED MODULE: ./src/subject/place.ts
+
+function repositoryAt(url, serverHost) {
+    const [, host, path] = /^(?:https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.+)$/i.exec(url) ??
+        /^(?:[^/]*@)?([^/:]+):(.+)$/.exec(url) ??
+        [];
+    if (![serverHost, `www.${serverHost}`, `ssh.${serverHost}`].includes(host?.toLowerCase() ?? ''))
+        return undefined;
+    return /^\/?([\w-][\w.-]*\/(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/.exec(path ?? '')?.[1];
+}
+function isForkInEvent(repository, { event, runner }) {
+    const source = event.pull?.headRepository ?? event.pullSource?.repository;
+    if (source)
+        return (0,references/* sameRepository */.RB)(source, repository);
+    // A comment does not say where its pull request comes from. Forks nearly always keep the name.
+    return event.pullNumber !== undefined && (0,references/* sameRepository */.RB)(repository.split('/')[1], runner.repository?.split('/')[1]);
+}
+function placeWithoutCheckout({ runner, settings, event }) {
+    const linked = settings.prUrl && (0,references/* readItemUrl */.pr)(settings.prUrl)?.at;
+    const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined);
+    return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event };
+}
+function placeOfCheckout(remotes, pushRemote, request) {
+    const { runner, event } = request;
+    const known = remotes.map(({ name, urls }) => ({
+        name,
+        repository: urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean)
+    }));
+    const named = (name) => known.find((remote) => remote.name === name);
+    const pushedTo = named(pushRemote) ?? named('origin') ?? known[0];
+    if (!pushedTo)
+        return { remote: 'none', homeRemotes: [], event };
+    const headRepository = pushedTo.repository;
+    const home = (base) => ({
+        baseRemote: base,
+        homeRemotes: [pushedTo.name, base ?? pushedTo.name]
+    });
+    if (!headRepository)
+        return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event };
+    const workflows = [pushedTo, ...known].find(({ repository }) => (0,references/* sameRepository */.RB)(repository, runner.repository));
+    if (workflows || isForkInEvent(headRepository, request))
+        return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event };
+    const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo;
+    return {
+        remote: 'github',
+        repository: base.repository,
+        headRepository,
+        ...home(base.name),
+        event: runner.repository ? {} : event
+    };
+}
+
+;// CONCATENATED MODULE: external "node:fs/promises"
+var promises_namespaceObject = require("node:fs/promises");
+;// CONCATENATED MODULE: external "node:os"
+var external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./src/collect/git/git.ts
+
+
+
+
+
+const GIT_MISSING = 'git was not found on PATH';
+const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
+const SETTINGS = [
+    'core.fsmonitor=',
+    'core.hooksPath=/dev/null',
+    'core.ignoreStat=false',
+    'core.splitIndex=false',
+    'core.untrackedCache=false',
+    'log.showSignature=false',
+    // Unlike the flag, this also reaches submodules.
+    'status.showUntrackedFiles=all'
+];
+const VARIABLES = {
+    LC_ALL: 'C',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none'
+};
+// Set inside a git hook, and they would point git at another repository or index.
+const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
+/** The one door to git. It runs no hook, takes no lock and reaches no network. */
+class Git {
+    root;
+    #env;
+    #limitMs;
+    constructor(root, env, limitMs) {
+        this.root = root;
+        this.#env = {
+            ...Object.fromEntries(Object.entries(env).filter(([name]) => !REDIRECTIONS.test(name))),
+            ...VARIABLES
+        };
+        this.#limitMs = limitMs;
+    }
+    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
+    async read(args, parse, options = {}) {
+        const parsed = parse(await this.#run(args, options));
+        if (parsed === undefined)
+            throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} printed something unexpected`);
+        return parsed;
+    }
+    async #run(args, { mayDecline, env, settings = [] }) {
+        const { exec } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 1260));
+        const safe = `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`;
+        const flags = [...SETTINGS, ...settings, safe].flatMap((setting) => ['-c', setting]);
+        const output = [];
+        let bytes = 0;
+        let complaint = '';
+        let timer;
+        const exitCode = await new Promise((resolve, reject) => {
+            const fail = (detail) => reject(new unavailable/* Unavailable */.$P('git', detail));
+            timer = setTimeout(fail, this.#limitMs, `git ${args[0]} did not end within ${duration(this.#limitMs)}`);
+            const stdout = (chunk) => {
+                if ((bytes += chunk.length) <= OUTPUT_LIMIT_BYTES)
+                    output.push(chunk);
+                else
+                    fail(`git ${args[0]} printed more than 128 MiB`);
+            };
+            const stderr = (chunk) => void (complaint = (complaint + chunk.toString()).slice(-2000));
+            const options = { cwd: this.root, env: { ...this.#env, ...env }, silent: true, ignoreReturnCode: true };
+            exec('git', [...flags, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) => fail(/Unable to locate/.test((0,unavailable/* messageOf */.bD)(error)) ? GIT_MISSING : `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`));
+        }).finally(() => clearTimeout(timer));
+        const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
+        if (exitCode === 0 || (exitCode === 1 && mayDecline && !fatal))
+            return Buffer.concat(output).toString();
+        if (fatal === "bad revision 'HEAD'")
+            throw new unavailable/* Unavailable */.$P('git', 'its branch has no commit yet');
+        throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} failed: ${fatal ?? (complaint.trim() || `exit code ${exitCode}`)}`);
+    }
+}
+/** A place for what git insists on writing, outside the repository. */
+async function inScratchFolder(use) {
+    const folder = await (0,promises_namespaceObject.mkdtemp)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'proof-of-done-')).catch((error) => {
+        throw new unavailable/* Unavailable */.$P('git', `no temporary folder could be made for git: ${(0,unavailable/* messageOf */.bD)(error)}`);
+    });
+    try {
+        return await use(folder);
+    }
+    finally {
+        await (0,promises_namespaceObject.rm)(folder, { recursive: true, force: true });
+    }
+}
+
+// EXTERNAL MODULE: ./src/collect/memo.ts
+var memo = __nccwpck_require__(4118);
+;// CONCATENATED MODULE: ./src/collect/git/local-history.ts
+
+
+const MOST_COMMITS = '--max-count=10000';
+/** What the checkout's own objects can tell. */
+class LocalHistory {
+    checkout;
+    #memo = new memo/* Memo */.l();
+    #tips;
+    constructor(checkout) {
+        this.checkout = checkout;
+        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
+    }
+    read(args, parse, mayDecline = false) {
+        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
+    }
+    /** The full id of a commit that is here. */
+    async resolve(revision) {
+        if (this.#tips.has(revision))
+            return revision;
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], objectId, true);
+    }
+    async present(shas) {
+        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
+        return resolved.filter((sha) => sha !== null);
+    }
+    async mergeBase(one, other) {
+        if ((await this.present([one, other])).length < 2)
+            return null;
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], objectId, true);
+    }
+    async changes(from, to) {
+        if (from === to)
+            return [];
+        return this.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to], output_changes);
+    }
+    paths(sha) {
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records);
+    }
+    /** The commits of `head` that none of `others` has, newest first. */
+    async commits(head, others, flags = []) {
+        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
+        return this.read(['rev-list', '--timestamp', '--parents', MOST_COMMITS, head, ...excluded, ...flags, '--'], datedCommits);
+    }
+    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
+    async newestFetched(head) {
+        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
+        return oldest?.firstParent ?? oldest?.sha ?? head;
+    }
+    async trackingRefsThatHold(sha) {
+        const refs = await this.read(['for-each-ref', '--format=%(objectname) %(refname)', `--contains=${sha}`, 'refs/remotes'], labelledIds);
+        return refs.map(([, name]) => name).filter((name) => this.checkout.refs.has(name));
+    }
+    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
+    recordedParents(sha) {
+        return this.read(['cat-file', 'commit', sha], (output) => records(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+    }
+}
+
+// EXTERNAL MODULE: ./src/collect/github/failures.ts
+var failures = __nccwpck_require__(3705);
+;// CONCATENATED MODULE: ./src/collect/github/api.ts
+
+
+
+const BACKOFF_MS = [250, 750];
+/** A longer pause goes back to the wait, which knows whether success is still possible. */
+const LONGEST_PAUSE_MS = 10_000;
+/** The one door to the API, and the one retry policy. */
+class Api {
+    #connection;
+    #pauses = {};
+    #octokit;
+    #outage;
+    constructor(connection) {
+        this.#connection = connection;
+    }
+    now() {
+        return this.#connection.clock.now();
+    }
+    /** Within one look, a request that used up its tries spares the later ones theirs. */
+    beginLook() {
+        this.#outage = undefined;
+    }
+    async get(route) {
+        const answer = await this.retried(restCall(route));
+        if (!answer)
+            throw (0,failures/* unexpectedReply */.Cp)();
+        return answer.body;
+    }
+    /** One conditional try. Undefined means unchanged, which costs no quota. */
+    poll(route, etag, withinMs) {
+        return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs));
+    }
+    async retried(call) {
+        if (this.#outage)
+            throw this.#outage;
+        const { clock, signal } = this.#connection;
+        for (let tries = 0;; tries++) {
+            try {
+                return await this.#once(call, clock.limits.requestMs);
+            }
+            catch (error) {
+                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'transient')
+                    throw error;
+                if (error.why.retry_after_ms > LONGEST_PAUSE_MS)
+                    throw error;
+                const backoffMs = BACKOFF_MS[tries];
+                if (backoffMs === undefined)
+                    throw (this.#outage = error);
+                await clock.sleep(backoffMs, signal);
+            }
+        }
+    }
+    async #once({ quota, permission, send }, limitMs) {
+        const octokit = await (this.#octokit ??= this.#connect());
+        await this.#honourPause(quota);
+        const { signal } = this.#connection;
+        signal.throwIfAborted();
+        const overdue = new AbortController();
+        const timer = setTimeout(() => overdue.abort(), limitMs);
+        try {
+            return await send(octokit, AbortSignal.any([signal, overdue.signal]));
+        }
+        catch (error) {
+            if (overdue.signal.aborted)
+                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${duration(limitMs)}`);
+            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
+            this.#pause(failure, quota);
+            throw failure;
+        }
+        finally {
+            clearTimeout(timer);
+        }
+    }
+    #pause(failure, quota) {
+        const until = this.now() + failure.why.retry_after_ms;
+        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
+        for (const paused of isShared ? ['rest', 'graphql'] : [quota])
+            if (until > (this.#pauses[paused]?.until ?? this.now()))
+                this.#pauses[paused] = { until, detail: failure.message };
+    }
+    async #honourPause(quota) {
+        const pause = this.#pauses[quota];
+        const leftMs = Math.ceil((pause?.until ?? 0) - this.now());
+        if (!pause || leftMs <= 0)
+            return;
+        if (leftMs > LONGEST_PAUSE_MS)
+            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
+        await this.#connection.clock.sleep(leftMs, this.#connection.signal);
+    }
+    async #connect() {
+        const token = await this.#connection.token();
+        if (!token)
+            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
+        if (!/^[\x21-\x7e]+$/.test(token))
+            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
+        // Loaded on first use, so that a verdict from the event alone starts fast.
+        const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
+        return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
+    }
+}
+function restCall({ path, permission, schema }, etag) {
+    return {
+        quota: 'rest',
+        permission,
+        send: async (octokit, signal) => {
+            try {
+                const headers = etag ? { 'if-none-match': etag } : {};
+                const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
+                const body = schema.safeParse(response.data);
+                if (body.error)
+                    throw (0,failures/* unexpectedReply */.Cp)();
+                return { body: body.data, etag: response.headers.etag };
+            }
+            catch (error) {
+                if ((0,failures/* statusOf */.c2)(error) === 304)
+                    return undefined;
+                throw error;
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/trial-merge.ts
+
+
+
+
+
+/**
+ * The paths that merging `head` would change or put in conflict. Needs git 2.38.
+ * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
+ */
+function trialMerge({ git, commonDir, isShallow }, into, head) {
+    return inScratchFolder(async (folder) => {
+        const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
+        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_namespaceObject.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
+        await Promise.all([
+            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
+            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
+            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
+            isShallow && (0,promises_namespaceObject.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
+        ]);
+        const env = { GIT_DIR: folder };
+        const { tree, conflicts } = await git.read(['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head], (output) => {
+            const [id = '', ...paths] = records(output) ?? [];
+            return references/* OBJECT_ID */.SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
+        }, { env, mayDecline: true });
+        const merged = await git.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', into, tree], output_changes, { env });
+        return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/collect/history.ts
+
+
+
+
+const NO_EFFECT = { paths: [], ownPaths: [], isComplete: true };
+const pathsOf = (changes) => changes.map(({ path }) => path);
+const history_short = (sha) => sha.slice(0, 7);
+function notYetIn(theirs, ours) {
+    const contents = new Map(theirs.map(({ path, content }) => [path, content]));
+    const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content));
+    return { paths, isContested: paths.some((path) => contents.has(path)) };
+}
+/** Questions about commits. Git answers where it can, and the API where a shallow or stale clone cannot. */
+class History {
+    #local;
+    #hub;
+    #merges = new memo/* Memo */.l();
+    constructor(local, hub) {
+        this.#local = local;
+        this.#hub = hub;
+    }
+    async resolve(id) {
+        return (await this.#local?.resolve(id)) ?? (this.#hub && resolveCommit(this.#hub, id));
+    }
+    async containsLocally(tip, commit) {
+        return tip === commit || (await this.#local?.mergeBase(tip, commit)) === commit;
+    }
+    async contains(tip, commit) {
+        if (tip === commit)
+            return true;
+        const local = this.#local;
+        if (local && !local.checkout.isShallow && (await local.resolve(tip)))
+            return this.containsLocally(tip, commit);
+        return (await this.mergeBase(tip, commit)) === commit;
+    }
+    async mergeBase(base, head) {
+        return (await this.#localMergeBase(base, head)) ?? (await this.#compare(base, head))?.mergeBase;
+    }
+    async mergeEffect(into, head) {
+        if (into === head)
+            return NO_EFFECT;
+        const local = this.#local;
+        const fork = await this.#localMergeBase(into, head);
+        if (local && fork)
+            return this.#localEffect(local, fork, into, head);
+        const remote = await this.#remoteEffect(into, head);
+        if (remote)
+            return remote;
+        if (local) {
+            const effect = await this.#effectOfUnpushed(local, into, head);
+            if (effect)
+                return effect;
+        }
+        throw new unavailable/* Unavailable */.$P('history', `the checkout lacks the history that joins ${history_short(head)} and ${history_short(into)}`);
+    }
+    /** The newest first-parent ancestor from before `cutoff`, going no further back than the base or a `known` older commit. */
+    async newestBefore(head, cutoff, baseTip, known) {
+        const walk = (from, commits) => {
+            const bySha = new Map(commits.map((commit) => [commit.sha, commit]));
+            for (let sha = from;;) {
+                const commit = bySha.get(sha);
+                if (!commit || commit.committedAt < cutoff || known.includes(sha))
+                    return { sha, isEdge: false };
+                if (!commit.firstParent)
+                    return { sha, isEdge: true };
+                bySha.delete(sha);
+                sha = commit.firstParent;
+            }
+        };
+        const local = this.#local;
+        const here = local && (await local.resolve(head))
+            ? walk(head, await local.commits(head, [baseTip, ...known], ['--first-parent']))
+            : undefined;
+        if (here && !here.isEdge)
+            return here.sha;
+        const from = here?.sha ?? head;
+        const comparison = await this.#compare(baseTip, from);
+        const there = comparison && walk(from, comparison.commits);
+        return there && !there.isEdge ? there.sha : baseTip;
+    }
+    async #compare(base, head) {
+        return this.#hub && compare(this.#hub, base, head);
+    }
+    async #localMergeBase(one, other) {
+        const fork = (await this.#local?.mergeBase(one, other)) ?? undefined;
+        if (!fork || fork === one || fork === other || !this.#local?.checkout.isShallow)
+            return fork;
+        // A shallow clone may show an older fork than the true one, so the API is preferred where it knows both commits.
+        const known = await (0,unavailable/* attemptRemote */.AF)(this.#compare(one, other));
+        return known instanceof unavailable/* Unavailable */.$P || !known || known.mergeBase === fork ? fork : undefined;
+    }
+    async #localEffect(local, fork, into, head) {
+        const [ours, theirs] = await Promise.all([
+            local.changes(fork, head),
+            fork === head ? [] : local.changes(fork, into)
+        ]);
+        const { paths, isContested } = notYetIn(theirs, ours);
+        // Where git is too old or lacks the blobs for a real merge, a path that both sides changed counts as remaining.
+        const merged = isContested
+            ? await (0,unavailable/* attempt */.CD)(this.#merges.get(into + head, () => trialMerge(local.checkout, into, head)))
+            : paths;
+        return { paths: merged instanceof unavailable/* Unavailable */.$P ? paths : merged, ownPaths: pathsOf(ours), isComplete: true };
+    }
+    async #remoteEffect(into, head) {
+        const ours = await this.#compare(into, head);
+        if (!ours)
+            return undefined;
+        const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined;
+        return {
+            paths: notYetIn(theirs?.changes ?? [], ours.changes).paths,
+            ownPaths: pathsOf(ours.changes),
+            isComplete: ours.isComplete
+        };
+    }
+    /** Neither git nor the API sees the whole way from `into` to `head`, but each sees a part. */
+    async #effectOfUnpushed(local, into, head) {
+        const present = await local.present([into, head]);
+        if (!present.includes(head))
+            return undefined;
+        if (present.includes(into) && !(await local.changes(into, head)).length)
+            return NO_EFFECT;
+        const fetched = await local.newestFetched(head);
+        const [below, above] = await Promise.all([
+            fetched === head ? undefined : this.#remoteEffect(into, fetched),
+            local.changes(fetched, head)
+        ]);
+        const both = (paths) => [...new Set([...paths, ...pathsOf(above)])];
+        if (below)
+            return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete };
+        if (!(await this.#areUnrelated(local, into, fetched)))
+            return undefined;
+        const paths = await local.paths(head);
+        return { paths, ownPaths: paths, isComplete: true };
+    }
+    /** Given that no merge base was found: whether there is none, as with a gh-pages branch, or it is only out of sight. */
+    async #areUnrelated(local, into, commit) {
+        if (!(await local.recordedParents(commit)).length)
+            return true;
+        if (!local.checkout.isShallow && (await local.resolve(into)))
+            return true;
+        const hub = this.#hub;
+        return hub !== undefined && (await Promise.all([into, commit].map((sha) => resolveCommit(hub, sha)))).every(Boolean);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/survey/prefetch.ts
+
+
+
+
+
+
+
+
+
+/**
+ * Asks at once what the survey is about to ask one step after another, so that it travels in one round trip.
+ * It decides nothing: a wrong guess costs only a later request.
+ */
+function prefetch(scene, reader, lastJudged) {
+    const { hub, local, event, place, named, request } = scene;
+    if (!hub)
+        return;
+    const hasMoved = local !== undefined && !isAtEventCommit(scene) && !isAtFetchedBase(scene);
+    const isAboutEvent = !named.byInput && (!hasStart(request, event) || event.pull !== undefined);
+    const eventsHead = isAboutEvent
+        ? (event.headSha ?? (judgesNeedsAlone(request, event) ? event.sha : undefined))
+        : undefined;
+    const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
+    const hasRules = isAboutEvent && (event.pull?.state ?? 'open') === 'open';
+    reader?.readAhead(sha, hasRules ? (event.stackBase ?? event.baseBranch) : undefined);
+    const readings = [];
+    const branch = local?.checkout.branch;
+    const base = evidentBase(scene);
+    if (!named.byInput && !event.pullNumber && mayHaveOwnPull(scene) && branch && branch !== base) {
+        readings.push(readPullsFrom(hub, place.headRepository ?? hub.repository, branch), base ? readBaseTip(hub, base) : readDefaultBranch(hub));
+        if (!trackingTips(scene, branch).includes(local.checkout.head))
+            readings.push(readBranchTip(hub, branch, place.headRepository));
+        if (hasMoved &&
+            hasStart(request, event) &&
+            !request.settings.startSha &&
+            !event.commentedAt &&
+            request.runner.runId)
+            readings.push((0,runs/* readRunCreatedAt */.V)(hub, request.runner));
+    }
+    void (0,unavailable/* ahead */.Uc)(Promise.all(readings));
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/checkout.ts
+
+
+
+
+/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
+function findRoot(path, ceiling) {
+    const stop = ceiling && external_node_fs_.realpathSync.native(ceiling);
+    for (let folder = external_node_fs_.realpathSync.native(path);; folder = (0,external_node_path_.dirname)(folder)) {
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+            return folder;
+        if (folder === stop || folder === (0,external_node_path_.dirname)(folder))
+            return undefined;
+    }
+}
+const OPERATIONS = {
+    'rebase-merge': 'rebase',
+    'rebase-apply': 'rebase',
+    MERGE_HEAD: 'merge',
+    CHERRY_PICK_HEAD: 'cherry-pick',
+    REVERT_HEAD: 'revert'
+};
+function readPosition(git) {
+    const questions = [
+        '--git-dir',
+        '--git-common-dir',
+        '--is-shallow-repository',
+        'HEAD',
+        '--symbolic-full-name',
+        'HEAD',
+        '--'
+    ];
+    return git.read(['rev-parse', ...questions], (output) => {
+        const [gitDir, commonDir, shallow, head = '', ref] = records(output, '\n') ?? [];
+        if (!gitDir || !commonDir || !ref || !references/* OBJECT_ID */.SN.test(head))
+            return undefined;
+        return {
+            head,
+            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
+            commonDir: (0,external_node_path_.resolve)(git.root, commonDir),
+            isShallow: shallow === 'true',
+            operation: Object.entries(OPERATIONS).find(([file]) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(git.root, gitDir, file)))?.[1]
+        };
+    });
+}
+function remotesIn(config) {
+    const named = (pattern) => config.flatMap(([key, value]) => {
+        const name = pattern.exec(key)?.[1];
+        return name ? [[name, value]] : [];
+    });
+    const aliases = named(/^url\.(.+)\.insteadof$/);
+    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
+        name,
+        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
+    }));
+}
+async function readCheckout(git) {
+    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
+    const [position, config, labelled] = await Promise.all([
+        readPosition(git),
+        git.read(['config', '-z', '--get-regexp', keys], configEntries, { mayDecline: true }),
+        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], labelledIds)
+    ]);
+    const settings = new Map(config);
+    const refs = new Map();
+    const remoteHeads = new Map();
+    for (const [sha, label] of labelled) {
+        const [name = '', target] = label.split(' ');
+        if (target)
+            remoteHeads.set(name, target);
+        else
+            refs.set(name, sha);
+    }
+    return {
+        git,
+        ...position,
+        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
+        remotes: remotesIn(config),
+        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
+        refs,
+        remoteHeads
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/git/dirt.ts
+
+
+
+
+const STATUS = [
+    'status',
+    '--porcelain',
+    '-z',
+    '--branch',
+    '--no-ahead-behind',
+    '--no-renames',
+    '--ignore-submodules=none'
+];
+/** Well within a Windows command line. With more to look at, git looks at everything. */
+const LONGEST_PATH_LIST = 16_000;
+/** Edits that assume-unchanged and skip-worktree hide from `git status`, found through a new index without those flags. */
+async function hiddenEdits(git, checkout) {
+    const [entries, { isSparse }] = await Promise.all([git.read(['ls-files', '-v', '-z'], hiddenEntries), checkout]);
+    const paths = entries
+        .filter(({ path, skipsWorktree }) => !(isSparse && skipsWorktree) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))
+        .map(({ path }) => path);
+    if (!paths.length)
+        return [];
+    return inScratchFolder(async (folder) => {
+        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
+        const options = { env, settings: ['core.sparseCheckout=false', 'index.sparse=false'] };
+        await git.read(['read-tree', '--no-recurse-submodules', 'HEAD'], (output) => output === '' || undefined, options);
+        const scope = paths.join(' ').length > LONGEST_PATH_LIST ? [] : paths;
+        const edited = new Set(await git.read([...STATUS, '-uno', '--', ...scope], statusPaths, options));
+        return paths.filter((path) => edited.has(path));
+    });
+}
+/** Every staged, modified or untracked path that no ignore rule covers. */
+async function readUncommitted(git, checkout) {
+    const [visible, hidden] = await Promise.all([git.read([...STATUS, '-uall'], statusPaths), hiddenEdits(git, checkout)]);
+    return hidden.length ? [...new Set([...hidden, ...visible])] : visible;
+}
+
+;// CONCATENATED MODULE: ./src/collect/worktree.ts
+
+
+
+
+
+
+
+
+
+function badRepoPath({ settings }, fault) {
+    const cure = 'Set repo_path to the checkout or linked worktree, relative to the workspace.';
+    return new unavailable/* Unresolved */.UG('input_invalid', `repo_path ${quote(settings.repoPath)} ${fault}.`, cure);
+}
+function existingRepoPath(request) {
+    const path = (0,external_node_path_.resolve)(request.invocation.workspace, request.settings.repoPath);
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw badRepoPath(request, 'does not exist');
+    return path;
+}
+/** Undefined when the workspace holds no checkout. */
+async function openWorktree(request, env, limitMs) {
+    const { workspace, host } = request.invocation;
+    const path = existingRepoPath(request);
+    // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
+    const root = findRoot(path, host === 'action' ? workspace : undefined);
+    if (!root && path === (0,external_node_path_.resolve)(workspace))
+        return undefined;
+    if (!root)
+        throw badRepoPath(request, 'is not in a git checkout');
+    const git = new Git(root, env, limitMs);
+    const checkout = (0,unavailable/* ahead */.Uc)(readCheckout(git));
+    const uncommitted = (0,unavailable/* ahead */.Uc)(readUncommitted(git, checkout));
+    return { checkout: await checkout, uncommitted };
+}
+async function worktreeEvidence(worktree, place, globs, namedFiles) {
+    const { git, head, branch, operation } = worktree.checkout;
+    const inRepository = (path) => (0,external_node_path_.relative)(git.root, (0,external_node_fs_.existsSync)(path) ? external_node_fs_.realpathSync.native(path) : path).replaceAll(external_node_path_.sep, '/');
+    const named = new Set(namedFiles.map(inRepository));
+    const isExcused = (0,inputs_globs/* pathMatcher */.kZ)(globs);
+    const [uncommitted, excused] = [[], []];
+    for (const path of await worktree.uncommitted)
+        if (!named.has(path))
+            (isExcused(path) ? excused : uncommitted).push(path);
+    return {
+        status: 'read',
+        head_sha: head,
+        branch: branch ?? null,
+        remote: place.remote,
+        dirty_worktree: uncommitted.length > 0 || operation !== undefined,
+        uncommitted: (0,sample/* sample */.XM)(uncommitted),
+        excused: (0,sample/* sample */.XM)(excused),
+        operation: operation ?? null
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/observer.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function withFailure(declared, failure) {
+    if (failure instanceof unavailable/* Unresolved */.UG)
+        return { ...declared, problems: [failure.problem, ...declared.problems] };
+    const missing = failure.message === GIT_MISSING ? ['git'] : [];
+    return { ...declared, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } };
+}
+/** Adds git and GitHub to the declared evidence, as often as the wait needs. */
+class Observer {
+    #declared;
+    #scene;
+    #connection;
+    #began;
+    git;
+    #reader;
+    #lastJudged;
+    #plan;
+    constructor(request, declared, worktree, namedFiles, connection) {
+        const { settings } = request;
+        const checkout = worktree?.checkout;
+        const place = checkout
+            ? placeOfCheckout(checkout.remotes, checkout.pushRemote, request)
+            : placeWithoutCheckout(request);
+        const hub = place.repository ? new github_hub/* Hub */.YZ(new Api(connection), place.repository) : undefined;
+        const local = checkout && new LocalHistory(checkout);
+        const isPlanning = (0,inputs_globs/* pathMatcher */.kZ)(settings.planningPaths);
+        this.#scene = {
+            request,
+            place,
+            event: place.event,
+            named: namedPull(request, place),
+            hub,
+            local,
+            history: new History(local, hub),
+            isPlanning
+        };
+        this.#declared = declared;
+        this.#connection = connection;
+        this.#began = connection.clock.now();
+        this.git = worktree
+            ? (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, place, settings.ignoreUncommitted, namedFiles))
+            : Promise.resolve({ status: 'absent' });
+    }
+    async look() {
+        const [scene, declared] = [this.#scene, this.#declared];
+        const { markers, settings } = scene.request;
+        const { clock } = this.#connection;
+        if (scene.hub && settings.checks !== 'needs')
+            this.#reader ??= new (await __nccwpck_require__.e(/* import() */ 132).then(__nccwpck_require__.bind(__nccwpck_require__, 4132))).CiReader(scene.hub, scene.request, this.#connection);
+        scene.hub?.beginLook();
+        if (!scene.named.problem)
+            prefetch(scene, this.#reader, this.#lastJudged);
+        const [seen, followup, supersededBy, git] = await Promise.all([
+            survey(scene, this.#reader, clock.now()),
+            readClaimedItem(scene, markers.followup),
+            readClaimedItem(scene, markers.supersededBy),
+            this.git
+        ]);
+        this.#plan = seen.plan;
+        this.#lastJudged = seen.subject.present && seen.checks.status !== 'not_read' ? seen.subject.sha : undefined;
+        const evidence = {
+            ...declared,
+            base_ref: seen.baseRef ?? declared.base_ref,
+            problems: [...(seen.problem ? [seen.problem] : []), ...declared.problems],
+            subject: seen.subject,
+            change_request: seen.pull,
+            ci: { ...declared.ci, checks: seen.checks, waited_ms: Math.floor(clock.now() - this.#began) },
+            publish: {
+                ...declared.publish,
+                followup,
+                superseded_by: supersededBy,
+                ignored_claim: scene.named.ignored ?? seen.ignoredClaim ?? null
+            }
+        };
+        return git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git };
+    }
+    waitForChange(ms) {
+        const { clock, signal } = this.#connection;
+        return this.#plan && this.#reader ? this.#reader.waitForChange(this.#plan, ms) : clock.sleep(ms, signal);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
+var iso = __nccwpck_require__(4377);
+;// CONCATENATED MODULE: ./src/inputs/event.ts
+
+
+const sha = classic_schemas/* string */.YjP().regex(references/* OBJECT_ID */.SN);
+const moment = iso/* datetime */.w$({ offset: true }).transform((text) => Date.parse(text));
+const repository = classic_schemas/* object */.Ikc({ full_name: classic_schemas/* string */.YjP() }).nullish();
+const event_pullRequest = classic_schemas/* object */.Ikc({
+    number: classic_schemas/* int */.Whr().positive(),
+    html_url: classic_schemas/* string */.YjP(),
+    state: classic_schemas/* enum */.k5n(['open', 'closed']),
+    merged: classic_schemas/* boolean */.zMY().nullish(),
+    merged_at: classic_schemas/* string */.YjP().nullish(),
+    draft: classic_schemas/* boolean */.zMY().nullish(),
+    mergeable: classic_schemas/* boolean */.zMY().nullish(),
+    changed_files: classic_schemas/* int */.Whr().optional(),
+    user: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish(),
+    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha, repo: repository }),
+    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha }),
+    stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
+});
+const payloadSchema = classic_schemas/* object */.Ikc({
+    repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional() }).nullish(),
+    pull_request: event_pullRequest.optional(),
+    issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).optional(),
+    comment: classic_schemas/* object */.Ikc({ created_at: moment.optional() }).optional(),
+    merge_group: classic_schemas/* object */.Ikc({ head_sha: sha, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).optional(),
+    workflow_run: classic_schemas/* object */.Ikc({ head_sha: sha, head_branch: classic_schemas/* string */.YjP().nullable(), head_repository: repository }).optional()
+});
+const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
+const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
+function toPull(pull) {
+    return {
+        number: pull.number,
+        url: pull.html_url,
+        state: pull.merged || pull.merged_at ? 'merged' : pull.state,
+        draft: pull.draft ?? false,
+        mergeable: pull.mergeable === false ? 'conflicts' : 'not_asked',
+        author: pull.user?.login ?? null,
+        headRepository: pull.head.repo?.full_name ?? null,
+        headBranch: pull.head.ref,
+        headSha: pull.head.sha,
+        baseBranch: pull.base.ref,
+        baseSha: pull.base.sha,
+        changedFiles: pull.changed_files
+    };
+}
+function toEvent(env, payload) {
+    const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload;
+    const name = env.GITHUB_EVENT_NAME;
+    const common = {
+        name,
+        sha: sha.safeParse(env.GITHUB_SHA).data,
+        branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
+        defaultBranch: payload.repository?.default_branch,
+        triggerNumber: pull?.number ?? issue?.number,
+        commentedAt: payload.comment?.created_at
+    };
+    if (pull && PULL_EVENTS.includes(name ?? ''))
+        return {
+            ...common,
+            pull: toPull(pull),
+            pullNumber: pull.number,
+            headSha: pull.head.sha,
+            baseBranch: pull.base.ref,
+            stackBase: pull.stack?.base?.ref
+        };
+    if (name === 'issue_comment' && issue?.pull_request)
+        return { ...common, pullNumber: issue.number };
+    if (name === 'merge_group' && group)
+        return {
+            ...common,
+            headSha: group.head_sha,
+            branch: branchOf(group.head_ref),
+            baseBranch: branchOf(group.base_ref)
+        };
+    if (name === 'workflow_run' && run?.head_repository && run.head_branch)
+        return {
+            ...common,
+            headSha: run.head_sha,
+            pullSource: { repository: run.head_repository.full_name, branch: run.head_branch }
+        };
+    // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
+    return name === 'push' ? { ...common, headSha: common.sha } : common;
+}
+
+;// CONCATENATED MODULE: ./src/inputs/marker-fields.ts
+
+
+
+const reportingFailed = (0,values/* keyword */.Si)(['ok', 'failed', ...contract_states/* STEP_OUTCOMES */.L$]).transform((status) => ['failed', 'failure', 'cancelled'].includes(status));
+/** Every marker, read from text. The three forms all pass through these. */
+const MARKER_FIELDS = {
+    implementation_completed: values/* stepProgress */.O0,
+    verification_completed: values/* stepProgress */.O0,
+    publish_state_reached: values/* boolean */.zM,
+    terminal_no_op: values/* boolean */.zM,
+    terminal_failure: values/* boolean */.zM,
+    terminal_success: values/* boolean */.zM,
+    hollow_success_detected: values/* boolean */.zM,
+    terminal_state: (0,values/* keyword */.Si)(contract_states/* STATES */.xj, 'one of the 23 terminal states, such as NO_DIFF_SUCCESS or MANUAL_REQUIRED'),
+    terminal_reason: values/* text */.Qq,
+    required_next_action: values/* text */.Qq,
+    verification_summary: values/* text */.Qq,
+    observed_phases: values/* list */.p_,
+    followup: references/* itemLink */.it,
+    superseded_by: references/* itemLink */.it,
+    finalizer_step_status: reportingFailed,
+    reporting_failure: values/* boolean */.zM,
+    finalizer_schema_version: (0,values/* keyword */.Si)(['1'], '1, the only version that this release reads'),
+    finalizer_output_valid: values/* boolean */.zM,
+    pr_number: references/* itemNumber */.nI,
+    pr_url: references/* pullUrl */.XA
+};
+const MARKER_NAMES = Object.keys(MARKER_FIELDS);
+function isMarkerName(name) {
+    return Object.hasOwn(MARKER_FIELDS, name);
+}
+
+;// CONCATENATED MODULE: ./src/contract/result.ts
+
+
+
+const result_flag = classic_schemas/* enum */.k5n(['true', 'false']);
+const resultSchema = classic_schemas/* object */.Ikc({
+    terminal_success: result_flag.describe('Whether success is proven.'),
+    terminal_state: classic_schemas/* enum */.k5n(contract_states/* STATES */.xj).describe('One of the 23 terminal states.'),
+    terminal_reason: classic_schemas/* string */.YjP().describe('What decided the state.'),
+    reason_code: classic_schemas/* enum */.k5n(REASON_CODES).describe('A stable, finer cause, such as `ci_awaiting_approval`.'),
+    required_next_action: classic_schemas/* string */.YjP().describe('What to do next.'),
+    hollow_success_detected: result_flag.describe('Whether the run looked successful and changed nothing.'),
+    evidence_used: classic_schemas/* string */.YjP().describe('The evidence behind the state, as comma-separated `key=value` pairs.'),
+    reporting_failure: result_flag.describe('Whether a reporting step failed.'),
+    implementation_completed: result_flag.describe('Whether implementation is proven.'),
+    verification_completed: result_flag.describe('Whether verification is proven.'),
+    publish_state_reached: result_flag.describe('Whether a pull request, merge, follow-up or proven absence of a diff accounts for the work.'),
+    terminal_no_op: result_flag.describe('Whether the run is a success without a change.'),
+    terminal_failure: result_flag.describe('Whether the state is a failing one.'),
+    change_request_url: classic_schemas/* string */.YjP().describe('The URL of the pull request, else of the follow-up or replacement.'),
+    change_request_id: classic_schemas/* string */.YjP().describe('The number that belongs to `change_request_url`.'),
+    pr_url: classic_schemas/* string */.YjP().describe('The same as `change_request_url`.'),
+    pr_number: classic_schemas/* string */.YjP().describe('The same as `change_request_id`, but empty for an issue.'),
+    observed_phases: classic_schemas/* string */.YjP().describe('The phases that earlier steps reported, separated by commas.'),
+    missing_evidence: classic_schemas/* string */.YjP().describe('On failure, the markers that are not proven, separated by commas.'),
+    finalizer_schema_version: classic_schemas/* literal */.euz('1').describe('The version of the result format: `1`.'),
+    finalizer_confidence: classic_schemas/* enum */.k5n(['high', 'low']).describe('Legacy: `high` on success, else `low`.'),
+    finalizer_output_valid: classic_schemas/* literal */.euz('true').describe('Legacy: always `true`.')
+});
+/** The outputs that stand beside the fields of the result. */
+const DOCUMENT_OUTPUTS = {
+    workflow_result: 'The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.',
+    findings: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`.',
+    finalization_evidence: 'The evidence document as JSON, under 64 KiB. `proof-of-done classify` replays it.',
+    workflow_completion: 'JSON with `summary`, `terminal_state`, `terminal_success`, `reporting_failure` and `workflow_result`.',
+    agentic_finalizer_narrative: 'The first 64 KiB of the narrative.',
+    doc_review_checkpoint: '`OK: doc-review`, or `NEEDS_ATTENTION: doc-review` with references. Empty without a review.'
+};
+
+;// CONCATENATED MODULE: ./src/inputs/marker-file.ts
+
+
+/** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
+function markerFileSchema() {
+    const words = classic_schemas/* string */.YjP().nullish();
+    const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig()]).nullish();
+    const numberOrUrl = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* int */.Whr()]).nullish();
+    const listed = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
+    const outcomes = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
+    const flatFields = {
+        ...Object.fromEntries(Object.keys(resultSchema.shape).map((name) => [name, scalar])),
+        implementation_completed: outcomes,
+        verification_completed: outcomes,
+        terminal_state: words,
+        terminal_reason: words,
+        required_next_action: words,
+        verification_summary: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())]).nullish(),
+        observed_phases: listed,
+        missing_evidence: listed,
+        evidence_used: listed,
+        followup: numberOrUrl,
+        superseded_by: numberOrUrl
+    };
+    return classic_schemas/* strictObject */.rej({
+        ...flatFields,
+        finalizer_step_status: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ status: words, reporting_failure: scalar })])
+            .nullish(),
+        prior_terminal_state: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ ...flatFields, present: scalar })]).nullish()
+    });
+}
+
+;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
+
+
+
+
+
+
+
+function claimsFromInputs(invocation) {
+    return INPUT_NAMES.flatMap((name) => {
+        const text = given(invocation, name);
+        const isMarker = INPUTS[name].group === 'Markers' && isMarkerName(name);
+        return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : [];
+    });
+}
+const NESTED = ['prior_terminal_state', 'finalizer_step_status'];
+/** Flattens the two nested markers into the plain ones that they hold. */
+function claimsOf(key, value, form, label) {
+    if (value === null || value === undefined)
+        return [];
+    if (typeof value === 'object' && NESTED.includes(key))
+        return Object.entries(value).flatMap(([inner, item]) => claimsOf(inner === 'status' ? key : inner, item, form, label));
+    const name = key === 'prior_terminal_state' ? 'terminal_state' : key;
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    return isMarkerName(name) ? [{ name, text, form, label: label(key) }] : [];
+}
+function claimsFromJson(source, json, problems) {
+    const document = (0,values/* parseJson */.qF)(json.trim());
+    if (typeof document !== 'object' || document === null || Array.isArray(document)) {
+        const found = (0,values/* jsonFault */.xC)(json.trim()) ?? `it holds ${quote(document)}`;
+        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.');
+        return [];
+    }
+    const schema = markerFileSchema();
+    const refused = new Set();
+    for (const issue of schema.safeParse(document).error?.issues ?? []) {
+        const [key] = issue.path;
+        refused.add(key);
+        if (issue.code === 'unrecognized_keys')
+            for (const unknown of issue.keys.slice(0, 10)) {
+                const { name } = nearest(unknown, Object.keys(schema.shape));
+                problems.add('marker_malformed', `${source} has the unknown key ${quote(unknown)}.`, `Did you mean ${name}? Context and policy cannot be set as markers.`);
+            }
+        else
+            problems.add('marker_malformed', `${String(key)} in ${source} cannot be ${quote(Reflect.get(document, String(key)))}.`, 'Give it the type that schemas/markers.schema.json describes.');
+    }
+    return Object.entries(document)
+        .filter(([key]) => !refused.has(key))
+        .flatMap(([key, value]) => claimsOf(key, value, 'json', (inner) => `${inner} in ${source}`));
+}
+const VARIABLE_KEYS = new Set([...MARKER_NAMES, 'prior_terminal_state']);
+function markerKeyOf(variable) {
+    const lower = variable.toLowerCase();
+    if (!lower.startsWith('recipe_var_'))
+        return variable === variable.toUpperCase() ? lower : undefined;
+    const path = lower.slice('recipe_var_'.length);
+    return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1);
+}
+function claimsFromVariables({ env }, problems) {
+    return Object.keys(env)
+        .sort()
+        .flatMap((variable) => {
+        const key = markerKeyOf(variable);
+        const text = env[variable];
+        if (!key || !VARIABLE_KEYS.has(key) || text === undefined)
+            return [];
+        // A recipe runner also exports a whole output as JSON.
+        const source = `the variable ${variable}`;
+        if (NESTED.includes(key) && text.trimStart().startsWith('{'))
+            return claimsFromJson(source, `{"${key}": ${text}}`, problems);
+        return claimsOf(key, text, 'variable', () => source);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/inputs/markers.ts
+
+
+
+
+const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
+function isSet({ name, text }) {
+    return name.endsWith('_completed') ? text.trim().toLowerCase() !== UNSET : text.trim() !== '';
+}
+const namesPull = (name) => name.startsWith('pr_');
+/** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
+function isUnrelatedVariable({ name, form, text }, host) {
+    return host === 'action' && form === 'variable' && namesPull(name) && !MARKER_FIELDS[name].safeParse(text).success;
+}
+function mergeMarkers(all, host, problems) {
+    const claims = all.filter((claim) => isSet(claim) && !isUnrelatedVariable(claim, host));
+    const read = (name) => claims
+        .filter((claim) => claim.name === name)
+        .flatMap((claim) => {
+        const schema = MARKER_FIELDS[name];
+        const isContext = host === 'cli' && claim.form === 'variable' && namesPull(name);
+        const value = problems.parse(isContext ? 'input_invalid' : 'marker_malformed', claim.label, schema, claim.text);
+        return value === undefined ? [] : [{ ...claim, value }];
+    });
+    const agreed = (found, meaning = (value) => value) => {
+        const [one] = found;
+        const other = one && found.find(({ value }) => meaning(value) !== meaning(one.value));
+        if (one && other)
+            problems.add('markers_contradict', `${one.label} is ${quote(one.text)}, but ${other.label} is ${quote(other.text)}.`, `Set ${one.name} in one place, or give it the same value in both.`);
+        return found;
+    };
+    const anyTrue = (found) => found.length ? found.some(({ value }) => value) : undefined;
+    const fromStep = (found) => host === 'action' && !found.some(({ form }) => form === 'input');
+    const progressOf = (name) => {
+        const found = agreed(read(name), ({ progress }) => progress === 'true').map(({ value }) => value);
+        return {
+            progress: WORST_FIRST.find((worst) => found.some(({ progress }) => progress === worst)) ?? 'unset',
+            isOutcome: found.some(({ isOutcome }) => isOutcome)
+        };
+    };
+    const itemOf = (name) => {
+        const found = agreed(read(name), ({ number }) => number);
+        return found[0] && { ...found[0].value, fromStep: fromStep(found) };
+    };
+    // These decide nothing, but a result of another version must not be taken at its word.
+    read('finalizer_schema_version');
+    read('finalizer_output_valid');
+    const states = agreed(read('terminal_state'));
+    const noOp = agreed(read('terminal_no_op'));
+    const published = agreed(read('publish_state_reached'));
+    const flags = [...noOp, ...published].filter(({ value }) => value);
+    return {
+        any: MARKER_NAMES.some((name) => !namesPull(name) && claims.some((claim) => claim.name === name)),
+        implementation: progressOf('implementation_completed'),
+        verification: progressOf('verification_completed'),
+        verificationSummary: read('verification_summary')[0]?.value,
+        publishStateReached: anyTrue(published) ?? false,
+        hollow: anyTrue(agreed(read('hollow_success_detected'))) ?? false,
+        observedPhases: [...new Set(read('observed_phases').flatMap(({ value }) => value))],
+        prior: {
+            terminal_state: (states.find(({ value }) => (0,contract_states/* isFailing */.DI)(value)) ?? states[0])?.value ?? null,
+            terminal_reason: read('terminal_reason')[0]?.value ?? null,
+            required_next_action: read('required_next_action')[0]?.value ?? null,
+            terminal_success: anyTrue(agreed(read('terminal_success'))) ?? null,
+            terminal_failure: anyTrue(agreed(read('terminal_failure'))) ?? false,
+            terminal_no_op: anyTrue(noOp) ?? false,
+            from_step: flags.length > 0 && (fromStep(states) || fromStep(flags))
+        },
+        followup: itemOf('followup'),
+        supersededBy: itemOf('superseded_by'),
+        reportingFailed: anyTrue(agreed([...read('finalizer_step_status'), ...read('reporting_failure')])),
+        prNumber: read('pr_number')[0]?.value,
+        prUrl: read('pr_url')[0]?.value
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
+}
+function coerce_boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+;// CONCATENATED MODULE: ./src/inputs/runner.ts
+
+const optional = (schema) => schema.optional().catch(undefined);
+const word = optional(classic_schemas/* string */.YjP().min(1));
+const id = optional(number().int().positive());
+const variables = classic_schemas/* object */.Ikc({
+    GITHUB_API_URL: word,
+    GITHUB_SERVER_URL: word,
+    GITHUB_REPOSITORY: optional(classic_schemas/* string */.YjP().regex(/^[\w.-]+\/[\w.-]+$/)),
+    GITHUB_RUN_ID: id,
+    GITHUB_RUN_ATTEMPT: id,
+    GITHUB_WORKFLOW: word,
+    GITHUB_WORKFLOW_REF: word,
+    RUNNER_NAME: word
+});
+function hostServedBy(api) {
+    if (api.pathname.endsWith('/api/v3'))
+        return api.hostname;
+    return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : 'github.com';
+}
+/** Undefined when an address is not a URL. */
+function readRunner(env) {
+    const found = variables.parse(env);
+    const apiUrl = (found.GITHUB_API_URL ?? 'https://api.github.com').replace(/\/+$/, '');
+    const serverUrl = found.GITHUB_SERVER_URL;
+    if (![apiUrl, serverUrl ?? apiUrl].every((url) => /^https?:/i.test(url) && URL.canParse(url)))
+        return undefined;
+    return {
+        apiUrl,
+        serverHost: serverUrl ? new URL(serverUrl).hostname : hostServedBy(new URL(apiUrl)),
+        repository: found.GITHUB_REPOSITORY,
+        runId: found.GITHUB_RUN_ID,
+        attempt: found.GITHUB_RUN_ATTEMPT ?? 1,
+        workflowName: found.GITHUB_WORKFLOW,
+        workflowFile: /\/workflows\/([^@/]+)@/.exec(found.GITHUB_WORKFLOW_REF ?? '')?.[1],
+        runnerName: found.RUNNER_NAME
+    };
+}
+
+;// CONCATENATED MODULE: ./src/inputs/request.ts
+
+
+
+
+
+
+
+
+
+
+
+const MARKERS_LIMIT_BYTES = 2 ** 20;
+const EVENT_LIMIT_BYTES = 2 ** 26;
+/** What other actions, such as re-actors/alls-green, call the same inputs. */
+const OTHER_NAMES = new Map([
+    ['branch', 'branch_name'],
+    ['base', 'base_ref'],
+    ['jobs', 'needs'],
+    ['allowed-failures', 'ignore_checks']
+]);
+/** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
+function findMisspeltInputs({ env }, problems) {
+    for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
+        const typed = variable.slice('INPUT_'.length).toLowerCase();
+        if (INPUT_NAMES.some((name) => name === typed))
+            continue;
+        const { name, isNearMiss } = nearest(typed, INPUT_NAMES);
+        const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
+        if (meant)
+            problems.add('input_misspelt', `There is no input named ${quote(typed)}.`, `Rename it to ${meant}.`);
+    }
+}
+function claimsFromFile(invocation, readText, problems) {
+    const path = given(invocation, 'markers_file')?.trim();
+    if (!path)
+        return [];
+    const file = readText((0,external_node_path_.resolve)(invocation.workspace, path), MARKERS_LIMIT_BYTES);
+    if ('text' in file)
+        return claimsFromJson(`markers_file ${quote(path)}`, file.text, problems);
+    problems.add(file.failure === 'missing' ? 'input_invalid' : 'marker_malformed', `markers_file ${quote(path)} ${file.detail}.`, 'Write it as UTF-8 JSON before this step. The path is relative to the workspace.');
+    return [];
+}
+function readEvent({ env }, readText, problems) {
+    const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' };
+    const payload = payloadSchema.safeParse('text' in file ? (0,values/* parseJson */.qF)(file.text) : undefined);
+    if (payload.error) {
+        const field = payload.error.issues[0]?.path.join('.');
+        const fault = 'detail' in file ? file.detail : field ? `lacks a valid ${field}` : 'is not a JSON object';
+        problems.add('input_invalid', `The event file in GITHUB_EVENT_PATH ${fault}.`, 'Pass the whole payload, as GitHub sends it.');
+    }
+    return toEvent(env, payload.data ?? {});
+}
+function buildRequest(invocation, readText) {
+    const problems = new Problems();
+    if (invocation.host === 'action')
+        findMisspeltInputs(invocation, problems);
+    const settings = readSettings(invocation, problems);
+    const event = readEvent(invocation, readText, problems);
+    const runner = readRunner(invocation.env);
+    if (!runner)
+        problems.add('input_invalid', 'GITHUB_API_URL or GITHUB_SERVER_URL is not a URL.', 'Set it to an address such as https://github.example.com/api/v3, or unset it.');
+    const json = given(invocation, 'markers');
+    const claims = [
+        ...claimsFromInputs(invocation),
+        ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
+        ...claimsFromFile(invocation, readText, problems),
+        ...claimsFromVariables(invocation, problems)
+    ];
+    const markers = mergeMarkers(claims, invocation.host, problems);
+    // On the command line the caller sets the variables too, so a pull request named in any form is named.
+    const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl;
+    const { prNumber, prUrl } = named ? markers : settings;
+    const linked = prUrl && (0,references/* readItemUrl */.pr)(prUrl)?.number;
+    if (linked && prNumber && linked !== prNumber)
+        problems.add('input_invalid', `pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
+    return {
+        invocation,
+        settings: { ...settings, prNumber, prUrl },
+        markers,
+        event,
+        runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },
+        problems: problems.found
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/progress.ts
+
+
+
+/** What the wait is for. It holds no time, so that it changes only when the situation does. */
+function progressLine({ ci: { checks } }, { blockers, warnings }) {
+    const [cause] = blockers.length ? blockers : warnings.filter(({ recheckInMs }) => recheckInMs !== undefined);
+    const open = checks.status === 'read' ? (0,sample/* combine */.kg)(checks.pending, checks.missing) : undefined;
+    if (checks.status !== 'read' || !open?.count)
+        return logLine(`Waiting. ${message_plain(cause?.reason ?? [])}`);
+    const passed = checks.succeeded.count + checks.neutral.count;
+    return logLine(message_plain(say `${passed} of ${passed + open.count} passed; waiting for ${few(open, ({ name }) => name)}`));
+}
+
+;// CONCATENATED MODULE: ./src/classify/doc-review.ts
+
+
+const OBJECTION = /fail|error|reject|block|must\s+fix/i;
+function troubleWith({ outcome, feedback, fileFailure }) {
+    if (outcome === 'unknown')
+        return 'doc_review_outcome is not success, failure, cancelled or skipped';
+    if (outcome === 'failure' || outcome === 'cancelled')
+        return `review reported failure (its step ended as ${outcome})`;
+    if (fileFailure)
+        return `feedback unavailable (doc_review_feedback_file ${fileFailure})`;
+    if (feedback === undefined && outcome === 'success')
+        return undefined;
+    if (!feedback?.trim())
+        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
+    return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
+}
+/** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
+function judgeReview(review) {
+    const trouble = troubleWith(review);
+    return trouble === undefined
+        ? undefined
+        : warning('doc_review_needs_attention', say `WARNING: doc-review: ${trouble}.`, say `Run the documentation review again before closing this work.`);
+}
+
+;// CONCATENATED MODULE: ./src/report/checkpoint.ts
+
+function checkpointOf(warning, references) {
+    if (!warning)
+        return { text: 'OK: doc-review' };
+    const { repository = '', branch, prNumber, prUrl, commit, reviewThread } = references;
+    const fields = {
+        branch,
+        pr: prNumber ? `${repository}#${prNumber}${prUrl ? ` (${prUrl})` : ''}` : prUrl,
+        commit,
+        review_thread: reviewThread,
+        follow_up: 'Re-run documentation review for the listed PR before close.'
+    };
+    const lines = Object.entries(fields).flatMap(([name, value]) => value ? [logLine(`  ${`${name}:`.padEnd(15)}${value.slice(0, 400)}`)] : []);
+    return { text: ['NEEDS_ATTENTION: doc-review', ...lines].join('\n'), warning };
+}
+
+;// CONCATENATED MODULE: ./src/review-checkpoint.ts
+
+
+
+
+
+function referencesOf({ invocation, settings, event, runner }, evidence) {
+    const variables = invocation.host === 'cli' ? invocation.env : {};
+    const pull = evidence?.change_request.present ? evidence.change_request : undefined;
+    const subject = evidence?.subject.present ? evidence.subject : undefined;
+    const isNamed = settings.prNumber !== undefined || settings.prUrl !== undefined;
+    const prUrl = pull?.url ?? (isNamed ? settings.prUrl && settings.prUrl.origin + settings.prUrl.pathname : event.pull?.url);
+    const linked = prUrl && URL.canParse(prUrl) ? (0,references/* readItemUrl */.pr)(new URL(prUrl)) : undefined;
+    const eventsPull = isNamed ? undefined : event.pull;
+    return {
+        repository: linked?.at?.repository ?? runner.repository,
+        branch: settings.branchName ?? (variables.WORKTREE_SETUP_BRANCH || subject?.branch || eventsPull?.headBranch),
+        prNumber: linked?.number ?? settings.prNumber ?? (isNamed ? undefined : event.pullNumber),
+        prUrl,
+        commit: settings.headSha ?? (variables.COMMIT_SHA || variables.HEAD_SHA || subject?.sha || eventsPull?.headSha),
+        reviewThread: given(invocation, 'review_thread_id')?.trim()
+    };
+}
+function reviewCheckpoint(review, request, secrets, evidence) {
+    const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
+    return { text: redact(text, secrets), warning };
+}
+
+;// CONCATENATED MODULE: ./src/pipeline.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function judge(evidence) {
+    const verdict = classify(evidence);
+    return { mode: 'gate', evidence, verdict, result: resultOf(evidence, verdict) };
+}
+function secretsOf({ host, inputs, env }) {
+    const tokens = [inputs.token, ...(host === 'cli' ? [env.GH_TOKEN, env.GITHUB_TOKEN] : [])];
+    return tokens.flatMap((token) => token?.trim() || []);
+}
+/** The verdict when there is no evidence to go by. */
+function failedWith(problem, invocation) {
+    const blank = buildRequest({ ...invocation, inputs: {}, env: {} }, files/* readText */.yR);
+    return judge(seal({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation)));
+}
+function crashed(error, invocation) {
+    const reason = `The gate could not finish: ${(0,unavailable/* messageOf */.bD)(error)}`;
+    return failedWith({ code: 'gate_crashed', reason, next: 'Run it again. If this repeats, report it to Proof of Done.' }, invocation);
+}
+/** One run: collect, wait, narrate, classify. */
+class Run {
+    secrets;
+    /** The best evidence so far, which a cancelled run reports. */
+    latest;
+    #host;
+    #request;
+    #files = NO_STEP_FILES;
+    constructor(host, request) {
+        this.#host = host;
+        this.#request = request;
+        this.secrets = secretsOf(host);
+        this.latest = declaredEvidence(request, this.#files);
+    }
+    async collect() {
+        if (this.#hasInvalidInput())
+            return;
+        this.#files = await readStepFiles(this.#request);
+        this.latest = declaredEvidence(this.#request, this.#files);
+        const observer = await this.#openObserver();
+        for (let shown = ''; observer;) {
+            this.latest = await observer.look();
+            const evidence = seal(this.latest, this.secrets);
+            const verdict = classify(evidence);
+            if (verdict.recheckInMs === undefined)
+                return;
+            const line = progressLine(evidence, verdict);
+            if (line !== shown)
+                this.#host.log((shown = line));
+            await observer.waitForChange(verdict.recheckInMs);
+        }
+    }
+    async narrate() {
+        const { workspace, clock, signal } = this.#host;
+        const command = this.#hasInvalidInput() ? undefined : given(this.#host, 'finalizer_command');
+        const before = this.latest;
+        const narrator = command && {
+            command,
+            cwd: workspace,
+            env: this.#childEnv(),
+            limitMs: clock.limits.narratorMs,
+            signal
+        };
+        const spoken = narrator ? await runNarrator(narrator, JSON.stringify(seal(before, this.secrets))) : undefined;
+        const wasEdited = spoken !== undefined && (await this.#rereadIfEdited());
+        const narrative = await gatherNarrative(this.#host, spoken, this.secrets);
+        const declared = before.finalizer_step_status;
+        const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status;
+        this.latest = {
+            ...this.latest,
+            finalizer_step_status: { ...declared, status, detail: narrative?.failure ?? null, edited_checkout: wasEdited }
+        };
+        return narrative?.text;
+    }
+    #hasInvalidInput() {
+        return this.latest.problems.some(({ code }) => REASONS[code].state === 'FAILED_INVALID_INPUT');
+    }
+    #childEnv() {
+        return childEnvironment(this.#host.env, this.secrets);
+    }
+    async #token() {
+        const token = given(this.#host, 'token')?.trim() ?? (await this.#host.findToken?.(this.#request.runner.serverHost));
+        if (token)
+            this.secrets.push(token);
+        return token;
+    }
+    /** Undefined when there is nothing to observe, or the checkout cannot be opened, which `latest` then records. */
+    async #openObserver() {
+        const { clock, signal } = this.#host;
+        const request = this.#request;
+        const declared = declaredEvidence(request, this.#files);
+        const connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal };
+        try {
+            existingRepoPath(request);
+            if (!(0,contract_states/* isProtected */.bz)(request.settings.classification))
+                return undefined;
+            const worktree = await openWorktree(request, this.#childEnv(), clock.limits.gitMs);
+            return new Observer(request, declared, worktree, this.#files.paths, connection);
+        }
+        catch (error) {
+            if (!(error instanceof unavailable/* Unavailable */.$P || error instanceof unavailable/* Unresolved */.UG))
+                throw error;
+            this.latest = withFailure(declared, error);
+            return undefined;
+        }
+    }
+    async #rereadIfEdited() {
+        const { git, ci } = this.latest;
+        const observer = await this.#openObserver();
+        if (observer && fingerprint(await observer.git) !== fingerprint(git)) {
+            const edited = await observer.look();
+            this.latest = { ...edited, ci: { ...edited.ci, waited_ms: ci.waited_ms + edited.ci.waited_ms } };
+        }
+        return fingerprint(this.latest.git) !== fingerprint(git);
+    }
+}
+/** A narrator may write files that the workflow accounts for. */
+function fingerprint(git) {
+    return JSON.stringify({ ...git, excused: undefined });
+}
+async function unlessCancelled(signal, work) {
+    if (signal.aborted)
+        return undefined;
+    const cancelled = new Promise((resolve) => signal.addEventListener('abort', () => resolve(undefined), { once: true }));
+    return Promise.race([cancelled, work()]);
+}
+async function runPipeline(host) {
+    const request = buildRequest(host, files/* readText */.yR);
+    const { mode } = request.settings;
+    const run = new Run(host, request);
+    if (mode === 'doc_review')
+        return { mode, checkpoint: reviewCheckpoint(readReview(host) ?? {}, request, run.secrets) };
+    await unlessCancelled(host.signal, () => run.collect());
+    const narrative = mode === 'gate' ? await unlessCancelled(host.signal, () => run.narrate()) : undefined;
+    const evidence = seal(host.signal.aborted ? { ...run.latest, job_status: 'cancelled' } : run.latest, run.secrets);
+    if (mode === 'collect')
+        return { mode, evidence };
+    const review = readReview(host);
+    return {
+        ...judge(evidence),
+        narrative,
+        checkpoint: review && reviewCheckpoint(review, request, run.secrets, evidence)
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/replay.ts
+
+
+
+
+
+
+/** Room for a full document that has been indented. */
+const LIMIT_BYTES = 2 ** 20;
+async function readUpToLimit(file) {
+    const chunks = [];
+    let bytes = 0;
+    for await (const chunk of (file === '-' ? process.stdin : (0,external_node_fs_.createReadStream)(file))) {
+        if ((bytes += chunk.length) > LIMIT_BYTES)
+            return undefined;
+        chunks.push(chunk);
+    }
+    return new TextDecoder().decode(Buffer.concat(chunks));
+}
+function replayText(text, invocation) {
+    const refuse = (fault) => failedWith({
+        code: 'evidence_malformed',
+        reason: `The evidence document ${fault}.`,
+        next: 'Pass the finalization_evidence output, or what collect prints, unchanged.'
+    }, invocation);
+    if (text === undefined)
+        return refuse('is larger than 1 MiB');
+    const document = (0,values/* parseJson */.qF)(text);
+    if (document === undefined)
+        return refuse(`is not JSON in UTF-8: ${(0,values/* jsonFault */.xC)(text)}`);
+    const evidence = evidenceSchema.safeParse(document, { reportInput: true });
+    if (evidence.success)
+        return judge(evidence.data);
+    const [issue] = evidence.error.issues;
+    const path = issue?.path.join('.');
+    if (path === 'schema_version' && issue?.input === undefined)
+        return refuse('has no schema_version');
+    if (path === 'schema_version')
+        return refuse(`has ${quote(issue?.input)} for its schema_version, and this release reads 1`);
+    return refuse(`is not valid${path ? ` at ${path}` : ''} (${issue?.message})`);
+}
+async function replay(file, invocation) {
+    return readUpToLimit(file).then((text) => replayText(text, invocation), (error) => failedWith({
+        code: 'input_invalid',
+        reason: `${quote(file)} cannot be read: ${(0,unavailable/* messageOf */.bD)(error)}.`,
+        next: 'Name an evidence file, or - for standard input.'
+    }, invocation));
+}
+
+;// CONCATENATED MODULE: ./src/contract/version.ts
+/** As in package.json. A test holds the two together. */
+const VERSION = '1.0.0';
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+var external_node_timers_promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./src/collect/clock.ts
+
+const systemClock = {
+    // Monotonic, so that a corrected system time does not move the deadline.
+    now: () => performance.timeOrigin + performance.now(),
+    sleep: (ms, signal) => (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
+    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000 }
+};
+
+;// CONCATENATED MODULE: ./src/lifecycle.ts
+
+
+/** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
+async function runToOutcome(host) {
+    const cancellation = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM'])
+        process.on(signal, () => cancellation.abort());
+    try {
+        return await new Promise((resolve, reject) => {
+            process.on('uncaughtException', reject);
+            runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject);
+        });
+    }
+    catch (error) {
+        return crashed(error, host);
+    }
+    finally {
+        // Stops whatever is still being read ahead.
+        cancellation.abort();
+    }
+}
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+function runThenExit(main) {
+    void main()
+        .catch(console.error)
+        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
+}
+
+;// CONCATENATED MODULE: ./src/cli.ts
+
+
+
+
+
+
+
+
+
+const { env, stdout, stderr } = process;
+const log = (line) => void stderr.write(`${line}\n`);
+async function run() {
+    const command = parseCommand(process.argv.slice(2), env);
+    if (command.kind !== 'run' && command.kind !== 'classify')
+        return { stdout: command.kind === 'help' ? helpText() : VERSION, stderr: [], exitCode: 0 };
+    const invocation = {
+        host: 'cli',
+        inputs: command.kind === 'run' ? command.inputs : {},
+        env,
+        workspace: process.cwd()
+    };
+    const outcome = await (command.kind === 'classify'
+        ? replay(command.file, invocation)
+        : runToOutcome({ ...invocation, log, findToken: tokenFromGh }));
+    return printoutOf(outcome, command.format, stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb');
+}
+function refuse(error) {
+    if (!(error instanceof UsageError))
+        throw error;
+    return { stdout: '', stderr: [logLine(error.message), 'See proof-of-done --help.'], exitCode: 2 };
+}
+async function main() {
+    const printout = await run().catch(refuse);
+    if (printout.stdout)
+        stdout.write(`${printout.stdout}\n`);
+    printout.stderr.forEach(log);
+    process.exitCode = printout.exitCode;
+}
+process.exitCode = 1;
+// A reader such as `head` may leave early, and the exit code still stands.
+for (const stream of [stdout, stderr])
+    stream.on('error', () => undefined);
+runThenExit(main);
+
+module.exports = __webpack_exports__;
+/******/ })()
+;
