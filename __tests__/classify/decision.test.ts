@@ -1,4 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
+import { factsOf } from '../../src/classify/facts.js'
+import { meetsRequirement } from '../../src/classify/proofs.js'
+import { howTheAgentEnded } from '../../src/classify/rules/failures.js'
 import { plain } from '../../src/contract/message.js'
 import {
   agent,
@@ -562,6 +565,74 @@ const SITUATIONS = {
       'implemented_verified +claim_ignored'
     ]
   ],
+  'what one slip in a rule would let through': [
+    [
+      'the sooner of two reasons to look again',
+      [...OPEN, PENDING, pull({ mergeable: 'unknown' }), waited(0)],
+      'ci_pending +mergeability_unknown @1500'
+    ],
+    [
+      'a claim of an open pull request that is merged by now',
+      [...MERGED, prior({ terminal_state: 'FOLLOWUP_CREATED' })],
+      'pr_merged'
+    ],
+    ['a claim of publication that is merged', [...MERGED, PUBLISHED], 'pr_merged'],
+    ['work that may not be pushed', [...DONE, subject({ pushed: 'unavailable' })], 'commits_not_pushed'],
+    ['a follow-up from a branch with no commits', [UNPUSHED, followup()], 'followup_open'],
+    [
+      'an outage beside another blocker',
+      [...DONE, DIRT, subject({ changed: 'unavailable', cause: causeOf('refused', { detail: 'v1.2 said no.' }) })],
+      'uncommitted_files metadata_unavailable'
+    ],
+    [
+      'an outage before there is a subject',
+      [NO_SUBJECT, noPull({ cause: causeOf('refused') })],
+      'metadata_unavailable'
+    ],
+    [
+      'a git that failed for any cause',
+      [{ git: { status: 'unavailable', cause: causeOf('limit') } }, NO_SUBJECT],
+      'git_unavailable'
+    ],
+    [
+      'a closed pull request meets no requirement',
+      [
+        ...DONE,
+        pull({ state: 'closed' }),
+        subject({ diff_remains: 'unavailable' }),
+        policy({ require: 'pull_request' })
+      ],
+      'pr_required'
+    ],
+    [
+      'a stale pull request meets none',
+      [
+        ...DONE,
+        pull({ head: 'lacks_commits' }),
+        policy({ require: 'pull_request' }),
+        prior({ terminal_state: 'IMPLEMENTED_VERIFIED' })
+      ],
+      'commits_not_pushed claim_not_proven'
+    ],
+    [
+      'an open one does not meet a merge',
+      [
+        ...DONE,
+        pull(),
+        policy({ require: 'merge' }),
+        verification('did_not_run'),
+        reports(),
+        prior({ terminal_state: 'IMPLEMENTED_VERIFIED' })
+      ],
+      'claim_not_proven pr_not_merged +marker_overruled'
+    ],
+    [
+      'a failed job is not excused by its neighbour',
+      [PUSH, neededJobs({ excused: jobsOf({ a: 'skipped' }), failed: jobsOf({ b: 'failure' }) })],
+      'ci_needs_failed'
+    ],
+    ['CI that is not read cannot be hoped for', [PUSH], 'verification_missing']
+  ],
   fallbacks: [
     ...['unset', 'false', 'did_not_run'].map((marker) => [
       `a diff, with implementation ${marker}`,
@@ -595,6 +666,7 @@ describe.each(Object.entries(SITUATIONS))('%s', (_, situations) => {
       ...(recheckInMs === undefined ? [] : [`@${recheckInMs}`])
     ]
     expect(codes.join(' ')).toBe(expected)
+    expect(blockers.length > 0).toBe(result.terminal_failure === 'true')
 
     const words = [...findings, ...warnings].map(
       ({ title, reason, next }) => `${title ? `${plain(title)}: ` : ''}${plain(reason)} → ${plain(next)}`
@@ -633,4 +705,19 @@ test('the result says what it rests on and what it lacks', () => {
     finalizer_confidence: 'high',
     finalizer_schema_version: '1'
   })
+})
+
+test('what is missing is listed with commas', () => {
+  expect(judged(evidenceOf(WORK)).result.missing_evidence).toBe(
+    'verification_completed,publish_state_reached,terminal_no_op'
+  )
+})
+
+test('a merged pull request meets every requirement', () => {
+  for (const require of ['pull_request', 'merge'])
+    expect(meetsRequirement(factsOf(evidenceOf(...MERGED, policy({ require }))))).toBe(true)
+})
+
+test('an agent that finished is said to have', () => {
+  expect(plain(howTheAgentEnded(evidenceOf(agent()).agent_outputs.execution_log))).toBe('The agent finished.')
 })

@@ -1,10 +1,8 @@
 import * as z from 'zod'
 import type { Pull } from '../contract/pull.js'
-import { OBJECT_ID } from './references.js'
+import { moment, sha } from './references.js'
 import type { Environment } from './table.js'
 
-const sha = z.string().regex(OBJECT_ID)
-const moment = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text))
 const repository = z.object({ full_name: z.string() }).nullish()
 
 const pullRequest = z.object({

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { resultSchema } from '../contract/result.js'
+import type { WorkflowResult } from '../contract/result.js'
 
 /** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
 export function markerFileSchema(): z.ZodObject {
@@ -9,8 +9,21 @@ export function markerFileSchema(): z.ZodObject {
   const listed = z.union([z.string(), z.array(z.string())]).nullish()
   const outcomes = z.union([z.string(), z.boolean(), z.number(), z.array(z.string())]).nullish()
 
-  const flatFields = {
-    ...Object.fromEntries(Object.keys(resultSchema.shape).map((name) => [name, scalar])),
+  const flatFields: Record<keyof WorkflowResult | 'verification_summary' | 'followup' | 'superseded_by', z.ZodType> = {
+    terminal_success: scalar,
+    terminal_failure: scalar,
+    terminal_no_op: scalar,
+    publish_state_reached: scalar,
+    hollow_success_detected: scalar,
+    reporting_failure: scalar,
+    reason_code: words,
+    change_request_url: words,
+    change_request_id: numberOrUrl,
+    pr_url: words,
+    pr_number: numberOrUrl,
+    finalizer_schema_version: scalar,
+    finalizer_confidence: words,
+    finalizer_output_valid: scalar,
     implementation_completed: outcomes,
     verification_completed: outcomes,
     terminal_state: words,

@@ -1,6 +1,11 @@
+import * as z from 'zod'
 import { textAs } from './values.js'
 
 export const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/
+
+export const sha = z.string().regex(OBJECT_ID)
+/** A timestamp of GitHub's, in milliseconds. */
+export const moment = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text))
 
 export const commitId = textAs('a commit id of 7 to 64 hexadecimal digits', (text) =>
   /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { moment } from '../../inputs/references.js'
 import { Unavailable } from '../unavailable.js'
-import { moment, pageInfo, type Hub } from './hub.js'
+import { pageInfo, type Hub } from './hub.js'
 
 const MOST_SUITES = 2000
 const MOST_CHECKS = 50_000

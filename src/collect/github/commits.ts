@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Change, DatedCommit } from '../../contract/change.js'
-import { moment, sha, unlessNotFound, type Hub } from './hub.js'
+import { moment, sha } from '../../inputs/references.js'
+import { unlessNotFound, type Hub } from './hub.js'
 
 const MOST_COMPARED_FILES = 300
 

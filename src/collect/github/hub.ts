@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { OBJECT_ID } from '../../inputs/references.js'
 import { Memo } from '../memo.js'
 import { Unavailable } from '../unavailable.js'
 import type { Api, Route } from './api.js'
@@ -8,8 +7,6 @@ import { Graph, type Question } from './graph.js'
 export const PAGE_SIZE = 100
 const MOST_PAGES = 30
 
-export const sha = z.string().regex(OBJECT_ID)
-export const moment = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text))
 export const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() })
 
 /** One repository on GitHub, and what has been read of it. */

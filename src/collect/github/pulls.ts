@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { Reference } from '../../contract/evidence.js'
 import type { Pull } from '../../contract/pull.js'
-import { sameRepository } from '../../inputs/references.js'
+import { sameRepository, sha } from '../../inputs/references.js'
 import { Unavailable } from '../unavailable.js'
-import { pageInfo, sha, unlessNotFound, type Hub } from './hub.js'
+import { pageInfo, unlessNotFound, type Hub } from './hub.js'
 
 const PULL = `number url state isDraft mergeable changedFiles author { login } headRepository { nameWithOwner }
   headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { moment } from '../../inputs/references.js'
 import type { Runner } from '../../inputs/runner.js'
-import { moment, type Hub } from './hub.js'
+import type { Hub } from './hub.js'
 
 export function readRunCreatedAt(hub: Hub, { runId, repository }: Runner): Promise<number> {
   const schema = z.object({ created_at: moment }).transform(({ created_at }) => created_at)
