@@ -16,11 +16,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __webpack_require__(2472);
 // EXTERNAL MODULE: ./src/collect/unavailable.ts
 var unavailable = __webpack_require__(5572);
 // EXTERNAL MODULE: ./src/collect/github/hub.ts + 1 modules
 var github_hub = __webpack_require__(1513);
 ;// CONCATENATED MODULE: ./src/collect/github/checks.ts
+
 
 
 
@@ -57,7 +60,7 @@ const workflowRun = schemas/* object */.Ikc({
 const suite = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
     databaseId: schemas/* number */.aig(),
-    createdAt: github_hub/* moment */.n$,
+    createdAt: references/* moment */.n$,
     ...progress,
     app: schemas/* object */.Ikc({ databaseId: schemas/* number */.aig().nullable() }).nullable(),
     workflowRun: workflowRun.nullable(),
@@ -67,7 +70,7 @@ const checks_status = schemas/* object */.Ikc({
     context: schemas/* string */.YjP(),
     state: schemas/* string */.YjP(),
     targetUrl: schemas/* string */.YjP().nullable(),
-    createdAt: github_hub/* moment */.n$,
+    createdAt: references/* moment */.n$,
     creator: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish()
 })
     .transform((found) => ({
@@ -202,8 +205,6 @@ async function readRequiredChecks(hub, base) {
 
 // EXTERNAL MODULE: ./src/collect/github/runs.ts
 var runs = __webpack_require__(3204);
-// EXTERNAL MODULE: ./src/inputs/references.ts
-var references = __webpack_require__(7443);
 ;// CONCATENATED MODULE: ./src/collect/ci/own-job.ts
 
 

@@ -31194,18 +31194,12 @@ function explain(error, permission, now) {
 __nccwpck_require__.d(__webpack_exports__, {
   YZ: function() { return /* binding */ Hub; },
   md: function() { return /* binding */ PAGE_SIZE; },
-  n$: function() { return /* binding */ moment; },
   Iq: function() { return /* binding */ pageInfo; },
-  hW: function() { return /* binding */ sha; },
   CA: function() { return /* binding */ unlessNotFound; }
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
-var iso = __nccwpck_require__(4377);
-// EXTERNAL MODULE: ./src/inputs/references.ts
-var references = __nccwpck_require__(7443);
 // EXTERNAL MODULE: ./src/collect/memo.ts
 var memo = __nccwpck_require__(4118);
 // EXTERNAL MODULE: ./src/collect/unavailable.ts
@@ -31324,11 +31318,8 @@ class Graph {
 
 
 
-
 const PAGE_SIZE = 100;
 const MOST_PAGES = 30;
-const sha = schemas/* string */.YjP().regex(references/* OBJECT_ID */.SN);
-const moment = iso/* datetime */.w$({ offset: true }).transform((text) => Date.parse(text));
 const pageInfo = schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() });
 /** One repository on GitHub, and what has been read of it. */
 class Hub {
@@ -31399,11 +31390,11 @@ async function unlessNotFound(reading) {
 /* harmony export */   q: function() { return /* binding */ readRunJobs; }
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
-/* harmony import */ var _hub_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1513);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
 
 
 function readRunCreatedAt(hub, { runId, repository }) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ created_at: _hub_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ }).transform(({ created_at }) => created_at);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ created_at: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ }).transform(({ created_at }) => created_at);
     return hub.lasting.get('run', () => hub.api.get(hub.route(`/actions/runs/${runId}`, 'actions', schema, repository)));
 }
 const job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), runner_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(), check_run_url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
@@ -31669,29 +31660,61 @@ function nameMatcher(globs) {
 
 /***/ }),
 
-/***/ 7443:
+/***/ 2472:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RB: function() { return /* binding */ sameRepository; },
-/* harmony export */   SN: function() { return /* binding */ OBJECT_ID; },
-/* harmony export */   XA: function() { return /* binding */ pullUrl; },
-/* harmony export */   at: function() { return /* binding */ branchName; },
-/* harmony export */   it: function() { return /* binding */ itemLink; },
-/* harmony export */   nI: function() { return /* binding */ itemNumber; },
-/* harmony export */   np: function() { return /* binding */ checkRunId; },
-/* harmony export */   pr: function() { return /* binding */ readItemUrl; },
-/* harmony export */   xk: function() { return /* binding */ commitId; }
-/* harmony export */ });
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8463);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  SN: function() { return /* binding */ OBJECT_ID; },
+  at: function() { return /* binding */ branchName; },
+  np: function() { return /* binding */ checkRunId; },
+  xk: function() { return /* binding */ commitId; },
+  it: function() { return /* binding */ itemLink; },
+  nI: function() { return /* binding */ itemNumber; },
+  n$: function() { return /* binding */ moment; },
+  XA: function() { return /* binding */ pullUrl; },
+  pr: function() { return /* binding */ readItemUrl; },
+  RB: function() { return /* binding */ sameRepository; },
+  hW: function() { return /* binding */ sha; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/iso.js
+
+
+
+function datetime(params) {
+    return api/* _isoDateTime */.G1(schemas/* ZodISODateTime */.You, params);
+}
+function date(params) {
+    return core._isoDate(ZodISODate, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+// EXTERNAL MODULE: ./src/inputs/values.ts
+var values = __nccwpck_require__(8463);
+;// CONCATENATED MODULE: ./src/inputs/references.ts
+
 
 const OBJECT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
-const commitId = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a commit id of 7 to 64 hexadecimal digits', (text) => /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined);
+const sha = schemas/* string */.YjP().regex(OBJECT_ID);
+/** A timestamp of GitHub's, in milliseconds. */
+const moment = datetime({ offset: true }).transform((text) => Date.parse(text));
+const commitId = (0,values/* textAs */.Uy)('a commit id of 7 to 64 hexadecimal digits', (text) => /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined);
 // The rules of git check-ref-format, and no leading dash, which git would take for an option.
 // eslint-disable-next-line no-control-regex
 const NOT_A_REF = /^$|^[-/]|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(?:^|\/)\.|\.lock(?:\/|$)|[./]$/;
-const branchName = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a branch name that git allows', (text) => {
+const branchName = (0,values/* textAs */.Uy)('a branch name that git allows', (text) => {
     const name = text.replace(/^refs\/heads\//, '');
     return NOT_A_REF.test(name) ? undefined : name;
 });
@@ -31700,8 +31723,8 @@ function readNumber(text) {
     const number = /^#?\d+$/.test(text) ? Number(text.replace('#', '')) : 0;
     return number > 0 && number <= LARGEST_GRAPHQL_INT ? number : undefined;
 }
-const itemNumber = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a number such as 123 or #123', readNumber);
-const checkRunId = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('the number in job.check_run_id', (text) => /^\d{1,15}$/.test(text) ? Number(text) : undefined);
+const itemNumber = (0,values/* textAs */.Uy)('a number such as 123 or #123', readNumber);
+const checkRunId = (0,values/* textAs */.Uy)('the number in job.check_run_id', (text) => /^\d{1,15}$/.test(text) ? Number(text) : undefined);
 function readWebUrl(text) {
     return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
 }
@@ -31716,8 +31739,8 @@ function readItemUrl(url) {
     };
 }
 /** Any web address passes here: whether it must be GitHub's depends on the checkout's remote. */
-const pullUrl = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('a URL such as https://github.com/owner/repo/pull/123', readWebUrl);
-const itemLink = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textAs */ .Uy)('the number or URL of an issue or pull request', (text) => {
+const pullUrl = (0,values/* textAs */.Uy)('a URL such as https://github.com/owner/repo/pull/123', readWebUrl);
+const itemLink = (0,values/* textAs */.Uy)('the number or URL of an issue or pull request', (text) => {
     const url = readWebUrl(text);
     if (url)
         return readItemUrl(url);
@@ -33274,35 +33297,6 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
-
-/***/ }),
-
-/***/ 4377:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w$: function() { return /* binding */ datetime; }
-/* harmony export */ });
-/* unused harmony exports date, time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
-
-
-
-function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
-}
-function date(params) {
-    return core._isoDate(ZodISODate, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
-}
-
 
 /***/ }),
 
@@ -46367,8 +46361,8 @@ const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lis
     return jobs && Object.keys(jobs).length ? jobs : undefined;
 });
 
-// EXTERNAL MODULE: ./src/inputs/references.ts
-var references = __nccwpck_require__(7443);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __nccwpck_require__(2472);
 ;// CONCATENATED MODULE: ./src/inputs/settings.ts
 
 
@@ -46569,8 +46563,8 @@ const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository'
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
 const state = classic_schemas/* enum */.k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
 const pull = classic_schemas/* lazy */.RZV(() => {
-    const ref = classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW }).nullable() }).nullable();
-    const commit = classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW, tree: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW }) });
+    const ref = classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW }).nullable() }).nullable();
+    const commit = classic_schemas/* object */.Ikc({ oid: references/* sha */.hW, tree: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW }) });
     return classic_schemas/* object */.Ikc({
         number: classic_schemas/* int */.Whr().positive(),
         url: classic_schemas/* string */.YjP(),
@@ -46581,10 +46575,10 @@ const pull = classic_schemas/* lazy */.RZV(() => {
         author: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullable(),
         headRepository: classic_schemas/* object */.Ikc({ nameWithOwner: classic_schemas/* string */.YjP() }).nullable(),
         headRefName: classic_schemas/* string */.YjP(),
-        headRefOid: github_hub/* sha */.hW,
+        headRefOid: references/* sha */.hW,
         headRef: ref,
         baseRefName: classic_schemas/* string */.YjP(),
-        baseRefOid: github_hub/* sha */.hW,
+        baseRefOid: references/* sha */.hW,
         baseRef: ref,
         potentialMergeCommit: commit.extend({ parents: classic_schemas/* object */.Ikc({ nodes: classic_schemas/* array */.YOg(commit) }) }).nullable()
     })
@@ -46704,9 +46698,10 @@ function isEventCommit(kind) {
 ;// CONCATENATED MODULE: ./src/collect/github/commits.ts
 
 
+
 const MOST_COMPARED_FILES = 300;
 function readBranchTip(hub, branch, repository = hub.repository) {
-    const schema = classic_schemas/* object */.Ikc({ ref: classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW }) }).nullable() })
+    const schema = classic_schemas/* object */.Ikc({ ref: classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW }) }).nullable() })
         .transform(({ ref }) => ref?.target.oid);
     return hub.current.get(`tip ${repository} ${branch}`, () => hub.ask({
         field: 'ref(qualifiedName: $ref) { target { oid } }',
@@ -46720,16 +46715,16 @@ function readDefaultBranch(hub) {
     return hub.lasting.get('default branch', () => hub.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
 }
 function resolveCommit(hub, id) {
-    const schema = classic_schemas/* object */.Ikc({ object: classic_schemas/* object */.Ikc({ oid: github_hub/* sha */.hW.optional() }).nullable() })
+    const schema = classic_schemas/* object */.Ikc({ object: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW.optional() }).nullable() })
         .transform(({ object }) => object?.oid);
     return hub.lasting.get(`commit ${id}`, () => hub.ask({ field: 'object(expression: $id) { ... on Commit { oid } }', variables: { id: ['String!', id] }, schema }));
 }
 const comparison = classic_schemas/* lazy */.RZV(() => classic_schemas/* object */.Ikc({
-    merge_base_commit: classic_schemas/* object */.Ikc({ sha: github_hub/* sha */.hW }),
+    merge_base_commit: classic_schemas/* object */.Ikc({ sha: references/* sha */.hW }),
     commits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        sha: github_hub/* sha */.hW,
-        parents: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ sha: github_hub/* sha */.hW })),
-        commit: classic_schemas/* object */.Ikc({ committer: classic_schemas/* object */.Ikc({ date: github_hub/* moment */.n$ }) })
+        sha: references/* sha */.hW,
+        parents: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ sha: references/* sha */.hW })),
+        commit: classic_schemas/* object */.Ikc({ committer: classic_schemas/* object */.Ikc({ date: references/* moment */.n$ }) })
     })),
     files: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
         filename: classic_schemas/* string */.YjP(),
@@ -48676,13 +48671,9 @@ class Observer {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
-var iso = __nccwpck_require__(4377);
 ;// CONCATENATED MODULE: ./src/inputs/event.ts
 
 
-const sha = classic_schemas/* string */.YjP().regex(references/* OBJECT_ID */.SN);
-const moment = iso/* datetime */.w$({ offset: true }).transform((text) => Date.parse(text));
 const repository = classic_schemas/* object */.Ikc({ full_name: classic_schemas/* string */.YjP() }).nullish();
 const pullRequest = classic_schemas/* object */.Ikc({
     number: classic_schemas/* int */.Whr().positive(),
@@ -48694,17 +48685,17 @@ const pullRequest = classic_schemas/* object */.Ikc({
     mergeable: classic_schemas/* boolean */.zMY().nullish(),
     changed_files: classic_schemas/* int */.Whr().optional(),
     user: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish(),
-    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha, repo: repository }),
-    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha }),
+    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW, repo: repository }),
+    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW }),
     stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
 });
 const payloadSchema = classic_schemas/* object */.Ikc({
     repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional() }).nullish(),
     pull_request: pullRequest.optional(),
     issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).optional(),
-    comment: classic_schemas/* object */.Ikc({ created_at: moment.optional() }).optional(),
-    merge_group: classic_schemas/* object */.Ikc({ head_sha: sha, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).optional(),
-    workflow_run: classic_schemas/* object */.Ikc({ head_sha: sha, head_branch: classic_schemas/* string */.YjP().nullable(), head_repository: repository }).optional()
+    comment: classic_schemas/* object */.Ikc({ created_at: references/* moment */.n$.optional() }).optional(),
+    merge_group: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).optional(),
+    workflow_run: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullable(), head_repository: repository }).optional()
 });
 const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
 const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
@@ -48729,7 +48720,7 @@ function toEvent(env, payload) {
     const name = env.GITHUB_EVENT_NAME;
     const common = {
         name,
-        sha: sha.safeParse(env.GITHUB_SHA).data,
+        sha: references/* sha */.hW.safeParse(env.GITHUB_SHA).data,
         branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
         defaultBranch: payload.repository?.default_branch,
         triggerNumber: pull?.number ?? issue?.number,
@@ -48796,47 +48787,7 @@ function isMarkerName(name) {
     return Object.hasOwn(MARKER_FIELDS, name);
 }
 
-;// CONCATENATED MODULE: ./src/contract/result.ts
-
-
-
-const result_flag = classic_schemas/* enum */.k5n(['true', 'false']);
-const resultSchema = classic_schemas/* object */.Ikc({
-    terminal_success: result_flag.describe('Whether success is proven.'),
-    terminal_state: classic_schemas/* enum */.k5n(contract_states/* STATES */.xj).describe('One of the 23 terminal states.'),
-    terminal_reason: classic_schemas/* string */.YjP().describe('What decided the state.'),
-    reason_code: classic_schemas/* enum */.k5n(REASON_CODES).describe('A stable, finer cause, such as `ci_awaiting_approval`.'),
-    required_next_action: classic_schemas/* string */.YjP().describe('What to do next.'),
-    hollow_success_detected: result_flag.describe('Whether the run looked successful and changed nothing.'),
-    evidence_used: classic_schemas/* string */.YjP().describe('The evidence behind the state, as comma-separated `key=value` pairs.'),
-    reporting_failure: result_flag.describe('Whether a reporting step failed.'),
-    implementation_completed: result_flag.describe('Whether implementation is proven.'),
-    verification_completed: result_flag.describe('Whether verification is proven.'),
-    publish_state_reached: result_flag.describe('Whether a pull request, merge, follow-up or proven absence of a diff accounts for the work.'),
-    terminal_no_op: result_flag.describe('Whether the run is a success without a change.'),
-    terminal_failure: result_flag.describe('Whether the state is a failing one.'),
-    change_request_url: classic_schemas/* string */.YjP().describe('The URL of the pull request, else of the follow-up or replacement.'),
-    change_request_id: classic_schemas/* string */.YjP().describe('The number that belongs to `change_request_url`.'),
-    pr_url: classic_schemas/* string */.YjP().describe('The same as `change_request_url`.'),
-    pr_number: classic_schemas/* string */.YjP().describe('The same as `change_request_id`, but empty for an issue.'),
-    observed_phases: classic_schemas/* string */.YjP().describe('The phases that earlier steps reported, separated by commas.'),
-    missing_evidence: classic_schemas/* string */.YjP().describe('On failure, the markers that are not proven, separated by commas.'),
-    finalizer_schema_version: classic_schemas/* literal */.euz('1').describe('The version of the result format: `1`.'),
-    finalizer_confidence: classic_schemas/* enum */.k5n(['high', 'low']).describe('Legacy: `high` on success, else `low`.'),
-    finalizer_output_valid: classic_schemas/* literal */.euz('true').describe('Legacy: always `true`.')
-});
-/** The outputs that stand beside the fields of the result. */
-const DOCUMENT_OUTPUTS = {
-    workflow_result: 'The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.',
-    findings: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`.',
-    finalization_evidence: 'The evidence document as JSON, under 64 KiB. `proof-of-done classify` replays it.',
-    workflow_completion: 'JSON with `summary`, `terminal_state`, `terminal_success`, `reporting_failure` and `workflow_result`.',
-    agentic_finalizer_narrative: 'The first 64 KiB of the narrative.',
-    doc_review_checkpoint: '`OK: doc-review`, or `NEEDS_ATTENTION: doc-review` with references. Empty without a review.'
-};
-
 ;// CONCATENATED MODULE: ./src/inputs/marker-file.ts
-
 
 /** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
 function markerFileSchema() {
@@ -48846,7 +48797,20 @@ function markerFileSchema() {
     const listed = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
     const outcomes = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
     const flatFields = {
-        ...Object.fromEntries(Object.keys(resultSchema.shape).map((name) => [name, scalar])),
+        terminal_success: scalar,
+        terminal_failure: scalar,
+        terminal_no_op: scalar,
+        publish_state_reached: scalar,
+        hollow_success_detected: scalar,
+        reporting_failure: scalar,
+        reason_code: words,
+        change_request_url: words,
+        change_request_id: numberOrUrl,
+        pr_url: words,
+        pr_number: numberOrUrl,
+        finalizer_schema_version: scalar,
+        finalizer_confidence: words,
+        finalizer_output_valid: scalar,
         implementation_completed: outcomes,
         verification_completed: outcomes,
         terminal_state: words,
