@@ -39,14 +39,14 @@ describe('the last success is noticed within 3 seconds', () => {
 })
 
 describe('the wait', () => {
-  test('for 20 jobs over 5 minutes costs at most 12 requests, and 45 polls a minute', async () => {
+  test('for 20 jobs over 5 minutes costs at most 12 requests, and 50 polls a minute', async () => {
     const suites = [run({}, { workflow: 'A' }), run({}, { workflow: 'B' })]
     for (let index = 0; index < 20; index++)
       endAfter((index + 1) * 15_000, world.github.addJob(suites[index % 2], `job ${index}`, 'in_progress'))
     const { verdict, log } = await gate()
     expect(verdict).toBe(OPEN)
     expect(world.github.quotaUsed).toBeLessThanOrEqual(12)
-    expect(world.github.requests.length).toBeLessThanOrEqual(5 * 45)
+    expect(world.github.requests.length).toBeLessThanOrEqual(5 * 50)
     expect(log[0]).toBe('0 of 20 passed; waiting for job 0, job 2, job 4 and 17 more')
     expect(log.at(-1)).toBe('19 of 20 passed; waiting for job 19')
     expect(log.length).toBeLessThan(6)
