@@ -537,8 +537,11 @@ function countChecks(snapshot, own, rules, settings) {
 
 ;// CONCATENATED MODULE: ./src/collect/ci/watcher.ts
 
-/** With the look that follows, under 3 s. At 1.5 requests a tick, ten gates use 400 of GitHub's 900 points a minute. */
-const TICK_MS = 2250;
+// A tick and the look that follows stay under 2 s while something is awaited, and under 3 s otherwise.
+// Either way a gate sends about 50 polls a minute, so ten use little more than half of GitHub's 900.
+const AWAITING_TICK_MS = 1700;
+const IDLE_TICK_MS = 2400;
+const OTHERS_EVERY_TICKS = 3;
 /** A job that fails while its run goes on changes no signal. */
 const LONGEST_UNLOOKED_MS = 110_000;
 const BLIND_LOOK_MS = 10_000;
@@ -559,12 +562,13 @@ class Watcher {
     /** Returns when a full look is due: something changed, or `ms` have passed. */
     async waitForChange(plan, ms) {
         const clock = this.#clock;
+        const tickMs = plan.awaited ? AWAITING_TICK_MS : IDLE_TICK_MS;
         let until = clock.now() + Math.min(ms, LONGEST_UNLOOKED_MS);
         this.#lastTick ??= clock.now();
-        while (Math.max(this.#lastTick + TICK_MS, clock.now()) < until) {
-            await clock.sleep(this.#lastTick + TICK_MS - clock.now(), this.#signal);
+        while (Math.max(this.#lastTick + tickMs, clock.now()) < until) {
+            await clock.sleep(this.#lastTick + tickMs - clock.now(), this.#signal);
             this.#lastTick = clock.now();
-            const withinMs = Math.max(until - clock.now(), TICK_MS);
+            const withinMs = Math.max(until - clock.now(), tickMs);
             const polls = this.#due(plan).flatMap((signal) => signal.pages.map((page) => (0,unavailable/* attempt */.CD)(this.#hasChanged(signal, page, withinMs))));
             const answers = await Promise.all(polls);
             if (answers.includes(true))
@@ -579,7 +583,7 @@ class Watcher {
         const tick = this.#ticks++;
         if (!awaited)
             return others;
-        const other = tick % 2 ? undefined : others[(tick / 2) % others.length];
+        const other = tick % OTHERS_EVERY_TICKS ? undefined : others[(tick / OTHERS_EVERY_TICKS) % others.length];
         return other ? [awaited, other] : [awaited];
     }
     async #hasChanged({ known }, page, withinMs) {
