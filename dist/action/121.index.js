@@ -149,7 +149,13 @@ async function lastResult(path) {
     return records.isCutShort ? undefined : last;
 }
 async function readAgentLog(path) {
-    const without = (ending) => ({ present: true, ending, subtype: null, turns: null, denied_tools: (0,sample/* sample */.XM)([]) });
+    const without = (ending) => ({
+        present: true,
+        ending,
+        subtype: null,
+        turns: null,
+        denied_tools: (0,sample/* sample */.XM)([])
+    });
     const size = path && (0,files/* sizeOf */.$d)(path);
     if (!path || typeof size !== 'number')
         return { log: without('no_file') };
@@ -161,11 +167,24 @@ async function readAgentLog(path) {
             return { log: without('no_result') };
         const { subtype, is_error, num_turns, permission_denials } = result;
         const denied = [...new Set(permission_denials.map(({ tool_name }) => tool_name))];
-        return { log: { ...without(subtype === 'success' && !is_error ? 'success' : 'error'), subtype, turns: num_turns, denied_tools: (0,sample/* sample */.XM)(denied) } };
+        return {
+            log: {
+                ...without(subtype === 'success' && !is_error ? 'success' : 'error'),
+                subtype,
+                turns: num_turns,
+                denied_tools: (0,sample/* sample */.XM)(denied)
+            }
+        };
     }
     catch (error) {
-        const detail = error instanceof RecordTooLarge ? `one record has more than ${(0,files/* mebibytes */.jh)(RECORD_LIMIT_BYTES)} of short fields` : (0,unavailable/* messageOf */.bD)(error);
-        const problem = { code: 'report_malformed', reason: `agent_execution_file cannot be read: ${detail}.`, next: 'Pass a readable file that holds the last result record.' };
+        const detail = error instanceof RecordTooLarge
+            ? `one record has more than ${(0,files/* mebibytes */.jh)(RECORD_LIMIT_BYTES)} of short fields`
+            : (0,unavailable/* messageOf */.bD)(error);
+        const problem = {
+            code: 'report_malformed',
+            reason: `agent_execution_file cannot be read: ${detail}.`,
+            next: 'Pass a readable file that holds the last result record.'
+        };
         return { log: without('no_result'), problem };
     }
 }

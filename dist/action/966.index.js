@@ -122,8 +122,12 @@ async function findReports(globs, workspace) {
     // A path is taken as it stands before it is taken as a glob, since it may hold brackets.
     const isFile = (path) => (0,files/* sizeOf */.$d)((0,external_node_path_.resolve)(workspace, path)) !== undefined;
     const patterns = globs.filter((path) => !isFile(path)).map(inputs_globs/* normalizeGlob */.er);
-    const ignore = ['.git', 'node_modules'].filter((folder) => !patterns.some((pattern) => pattern.includes(folder))).map((folder) => `**/${folder}/**`);
-    const matched = patterns.length ? await (0,dist/* glob */.TI)(patterns, { cwd: workspace, dot: true, absolute: true, expandDirectories: false, ignore }) : [];
+    const ignore = ['.git', 'node_modules']
+        .filter((folder) => !patterns.some((pattern) => pattern.includes(folder)))
+        .map((folder) => `**/${folder}/**`);
+    const matched = patterns.length
+        ? await (0,dist/* glob */.TI)(patterns, { cwd: workspace, dot: true, absolute: true, expandDirectories: false, ignore })
+        : [];
     return [...new Set([...globs.filter(isFile), ...matched].map((path) => (0,external_node_path_.resolve)(workspace, path)))].sort();
 }
 async function readTestReports(globs, workspace) {
@@ -144,7 +148,11 @@ async function readTestReports(globs, workspace) {
             });
         }
     }
-    return { reports: { present: true, files: (0,sample/* sample */.XM)(paths.map((path) => (0,external_node_path_.relative)(workspace, path))), ...counts }, paths, problems };
+    return {
+        reports: { present: true, files: (0,sample/* sample */.XM)(paths.map((path) => (0,external_node_path_.relative)(workspace, path))), ...counts },
+        paths,
+        problems
+    };
 }
 
 
