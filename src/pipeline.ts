@@ -132,9 +132,9 @@ class Run {
     const declared = declaredEvidence(request, this.#files)
     const connection: Connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal }
     try {
-      existingRepoPath(request)
+      const path = existingRepoPath(request)
       if (!isProtected(request.settings.classification)) return undefined
-      const worktree = await openWorktree(request, this.#childEnv(), clock.limits.gitMs)
+      const worktree = await openWorktree(request, path, this.#childEnv(), clock.limits.gitMs)
       return new Observer(request, declared, worktree, this.#files.paths, connection)
     } catch (error) {
       if (!(error instanceof Unavailable || error instanceof Unresolved)) throw error

@@ -73,9 +73,9 @@ function proofOf(facts: Facts): Decisive | undefined {
 
 /** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
 function unprovenCi(facts: Facts): Decisive[] {
+  if (!facts.changed || facts.finalizer_step_status.edited_checkout) return []
   const hoped = factsOf(facts, { ifCiPasses: true })
-  const couldPass = !blockersOf(hoped).length && proofOf(hoped) && !facts.finalizer_step_status.edited_checkout
-  return facts.changed && couldPass ? apply(UNPROVEN_CI, facts) : []
+  return !blockersOf(hoped).length && proofOf(hoped) ? apply(UNPROVEN_CI, facts) : []
 }
 
 function soonest(findings: readonly Finding[]): number | undefined {

@@ -31,11 +31,11 @@ export function existingRepoPath(request: Request): string {
 /** Undefined when the workspace holds no checkout. */
 export async function openWorktree(
   request: Request,
+  path: string,
   env: Record<string, string>,
   limitMs: number
 ): Promise<Worktree | undefined> {
   const { workspace, host } = request.invocation
-  const path = existingRepoPath(request)
   // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
   const root = findRoot(path, host === 'action' ? workspace : undefined)
   if (!root && path === resolve(workspace)) return undefined
