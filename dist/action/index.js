@@ -46235,9 +46235,10 @@ function proofOf(facts) {
 }
 /** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
 function unprovenCi(facts) {
+    if (!facts.changed || facts.finalizer_step_status.edited_checkout)
+        return [];
     const hoped = factsOf(facts, { ifCiPasses: true });
-    const couldPass = !blockersOf(hoped).length && proofOf(hoped) && !facts.finalizer_step_status.edited_checkout;
-    return facts.changed && couldPass ? apply(UNPROVEN_CI, facts) : [];
+    return !blockersOf(hoped).length && proofOf(hoped) ? apply(UNPROVEN_CI, facts) : [];
 }
 function soonest(findings) {
     const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
@@ -48541,9 +48542,8 @@ function existingRepoPath(request) {
     return path;
 }
 /** Undefined when the workspace holds no checkout. */
-async function openWorktree(request, env, limitMs) {
+async function openWorktree(request, path, env, limitMs) {
     const { workspace, host } = request.invocation;
-    const path = existingRepoPath(request);
     // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
     const root = findRoot(path, host === 'action' ? workspace : undefined);
     if (!root && path === (0,external_node_path_.resolve)(workspace))
@@ -49368,10 +49368,10 @@ class Run {
         const declared = declaredEvidence(request, this.#files);
         const connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal };
         try {
-            existingRepoPath(request);
+            const path = existingRepoPath(request);
             if (!(0,contract_states/* isProtected */.bz)(request.settings.classification))
                 return undefined;
-            const worktree = await openWorktree(request, this.#childEnv(), clock.limits.gitMs);
+            const worktree = await openWorktree(request, path, this.#childEnv(), clock.limits.gitMs);
             return new Observer(request, declared, worktree, this.#files.paths, connection);
         }
         catch (error) {
