@@ -578,6 +578,26 @@ const SITUATIONS = {
     ],
     ['a claim of publication that is merged', [...MERGED, PUBLISHED], 'pr_merged'],
     ['work that may not be pushed', [...DONE, subject({ pushed: 'unavailable' })], 'commits_not_pushed'],
+    ...[
+      ['a follow-up issue is no pull request', 'pull_request', [followup()], 'pr_required'],
+      ['a follow-up pull request is one', 'pull_request', [followup({ is_pull_request: true })], 'followup_open'],
+      ['a follow-up pull request is no merge', 'merge', [followup({ is_pull_request: true })], 'pr_required'],
+      ['a follow-up beside an open pull request', 'merge', [followup(), pull(), GREEN], 'pr_not_merged'],
+      ['a follow-up beside a merged pull request', 'merge', [followup(), ...MERGED], 'pr_merged'],
+      ['a follow-up beside a successor', 'merge', [followup(), successor()], 'superseded'],
+      [
+        "a follow-up for work that is not this run's",
+        'merge',
+        [followup(), subject({ changed: 'no' })],
+        'followup_open'
+      ],
+      [
+        'a follow-up for work that is in the base',
+        'merge',
+        [followup(), subject({ diff_remains: 'no' })],
+        'followup_open'
+      ]
+    ].map(([name, require, patches, expected]) => [name, [WORK, policy({ require }), ...patches], expected]),
     ['a follow-up from a branch with no commits', [UNPUSHED, followup()], 'followup_open'],
     [
       'an outage beside another blocker',

@@ -69,6 +69,12 @@ describe("the branch's own pull request", () => {
     world.onComment(30, { isPull: false })
     expect(await verdictOf({ followup: '30' })).toBe('FAILED_INVALID_EVIDENCE claim_not_permitted')
   })
+
+  test.each(['pull_request', 'merge'])('a step cannot meet require: %s by naming an issue', async (require) => {
+    world.work()
+    world.github.issues[30] = 'open'
+    expect(await verdictOf({ markers: '{"followup": 30}', require })).toBe('FAILED_MEANINGFUL_DIFF pr_required')
+  })
 })
 
 describe('a named pull request', () => {

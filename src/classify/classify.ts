@@ -10,7 +10,7 @@ import { gitUnavailable, uncommittedFiles, unfinishedOperation, wrongBranch } fr
 import { failedChecks, failedNeeds, workflowsNotStarted } from './rules/ci-failed.js'
 import { UNPROVEN_CI } from './rules/ci-unproven.js'
 import * as declared from './rules/declared.js'
-import { commitsLeftBehind, noOpWithDiff } from './rules/delivery.js'
+import { commitsLeftBehind, followupShortOfRequirement, noOpWithDiff } from './rules/delivery.js'
 import * as failures from './rules/failures.js'
 import { hollowSuccess } from './rules/hollow.js'
 import * as pull from './rules/pull-request.js'
@@ -35,7 +35,7 @@ const BLOCKERS: Readonly<Record<number, readonly Rule[]>> = {
   9: [pull.metadataUnavailable, pull.ambiguousPull, pull.unexpectedBase, pull.unexpectedHead],
   10: [pull.closedUnmerged],
   11: [failedNeeds, failedChecks, workflowsNotStarted],
-  12: [noOpWithDiff, commitsLeftBehind],
+  12: [noOpWithDiff, commitsLeftBehind, followupShortOfRequirement],
   13: [hollowSuccess],
   14: [
     failures.agentError,

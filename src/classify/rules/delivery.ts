@@ -2,7 +2,7 @@ import { finding, type Decisive } from '../../contract/finding.js'
 import { code, count, few, numbered, say } from '../../contract/message.js'
 import { claimsNoOp } from '../claims.js'
 import type { Facts } from '../facts.js'
-import { superseded } from '../proofs.js'
+import { meetsRequirement, provenFollowup, superseded } from '../proofs.js'
 import type { Rule } from '../rule.js'
 import { setting, shellWord, subjectName } from '../wording.js'
 
@@ -40,5 +40,19 @@ export const commitsLeftBehind: Rule = (facts) => {
     'commits_after_close',
     say`Pull request ${numbered(pull)} is already ${pull.state}, and lacks the newer commits on ${code(pull.head_branch)}.`,
     say`Push them to a new branch, and open a pull request for it.`
+  )
+}
+
+/** Otherwise a step could get round `require` by opening an issue. An open pull request is left to row 17. */
+export const followupShortOfRequirement: Rule = (facts) => {
+  const { require } = facts.policy
+  const followup = provenFollowup(facts)
+  if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open') return undefined
+  const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request)
+  if (!isShort || meetsRequirement(facts) || superseded(facts)) return undefined
+  return finding(
+    'pr_required',
+    say`${code(`require: ${require}`)} is not met: the work on ${subjectName(facts)} has only the follow-up ${numbered(followup)}.`,
+    say`${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`
   )
 }
