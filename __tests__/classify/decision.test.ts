@@ -534,11 +534,6 @@ const SITUATIONS = {
     ['a standing no-op', [STANDING, implementation('true'), prior({ terminal_reason: 'unused' })], 'no_diff'],
     ['a standing no-op is unused after a change', [...DONE, STANDING], 'implemented_verified'],
     [
-      'reports overrule a marker',
-      [WORK, pull(), reports(), verification('did_not_run'), policy({ require: 'pull_request' })],
-      'implemented_verified +marker_overruled'
-    ],
-    [
       'checks that are expected where none can be read',
       [...DONE, policy({ expect_checks: listOf('test') }), { git: { remote: 'none' } }],
       'implemented_verified +checks_not_read'
@@ -635,18 +630,6 @@ const SITUATIONS = {
       'commits_not_pushed claim_not_proven'
     ],
     [
-      'an open one does not meet a merge',
-      [
-        ...DONE,
-        pull(),
-        policy({ require: 'merge' }),
-        verification('did_not_run'),
-        reports(),
-        prior({ terminal_state: 'IMPLEMENTED_VERIFIED' })
-      ],
-      'claim_not_proven pr_not_merged +marker_overruled'
-    ],
-    [
       'a failed job is not excused by its neighbour',
       [PUSH, neededJobs({ excused: jobsOf({ a: 'skipped' }), failed: jobsOf({ b: 'failure' }) })],
       'ci_needs_failed'
@@ -665,6 +648,11 @@ const SITUATIONS = {
       [...OPEN, implementation('true'), verification('did_not_run'), { observed_phases: ['plan', 'code'] }],
       'verification_missing'
     ],
+    ...['false', 'did_not_run'].map((marker) => [
+      `passing reports, with verification ${marker}`,
+      [...DONE, reports(), verification(marker)],
+      'verification_missing'
+    ]),
     ['reports with no test', [...OPEN, DECLARED, reports({ passed: 0 })], 'verification_missing'],
     [
       'no report, whatever CI says',
@@ -733,9 +721,13 @@ test('what is missing is listed with commas', () => {
   )
 })
 
-test('a merged pull request meets every requirement', () => {
-  for (const require of ['pull_request', 'merge'])
-    expect(meetsRequirement(factsOf(evidenceOf(...MERGED, policy({ require }))))).toBe(true)
+test.each([
+  ['merged', 'pull_request', true],
+  ['merged', 'merge', true],
+  ['open', 'pull_request', true],
+  ['open', 'merge', false]
+])('whether a pull request that is %s meets require: %s', (state, require, isMet) => {
+  expect(meetsRequirement(factsOf(evidenceOf(WORK, pull({ state }), policy({ require }))))).toBe(isMet)
 })
 
 test('an agent that finished is said to have', () => {

@@ -124,7 +124,7 @@ test('every success has its proof', () => {
       subject.changed === 'yes' &&
       ['true', 'unset'].includes(implementation.completed) &&
       (verification.test_reports.present
-        ? verification.test_reports.passed > 0
+        ? verification.test_reports.passed > 0 && ['true', 'unset'].includes(verification.completed)
         : verification.completed === 'true' ||
           (verification.completed === 'unset' && (ci.checks.succeeded?.count > 0 || policy.allow_no_checks)))
   }

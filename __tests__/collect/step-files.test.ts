@@ -46,7 +46,7 @@ describe('test reports', () => {
     expect(await report(xml)).toMatchObject({ reports: { failed: { count: failed } }, problems: [] })
   )
 
-  test('decide verification, whatever the marker says', async () => {
+  test('refute a true marker and stand in for an unset one, but not for a skipped step', async () => {
     world.work()
     const judged = (xml, inputs = DECLARED) => (
       world.write({ 'out/.hidden/junit.xml': xml }),
@@ -54,6 +54,9 @@ describe('test reports', () => {
     )
     expect((await gate({ ...DECLARED, test_reports: 'out/' })).reason).toContain('test_reports matched no file')
     expect((await judged(suite('<testcase name="a"/>'), {})).verdict).toBe(PASS)
+    expect(
+      (await judged(suite('<testcase name="a"/>'), { ...DECLARED, verification_completed: 'skipped' })).verdict
+    ).toBe('FAILED_MISSING_TERMINAL_EVIDENCE verification_missing')
     expect((await judged(suite('', 'tests="9"'))).verdict).toBe('FAILED_MISSING_TERMINAL_EVIDENCE verification_missing')
     expect((await judged(suite('<testcase classname="Cart" name="adds"><error/></testcase>'))).reason).toBe(
       '1 test failed: Cart › adds.'

@@ -55,7 +55,10 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
   const changed = work?.changed === 'yes'
   const agentFailed = log.present && log.ending !== 'success'
   const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0
-  const verifiedHere = !verificationFailed && (reports ? reports.passed > 0 : verification.completed === 'true')
+  // When the test step did not run, any reports are left over from before it.
+  const verificationSkipped = verification.completed === 'false' || verification.completed === 'did_not_run'
+  const verifiedHere =
+    !verificationFailed && !verificationSkipped && (reports ? reports.passed > 0 : verification.completed === 'true')
   const isMarkerFree = verification.completed === 'unset' && !reports
   const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0)
   const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read')

@@ -14,7 +14,10 @@ function shortOfRequirement(facts: Facts): Decisive {
 }
 
 function howToVerify(facts: Facts): Message {
-  return facts.verification.test_reports.present
+  const reports = facts.verification.test_reports
+  if (reports.present && reports.passed)
+    return say`Run every step that ${setting(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`
+  return reports.present
     ? say`Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
     : say`Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
 }
@@ -36,7 +39,7 @@ function undeclaredImplementation(facts: Facts): Decisive {
 }
 
 function whyUnverified({ verification: { completed, test_reports: reports } }: Facts): Message {
-  if (reports.present)
+  if (reports.present && !reports.passed)
     return reports.files.count
       ? say`the test reports hold no executed test`
       : say`${code('test_reports')} matched no file`

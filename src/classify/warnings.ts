@@ -40,15 +40,6 @@ const deniedTools: Warning = ({ agent_outputs: { execution_log: log } }) => {
   )
 }
 
-const overruledMarker: Warning = ({ verifiedHere, verification: { completed } }) => {
-  if (!verifiedHere || completed === 'true' || completed === 'unset') return undefined
-  return warning(
-    'marker_overruled',
-    say`${code('verification_completed')} is not true, so only the test reports verify this work.`,
-    say`Check that the reports were written by this run.`
-  )
-}
-
 const ignoredClaim: Warning = (facts) => {
   const { ignored_claim } = facts.publish
   if (!ignored_claim) return undefined
@@ -80,7 +71,6 @@ export const WARNINGS: readonly Warning[] = [
   unapprovedRuns,
   unknownMergeability,
   deniedTools,
-  overruledMarker,
   ignoredClaim,
   unreadExpectations
 ]

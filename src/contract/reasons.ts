@@ -432,12 +432,6 @@ export const REASONS = {
     'The agent log lists permission denials.',
     'Allow the tools if the task needs them.'
   ),
-  marker_overruled: reason(
-    'warning',
-    'test reports overrule a marker',
-    '`verification_completed` is false or did not run, and the test reports prove verification.',
-    'Check that the reports come from this run.'
-  ),
   mergeability_unknown: reason(
     'warning',
     'conflicts are not ruled out',

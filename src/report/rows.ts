@@ -88,7 +88,7 @@ const verification: RowOf = (context) => {
     context.verifiedHere,
     'Verification',
     say`${observed}`,
-    tests ? 'tests ran, and none failed' : 'completed'
+    tests ? `${completed === 'unset' ? '' : 'completed; '}tests ran, and none failed` : 'completed'
   )
 }
 
