@@ -13959,7 +13959,6 @@ const REASONS = {
     claim_ignored: reason('warning', 'a named pull request was not used', "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.", 'Pass `pr_number` as an input.'),
     checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
     tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
-    marker_overruled: reason('warning', 'test reports overrule a marker', '`verification_completed` is false or did not run, and the test reports prove verification.', 'Check that the reports come from this run.'),
     mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
     doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
 };
@@ -14043,7 +14042,9 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
     const changed = work?.changed === 'yes';
     const agentFailed = log.present && log.ending !== 'success';
     const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0;
-    const verifiedHere = !verificationFailed && (reports ? reports.passed > 0 : verification.completed === 'true');
+    // When the test step did not run, any reports are left over from before it.
+    const verificationSkipped = verification.completed === 'false' || verification.completed === 'did_not_run';
+    const verifiedHere = !verificationFailed && !verificationSkipped && (reports ? reports.passed > 0 : verification.completed === 'true');
     const isMarkerFree = verification.completed === 'unset' && !reports;
     const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
     const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
@@ -14388,7 +14389,7 @@ const verification = (context) => {
     const tests = reports.present &&
         `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${count(reports.files.count, 'report')}`;
     const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ');
-    return row(context, context.verifiedHere, 'Verification', say `${observed}`, tests ? 'tests ran, and none failed' : 'completed');
+    return row(context, context.verifiedHere, 'Verification', say `${observed}`, tests ? `${completed === 'unset' ? '' : 'completed; '}tests ran, and none failed` : 'completed');
 };
 const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
 const PUSHED = {
@@ -14769,6 +14770,17 @@ const commitsLeftBehind = (facts) => {
         return notPushed(facts);
     return finding('commits_after_close', say `Pull request ${numbered(pull)} is already ${pull.state}, and lacks the newer commits on ${code(pull.head_branch)}.`, say `Push them to a new branch, and open a pull request for it.`);
 };
+/** Otherwise a step could get round `require` by opening an issue. An open pull request is left to row 17. */
+const followupShortOfRequirement = (facts) => {
+    const { require } = facts.policy;
+    const followup = provenFollowup(facts);
+    if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open')
+        return undefined;
+    const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
+    if (!isShort || meetsRequirement(facts) || superseded(facts))
+        return undefined;
+    return finding('pr_required', say `${code(`require: ${require}`)} is not met: the work on ${subjectName(facts)} has only the follow-up ${numbered(followup)}.`, say `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+};
 
 ;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
 
@@ -14781,7 +14793,10 @@ function shortOfRequirement(facts) {
     return finding('pr_required', say `${code(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${subjectName(facts)}.`, say `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
 }
 function howToVerify(facts) {
-    return facts.verification.test_reports.present
+    const reports = facts.verification.test_reports;
+    if (reports.present && reports.passed)
+        return say `Run every step that ${setting(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`;
+    return reports.present
         ? say `Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
         : say `Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`;
 }
@@ -14793,7 +14808,7 @@ function undeclaredImplementation(facts) {
     return finding('implementation_not_declared', say `${remains}, and ${code('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, say `Finish and check the work, then pass ${setting(facts, 'implementation_completed')} and ${setting(facts, 'verification_completed')}.`);
 }
 function whyUnverified({ verification: { completed, test_reports: reports } }) {
-    if (reports.present)
+    if (reports.present && !reports.passed)
         return reports.files.count
             ? say `the test reports hold no executed test`
             : say `${code('test_reports')} matched no file`;
@@ -15251,11 +15266,6 @@ const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
         return undefined;
     return warning('tools_denied', say `The agent was denied ${few(log.denied_tools, code, 5)}.`, say `Allow those tools if its tasks need them.`);
 };
-const overruledMarker = ({ verifiedHere, verification: { completed } }) => {
-    if (!verifiedHere || completed === 'true' || completed === 'unset')
-        return undefined;
-    return warning('marker_overruled', say `${code('verification_completed')} is not true, so only the test reports verify this work.`, say `Check that the reports were written by this run.`);
-};
 const ignoredClaim = (facts) => {
     const { ignored_claim } = facts.publish;
     if (!ignored_claim)
@@ -15275,7 +15285,6 @@ const WARNINGS = [
     unapprovedRuns,
     unknownMergeability,
     deniedTools,
-    overruledMarker,
     ignoredClaim,
     unreadExpectations
 ];
@@ -15315,7 +15324,7 @@ const BLOCKERS = {
     9: [metadataUnavailable, ambiguousPull, unexpectedBase, unexpectedHead],
     10: [closedUnmerged],
     11: [failedNeeds, failedChecks, workflowsNotStarted],
-    12: [noOpWithDiff, commitsLeftBehind],
+    12: [noOpWithDiff, commitsLeftBehind, followupShortOfRequirement],
     13: [hollowSuccess],
     14: [
         agentError,
