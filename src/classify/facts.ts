@@ -1,4 +1,4 @@
-import type { Evidence, PullEvidence, SubjectEvidence, Tally } from '../contract/evidence.js'
+import type { Evidence, Progress, PullEvidence, SubjectEvidence, Tally } from '../contract/evidence.js'
 
 /** The evidence, with the terms that the rules are written in. */
 export interface Facts extends Evidence {
@@ -26,6 +26,8 @@ export interface Facts extends Evidence {
   readonly checksExcused: boolean
   readonly isMarkerFree: boolean
 }
+
+export const isTrueOrUnset = (marker: Progress): boolean => marker === 'true' || marker === 'unset'
 
 function hasPassed({ needs, checks }: Evidence['ci']): boolean {
   if (needs.failed.count > 0 || checks.status === 'unavailable') return false
@@ -56,9 +58,10 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
   const agentFailed = log.present && log.ending !== 'success'
   const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0
   // When the test step did not run, any reports are left over from before it.
-  const verificationSkipped = verification.completed === 'false' || verification.completed === 'did_not_run'
   const verifiedHere =
-    !verificationFailed && !verificationSkipped && (reports ? reports.passed > 0 : verification.completed === 'true')
+    !verificationFailed &&
+    isTrueOrUnset(verification.completed) &&
+    (reports ? reports.passed > 0 : verification.completed === 'true')
   const isMarkerFree = verification.completed === 'unset' && !reports
   const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0)
   const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read')
@@ -78,8 +81,7 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
       verificationFailed ||
       (evidence.job_status === 'failure' && !reporting.in_earlier_step),
     reportingFailed: reporting.status === 'failed',
-    implemented:
-      changed && !agentFailed && (implementation.completed === 'true' || implementation.completed === 'unset'),
+    implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
     verifiedHere,
     verified: verifiedHere || (isMarkerFree && ciVerifies),
     realSuccesses,

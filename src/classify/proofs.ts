@@ -3,7 +3,7 @@ import { finding } from '../contract/finding.js'
 import { code, count, few, numbered, say, type Message } from '../contract/message.js'
 import { combine } from '../contract/sample.js'
 import { allowsNoOp, claimsNoOp, standingReason } from './claims.js'
-import type { Facts } from './facts.js'
+import { isTrueOrUnset, type Facts } from './facts.js'
 import type { Proof } from './rule.js'
 import { baseName, checkName, subjectName } from './wording.js'
 
@@ -61,10 +61,7 @@ export function provenFollowup({ publish: { followup }, hasUnpushedCommits, work
 function nothingSaysUnfinished({ implementation, verification, verifiedHere, publish }: Facts): boolean {
   if (publish.followup || publish.state_reached) return true
   const markers = [implementation.completed, verification.completed]
-  return (
-    markers.every((marker) => marker === 'true' || marker === 'unset') &&
-    (verifiedHere || !verification.test_reports.present)
-  )
+  return markers.every(isTrueOrUnset) && (verifiedHere || !verification.test_reports.present)
 }
 
 export const followupCreated: Proof = (facts) => {

@@ -1,7 +1,7 @@
 import type { Change, DatedCommit } from '../../contract/change.js'
 import { Memo } from '../memo.js'
 import type { Checkout } from './checkout.js'
-import { changes, datedCommits, labelledIds, objectId, records } from './output.js'
+import { changes, datedCommits, DIFF_TREE, labelledIds, objectId, records } from './output.js'
 
 const MOST_COMMITS = '--max-count=10000'
 
@@ -38,7 +38,7 @@ export class LocalHistory {
 
   async changes(from: string, to: string): Promise<Change[]> {
     if (from === to) return []
-    return this.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to], changes)
+    return this.read([...DIFF_TREE, from, to], changes)
   }
 
   paths(sha: string): Promise<string[]> {

@@ -40,7 +40,9 @@ export function hiddenEntries(output: string): HiddenEntry[] | undefined {
   }))
 }
 
-/** `diff-tree -r -z --no-renames` */
+export const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none']
+
+/** What `DIFF_TREE` prints. */
 export function changes(output: string): Change[] | undefined {
   const fields = records(output)
   if (!fields || fields.length % 2) return undefined

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { OBJECT_ID } from '../../inputs/references.js'
 import type { Checkout } from './checkout.js'
 import { inScratchFolder } from './git.js'
-import { changes, records } from './output.js'
+import { changes, DIFF_TREE, records } from './output.js'
 
 /**
  * The paths that merging `head` would change or put in conflict. Needs git 2.38.
@@ -28,11 +28,7 @@ export function trialMerge({ git, commonDir, isShallow }: Checkout, into: string
       },
       { env, mayDecline: true }
     )
-    const merged = await git.read(
-      ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', into, tree],
-      changes,
-      { env }
-    )
+    const merged = await git.read([...DIFF_TREE, into, tree], changes, { env })
     return [...new Set([...conflicts, ...merged.map(({ path }) => path)])]
   })
 }
