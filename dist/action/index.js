@@ -45330,6 +45330,7 @@ function warning(code, reason, next, recheckInMs) {
 // EXTERNAL MODULE: ./src/contract/states.ts
 var contract_states = __nccwpck_require__(1710);
 ;// CONCATENATED MODULE: ./src/classify/facts.ts
+const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
 function hasPassed({ needs, checks }) {
     if (needs.failed.count > 0 || checks.status === 'unavailable')
         return false;
@@ -45349,8 +45350,9 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
     const agentFailed = log.present && log.ending !== 'success';
     const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0;
     // When the test step did not run, any reports are left over from before it.
-    const verificationSkipped = verification.completed === 'false' || verification.completed === 'did_not_run';
-    const verifiedHere = !verificationFailed && !verificationSkipped && (reports ? reports.passed > 0 : verification.completed === 'true');
+    const verifiedHere = !verificationFailed &&
+        isTrueOrUnset(verification.completed) &&
+        (reports ? reports.passed > 0 : verification.completed === 'true');
     const isMarkerFree = verification.completed === 'unset' && !reports;
     const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
     const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
@@ -45369,7 +45371,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
             verificationFailed ||
             (evidence.job_status === 'failure' && !reporting.in_earlier_step),
         reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && (implementation.completed === 'true' || implementation.completed === 'unset'),
+        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
         verifiedHere,
         verified: verifiedHere || (isMarkerFree && ciVerifies),
         realSuccesses,
@@ -45468,6 +45470,7 @@ function cureFor(facts, cause) {
 
 
 
+
 const NOTHING_MORE = say `No further action is required.`;
 function verifiedBy({ verifiedHere, verification, ci, tally, realSuccesses, policy }) {
     const reports = verification.test_reports;
@@ -45510,8 +45513,7 @@ function nothingSaysUnfinished({ implementation, verification, verifiedHere, pub
     if (publish.followup || publish.state_reached)
         return true;
     const markers = [implementation.completed, verification.completed];
-    return (markers.every((marker) => marker === 'true' || marker === 'unset') &&
-        (verifiedHere || !verification.test_reports.present));
+    return markers.every(isTrueOrUnset) && (verifiedHere || !verification.test_reports.present);
 }
 const followupCreated = (facts) => {
     const { pull, pullHoldsWork, changed, realSuccesses } = facts;
@@ -46939,7 +46941,8 @@ function hiddenEntries(output) {
         skipsWorktree: tag.toUpperCase() === 'S'
     }));
 }
-/** `diff-tree -r -z --no-renames` */
+const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
+/** What `DIFF_TREE` prints. */
 function changes(output) {
     const fields = records(output);
     if (!fields || fields.length % 2)
@@ -48036,7 +48039,7 @@ class LocalHistory {
     async changes(from, to) {
         if (from === to)
             return [];
-        return this.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to], changes);
+        return this.read([...DIFF_TREE, from, to], changes);
     }
     paths(sha) {
         return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records);
@@ -48211,7 +48214,7 @@ function trialMerge({ git, commonDir, isShallow }, into, head) {
             const [id = '', ...paths] = records(output) ?? [];
             return references/* OBJECT_ID */.SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
         }, { env, mayDecline: true });
-        const merged = await git.read(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', into, tree], changes, { env });
+        const merged = await git.read([...DIFF_TREE, into, tree], changes, { env });
         return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
     });
 }
