@@ -120,7 +120,9 @@ class Run {
   }
 
   async #token(): Promise<string | undefined> {
-    const token = given(this.#host, 'token')?.trim() ?? (await this.#host.findToken?.(this.#request.runner.serverHost))
+    const { serverHost, apiServesHost } = this.#request.runner
+    const token =
+      given(this.#host, 'token')?.trim() ?? (apiServesHost ? await this.#host.findToken?.(serverHost) : undefined)
     if (token) this.secrets.push(token)
     return token
   }

@@ -110,7 +110,7 @@ export function buildRequest(invocation: Invocation, readText: ReadText): Reques
     settings: { ...settings, prNumber, prUrl },
     markers,
     event,
-    runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },
+    runner: runner ?? { apiUrl: '', serverHost: '', apiServesHost: false, attempt: 1 },
     problems: problems.found
   }
 }

@@ -22,6 +22,8 @@ export interface Runner {
   readonly apiUrl: string
   /** The host of that server's remotes and web pages. */
   readonly serverHost: string
+  /** Whether a token that is stored for `serverHost` may be sent to `apiUrl`. */
+  readonly apiServesHost: boolean
   readonly repository?: string
   readonly runId?: number
   readonly attempt: number
@@ -30,20 +32,34 @@ export interface Runner {
   readonly runnerName?: string
 }
 
-function hostServedBy(api: URL): string {
-  if (api.pathname.endsWith('/api/v3')) return api.hostname
-  return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : 'github.com'
+const isCloud = (host: string): boolean => /(?:^|\.)github\.com$|\.ghe\.com$/.test(host)
+const isLoopback = (host: string): boolean => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host)
+const hostOf = (server: URL): string => server.hostname.replace(/^www\.(?=github\.com$)/, '')
+
+/** Undefined for an address of no known form, such as a proxy's. */
+function hostServedBy(api: URL): string | undefined {
+  if (/\/api\/v3\/*$/.test(api.pathname)) return api.hostname
+  return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : undefined
+}
+
+function apiOf(server: URL): URL {
+  return new URL(isCloud(server.hostname) ? `https://api.${hostOf(server)}` : `${server.origin}/api/v3`)
 }
 
 /** Undefined when an address is not a URL. */
 export function readRunner(env: Environment): Runner | undefined {
   const found = variables.parse(env)
-  const apiUrl = (found.GITHUB_API_URL ?? 'https://api.github.com').replace(/\/+$/, '')
-  const serverUrl = found.GITHUB_SERVER_URL
-  if (![apiUrl, serverUrl ?? apiUrl].every((url) => /^https?:/i.test(url) && URL.canParse(url))) return undefined
+  const addresses = [found.GITHUB_SERVER_URL, found.GITHUB_API_URL]
+  if (addresses.some((url) => url && !(/^https?:/i.test(url) && URL.canParse(url)))) return undefined
+  const [server, givenApi] = addresses.map((url) => (url ? new URL(url) : undefined))
+  const api = givenApi ?? apiOf(server ?? new URL('https://github.com'))
+  const serverHost = server ? hostOf(server) : (hostServedBy(api) ?? 'github.com')
+  // Naming both addresses declares a proxy, which GitHub's own cloud never is.
+  const isProxy = isLoopback(api.hostname) || (server !== undefined && !isCloud(api.hostname))
   return {
-    apiUrl,
-    serverHost: serverUrl ? new URL(serverUrl).hostname : hostServedBy(new URL(apiUrl)),
+    apiUrl: api.href.replace(/\/+$/, ''),
+    serverHost,
+    apiServesHost: isProxy || hostServedBy(api) === serverHost,
     repository: found.GITHUB_REPOSITORY,
     runId: found.GITHUB_RUN_ID,
     attempt: found.GITHUB_RUN_ATTEMPT ?? 1,
