@@ -6,25 +6,30 @@ import ts from 'typescript-eslint'
 const LAYERS = {
   contract: [],
   inputs: ['contract'],
-  subject: ['contract', 'inputs'],
-  collect: ['contract', 'inputs', 'subject'],
+  sources: ['contract', 'inputs'],
+  subject: ['contract', 'inputs', 'sources'],
+  weakened: ['contract'],
+  collect: ['contract', 'inputs', 'sources', 'subject', 'weakened'],
   classify: ['contract'],
-  report: ['contract', 'classify']
+  report: ['contract', 'classify'],
+  narrate: ['contract', 'inputs', 'sources'],
+  'doc-review': ['contract', 'inputs', 'sources', 'report']
 }
-const FOLDERS = [...Object.keys(LAYERS), 'cli']
-const onlyTheActionHost = { group: ['@actions/core'], message: 'Only src/action.ts talks to the runner.' }
-const noWorld = { regex: '^(node:(?!path$)|@actions/)', message: 'Only src/collect/ reads the world.' }
+const PURE = ['contract', 'inputs', 'subject', 'classify', 'report', 'doc-review']
+const FOLDERS = [...Object.keys(LAYERS), 'hosts']
+const onlyTheActionHost = { group: ['@actions/core'], message: 'Only src/hosts/action/ talks to the runner.' }
+const noWorld = { regex: '^(node:(?!path$)|@actions/)', message: 'Read the world through src/sources/.' }
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = FOLDERS.filter((folder) => folder !== layer && !allowed.includes(folder))
   const upstream = {
-    regex: `^(\\.\\./)+((${forbidden.join('|')})/|(pipeline|lifecycle|action|cli|review-checkpoint)\\.js)`,
+    regex: `^(\\.\\./)+((${forbidden.join('|')})/|pipeline\\.js)`,
     message: `src/${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`
   }
   return {
     files: [`src/${layer}/**`],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [upstream, layer === 'collect' ? onlyTheActionHost : noWorld] }]
+      'no-restricted-imports': ['error', { patterns: [upstream, PURE.includes(layer) ? noWorld : onlyTheActionHost] }]
     }
   }
 })
@@ -43,7 +48,7 @@ export default defineConfig(
   { files: ['{src,scripts}/**/*.ts'], rules: { '@typescript-eslint/explicit-function-return-type': 'error' } },
   {
     files: ['src/**'],
-    ignores: ['src/action.ts'],
+    ignores: ['src/hosts/action/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: [onlyTheActionHost] }] }
   },
   layerRules,

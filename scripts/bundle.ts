@@ -21,7 +21,7 @@ function asAscii(code: string): string {
 
 rmSync('dist', { recursive: true, force: true })
 for (const host of ['action', 'cli']) {
-  const { code, assets } = await ncc(resolve(`src/${host}.ts`), OPTIONS)
+  const { code, assets } = await ncc(resolve(`src/hosts/${host}/main.ts`), OPTIONS)
   mkdirSync(`dist/${host}`, { recursive: true })
   writeFileSync(`dist/${host}/index.js`, asAscii(code), { mode: host === 'cli' ? 0o755 : 0o644 })
   writeFileSync(`dist/${host}/package.json`, '{ "type": "commonjs" }\n')

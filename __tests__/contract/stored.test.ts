@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { generatedFiles } from '../../scripts/generated-files.js'
-import { replayText } from '../../src/cli/replay.js'
+import { replayText } from '../../src/hosts/cli/replay.js'
 import { STATES } from '../../src/contract/states.js'
 import { buildRequest } from '../../src/inputs/request.js'
 

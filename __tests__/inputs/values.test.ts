@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process'
 import { matchesName, pathMatcher, repositoryGlobs } from '../../src/inputs/globs.js'
 import { branchName, commitId, itemLink, itemNumber } from '../../src/inputs/references.js'
 import { duration, list, stepProgress } from '../../src/inputs/values.js'
-import { repositoryAt } from '../../src/subject/place.js'
+import { repositoryAt } from '../../src/subject/repository.js'
 import { holds, textOf } from '../support/seeded.js'
 
 const read = (schema, text) => schema.safeParse(text).data

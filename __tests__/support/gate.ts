@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect } from '@jest/globals'
-import { replayText } from '../../src/cli/replay.js'
+import { replayText } from '../../src/hosts/cli/replay.js'
 import { resultSchema } from '../../src/contract/result.js'
 import type { Invocation } from '../../src/inputs/table.js'
 import { runPipeline } from '../../src/pipeline.js'

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Clock } from '../../src/collect/clock.js'
+import type { Clock } from '../../src/sources/clock.js'
 
 /** Time that passes only while the gate sleeps, so that half an hour takes a moment. */
 export class VirtualClock implements Clock {

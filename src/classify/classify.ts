@@ -1,5 +1,5 @@
 import type { Evidence } from '../contract/evidence.js'
-import { finding, type Decisive, type Finding, type Verdict } from '../contract/finding.js'
+import { finding, type Ruling, type Finding, type Verdict } from '../contract/finding.js'
 import { code, say } from '../contract/message.js'
 import { isProtected } from '../contract/states.js'
 import { factsOf, type Facts } from './facts.js'
@@ -50,15 +50,15 @@ const BLOCKERS: Readonly<Record<number, readonly Rule[]>> = {
   17: [pull.conflicts, pull.notYetMerged]
 }
 
-function apply(rules: readonly Rule[], facts: Facts): Decisive[] {
-  return rules.reduce<Decisive[]>((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), [])
+function apply(rules: readonly Rule[], facts: Facts): Ruling[] {
+  return rules.reduce<Ruling[]>((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), [])
 }
 
-function blockersOf(facts: Facts): Decisive[] {
+function blockersOf(facts: Facts): Ruling[] {
   return apply(Object.values(BLOCKERS).flat(), facts)
 }
 
-function unprotected({ workflow_classification }: Facts): Decisive | undefined {
+function unprotected({ workflow_classification }: Facts): Ruling | undefined {
   if (isProtected(workflow_classification)) return undefined
   return finding(
     'unprotected',
@@ -67,12 +67,12 @@ function unprotected({ workflow_classification }: Facts): Decisive | undefined {
   )
 }
 
-function proofOf(facts: Facts): Decisive | undefined {
+function proofOf(facts: Facts): Ruling | undefined {
   return unprotected(facts) ?? PROOFS.map((proof) => proof(facts)).find(Boolean)
 }
 
 /** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
-function unprovenCi(facts: Facts): Decisive[] {
+function unprovenCi(facts: Facts): Ruling[] {
   if (!facts.changed || facts.finalizer_step_status.edited_checkout) return []
   const hoped = factsOf(facts, { ifCiPasses: true })
   return !blockersOf(hoped).length && proofOf(hoped) ? apply(UNPROVEN_CI, facts) : []

@@ -1,10 +1,10 @@
-import { finding, type Decisive } from '../contract/finding.js'
+import { finding, type Ruling } from '../contract/finding.js'
 import { code, say, type Message } from '../contract/message.js'
 import type { Facts } from './facts.js'
 import { notPushed } from './rules/delivery.js'
 import { baseName, setting, subjectName } from './wording.js'
 
-function shortOfRequirement(facts: Facts): Decisive {
+function shortOfRequirement(facts: Facts): Ruling {
   if (facts.policy.require === 'push' || facts.hasUnpushedCommits) return notPushed(facts)
   return finding(
     'pr_required',
@@ -22,7 +22,7 @@ function howToVerify(facts: Facts): Message {
     : say`Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
 }
 
-function undeclaredImplementation(facts: Facts): Decisive {
+function undeclaredImplementation(facts: Facts): Ruling {
   const marker = facts.implementation.completed
   const remains = say`The diff of ${subjectName(facts)} against ${baseName(facts)} remains`
   if (marker === 'unset')
@@ -47,7 +47,7 @@ function whyUnverified({ verification: { completed, test_reports: reports } }: F
   return say`${code('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`
 }
 
-function missingEvidence(facts: Facts): Decisive {
+function missingEvidence(facts: Facts): Ruling {
   const lastPhase = facts.observed_phases.at(-1)
   const stopped = say`The development workflow stopped ${lastPhase ? say`after ${code(lastPhase)}` : 'early'}`
   if (facts.implemented)
@@ -64,7 +64,7 @@ function missingEvidence(facts: Facts): Decisive {
 }
 
 /** Nothing blocks, and nothing is proven. */
-export function fallback(facts: Facts): Decisive {
+export function fallback(facts: Facts): Ruling {
   if (facts.implemented && facts.verified) return shortOfRequirement(facts)
   if (facts.diffRemains && facts.implementation.completed !== 'true') return undeclaredImplementation(facts)
   return missingEvidence(facts)

@@ -2,19 +2,19 @@ import type { Evidence } from '../contract/evidence.js'
 import { pathMatcher } from '../inputs/globs.js'
 import type { Request } from '../inputs/request.js'
 import { namedPull } from '../subject/named.js'
-import { placeOfCheckout, placeWithoutCheckout } from '../subject/place.js'
+import { repositoryOfCheckout, repositoryWithoutCheckout } from '../subject/repository.js'
 import type { CiReader } from './ci/reader.js'
 import type { WatchPlan } from './ci/signals.js'
-import { GIT_MISSING } from './git/git.js'
-import { LocalHistory } from './git/local-history.js'
-import { Api, type Connection } from './github/api.js'
-import { Hub } from './github/hub.js'
-import { History } from './history.js'
-import { readClaimedItem } from './survey/claimed-items.js'
-import { prefetch } from './survey/prefetch.js'
-import type { Scene } from './survey/scene.js'
-import { survey } from './survey/survey.js'
-import { attempt, Unavailable, Unresolved } from './unavailable.js'
+import { GIT_MISSING } from '../sources/git/git.js'
+import { LocalHistory } from '../sources/git/local-history.js'
+import { Api, type Connection } from '../sources/github/api.js'
+import { GitHub } from '../sources/github/client.js'
+import { History } from '../sources/history.js'
+import { readClaimedItem } from './claimed-items.js'
+import { prefetch } from './prefetch.js'
+import type { Context } from '../subject/context.js'
+import { survey } from './reading.js'
+import { attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
 import { worktreeEvidence, type Worktree } from './worktree.js'
 
 export function withFailure(declared: Evidence, failure: Unavailable | Unresolved): Evidence {
@@ -26,7 +26,7 @@ export function withFailure(declared: Evidence, failure: Unavailable | Unresolve
 /** Adds git and GitHub to the declared evidence, as often as the wait needs. */
 export class Observer {
   readonly #declared: Evidence
-  readonly #scene: Scene
+  readonly #context: Context
   readonly #connection: Connection
   readonly #began: number
   readonly git: Promise<Evidence['git'] | Unavailable>
@@ -44,19 +44,19 @@ export class Observer {
     const { settings } = request
     const checkout = worktree?.checkout
     const place = checkout
-      ? placeOfCheckout(checkout.remotes, checkout.pushRemote, request)
-      : placeWithoutCheckout(request)
-    const hub = place.repository ? new Hub(new Api(connection), place.repository) : undefined
+      ? repositoryOfCheckout(checkout.remotes, checkout.pushRemote, request)
+      : repositoryWithoutCheckout(request)
+    const github = place.repository ? new GitHub(new Api(connection), place.repository) : undefined
     const local = checkout && new LocalHistory(checkout)
     const isPlanning = pathMatcher(settings.planningPaths)
-    this.#scene = {
+    this.#context = {
       request,
       place,
       event: place.event,
       named: namedPull(request, place),
-      hub,
+      github,
       local,
-      history: new History(local, hub),
+      history: new History(local, github),
       isPlanning
     }
     this.#declared = declared
@@ -68,17 +68,17 @@ export class Observer {
   }
 
   async look(): Promise<Evidence> {
-    const [scene, declared] = [this.#scene, this.#declared]
-    const { markers, settings } = scene.request
+    const [context, declared] = [this.#context, this.#declared]
+    const { markers, settings } = context.request
     const { clock } = this.#connection
-    if (scene.hub && settings.checks !== 'needs')
-      this.#reader ??= new (await import('./ci/reader.js')).CiReader(scene.hub, scene.request, this.#connection)
-    scene.hub?.beginLook()
-    if (!scene.named.problem) prefetch(scene, this.#reader, this.#lastJudged)
+    if (context.github && settings.checks !== 'needs')
+      this.#reader ??= new (await import('./ci/reader.js')).CiReader(context.github, context.request, this.#connection)
+    context.github?.beginLook()
+    if (!context.named.problem) prefetch(context, this.#reader, this.#lastJudged)
     const [seen, followup, supersededBy, git] = await Promise.all([
-      survey(scene, this.#reader, clock.now()),
-      readClaimedItem(scene, markers.followup),
-      readClaimedItem(scene, markers.supersededBy),
+      survey(context, this.#reader, clock.now()),
+      readClaimedItem(context, markers.followup),
+      readClaimedItem(context, markers.supersededBy),
       this.git
     ])
     this.#plan = seen.plan
@@ -94,7 +94,7 @@ export class Observer {
         ...declared.publish,
         followup,
         superseded_by: supersededBy,
-        ignored_claim: scene.named.ignored ?? seen.ignoredClaim ?? null
+        ignored_claim: context.named.ignored ?? seen.ignoredClaim ?? null
       }
     }
     return git instanceof Unavailable ? withFailure(evidence, git) : { ...evidence, git }

@@ -24,13 +24,13 @@ export function pathOf(invocation: Invocation, name: InputName): string | undefi
 export async function readStepFiles({ invocation, settings }: Request): Promise<StepFiles> {
   const [tests, agent] = await Promise.all([
     settings.testReports.length
-      ? import('./reports/test-reports.js').then(({ readTestReports }) =>
+      ? import('./test-reports/read.js').then(({ readTestReports }) =>
           readTestReports(settings.testReports, invocation.workspace)
         )
       : undefined,
     given(invocation, 'agent_execution_file') === undefined
       ? undefined
-      : import('./reports/agent-log.js').then(({ readAgentLog }) =>
+      : import('./agent-log/read.js').then(({ readAgentLog }) =>
           readAgentLog(pathOf(invocation, 'agent_execution_file'))
         )
   ])

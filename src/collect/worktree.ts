@@ -5,11 +5,11 @@ import { sample } from '../contract/sample.js'
 import { pathMatcher } from '../inputs/globs.js'
 import { quote } from '../inputs/problems.js'
 import type { Request } from '../inputs/request.js'
-import type { Place } from '../subject/place.js'
-import { findRoot, readCheckout, type Checkout } from './git/checkout.js'
-import { readUncommitted } from './git/dirt.js'
-import { Git } from './git/git.js'
-import { ahead, Unresolved } from './unavailable.js'
+import type { Repository } from '../subject/repository.js'
+import { findRoot, readCheckout, type Checkout } from '../sources/git/checkout.js'
+import { readUncommitted } from '../sources/git/uncommitted.js'
+import { Git } from '../sources/git/git.js'
+import { ahead, Unresolved } from '../sources/unavailable.js'
 
 /** A checkout, with the slow scan of its files already under way. */
 export interface Worktree {
@@ -48,7 +48,7 @@ export async function openWorktree(
 
 export async function worktreeEvidence(
   worktree: Worktree,
-  place: Place,
+  place: Repository,
   globs: readonly string[],
   namedFiles: readonly string[]
 ): Promise<Evidence['git']> {

@@ -14,11 +14,11 @@ export interface Finding {
   readonly recheckInMs?: number
 }
 
-export interface Decisive extends Finding {
+export interface Ruling extends Finding {
   readonly state: State
 }
 
-export function finding(code: CodeOf<State>, reason: Message, next: Message, recheckInMs?: number): Decisive {
+export function finding(code: CodeOf<State>, reason: Message, next: Message, recheckInMs?: number): Ruling {
   return { code, state: REASONS[code].state, reason, next, recheckInMs }
 }
 
@@ -28,8 +28,8 @@ export function warning(code: ReasonCode, reason: Message, next: Message, rechec
 
 export interface Verdict {
   /** The proof of a success, or the first blocker. */
-  readonly decision: Decisive
-  readonly blockers: readonly Decisive[]
+  readonly decision: Ruling
+  readonly blockers: readonly Ruling[]
   readonly warnings: readonly Finding[]
   /** Set while waiting could still lead to success. */
   readonly recheckInMs?: number

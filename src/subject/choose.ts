@@ -27,10 +27,10 @@ export function payloadSuffices(request: Request, event: Event): boolean {
   )
 }
 
-export type Standing = 'absent' | 'idle' | 'holds_work' | 'delivered_to_base'
+export type CheckoutState = 'absent' | 'idle' | 'holds_work' | 'delivered_to_base'
 
 export interface Situation {
-  readonly checkout: Standing
+  readonly checkout: CheckoutState
   readonly pullNamedBy?: 'input' | 'event'
   readonly pullIsOpen: boolean
   readonly otherBranchExists: boolean

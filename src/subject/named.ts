@@ -2,13 +2,13 @@ import type { Problem } from '../contract/evidence.js'
 import { quote } from '../inputs/problems.js'
 import { readItemUrl, sameRepository, type ItemLink } from '../inputs/references.js'
 import type { Request } from '../inputs/request.js'
-import type { Place } from './place.js'
+import type { Repository } from './repository.js'
 
-export function isInRepository({ at }: ItemLink, place: Place, { runner }: Request): boolean {
+export function isInRepository({ at }: ItemLink, place: Repository, { runner }: Request): boolean {
   return !at || (at.host === runner.serverHost && sameRepository(at.repository, place.repository))
 }
 
-function numberIn(url: URL, place: Place, request: Request): number | undefined {
+function numberIn(url: URL, place: Repository, request: Request): number | undefined {
   const link = readItemUrl(url)
   return link?.at?.isPull && isInRepository(link, place, request) ? link.number : undefined
 }
@@ -23,7 +23,7 @@ export interface Named {
   readonly problem?: Problem
 }
 
-export function namedPull(request: Request, place: Place): Named {
+export function namedPull(request: Request, place: Repository): Named {
   const { prNumber, prUrl } = request.settings
   const claimed = request.markers
   const describe = (url: URL | undefined, number: number | undefined): string | undefined =>

@@ -1,5 +1,5 @@
 import type { Problem, Reference } from '../../contract/evidence.js'
-import { finding, type Decisive } from '../../contract/finding.js'
+import { finding, type Ruling } from '../../contract/finding.js'
 import { code, numbered, say } from '../../contract/message.js'
 import { REASONS } from '../../contract/reasons.js'
 import { isFailing, isProtected, isSuccess, type State } from '../../contract/states.js'
@@ -7,7 +7,7 @@ import { allowsNoOp, claimsNoOp, isNoOpState, standingReason } from '../claims.j
 import type { Facts } from '../facts.js'
 import type { Rule } from '../rule.js'
 
-function problemsOf(problems: readonly Problem[], state: State): Decisive[] {
+function problemsOf(problems: readonly Problem[], state: State): Ruling[] {
   return problems
     .filter((problem) => REASONS[problem.code].state === state)
     .map((problem) => finding(problem.code, [problem.reason], [problem.next]))

@@ -1,4 +1,4 @@
-import { finding, type Decisive } from '../../contract/finding.js'
+import { finding, type Ruling } from '../../contract/finding.js'
 import { code, count, few, numbered, say } from '../../contract/message.js'
 import { claimsNoOp } from '../claims.js'
 import type { Facts } from '../facts.js'
@@ -6,7 +6,7 @@ import { meetsRequirement, provenFollowup, superseded } from '../proofs.js'
 import type { Rule } from '../rule.js'
 import { setting, shellWord, subjectName } from '../wording.js'
 
-export function notPushed({ work, pull, policy }: Facts): Decisive {
+export function notPushed({ work, pull, policy }: Facts): Ruling {
   const branch = pull?.head_branch ?? work?.branch
   const where = work?.branch ? code(work.branch) : 'a detached HEAD'
   const fate = policy.host === 'action' ? ' and would be lost with this runner' : ''

@@ -1,5 +1,5 @@
 import type { Cause } from '../../contract/evidence.js'
-import { finding, type Decisive } from '../../contract/finding.js'
+import { finding, type Ruling } from '../../contract/finding.js'
 import { code, commit, few, numbered, say } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import { provenFollowup, superseded } from '../proofs.js'
@@ -14,7 +14,7 @@ function needsMetadata({ change_request, work, changed }: Facts): boolean {
   return change_request.named || work?.diff_remains !== 'no' || changed
 }
 
-function unreadable(facts: Facts, what: string, cause: Cause): Decisive {
+function unreadable(facts: Facts, what: string, cause: Cause): Ruling {
   const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable'
   return finding(
     reasonCode,

@@ -1,5 +1,5 @@
 import type { Reference } from '../../contract/evidence.js'
-import { finding, type Decisive } from '../../contract/finding.js'
+import { finding, type Ruling } from '../../contract/finding.js'
 import { code, numbered, say, type Message } from '../../contract/message.js'
 import { isProtected, isSuccess, type State } from '../../contract/states.js'
 import type { Facts } from '../facts.js'
@@ -32,11 +32,11 @@ const ITEM_FAULTS: Record<Reference['state'], string> = {
   open: 'cannot carry this work'
 }
 
-function unproven(reason: Message, next: Message): Decisive {
+function unproven(reason: Message, next: Message): Ruling {
   return finding('claim_not_proven', reason, next)
 }
 
-function unprovenItem(name: string, item: Reference, { pull }: Facts): Decisive {
+function unprovenItem(name: string, item: Reference, { pull }: Facts): Ruling {
   const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state]
   return unproven(
     say`${code(name)} names ${numbered(item)}, which ${fault}.`,

@@ -1,5 +1,5 @@
 import type { Check } from '../../contract/evidence.js'
-import type { Job, Progressing, Snapshot, Status, Suite, WorkflowRun } from '../github/checks.js'
+import type { Job, Progressing, Snapshot, Status, Suite, WorkflowRun } from '../../sources/github/checks.js'
 import type { OwnJob } from './own-job.js'
 
 export type Outcome = 'succeeded' | 'neutral' | 'pending' | 'failed' | 'not_started' | 'awaiting_approval'

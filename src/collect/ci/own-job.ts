@@ -1,9 +1,9 @@
 import type { Runner } from '../../inputs/runner.js'
-import type { Snapshot, Suite, WorkflowRun } from '../github/checks.js'
-import type { Hub } from '../github/hub.js'
-import { readRunJobs } from '../github/runs.js'
+import type { Snapshot, Suite, WorkflowRun } from '../../sources/github/checks.js'
+import type { GitHub } from '../../sources/github/client.js'
+import { readRunJobs } from '../../sources/github/runs.js'
 import { sameRepository } from '../../inputs/references.js'
-import { Unavailable } from '../unavailable.js'
+import { Unavailable } from '../../sources/unavailable.js'
 
 /** The job that the gate runs in, as far as it shows on the commit being judged. */
 export interface OwnJob {
@@ -18,7 +18,7 @@ export interface OwnJob {
 const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined)
 
 export async function findOwnJob(
-  hub: Hub,
+  github: GitHub,
   { suites }: Snapshot,
   runner: Runner,
   checkRunId: number | undefined,
@@ -27,7 +27,7 @@ export async function findOwnJob(
   const suite = suites.find(
     ({ run, jobs }) => (run && run.id === runner.runId) || jobs.some(({ id }) => id === checkRunId)
   )
-  const inThisRepository = sameRepository(runner.repository, hub.repository)
+  const inThisRepository = sameRepository(runner.repository, github.repository)
   const isOwnWorkflow = ({ workflowId, workflowPath, workflowName }: WorkflowRun): boolean => {
     if (suite?.run) return workflowId === suite.run.workflowId && workflowPath === suite.run.workflowPath
     if (!inThisRepository) return false
@@ -41,7 +41,7 @@ export async function findOwnJob(
   const matters = suite !== undefined || hasRequired || suites.some(({ run }) => run && isOwnWorkflow(run))
   if (!matters || !runner.runId || !inThisRepository) return { suite, isAlone: false, isOwnWorkflow }
 
-  const jobs = await readRunJobs(hub, runner)
+  const jobs = await readRunJobs(github, runner)
   const running = jobs.filter(({ isRunning }) => isRunning)
   const own = checkRunId
     ? jobs.find((job) => job.checkRunId === checkRunId)

@@ -1,10 +1,10 @@
 import type { Tally } from '../../contract/evidence.js'
 import type { Request } from '../../inputs/request.js'
-import type { Connection } from '../github/api.js'
-import { readAppId, readSnapshot, type Snapshot } from '../github/checks.js'
-import type { Hub } from '../github/hub.js'
-import { readRequiredChecks, type RequiredCheck } from '../github/required-checks.js'
-import { ahead } from '../unavailable.js'
+import type { Connection } from '../../sources/github/api.js'
+import { readAppId, readSnapshot, type Snapshot } from '../../sources/github/checks.js'
+import type { GitHub } from '../../sources/github/client.js'
+import { readRequiredChecks, type RequiredCheck } from '../../sources/github/required-checks.js'
+import { ahead } from '../../sources/unavailable.js'
 import { findOwnJob } from './own-job.js'
 import { planWatch, type WatchPlan } from './signals.js'
 import { countChecks } from './tally.js'
@@ -19,11 +19,15 @@ export interface CiTarget {
   readonly mustReport: boolean
 }
 
-async function withPinnedApps(hub: Hub, snapshot: Snapshot, required: readonly RequiredCheck[]): Promise<Snapshot> {
+async function withPinnedApps(
+  github: GitHub,
+  snapshot: Snapshot,
+  required: readonly RequiredCheck[]
+): Promise<Snapshot> {
   const pinned = new Set(required.filter(({ appId }) => appId).map(({ name }) => name))
   const suites = snapshot.suites.map(async (suite) =>
     suite.appId === null && suite.jobs.some(({ name }) => pinned.has(name))
-      ? { ...suite, appId: await readAppId(hub, suite.id) }
+      ? { ...suite, appId: await readAppId(github, suite.id) }
       : suite
   )
   return { ...snapshot, suites: await Promise.all(suites) }
@@ -31,19 +35,21 @@ async function withPinnedApps(hub: Hub, snapshot: Snapshot, required: readonly R
 
 /** Reads a commit's checks, and watches for the change that makes reading them again worthwhile. */
 export class CiReader {
-  readonly #hub: Hub
+  readonly #github: GitHub
   readonly #request: Request
   readonly #watcher: Watcher
   readonly #firstSeen = new Map<string, number>()
 
-  constructor(hub: Hub, request: Request, { clock, signal }: Connection) {
-    this.#hub = hub
+  constructor(github: GitHub, request: Request, { clock, signal }: Connection) {
+    this.#github = github
     this.#request = request
-    this.#watcher = new Watcher(hub.api, clock, signal)
+    this.#watcher = new Watcher(github.api, clock, signal)
   }
 
   readAhead(sha: string | undefined, rulesOf: string | undefined): void {
-    void ahead(Promise.all([sha && readSnapshot(this.#hub, sha), rulesOf && readRequiredChecks(this.#hub, rulesOf)]))
+    void ahead(
+      Promise.all([sha && readSnapshot(this.#github, sha), rulesOf && readRequiredChecks(this.#github, rulesOf)])
+    )
   }
 
   waitForChange(plan: WatchPlan, ms: number): Promise<void> {
@@ -51,18 +57,24 @@ export class CiReader {
   }
 
   async read(target: CiTarget, lookBegan: number): Promise<{ tally: Tally; plan: WatchPlan }> {
-    const hub = this.#hub
+    const github = this.#github
     const { settings, runner } = this.#request
     // Settled rather than raced, so that the same failure is named on every run.
     const [reported, rules] = await Promise.allSettled([
-      readSnapshot(hub, target.sha, target.repository),
-      target.rulesOf === undefined ? [] : readRequiredChecks(hub, target.rulesOf)
+      readSnapshot(github, target.sha, target.repository),
+      target.rulesOf === undefined ? [] : readRequiredChecks(github, target.rulesOf)
     ])
     if (reported.status === 'rejected') throw reported.reason
     if (rules.status === 'rejected') throw rules.reason
     const required = rules.value
-    const snapshot = await withPinnedApps(hub, reported.value, required)
-    const own = await findOwnJob(hub, snapshot, runner, settings.checkRunId, target.mustReport && required.length > 0)
+    const snapshot = await withPinnedApps(github, reported.value, required)
+    const own = await findOwnJob(
+      github,
+      snapshot,
+      runner,
+      settings.checkRunId,
+      target.mustReport && required.length > 0
+    )
     const { tally, pending, arrivals } = countChecks(
       snapshot,
       own,
@@ -76,8 +88,8 @@ export class CiReader {
       return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at))
     }, -Infinity)
     return {
-      tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(hub.api.now() - newest)) : null },
-      plan: planWatch(hub, snapshot, pending, own, settings.checks === 'all')
+      tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(github.api.now() - newest)) : null },
+      plan: planWatch(github, snapshot, pending, own, settings.checks === 'all')
     }
   }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { Route } from '../github/api.js'
-import { progress, progressOf, type Job, type Snapshot } from '../github/checks.js'
-import { PAGE_SIZE, type Hub } from '../github/hub.js'
+import type { Route } from '../../sources/github/api.js'
+import { progress, progressOf, type Job, type Snapshot } from '../../sources/github/checks.js'
+import { PAGE_SIZE, type GitHub } from '../../sources/github/client.js'
 import type { Report } from './latest.js'
 import type { OwnJob } from './own-job.js'
 
@@ -20,7 +20,7 @@ export interface WatchPlan {
 }
 
 function paged(
-  hub: Hub,
+  github: GitHub,
   { repository }: Snapshot,
   path: string,
   permission: string,
@@ -28,12 +28,12 @@ function paged(
   known: string[]
 ): Signal {
   const pages = Array.from({ length: Math.floor(known.length / PAGE_SIZE) + 1 }, (_, index) =>
-    hub.route(`${path}?per_page=${PAGE_SIZE}&page=${index + 1}`, permission, schema, repository)
+    github.route(`${path}?per_page=${PAGE_SIZE}&page=${index + 1}`, permission, schema, repository)
   )
   return { pages, known: new Set(known) }
 }
 
-function suitesSignal(hub: Hub, snapshot: Snapshot): Signal {
+function suitesSignal(github: GitHub, snapshot: Snapshot): Signal {
   const line = (id: number, isDone: boolean, result: string, jobs: number): string => `${id} ${isDone ? result : jobs}`
   const suite = z.object({ id: z.number(), latest_check_runs_count: z.number(), ...progress }).transform((found) => {
     const { isDone, result } = progressOf(found)
@@ -41,34 +41,34 @@ function suitesSignal(hub: Hub, snapshot: Snapshot): Signal {
   })
   const schema = z.object({ check_suites: z.array(suite) }).transform(({ check_suites }) => check_suites)
   const known = snapshot.suites.map(({ id, isDone, result, jobs }) => line(id, isDone, result, jobs.length))
-  return paged(hub, snapshot, `/commits/${snapshot.sha}/check-suites`, 'checks', schema, known)
+  return paged(github, snapshot, `/commits/${snapshot.sha}/check-suites`, 'checks', schema, known)
 }
 
-function statusesSignal(hub: Hub, snapshot: Snapshot): Signal {
+function statusesSignal(github: GitHub, snapshot: Snapshot): Signal {
   const status = z
     .object({ context: z.string(), state: z.string() })
     .transform(({ context, state }) => `${context} ${state}`)
   const schema = z.object({ statuses: z.array(status) }).transform(({ statuses }) => statuses)
   const known = snapshot.statuses.map(({ name, result }) => `${name} ${result}`)
-  return paged(hub, snapshot, `/commits/${snapshot.sha}/status`, 'statuses', schema, known)
+  return paged(github, snapshot, `/commits/${snapshot.sha}/status`, 'statuses', schema, known)
 }
 
-function jobSignal(hub: Hub, { repository }: Snapshot, job: Job): Signal {
+function jobSignal(github: GitHub, { repository }: Snapshot, job: Job): Signal {
   const schema = z.object(progress).transform((found) => [String(progressOf(found).isDone)])
   return {
-    pages: [hub.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
+    pages: [github.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
     known: new Set([String(job.isDone)])
   }
 }
 
 export function planWatch(
-  hub: Hub,
+  github: GitHub,
   snapshot: Snapshot,
   pending: readonly Report[],
   own: OwnJob,
   readsAll: boolean
 ): WatchPlan {
-  const [suites, statuses] = [suitesSignal(hub, snapshot), statusesSignal(hub, snapshot)]
+  const [suites, statuses] = [suitesSignal(github, snapshot), statusesSignal(github, snapshot)]
   const awaitedJobs = new Set(pending.map(({ job }) => job))
   // A run that also holds the gate, its twin or an ignored job does not end when the awaited jobs do.
   const endsWithItsRun = ({ suite, job }: Report): boolean =>
@@ -79,5 +79,5 @@ export function planWatch(
   if (oneOfEachRun.some(endsWithItsRun)) return { awaited: suites, others: [statuses] }
   if (pending.some(({ status }) => status)) return { awaited: statuses, others: [suites] }
   const job = pending.at(-1)?.job
-  return { awaited: job && jobSignal(hub, snapshot, job), others: [suites, statuses] }
+  return { awaited: job && jobSignal(github, snapshot, job), others: [suites, statuses] }
 }

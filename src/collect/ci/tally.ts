@@ -1,8 +1,8 @@
 import type { Check, Tally } from '../../contract/evidence.js'
 import { sample, type Sample } from '../../contract/sample.js'
 import type { Settings } from '../../inputs/settings.js'
-import type { Snapshot, Suite } from '../github/checks.js'
-import { Demands, type Rules } from './demands.js'
+import type { Snapshot, Suite } from '../../sources/github/checks.js'
+import { CheckPolicy, type Rules } from './policy.js'
 import { latestReports, type Outcome, type Report } from './latest.js'
 import type { OwnJob } from './own-job.js'
 
@@ -35,7 +35,7 @@ function listed(reports: readonly Check[]): Sample<Check> {
 }
 
 export function countChecks(snapshot: Snapshot, own: OwnJob, rules: Rules, settings: Settings): Counted {
-  const demands = new Demands(snapshot, rules, settings)
+  const demands = new CheckPolicy(snapshot, rules, settings)
   const everything = latestReports(snapshot, own)
   const reports = everything.filter((report) => isCounted(report.suite, own) || demands.isExpected(report))
   const { required, missing } = demands.against(reports, own.name)

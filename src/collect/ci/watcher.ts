@@ -1,6 +1,6 @@
-import type { Clock } from '../clock.js'
-import type { Api, Route } from '../github/api.js'
-import { attempt, Unavailable } from '../unavailable.js'
+import type { Clock } from '../../sources/clock.js'
+import type { Api, Route } from '../../sources/github/api.js'
+import { attempt, Unavailable } from '../../sources/unavailable.js'
 import type { Signal, WatchPlan } from './signals.js'
 
 // A tick and the look that follows stay under 2 s while something is awaited, and under 3 s otherwise.

@@ -1,0 +1,57 @@
+import { plain } from '../../contract/message.js'
+import type { Judgement, Outcome } from '../../contract/outcome.js'
+import type { ReasonCode } from '../../contract/reasons.js'
+import { findingsOf } from '../../report/outputs.js'
+import { diagnostics } from '../../report/terminal.js'
+import { logLine } from '../../report/text.js'
+import type { Format } from './arguments.js'
+
+export interface Printout {
+  readonly stdout: string
+  readonly stderr: readonly string[]
+  readonly exitCode: 0 | 1 | 2
+}
+
+const MALFORMED: readonly ReasonCode[] = ['marker_malformed', 'report_malformed', 'evidence_malformed']
+
+function exitCodeOf({ result }: Judgement): Printout['exitCode'] {
+  if (result.terminal_success === 'true') return 0
+  const couldNotEvaluate =
+    result.terminal_state === 'FAILED_INVALID_INPUT' || result.terminal_state === 'FAILED_MISSING_TOOLING'
+  return couldNotEvaluate || MALFORMED.includes(result.reason_code) ? 2 : 1
+}
+
+// The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
+const json = (value: unknown, indent = 2): string => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[')
+
+export function printoutOf(outcome: Outcome, format: Format, isColoured: boolean): Printout {
+  if (outcome.mode === 'collect') {
+    const stdout = json(outcome.evidence, 0)
+    return {
+      stdout,
+      stderr: outcome.evidence.problems.map(({ reason, next }) => logLine(`Note: ${reason} ${next}`)),
+      exitCode: 0
+    }
+  }
+  if (outcome.mode === 'doc_review') {
+    const { text, warning } = outcome.checkpoint
+    return {
+      stdout: format === 'json' ? json({ doc_review_checkpoint: text }) : text,
+      stderr: warning ? [logLine(plain(warning.reason))] : [],
+      exitCode: 0
+    }
+  }
+  const { result, narrative, checkpoint } = outcome
+  const extras = { doc_review_checkpoint: checkpoint?.text, agentic_finalizer_narrative: narrative }
+  const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) =>
+    value === undefined ? [] : [logLine(`${key}=${value}`)]
+  )
+  return {
+    stdout:
+      format === 'json'
+        ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+        : lines.join('\n'),
+    stderr: diagnostics(outcome, isColoured),
+    exitCode: exitCodeOf(outcome)
+  }
+}

@@ -1,0 +1,27 @@
+import type { Outcome } from '../contract/outcome.js'
+import { crashed, runPipeline, type Host } from '../pipeline.js'
+import { systemClock } from '../sources/clock.js'
+
+/** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
+export async function runToOutcome(host: Omit<Host, 'clock' | 'signal'>): Promise<Outcome> {
+  const cancellation = new AbortController()
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => cancellation.abort())
+  try {
+    return await new Promise<Outcome>((resolve, reject) => {
+      process.on('uncaughtException', reject)
+      runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject)
+    })
+  } catch (error) {
+    return crashed(error, host)
+  } finally {
+    // Stops whatever is still being read ahead.
+    cancellation.abort()
+  }
+}
+
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+export function runThenExit(main: () => Promise<void>): void {
+  void main()
+    .catch(console.error)
+    .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())))
+}

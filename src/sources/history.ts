@@ -1,0 +1,165 @@
+import type { Change, DatedCommit } from '../contract/change.js'
+import type { LocalHistory } from './git/local-history.js'
+import { trialMerge } from './git/trial-merge.js'
+import { compare, resolveCommit, type Comparison } from './github/commits.js'
+import type { GitHub } from './github/client.js'
+import { Memo } from './memo.js'
+import { attempt, attemptRemote, Unavailable } from './unavailable.js'
+
+/** What merging one commit into another would do. */
+export interface MergeEffect {
+  /** The paths whose content would change. */
+  readonly paths: readonly string[]
+  /** The paths that the commit changed since the two parted. */
+  readonly ownPaths: readonly string[]
+  /** False when the API cut its list short. */
+  readonly isComplete: boolean
+}
+
+const NO_EFFECT: MergeEffect = { paths: [], ownPaths: [], isComplete: true }
+const pathsOf = (changes: readonly Change[]): string[] => changes.map(({ path }) => path)
+const short = (sha: string): string => sha.slice(0, 7)
+
+function notYetIn(theirs: readonly Change[], ours: readonly Change[]): { paths: string[]; isContested: boolean } {
+  const contents = new Map(theirs.map(({ path, content }) => [path, content]))
+  const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content))
+  return { paths, isContested: paths.some((path) => contents.has(path)) }
+}
+
+/** Questions about commits. Git answers where it can, and the API where a shallow or stale clone cannot. */
+export class History {
+  readonly #local?: LocalHistory
+  readonly #github?: GitHub
+  readonly #merges = new Memo()
+
+  constructor(local: LocalHistory | undefined, github: GitHub | undefined) {
+    this.#local = local
+    this.#github = github
+  }
+
+  async resolve(id: string): Promise<string | undefined> {
+    return (await this.#local?.resolve(id)) ?? (this.#github && resolveCommit(this.#github, id))
+  }
+
+  async containsLocally(tip: string, commit: string): Promise<boolean> {
+    return tip === commit || (await this.#local?.mergeBase(tip, commit)) === commit
+  }
+
+  async contains(tip: string, commit: string): Promise<boolean> {
+    if (tip === commit) return true
+    const local = this.#local
+    if (local && !local.checkout.isShallow && (await local.resolve(tip))) return this.containsLocally(tip, commit)
+    return (await this.mergeBase(tip, commit)) === commit
+  }
+
+  async mergeBase(base: string, head: string): Promise<string | undefined> {
+    return (await this.#localMergeBase(base, head)) ?? (await this.#compare(base, head))?.mergeBase
+  }
+
+  async mergeEffect(into: string, head: string): Promise<MergeEffect> {
+    if (into === head) return NO_EFFECT
+    const local = this.#local
+    const fork = await this.#localMergeBase(into, head)
+    if (local && fork) return this.#localEffect(local, fork, into, head)
+    const remote = await this.#remoteEffect(into, head)
+    if (remote) return remote
+    if (local) {
+      const effect = await this.#effectOfUnpushed(local, into, head)
+      if (effect) return effect
+    }
+    throw new Unavailable('history', `the checkout lacks the history that joins ${short(head)} and ${short(into)}`)
+  }
+
+  /** The newest first-parent ancestor from before `cutoff`, going no further back than the base or a `known` older commit. */
+  async newestBefore(
+    head: string,
+    cutoff: number,
+    baseTip: string,
+    known: readonly (string | undefined)[]
+  ): Promise<string> {
+    const walk = (from: string, commits: readonly DatedCommit[]): { sha: string; isEdge: boolean } => {
+      const bySha = new Map(commits.map((commit) => [commit.sha, commit]))
+      for (let sha = from; ;) {
+        const commit = bySha.get(sha)
+        if (!commit || commit.committedAt < cutoff || known.includes(sha)) return { sha, isEdge: false }
+        if (!commit.firstParent) return { sha, isEdge: true }
+        bySha.delete(sha)
+        sha = commit.firstParent
+      }
+    }
+    const local = this.#local
+    const here =
+      local && (await local.resolve(head))
+        ? walk(head, await local.commits(head, [baseTip, ...known], ['--first-parent']))
+        : undefined
+    if (here && !here.isEdge) return here.sha
+    const from = here?.sha ?? head
+    const comparison = await this.#compare(baseTip, from)
+    const there = comparison && walk(from, comparison.commits)
+    return there && !there.isEdge ? there.sha : baseTip
+  }
+
+  async #compare(base: string, head: string): Promise<Comparison | undefined> {
+    return this.#github && compare(this.#github, base, head)
+  }
+
+  async #localMergeBase(one: string, other: string): Promise<string | undefined> {
+    const fork = (await this.#local?.mergeBase(one, other)) ?? undefined
+    if (!fork || fork === one || fork === other || !this.#local?.checkout.isShallow) return fork
+    // A shallow clone may show an older fork than the true one, so the API is preferred where it knows both commits.
+    const known = await attemptRemote(this.#compare(one, other))
+    return known instanceof Unavailable || !known || known.mergeBase === fork ? fork : undefined
+  }
+
+  async #localEffect(local: LocalHistory, fork: string, into: string, head: string): Promise<MergeEffect> {
+    const [ours, theirs] = await Promise.all([
+      local.changes(fork, head),
+      fork === head ? [] : local.changes(fork, into)
+    ])
+    const { paths, isContested } = notYetIn(theirs, ours)
+    // Where git is too old or lacks the blobs for a real merge, a path that both sides changed counts as remaining.
+    const merged = isContested
+      ? await attempt(this.#merges.get(into + head, () => trialMerge(local.checkout, into, head)))
+      : paths
+    return { paths: merged instanceof Unavailable ? paths : merged, ownPaths: pathsOf(ours), isComplete: true }
+  }
+
+  async #remoteEffect(into: string, head: string): Promise<MergeEffect | undefined> {
+    const ours = await this.#compare(into, head)
+    if (!ours) return undefined
+    const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined
+    return {
+      paths: notYetIn(theirs?.changes ?? [], ours.changes).paths,
+      ownPaths: pathsOf(ours.changes),
+      isComplete: ours.isComplete
+    }
+  }
+
+  /** Neither git nor the API sees the whole way from `into` to `head`, but each sees a part. */
+  async #effectOfUnpushed(local: LocalHistory, into: string, head: string): Promise<MergeEffect | undefined> {
+    const present = await local.present([into, head])
+    if (!present.includes(head)) return undefined
+    if (present.includes(into) && !(await local.changes(into, head)).length) return NO_EFFECT
+    const fetched = await local.newestFetched(head)
+    const [below, above] = await Promise.all([
+      fetched === head ? undefined : this.#remoteEffect(into, fetched),
+      local.changes(fetched, head)
+    ])
+    const both = (paths: readonly string[]): string[] => [...new Set([...paths, ...pathsOf(above)])]
+    if (below) return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete }
+    if (!(await this.#areUnrelated(local, into, fetched))) return undefined
+    const paths = await local.paths(head)
+    return { paths, ownPaths: paths, isComplete: true }
+  }
+
+  /** Given that no merge base was found: whether there is none, as with a gh-pages branch, or it is only out of sight. */
+  async #areUnrelated(local: LocalHistory, into: string, commit: string): Promise<boolean> {
+    if (!(await local.recordedParents(commit)).length) return true
+    if (!local.checkout.isShallow && (await local.resolve(into))) return true
+    const github = this.#github
+    return (
+      github !== undefined &&
+      (await Promise.all([into, commit].map((sha) => resolveCommit(github, sha)))).every(Boolean)
+    )
+  }
+}

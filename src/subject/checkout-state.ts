@@ -1,0 +1,31 @@
+import type { Pull } from '../contract/pull.js'
+import type { CheckoutState } from './choose.js'
+import { ownCommits } from '../sources/git/own-commits.js'
+import { attemptRemote } from '../sources/unavailable.js'
+import { evidentBase, fetchedTip, type Base } from './base.js'
+import type { Context } from './context.js'
+
+/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
+export function isAtEventCommit({ local, event }: Context, pull?: Pull): boolean {
+  if (!local) return false
+  const { head, refs } = local.checkout
+  const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`)
+  return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head)
+}
+
+export function isAtFetchedBase(context: Context): boolean {
+  const base = evidentBase(context)
+  return base !== undefined && context.local !== undefined && fetchedTip(context, base) === context.local.checkout.head
+}
+
+export async function checkoutStateOf(context: Context, base: Base, pull: Pull | undefined): Promise<CheckoutState> {
+  const { local, event, history } = context
+  if (!local) return 'absent'
+  if (isAtEventCommit(context, pull)) return 'idle'
+  const { head } = local.checkout
+  if (await base.holds(head))
+    return event.sha && (await ownCommits(local, event.sha, await base.name())).length ? 'delivered_to_base' : 'idle'
+  for (const tip of new Set([event.sha, event.headSha]))
+    if (tip && (await attemptRemote(history.contains(tip, head))) === true) return 'idle'
+  return 'holds_work'
+}

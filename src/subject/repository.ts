@@ -1,0 +1,79 @@
+import type { Event } from '../inputs/event.js'
+import { readItemUrl, sameRepository } from '../inputs/references.js'
+import type { Request } from '../inputs/request.js'
+
+export interface Remote {
+  readonly name: string
+  /** As configured, and as `insteadOf` rewrites it. They may hold a token, and never leave this module. */
+  readonly urls: readonly string[]
+}
+
+/** Which repository is judged, and whether GitHub has a say. */
+export interface Repository {
+  readonly remote: 'github' | 'other' | 'none'
+  /** Set exactly when the API may be asked. */
+  readonly repository?: string
+  /** Where the branch is pushed: a fork, or the repository itself. */
+  readonly headRepository?: string
+  readonly baseRemote?: string
+  /** The remotes whose tracking refs show that work is pushed. A copy on some other remote does not. */
+  readonly homeRemotes: readonly string[]
+  /** Empty when the checkout belongs to another repository than the workflow. */
+  readonly event: Event
+}
+
+export function repositoryAt(url: string, serverHost: string): string | undefined {
+  const [, host, path] =
+    /^(?:https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.+)$/i.exec(url) ??
+    /^(?:[^/]*@)?([^/:]+):(.+)$/.exec(url) ??
+    []
+  if (![serverHost, `www.${serverHost}`, `ssh.${serverHost}`].includes(host?.toLowerCase() ?? '')) return undefined
+  return /^\/?([\w-][\w.-]*\/(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/.exec(path ?? '')?.[1]
+}
+
+function isForkInEvent(repository: string, { event, runner }: Request): boolean {
+  const source = event.pull?.headRepository ?? event.pullSource?.repository
+  if (source) return sameRepository(source, repository)
+  // A comment does not say where its pull request comes from. Forks nearly always keep the name.
+  return event.pullNumber !== undefined && sameRepository(repository.split('/')[1], runner.repository?.split('/')[1])
+}
+
+export function repositoryWithoutCheckout({ runner, settings, event }: Request): Repository {
+  const linked = settings.prUrl && readItemUrl(settings.prUrl)?.at
+  const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined)
+  return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event }
+}
+
+export function repositoryOfCheckout(
+  remotes: readonly Remote[],
+  pushRemote: string | undefined,
+  request: Request
+): Repository {
+  const { runner, event } = request
+  const known = remotes.map(({ name, urls }) => ({
+    name,
+    repository: urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean)
+  }))
+  const named = (name: string | undefined): (typeof known)[number] | undefined =>
+    known.find((remote) => remote.name === name)
+  const pushedTo = named(pushRemote) ?? named('origin') ?? known[0]
+  if (!pushedTo) return { remote: 'none', homeRemotes: [], event }
+  const headRepository = pushedTo.repository
+  const home = (base: string | undefined): Pick<Repository, 'baseRemote' | 'homeRemotes'> => ({
+    baseRemote: base,
+    homeRemotes: [pushedTo.name, base ?? pushedTo.name]
+  })
+  if (!headRepository) return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event }
+
+  const workflows = [pushedTo, ...known].find(({ repository }) => sameRepository(repository, runner.repository))
+  if (workflows || isForkInEvent(headRepository, request))
+    return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event }
+  const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo
+  return {
+    remote: 'github',
+    repository: base.repository,
+    headRepository,
+    ...home(base.name),
+    event: runner.repository ? {} : event
+  }
+}
