@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
+import { bundleGrammars, GRAMMAR_EXTERNALS } from './bundle-grammars.js'
 
 type Ncc = (
   entry: string,
@@ -20,8 +21,9 @@ function asAscii(code: string): string {
 }
 
 rmSync('dist', { recursive: true, force: true })
+bundleGrammars()
 for (const host of ['action', 'cli']) {
-  const { code, assets } = await ncc(resolve(`src/hosts/${host}/main.ts`), OPTIONS)
+  const { code, assets } = await ncc(resolve(`src/hosts/${host}/main.ts`), { ...OPTIONS, externals: GRAMMAR_EXTERNALS })
   mkdirSync(`dist/${host}`, { recursive: true })
   writeFileSync(`dist/${host}/index.js`, asAscii(code), { mode: host === 'cli' ? 0o755 : 0o644 })
   writeFileSync(`dist/${host}/package.json`, '{ "type": "commonjs" }\n')

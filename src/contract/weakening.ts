@@ -1,0 +1,25 @@
+export const WEAKENING_CODES = [
+  'test_skipped',
+  'test_focused',
+  'test_emptied',
+  'tests_deleted',
+  'ci_neutralised',
+  'coverage_lowered',
+  'conflict_markers',
+  'test_loosened'
+] as const
+
+export type WeakeningCode = (typeof WEAKENING_CODES)[number]
+
+/** A check that a change switched off or loosened. */
+export interface Weakening {
+  readonly code: WeakeningCode
+  readonly blocks: boolean
+  readonly path: string
+  /** From 1, in the new file, or in the old one if the file was deleted. */
+  readonly line: number
+  /** The name of the test, suite, step, script or setting. Null when the finding is about the whole file. */
+  readonly test: string | null
+  /** One plain sentence, without the path and line. */
+  readonly reason: string
+}

@@ -1,0 +1,39 @@
+const LONGEST = 1000
+
+/** Splits at an operator that is outside every bracket. */
+function split(expression: string, operator: string): string[] {
+  const parts = ['']
+  let depth = 0
+  for (const token of expression.split(/('[^']*'|&&|\|\||[()])/)) {
+    depth += Number(token === '(') - Number(token === ')')
+    if (token === operator && depth === 0) parts.push('')
+    else parts[parts.length - 1] += token
+  }
+  return parts
+}
+
+function valueOf(text: string): boolean | undefined {
+  const expression = text.trim()
+  for (const [operator, decisive] of [
+    ['||', true],
+    ['&&', false]
+  ] as const) {
+    const parts = split(expression, operator)
+    if (parts.length === 1) continue
+    const values = parts.map(valueOf)
+    return values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive
+  }
+  if (/^(?:true|1|always\(\))$/i.test(expression)) return true
+  if (/^(?:false|0|null|'')$/i.test(expression)) return false
+  const [, left, operator, right] = /^(\d+|'[^']*') *([=!]=) *(\d+|'[^']*')$/.exec(expression) ?? []
+  if (operator) return (left?.toLowerCase() === right?.toLowerCase()) === (operator === '==')
+  if (/^\([^]*\)$/.test(expression)) return valueOf(expression.slice(1, -1))
+  const negated = expression.startsWith('!') ? valueOf(expression.slice(1)) : undefined
+  return negated === undefined ? undefined : !negated
+}
+
+/** The value of a workflow's condition, where that does not depend on the run. */
+export function constantOf(condition: string | undefined): boolean | undefined {
+  if (condition === undefined || condition.length > LONGEST) return undefined
+  return valueOf(condition.trim().replace(/^\$\{\{([^]*)\}\}$/, '$1'))
+}

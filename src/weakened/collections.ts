@@ -1,0 +1,45 @@
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return groups
+}
+
+export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0)
+}
+
+/** Matches the items of two sides one to one, in rounds from the strictest key to the loosest. */
+export class Pairing<T> {
+  /** From the old item to the new. */
+  readonly pairs = new Map<T, T>()
+  readonly gone: Set<T>
+  readonly added: Set<T>
+
+  constructor(before: Iterable<T>, after: Iterable<T>) {
+    this.gone = new Set(before)
+    this.added = new Set(after)
+  }
+
+  pair(old: T, now: T): void {
+    this.pairs.set(old, now)
+    this.gone.delete(old)
+    this.added.delete(now)
+  }
+
+  /** An item without a key sits the round out. Items of one key are paired in order. */
+  by(keyOf: (item: T) => string | null): this {
+    if (!this.gone.size) return this
+    const candidates = groupBy([...this.added].reverse(), keyOf)
+    candidates.delete(null)
+    for (const old of this.gone) {
+      const now = candidates.get(keyOf(old))?.pop()
+      if (now !== undefined) this.pair(old, now)
+    }
+    return this
+  }
+}

@@ -1,0 +1,75 @@
+import type { ChangedFile, ChangedFiles } from '../contract/changed-files.js'
+import type { Edit, Unread } from './edit.js'
+import { LIMITS } from './limits.js'
+import { kindOf, mayHoldChecks, type FileKind } from './paths.js'
+import { normalised } from './text.js'
+
+const ADDS_MARKER = /^\+\ufeff?(?:<{7}|>{7})/m
+
+interface Chosen {
+  readonly file: ChangedFile
+  readonly kind: FileKind
+}
+
+export interface Reading {
+  readonly edits: readonly (Edit & { readonly kind: FileKind })[]
+  readonly unread: readonly Unread[]
+  /** The kinds of file into which a check may have moved without being seen. */
+  readonly unseen: ReadonlySet<FileKind>
+}
+
+const isCheck = (kind: FileKind): boolean => kind === 'test' || kind === 'workflow' || kind === 'settings'
+
+/** A file that was renamed out of sight still has a side that matters. */
+function kindOfEither({ path, previousPath }: ChangedFile): FileKind {
+  const kind = kindOf(path)
+  const earlier = previousPath === undefined || isCheck(kind) ? kind : kindOf(previousPath)
+  return isCheck(earlier) || earlier === 'inline' ? earlier : kind
+}
+
+function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Chosen[] } {
+  const checks: Chosen[] = []
+  const inline: Chosen[] = []
+  const others: Chosen[] = []
+  for (const file of files) {
+    const { path, previousPath, status, patch } = file
+    const mayHoldMarkers =
+      others.length < LIMITS.otherFiles && status !== 'deleted' && (patch === undefined || ADDS_MARKER.test(patch))
+    if (!mayHoldMarkers && !mayHoldChecks(path) && previousPath === undefined) continue
+    const kind = kindOfEither(file)
+    if (isCheck(kind)) checks.push({ file, kind })
+    else if (kind === 'inline') inline.push({ file, kind })
+    else if (kind === 'other' && mayHoldMarkers) others.push({ file, kind })
+  }
+  // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
+  const rank = ({ file, kind }: Chosen): number => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0)
+  const wanted = checks.sort((one, other) => rank(one) - rank(other)).concat(inline)
+  return { chosen: wanted.slice(0, LIMITS.checkFiles).concat(others), surplus: wanted.slice(LIMITS.checkFiles) }
+}
+
+/** Chooses files by their paths, and reads them in one request. */
+export async function readEdits(changes: ChangedFiles): Promise<Reading> {
+  const { chosen, surplus } = choose(changes.files)
+  const files = chosen.map(({ file }) => file)
+  const contents = files.length ? await changes.read(files, LIMITS.fileBytes) : []
+  const edits: (Edit & { kind: FileKind })[] = []
+  const unread: Unread[] = []
+  const unseen = new Set<FileKind>()
+  const miss = ({ file, kind }: Chosen, why: string): void => {
+    if (isCheck(kind)) unread.push({ path: file.path, why })
+    if (file.status !== 'deleted') unseen.add(kind)
+  }
+  for (const [index, { file, kind }] of chosen.entries()) {
+    const sides = contents[index] ?? { unread: 'its content did not arrive' }
+    if ('unread' in sides) {
+      miss({ file, kind }, sides.unread)
+      continue
+    }
+    const { path, previousPath = path, status } = file
+    const [before, after] = [normalised(sides.before), normalised(sides.after)]
+    if (before !== after || path !== previousPath)
+      edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after })
+  }
+  for (const one of surplus) miss(one, `more than ${LIMITS.checkFiles} test, workflow and settings files changed`)
+  return { edits, unread, unseen }
+}

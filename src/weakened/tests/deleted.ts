@@ -1,0 +1,102 @@
+import { groupBy, type Pairing } from '../collections.js'
+import { lineWithin } from '../text.js'
+import type { Outline, Unit } from './outline.js'
+import { lineage, runs, type Located, type TestFile } from './read.js'
+import type { Observation } from './report.js'
+
+/** `test_empty_list`, `TestEmptyList` and "empty list" are one title. */
+const essenceOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, '')
+    .replace(/^test/, '')
+
+/** How often each title stands in a string or as a name, other than as the title of a test. */
+function mentionsIn(outlines: readonly Outline[]): Map<string, number> {
+  const mentions = new Map<string, number>()
+  const add = (name: string, amount: number): unknown => {
+    const essence = essenceOf(name)
+    return mentions.set(essence, (mentions.get(essence) ?? 0) + amount)
+  }
+  for (const { code, units } of outlines) {
+    for (const [text] of code.matchAll(/"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|\w+/g)) add(text, 1)
+    for (const { kind, name } of units) if (kind === 'test') add(name, -1)
+  }
+  return mentions
+}
+
+/** Takes the tests of a suite that is still there with nothing in it, or of a test that is, out of those that are gone. */
+export function takeEmptiedSuites({ gone }: Pairing<Located>): Observation[] {
+  const ran = [...gone].filter(({ unit }) => runs(unit))
+  return [...groupBy(ran, ({ file }) => file)].flatMap(([file, tests]) => {
+    const titled = groupBy(file.after.units, ({ title }) => title)
+    return tests.flatMap((test): Observation[] => {
+      const holder = lineage(test.unit)
+        .slice(1)
+        .map(({ title }) => titled.get(title) ?? [])
+        .find((units) => units.length > 0 && units.every(({ isHollow }) => isHollow))?.[0]
+      if (!holder) return []
+      gone.delete(test)
+      return [{ code: 'test_emptied', file, on: holder, line: holder.line, what: 'now checks nothing' }]
+    })
+  })
+}
+
+/** Where it would be now: after the last test before it that is still in the file. */
+function lineOf(unit: Unit, { edit }: TestFile, kept: readonly (readonly [Located, Located])[]): number {
+  if (edit.isDeleted) return unit.line
+  const earlier = kept
+    .filter(([old]) => old.unit.endLine < unit.line)
+    .sort(([one], [other]) => one.unit.endLine - other.unit.endLine)
+    .at(-1)
+  return lineWithin(edit.after, earlier ? earlier[1].unit.endLine + 1 : unit.line)
+}
+
+/** The tests that are gone, if there are fewer on balance. */
+export function deleted(
+  { gone, added, pairs }: Pairing<Located>,
+  files: readonly TestFile[],
+  touchesOnlyTests: () => boolean
+): Observation[] {
+  const gained = [...added].filter(({ unit }) => runs(unit)).length
+  const missing = [...gone].filter(({ unit }) => runs(unit))
+  if (missing.length <= gained) return []
+  const [before, after] = [mentionsIn(files.map((file) => file.before)), mentionsIn(files.map((file) => file.after))]
+  // A title that turns up anew has become a row in a table of cases, or the argument of a wrapper.
+  const survives = (essence: string): boolean =>
+    essence !== '' && (after.get(essence) ?? 0) > Math.max(0, before.get(essence) ?? 0)
+  const lost = missing.filter(({ unit }) => !survives(essenceOf(unit.name)))
+  if (lost.length <= gained) return []
+
+  const holdsLost = new Set(lost.flatMap(({ unit }) => lineage(unit)))
+  const isRewritten = [...pairs].some(
+    ([old, now]) =>
+      !holdsLost.has(old.unit) &&
+      runs(now.unit) &&
+      (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit))
+  )
+  const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests()
+  const holdsKept = new Set(
+    [...pairs.keys(), ...missing.filter((test) => !lost.includes(test))].flatMap(({ unit }) => lineage(unit))
+  )
+  const keptByFile = groupBy(
+    [...pairs].filter(([old, now]) => old.file === now.file),
+    ([old]) => old.file
+  )
+  return [...groupBy(lost, ({ file }) => file)].flatMap(([file, tests]) => {
+    const remaining = new Set(
+      file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title))
+    )
+    const isWhollyGone = (unit: Unit): boolean => !holdsKept.has(unit) && !remaining.has(unit.title)
+    const units = new Set(tests.map(({ unit }) => lineage(unit).findLast(isWhollyGone) ?? unit))
+    return [...units].map((on): Observation => {
+      const line = lineOf(on, file, keptByFile.get(file) ?? [])
+      return { code: 'tests_deleted', file, on, line, what: 'was deleted', blocks }
+    })
+  })
+}
+
+/** Cases of a parametrised test stand before its body. */
+function casesOf({ header, name }: Unit): string {
+  return header.replace(name, '').replace(/\W+/g, '')
+}

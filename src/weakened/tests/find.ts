@@ -1,0 +1,90 @@
+import type { ChangedFile } from '../../contract/changed-files.js'
+import type { Edit, Unread } from '../edit.js'
+import type { Weakenings } from '../find.js'
+import { LIMITS, Unreadable } from '../limits.js'
+import { belongsToTests, grammarOf, hasTestName, kindOf } from '../paths.js'
+import { squeezed } from '../text.js'
+import { deleted, takeEmptiedSuites } from './deleted.js'
+import { takeGarbled, takeHidden } from './hidden.js'
+import type { Outline } from './outline.js'
+import { pairExactly, pairLoosely } from './pairing.js'
+import { readOutline, type TestFile } from './read.js'
+import { findingsOf } from './report.js'
+import { inPairs, newlyFocused } from './switched.js'
+
+interface Change {
+  readonly files: readonly ChangedFile[]
+  readonly edits: readonly Edit[]
+  /** False if a test may have moved to a file that was not read. */
+  readonly seesAll: boolean
+}
+
+/** Paths to which a test file was renamed so that no runner finds it, such as `cart.test.js.bak`. */
+function shelvedIn(edits: readonly Edit[]): Set<string> {
+  const left = edits.filter(
+    ({ path, previousPath, isDeleted }) => (isDeleted || path !== previousPath) && hasTestName(previousPath)
+  )
+  const contents = new Set(left.map(({ before }) => before))
+  // Mocha, node:test and cargo take every file of a test folder.
+  const isFound = (path: string): boolean =>
+    hasTestName(path) || (!path.endsWith('.py') && /test|inline/.test(kindOf(path)))
+  return new Set(
+    edits.filter(({ path, after }) => after && contents.has(after) && !isFound(path)).map(({ path }) => path)
+  )
+}
+
+async function readTestFile(edit: Edit, isShelved: boolean): Promise<TestFile | undefined> {
+  const grammar = grammarOf(edit.path) ?? grammarOf(edit.previousPath)
+  if (!grammar) return undefined
+  const isInSight = !isShelved && !['other', 'ignored'].includes(kindOf(edit.path))
+  const before = await readOutline(grammarOf(edit.previousPath) ?? grammar, edit.before)
+  return { edit, before, after: await readOutline(grammar, isInSight ? edit.after : '') }
+}
+
+/** What a source file holds besides its tests. */
+function productCode({ code, units }: Outline): string {
+  const lines = code.split('\n')
+  for (const { kind, header, line, endLine } of units)
+    if (kind === 'test' || (kind === 'suite' && /\btest\b/.test(header))) lines.fill('', line - 1, endLine)
+  return squeezed(lines.filter((line) => !/^\s*#\[/.test(line)).join(''))
+}
+
+export async function findInTests(edits: readonly Edit[], change: Change): Promise<Weakenings> {
+  const shelved = shelvedIn(change.edits)
+  const deadline = performance.now() + LIMITS.totalParseMs
+  const files: TestFile[] = []
+  const unread: Unread[] = []
+  let { seesAll } = change
+  for (const edit of edits) {
+    try {
+      if (performance.now() > deadline)
+        throw new Unreadable(`parsing the tests takes more than ${LIMITS.totalParseMs / 1000}s`)
+      const file = await readTestFile(edit, shelved.has(edit.path))
+      if (file) files.push(file)
+    } catch (error) {
+      // Whatever keeps a parser from one file, the others can still be judged, and this one is named.
+      unread.push({
+        path: edit.path,
+        why: error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`
+      })
+      seesAll &&= edit.isDeleted
+    }
+  }
+
+  const touchesOnlyTests = (): boolean => {
+    const inline = files.filter(
+      ({ edit, before, after }) => kindOf(edit.path) === 'inline' && productCode(before) === productCode(after)
+    )
+    const paths = new Set([...shelved, ...inline.map(({ edit }) => edit.path)])
+    return change.files.every(({ path, previousPath = path }) => paths.has(path) || belongsToTests(previousPath))
+  }
+  // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
+  const pairing = pairExactly(files)
+  const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)]
+  pairLoosely(pairing)
+  const lost = seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
+  return {
+    findings: findingsOf([...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]),
+    unread
+  }
+}

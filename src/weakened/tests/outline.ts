@@ -1,0 +1,113 @@
+import { sum } from '../collections.js'
+import { lineFinder, squeezed } from '../text.js'
+import { isHollow } from './hollow.js'
+import type { Language, Role } from './language.js'
+import type { Parsed } from './parse.js'
+import { piecesOf, type Mark } from './pieces.js'
+import { scopesOf, type Scope } from './scopes.js'
+
+/** The line that sets something, and the test, suite or file on which it is set. */
+export interface Switch {
+  readonly on: Unit
+  readonly line: number
+}
+
+/** A file, suite, test or helper, as one side of the change has it. Switches are inherited from the parent. */
+export interface Unit {
+  readonly kind: Scope['kind']
+  readonly parent: Unit | null
+  readonly name: string
+  /** With the names of the suites around it. */
+  readonly title: string
+  readonly line: number
+  readonly endLine: number
+  readonly header: string
+  /** The start of the line that defines it, to the end of its name. Squeezed, as the body is. */
+  readonly signature: string
+  readonly body: string
+  readonly isHollow: boolean
+  readonly assertions: number
+  readonly expectsErrorAt: number | undefined
+  skip?: Switch
+  focus?: Switch
+  cutOff?: Switch
+  conditions: readonly Switch[]
+}
+
+export interface Outline {
+  readonly language: Language
+  readonly units: readonly Unit[]
+  /** The source with its comments blanked. */
+  readonly code: string
+  readonly comments: readonly { readonly line: number; readonly text: string }[]
+  /** Assertions in helpers, which tests share. */
+  readonly sharedAssertions: number
+  readonly hasError: boolean
+}
+
+const having = ({ marks }: Scope, role: Role): Mark[] => marks.filter((mark) => mark.role === role)
+
+/** A `return` that leaves code behind it. JavaScript hoists functions, so those do not count. */
+function cutOffAt(scope: Scope, code: string): number | undefined {
+  const [first] = having(scope, 'return')
+  const assertions = having(scope, 'assertion')
+  if (!first) return scope.kind === 'test' && !assertions.length ? scope.deadAt : undefined
+  const rest = code.slice(first.end, scope.body?.end)
+  const leavesCode = /\w/.test(rest) && !/^[\s;]*(?:async\s+)?function\b/.test(rest)
+  // A line break ends a bare `return` for the reader, but a grammar may take the next line as its value.
+  return leavesCode || /^return[ \t]*\n\s*\w/.test(code.slice(first.start, first.end)) ? first.start : undefined
+}
+
+/** A skip after a test's last assertion changes only what is reported. */
+function skipAt(scope: Scope): number | undefined {
+  const lastAssertion = scope.kind === 'test' ? having(scope, 'assertion').at(-1) : undefined
+  return having(scope, 'skip').find(({ start }) => !lastAssertion || start < lastAssertion.start)?.start
+}
+
+export function outlineOf(parsed: Parsed): Outline {
+  const { language, source, hasError } = parsed
+  const pieces = piecesOf(parsed)
+  const { code } = pieces
+  const lineAt = lineFinder(code)
+  const units = new Map<Scope, Unit>()
+  const cutOffs = new Map<Scope, number | undefined>()
+
+  for (const scope of scopesOf(pieces, language)) {
+    const { kind, name, nameSpan, header } = scope
+    const parent = (scope.parent && units.get(scope.parent)) ?? null
+    const text = scope.body && kind !== 'file' ? code.slice(scope.body.start, scope.body.end) : ''
+    const body = squeezed(text)
+    const [expectsError] = having(scope, 'expects_error')
+    const unit: Unit = {
+      kind,
+      parent,
+      name,
+      header,
+      body,
+      title: parent?.title ? `${parent.title} › ${name}` : name,
+      line: lineAt(nameSpan.start),
+      endLine: lineAt(scope.end),
+      signature: squeezed(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),
+      isHollow: kind !== 'file' && isHollow(text),
+      assertions: having(scope, 'assertion').length + (expectsError ? 1 : 0),
+      expectsErrorAt: expectsError && lineAt(expectsError.start),
+      conditions: []
+    }
+    const switchAt = (offset: number | undefined): Switch | undefined =>
+      offset === undefined ? undefined : { on: unit, line: lineAt(offset) }
+    cutOffs.set(scope, cutOffAt(scope, code))
+    const parentCutOff = (scope.parent && cutOffs.get(scope.parent)) ?? -1
+    unit.skip = parent?.skip ?? switchAt(skipAt(scope))
+    unit.focus = parent?.focus ?? switchAt(having(scope, 'focus')[0]?.start)
+    const isBeforeReturn = parent?.cutOff?.on === parent && scope.start < parentCutOff
+    unit.cutOff = (isBeforeReturn ? undefined : parent?.cutOff) ?? switchAt(cutOffs.get(scope))
+    const conditions = having(scope, 'conditional_skip').flatMap(({ start }) => switchAt(start) ?? [])
+    unit.conditions = conditions.length ? [...(parent?.conditions ?? []), ...conditions] : (parent?.conditions ?? [])
+    units.set(scope, unit)
+  }
+
+  const all = [...units.values()]
+  const comments = pieces.comments.map(({ start, end }) => ({ line: lineAt(start), text: source.slice(start, end) }))
+  const sharedAssertions = sum(all, ({ kind, assertions }) => (kind === 'test' ? 0 : assertions))
+  return { language, units: all, code, comments, sharedAssertions, hasError }
+}

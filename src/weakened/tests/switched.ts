@@ -1,0 +1,68 @@
+import { count } from '../../contract/message.js'
+import { sum, type Pairing } from '../collections.js'
+import type { Switch, Unit } from './outline.js'
+import { lineage, runs, type Located, type TestFile } from './read.js'
+import type { Observation } from './report.js'
+
+/** Names the suite, unless it had the switch already and the test was moved into it. */
+function placeOf({ on, line }: Switch, { file, unit }: Located, which: 'skip' | 'cutOff'): { on: Unit; line: number } {
+  const wasSet = on !== unit && file.before.units.some((old) => old[which]?.on === old && old.title === on.title)
+  return wasSet ? { on: unit, line: unit.line } : { on, line }
+}
+
+function switchedOff(old: Unit, now: Located): Observation | undefined {
+  const { file, unit } = now
+  if (unit.skip) return { code: 'test_skipped', file, ...placeOf(unit.skip, now, 'skip'), what: 'is now skipped' }
+  if (unit.cutOff)
+    return { code: 'test_emptied', file, ...placeOf(unit.cutOff, now, 'cutOff'), what: 'is now cut off before its end' }
+  if (unit.isHollow) return { code: 'test_emptied', file, on: unit, line: unit.line, what: 'now checks nothing' }
+  // A test that was rewritten to provoke the error has lost the assertions that would follow it.
+  const keepsChecks = unit.body === old.body || (old.assertions > 0 && unit.assertions > old.assertions)
+  if (unit.expectsErrorAt && !old.expectsErrorAt && keepsChecks)
+    return { code: 'test_skipped', file, on: unit, line: unit.expectsErrorAt, what: 'is now expected to fail' }
+  return undefined
+}
+
+function newCondition(old: Unit, { file, unit }: Located): Observation | undefined {
+  if (unit.conditions.length <= old.conditions.length) return undefined
+  const earlier = new Set(old.conditions.map(({ on }) => on.name))
+  const added = unit.conditions.find(({ on }) => !earlier.has(on.name)) ?? unit.conditions.at(-1)
+  return added && { code: 'test_loosened', file, ...added, what: 'is now skipped on a condition' }
+}
+
+/** What happened to the tests that ran and are still there. */
+export function inPairs({ pairs, added }: Pairing<Located>, files: readonly TestFile[]): Observation[] {
+  const observations: Observation[] = []
+  const thinner: Observation[] = []
+  let balance =
+    sum([...added], ({ unit }) => (runs(unit) ? unit.assertions : 0)) +
+    sum(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions))
+  for (const [{ unit: old }, now] of pairs) {
+    if (!runs(old)) continue
+    const found = switchedOff(old, now) ?? newCondition(old, now)
+    if (found) observations.push(found)
+    const { file, unit } = now
+    if (!runs(unit)) continue
+    balance += unit.assertions - old.assertions
+    if (unit.assertions >= old.assertions) continue
+    const what = `went from ${count(old.assertions, 'assertion')} to ${unit.assertions}`
+    thinner.push({ code: 'test_loosened', file, on: unit, line: unit.line, what })
+  }
+  return balance < 0 ? [...observations, ...thinner] : observations
+}
+
+export function newlyFocused({ pairs }: Pairing<Located>, files: readonly TestFile[]): Observation[] {
+  const known = new Set([...pairs].flatMap(([old, now]) => (old.unit.focus ? [now.unit.focus?.on] : [])))
+  return files.flatMap((file) => {
+    const { units, language, code } = file.after
+    const focused = units.flatMap((unit) => (unit.focus?.on === unit && !unit.skip ? [unit.focus] : []))
+    if (!focused.length) return []
+    const holders = new Set(focused.flatMap(({ on }) => lineage(on)))
+    const silencesHere = units.some((unit) => unit.kind === 'test' && !unit.focus && !unit.skip && !holders.has(unit))
+    if (!silencesHere && language.focusesOneFile?.(code)) return []
+    const earlier = new Set(file.before.units.flatMap(({ focus }) => focus?.on.title ?? []))
+    return focused
+      .filter(({ on }) => !known.has(on) && !earlier.has(on.title))
+      .map((focus) => ({ code: 'test_focused', file, ...focus, what: 'is now focused, so other tests do not run' }))
+  })
+}
