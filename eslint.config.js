@@ -9,13 +9,14 @@ const LAYERS = {
   sources: ['contract', 'inputs'],
   subject: ['contract', 'inputs', 'sources'],
   weakened: ['contract'],
-  collect: ['contract', 'inputs', 'sources', 'subject', 'weakened'],
+  workflows: ['contract'],
+  collect: ['contract', 'inputs', 'sources', 'subject', 'weakened', 'workflows'],
   classify: ['contract'],
   report: ['contract', 'classify'],
   narrate: ['contract', 'inputs', 'sources'],
   'doc-review': ['contract', 'inputs', 'sources', 'report']
 }
-const PURE = ['contract', 'inputs', 'subject', 'classify', 'report', 'doc-review']
+const PURE = ['contract', 'inputs', 'subject', 'workflows', 'classify', 'report', 'doc-review']
 const FOLDERS = [...Object.keys(LAYERS), 'hosts']
 const onlyTheActionHost = { group: ['@actions/core'], message: 'Only src/hosts/action/ talks to the runner.' }
 const noWorld = { regex: '^(node:(?!path$)|@actions/)', message: 'Read the world through src/sources/.' }
