@@ -76,6 +76,8 @@ test.each([
   ['has an alias without an anchor', `on: *events\n${JOBS}`],
   ['has aliases that multiply', `${CI}a0: &a0 [x]\n${aliases.join('\n')}`],
   ['is nested without end', `${CI}env: ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
+  ['has too many aliases', `${CI}env: [${'&a 1, *a, '.repeat(1001)}]`],
+  ['has a filter that is too long', CI.replace('src/**', 'a?'.repeat(2 ** 13))],
   ['is too long', `${CI}#${'.'.repeat(2 ** 19)}`]
 ])('nothing is inferred from a file that %s', (_, text) => expect(parseWorkflow(text)).toBeNull())
 

@@ -3,12 +3,16 @@ import * as z from 'zod'
 import { isValidPattern } from './filters.js'
 import { PULL_REQUEST_EVENTS, type Filter, type Job, type Trigger, type Workflow } from './workflow.js'
 
+// A pull request can write these files, so the work that one can cause is bounded.
 const LONGEST_FILE = 2 ** 19
+const LONGEST_FILTER = 2 ** 14
+const MOST_ALIASES = 1000
+
 const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened']
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
 const list = z.union([z.array(scalar).min(1), scalar.transform((one) => [one])])
-const patterns = list.refine((all) => all.every(isValidPattern))
+const patterns = list.refine((all) => all.join('').length <= LONGEST_FILTER && all.every(isValidPattern))
 const isPositive = (pattern: string): boolean => !pattern.startsWith('!')
 // GitHub demands a positive pattern, and does not say what `!` means in a list of what to ignore.
 const included = patterns.refine((all) => all.some(isPositive)).optional()
@@ -56,21 +60,25 @@ const file = z.object({
   jobs: z.record(z.string(), job).refine((jobs) => Object.keys(jobs).length > 0)
 })
 
-/** The library's own check takes quadratic time. */
-function hasRepeatedKey(document: Document): boolean {
-  let isRepeated = false
+/** The library takes quadratic time to find a repeated key, and to resolve aliases. */
+function isSound(document: Document): boolean {
+  let repeatsKey = false
+  let aliases = 0
   visit(document, {
+    Alias() {
+      aliases++
+    },
     Map(_, { items }) {
-      isRepeated ||= new Set(items.map(({ key }) => (isScalar(key) ? key.value : key))).size < items.length
+      repeatsKey ||= new Set(items.map(({ key }) => (isScalar(key) ? key.value : key))).size < items.length
     }
   })
-  return isRepeated
+  return !document.errors.length && !repeatsKey && aliases <= MOST_ALIASES
 }
 
 function readYaml(text: string): unknown {
   try {
     const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' })
-    return document.errors.length || hasRepeatedKey(document) ? undefined : document.toJS()
+    return isSound(document) ? document.toJS() : undefined
   } catch {
     return undefined
   }
