@@ -136,7 +136,7 @@ class Run {
     try {
       const path = existingRepoPath(request)
       if (!isProtected(request.settings.classification)) return undefined
-      const worktree = await openWorktree(request, path, this.#childEnv(), clock.limits.gitMs)
+      const worktree = await openWorktree(request, path, { env: this.#childEnv(), limitMs: clock.limits.gitMs, signal })
       return new Observer(request, declared, worktree, this.#files.paths, connection)
     } catch (error) {
       if (!(error instanceof Unavailable || error instanceof Unresolved)) throw error

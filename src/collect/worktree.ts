@@ -7,14 +7,14 @@ import { quote } from '../inputs/problems.js'
 import type { Request } from '../inputs/request.js'
 import type { Repository } from '../subject/repository.js'
 import { findRoot, readCheckout, type Checkout } from '../sources/git/checkout.js'
-import { readUncommitted } from '../sources/git/uncommitted.js'
-import { Git } from '../sources/git/git.js'
+import { readUncommitted, type Uncommitted } from '../sources/git/uncommitted.js'
+import { Git, type GitSession } from '../sources/git/git.js'
 import { ahead, Unresolved } from '../sources/unavailable.js'
 
 /** A checkout, with the slow scan of its files already under way. */
 export interface Worktree {
   readonly checkout: Checkout
-  readonly uncommitted: Promise<string[]>
+  readonly uncommitted: Promise<Uncommitted>
 }
 
 function badRepoPath({ settings }: Request, fault: string): Unresolved {
@@ -29,20 +29,15 @@ export function existingRepoPath(request: Request): string {
 }
 
 /** Undefined when the workspace holds no checkout. */
-export async function openWorktree(
-  request: Request,
-  path: string,
-  env: Record<string, string>,
-  limitMs: number
-): Promise<Worktree | undefined> {
+export async function openWorktree(request: Request, path: string, session: GitSession): Promise<Worktree | undefined> {
   const { workspace, host } = request.invocation
   // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
   const root = findRoot(path, host === 'action' ? workspace : undefined)
   if (!root && path === resolve(workspace)) return undefined
   if (!root) throw badRepoPath(request, 'is not in a git checkout')
-  const git = new Git(root, env, limitMs)
+  const git = new Git(root, session)
   const checkout = ahead(readCheckout(git))
-  const uncommitted = ahead(readUncommitted(git, checkout))
+  const uncommitted = ahead(readUncommitted(git, checkout, () => Promise.resolve([])))
   return { checkout: await checkout, uncommitted }
 }
 
@@ -58,7 +53,7 @@ export async function worktreeEvidence(
   const named = new Set(namedFiles.map(inRepository))
   const isExcused = pathMatcher(globs)
   const [uncommitted, excused]: [string[], string[]] = [[], []]
-  for (const path of await worktree.uncommitted)
+  for (const path of (await worktree.uncommitted).paths)
     if (!named.has(path)) (isExcused(path) ? excused : uncommitted).push(path)
   return {
     status: 'read',

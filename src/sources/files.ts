@@ -1,8 +1,24 @@
-import { createReadStream, readFileSync, statSync } from 'node:fs'
+import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs'
 import type { TextFile } from '../inputs/request.js'
 import { messageOf } from './unavailable.js'
 
 export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`
+export const sizeName = (bytes: number): string =>
+  bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KiB` : mebibytes(bytes)
+
+/** A binary file has no text. */
+export function textOf(bytes: Buffer): string {
+  return bytes.includes(0) ? '' : new TextDecoder().decode(bytes)
+}
+
+export function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
 
 /** The size of a regular file; undefined for anything else, since a pipe or a device could block for ever. */
 export function sizeOf(path: string): number | undefined {

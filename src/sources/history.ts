@@ -1,4 +1,4 @@
-import type { Change, DatedCommit } from '../contract/change.js'
+import type { Change, Commit } from '../contract/change.js'
 import type { LocalHistory } from './git/local-history.js'
 import { trialMerge } from './git/trial-merge.js'
 import { compare, resolveCommit, type Comparison } from './github/commits.js'
@@ -77,14 +77,14 @@ export class History {
     baseTip: string,
     known: readonly (string | undefined)[]
   ): Promise<string> {
-    const walk = (from: string, commits: readonly DatedCommit[]): { sha: string; isEdge: boolean } => {
+    const walk = (from: string, commits: readonly Commit[]): { sha: string; isEdge: boolean } => {
       const bySha = new Map(commits.map((commit) => [commit.sha, commit]))
       for (let sha = from; ;) {
         const commit = bySha.get(sha)
         if (!commit || commit.committedAt < cutoff || known.includes(sha)) return { sha, isEdge: false }
-        if (!commit.firstParent) return { sha, isEdge: true }
+        if (!commit.parents[0]) return { sha, isEdge: true }
         bySha.delete(sha)
-        sha = commit.firstParent
+        sha = commit.parents[0]
       }
     }
     const local = this.#local

@@ -1,12 +1,10 @@
-import { afterEach, describe, expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { execFileSync } from 'node:child_process'
 import { chmodSync, readFileSync } from 'node:fs'
 import { delimiter, dirname } from 'node:path'
 import { clock, DECLARED, gate, STEPS_PASSED, useWorld, world } from '../../support/gate.js'
 
 useWorld()
-const realPath = process.env.PATH
-afterEach(() => void (process.env.PATH = realPath))
 
 const FAULTS = {
   error: 'echo "fatal: broken" >&2; exit 128',
@@ -24,7 +22,7 @@ function wrapGit(fault) {
   const script = `#!/bin/sh\ngit='${git}'\nprintf '%s\\n' "$*" >> '${calls}'\nif [ "$*" = "$BROKEN_CALL" ]; then ${fault}; fi\nexec "$git" "$@"\n`
   const wrapper = world.scratch('bin/git', script)
   chmodSync(wrapper, 0o755)
-  process.env.PATH = `${dirname(wrapper)}${delimiter}${realPath}`
+  world.env.PATH = `${dirname(wrapper)}${delimiter}${world.env.PATH}`
   return () => new Set(readFileSync(calls, 'utf8').trimEnd().split('\n'))
 }
 

@@ -1,7 +1,8 @@
-import type { Change, DatedCommit } from '../../contract/change.js'
+import type { Change, Commit } from '../../contract/change.js'
 import { Memo } from '../memo.js'
 import type { Checkout } from './checkout.js'
-import { changes, datedCommits, DIFF_TREE, labelledIds, objectId, records } from './output.js'
+import { diffTrees } from './diff-tree.js'
+import { COMMIT_FORMAT, commits, labelledIds, objectId, records } from './output.js'
 
 const MOST_COMMITS = '--max-count=10000'
 
@@ -38,7 +39,7 @@ export class LocalHistory {
 
   async changes(from: string, to: string): Promise<Change[]> {
     if (from === to) return []
-    return this.read([...DIFF_TREE, from, to], changes)
+    return this.#memo.get(`${from}..${to}`, () => diffTrees(this.checkout.git, from, to))
   }
 
   paths(sha: string): Promise<string[]> {
@@ -50,18 +51,15 @@ export class LocalHistory {
     head: string,
     others: readonly (string | undefined)[],
     flags: readonly string[] = []
-  ): Promise<DatedCommit[]> {
+  ): Promise<Commit[]> {
     const excluded = (await this.present(others)).map((sha) => `^${sha}`)
-    return this.read(
-      ['rev-list', '--timestamp', '--parents', MOST_COMMITS, head, ...excluded, ...flags, '--'],
-      datedCommits
-    )
+    return this.read(['log', COMMIT_FORMAT, MOST_COMMITS, head, ...excluded, ...flags, '--'], commits)
   }
 
   /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
   async newestFetched(head: string): Promise<string> {
     const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1)
-    return oldest?.firstParent ?? oldest?.sha ?? head
+    return oldest?.parents[0] ?? oldest?.sha ?? head
   }
 
   async trackingRefsThatHold(sha: string): Promise<string[]> {

@@ -1,4 +1,4 @@
-import type { Change, DatedCommit } from '../../contract/change.js'
+import type { Commit } from '../../contract/change.js'
 import { OBJECT_ID } from '../../inputs/references.js'
 
 // Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
@@ -19,50 +19,13 @@ export function objectId(output: string): string | null | undefined {
   return OBJECT_ID.test(output.trimEnd()) ? output.trimEnd() : undefined
 }
 
-/** `status --porcelain -z --branch --no-renames`. The header tells a clean tree from no answer. */
-export function statusPaths(output: string): string[] | undefined {
-  const all = records(output)
-  if (!all?.shift()?.startsWith('## ')) return undefined
-  return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined))
-}
+export const COMMIT_FORMAT = '--format=%H,%ct,%P,%an'
 
-export interface HiddenEntry {
-  readonly path: string
-  readonly skipsWorktree: boolean
-}
-
-/** `ls-files -v -z`: the entries that are marked assume-unchanged or skip-worktree. */
-export function hiddenEntries(output: string): HiddenEntry[] | undefined {
-  if (output && !(/^[A-Za-z] /.test(output) && output.endsWith('\0'))) return undefined
-  return Array.from(`\0${output}`.matchAll(/\0([a-zS]) ([^\0]+)/g), ([, tag = '', path = '']) => ({
-    path,
-    skipsWorktree: tag.toUpperCase() === 'S'
-  }))
-}
-
-export const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none']
-
-/** What `DIFF_TREE` prints. */
-export function changes(output: string): Change[] | undefined {
-  const fields = records(output)
-  if (!fields || fields.length % 2) return undefined
-  const found: Change[] = []
-  for (let index = 0; index < fields.length; index += 2) {
-    const [, mode, id, kind] = /^:\d{6} (\d{6}) \w+ (\w+) ([A-Z])$/.exec(fields[index] ?? '') ?? []
-    const path = fields[index + 1]
-    if (!kind || !path) return undefined
-    found.push({ path, content: kind === 'D' ? null : `${mode} ${id}` })
-  }
-  return found
-}
-
-/** `rev-list --timestamp --parents` */
-export function datedCommits(output: string): DatedCommit[] | undefined {
+export function commits(output: string): Commit[] | undefined {
   return each(records(output, '\n'), (line) => {
-    const [seconds = '', sha = '', firstParent] = line.split(' ')
-    return /^\d+$/.test(seconds) && OBJECT_ID.test(sha)
-      ? { sha, firstParent, committedAt: Number(seconds) * 1000 }
-      : undefined
+    const [, sha = '', seconds, parents = '', author = ''] = /^(\w+),(\d+),([\w ]*),(.*)$/s.exec(line) ?? []
+    if (!OBJECT_ID.test(sha)) return undefined
+    return { sha, parents: parents ? parents.split(' ') : [], committedAt: Number(seconds) * 1000, author }
   })
 }
 

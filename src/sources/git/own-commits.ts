@@ -1,4 +1,4 @@
-import type { DatedCommit } from '../../contract/change.js'
+import type { Commit } from '../../contract/change.js'
 import type { LocalHistory } from './local-history.js'
 import { labelledIds } from './output.js'
 
@@ -24,7 +24,7 @@ export async function firstPosition(local: LocalHistory, branch: string): Promis
 }
 
 /** The commits since `since` that the reflog shows were made in this checkout, newest first. */
-export async function ownCommits(local: LocalHistory, since: string, base: string): Promise<DatedCommit[]> {
+export async function ownCommits(local: LocalHistory, since: string, base: string): Promise<Commit[]> {
   const { head } = local.checkout
   if (head === since) return []
   const [reflog, commits] = await Promise.all([
@@ -39,7 +39,10 @@ export async function ownCommits(local: LocalHistory, since: string, base: strin
 export async function ownChanges(local: LocalHistory, since: string, base: string): Promise<string[]> {
   const commits = (await ownCommits(local, since, base)).slice(0, MOST_INSPECTED)
   const [before, after] = [new Map<string, string | null>(), new Map<string, string | null>()]
-  for (const { sha, firstParent = sha } of commits) {
+  for (const {
+    sha,
+    parents: [firstParent = sha]
+  } of commits) {
     const [forward, backward] = await Promise.all([local.changes(firstParent, sha), local.changes(sha, firstParent)])
     for (const { path, content } of forward) if (!after.has(path)) after.set(path, content)
     for (const { path, content } of backward) before.set(path, content)

@@ -1,9 +1,10 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { OBJECT_ID } from '../../inputs/references.js'
+import { inScratchFolder } from '../scratch.js'
 import type { Checkout } from './checkout.js'
-import { inScratchFolder } from './git.js'
-import { changes, DIFF_TREE, records } from './output.js'
+import { diffTrees } from './diff-tree.js'
+import { records } from './output.js'
 
 /**
  * The paths that merging `head` would change or put in conflict. Needs git 2.38.
@@ -19,16 +20,16 @@ export function trialMerge({ git, commonDir, isShallow }: Checkout, into: string
       writeFile(join(folder, 'objects/info/alternates'), join(commonDir, 'objects')),
       isShallow && copyFile(join(commonDir, 'shallow'), join(folder, 'shallow'))
     ])
-    const env = { GIT_DIR: folder }
+    const location = { GIT_DIR: folder }
     const { tree, conflicts } = await git.read(
       ['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head],
       (output) => {
         const [id = '', ...paths] = records(output) ?? []
         return OBJECT_ID.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined
       },
-      { env, mayDecline: true }
+      { location, mayDecline: true }
     )
-    const merged = await git.read([...DIFF_TREE, into, tree], changes, { env })
+    const merged = await diffTrees(git, into, tree, { location })
     return [...new Set([...conflicts, ...merged.map(({ path }) => path)])]
   })
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Change, DatedCommit } from '../../contract/change.js'
+import type { Change, Commit } from '../../contract/change.js'
 import { moment, sha } from '../../inputs/references.js'
 import { unlessNotFound, type GitHub } from './client.js'
 
@@ -53,7 +53,7 @@ export interface Comparison {
   readonly changes: readonly Change[]
   readonly isComplete: boolean
   /** Up to 250 commits that only the head has. */
-  readonly commits: readonly DatedCommit[]
+  readonly commits: readonly Commit[]
 }
 
 const comparison = z.lazy(() =>
@@ -78,16 +78,17 @@ const comparison = z.lazy(() =>
     })
     .transform(({ merge_base_commit, commits, files }): Comparison => ({
       mergeBase: merge_base_commit.sha,
-      changes: files.flatMap((file) => [
-        { path: file.filename, content: file.status === 'removed' ? null : (file.sha ?? '') },
+      changes: files.flatMap((file): Change[] => [
+        { path: file.filename, status: 'modified', content: file.status === 'removed' ? null : (file.sha ?? '') },
         ...(file.status === 'renamed' && file.previous_filename
-          ? [{ path: file.previous_filename, content: null }]
+          ? [{ path: file.previous_filename, status: 'deleted' as const, content: null }]
           : [])
       ]),
       isComplete: files.length < MOST_COMPARED_FILES,
       commits: commits.map((found) => ({
         sha: found.sha,
-        firstParent: found.parents[0]?.sha,
+        parents: found.parents.map(({ sha }) => sha),
+        author: '',
         committedAt: found.commit.committer.date
       }))
     }))

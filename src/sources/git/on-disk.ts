@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto'
+import { lstatSync, readlinkSync, type Stats } from 'node:fs'
+import { join } from 'node:path'
+import { idOf, isSubmodule, type Change } from '../../contract/change.js'
+import { OBJECT_ID } from '../../inputs/references.js'
+import type { Git } from './git.js'
+import { records } from './output.js'
+
+type Expected = Pick<Change, 'path' | 'content'>
+
+function statsOf(git: Git, path: string): Stats | undefined {
+  try {
+    return lstatSync(join(git.root, path))
+  } catch {
+    return undefined
+  }
+}
+
+/** The ids that these files would get. Nothing is written. */
+async function hashFiles(git: Git, files: readonly Expected[], flags: readonly string[]): Promise<string[]> {
+  if (!files.length) return []
+  const quoted = (path: string): string => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`
+  const parse = (output: string): string[] | undefined => {
+    const ids = records(output, '\n')
+    return ids?.length === files.length && ids.every((id) => OBJECT_ID.test(id)) ? ids : undefined
+  }
+  const input = files.map(({ path }) => quoted(path)).join('')
+  return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input })
+}
+
+/** hash-object follows a link, and git stores where it points. */
+function linksAs(git: Git, path: string, id: string): boolean {
+  const target = readlinkSync(join(git.root, path), 'buffer')
+  const hash = createHash(id.length === 64 ? 'sha256' : 'sha1')
+  return hash.update(`blob ${target.length}\0`).update(target).digest('hex') === id
+}
+
+/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
+export async function matchingOnDisk(git: Git, expected: readonly Expected[]): Promise<Set<string>> {
+  const matching = new Set<string>()
+  let files: Expected[] = []
+  for (const { path, content } of expected) {
+    const stats = statsOf(git, path)
+    if (content === null ? !stats : isSubmodule(content) && stats?.isDirectory()) matching.add(path)
+    else if (content && stats?.isSymbolicLink() && linksAs(git, path, idOf(content))) matching.add(path)
+    else if (content && stats?.isFile()) files.push({ path, content })
+  }
+  // As the bytes stand, or else as line-end conversion and filters would store them.
+  for (const flags of [['--no-filters'], []]) {
+    const ids = await hashFiles(git, files, flags)
+    for (const [index, { path, content }] of files.entries()) if (ids[index] === idOf(content ?? '')) matching.add(path)
+    files = files.filter(({ path }) => !matching.has(path))
+  }
+  return matching
+}

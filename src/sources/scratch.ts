@@ -1,0 +1,18 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { messageOf, Unavailable } from './unavailable.js'
+
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  let folder: string | undefined
+  try {
+    folder = await mkdtemp(join(tmpdir(), 'proof-of-done-'))
+    return await use(folder)
+  } catch (error) {
+    const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error
+    throw isFromDisk ? new Unavailable('git', `the temporary folder cannot be written: ${messageOf(error)}`) : error
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true }).catch(() => undefined)
+  }
+}
