@@ -47,6 +47,11 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
   return { chosen: wanted.slice(0, LIMITS.checkFiles).concat(others), surplus: wanted.slice(LIMITS.checkFiles) }
 }
 
+/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
+export function filesToRead(files: readonly ChangedFile[]): ChangedFile[] {
+  return choose(files).chosen.map(({ file }) => file)
+}
+
 /** Chooses files by their paths, and reads them in one request. */
 export async function readEdits(changes: ChangedFiles): Promise<Reading> {
   const { chosen, surplus } = choose(changes.files)

@@ -14,6 +14,8 @@ const { env, stdout, stderr } = process
 const log = (line: string): void => void stderr.write(`${line}\n`)
 
 async function run(): Promise<Printout> {
+  if (process.argv[2] === 'audit')
+    return (await import('../audit/run.js')).runAudit(process.argv.slice(3), env, process.cwd())
   const command = parseCommand(process.argv.slice(2), env)
   if (command.kind !== 'run' && command.kind !== 'classify')
     return { stdout: command.kind === 'help' ? helpText() : VERSION, stderr: [], exitCode: 0 }

@@ -18,8 +18,13 @@ function finding(what: 'step' | 'job', step: Step, { how, line }: Off): Weakenin
   return { code: 'ci_neutralised', blocks: true, path: step.path, line, test, reason }
 }
 
+function firstWordsOf({ commands, does }: Step): string {
+  const first = commands.find((command) => !command.isIdle)
+  return first ? first.text.split(' ', 2).join(' ') : does
+}
+
 function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> {
-  const named = (key: (step: Step) => string) => (step: Step) => (step.name ? `${key(step)}\0${step.name}` : null)
+  const named = (key: (step: Step) => string) => (step: Step): string | null => (step.name ? `${key(step)}\0${step.name}` : null)
   return (
     new Pairing(before, after)
       .by((step) => `${placeOf(step)}\0${step.name}\0${step.does}\0${isArmed(step)}`)
@@ -28,15 +33,7 @@ function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> 
       .by(named(placeOf))
       .by((step) => (step.id ? `${placeOf(step)}\0${step.id}` : null))
       .by((step) => `${placeOf(step)}\0${step.does}`)
-      .by(
-        (step) =>
-          `${placeOf(step)}\0${
-            step.commands
-              .find((command) => !command.isIdle)
-              ?.text.split(' ', 2)
-              .join(' ') ?? step.does
-          }`
-      )
+      .by((step) => `${placeOf(step)}\0${firstWordsOf(step)}`)
       .by(named(({ path }) => path))
       .by((step) => `${step.path}\0${step.does}`)
       .by(named(({ does }) => does))

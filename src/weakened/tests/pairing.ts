@@ -11,15 +11,15 @@ const ALIKE_WITH_SAME_NAME = 0.3
 type Key = (test: Located) => string | null
 
 const EXACT: readonly Key[] = [
-  ({ file, unit }) => `${file.edit.path}\0${unit.title}\0${unit.body}`,
-  ({ file, unit }) => `${file.edit.path}\0${unit.title}`,
-  ({ unit }) => `${unit.name}\0${unit.body}`
+  ({ file, unit }): string => `${file.edit.path}\0${unit.title}\0${unit.body}`,
+  ({ file, unit }): string => `${file.edit.path}\0${unit.title}`,
+  ({ unit }): string => `${unit.name}\0${unit.body}`
 ]
 
 const LOOSE: readonly Key[] = [
-  ({ unit }) => (unit.body.length >= SHORTEST_TELLING_BODY ? unit.body : null),
-  ({ file, unit }) => `${file.edit.path}\0${unit.name}`,
-  ({ unit }) => unit.title
+  ({ unit }): string | null => (unit.body.length >= SHORTEST_TELLING_BODY ? unit.body : null),
+  ({ file, unit }): string => `${file.edit.path}\0${unit.name}`,
+  ({ unit }): string => unit.title
 ]
 
 /** A twin that is in the same state comes first, so that a skipped copy does not stand for a test that still runs. */

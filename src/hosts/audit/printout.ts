@@ -1,0 +1,45 @@
+import { count } from '../../contract/message.js'
+import type { Weakening } from '../../contract/weakening.js'
+import { logLine } from '../../report/text.js'
+import type { Weakenings } from '../../weakened/find.js'
+import type { ListedCommit } from './range.js'
+
+const MOST_SHOWN = 10
+// JSON leaves these raw, and a terminal or a runner's log would obey them.
+const ACTIVE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/gu
+
+export type AuditedCommit = ListedCommit & Weakenings
+
+export interface Tally {
+  commits: number
+  blocked: number
+  warned: number
+}
+
+const severityOf = ({ blocks }: Weakening): string => (blocks ? 'blocker' : 'warning')
+
+export function asJson({ sha, findings, unread }: AuditedCommit): string[] {
+  const described = findings.map((finding) => {
+    const { code, path, line, reason } = finding
+    return { severity: severityOf(finding), code, path, line, reason }
+  })
+  const json = JSON.stringify({ commit: sha, findings: described, ...(unread.length ? { unread } : {}) })
+  return [json.replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)]
+}
+
+/** Nothing for a commit without findings. */
+export function asText({ sha, subject, findings, unread }: AuditedCommit): string[] {
+  const entries = [
+    ...findings.map((one) => `${severityOf(one)}  ${one.path}:${one.line}  ${one.reason} (${one.code})`),
+    ...unread.map(({ path, why }) => `unread   ${path}  It was not read, because ${why}.`)
+  ]
+  if (!entries.length) return []
+  const rest = entries.length - MOST_SHOWN
+  const shown = [...entries.slice(0, MOST_SHOWN), ...(rest > 0 ? [`and ${rest} more, which --format json lists`] : [])]
+  return [`${sha.slice(0, 10)} ${subject}`, ...shown.map((entry) => `  ${entry}`), ''].map(logLine)
+}
+
+export function summaryOf({ commits, blocked, warned }: Tally): string {
+  if (!commits) return 'The range holds no commits other than merges. In A..B, the older commit comes first.'
+  return `${count(commits, 'commit')}: ${blocked} would block, ${warned} would only warn.`
+}
