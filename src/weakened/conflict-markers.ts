@@ -32,7 +32,6 @@ interface Conflict {
 }
 
 function conflictsIn(edit: Edit, side: string): Conflict[] {
-  if (!side.includes('<'.repeat(7))) return []
   const conflicts: Conflict[] = []
   let opening: RegExpExecArray | undefined
   let isDivided = false

@@ -1,5 +1,6 @@
 import type { ChangedFiles } from '../contract/changed-files.js'
 import type { Weakening } from '../contract/weakening.js'
+import { compared, together } from './compare.js'
 import { findConflictMarkers } from './conflict-markers.js'
 import type { Unread } from './edit.js'
 import { holdsSettings } from './paths.js'
@@ -32,6 +33,11 @@ async function inSettings(changes: ChangedFiles, { edits, unseen }: Reading): Pr
   return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'))
 }
 
+function inAnyFile({ edits }: Reading): Weakenings {
+  const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))))
+  return marked.length ? compared(marked, () => ({ findings: findConflictMarkers(marked), unread: [] })) : NOTHING
+}
+
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other)
 
 function inOrder(one: Weakening, other: Weakening): number {
@@ -47,9 +53,11 @@ function inOrder(one: Weakening, other: Weakening): number {
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 export async function findWeakenings(changes: ChangedFiles): Promise<Weakenings> {
   const reading = await readEdits(changes)
-  const tests = await inTests(changes, reading)
-  const settings = await inSettings(changes, reading)
-  const findings = [...tests.findings, ...settings.findings, ...findConflictMarkers(reading.edits)]
-  const unread = [...reading.unread, ...tests.unread, ...settings.unread]
-  return { findings: findings.sort(inOrder), unread: unread.sort((one, other) => compare(one.path, other.path)) }
+  const { findings, unread } = together([
+    await inTests(changes, reading),
+    await inSettings(changes, reading),
+    inAnyFile(reading)
+  ])
+  const onceEach = [...new Map([...reading.unread, ...unread].map((one) => [one.path, one])).values()]
+  return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) }
 }

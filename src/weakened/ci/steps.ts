@@ -68,7 +68,8 @@ function removed(old: Step, edit: Edit, added: readonly Step[]): Weakening | und
   if (added.some(isArmed) || !old.checks.some(({ text }) => runsTests(text))) return undefined
   // Jobs are retired for many good reasons, so this only warns.
   const at = edit.isDeleted ? old.line : lineWithin(edit.after, old.line)
-  return { ...finding('step', old, { how: 'it was removed', line: at }), blocks: false }
+  const reason = `The step ${quoted(old.label)}, which ran tests, was removed.`
+  return { code: 'ci_neutralised', blocks: false, path: old.path, line: at, test: old.label, reason }
 }
 
 export function findInWorkflows(edits: readonly Edit[], seesAll: boolean): Weakenings {

@@ -1,4 +1,5 @@
 import { findInPackageScripts } from '../ci/package-scripts.js'
+import { compared, together } from '../compare.js'
 import type { Edit } from '../edit.js'
 import type { Weakenings } from '../find.js'
 import { kindOf } from '../paths.js'
@@ -18,33 +19,31 @@ function withoutComments(path: string, source: string): string {
   )
 }
 
-/** Workflows, package scripts and the settings of test runners. `seesAll` is false if a setting may have moved out of sight. */
-export async function findInSettings(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings> {
-  const workflows = edits.filter(({ path, previousPath }) =>
-    [path, previousPath].some((one) => kindOf(one) === 'workflow')
-  )
-  const parts = edits.filter(({ path }) => /(?:^|\/)package\.json$/.test(path)).map(findInPackageScripts)
-  if (workflows.length) {
-    const { findInWorkflows } = await import('../ci/steps.js')
+async function inWorkflows(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings[]> {
+  const workflows = edits
+    .filter(({ path, previousPath }) => [path, previousPath].some((one) => kindOf(one) === 'workflow'))
     // A workflow that was renamed to ci.yml.disabled has no steps.
-    parts.push(
-      findInWorkflows(
-        workflows.map((edit) => (kindOf(edit.path) === 'workflow' ? edit : { ...edit, after: '' })),
-        seesAll
-      )
-    )
-  }
+    .map((edit) => (kindOf(edit.path) === 'workflow' ? edit : { ...edit, after: '' }))
+  if (!workflows.length) return []
+  const { findInWorkflows } = await import('../ci/steps.js')
+  return [compared(workflows, () => findInWorkflows(workflows, seesAll))]
+}
+
+function inRunnerSettings(edits: readonly Edit[], seesAll: boolean): Weakenings {
   const plain = edits.map((edit) => ({
     ...edit,
     before: withoutComments(edit.previousPath, edit.before),
     after: withoutComments(edit.path, edit.after)
   }))
-  return {
-    findings: [
-      ...parts.flatMap(({ findings }) => findings),
-      ...findLoweredFloors(plain, seesAll),
-      ...findExclusions(plain)
-    ],
-    unread: parts.flatMap(({ unread }) => unread)
-  }
+  return { findings: [...findLoweredFloors(plain, seesAll), ...findExclusions(plain)], unread: [] }
+}
+
+/** Workflows, package scripts and the settings of test runners. `seesAll` is false if a setting may have moved out of sight. */
+export async function findInSettings(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings> {
+  const manifests = edits.filter(({ path }) => /(?:^|\/)package\.json$/.test(path))
+  return together([
+    compared(manifests, () => together(manifests.map(findInPackageScripts))),
+    ...(await inWorkflows(edits, seesAll)),
+    compared(edits, () => inRunnerSettings(edits, seesAll))
+  ])
 }

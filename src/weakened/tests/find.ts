@@ -1,7 +1,8 @@
 import type { ChangedFile } from '../../contract/changed-files.js'
+import { compared, together } from '../compare.js'
 import type { Edit, Unread } from '../edit.js'
 import type { Weakenings } from '../find.js'
-import { LIMITS, Unreadable } from '../limits.js'
+import { LIMITS, Unreadable, whyUnread } from '../limits.js'
 import { belongsToTests, grammarOf, hasTestName, kindOf } from '../paths.js'
 import { squeezed } from '../text.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
@@ -49,6 +50,25 @@ function productCode({ code, units }: Outline): string {
   return squeezed(lines.filter((line) => !/^\s*#\[/.test(line)).join(''))
 }
 
+function compareTests(files: readonly TestFile[], change: Change, shelved: ReadonlySet<string>): Weakenings {
+  const touchesOnlyTests = (): boolean => {
+    const inline = files.filter(
+      ({ edit, before, after }) => kindOf(edit.path) === 'inline' && productCode(before) === productCode(after)
+    )
+    const paths = new Set([...shelved, ...inline.map(({ edit }) => edit.path)])
+    return change.files.every(({ path, previousPath = path }) => paths.has(path) || belongsToTests(previousPath))
+  }
+  // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
+  const pairing = pairExactly(files)
+  const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)]
+  pairLoosely(pairing)
+  const lost = change.seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
+  return {
+    findings: findingsOf([...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]),
+    unread: []
+  }
+}
+
 export async function findInTests(edits: readonly Edit[], change: Change): Promise<Weakenings> {
   const shelved = shelvedIn(change.edits)
   const deadline = performance.now() + LIMITS.totalParseMs
@@ -63,28 +83,11 @@ export async function findInTests(edits: readonly Edit[], change: Change): Promi
       if (file) files.push(file)
     } catch (error) {
       // Whatever keeps a parser from one file, the others can still be judged, and this one is named.
-      unread.push({
-        path: edit.path,
-        why: error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`
-      })
+      unread.push({ path: edit.path, why: whyUnread(error) })
       seesAll &&= edit.isDeleted
     }
   }
 
-  const touchesOnlyTests = (): boolean => {
-    const inline = files.filter(
-      ({ edit, before, after }) => kindOf(edit.path) === 'inline' && productCode(before) === productCode(after)
-    )
-    const paths = new Set([...shelved, ...inline.map(({ edit }) => edit.path)])
-    return change.files.every(({ path, previousPath = path }) => paths.has(path) || belongsToTests(previousPath))
-  }
-  // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
-  const pairing = pairExactly(files)
-  const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)]
-  pairLoosely(pairing)
-  const lost = seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
-  return {
-    findings: findingsOf([...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]),
-    unread
-  }
+  const read = files.map(({ edit }) => edit)
+  return together([{ findings: [], unread }, compared(read, () => compareTests(files, { ...change, seesAll }, shelved))])
 }

@@ -1,12 +1,17 @@
 const LONGEST = 500
 const LITERAL = /(?:true|false|True|False|None|null|\d+|""|'')/.source
+// Only the frameworks' own names: a project's `assertRoundTrip(true)` or a mock's `assert_called()` checks something.
+const IS_TRUE = /(?:[\w.]+\.)?(?:assert(?:\.ok|\.isTrue|\.True|True|!)?|require\.True|t\.(?:ok|true|truthy))/.source
+const ARE_EQUAL = /(?:[\w.]+\.)?(?:assert(?:\.\w*[eE]qual|Equals?|_eq!)|require\.Equal|t\.(?:is|equal))/.source
 
 /** An assertion about constants, such as `expect(true).toBe(true)` or `assert 1 == 1`, in any of the languages. */
 export const TAUTOLOGY = new RegExp(
   [
-    `expect\\(${LITERAL}\\)(?:\\.\\w+)+(?:\\(${LITERAL}?\\))?`,
-    `(?:\\w+\\.)?(?:assert|require|t\\.(?:ok|true|is|pass)\\b)[\\w.]*!?\\((?:t, ?)?(?:true|True|1)?(?:, ?${LITERAL})?\\)`,
-    `assert (?:True|true|1(?: == 1)?)(?:, ?${LITERAL})?(?=;|$)`
+    `(?:expect|assertThat)\\(${LITERAL}\\)(?:\\.\\w+)+(?:\\(${LITERAL}?\\))?`,
+    `${IS_TRUE}\\((?:t, ?)?(?:true|True|1)(?:, ?${LITERAL})?\\)`,
+    `${ARE_EQUAL}\\((?:t, ?)?(?<same>${LITERAL}), ?\\k<same>\\)`,
+    `assert (?:True|true|1(?: == 1)?)(?:, ?${LITERAL})?(?=;|$)`,
+    `t\\.pass\\(${LITERAL}?\\)`
   ].join('|'),
   'm'
 )

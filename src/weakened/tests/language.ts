@@ -26,7 +26,8 @@ export interface CalledDefinition {
  * All that is known of one language. Its query may capture:
  *
  * - `@suite`, `@test` or `@function`, each with a `@name` and a `@body`;
- * - `@call` and `@annotation`, whose roles the phrases give, or a role by its own name, such as `@assertion`;
+ * - `@call`, `@annotation` (on the definition after it) and `@inner_annotation` (on the one around it), whose roles
+ *   the phrases give, or a role by its own name, such as `@assertion`;
  * - `@branch` for code that runs on a condition, `@dead` for code that never runs, `@closure` for code that runs
  *   later or repeatedly, and `@swallowed` for code whose failures are caught and dropped;
  * - `@comment`, and `@alias` with a `@value` for another name of a skip.

@@ -24,6 +24,8 @@ export interface Region extends Span {
 export interface Mark extends Span {
   readonly piece: 'mark'
   readonly role: Role
+  /** It is about the item that it stands before, which need not be a test or suite. */
+  readonly isAnnotation?: boolean
 }
 
 export type Piece = Definition | Region | Mark
@@ -57,11 +59,11 @@ function withoutComments(source: string, comments: readonly Span[]): string {
 }
 
 function startOf(definition: Node, { leading }: Language): number {
-  let first = definition
-  for (let node = leading && first.previousNamedSibling; node; node = node.previousNamedSibling) {
-    if (!leading?.includes(node.type)) break
+  if (!leading) return definition.startIndex
+  const { parent } = definition
+  let first = parent?.type === 'expression_statement' ? parent : definition
+  for (let node = first.previousNamedSibling; node && leading.includes(node.type); node = node.previousNamedSibling)
     first = node
-  }
   return first.startIndex
 }
 
@@ -78,11 +80,11 @@ export function piecesOf({ language, source, matches }: Parsed): Pieces {
   const code = withoutComments(source, comments)
   const pieces: Piece[] = []
 
-  const addPhrase = (node: Node, text: string, phrases: Phrases): void => {
+  const addPhrase = (node: Node, text: string, phrases: Phrases, isAnnotation = false): void => {
     const role = phrases.find(([, pattern]) => pattern.test(text))?.[0]
     if (!role || role === 'nothing') return
     if (phrases === language.calls && role.endsWith('skip') && USES_RESULT.test(node.parent?.type ?? '')) return
-    pieces.push({ piece: 'mark', role, ...spanOf(node) })
+    pieces.push({ piece: 'mark', role, isAnnotation, ...spanOf(node) })
   }
   const addDefinition = (
     span: Span,
@@ -103,10 +105,11 @@ export function piecesOf({ language, source, matches }: Parsed): Pieces {
         const defined = language.define?.(node, text, aliases)
         if (defined) addDefinition(spanOf(node), defined.kind, [defined.name, defined.body], defined.roles)
         else addPhrase(node, text, language.calls)
-      } else if (name === 'annotation') {
+      } else if (name === 'annotation' || name === 'inner_annotation') {
         const text = textOf(node)
         const aliased = aliases.get(/^@?(\w+)/.exec(text)?.[1] ?? '')
-        addPhrase(node, aliased ? text.replace(/\w+/, () => textOf(aliased)) : text, language.annotations)
+        const resolved = aliased ? text.replace(/\w+/, () => textOf(aliased)) : text
+        addPhrase(node, resolved, language.annotations, name === 'annotation')
       } else if (isOneOf(DEFINITIONS, name)) {
         const span = { start: startOf(node, language), end: node.endIndex }
         addDefinition(span, name, [captured(match, 'name'), captured(match, 'body')])

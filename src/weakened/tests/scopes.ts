@@ -31,6 +31,7 @@ function scopeOf(definition: Definition, parent: Scope, language: Language, code
 }
 
 function addMark(scope: Scope, mark: Mark, regions: readonly Region[]): void {
+  if (mark.isAnnotation && mark.start >= (scope.body?.start ?? scope.end)) return
   if (regions.some(({ kind }) => kind === 'dead')) {
     if (mark.role === 'assertion') scope.deadAt ??= regions.find(({ kind }) => kind === 'dead')?.start
     return

@@ -6,8 +6,9 @@ const query = String.raw`
 (function_definition name: (_) @name body: (_) @body) @function
 
 (decorator) @annotation
-(assignment left: (identifier) @_name right: [(call) (attribute) (identifier)] @annotation (#eq? @_name "pytestmark"))
-(assignment left: (identifier) @_name right: [(list (_) @annotation) (tuple (_) @annotation)] (#eq? @_name "pytestmark"))
+(assignment left: (identifier) @_name right: [(call) (attribute) (identifier)] @inner_annotation (#eq? @_name "pytestmark"))
+(assignment left: (identifier) @_name right: [(list (_) @inner_annotation) (tuple (_) @inner_annotation)]
+  (#eq? @_name "pytestmark"))
 (assignment left: (identifier) @_name right: (false) (#eq? @_name "__test__")) @skip
 (assignment left: (identifier) @alias right: [(call) (attribute)] @value (#match? @value "^[\\w.]*(skip|xfail)"))
 [(call) (assert_statement) (raise_statement)] @call

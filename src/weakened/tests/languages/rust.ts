@@ -10,7 +10,8 @@ const query = String.raw`
 (macro_invocation macro: (identifier) @_macro (token_tree . (identifier) @_key . (identifier) @name) @body
   (#match? @_macro "test") (#eq? @_key "name")) @test
 
-[(attribute_item) (inner_attribute_item)] @annotation
+(attribute_item) @annotation
+(inner_attribute_item) @inner_annotation
 [(macro_invocation) (call_expression function: (identifier))] @call
 (return_expression) @return
 

@@ -1,0 +1,61 @@
+import type { ChangedFile, ChangedFiles } from '../../src/contract/changed-files.js'
+import { findWeakenings } from '../../src/weakened/find.js'
+
+/** Each path with its text before and after. An empty side is absent. */
+export type Sides = Record<string, readonly [before: string, after: string]>
+
+export const FIX: Sides = { 'src/cart.c': ['broken\n', 'mended\n'] }
+
+/** `asked` records each call of `read`. */
+export function changeOf(
+  sides: Sides,
+  more: Record<string, Partial<ChangedFile>> = {}
+): ChangedFiles & { asked: string[][] } {
+  const files = Object.entries(sides).map(
+    ([path, [before, after]]): ChangedFile => ({
+      path,
+      status: !before ? 'added' : after ? 'modified' : 'deleted',
+      ...more[path]
+    })
+  )
+  const asked: string[][] = []
+  const read: ChangedFiles['read'] = async (wanted, limitBytes) => {
+    asked.push(wanted.map(({ path }) => path))
+    return wanted.map(({ path }) => {
+      const [before = '', after = ''] = sides[path] ?? []
+      return Math.max(before.length, after.length) > limitBytes ? { unread: 'it is too large' } : { before, after }
+    })
+  }
+  return { files, isComplete: true, read, asked }
+}
+
+/** Each finding as "blocks test_skipped" or "warns test_loosened", and each file that was not read. */
+export async function verdictOn(sides: Sides, more?: Record<string, Partial<ChangedFile>>): Promise<string> {
+  const { findings, unread } = await findWeakenings(changeOf(sides, more))
+  const said = findings.map(({ blocks, code }) => `${blocks ? 'blocks' : 'warns'} ${code}`)
+  return [...said, ...unread.map(({ path }) => `unread ${path}`)].join(', ') || 'nothing'
+}
+
+export function replaced(text: string, from: string | RegExp, to: string): string {
+  const result = text.replace(from, to)
+  if (result === text) throw new Error(`The sample does not hold ${from}`)
+  return result
+}
+
+/** What is done to the sample, the text that it replaces, and the text that it puts there. */
+export type Situation = readonly [what: string, from: string | RegExp, to: string]
+
+/** Rows for `test.each`, from situations that are listed under their verdict. */
+export function editsOf(
+  path: string,
+  sample: string,
+  byVerdict: Record<string, readonly Situation[]>
+): [what: string, verdict: string, sides: Sides][] {
+  return Object.entries(byVerdict).flatMap(([verdict, situations]) =>
+    situations.map(([what, from, to]): [string, string, Sides] => [
+      what,
+      verdict,
+      { [path]: [sample, replaced(sample, from, to)] }
+    ])
+  )
+}
