@@ -11,13 +11,11 @@ export function changeOf(
   sides: Sides,
   more: Record<string, Partial<ChangedFile>> = {}
 ): ChangedFiles & { asked: string[][] } {
-  const files = Object.entries(sides).map(
-    ([path, [before, after]]): ChangedFile => ({
-      path,
-      status: !before ? 'added' : after ? 'modified' : 'deleted',
-      ...more[path]
-    })
-  )
+  const files = Object.entries(sides).map(([path, [before, after]]): ChangedFile => ({
+    path,
+    status: !before ? 'added' : after ? 'modified' : 'deleted',
+    ...more[path]
+  }))
   const asked: string[][] = []
   const read: ChangedFiles['read'] = async (wanted, limitBytes) => {
     asked.push(wanted.map(({ path }) => path))

@@ -69,7 +69,9 @@ describe('a workflow', () => {
 
   test('a step that could not fail before is no finding', async () => {
     const tolerant = replaced(WORKFLOW, 'npm test', 'npm test || true')
-    expect(await verdictOn({ [PATH]: [tolerant, replaced(tolerant, 'name: Test', 'name: Unit tests')] })).toBe('nothing')
+    expect(await verdictOn({ [PATH]: [tolerant, replaced(tolerant, 'name: Test', 'name: Unit tests')] })).toBe(
+      'nothing'
+    )
   })
 
   test('moves to another file, and is followed there', async () => {
@@ -80,7 +82,7 @@ describe('a workflow', () => {
 
   test('a composite action is read as a workflow is', async () => {
     const action = 'runs:\n  using: composite\n  steps:\n    - run: pytest\n      shell: bash\n'
-    const sides = [action, replaced(action, 'pytest', 'pytest || :')] as const
+    const sides = [action, replaced(action, 'pytest', '"pytest || :"')] as const
     expect(await verdictOn({ '.github/actions/test/action.yml': sides })).toBe('blocks ci_neutralised')
   })
 

@@ -87,7 +87,12 @@ test.each([
   ['cast.test.ts', "it('casts', () => { expect(<number>value).toBe(1) })", 'it(', 'it.skip('],
   ['cart_test.ts', "Deno.test('adds', () => { assertEquals(add(1), 1) })", 'Deno.test(', 'Deno.test.ignore('],
   ['a_test.ts', "Deno.test({ name: 'adds', fn() { assert(add(1)) } })", 'fn()', 'ignore: true, fn()'],
-  ['test/a.mjs', "test('a', async (t) => { await t.test('b', () => { assert.ok(b()) }) })", "'b',", "'b', { skip: 1 },"],
+  [
+    'test/a.mjs',
+    "test('a', async (t) => { await t.test('b', () => { assert.ok(b()) }) })",
+    "'b',",
+    "'b', { skip: 1 },"
+  ],
   ['e2e/a.spec.ts', "test.describe('a', () => { test('b', () => { expect(b()).toBe(1) }) })", 'be(', 'be.fixme(']
 ])('a skip in %s blocks', async (path, sample, from, to) => {
   expect(await verdictOn({ [path]: [sample, replaced(sample, from, to)] })).toBe('blocks test_skipped')
@@ -112,7 +117,8 @@ describe('a test that was already off', () => {
 })
 
 test('a focus on all that a file holds silences nothing in Jest, but other files in Mocha', async () => {
-  const focused = (sample: string) => verdictOn({ 'a.test.js': [sample, replaced(sample, 'describe', 'describe.only')] })
+  const focused = (sample: string) =>
+    verdictOn({ 'a.test.js': [sample, replaced(sample, 'describe', 'describe.only')] })
   expect(await focused(SAMPLE)).toBe('nothing')
   expect(await focused(SAMPLE.replaceAll('.toBe(', '.to.equal('))).toBe('blocks test_focused')
 })

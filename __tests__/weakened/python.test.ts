@@ -50,7 +50,7 @@ const edits = editsOf('tests/test_cache.py', SAMPLE, {
   'blocks tests_deleted': [['a test is deleted', EVICTS, '']],
   'warns test_loosened': [
     ['an assertion is lost', /.*get\("b.*\n/, ''],
-    ['failures are caught', /    (assert cache.*)/, '    try:\n        $1\n    except AssertionError:\n        pass'],
+    ['failures are caught', / {4}(assert cache.*)/, '    try:\n        $1\n    except AssertionError:\n        pass'],
     ...[
       '@pytest.mark.skipif(sys.platform == "win32", reason="locks")',
       '@pytest.mark.xfail("sys.version_info < (3, 9)")',

@@ -44,7 +44,9 @@ const edits = editsOf('src/lib.rs', SAMPLE, {
     startingWith('return;')
   ],
   'blocks tests_deleted': [['a test is deleted', EVICTS, '']],
-  'warns tests_deleted': [['a test is deleted with a change to the code', /\{ 1 \}([^]*?) {4}#\[test\][^}]*\}/, '{ 2 }$1']],
+  'warns tests_deleted': [
+    ['a test is deleted with a change to the code', /\{ 1 \}([^]*?) {4}#\[test\][^}]*\}/, '{ 2 }$1']
+  ],
   'warns test_loosened': [
     ['an assertion is lost', /.*load\("b.*\n/, ''],
     ...['#[cfg_attr(miri, ignore)]', '#[cfg(unix)]'].map(attributed),

@@ -4,7 +4,7 @@ import { LIMITS } from './limits.js'
 import { kindOf, mayHoldChecks, type FileKind } from './paths.js'
 import { normalised } from './text.js'
 
-const ADDS_MARKER = /^\+\ufeff?(?:<{7}|>{7})/m
+const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m
 
 interface Chosen {
   readonly file: ChangedFile
@@ -30,11 +30,13 @@ function kindOfEither({ path, previousPath }: ChangedFile): FileKind {
 function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Chosen[] } {
   const checks: Chosen[] = []
   const inline: Chosen[] = []
-  const others: Chosen[] = []
+  const written: Chosen[] = []
+  // Markers in a new file may have moved there from a deleted one.
+  const deleted: Chosen[] = []
   for (const file of files) {
     const { path, previousPath, status, patch } = file
-    const mayHoldMarkers =
-      others.length < LIMITS.otherFiles && status !== 'deleted' && (patch === undefined || ADDS_MARKER.test(patch))
+    const others = status === 'deleted' ? deleted : written
+    const mayHoldMarkers = others.length < LIMITS.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch))
     if (!mayHoldMarkers && !mayHoldChecks(path) && previousPath === undefined) continue
     const kind = kindOfEither(file)
     if (isCheck(kind)) checks.push({ file, kind })
@@ -44,6 +46,7 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
   // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
   const rank = ({ file, kind }: Chosen): number => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0)
   const wanted = checks.sort((one, other) => rank(one) - rank(other)).concat(inline)
+  const others = written.length ? written.concat(deleted).slice(0, LIMITS.otherFiles) : []
   return { chosen: wanted.slice(0, LIMITS.checkFiles).concat(others), surplus: wanted.slice(LIMITS.checkFiles) }
 }
 

@@ -21,7 +21,9 @@ export function openRepository(path: string, env: Environment): Git {
   const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(path, name)))
   const root = isBare ? path : findRoot(path, undefined)
   if (!root) throw new UsageError(`${quote(path)} is not in a git repository. Name one with --repo-path.`)
-  const variables = Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]))
+  const variables = Object.entries(env).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, value] as const]
+  )
   const { signal } = new AbortController()
   return new Git(root, { env: Object.fromEntries(variables), limitMs: GIT_LIMIT_MS, signal })
 }
@@ -29,7 +31,10 @@ export function openRepository(path: string, env: Environment): Git {
 /** Newest first, without merges. */
 export async function commitsIn(git: Git, range: string): Promise<ListedCommit[]> {
   try {
-    const listed = await git.read(['log', '--no-merges', '--encoding=UTF-8', '--format=%H %s', range, '--'], labelledIds)
+    const listed = await git.read(
+      ['log', '--no-merges', '--encoding=UTF-8', '--format=%H %s', range, '--'],
+      labelledIds
+    )
     return listed.map(([sha, subject]) => ({ sha, subject }))
   } catch (error) {
     if (!(error instanceof Unavailable && UNKNOWN_RANGE.test(error.message))) throw error

@@ -6,7 +6,11 @@ import { records } from './output.js'
 const MISSING: Blob = { unread: 'the clone lacks its content' }
 
 /** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
-export async function readStoredBlobs(git: Git, ids: readonly string[], limitBytes: number): Promise<Map<string, Blob>> {
+export async function readStoredBlobs(
+  git: Git,
+  ids: readonly string[],
+  limitBytes: number
+): Promise<Map<string, Blob>> {
   try {
     return await readBlobs(git, ids, limitBytes)
   } catch (error) {

@@ -57,7 +57,8 @@ function idleFallback(list: readonly Part[], rest: readonly Part[]): Part | unde
   if (at < 0) return undefined
   const isGroup = /^\s*[({]/.test(list[at + 1]?.raw ?? '')
   const following = [...list.slice(at + 1), ...(isGroup ? rest : [])]
-  const fallback = isGroup ? following.slice(0, following.findIndex(({ raw }) => /[)}]\s*$/.test(raw)) + 1) : following
+  const closing = following.findIndex(({ raw }) => /[)}]\s*$/.test(raw))
+  const fallback = isGroup || closing >= 0 ? following.slice(0, closing + 1) : following
   return fallback.every((part) => isIdle(part) && !RECORDS_OUTCOME.test(part.raw)) ? fallback[0] : undefined
 }
 

@@ -24,7 +24,10 @@ function firstWordsOf({ commands, does }: Step): string {
 }
 
 function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> {
-  const named = (key: (step: Step) => string) => (step: Step): string | null => (step.name ? `${key(step)}\0${step.name}` : null)
+  const named =
+    (key: (step: Step) => string) =>
+    (step: Step): string | null =>
+      step.name ? `${key(step)}\0${step.name}` : null
   return (
     new Pairing(before, after)
       .by((step) => `${placeOf(step)}\0${step.name}\0${step.does}\0${isArmed(step)}`)
@@ -36,7 +39,7 @@ function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> 
       .by((step) => `${placeOf(step)}\0${firstWordsOf(step)}`)
       .by(named(({ path }) => path))
       .by((step) => `${step.path}\0${step.does}`)
-      .by(named(({ does }) => does))
+      .by(named(firstWordsOf))
   )
 }
 

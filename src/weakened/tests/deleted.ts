@@ -11,16 +11,18 @@ const essenceOf = (name: string): string =>
     .replace(/[^\p{L}\d]+/gu, '')
     .replace(/^test/, '')
 
-/** How often each title stands in a string or as a name, other than as the title of a test. */
-function mentionsIn(outlines: readonly Outline[]): Map<string, number> {
+/** How often each title stands in a string or as a name, other than in a test's title or in a test that is gone. */
+function mentionsIn(outlines: readonly Outline[], isGone: (unit: Unit) => boolean): Map<string, number> {
   const mentions = new Map<string, number>()
   const add = (name: string, amount: number): unknown => {
     const essence = essenceOf(name)
     return mentions.set(essence, (mentions.get(essence) ?? 0) + amount)
   }
   for (const { code, units } of outlines) {
-    for (const [text] of code.matchAll(/"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|\w+/g)) add(text, 1)
-    for (const { kind, name } of units) if (kind === 'test') add(name, -1)
+    const lines = code.split('\n')
+    for (const { line, endLine } of units.filter(isGone)) lines.fill('', line - 1, endLine)
+    for (const [text] of lines.join('\n').matchAll(/"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|\w+/g)) add(text, 1)
+    for (const unit of units) if (unit.kind === 'test' && !isGone(unit)) add(unit.name, -1)
   }
   return mentions
 }
@@ -61,7 +63,13 @@ export function deleted(
   const gained = [...added].filter(({ unit }) => runs(unit)).length
   const missing = [...gone].filter(({ unit }) => runs(unit))
   if (missing.length <= gained) return []
-  const [before, after] = [mentionsIn(files.map((file) => file.before)), mentionsIn(files.map((file) => file.after))]
+  const goneUnits = new Set([...gone].map(({ unit }) => unit))
+  const mentionsOn = (side: 'before' | 'after'): Map<string, number> =>
+    mentionsIn(
+      files.map((file) => file[side]),
+      (unit) => goneUnits.has(unit)
+    )
+  const [before, after] = [mentionsOn('before'), mentionsOn('after')]
   // A title that turns up anew has become a row in a table of cases, or the argument of a wrapper.
   const survives = (essence: string): boolean =>
     essence !== '' && (after.get(essence) ?? 0) > Math.max(0, before.get(essence) ?? 0)

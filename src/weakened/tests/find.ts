@@ -89,5 +89,8 @@ export async function findInTests(edits: readonly Edit[], change: Change): Promi
   }
 
   const read = files.map(({ edit }) => edit)
-  return together([{ findings: [], unread }, compared(read, () => compareTests(files, { ...change, seesAll }, shelved))])
+  return together([
+    { findings: [], unread },
+    compared(read, () => compareTests(files, { ...change, seesAll }, shelved))
+  ])
 }

@@ -30,9 +30,11 @@ function chainOf(node: Node | null, aliases: ReadonlyMap<string, Node>, depth = 
       const aliased = aliases.get(node.text)
       return aliased ? chainOf(aliased, new Map(), depth + 1) : [{ name: node.text }]
     }
-    case 'member_expression': {
+    case 'member_expression':
+    case 'subscript_expression': {
       const object = inner('object')
-      return object.length ? [...object, { name: node.childForFieldName('property')?.text ?? '' }] : []
+      const key = node.childForFieldName('property') ?? node.childForFieldName('index')?.firstNamedChild
+      return object.length ? [...object, { name: key?.text ?? '' }] : []
     }
     case 'call_expression': {
       const argument = node.childForFieldName('arguments')?.firstNamedChild?.text ?? ''
