@@ -29,19 +29,21 @@ inputs:
   head_sha:
     description: The commit that the pull request's head must be.
   start_sha:
-    description: The commit at which this run began. Only later changes count as its work.
+    description: The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision.
   require:
     description: 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.'
     default: push
   ignore_uncommitted:
     description: Uncommitted files that the workflow accounts for. The summary lists what they excused.
   planning_paths:
-    description: Files that are only a plan. A diff confined to them is not meaningful.
+    description: Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.
   allow_no_op:
     description: Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.
     default: 'false'
   no_diff_reason:
     description: Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.
+  weakened_checks:
+    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'
   needs:
     description: The `needs` context, through `toJSON`. Each job in it must have succeeded.
   checks:
@@ -49,18 +51,20 @@ inputs:
   expect_checks:
     description: Checks or workflows that must report, whichever event started them.
   ignore_checks:
-    description: Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks.
+    description: Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.
   allowed_skips:
-    description: The `needs` jobs that may be skipped.
+    description: The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.
   allow_no_checks:
     description: Lets a change pass on which no check ran.
     default: 'false'
   checks_timeout:
-    description: The longest wait, retries included. `0` looks once.
+    description: The longest wait, retries included. `0` reads once and does not wait.
     default: 30m
   checks_grace:
     description: How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.
     default: 30s
+  own_status:
+    description: The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.
   job_status:
     description: 'The status of the job so far: `success`, `failure` or `cancelled`.'
     default: ${{ job.status }}
@@ -103,10 +107,14 @@ inputs:
     description: Markers as a JSON object.
   markers_file:
     description: A file that holds markers as a JSON object.
+  verify_command:
+    description: A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.
   test_reports:
     description: JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.
+  baseline_test_reports:
+    description: JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.
   agent_execution_file:
-    description: A Claude Code execution log. Empty, missing or without a successful result, it is an agent error.
+    description: The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.
     default: unset
   finalizer_command:
     description: A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.
@@ -127,7 +135,15 @@ outputs:
   workflow_result:
     description: The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.
   findings:
-    description: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`.'
+    description: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`. A weakened check also has `kind`, `path`, `line` and `test`.'
+  agent_feedback:
+    description: What is wrong and how to cure it, in plain text for an agent to try again. Empty on success, and when no agent could cure the cause.
+  summary:
+    description: The job summary as Markdown, without the evidence, and short enough for a comment.
+  subject_sha:
+    description: The commit that was judged.
+  commit_status:
+    description: '`success`, `failure`, or `pending` while more waiting could lead to success. With `own_status`, it is empty when the event leads to no pull request or merge queue.'
   finalization_evidence:
     description: The evidence document as JSON, under 64 KiB. `proof-of-done classify` replays it.
   workflow_completion:
@@ -147,7 +163,7 @@ outputs:
   required_next_action:
     description: What to do next.
   hollow_success_detected:
-    description: Whether the run looked successful and changed nothing.
+    description: Whether the run looked successful, and changed nothing or switched checks off.
   evidence_used:
     description: The evidence behind the state, as comma-separated `key=value` pairs.
   reporting_failure:

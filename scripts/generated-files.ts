@@ -5,7 +5,8 @@ import { REASON_CODES, REASONS } from '../src/contract/reasons.js'
 import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
 import { FAILING_STATES, SUCCESS_STATES } from '../src/contract/states.js'
 import { markerFileSchema } from '../src/inputs/marker-file.js'
-import { GROUPS, INPUT_NAMES, INPUTS, UNSET, type InputName } from '../src/inputs/table.js'
+import { GROUPS, UNSET } from '../src/inputs/input.js'
+import { INPUT_NAMES, INPUTS, inputsOf, type InputName } from '../src/inputs/table.js'
 
 const NOTICE = 'Written by "npm run generate". Edit its sources in src/ and scripts/.'
 
@@ -16,7 +17,9 @@ const OUTPUTS = [
 
 function actionDefault(name: InputName): string | undefined {
   const input = INPUTS[name]
-  return input.emptyIsEvidence ? UNSET : (input.fromRunner ?? input.default)
+  return input.emptyIsEvidence
+    ? UNSET
+    : (input.fromRunner ?? (input.kind.name === 'path' ? undefined : input.default || undefined))
 }
 
 function actionYml(): string {
@@ -25,7 +28,7 @@ function actionYml(): string {
     description: 'Fails the job unless git, the pull request and CI prove that the development run really finished.',
     branding: { icon: 'check-circle', color: 'green' },
     inputs: Object.fromEntries(
-      INPUT_NAMES.map((name) => [name, { description: INPUTS[name].description, default: actionDefault(name) }])
+      inputsOf('action').map((name) => [name, { description: INPUTS[name].description, default: actionDefault(name) }])
     ),
     outputs: Object.fromEntries(OUTPUTS.map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action/index.js' }
@@ -38,13 +41,14 @@ function table(header: readonly string[], rows: readonly (readonly string[])[]):
 }
 
 function inputRow(name: InputName): string[] {
-  const { value, description, cliDefault } = INPUTS[name]
+  const { kind, description, defaultIn, only } = INPUTS[name]
+  const cliDefault = defaultIn?.cli
   const fallback = actionDefault(name)?.replace(/^\$\{\{ (.*) \}\}$/, '$1')
   return [
     `\`${name}\``,
-    value,
+    kind.name,
     `${fallback ? `\`${fallback}\`` : ''}${cliDefault ? ` (CLI: \`${cliDefault}\`)` : ''}`,
-    description
+    `${description}${only ? ` ${only === 'cli' ? 'CLI' : 'Action'} only.` : ''}`
   ]
 }
 

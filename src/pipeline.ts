@@ -90,18 +90,17 @@ class Run {
 
   async narrate(): Promise<string | undefined> {
     const { workspace, clock, signal } = this.#host
-    const command = this.#hasInvalidInput() ? undefined : given(this.#host, 'finalizer_command')
+    const command = this.#hasInvalidInput() ? undefined : this.#request.settings.finalizer_command
     const before = this.latest
-    const narrator = command && {
-      command,
+    const session = {
       cwd: workspace,
       env: this.#childEnv(),
       limitMs: clock.limits.narratorMs,
       signal
     }
-    const spoken = narrator ? await runNarrator(narrator, JSON.stringify(seal(before, this.secrets))) : undefined
+    const spoken = command ? await runNarrator(command, session, JSON.stringify(seal(before, this.secrets))) : undefined
     const wasEdited = spoken !== undefined && (await this.#rereadIfEdited())
-    const narrative = await gatherNarrative(this.#host, spoken, this.secrets)
+    const narrative = await gatherNarrative(this.#request.settings, spoken, this.secrets)
     const declared = before.finalizer_step_status
     const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status
     this.latest = {
@@ -135,7 +134,7 @@ class Run {
     const connection: Connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal }
     try {
       const path = existingRepoPath(request)
-      if (!isProtected(request.settings.classification)) return undefined
+      if (!isProtected(request.settings.workflow_classification)) return undefined
       const worktree = await openWorktree(request, path, { env: this.#childEnv(), limitMs: clock.limits.gitMs, signal })
       return new Observer(request, declared, worktree, this.#files.paths, connection)
     } catch (error) {
@@ -173,13 +172,14 @@ export async function runPipeline(host: Host): Promise<Outcome> {
   const request = buildRequest(host, readText)
   const { mode } = request.settings
   const run = new Run(host, request)
-  if (mode === 'doc_review') return { mode, checkpoint: reviewCheckpoint(readReview(host) ?? {}, request, run.secrets) }
+  if (mode === 'doc_review')
+    return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, run.secrets) }
 
   await unlessCancelled(host.signal, () => run.collect())
   const narrative = mode === 'gate' ? await unlessCancelled(host.signal, () => run.narrate()) : undefined
   const evidence = seal(host.signal.aborted ? { ...run.latest, job_status: 'cancelled' } : run.latest, run.secrets)
   if (mode === 'collect') return { mode, evidence }
-  const review = readReview(host)
+  const review = readReview(request.settings)
   return {
     ...judge(evidence),
     narrative,

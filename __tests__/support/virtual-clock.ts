@@ -3,7 +3,7 @@ import type { Clock } from '../../src/sources/clock.js'
 
 /** Time that passes only while the gate sleeps, so that half an hour takes a moment. */
 export class VirtualClock implements Clock {
-  readonly limits = { requestMs: 30_000, gitMs: 60_000, narratorMs: 60_000 }
+  readonly limits = { requestMs: 30_000, gitMs: 60_000, narratorMs: 60_000, verifyMs: 60_000 }
   #now = Date.now()
   #plans: { at: number; change: () => void }[] = []
 

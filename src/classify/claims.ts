@@ -17,7 +17,7 @@ export function claimsNoOp({ prior_terminal_state: prior, publish }: Facts): boo
   return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS')
 }
 
-/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something looked. */
+/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something tried. */
 export function standingReason({ policy, implementation, agent_outputs, agentFailed }: Facts): string | null {
   const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected
   return gaveUp ? null : policy.no_diff_reason

@@ -1,6 +1,7 @@
 import { finding, type Ruling } from '../contract/finding.js'
-import { code, say, type Message } from '../contract/message.js'
+import { code, few, say, type Message } from '../contract/message.js'
 import type { Facts } from './facts.js'
+import type { Proof } from './rule.js'
 import { notPushed } from './rules/delivery.js'
 import { baseName, setting, subjectName } from './wording.js'
 
@@ -14,12 +15,15 @@ function shortOfRequirement(facts: Facts): Ruling {
 }
 
 function howToVerify(facts: Facts): Message {
-  const reports = facts.verification.test_reports
-  if (reports.present && reports.passed)
+  const { test_reports: reports, command } = facts.verification
+  if (facts.passedTests)
     return say`Run every step that ${setting(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`
-  return reports.present
-    ? say`Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
-    : say`Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
+  if (reports.present && reports.edited_later) return say`Run the tests again after the last edit.`
+  if (reports.present)
+    return say`Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
+  return command.present && command.result === 'other_content'
+    ? say`Check out ${subjectName(facts)} before the gate runs.`
+    : say`Set ${setting(facts, 'verify_command')}, or run the tests before the gate and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
 }
 
 function undeclaredImplementation(facts: Facts): Ruling {
@@ -38,16 +42,24 @@ function undeclaredImplementation(facts: Facts): Ruling {
   )
 }
 
-function whyUnverified({ verification: { completed, test_reports: reports } }: Facts): Message {
-  if (reports.present && !reports.passed)
+function whyUnverified(facts: Facts): Message {
+  const { completed, test_reports: reports, command } = facts.verification
+  if (reports.present && !facts.passedTests) {
+    if (reports.edited_later && reports.passed)
+      return say`${few(reports.files, code)} was written before the last edit of ${code(reports.edited_later)}`
+    if (reports.leftover.count && !reports.files.count)
+      return say`git tracks ${few(reports.leftover, code)}, and this run did not write it`
     return reports.files.count
       ? say`the test reports hold no executed test`
       : say`${code('test_reports')} matched no file`
+  }
+  if (completed === 'unset' && command.present && command.result === 'other_content')
+    return say`the checkout does not hold the work, so ${setting(facts, 'verify_command')} could not check it`
   if (completed === 'unset') return say`no marker, test report or check proves it`
   return say`${code('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`
 }
 
-function missingEvidence(facts: Facts): Ruling {
+export function missingEvidence(facts: Facts): Ruling {
   const lastPhase = facts.observed_phases.at(-1)
   const stopped = say`The development workflow stopped ${lastPhase ? say`after ${code(lastPhase)}` : 'early'}`
   if (facts.implemented)
@@ -63,9 +75,8 @@ function missingEvidence(facts: Facts): Ruling {
   )
 }
 
-/** Nothing blocks, and nothing is proven. */
-export function fallback(facts: Facts): Ruling {
-  if (facts.implemented && facts.verified) return shortOfRequirement(facts)
-  if (facts.diffRemains && facts.implementation.completed !== 'true') return undeclaredImplementation(facts)
-  return missingEvidence(facts)
-}
+export const verifiedButNotDelivered: Proof = (facts) =>
+  facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined
+
+export const diffWithoutImplementation: Proof = (facts) =>
+  facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined

@@ -2,25 +2,35 @@ import type { Reference } from '../contract/evidence.js'
 import { finding } from '../contract/finding.js'
 import { code, count, few, numbered, say, type Message } from '../contract/message.js'
 import { combine } from '../contract/sample.js'
+import { isProtected } from '../contract/states.js'
 import { allowsNoOp, claimsNoOp, standingReason } from './claims.js'
 import { isTrueOrUnset, type Facts } from './facts.js'
 import type { Proof } from './rule.js'
-import { baseName, checkName, subjectName } from './wording.js'
+import { baseName, checkName, setting, subjectName } from './wording.js'
 
-export const NOTHING_MORE = say`No further action is required.`
+const NOTHING_MORE = say`No further action is required.`
 
-function verifiedBy({ verifiedHere, verification, ci, tally, realSuccesses, policy }: Facts): Message {
-  const reports = verification.test_reports
+function verifiedBy(facts: Facts): Message {
+  const { verifiedHere, verification, ci, tally, realSuccesses, policy, passedTests } = facts
+  if (verifiedHere && passedTests) return say`verified by ${count(passedTests, 'passing test')}`
   if (verifiedHere)
-    return reports.present
-      ? say`verified by ${count(reports.passed, 'passing test')}`
-      : say`verified by ${code('verification_completed')}`
+    return say`verified by ${verification.completed === 'true' ? code('verification_completed') : setting(facts, 'verify_command')}`
   if (realSuccesses)
     return say`verified by ${few(combine(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`
+  if (tally?.all_filtered_out) return say`with no check run, since the path filters of every workflow leave it out`
   return policy.allow_no_checks
     ? say`with no check run, as ${code('allow_no_checks')} permits`
     : say`with every needed job excused by name`
 }
+
+export const unprotected: Proof = ({ workflow_classification }) =>
+  isProtected(workflow_classification)
+    ? undefined
+    : finding(
+        'unprotected',
+        say`A run classified as ${code(workflow_classification)} is not expected to change code.`,
+        NOTHING_MORE
+      )
 
 export const merged: Proof = ({ pull, pullHoldsWork }) => {
   if (pull?.state !== 'merged' || !pullHoldsWork) return undefined
@@ -95,16 +105,9 @@ export const noDiff: Proof = (facts) => {
   return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined
 }
 
-export function meetsRequirement({ policy, work, pull, pullHoldsWork, needsACheck }: Facts): boolean {
-  const isEventCommit = needsACheck && !pull && work?.start_sha === null
-  if (policy.require === 'commit' || isEventCommit) return true
-  if (policy.require === 'push') return work?.pushed === 'yes' || work?.pushed === 'not_applicable'
-  return pullHoldsWork && (pull?.state === 'merged' || (pull?.state === 'open' && policy.require === 'pull_request'))
-}
-
 export const implementedVerified: Proof = (facts) => {
   const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts
-  if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !meetsRequirement(facts))
+  if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
     return undefined
   return finding(
     'implemented_verified',

@@ -26,6 +26,7 @@ function evidenceUsed(facts: Facts): string {
     'verification.test_reports.passed': verification.test_reports.present
       ? verification.test_reports.passed
       : undefined,
+    'verification.command': verification.command.present ? verification.command.result : undefined,
     'prior_terminal_state.terminal_state': prior.terminal_state ?? undefined,
     'finalizer_step_status.reporting_failure': facts.reportingFailed || undefined,
     observed_phases: facts.observed_phases.join(',') || undefined

@@ -1,22 +1,25 @@
 import type { Cause } from '../contract/evidence.js'
 import type { Facts } from './facts.js'
 
+/** A reading is as old as its request, so a limit that passed while it was under way still earns one more. */
+function before(limitMs: number, { ci }: Facts, ms: number): number | undefined {
+  return ci.waited_ms - ci.reading_ms < limitMs ? Math.min(ms, Math.max(0, limitMs - ci.waited_ms)) : undefined
+}
+
 /** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
-export function beforeDeadline({ policy, ci }: Facts, ms = Infinity): number | undefined {
-  const leftMs = policy.checks_timeout_ms - ci.waited_ms
-  return leftMs > 0 ? Math.min(ms, leftMs) : undefined
+export function beforeDeadline(facts: Facts, ms = Infinity): number | undefined {
+  return before(facts.policy.checks_timeout_ms, facts, ms)
 }
 
 /** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
-export function duringGrace({ policy, ci }: Facts, ms = Infinity): number | undefined {
-  const leftMs = policy.checks_grace_ms - ci.waited_ms
-  return leftMs > 0 ? Math.min(ms, leftMs) : undefined
+export function duringGrace(facts: Facts, ms = Infinity): number | undefined {
+  return before(facts.policy.checks_grace_ms, facts, ms)
 }
 
 /** When to ask again after a failed read, if that can help before the deadline. */
 export function retryIn(facts: Facts, { kind, retry_after_ms }: Cause): number | undefined {
-  const leftMs = beforeDeadline(facts)
-  if (kind !== 'transient' || leftMs === undefined || retry_after_ms > leftMs) return undefined
+  const leftMs = facts.policy.checks_timeout_ms - facts.ci.waited_ms
+  if (kind !== 'transient' || leftMs <= 0 || retry_after_ms > leftMs) return undefined
   const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000)
   return Math.min(Math.max(retry_after_ms, backoffMs), leftMs)
 }

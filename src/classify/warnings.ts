@@ -1,15 +1,16 @@
-import { warning, type Finding } from '../contract/finding.js'
+import { warning } from '../contract/finding.js'
 import { code, few, numbered, say } from '../contract/message.js'
-import type { Facts } from './facts.js'
+import type { Warning } from './rule.js'
 import { isApprovalOptional } from './rules/ci-unproven.js'
+import { moreWorkIsLeftBehind, uncheckedSubmodules } from './rules/left-behind.js'
+import * as weak from './rules/weak-evidence.js'
+import { loosenedChecks } from './rules/weakened.js'
 import { duringGrace } from './waiting.js'
 import { checkName, setting } from './wording.js'
 
 /** GitHub works out conflicts in the background, normally within seconds of being asked. */
 const MERGEABILITY_WAIT_MS = 6000
 const MERGEABILITY_POLL_MS = 1500
-
-type Warning = (facts: Facts) => Finding | undefined
 
 const unapprovedRuns: Warning = (facts) => {
   if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts)) return undefined
@@ -27,7 +28,7 @@ const unknownMergeability: Warning = (facts) => {
     'mergeability_unknown',
     say`GitHub has not yet said whether pull request ${numbered(pull)} has conflicts.`,
     say`Look at the pull request before relying on it.`,
-    ci.waited_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined
+    ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined
   )
 }
 
@@ -43,6 +44,12 @@ const deniedTools: Warning = ({ agent_outputs: { execution_log: log } }) => {
 const ignoredClaim: Warning = (facts) => {
   const { ignored_claim } = facts.publish
   if (!ignored_claim) return undefined
+  if (facts.policy.offline)
+    return warning(
+      'claim_ignored',
+      say`${code(ignored_claim)} was not read, because of ${setting(facts, 'offline')}.`,
+      say`Git alone decided.`
+    )
   const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github'
   return isGitHub
     ? warning(
@@ -57,9 +64,19 @@ const ignoredClaim: Warning = (facts) => {
       )
 }
 
+const overruledClaims: Warning = ({ overruledClaims: names }) =>
+  names.map((name) =>
+    warning(
+      'claim_ignored',
+      say`An earlier step claims ${code(name)}, which cannot outweigh what the workflow's inputs ask for.`,
+      say`Pass it as an input if the workflow trusts that step.`
+    )
+  )
+
 const unreadExpectations: Warning = (facts) => {
   const { git, policy } = facts
-  if (git.status !== 'read' || git.remote === 'github' || !policy.expect_checks.count) return undefined
+  if (git.status !== 'read' || git.remote === 'github' || policy.offline || !policy.expect_checks.count)
+    return undefined
   return warning(
     'checks_not_read',
     say`${setting(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`,
@@ -68,9 +85,21 @@ const unreadExpectations: Warning = (facts) => {
 }
 
 export const WARNINGS: readonly Warning[] = [
+  loosenedChecks,
+  weak.creditByDate,
+  weak.exitCodeAsMarker,
+  weak.flakyTests,
+  weak.staleReports,
+  weak.commandNotRun,
+  weak.skippedRequirements,
+  weak.hiddenRequirements,
+  weak.switchedOffWorkflows,
+  moreWorkIsLeftBehind,
+  uncheckedSubmodules,
   unapprovedRuns,
   unknownMergeability,
   deniedTools,
   ignoredClaim,
+  overruledClaims,
   unreadExpectations
 ]

@@ -1,15 +1,19 @@
 import type { Cause, Check } from '../contract/evidence.js'
+import { HOSTS } from '../contract/hosts.js'
 import { code, commit, duration, link, numbered, say, type Message } from '../contract/message.js'
 import type { Facts } from './facts.js'
 
 /** An input, as this host's user would type it. */
 export function setting({ policy }: Facts, name: string): Message {
-  return [code(policy.host === 'cli' ? `--${name.replaceAll('_', '-')}` : name)]
+  return [code(HOSTS[policy.host].spell(name))]
 }
 
-/** Foreign text as one word of a command that people may paste. */
-export function shellWord(text: string): string {
-  return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
+export function assignment({ policy }: Facts, name: string, value: string): Message {
+  return [code(HOSTS[policy.host].assign(name, value))]
+}
+
+export function thenRerun({ policy }: Facts): string {
+  return HOSTS[policy.host].advice.runAgain
 }
 
 export function detailOf({ detail }: Cause): string {
@@ -33,17 +37,15 @@ export function baseName({ base_ref }: Facts): Message {
 const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses']
 
 export function cureFor(facts: Facts, cause: Cause): Message {
-  const isCli = facts.policy.host === 'cli'
+  const { advice } = HOSTS[facts.policy.host]
   switch (cause.kind) {
     case 'permission': {
       const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`)
-      return say`Give the ${isCli ? 'token' : 'job'} ${code(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`
+      return say`Give the ${advice.tokenHolder} ${code(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`
     }
     case 'no_token':
     case 'credentials':
-      return isCli
-        ? say`Set ${code('GH_TOKEN')} to a valid token, or run ${code('gh auth login')}.`
-        : say`Pass a valid ${code('token')}, or leave that input out to use the workflow's own.`
+      return [advice.giveToken]
     case 'transient':
       return cause.retry_after_ms > 0
         ? say`Run the gate again in ${duration(cause.retry_after_ms)}, when GitHub takes requests again.`
@@ -51,8 +53,10 @@ export function cureFor(facts: Facts, cause: Cause): Message {
     case 'not_found':
       return say`Check that it exists, and that the token can see this repository.`
     case 'history':
-      return say`Fetch the full history before the gate runs, as ${code('fetch-depth: 0')} does.`
+      return say`Fetch the full history before the gate runs, as ${code('fetch-depth: 0')} with no ${code('filter')} does.`
     case 'git':
+      if (cause.detail.startsWith('the temporary folder'))
+        return say`Make room in it, or set ${code('TMPDIR')} to a folder that exists.`
       return facts.tooling.missing.length
         ? say`Install git where the gate runs.`
         : say`Repair the checkout, so that ${code('git status')} and ${code('git log')} work in it.`

@@ -1,50 +1,67 @@
 import type { Evidence } from '../contract/evidence.js'
 import { sample } from '../contract/sample.js'
+import { VERSION } from '../contract/version.js'
 import type { Request } from '../inputs/request.js'
+import { isAgentRun } from '../subject/choose.js'
 import { countNeeds } from './ci/needs.js'
-import type { StepFiles } from './step-files.js'
 import { unreadItem } from './claimed-items.js'
-import { emptyReading } from './reading.js'
+import type { StepFiles } from './step-files.js'
+import { reportsEvidence } from './test-reports/evidence.js'
+
+export function weakeningPolicy(request: Request): Evidence['policy']['weakened_checks'] {
+  return request.settings.weakened_checks ?? (isAgentRun(request, request.event) ? 'block' : 'warn')
+}
 
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
-export function declaredEvidence({ invocation, settings, markers, problems }: Request, files: StepFiles): Evidence {
-  const { subject, pull, checks } = emptyReading()
+export function declaredEvidence(request: Request, files: StepFiles): Evidence {
+  const { host, settings, markers, problems, event } = request
   return {
     schema_version: 1,
-    recipe_name: settings.recipeName,
-    workflow_classification: settings.classification,
-    repo_path: settings.repoPath,
-    branch_name: settings.branchName ?? null,
-    base_ref: settings.baseRef ?? null,
+    written_by: VERSION,
+    recipe_name: settings.recipe_name,
+    workflow_classification: settings.workflow_classification,
+    repo_path: settings.repo_path.typed,
+    branch_name: settings.branch_name ?? null,
+    base_ref: settings.base_ref ?? null,
+    event_head_sha: event.headSha ?? null,
     policy: {
-      host: invocation.host,
+      host,
       require: settings.require,
-      allow_no_op: settings.allowNoOp,
-      no_diff_reason: settings.noDiffReason ?? null,
+      allow_no_op: settings.allow_no_op,
+      no_diff_reason: settings.no_diff_reason ?? null,
       checks: settings.checks,
-      allow_no_checks: settings.allowNoChecks,
-      checks_timeout_ms: settings.timeoutMs,
-      checks_grace_ms: settings.graceMs,
-      ignore_uncommitted: sample(settings.ignoreUncommitted),
-      planning_paths: sample(settings.planningPaths),
-      expect_checks: sample(settings.expectChecks),
-      ignore_checks: sample(settings.ignoreChecks),
-      allowed_skips: sample(settings.allowedSkips)
+      allow_no_checks: settings.allow_no_checks,
+      checks_timeout_ms: settings.checks_timeout,
+      checks_grace_ms: settings.checks_grace,
+      ignore_uncommitted: sample(settings.ignore_uncommitted),
+      planning_paths: sample(settings.planning_paths),
+      expect_checks: sample(settings.expect_checks),
+      ignore_checks: sample(settings.ignore_checks),
+      allowed_skips: sample(settings.allowed_skips),
+      weakened_checks: weakeningPolicy(request),
+      weakened_checks_set: settings.weakened_checks !== undefined,
+      own_status: settings.own_status ?? null,
+      offline: settings.offline
     },
     problems: [...problems, ...files.problems],
-    job_status: settings.jobStatus,
+    job_status: settings.job_status,
     git: { status: 'not_read' },
-    subject,
-    change_request: pull,
-    ci: { waited_ms: 0, needs: countNeeds(settings), checks },
-    implementation: { completed: markers.implementation.progress },
+    subject: { present: false, cause: null },
+    change_request: { present: false, named: false, candidates: sample([]), cause: null },
+    ci: { waited_ms: 0, reading_ms: 0, needs: countNeeds(settings), checks: { status: 'not_read' } },
+    implementation: markers.implementation,
     verification: {
-      completed: markers.verification.progress,
+      ...markers.verification,
       summary: markers.verificationSummary ?? null,
-      test_reports: files.testReports ?? { present: false }
+      test_reports: files.tests ? reportsEvidence(files.tests.reports) : { present: false },
+      command: settings.verify_command
+        ? { present: true, result: 'not_run', ending: null, output_end: '' }
+        : { present: false }
     },
+    weakened: { status: 'not_read' },
     publish: {
       state_reached: markers.publishStateReached,
+      state_reached_from_step: markers.publishedByStep,
       followup: unreadItem(markers.followup),
       superseded_by: unreadItem(markers.supersededBy),
       ignored_claim: null

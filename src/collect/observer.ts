@@ -48,7 +48,7 @@ export class Observer {
       : repositoryWithoutCheckout(request)
     const github = place.repository ? new GitHub(new Api(connection), place.repository) : undefined
     const local = checkout && new LocalHistory(checkout)
-    const isPlanning = pathMatcher(settings.planningPaths)
+    const isPlanning = pathMatcher(settings.planning_paths)
     this.#context = {
       request,
       place,
@@ -63,7 +63,7 @@ export class Observer {
     this.#connection = connection
     this.#began = connection.clock.now()
     this.git = worktree
-      ? attempt(worktreeEvidence(worktree, place, settings.ignoreUncommitted, namedFiles))
+      ? attempt(worktreeEvidence(worktree, place, settings.ignore_uncommitted, namedFiles))
       : Promise.resolve({ status: 'absent' })
   }
 

@@ -1,4 +1,4 @@
-import { hasStart, judgesNeedsAlone } from '../subject/choose.js'
+import { isAgentRun, judgesNeedsAlone } from '../subject/choose.js'
 import type { CiReader } from './ci/reader.js'
 import { readBranchTip, readDefaultBranch } from '../sources/github/commits.js'
 import { readPullsFrom } from '../sources/github/pulls.js'
@@ -17,7 +17,7 @@ export function prefetch(context: Context, reader: CiReader | undefined, lastJud
   const { github, local, event, place, named, request } = context
   if (!github) return
   const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context)
-  const isAboutEvent = !named.byInput && (!hasStart(request, event) || event.pull !== undefined)
+  const isAboutEvent = !named.byInput && (!isAgentRun(request, event) || event.pull !== undefined)
   const eventsHead = isAboutEvent
     ? (event.headSha ?? (judgesNeedsAlone(request, event) ? event.sha : undefined))
     : undefined
@@ -37,8 +37,8 @@ export function prefetch(context: Context, reader: CiReader | undefined, lastJud
       readings.push(readBranchTip(github, branch, place.headRepository))
     if (
       hasMoved &&
-      hasStart(request, event) &&
-      !request.settings.startSha &&
+      isAgentRun(request, event) &&
+      !request.settings.start_sha &&
       !event.commentedAt &&
       request.runner.runId
     )

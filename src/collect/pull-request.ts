@@ -19,7 +19,7 @@ async function headRelation(target: Target, pull: Pull): Promise<PullEvidence['h
   const { context, sha, kind } = target
   const isOpen = pull.state === 'open'
   if (pull.headSha === sha) {
-    if (!sha.startsWith(context.request.settings.headSha ?? '')) return 'differs'
+    if (!sha.startsWith(context.request.settings.head_sha ?? '')) return 'differs'
     const isPresentHead = kind === 'pull_request' && expectedHead(context, pull) === undefined
     return isOpen && isPresentHead && (pull.branchSha ?? sha) !== sha ? 'lagging' : 'matches'
   }
@@ -43,11 +43,12 @@ export async function identify(target: Target, pull: Pull): Promise<PullEvidence
     opened_by_workflow: /^github-actions(?:\[bot\])?$/.test(pull.author ?? ''),
     head_branch: pull.headBranch,
     head_sha: pull.headSha,
-    expected_head_sha: context.request.settings.headSha ?? sha,
+    expected_head_sha: context.request.settings.head_sha ?? sha,
     base_branch: pull.baseBranch,
     // A local branch may go by any name, as long as its commits reached the pull request's.
     branch_matches: [branch ?? pull.headBranch, found.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
     base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
+    push_obstacle: null,
     head: await headRelation(target, pull)
   }
 }

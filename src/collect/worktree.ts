@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import type { Evidence } from '../contract/evidence.js'
+import { HOSTS } from '../contract/hosts.js'
 import { sample } from '../contract/sample.js'
 import { pathMatcher } from '../inputs/globs.js'
 import { quote } from '../inputs/problems.js'
@@ -19,20 +20,20 @@ export interface Worktree {
 
 function badRepoPath({ settings }: Request, fault: string): Unresolved {
   const cure = 'Set repo_path to the checkout or linked worktree, relative to the workspace.'
-  return new Unresolved('input_invalid', `repo_path ${quote(settings.repoPath)} ${fault}.`, cure)
+  return new Unresolved('input_invalid', `repo_path ${quote(settings.repo_path.typed)} ${fault}.`, cure)
 }
 
 export function existingRepoPath(request: Request): string {
-  const path = resolve(request.invocation.workspace, request.settings.repoPath)
+  const path = request.settings.repo_path.absolute
   if (!existsSync(path)) throw badRepoPath(request, 'does not exist')
   return path
 }
 
 /** Undefined when the workspace holds no checkout. */
 export async function openWorktree(request: Request, path: string, session: GitSession): Promise<Worktree | undefined> {
-  const { workspace, host } = request.invocation
+  const { workspace, host } = request
   // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-  const root = findRoot(path, host === 'action' ? workspace : undefined)
+  const root = findRoot(path, HOSTS[host].searchesAboveWorkspace ? undefined : workspace)
   if (!root && path === resolve(workspace)) return undefined
   if (!root) throw badRepoPath(request, 'is not in a git checkout')
   const git = new Git(root, session)
@@ -60,6 +61,8 @@ export async function worktreeEvidence(
     head_sha: head,
     branch: branch ?? null,
     remote: place.remote,
+    push_remote: place.homeRemotes[0] ?? 'origin',
+    unreadable: sample([]),
     dirty_worktree: uncommitted.length > 0 || operation !== undefined,
     uncommitted: sample(uncommitted),
     excused: sample(excused),

@@ -1,3 +1,4 @@
+import type { WeakenedCheck } from './evidence.js'
 import type { Message } from './message.js'
 import { REASONS, type CodeOf, type ReasonCode } from './reasons.js'
 import type { State } from './states.js'
@@ -10,7 +11,11 @@ export interface Finding {
   readonly title?: Message
   readonly reason: Message
   readonly next: Message
-  /** Set when time alone may clear it: the longest that is worth waiting before another look. */
+  /** Where in the change it was found. */
+  readonly at?: WeakenedCheck
+  /** What a program printed, to be shown as it is. */
+  readonly output?: string
+  /** Set when time alone may clear it: the longest that is worth waiting before another reading. */
   readonly recheckInMs?: number
 }
 

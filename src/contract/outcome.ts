@@ -16,6 +16,8 @@ export interface Judgement {
   readonly result: WorkflowResult
   readonly narrative?: string
   readonly checkpoint?: Checkpoint
+  /** Set when the host could not write the job summary. */
+  readonly summaryFailure?: Finding
 }
 
 export type Outcome =
@@ -23,6 +25,6 @@ export type Outcome =
   | { readonly mode: 'collect'; readonly evidence: Evidence }
   | { readonly mode: 'doc_review'; readonly checkpoint: Checkpoint }
 
-export function warningsOf({ verdict, checkpoint }: Judgement): Finding[] {
-  return [...verdict.warnings, ...(checkpoint?.warning ? [checkpoint.warning] : [])]
+export function warningsOf({ verdict, checkpoint, summaryFailure }: Judgement): Finding[] {
+  return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined)
 }

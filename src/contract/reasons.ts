@@ -188,6 +188,12 @@ export const REASONS = {
     'Files are staged, modified or untracked.',
     'Commit them, remove them, or list them in `ignore_uncommitted`.'
   ),
+  folder_unreadable: reason(
+    'FAILED_DIRTY_WORKTREE',
+    'a folder could not be read',
+    'Git could not open a folder, so it may hold uncommitted work.',
+    'Make it readable, remove it, or list it in `.gitignore` or `ignore_uncommitted`.'
+  ),
   operation_in_progress: reason(
     'FAILED_DIRTY_WORKTREE',
     'a git operation is unfinished',
@@ -250,7 +256,7 @@ export const REASONS = {
     'BLOCKED_CI',
     'a needed job did not succeed',
     'A job in `needs` failed, was cancelled or was skipped.',
-    'Fix the job, or name it in `allowed_skips` or `ignore_checks`.'
+    'Fix the job. A job is also skipped when one that it needs fails, so list every job in `needs` before you name one in `allowed_skips`.'
   ),
   ci_startup_failure: reason(
     'BLOCKED_CI',
@@ -281,6 +287,12 @@ export const REASONS = {
     'no check verified this change',
     'No check succeeded, and nothing else proves verification.',
     'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'
+  ),
+  ci_workflow_not_run: reason(
+    'BLOCKED_CI',
+    'a workflow that should have run did not',
+    "A workflow's triggers and filters match the pull request, it has no run, and only CI could verify the change.",
+    'Start it with a push from another token than `GITHUB_TOKEN` and without `[skip ci]`, or name it in `ignore_checks`.'
   ),
   ci_not_settled: reason(
     'BLOCKED_CI',
@@ -313,6 +325,18 @@ export const REASONS = {
     'The remote lacks commits that the checkout has.',
     'Push before the gate runs.'
   ),
+  work_left_behind: reason(
+    'FAILED_MEANINGFUL_DIFF',
+    'work was left on the runner',
+    'This run left commits on another local branch, a stash, or edits in another worktree. Only a warning beside work that was delivered.',
+    'Commit and push that work, or remove it before the gate runs.'
+  ),
+  submodule_not_pushed: reason(
+    'FAILED_MEANINGFUL_DIFF',
+    'a submodule holds work that was never pushed',
+    'This run committed a pointer to a commit that only the checkout has, or to a repository that `.gitmodules` does not list. Only a warning where a shallow submodule cannot show it.',
+    "Push the submodule's commit, or remove the folder's own `.git` and commit its files."
+  ),
   commits_after_close: reason(
     'FAILED_MEANINGFUL_DIFF',
     'commits came after the pull request ended',
@@ -338,6 +362,12 @@ export const REASONS = {
     'Every changed file is in `planning_paths`.',
     'Carry out the plan.'
   ),
+  checks_weakened: reason(
+    'HOLLOW_SUCCESS',
+    'the change switches checks off',
+    'The change skips, focuses, empties or deletes tests, lets a CI step fail, lowers a coverage floor, or holds conflict markers. Milder findings, and all under `weakened_checks: warn`, are warnings.',
+    'Restore the check and fix what it finds. To accept the change, set `weakened_checks: warn`.'
+  ),
   implementation_did_not_run: reason(
     'HOLLOW_SUCCESS',
     'the implementation did not run',
@@ -354,7 +384,7 @@ export const REASONS = {
   verification_failed: reason(
     'FAILED_IMPLEMENTATION',
     'a verification step failed',
-    '`verification_completed` holds a `failure`.',
+    '`verification_completed` holds a `failure`, or `verify_command` did not exit with 0.',
     'Fix what the step found.'
   ),
   tests_failed: reason(
@@ -366,7 +396,7 @@ export const REASONS = {
   agent_error: reason(
     'FAILED_IMPLEMENTATION',
     'the agent did not finish',
-    'The agent log is missing or cut short, or its result is not a success.',
+    'The agent log is missing, cut short or of an unknown format, or its result is not a success.',
     'Remove the cause, such as the turn limit, and run the agent again.'
   ),
   job_failed: reason(
@@ -404,8 +434,8 @@ export const REASONS = {
   verification_missing: reason(
     'FAILED_MISSING_TERMINAL_EVIDENCE',
     'the work is not verified',
-    'Something changed, and verification did not run or ran no test.',
-    'Run the checks, and pass `verification_completed` or `test_reports`.'
+    'Something changed, and verification did not run, ran no test, or ran before the last edit.',
+    'Set `verify_command`, or run the checks and pass `verification_completed` or `test_reports`.'
   ),
   evidence_missing: reason(
     'FAILED_MISSING_TERMINAL_EVIDENCE',
@@ -416,15 +446,75 @@ export const REASONS = {
 
   claim_ignored: reason(
     'warning',
-    'a named pull request was not used',
-    "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.",
-    'Pass `pr_number` as an input.'
+    'a claim was not used',
+    "A marker named a pull request that is not the checkout's own, the remote is not this GitHub server, or a step's claim would have outweighed an input.",
+    'Pass it as an input, if the workflow trusts it.'
   ),
   checks_not_read: reason(
     'warning',
     'the expected checks were not read',
     '`expect_checks` is set, and the checkout has no remote on this GitHub server.',
     'Point `origin` at the server by its real host name.'
+  ),
+  credit_by_date: reason(
+    'warning',
+    'the work is credited by its date alone',
+    'The commits are newer than the start of the run, and the checkout did not make them.',
+    'Check the authors. Name the work with `pr_number`, `branch_name` or `head_sha`, or pass `start_sha`.'
+  ),
+  marker_is_digit: reason(
+    'warning',
+    'a marker looks like an exit code',
+    'A `_completed` marker is `1`, which means true, or `0`, which means false.',
+    "Pass the step's outcome, or `true` or `false`."
+  ),
+  tests_flaky: reason(
+    'warning',
+    'tests passed only on a retry',
+    'A report shows a test that failed and then passed.',
+    'Find out why it failed the first time.'
+  ),
+  reports_stale: reason(
+    'warning',
+    'the test reports are older than the work',
+    'A changed file was edited after the newest report was written.',
+    'Run the tests after the last edit.'
+  ),
+  verify_command_not_run: reason(
+    'warning',
+    'the verify command could not check the work',
+    'The checkout does not hold the content of the commit that is judged, so other evidence verified it.',
+    'Check that commit out before the gate runs.'
+  ),
+  change_not_read: reason(
+    'warning',
+    'a file was not searched for weakened checks',
+    'A test, workflow or settings file is past a limit, or could not be read. It blocks, as `checks_weakened`, where `weakened_checks: block` is set.',
+    'Review that file yourself.'
+  ),
+  required_checks_skipped: reason(
+    'warning',
+    'every required check was skipped',
+    'The pass rests on other checks, since all the required and expected ones were skipped.',
+    'Make them run, or list the checks that verify nothing in `ignore_checks`.'
+  ),
+  required_check_hidden: reason(
+    'warning',
+    'a wildcard hides a required check',
+    'A required check never reported, and a wildcard in `ignore_checks` covers it. GitHub will still wait for it.',
+    'Make it run, or name it in full in `ignore_checks`.'
+  ),
+  workflow_switched_off: reason(
+    'warning',
+    'the change keeps a workflow from running',
+    "The base's version of a workflow file would run for this change, and the pull request's version does not.",
+    'Check that the change to its triggers is meant.'
+  ),
+  summary_not_written: reason(
+    'warning',
+    'the job summary could not be written',
+    'The disk is full, or the file in `GITHUB_STEP_SUMMARY` is gone. The verdict stands.',
+    'Read the log or the `summary` output.'
   ),
   tools_denied: reason(
     'warning',

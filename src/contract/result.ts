@@ -10,7 +10,9 @@ export const resultSchema = z.object({
   terminal_reason: z.string().describe('What decided the state.'),
   reason_code: z.enum(REASON_CODES).describe('A stable, finer cause, such as `ci_awaiting_approval`.'),
   required_next_action: z.string().describe('What to do next.'),
-  hollow_success_detected: flag.describe('Whether the run looked successful and changed nothing.'),
+  hollow_success_detected: flag.describe(
+    'Whether the run looked successful, and changed nothing or switched checks off.'
+  ),
   evidence_used: z.string().describe('The evidence behind the state, as comma-separated `key=value` pairs.'),
   reporting_failure: flag.describe('Whether a reporting step failed.'),
   implementation_completed: flag.describe('Whether implementation is proven.'),
@@ -37,7 +39,14 @@ export type WorkflowResult = z.output<typeof resultSchema>
 export const DOCUMENT_OUTPUTS = {
   workflow_result:
     'The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.',
-  findings: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`.',
+  findings:
+    'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`. A weakened check also has `kind`, `path`, `line` and `test`.',
+  agent_feedback:
+    'What is wrong and how to cure it, in plain text for an agent to try again. Empty on success, and when no agent could cure the cause.',
+  summary: 'The job summary as Markdown, without the evidence, and short enough for a comment.',
+  subject_sha: 'The commit that was judged.',
+  commit_status:
+    '`success`, `failure`, or `pending` while more waiting could lead to success. With `own_status`, it is empty when the event leads to no pull request or merge queue.',
   finalization_evidence: 'The evidence document as JSON, under 64 KiB. `proof-of-done classify` replays it.',
   workflow_completion:
     'JSON with `summary`, `terminal_state`, `terminal_success`, `reporting_failure` and `workflow_result`.',

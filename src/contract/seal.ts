@@ -6,10 +6,11 @@ const PROSE_BYTES = 2000
 const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary'])
 const MESSAGE_BYTES = 800
 const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail'])
+const OUTPUT_BYTES = 4000
 const MOST_PROBLEMS = 10
 export const PHASES_LIMIT = { count: 64, bytes: 100 }
 
-/** Removes the given secrets, GitHub tokens and the credentials of URLs. */
+/** Removes the given secrets, GitHub tokens, the credential that actions/checkout stores, and those of URLs. */
 export function redact(text: string, secrets: readonly string[]): string {
   return (
     secrets
@@ -17,6 +18,8 @@ export function redact(text: string, secrets: readonly string[]): string {
       .filter((secret) => secret.length >= 8)
       .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
       .replace(/\b(?:gh[pousr]_|github_pat_)\w{20,}/g, '***')
+      // "x-access-token:" in base64, and the token after it.
+      .replace(/eC1hY2Nlc3MtdG9rZW46[\w+/=]*/g, '***')
       .replace(/:\/\/[^\s/@]{1,500}@/g, '://***@')
   )
 }
@@ -40,6 +43,8 @@ function clip(text: string, bytes: number): string {
   return `${kept}…`
 }
 
+const reversed = (text: string): string => [...text].reverse().join('')
+
 function bytesFor(field: string): number {
   if (field === 'observed_phases') return PHASES_LIMIT.bytes
   if (PROSE_FIELDS.has(field)) return PROSE_BYTES
@@ -54,6 +59,8 @@ export function seal(evidence: Evidence, secrets: readonly string[]): Evidence {
     observed_phases: evidence.observed_phases.slice(-PHASES_LIMIT.count)
   }
   const cut = (value: unknown, field: string, items: number): unknown => {
+    if (typeof value === 'string' && field === 'output_end')
+      return reversed(clip(reversed(redact(value, secrets)), OUTPUT_BYTES))
     if (typeof value === 'string')
       return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field))
     if (Array.isArray(value))

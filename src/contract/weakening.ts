@@ -11,6 +11,8 @@ export const WEAKENING_CODES = [
 
 export type WeakeningCode = (typeof WEAKENING_CODES)[number]
 
+export const WEAKENING_POLICIES = ['block', 'warn', 'ignore'] as const
+
 /** A check that a change switched off or loosened. */
 export interface Weakening {
   readonly code: WeakeningCode

@@ -12,8 +12,7 @@ const pullRequest = z.object({
   merged: z.boolean().nullish(),
   merged_at: z.string().nullish(),
   draft: z.boolean().nullish(),
-  mergeable: z.boolean().nullish(),
-  changed_files: z.int().optional(),
+  changed_files: z.int().nullish(),
   user: z.object({ login: z.string() }).nullish(),
   head: z.object({ ref: z.string(), sha, repo: repository }),
   base: z.object({ ref: z.string(), sha }),
@@ -22,11 +21,18 @@ const pullRequest = z.object({
 
 export const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).nullish(),
-  pull_request: pullRequest.optional(),
-  issue: z.object({ number: z.int().positive(), pull_request: z.object({}).nullish() }).optional(),
-  comment: z.object({ created_at: moment.optional() }).optional(),
-  merge_group: z.object({ head_sha: sha, head_ref: z.string(), base_ref: z.string() }).optional(),
-  workflow_run: z.object({ head_sha: sha, head_branch: z.string().nullable(), head_repository: repository }).optional()
+  pull_request: pullRequest.nullish(),
+  issue: z.object({ number: z.int().positive(), pull_request: z.object({}).nullish() }).nullish(),
+  comment: z.object({ created_at: moment.optional() }).nullish(),
+  merge_group: z.object({ head_sha: sha, head_ref: z.string(), base_ref: z.string() }).nullish(),
+  workflow_run: z.object({ head_sha: sha, head_branch: z.string().nullish(), head_repository: repository }).nullish(),
+  check_suite: z.object({ head_sha: sha, head_branch: z.string().nullish() }).nullish().catch(undefined),
+  // A status event has these two at the top. Other events use the names for other things.
+  sha: sha.optional().catch(undefined),
+  branches: z
+    .array(z.object({ name: z.string(), commit: z.object({ sha }) }))
+    .optional()
+    .catch(undefined)
 })
 
 type Payload = z.output<typeof payloadSchema>
@@ -44,8 +50,10 @@ export interface Event {
   readonly stackBase?: string
   readonly pullNumber?: number
   readonly pull?: Pull
-  /** A workflow_run names its pull request only by where it comes from. */
-  readonly pullSource?: { readonly repository: string; readonly branch: string }
+  /** An event about CI names its pull request only by `headSha` and, if it knows them, by where that comes from. */
+  readonly pullSource?: { readonly repository?: string; readonly branch?: string }
+  /** `headSha` is a merge queue's commit. */
+  readonly isMergeQueue?: boolean
   /** The issue or pull request that triggered the run. */
   readonly triggerNumber?: number
   readonly commentedAt?: number
@@ -60,19 +68,36 @@ function toPull(pull: z.output<typeof pullRequest>): Pull {
     url: pull.html_url,
     state: pull.merged || pull.merged_at ? 'merged' : pull.state,
     draft: pull.draft ?? false,
-    mergeable: pull.mergeable === false ? 'conflicts' : 'not_asked',
+    // A payload's `mergeable` is from before the push that caused it.
+    mergeable: 'not_asked',
     author: pull.user?.login ?? null,
     headRepository: pull.head.repo?.full_name ?? null,
     headBranch: pull.head.ref,
     headSha: pull.head.sha,
     baseBranch: pull.base.ref,
     baseSha: pull.base.sha,
-    changedFiles: pull.changed_files
+    changedFiles: pull.changed_files ?? undefined
   }
 }
 
-export function toEvent(env: Environment, payload: Payload): Event {
-  const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[0-9a-f]+$/
+
+type CiMove = { readonly headSha: string } & NonNullable<Event['pullSource']>
+
+function ciMoveOf(name: string | undefined, payload: Payload, postsStatus: boolean): CiMove | undefined {
+  const { workflow_run: run, check_suite: suite, sha: headSha, branches } = payload
+  if (name === 'workflow_run' && run?.head_repository && run.head_branch)
+    return { headSha: run.head_sha, repository: run.head_repository.full_name, branch: run.head_branch }
+  if (!postsStatus) return undefined
+  if (name === 'workflow_run' && run) return { headSha: run.head_sha }
+  if (name === 'check_suite' && suite) return { headSha: suite.head_sha, branch: suite.head_branch ?? undefined }
+  if (name !== 'status' || !headSha) return undefined
+  return { headSha, branch: branches?.find(({ commit }) => commit.sha === headSha)?.name }
+}
+
+/** `postsStatus` says that the workflow runs each time CI moves, and posts the verdict on that commit. */
+export function toEvent(env: Environment, payload: Payload, postsStatus = false): Event {
+  const { pull_request: pull, issue, merge_group: group } = payload
   const name = env.GITHUB_EVENT_NAME
   const common: Event = {
     name,
@@ -95,16 +120,19 @@ export function toEvent(env: Environment, payload: Payload): Event {
   if (name === 'merge_group' && group)
     return {
       ...common,
+      isMergeQueue: true,
       headSha: group.head_sha,
       branch: branchOf(group.head_ref),
       baseBranch: branchOf(group.base_ref)
     }
-  if (name === 'workflow_run' && run?.head_repository && run.head_branch)
-    return {
-      ...common,
-      headSha: run.head_sha,
-      pullSource: { repository: run.head_repository.full_name, branch: run.head_branch }
-    }
+  const move = ciMoveOf(name, payload, postsStatus)
+  if (move) {
+    const { headSha, ...pullSource } = move
+    const baseBranch = postsStatus ? QUEUE_BRANCH.exec(move.branch ?? '')?.[1] : undefined
+    return baseBranch
+      ? { ...common, isMergeQueue: true, headSha, branch: move.branch, baseBranch }
+      : { ...common, headSha, pullSource }
+  }
   // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
   return name === 'push' ? { ...common, headSha: common.sha } : common
 }

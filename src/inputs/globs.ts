@@ -17,6 +17,7 @@ export function normalizeGlob(glob: string): string {
 export function pathMatcher(globs: readonly string[]): Matcher {
   const included = globs.filter((glob) => !glob.startsWith('!'))
   const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
+  if (!included.length) return () => false
   // The s flag lets a wildcard match a line end, which a file name may hold.
   const matches = picomatch(included, { dot: true, flags: 's', ignore: ignore.length ? ignore : undefined })
   return (path) => matches(path)
@@ -26,9 +27,9 @@ const UNRELATED_PATHS = ['zq', 'zq.x', '.zq', 'qz/zq.y', 'xq/.qz/q/zq']
 
 /**
  * Globs over the paths of a repository that lies `prefix` below the workspace.
- * Each may be written from the root of either.
+ * Each may be written from the root of either. With `mayCoverTheRest`, they may match all but what `!` takes out.
  */
-export function repositoryGlobs(prefix: string): z.ZodType<string[], string> {
+export function repositoryGlobs(prefix: string, { mayCoverTheRest = false } = {}): z.ZodType<string[], string> {
   return textAs(`globs that do not match every file, as ${LIST}`, (text) => {
     const globs = readList(text)
       ?.map((glob) => normalizeGlob(glob).replace(/^(!?)\//, '$1'))
@@ -38,6 +39,7 @@ export function repositoryGlobs(prefix: string): z.ZodType<string[], string> {
     if (!globs?.length) return globs
     if (globs.every((glob) => glob.startsWith('!')) || globs.some((glob) => /^!?$/.test(glob) || glob.length > 4096))
       return undefined
+    if (mayCoverTheRest && globs.some((glob) => glob.startsWith('!'))) return globs
     return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs
   })
 }

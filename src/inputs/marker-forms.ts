@@ -18,7 +18,7 @@ export interface Claim {
 export function claimsFromInputs(invocation: Invocation): Claim[] {
   return INPUT_NAMES.flatMap((name) => {
     const text = given(invocation, name)
-    const isMarker = INPUTS[name].group === 'Markers' && isMarkerName(name)
+    const isMarker = INPUTS[name].isMarker && isMarkerName(name)
     return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : []
   })
 }

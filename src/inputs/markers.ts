@@ -1,11 +1,12 @@
 import type * as z from 'zod'
-import type { Evidence, Progress } from '../contract/evidence.js'
+import type { Completion, Evidence, Progress } from '../contract/evidence.js'
+import type { HostProfile } from '../contract/hosts.js'
 import { isFailing } from '../contract/states.js'
+import { UNSET } from './input.js'
 import { MARKER_FIELDS, MARKER_NAMES, type MarkerName, type MarkerValue } from './marker-fields.js'
 import type { Claim } from './marker-forms.js'
 import { quote, type Problems } from './problems.js'
 import type { ItemLink } from './references.js'
-import { UNSET, type Invocation } from './table.js'
 import type { StepProgress } from './values.js'
 
 export interface ClaimedItem extends ItemLink {
@@ -15,10 +16,13 @@ export interface ClaimedItem extends ItemLink {
 /** What earlier steps declared, with its three forms merged. */
 export interface Markers {
   readonly any: boolean
-  readonly implementation: StepProgress
-  readonly verification: StepProgress
+  readonly implementation: Completion
+  /** `implementation_completed` reports on a step of this run, so only this run's changes count. */
+  readonly reportsOnStep: boolean
+  readonly verification: Completion
   readonly verificationSummary?: string
   readonly publishStateReached: boolean
+  readonly publishedByStep: boolean
   readonly hollow: boolean
   readonly observedPhases: string[]
   readonly prior: Evidence['prior_terminal_state']
@@ -40,18 +44,18 @@ function isSet({ name, text }: Claim): boolean {
 const namesPull = (name: MarkerName): boolean => name.startsWith('pr_')
 
 /** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
-function isUnrelatedVariable({ name, form, text }: Claim, host: Invocation['host']): boolean {
-  return host === 'action' && form === 'variable' && namesPull(name) && !MARKER_FIELDS[name].safeParse(text).success
+function isUnrelatedVariable({ name, form, text }: Claim, host: HostProfile): boolean {
+  return host.distrustsSteps && form === 'variable' && namesPull(name) && !MARKER_FIELDS[name].safeParse(text).success
 }
 
-export function mergeMarkers(all: readonly Claim[], host: Invocation['host'], problems: Problems): Markers {
+export function mergeMarkers(all: readonly Claim[], host: HostProfile, problems: Problems): Markers {
   const claims = all.filter((claim) => isSet(claim) && !isUnrelatedVariable(claim, host))
   const read = <N extends MarkerName>(name: N): Parsed<MarkerValue<N>>[] =>
     claims
       .filter((claim) => claim.name === name)
       .flatMap((claim) => {
         const schema = MARKER_FIELDS[name] as z.ZodType as z.ZodType<MarkerValue<N>>
-        const isContext = host === 'cli' && claim.form === 'variable' && namesPull(name)
+        const isContext = !host.distrustsSteps && claim.form === 'variable' && namesPull(name)
         const value = problems.parse(isContext ? 'input_invalid' : 'marker_malformed', claim.label, schema, claim.text)
         return value === undefined ? [] : [{ ...claim, value }]
       })
@@ -69,14 +73,14 @@ export function mergeMarkers(all: readonly Claim[], host: Invocation['host'], pr
   const anyTrue = (found: Parsed<boolean>[]): boolean | undefined =>
     found.length ? found.some(({ value }) => value) : undefined
   const fromStep = (found: Parsed<unknown>[]): boolean =>
-    host === 'action' && !found.some(({ form }) => form === 'input')
-  const progressOf = (name: 'implementation_completed' | 'verification_completed'): StepProgress => {
-    const found = agreed(read(name), ({ progress }) => progress === 'true').map(({ value }) => value)
-    return {
-      progress: WORST_FIRST.find((worst) => found.some(({ progress }) => progress === worst)) ?? 'unset',
-      isOutcome: found.some(({ isOutcome }) => isOutcome)
-    }
-  }
+    host.distrustsSteps && found.length > 0 && !found.some(({ form }) => form === 'input')
+  const progressOf = (name: 'implementation_completed' | 'verification_completed'): Parsed<StepProgress>[] =>
+    agreed(read(name), ({ progress }) => progress === 'true')
+  const completionOf = (found: Parsed<StepProgress>[]): Completion => ({
+    completed: WORST_FIRST.find((worst) => found.some(({ value }) => value.progress === worst)) ?? 'unset',
+    from_step: fromStep(found),
+    as_digit: found.some(({ value }) => value.isDigit)
+  })
   const itemOf = (name: 'followup' | 'superseded_by'): ClaimedItem | undefined => {
     const found = agreed(read(name), ({ number }) => number)
     return found[0] && { ...found[0].value, fromStep: fromStep(found) }
@@ -86,16 +90,19 @@ export function mergeMarkers(all: readonly Claim[], host: Invocation['host'], pr
   read('finalizer_schema_version')
   read('finalizer_output_valid')
 
+  const implemented = progressOf('implementation_completed')
   const states = agreed(read('terminal_state'))
   const noOp = agreed(read('terminal_no_op'))
   const published = agreed(read('publish_state_reached'))
   const flags = [...noOp, ...published].filter(({ value }) => value)
   return {
     any: MARKER_NAMES.some((name) => !namesPull(name) && claims.some((claim) => claim.name === name)),
-    implementation: progressOf('implementation_completed'),
-    verification: progressOf('verification_completed'),
+    implementation: completionOf(implemented),
+    reportsOnStep: implemented.some(({ value }) => value.isOutcome),
+    verification: completionOf(progressOf('verification_completed')),
     verificationSummary: read('verification_summary')[0]?.value,
     publishStateReached: anyTrue(published) ?? false,
+    publishedByStep: fromStep(published),
     hollow: anyTrue(agreed(read('hollow_success_detected'))) ?? false,
     observedPhases: [...new Set(read('observed_phases').flatMap(({ value }) => value))],
     prior: {
@@ -105,7 +112,8 @@ export function mergeMarkers(all: readonly Claim[], host: Invocation['host'], pr
       terminal_success: anyTrue(agreed(read('terminal_success'))) ?? null,
       terminal_failure: anyTrue(agreed(read('terminal_failure'))) ?? false,
       terminal_no_op: anyTrue(noOp) ?? false,
-      from_step: flags.length > 0 && (fromStep(states) || fromStep(flags))
+      from_step:
+        flags.length > 0 && (fromStep(flags) || (host.distrustsSteps && !states.some(({ form }) => form === 'input')))
     },
     followup: itemOf('followup'),
     supersededBy: itemOf('superseded_by'),

@@ -11,6 +11,11 @@ export const commitId = textAs('a commit id of 7 to 64 hexadecimal digits', (tex
   /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined
 )
 
+export const revision = textAs(
+  'a revision that git knows, such as HEAD~1 or a commit id',
+  (text) => commitId.safeParse(text).data ?? (/^-|\p{Cc}/u.test(text) ? undefined : text)
+)
+
 // The rules of git check-ref-format, and no leading dash, which git would take for an option.
 // eslint-disable-next-line no-control-regex
 const NOT_A_REF = /^$|^[-/]|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(?:^|\/)\.|\.lock(?:\/|$)|[./]$/

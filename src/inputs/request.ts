@@ -1,22 +1,25 @@
-import { resolve } from 'node:path'
 import type { Problem } from '../contract/evidence.js'
+import { HOSTS, type HostName } from '../contract/hosts.js'
 import { payloadSchema, toEvent, type Event } from './event.js'
 import { claimsFromInputs, claimsFromJson, claimsFromVariables, type Claim } from './marker-forms.js'
 import { mergeMarkers, type Markers } from './markers.js'
 import { Problems, quote } from './problems.js'
 import { readItemUrl } from './references.js'
 import { readRunner, type Runner } from './runner.js'
-import { given, readSettings, type Settings } from './settings.js'
+import { readSettings, type Settings } from './settings.js'
 import { nearest } from './suggest.js'
-import { INPUT_NAMES, type Invocation } from './table.js'
+import { inputsOf, type Invocation } from './table.js'
 import { parseJson } from './values.js'
 
 export interface Request {
-  readonly invocation: Invocation
+  readonly host: HostName
+  readonly workspace: string
   readonly settings: Settings
   readonly markers: Markers
   readonly event: Event
   readonly runner: Runner
+  /** What a recipe runner exports for the review checkpoint. */
+  readonly recipe: { readonly branch?: string; readonly commit?: string }
   readonly problems: readonly Problem[]
 }
 
@@ -36,20 +39,21 @@ const OTHER_NAMES = new Map([
 ])
 
 /** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
-function findMisspeltInputs({ env }: Invocation, problems: Problems): void {
+function findMisspeltInputs({ env, host }: Invocation, problems: Problems): void {
+  const known = inputsOf(host)
   for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
     const typed = variable.slice('INPUT_'.length).toLowerCase()
-    if (INPUT_NAMES.some((name) => name === typed)) continue
-    const { name, isNearMiss } = nearest(typed, INPUT_NAMES)
+    if (known.some((name) => name === typed)) continue
+    const { name, isNearMiss } = nearest(typed, known)
     const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined)
     if (meant) problems.add('input_misspelt', `There is no input named ${quote(typed)}.`, `Rename it to ${meant}.`)
   }
 }
 
-function claimsFromFile(invocation: Invocation, readText: ReadText, problems: Problems): Claim[] {
-  const path = given(invocation, 'markers_file')?.trim()
-  if (!path) return []
-  const file = readText(resolve(invocation.workspace, path), MARKERS_LIMIT_BYTES)
+function claimsFromFile({ markers_file }: Settings, readText: ReadText, problems: Problems): Claim[] {
+  if (!markers_file) return []
+  const path = markers_file.typed
+  const file = readText(markers_file.absolute, MARKERS_LIMIT_BYTES)
   if ('text' in file) return claimsFromJson(`markers_file ${quote(path)}`, file.text, problems)
   problems.add(
     file.failure === 'missing' ? 'input_invalid' : 'marker_malformed',
@@ -59,7 +63,7 @@ function claimsFromFile(invocation: Invocation, readText: ReadText, problems: Pr
   return []
 }
 
-function readEvent({ env }: Invocation, readText: ReadText, problems: Problems): Event {
+function readEvent({ env }: Invocation, { own_status }: Settings, readText: ReadText, problems: Problems): Event {
   const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' }
   const payload = payloadSchema.safeParse('text' in file ? parseJson(file.text) : undefined)
   if (payload.error) {
@@ -71,14 +75,15 @@ function readEvent({ env }: Invocation, readText: ReadText, problems: Problems):
       'Pass the whole payload, as GitHub sends it.'
     )
   }
-  return toEvent(env, payload.data ?? {})
+  return toEvent(env, payload.data ?? {}, own_status !== undefined)
 }
 
 export function buildRequest(invocation: Invocation, readText: ReadText): Request {
   const problems = new Problems()
-  if (invocation.host === 'action') findMisspeltInputs(invocation, problems)
+  const host = HOSTS[invocation.host]
+  if (host.acceptsUnknownInputs) findMisspeltInputs(invocation, problems)
   const settings = readSettings(invocation, problems)
-  const event = readEvent(invocation, readText, problems)
+  const event = readEvent(invocation, settings, readText, problems)
   const runner = readRunner(invocation.env)
   if (!runner)
     problems.add(
@@ -87,17 +92,18 @@ export function buildRequest(invocation: Invocation, readText: ReadText): Reques
       'Set it to an address such as https://github.example.com/api/v3, or unset it.'
     )
 
-  const json = given(invocation, 'markers')
+  const json = settings.markers
   const claims = [
     ...claimsFromInputs(invocation),
     ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
-    ...claimsFromFile(invocation, readText, problems),
+    ...claimsFromFile(settings, readText, problems),
     ...claimsFromVariables(invocation, problems)
   ]
-  const markers = mergeMarkers(claims, invocation.host, problems)
+  const markers = mergeMarkers(claims, host, problems)
   // On the command line the caller sets the variables too, so a pull request named in any form is named.
-  const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl
-  const { prNumber, prUrl } = named ? markers : settings
+  const named = !host.distrustsSteps && !settings.pr_number && !settings.pr_url
+  const [prNumber, prUrl] = named ? [markers.prNumber, markers.prUrl] : [settings.pr_number, settings.pr_url]
+  const exported = host.distrustsSteps ? {} : invocation.env
   const linked = prUrl && readItemUrl(prUrl)?.number
   if (linked && prNumber && linked !== prNumber)
     problems.add(
@@ -106,11 +112,13 @@ export function buildRequest(invocation: Invocation, readText: ReadText): Reques
       'Pass only one of them, or make them agree.'
     )
   return {
-    invocation,
-    settings: { ...settings, prNumber, prUrl },
+    host: invocation.host,
+    workspace: invocation.workspace,
+    settings: { ...settings, pr_number: prNumber, pr_url: prUrl },
     markers,
     event,
     runner: runner ?? { apiUrl: '', serverHost: '', apiServesHost: false, attempt: 1 },
+    recipe: { branch: exported.WORKTREE_SETUP_BRANCH, commit: exported.COMMIT_SHA || exported.HEAD_SHA },
     problems: problems.found
   }
 }

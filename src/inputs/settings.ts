@@ -1,44 +1,18 @@
-import { relative, resolve, sep } from 'node:path'
-import type * as z from 'zod'
-import { CHECK_SCOPES, CLASSIFICATIONS, JOB_STATUSES, REQUIREMENTS, type Classification } from '../contract/states.js'
-import { repositoryGlobs } from './globs.js'
-import { needs as needsContext, type Needs } from './needs.js'
+import { relative, sep } from 'node:path'
+import { HOSTS } from '../contract/hosts.js'
+import { UNSET, type Input } from './input.js'
+import type { Surroundings } from './kinds.js'
 import type { Problems } from './problems.js'
-import { branchName, checkRunId, commitId, itemNumber, pullUrl } from './references.js'
-import { INPUTS, UNSET, type InputName, type Invocation } from './table.js'
-import { boolean, duration, keyword, list, text } from './values.js'
+import { INPUT_NAMES, INPUTS, type InputName, type Invocation } from './table.js'
 
-export const MODES = ['gate', 'collect', 'doc_review'] as const
-export type Mode = (typeof MODES)[number]
+type Table = typeof INPUTS
+type ValueOf<I> = I extends Input<infer T> ? (I extends { default: string } ? T : T | undefined) : never
+type Parsed = { readonly [N in InputName as Table[N] extends { isMarker: true } ? never : N]: ValueOf<Table[N]> }
 
-/** The context and policy of a run. Paths are as the user wrote them. */
-export interface Settings {
-  readonly mode: Mode
-  readonly classification: Classification
-  readonly recipeName: string
-  readonly repoPath: string
-  readonly branchName?: string
-  readonly baseRef?: string
-  readonly prNumber?: number
-  readonly prUrl?: URL
-  readonly headSha?: string
-  readonly startSha?: string
-  readonly require: (typeof REQUIREMENTS)[number]
-  readonly ignoreUncommitted: readonly string[]
-  readonly planningPaths: readonly string[]
-  readonly allowNoOp: boolean
-  readonly noDiffReason?: string
-  readonly needs?: Needs
-  readonly checks: (typeof CHECK_SCOPES)[number]
-  readonly expectChecks: readonly string[]
-  readonly ignoreChecks: readonly string[]
-  readonly allowedSkips: readonly string[]
-  readonly allowNoChecks: boolean
-  readonly timeoutMs: number
-  readonly graceMs: number
-  readonly jobStatus: (typeof JOB_STATUSES)[number]
-  readonly checkRunId?: number
-  readonly testReports: readonly string[]
+/** Every input but the markers, parsed. Two more have a default, which the table cannot state. */
+export interface Settings extends Parsed {
+  readonly recipe_name: string
+  readonly checks: NonNullable<Parsed['checks']>
 }
 
 /** An input's text, or undefined where it counts as unset. */
@@ -48,60 +22,60 @@ export function given({ inputs }: Invocation, name: InputName): string | undefin
   return value?.trim() ? value : undefined
 }
 
+function parseInputs(invocation: Invocation, problems: Problems): Parsed {
+  const { host, workspace } = invocation
+  const parse = (name: InputName, surroundings: Surroundings): unknown => {
+    const input: Input = INPUTS[name]
+    const [text, fallback] = [given(invocation, name), input.defaultIn?.[host] ?? input.default]
+    if (text === undefined && fallback === undefined) return undefined
+    const schema = input.kind.schema(surroundings)
+    const value = text === undefined ? undefined : problems.parse('input_invalid', name, schema, text)
+    return value ?? (fallback === undefined ? undefined : schema.parse(fallback))
+  }
+  const outside = { host: HOSTS[host], workspace, prefix: '' }
+  const checkout = parse('repo_path', outside) as Parsed['repo_path']
+  const below = relative(workspace, checkout.absolute).replaceAll(sep, '/')
+  const surroundings = { ...outside, prefix: below && `${below}/` }
+  const names = INPUT_NAMES.filter((name) => !INPUTS[name].isMarker)
+  return Object.fromEntries(names.map((name) => [name, parse(name, surroundings)])) as Parsed
+}
+
+function findContradictions(settings: Settings, hasNeeds: boolean, problems: Problems): void {
+  const refuseIf = (holds: unknown, reason: string, next: string): void => {
+    if (holds) problems.add('input_invalid', reason, next)
+  }
+  const { checks, expect_checks, offline, require, baseline_test_reports, test_reports } = settings
+  refuseIf(
+    checks === 'needs' && !hasNeeds,
+    'checks is "needs", but the needs input is empty.',
+    'Set needs to ${{ toJSON(needs) }}, or checks to all or required.'
+  )
+  refuseIf(
+    checks === 'needs' && expect_checks.length,
+    'expect_checks is set, but with checks: needs no check is read.',
+    'Set checks to all or required, or remove expect_checks.'
+  )
+  refuseIf(
+    offline && (require === 'pull_request' || require === 'merge'),
+    `--require ${require} needs GitHub, which --offline does not ask.`,
+    'Drop --offline, or require commit or push.'
+  )
+  refuseIf(
+    baseline_test_reports.length && !test_reports.length,
+    'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.',
+    'Set test_reports to the reports from after the work.'
+  )
+}
+
 export function readSettings(invocation: Invocation, problems: Problems): Settings {
-  const optional = <T>(name: InputName, schema: z.ZodType<T, string>): T | undefined => {
-    const value = given(invocation, name)
-    return value === undefined ? undefined : problems.parse('input_invalid', name, schema, value)
-  }
-  const withDefault = <T>(name: InputName, schema: z.ZodType<T, string>): T =>
-    optional(name, schema) ??
-    schema.parse((invocation.host === 'cli' && INPUTS[name].cliDefault) || INPUTS[name].default)
-
-  const repoPath = optional('repo_path', text) ?? '.'
-  const below = relative(invocation.workspace, resolve(invocation.workspace, repoPath)).replaceAll(sep, '/')
-  const globs = repositoryGlobs(below && `${below}/`)
+  const parsed = parseInputs(invocation, problems)
   const hasNeeds = given(invocation, 'needs') !== undefined
-  const timeoutMs = withDefault('checks_timeout', duration)
   const settings: Settings = {
-    mode: withDefault('mode', keyword(MODES)),
-    classification: withDefault('workflow_classification', keyword(CLASSIFICATIONS)),
-    recipeName: optional('recipe_name', text) ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
-    repoPath,
-    branchName: optional('branch_name', branchName),
-    baseRef: optional('base_ref', branchName),
-    prNumber: optional('pr_number', itemNumber),
-    prUrl: optional('pr_url', pullUrl),
-    headSha: optional('head_sha', commitId),
-    startSha: optional('start_sha', commitId),
-    require: withDefault('require', keyword(REQUIREMENTS)),
-    ignoreUncommitted: optional('ignore_uncommitted', globs) ?? [],
-    planningPaths: optional('planning_paths', globs) ?? [],
-    allowNoOp: withDefault('allow_no_op', boolean),
-    noDiffReason: optional('no_diff_reason', text),
-    needs: optional('needs', needsContext),
-    checks: optional('checks', keyword(CHECK_SCOPES)) ?? (hasNeeds ? 'needs' : 'all'),
-    expectChecks: optional('expect_checks', list) ?? [],
-    ignoreChecks: optional('ignore_checks', list) ?? [],
-    allowedSkips: optional('allowed_skips', list) ?? [],
-    allowNoChecks: withDefault('allow_no_checks', boolean),
-    timeoutMs,
-    graceMs: Math.min(withDefault('checks_grace', duration), timeoutMs),
-    jobStatus: withDefault('job_status', keyword(JOB_STATUSES)),
-    checkRunId: optional('check_run_id', checkRunId),
-    testReports: optional('test_reports', list) ?? []
+    ...parsed,
+    recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
+    checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
+    checks_grace: Math.min(parsed.checks_grace, parsed.checks_timeout)
   }
-
-  if (settings.checks === 'needs' && !hasNeeds)
-    problems.add(
-      'input_invalid',
-      'checks is "needs", but the needs input is empty.',
-      'Set needs to ${{ toJSON(needs) }}, or checks to all or required.'
-    )
-  if (settings.checks === 'needs' && settings.expectChecks.length)
-    problems.add(
-      'input_invalid',
-      'expect_checks is set, but with checks: needs no check is read.',
-      'Set checks to all or required, or remove expect_checks.'
-    )
+  findContradictions(settings, hasNeeds, problems)
   return settings
 }

@@ -34,3 +34,10 @@ export function nearest(word: string, names: readonly string[]): Suggestion {
   const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3
   return { name: best.name, isNearMiss: best.edits <= tolerance }
 }
+
+/** The name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
+export function likelyMeant(word: string, names: readonly string[]): string | undefined {
+  const { name, isNearMiss } = nearest(word, names)
+  const begun = fold(word).length > 1 ? names.filter((known) => fold(known).startsWith(fold(word))) : []
+  return isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0]
+}

@@ -88,6 +88,7 @@ export interface StepProgress {
   readonly progress: Progress
   /** It reports on a step of this run, so only this run's changes count. */
   readonly isOutcome: boolean
+  readonly isDigit?: boolean
 }
 
 function readOutcomes(value: string): (StepOutcome | undefined)[] {
@@ -100,7 +101,8 @@ export const stepProgress = textAs(
   'true, false, or step outcomes (success, failure, skipped, cancelled) with no empty item, which a mistyped step id leaves',
   (value): StepProgress | undefined => {
     const declared = readBoolean(value)
-    if (declared !== undefined) return { progress: declared ? 'true' : 'false', isOutcome: false }
+    if (declared !== undefined)
+      return { progress: declared ? 'true' : 'false', isOutcome: false, isDigit: /^[01]$/.test(value) }
     const outcomes = value ? readOutcomes(value) : []
     if (outcomes.includes(undefined)) return undefined
     if (outcomes.includes('failure')) return { progress: 'failed', isOutcome: true }

@@ -1,30 +1,27 @@
 import { redact } from '../contract/seal.js'
 import { quote } from '../inputs/problems.js'
-import { given } from '../inputs/settings.js'
-import type { Invocation } from '../inputs/table.js'
+import type { Settings } from '../inputs/settings.js'
 import { readStart } from '../sources/files.js'
 import { NARRATIVE_LIMIT_BYTES, NARRATIVE_READ_BYTES, type Narration } from './narrator.js'
-import { pathOf } from '../collect/step-files.js'
 
-async function fromFile(invocation: Invocation): Promise<Narration | undefined> {
-  const path = pathOf(invocation, 'narrative_file')
+async function fromFile({ narrative_file: path }: Settings): Promise<Narration | undefined> {
   if (!path) return undefined
-  const bytes = await readStart(path, NARRATIVE_READ_BYTES)
+  const bytes = await readStart(path.absolute, NARRATIVE_READ_BYTES)
   if (bytes) return { text: new TextDecoder().decode(bytes) }
   return {
     text: '',
-    failure: `narrative_file ${quote(given(invocation, 'narrative_file'))} is missing or cannot be read`
+    failure: `narrative_file ${quote(path.typed)} is missing or cannot be read`
   }
 }
 
 /** The narrative from whichever sources were given, cut at a whole character. Undefined if there is none. */
 export async function gatherNarrative(
-  invocation: Invocation,
+  settings: Settings,
   spoken: Narration | undefined,
   secrets: readonly string[]
 ): Promise<Narration | undefined> {
-  const typed = given(invocation, 'narrative')
-  const parts = [spoken, typed === undefined ? undefined : { text: typed }, await fromFile(invocation)].filter(
+  const typed = settings.narrative
+  const parts = [spoken, typed === undefined ? undefined : { text: typed }, await fromFile(settings)].filter(
     (part) => part !== undefined
   )
   if (!parts.length) return undefined

@@ -1,19 +1,33 @@
+import { commitStatusOf, subjectShaOf } from '../classify/commit-status.js'
 import { plain } from '../contract/message.js'
 import { warningsOf, type Judgement, type Outcome } from '../contract/outcome.js'
 import type { Outputs } from '../contract/result.js'
+import { agentFeedback } from './feedback.js'
+import { commentOf } from './summary.js'
 import { headline } from './text.js'
 
-export function findingsOf(judgement: Judgement): Record<string, string | null>[] {
-  return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next }) => ({
+export function findingsOf(judgement: Judgement): Record<string, string | number | null>[] {
+  return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next, at }) => ({
     severity: state ? 'blocker' : 'warning',
     state,
     code,
     reason: plain(reason),
-    next_action: plain(next)
+    next_action: plain(next),
+    ...(at && { kind: at.code, path: at.path, line: at.line, test: at.test })
   }))
 }
 
-export function outputsOf(outcome: Outcome): Outputs {
+/** What a next step or another try acts on. */
+export function followOnOutputs({ evidence, verdict }: Judgement): Outputs {
+  return {
+    subject_sha: subjectShaOf(evidence),
+    commit_status: commitStatusOf(evidence, verdict),
+    agent_feedback: agentFeedback(evidence, verdict.blockers)
+  }
+}
+
+/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+export function outputsOf(outcome: Outcome, docsUrl?: string): Outputs {
   if (outcome.mode === 'collect') return { finalization_evidence: JSON.stringify(outcome.evidence) }
   if (outcome.mode === 'doc_review') return { doc_review_checkpoint: outcome.checkpoint.text }
   const { result, verdict, evidence, narrative = '', checkpoint } = outcome
@@ -21,6 +35,8 @@ export function outputsOf(outcome: Outcome): Outputs {
   const summary = `${plain(headline(verdict.decision))}. ${result.terminal_reason}`
   return {
     ...result,
+    ...followOnOutputs(outcome),
+    summary: commentOf(outcome, docsUrl),
     workflow_result: JSON.stringify(result),
     findings: JSON.stringify(findingsOf(outcome)),
     finalization_evidence: JSON.stringify(evidence),

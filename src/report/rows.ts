@@ -1,7 +1,6 @@
 import { factsOf, type Facts } from '../classify/facts.js'
-import { meetsRequirement } from '../classify/proofs.js'
 import { howTheAgentEnded } from '../classify/rules/failures.js'
-import type { Progress } from '../contract/evidence.js'
+import type { CreditEvidence, Progress, VerifyCommand } from '../contract/evidence.js'
 import { code, commit, count, few, numbered, say, type Message } from '../contract/message.js'
 import type { Judgement } from '../contract/outcome.js'
 import { isSuccess, type State } from '../contract/states.js'
@@ -40,10 +39,20 @@ const worktree: RowOf = (context) => {
   const state = git.operation
     ? `${git.operation} in progress`
     : git.dirty_worktree
-      ? count(git.uncommitted.count, 'uncommitted file')
+      ? git.uncommitted.count || !git.unreadable.count
+        ? count(git.uncommitted.count, 'uncommitted file')
+        : count(git.unreadable.count, 'unreadable folder')
       : 'clean'
   const excused = git.excused.count ? say`; ${code('ignore_uncommitted')} excused ${few(git.excused, code, 5)}` : []
   return row(context, !git.dirty_worktree, 'Worktree', say`${state}${excused}`, 'clean')
+}
+
+const CREDITS: Record<CreditEvidence['reason'], string> = {
+  start_sha: '',
+  assumed: '',
+  made_here: ', committed in this checkout',
+  delivered_from_here: ", committed through the API from this checkout's edits",
+  by_date: ', dated after this run began'
 }
 
 const changes: RowOf = (context) => {
@@ -54,11 +63,13 @@ const changes: RowOf = (context) => {
   const amount = changed ? count(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown'
   const plans =
     !changed && work.planning_files.count ? `, apart from ${count(work.planning_files.count, 'planning file')}` : ''
+  const why = changed && work.credit ? CREDITS[work.credit.reason] : ''
+  const files = changed && work.changed_files.first.length ? say`: ${few(work.changed_files, code)}` : []
   return row(
     context,
     changed,
     'Changes',
-    say`${amount}${where}${since}${plans}`,
+    say`${amount}${where}${since}${why}${plans}${files}`,
     success && !changed ? 'none' : 'a meaningful diff'
   )
 }
@@ -75,14 +86,24 @@ const agent: RowOf = (context) => {
   return log.present ? row(context, !context.agentFailed, 'Agent', howTheAgentEnded(log), 'finishes') : undefined
 }
 
+const COMMAND: Record<VerifyCommand['result'], string | undefined> = {
+  passed: 'the verify command passed',
+  failed: 'the verify command failed',
+  other_content: 'the verify command was not run',
+  not_run: undefined
+}
+
 const verification: RowOf = (context) => {
-  const { completed, test_reports: reports, summary } = context.verification
+  const { completed, test_reports: reports, summary, command } = context.verification
   if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
     return undefined
   const tests =
     reports.present &&
-    `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${count(reports.files.count, 'report')}`
-  const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ')
+    `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.flaky.count ? `${reports.flaky.count} flaky, ` : ''}${reports.skipped} skipped in ${count(reports.files.count, 'report')}`
+  const ran = command.present && COMMAND[command.result]
+  const observed = [(completed !== 'unset' || !(tests || ran)) && PROGRESS[completed], ran, tests, summary]
+    .filter(Boolean)
+    .join('; ')
   return row(
     context,
     context.verifiedHere,
@@ -107,7 +128,7 @@ const delivery: RowOf = (context) => {
     ? say`pull request ${numbered(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${commit(pull.head_sha)}`
     : say`${commit(work.sha)}, ${PUSHED[work.pushed]}`
   const isMet =
-    meetsRequirement(context) &&
+    context.meetsRequirement &&
     (!pull || context.pullHoldsWork) &&
     !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH')
   return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require])
@@ -117,7 +138,7 @@ const checks: RowOf = (context) => {
   const { ci, tally, realSuccesses } = context
   const counts = {
     failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
-    missing: tally?.missing.count,
+    missing: tally && tally.missing.count + (context.blocks('BLOCKED_CI') ? tally.not_run.count : 0),
     'awaiting approval': tally?.awaiting_approval.count,
     'still running': tally?.pending.count,
     passed: realSuccesses,
@@ -127,13 +148,24 @@ const checks: RowOf = (context) => {
   const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []))
   const isBlocked = context.blocks('BLOCKED_CI')
   if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
-    return { mark: 'neutral', topic: 'CI', observed: say`not read: the remote is not this GitHub server`, required: [] }
-  if (!seen.length && !isBlocked) return undefined
+    return {
+      mark: 'neutral',
+      topic: 'CI',
+      observed: say`not read: ${context.policy.offline ? 'offline' : 'the remote is not this GitHub server'}`,
+      required: []
+    }
+  const filtered = tally?.not_needed.count ? say`; path filters leave out ${few(tally.not_needed, code)}` : []
+  if (!seen.length && !isBlocked && !filtered.length) return undefined
   const observed =
     [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks'
   const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running']
   const required = tally?.required.count ? say`all pass, with ${few(tally.required, code)}` : say`all pass`
-  return { mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral', topic: 'CI', observed: say`${observed}`, required }
+  return {
+    mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral',
+    topic: 'CI',
+    observed: say`${observed}${filtered}`,
+    required
+  }
 }
 
 const reporting: RowOf = (context) =>

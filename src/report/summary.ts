@@ -1,7 +1,7 @@
 import { checkName } from '../classify/wording.js'
 import type { Check, Evidence } from '../contract/evidence.js'
 import type { Finding } from '../contract/finding.js'
-import { code, link, say, type Message } from '../contract/message.js'
+import { code, link, plain, say, type Message } from '../contract/message.js'
 import { warningsOf, type Checkpoint, type Judgement } from '../contract/outcome.js'
 import type { Sample } from '../contract/sample.js'
 import { isSuccess } from '../contract/states.js'
@@ -11,10 +11,14 @@ import { headline } from './text.js'
 
 const MARKS: Record<Row['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖' }
 
-function findingList(title: string, findings: readonly Finding[]): string | undefined {
-  const items = findings.map(
-    ({ state, code: reasonCode, reason, next }) => `- ${inline(say`${code(state ?? reasonCode)} · ${reason} ${next}`)}`
-  )
+/** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
+const COMMENT_LIMIT_BYTES = 60_000
+
+function findingList(title: string, findings: readonly Finding[], first?: Finding): string | undefined {
+  const items = findings.map(({ state, code: reasonCode, reason, next, at }, index) => {
+    const isSaid = plain(next) === plain((findings[index - 1] ?? first)?.next ?? [])
+    return `- ${inline(say`${code(at?.code ?? state ?? reasonCode)} · ${reason}${isSaid ? [] : say` ${next}`}`)}`
+  })
   return items.length ? `**${title}:**\n\n${items.join('\n')}` : undefined
 }
 
@@ -59,9 +63,12 @@ export function checkpointSummary({ text, warning }: Checkpoint): string {
   )
 }
 
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
-export function summaryOf(judgement: Judgement, docsUrl: string | undefined): string {
-  const { evidence, verdict, narrative, checkpoint } = judgement
+function sectionsOf(
+  judgement: Judgement,
+  docsUrl: string | undefined,
+  appendix: readonly (string | undefined)[]
+): string[] {
+  const { evidence, verdict, checkpoint } = judgement
   const { decision } = verdict
   const success = isSuccess(decision.state)
   const isDegraded = success && checkpoint?.warning !== undefined
@@ -78,15 +85,31 @@ export function summaryOf(judgement: Judgement, docsUrl: string | undefined): st
   const sections = [
     `## ${isDegraded ? '⚠️' : success ? '✅' : '❌'} ${inline(headline(decision))}${isDegraded ? ' (degraded success)' : ''}\n${inline(say`${code(decision.state)} · ${decision.reason}`)}`,
     !success && `**Next:** ${inline(decision.next)}`,
-    findingList('Also blocking', verdict.blockers.slice(1)),
+    findingList('Also blocking', verdict.blockers.slice(1), decision),
+    ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
     rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
     kept && `**Preserved:** ${inline(kept)}`,
     findingList('Warnings', warningsOf(judgement)),
     checkpoint && fenced(checkpoint.text, 'text'),
     checkList(evidence),
-    evidenceSection(evidence),
-    narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text')),
+    ...appendix,
     !success && `<sub>Cause and cure: ${inline(say`${help}`)}</sub>`
   ]
-  return `${sections.filter(Boolean).join('\n\n')}\n`
+  return sections.flatMap((section) => section || [])
+}
+
+/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+export function summaryOf(judgement: Judgement, docsUrl: string | undefined): string {
+  const { evidence, narrative } = judgement
+  const appendix = [evidenceSection(evidence), narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text'))]
+  return `${sectionsOf(judgement, docsUrl, appendix).join('\n\n')}\n`
+}
+
+/** The summary without the evidence and the narrative. A section that does not fit is left out whole, so no markup is cut. */
+export function commentOf(judgement: Judgement, docsUrl: string | undefined): string {
+  const kept = sectionsOf(judgement, docsUrl, []).reduce((text, section) => {
+    const longer = `${text}${section}\n\n`
+    return Buffer.byteLength(longer) > COMMENT_LIMIT_BYTES ? text : longer
+  }, '')
+  return `${kept.trimEnd()}\n`
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../contract/finding.js'
+import { HOSTS } from '../contract/hosts.js'
 import { plain, say } from '../contract/message.js'
 import { warningsOf, type Judgement } from '../contract/outcome.js'
 import { isSuccess } from '../contract/states.js'
@@ -22,7 +23,8 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
   const mark = isSuccess(decision.state) ? 'met' : 'unmet'
   const kept = preserved(judgement)
   const details = {
-    Recipe: evidence.recipe_name === 'proof-of-done' || evidence.policy.host === 'action' ? '' : evidence.recipe_name,
+    Recipe:
+      evidence.recipe_name === 'proof-of-done' || HOSTS[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
     'Observed phases': evidence.observed_phases.join(', '),
     'Missing evidence':
       decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''

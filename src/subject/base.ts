@@ -7,7 +7,7 @@ import { trackedBranch, type Context } from './context.js'
 
 /** `base_ref` without the remote's name. */
 export function requestedBase({ request, local }: Context): string | undefined {
-  const name = request.settings.baseRef?.replace(/^refs\/remotes\//, '')
+  const name = request.settings.base_ref?.replace(/^refs\/remotes\//, '')
   const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) =>
     name?.startsWith(`${prefix}/`)
   )

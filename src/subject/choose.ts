@@ -1,29 +1,28 @@
 import type { SubjectEvidence } from '../contract/evidence.js'
 import type { Event } from '../inputs/event.js'
 import type { Request } from '../inputs/request.js'
-import { given } from '../inputs/settings.js'
 
-/** Whether only this run's own changes count. */
-export function hasStart({ settings, markers, invocation }: Request, event: Event): boolean {
+/** An agent run has a start, and only what it changed since counts. */
+export function isAgentRun({ settings, markers }: Request, event: Event): boolean {
   return (
-    settings.startSha !== undefined ||
+    settings.start_sha !== undefined ||
     event.name === 'issue_comment' ||
     event.name === 'pull_request_review_comment' ||
-    markers.implementation.isOutcome ||
-    given(invocation, 'agent_execution_file') !== undefined
+    markers.reportsOnStep ||
+    settings.agent_execution_file !== undefined
   )
 }
 
 /** A run that asks only whether its `needs` jobs passed. */
 export function judgesNeedsAlone(request: Request, event: Event): boolean {
-  return request.settings.needs !== undefined && !request.markers.any && !hasStart(request, event)
+  return request.settings.needs !== undefined && !request.markers.any && !isAgentRun(request, event)
 }
 
 /** Whether the event's account of its pull request spares the API, given a checkout with no work. */
 export function payloadSuffices(request: Request, event: Event): boolean {
-  const { checks, planningPaths } = request.settings
+  const { checks, planning_paths: planningPaths } = request.settings
   return (
-    checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !hasStart(request, event)
+    checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !isAgentRun(request, event)
   )
 }
 

@@ -32,7 +32,7 @@ export async function pushedBranch(
 /** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
 export async function whereverPushed(context: Context, ownBranch: string | undefined): Promise<string | undefined> {
   const { local, request } = context
-  const { branchName } = request.settings
+  const { branch_name: branchName } = request.settings
   const named = await pushedBranch(context, [branchName, local?.checkout.branch])
   if (named !== undefined || !local || branchName || (ownBranch && (await remoteBranchTip(context, ownBranch))))
     return named

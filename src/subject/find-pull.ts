@@ -53,7 +53,7 @@ export async function findNamedPull(context: Context): Promise<PullSearch> {
       readPull(github, number).then((pull) => ({ pull, namedBy })),
       namedBy
     )
-  if (!event.pullSource) return {}
+  if (!event.pullSource?.repository || !event.pullSource.branch) return {}
 
   const choose = (pulls: Pull[]): PullSearch => {
     const open = pulls.filter(({ state }) => state === 'open')

@@ -24,7 +24,7 @@ export interface Named {
 }
 
 export function namedPull(request: Request, place: Repository): Named {
-  const { prNumber, prUrl } = request.settings
+  const { pr_number: prNumber, pr_url: prUrl } = request.settings
   const claimed = request.markers
   const describe = (url: URL | undefined, number: number | undefined): string | undefined =>
     url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`

@@ -39,7 +39,7 @@ function isForkInEvent(repository: string, { event, runner }: Request): boolean 
 }
 
 export function repositoryWithoutCheckout({ runner, settings, event }: Request): Repository {
-  const linked = settings.prUrl && readItemUrl(settings.prUrl)?.at
+  const linked = settings.pr_url && readItemUrl(settings.pr_url)?.at
   const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined)
   return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event }
 }

@@ -2,7 +2,7 @@ import type { SubjectEvidence } from '../contract/evidence.js'
 import type { Pull } from '../contract/pull.js'
 import type { Event } from '../inputs/event.js'
 import { sameRepository } from '../inputs/references.js'
-import { chooseSubject, hasStart, judgesNeedsAlone, type CheckoutState } from './choose.js'
+import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './choose.js'
 import { attemptRemote, Unresolved } from '../sources/unavailable.js'
 import { Base } from './base.js'
 import { pushedBranch, remoteBranchTip } from './delivery.js'
@@ -30,13 +30,13 @@ export function isEventsPull({ pullSource, pullNumber }: Event, pull: Pull | und
 export function expectedHead({ request, event }: Context, pull: Pull): string | undefined {
   // A run with a start may itself have moved the pull request.
   return (
-    request.settings.headSha ?? (isEventsPull(event, pull) && !hasStart(request, event) ? event.headSha : undefined)
+    request.settings.head_sha ?? (isEventsPull(event, pull) && !isAgentRun(request, event) ? event.headSha : undefined)
   )
 }
 
 /** `branch_name`, where it is not the branch that the checkout or the push is on anyway. */
 export function otherBranch({ request, event, local }: Context): string | undefined {
-  const { branchName } = request.settings
+  const { branch_name: branchName } = request.settings
   return branchName === local?.checkout.branch || (event.name === 'push' && branchName === event.branch)
     ? undefined
     : branchName
@@ -75,7 +75,7 @@ export async function findTarget(context: Context): Promise<Target | PullSearch>
 
   const found = named.pull ? named : await findPullOfCheckout(context)
   const base = new Base(context, found.pull)
-  if (request.settings.baseRef && (local ?? request.settings.checks !== 'needs')) await base.verify()
+  if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs')) await base.verify()
   const standing = await checkoutStateOf(context, base, found.pull)
   const branch = !named.pull && (standing === 'idle' || standing === 'absent') ? otherBranch(context) : undefined
   const branchTip = branch && (await remoteBranchTip(context, branch))

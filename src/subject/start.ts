@@ -1,4 +1,4 @@
-import { hasStart } from './choose.js'
+import { isAgentRun } from './choose.js'
 import { readRunCreatedAt } from '../sources/github/runs.js'
 import { Unresolved } from '../sources/unavailable.js'
 import { isEventsPull, type Target } from './resolve.js'
@@ -6,7 +6,7 @@ import { isEventsPull, type Target } from './resolve.js'
 /** Where this run began, or undefined if all of the subject's changes count as its work. */
 export async function findStart({ context, sha, base, found }: Target): Promise<string | undefined> {
   const { request, event, github, history } = context
-  const { startSha } = request.settings
+  const { start_sha: startSha } = request.settings
   if (startSha) {
     const start = sha.startsWith(startSha) ? sha : await history.resolve(startSha)
     if (start) return start
@@ -16,7 +16,7 @@ export async function findStart({ context, sha, base, found }: Target): Promise<
       'Set start_sha to what git rev-parse HEAD printed before the work began.'
     )
   }
-  if (!hasStart(request, event)) return undefined
+  if (!isAgentRun(request, event)) return undefined
   const eventsHead = isEventsPull(event, found.pull) ? event.headSha : undefined
   // A workflow_run starts long after the push that it names, and others may have pushed in between.
   if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run')) return eventsHead

@@ -26,12 +26,25 @@ export const unfinishedOperation: Rule = ({ git }) => {
 
 export const uncommittedFiles: Rule = (facts) => {
   const { git } = facts
-  if (git.status !== 'read' || !(git.uncommitted.count > 0 || (git.dirty_worktree && !git.operation))) return undefined
+  if (git.status !== 'read') return undefined
   const { uncommitted } = git
+  if (!uncommitted.count && (!git.dirty_worktree || git.operation || git.unreadable.count)) return undefined
   return finding(
     'uncommitted_files',
     say`${count(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${few(uncommitted, code, 5)}.`,
-    say`Commit what belongs to the work. Delete the rest, or list it in ${code('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`
+    facts.stepFailed || facts.agentFailed
+      ? say`Fix what failed first, and run again. These files are probably uncommitted because of that failure.`
+      : say`Commit what belongs to the work. Delete the rest, or list it in ${code('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`
+  )
+}
+
+export const unreadableFolders: Rule = (facts) => {
+  const { git } = facts
+  if (git.status !== 'read' || !git.unreadable.count) return undefined
+  return finding(
+    'folder_unreadable',
+    say`Git could not open ${few(git.unreadable, code)}, which may hold uncommitted work.`,
+    say`Make it readable or remove it, or list it in ${code('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`
   )
 }
 
@@ -39,7 +52,8 @@ export const wrongBranch: Rule = (facts) => {
   const { work, pull, branch_name } = facts
   if (!work) return undefined
   const actual = work.branch ? code(work.branch) : 'no branch'
-  if (!work.on_expected_branch)
+  const hadNothingToPush = work.branch_never_created && facts.unchanged && facts.policy.no_diff_reason !== null
+  if (!work.on_expected_branch && !hadNothingToPush)
     return finding(
       'wrong_branch',
       say`The work must be on ${code(branch_name ?? '')}, but it is on ${actual}.`,

@@ -1,30 +1,30 @@
-import type { Tally } from '../../contract/evidence.js'
 import { finding } from '../../contract/finding.js'
+import { HOSTS } from '../../contract/hosts.js'
 import { code, duration, few, say, type Message } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import type { Rule } from '../rule.js'
 import { beforeDeadline, duringGrace, retryIn } from '../waiting.js'
-import { checkName, cureFor, detailOf, setting, shellWord, subjectName } from '../wording.js'
-import { thenRerun } from './ci-failed.js'
+import { assignment, checkName, cureFor, detailOf, setting, subjectName, thenRerun } from '../wording.js'
 
 // CI that has not failed, and has not passed either. These rules apply only while CI is all that stands in the way.
 
-function ignoreLine({ policy }: Facts, { pending, missing }: Tally): Message {
-  const names = [
-    ...new Set([...policy.ignore_checks.first, ...[...pending.first, ...missing.first].map(({ name }) => name)])
-  ]
-  const isPlain = names.every((name) => !/^\[|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')))
-  const list = isPlain ? names.join(', ') : JSON.stringify(names)
-  return [
-    code(
-      policy.host === 'cli' ? `--ignore-checks ${shellWord(list)}` : `ignore_checks: '${list.replaceAll("'", "''")}'`
-    )
-  ]
+function ignoreLine(facts: Facts, more: readonly string[]): Message {
+  const names = [...new Set([...facts.policy.ignore_checks.first, ...more])]
+  const isPlain = names.every((name) => !/^[[{]|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')))
+  return assignment(facts, 'ignore_checks', isPlain ? names.join(', ') : JSON.stringify(names))
+}
+
+function stopWaiting(facts: Facts): Message {
+  const awaited = [...(facts.tally?.pending.first ?? []), ...(facts.tally?.missing.first ?? [])]
+  return ignoreLine(
+    facts,
+    awaited.map(({ name }) => name)
+  )
 }
 
 function ownTokenHint({ policy, pull, work }: Facts): Message {
   const mayBeBot =
-    Boolean(pull?.opened_by_workflow) || (policy.host === 'action' && (work?.holds_work || work?.start_sha))
+    Boolean(pull?.opened_by_workflow) || (HOSTS[policy.host].isThrownAway && (work?.holds_work || work?.start_sha))
   return mayBeBot
     ? say` A push with the workflow's own ${code('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${code("ignore_checks: '*'")}.`
     : []
@@ -59,10 +59,14 @@ const pendingChecks: Rule = (facts) => {
   const { tally, ci, policy } = facts
   if (!tally?.pending.count) return undefined
   const after = policy.checks_timeout_ms ? ` after ${duration(ci.waited_ms)}` : ''
+  const held = tally.pending.first.find(({ result }) => result === 'waiting')
+  const first = held
+    ? say`${checkName(held)} waits for an environment's reviewer or timer: approve the deployment`
+    : 'Let it finish'
   return finding(
     'ci_pending',
     say`${few(tally.pending, checkName)} had not finished on ${subjectName(facts)}${after}.`,
-    say`Let it finish, then ${thenRerun(facts)}. To wait longer, raise ${setting(facts, 'checks_timeout')}; to stop waiting for it, set ${ignoreLine(facts, tally)}.`,
+    say`${first}, then ${thenRerun(facts)}. To wait longer, raise ${setting(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`,
     beforeDeadline(facts)
   )
 }
@@ -73,9 +77,24 @@ const missingChecks: Rule = (facts) => {
   return finding(
     'ci_required_missing',
     say`The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${few(tally.missing, checkName)} never reported on ${subjectName(facts)}.`,
-    say`See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.${ownTokenHint(facts)}`,
+    say`See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${ownTokenHint(facts)}`,
     realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts)
   )
+}
+
+function shouldHaveRun(facts: Facts): { reason: Message; next: Message } | undefined {
+  const { tally, verifiedHere, policy } = facts
+  if (!tally?.not_run.count || verifiedHere || policy.allow_no_checks) return undefined
+  return {
+    reason: say`The workflow ${few(tally.not_run, code)} should have run for this change, and has no run.`,
+    next: say`Start it with a push whose message lacks ${code('[skip ci]')}, then ${thenRerun(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${ownTokenHint(facts)}`
+  }
+}
+
+/** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
+const workflowsNotRun: Rule = (facts) => {
+  const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined
+  return absent && finding('ci_workflow_not_run', absent.reason, absent.next, duringGrace(facts))
 }
 
 const noRealSuccess: Rule = (facts, earlier) => {
@@ -89,11 +108,13 @@ const noRealSuccess: Rule = (facts, earlier) => {
       say`Make it run, or name it in ${setting(facts, 'ignore_checks')} if it may be skipped.`,
       recheckInMs
     )
-  if (needsACheck && !verifiedHere && !checksExcused)
+  const absent = shouldHaveRun(facts)
+  if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
     return finding(
       'ci_no_checks',
-      say`No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.`,
-      say`Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`,
+      say`No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.${absent ? say` ${absent.reason}` : []}`,
+      absent?.next ??
+        say`Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`,
       recheckInMs
     )
   return recheckInMs === undefined
@@ -114,7 +135,7 @@ const freshArrivals: Rule = (facts, earlier) => {
     'ci_not_settled',
     say`A check appeared on ${subjectName(facts)} less than ${duration(policy.checks_grace_ms)} ago, so more may follow.`,
     say`Raise ${setting(facts, 'checks_timeout')}, or wait a moment and ${thenRerun(facts)}.`,
-    beforeDeadline(facts, leftMs)
+    beforeDeadline(facts, Math.max(0, leftMs - facts.ci.reading_ms))
   )
 }
 
@@ -123,6 +144,7 @@ export const UNPROVEN_CI: readonly Rule[] = [
   awaitingApproval,
   missingChecks,
   pendingChecks,
+  workflowsNotRun,
   noRealSuccess,
   freshArrivals
 ]

@@ -1,21 +1,33 @@
 import { finding, type Ruling } from '../../contract/finding.js'
-import { code, count, few, numbered, say } from '../../contract/message.js'
+import { HOSTS, shellWord } from '../../contract/hosts.js'
+import { code, count, few, numbered, say, type Message } from '../../contract/message.js'
 import { claimsNoOp } from '../claims.js'
 import type { Facts } from '../facts.js'
-import { meetsRequirement, provenFollowup, superseded } from '../proofs.js'
+import { provenFollowup, superseded } from '../proofs.js'
 import type { Rule } from '../rule.js'
-import { setting, shellWord, subjectName } from '../wording.js'
+import { setting, subjectName } from '../wording.js'
 
-export function notPushed({ work, pull, policy }: Facts): Ruling {
-  const branch = pull?.head_branch ?? work?.branch
+function howToPush({ git, work, pull }: Facts): Message {
+  if (pull?.push_obstacle === 'test_merge')
+    return say`They were made on GitHub's test merge, which would be pushed with them. Check out ${code(pull.head_branch)} itself, commit there and push.`
+  if (pull?.push_obstacle === 'fork')
+    return say`The pull request comes from a fork. Push them to ${code(pull.head_branch)} in that repository.`
+  // A full name works from a detached HEAD, and for a branch that the remote does not have yet.
+  const refspec = `HEAD:refs/heads/${pull?.head_branch ?? work?.branch ?? `work-${work?.sha.slice(0, 7)}`}`
+  const remote = git.status === 'read' ? git.push_remote : 'origin'
+  return say`Push them: ${code(`git push ${shellWord(remote)} ${shellWord(refspec)}`)}.`
+}
+
+export function notPushed(facts: Facts): Ruling {
+  const { work, pull, policy } = facts
   const where = work?.branch ? code(work.branch) : 'a detached HEAD'
-  const fate = policy.host === 'action' ? ' and would be lost with this runner' : ''
+  const fate = HOSTS[policy.host].isThrownAway ? ' and would be lost with this runner' : ''
   return finding(
     'commits_not_pushed',
     pull
       ? say`The commits on ${where} never reached pull request ${numbered(pull)}${fate}.`
       : say`The commits on ${where} are not on the remote${fate}.`,
-    say`Push them before the gate runs: ${code(`git push origin ${shellWord(`HEAD:${branch ?? 'refs/heads/BRANCH'}`)}`)}.`
+    howToPush(facts)
   )
 }
 
@@ -43,13 +55,13 @@ export const commitsLeftBehind: Rule = (facts) => {
   )
 }
 
-/** Otherwise a step could get round `require` by opening an issue. An open pull request is left to row 17. */
+/** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 export const followupShortOfRequirement: Rule = (facts) => {
   const { require } = facts.policy
   const followup = provenFollowup(facts)
   if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open') return undefined
   const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request)
-  if (!isShort || meetsRequirement(facts) || superseded(facts)) return undefined
+  if (!isShort || facts.meetsRequirement || superseded(facts)) return undefined
   return finding(
     'pr_required',
     say`${code(`require: ${require}`)} is not met: the work on ${subjectName(facts)} has only the follow-up ${numbered(followup)}.`,

@@ -10,12 +10,14 @@ const ENDINGS = new Map([
   ['error_during_execution', 'crashed while working']
 ])
 
-export function howTheAgentEnded({ ending, subtype, turns }: AgentLog): Message {
+export function howTheAgentEnded({ agent, ending, subtype, turns }: AgentLog): Message {
   if (ending === 'no_file') return say`The agent left no execution log, so it was skipped or never started.`
   if (ending === 'no_result') return say`The agent's log has no readable final result, so it was probably cut short.`
+  if (ending === 'unknown_format')
+    return say`The agent's log is in an unknown format: it is not the JSON of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode.`
   const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error')
   const detail = subtype && subtype !== 'success' ? say` (${code(subtype)})` : []
-  return say`The agent ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`
+  return say`${agent ?? 'The agent'} ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`
 }
 
 export const agentError: Rule = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
@@ -23,7 +25,9 @@ export const agentError: Rule = ({ agent_outputs: { execution_log: log }, agentF
   const next =
     log.subtype === 'error_max_turns'
       ? say`Raise the agent's turn limit or narrow the task, and run it again.`
-      : say`Read the agent step's log, remove the cause, and run it again.`
+      : log.ending === 'unknown_format'
+        ? say`Have the agent write its log as JSON, and pass that file.`
+        : say`Read the agent step's log, remove the cause, and run it again.`
   return finding('agent_error', howTheAgentEnded(log), next)
 }
 
@@ -36,13 +40,24 @@ export const failedImplementation: Rule = ({ implementation }) => {
   )
 }
 
-export const failedTests: Rule = ({ verification: { test_reports: reports } }) => {
-  if (!reports.present || !reports.failed.count) return undefined
+export const failedTests: Rule = ({ failedTests: failed }) => {
+  if (!failed.count) return undefined
   return finding(
     'tests_failed',
-    say`${count(reports.failed.count, 'test')} failed: ${few(reports.failed, code, 5)}.`,
+    say`${count(failed.count, 'test')} failed: ${few(failed, code, 5)}.`,
     say`Fix what the tests found, and run again.`
   )
+}
+
+export const failedCommand: Rule = (facts) => {
+  const { command } = facts.verification
+  if (!command.present || command.result !== 'failed') return undefined
+  const failure = finding(
+    'verification_failed',
+    say`The command that verifies the work ${command.ending ?? 'failed'}.`,
+    say`Fix what it found, and run again.`
+  )
+  return { ...failure, title: say`the verify command failed`, output: command.output_end }
 }
 
 export const failedVerification: Rule = ({ verification }) => {

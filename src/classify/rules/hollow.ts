@@ -1,4 +1,5 @@
 import { finding } from '../../contract/finding.js'
+import { HOSTS } from '../../contract/hosts.js'
 import { code, commit, few, say, type Message } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import { allowedNoOp, noDiff, obsolete, superseded } from '../proofs.js'
@@ -26,7 +27,7 @@ function explainEmptyRun(facts: Facts): { why: Message; next: Message } {
   if (facts.git.status === 'read' && facts.git.dirty_worktree)
     return { why, next: say`Commit the work before the gate runs.` }
   const onBase =
-    facts.policy.host === 'cli' && !facts.work?.has_commits
+    !HOSTS[facts.policy.host].isThrownAway && !facts.work?.has_commits
       ? say` For work that is already on the base, pass ${setting(facts, 'start_sha')}.`
       : []
   return {
@@ -40,7 +41,8 @@ export const hollowSuccess: Rule = (facts) => {
   // A pull request that lags behind its branch may be about to show this run's commits.
   if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
     return undefined
-  if ([allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts))) return undefined
+  if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
+    return undefined
 
   if (work.planning_files.count)
     return finding(

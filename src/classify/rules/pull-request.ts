@@ -86,12 +86,16 @@ export const closedUnmerged: Rule = (facts) => {
   )
 }
 
-export const conflicts: Rule = ({ pull }) => {
+export const conflicts: Rule = (facts) => {
+  const { pull, work } = facts
   if (pull?.state !== 'open' || pull.mergeable !== 'conflicts') return undefined
+  // GitHub keeps the old answer for a moment after a push.
+  const hasPushed = facts.changed && (work?.holds_work || work?.start_sha)
   return finding(
     'pr_conflicts',
     say`Pull request ${numbered(pull)} conflicts with ${code(pull.base_branch)}.`,
-    say`Merge ${code(pull.base_branch)} into ${code(pull.head_branch)}, resolve the conflicts and push.`
+    say`Merge ${code(pull.base_branch)} into ${code(pull.head_branch)}, resolve the conflicts and push.`,
+    hasPushed ? duringGrace(facts, CATCH_UP_MS) : undefined
   )
 }
 

@@ -1,4 +1,5 @@
 import type { Answer, PullEvidence, SubjectEvidence } from '../../contract/evidence.js'
+import { sample } from '../../contract/sample.js'
 import { isEventCommit } from '../../subject/choose.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
 import { diffFromBase, diffFromStart, diffOfOwnCommits, NO_DIFF, type Diff } from './diff.js'
@@ -22,7 +23,7 @@ async function onlyFollowsBase(
   start: string,
   remaining: Promise<Diff | Unavailable>
 ): Promise<Diff | undefined> {
-  if (found.pull ?? context.request.settings.startSha) return undefined
+  if (found.pull ?? context.request.settings.start_sha) return undefined
   const diff = await remaining
   const isEmpty = !(diff instanceof Unavailable) && !diff.meaningful.count && !diff.isAbsorbed
   return isEmpty && (await base.holds(start)) ? diff : undefined
@@ -32,7 +33,7 @@ async function workOfThisRun(target: Target, isOnBase: boolean, remaining: Promi
   const { context, kind, found } = target
   const start = await findStart(target)
   if (!start && (isEventCommit(kind) || found.pull?.state === 'merged')) return { diff: NO_DIFF, isDelivered: true }
-  if (isOnBase && !context.request.settings.startSha) return { start, diff: await diffOfOwnCommits(target) }
+  if (isOnBase && !context.request.settings.start_sha) return { start, diff: await diffOfOwnCommits(target) }
   if (start)
     return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) }
   const diff = await remaining
@@ -57,7 +58,7 @@ function branchNames({ branch, found, standing }: Target, pull: PullEvidence | u
 /** Answers each question about the subject, once. */
 export async function assess(target: Target, pull: PullEvidence | undefined): Promise<SubjectEvidence> {
   const { context, kind, sha, standing, base, found } = target
-  const { branchName } = context.request.settings
+  const { branch_name: branchName } = context.request.settings
   const isOnBase = (kind === 'branch' || (kind === 'checkout' && standing !== 'holds_work')) && (await base.holds(sha))
   const isMoot = isEventCommit(kind) || isOnBase
   const remaining = isMoot ? Promise.resolve(NO_DIFF) : attempt(diffFromBase(target))
@@ -79,6 +80,11 @@ export async function assess(target: Target, pull: PullEvidence | undefined): Pr
     sha,
     branch: names[0] ?? null,
     on_expected_branch: branchName === undefined || names.includes(branchName),
+    branch_never_created: false,
+    credit: null,
+    left_behind: sample([]),
+    unpushed_submodules: sample([]),
+    unchecked_submodules: sample([]),
     holds_work: kind === 'checkout' && standing === 'holds_work',
     has_commits: !isMoot,
     start_sha: known?.start ?? null,

@@ -46,7 +46,7 @@ function counted(files: number, changesBase: boolean): Diff {
 
 /** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
 function accountOf({ context, sha }: Target, pull: Pull | undefined): { exact?: Diff; rough?: Diff } {
-  if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planningPaths.length)
+  if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
     return {}
   const rough = counted(pull.changedFiles, pull.changedFiles > 0)
   if (pull === pullFromPayload(context)) return { exact: rough }

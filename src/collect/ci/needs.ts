@@ -3,7 +3,11 @@ import { sample } from '../../contract/sample.js'
 import { nameMatcher } from '../../inputs/globs.js'
 import type { Settings } from '../../inputs/settings.js'
 
-export function countNeeds({ needs = {}, ignoreChecks, allowedSkips }: Settings): Evidence['ci']['needs'] {
+export function countNeeds({
+  needs = {},
+  ignore_checks: ignoreChecks,
+  allowed_skips: allowedSkips
+}: Settings): Evidence['ci']['needs'] {
   const [isIgnored, maySkip] = [nameMatcher(ignoreChecks), nameMatcher(allowedSkips)]
   const jobs = Object.entries(needs).map(([name, { result }]): Check => ({ name, workflow: null, result, url: null }))
   const isExcused = ({ name, result }: Check): boolean => isIgnored(name) || (result === 'skipped' && maySkip(name))

@@ -27,8 +27,8 @@ export class CheckPolicy {
   readonly #actionsAppId: number
 
   constructor({ suites }: Snapshot, rules: Rules, settings: Settings) {
-    this.ignoresName = nameMatcher(settings.ignoreChecks)
-    this.#expectsName = nameMatcher(settings.expectChecks)
+    this.ignoresName = nameMatcher(settings.ignore_checks)
+    this.#expectsName = nameMatcher(settings.expect_checks)
     this.#rules = rules
     this.#settings = settings
     this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID
@@ -42,7 +42,7 @@ export class CheckPolicy {
     if (namesOf(report).some(this.#expectsName)) return true
     if (report.job ?? report.outcome !== 'pending') return false
     // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
-    const matchesGlob = nameMatcher(this.#settings.expectChecks.filter((glob) => glob.includes('*')))
+    const matchesGlob = nameMatcher(this.#settings.expect_checks.filter((glob) => glob.includes('*')))
     return (
       report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false
     )
@@ -59,7 +59,7 @@ export class CheckPolicy {
 
   /** The demands that are neither the gate's own name nor ignored, and those of them that nothing meets. */
   against(reports: readonly Report[], ownName: string | undefined): { required: string[]; missing: string[] } {
-    const { expectChecks, needs = {} } = this.#settings
+    const { expect_checks: expectChecks, needs = {} } = this.#settings
     const all = [
       ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
         name: rule.name,

@@ -72,7 +72,7 @@ export class CiReader {
       github,
       snapshot,
       runner,
-      settings.checkRunId,
+      settings.check_run_id,
       target.mustReport && required.length > 0
     )
     const { tally, pending, arrivals } = countChecks(

@@ -40,7 +40,7 @@ export function countChecks(snapshot: Snapshot, own: OwnJob, rules: Rules, setti
   const reports = everything.filter((report) => isCounted(report.suite, own) || demands.isExpected(report))
   const { required, missing } = demands.against(reports, own.name)
 
-  const running = (settings.expectChecks.length ? everything : reports).some(({ outcome }) => outcome === 'pending')
+  const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending')
   const mayExplainMissing = ({ outcome }: Report): boolean =>
     missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval')
   const inScope = reports.filter(
@@ -62,6 +62,13 @@ export function countChecks(snapshot: Snapshot, own: OwnJob, rules: Rules, setti
       neutral: listed(having('neutral')),
       ignored: listed(inScope.filter((report) => demands.isExcused(report))),
       required: sample(required),
+      failed_optional: 0,
+      required_all_skipped: false,
+      hidden_required: sample([]),
+      not_needed: sample([]),
+      not_run: sample([]),
+      switched_off: sample([]),
+      all_filtered_out: false,
       running
     },
     pending: having('pending'),

@@ -1,20 +1,24 @@
 import '../start-up.js'
 import * as core from '@actions/core'
+import { warning, type Finding } from '../../contract/finding.js'
 import { plain, say } from '../../contract/message.js'
 import { warningsOf, type Outcome } from '../../contract/outcome.js'
-import { INPUT_NAMES, type Invocation } from '../../inputs/table.js'
+import { inputsOf, type Invocation } from '../../inputs/table.js'
 import { runThenExit, runToOutcome } from '../lifecycle.js'
 import { crashed } from '../../pipeline.js'
 import { outputsOf } from '../../report/outputs.js'
 import { checkpointSummary, summaryOf } from '../../report/summary.js'
 import { diagnostics } from '../../report/terminal.js'
 import { headline, logLine } from '../../report/text.js'
+import { messageOf } from '../../sources/unavailable.js'
 
 const { env } = process
+/** A runner shows ten warnings of a step, and the others need room too. */
+const MOST_ANNOTATED_LINES = 6
 
 function readInvocation(): Invocation {
   // core.getInput cannot tell an absent input from an empty one.
-  const passed = INPUT_NAMES.filter((name) => `INPUT_${name.toUpperCase()}` in env)
+  const passed = inputsOf('action').filter((name) => `INPUT_${name.toUpperCase()}` in env)
   const inputs = Object.fromEntries(passed.map((name) => [name, core.getInput(name, { trimWhitespace: false })]))
   return { host: 'action', inputs, env, workspace: env.GITHUB_WORKSPACE || process.cwd() }
 }
@@ -35,20 +39,41 @@ async function writeSummary(outcome: Outcome): Promise<void> {
 }
 
 function writeOutputs(outcome: Outcome): void {
-  for (const [name, value] of Object.entries(outputsOf(outcome))) core.setOutput(name, value)
+  for (const [name, value] of Object.entries(outputsOf(outcome, docsUrl()))) core.setOutput(name, value)
 }
 
-/** Returns what was published. If one of the two cannot be written, the other says so. */
+function withoutSummary(outcome: Outcome, error: unknown): Outcome {
+  const summaryFailure = warning(
+    'summary_not_written',
+    say`The job summary could not be written: ${messageOf(error).replace(/\.$/, '')}.`,
+    say`The verdict stands, and is in this log.`
+  )
+  return outcome.mode === 'gate' ? { ...outcome, summaryFailure } : outcome
+}
+
+/** Returns what was published. Later steps act on the outputs, so without those there is no success. */
 async function publish(outcome: Outcome, invocation: Invocation): Promise<Outcome> {
+  const shown = await writeSummary(outcome).then(
+    () => outcome,
+    (error) => withoutSummary(outcome, error)
+  )
   try {
-    await writeSummary(outcome)
-    writeOutputs(outcome)
-    return outcome
+    writeOutputs(shown)
+    return shown
   } catch (error) {
     const crash = crashed(error, invocation)
-    await Promise.allSettled([writeSummary(crash), Promise.resolve(crash).then(writeOutputs)])
+    await Promise.allSettled([writeSummary(crash)])
     return crash
   }
+}
+
+function annotate(findings: readonly Finding[]): void {
+  const located = findings.filter(({ at }) => at?.line).slice(0, MOST_ANNOTATED_LINES)
+  for (const { at, reason, next } of [...located, ...findings.filter(({ at, state }) => !at?.line && !state)])
+    core.warning(
+      logLine(plain(say`${reason} ${next}`)),
+      at?.line ? { file: logLine(at.path), startLine: at.line, title: at.code } : {}
+    )
 }
 
 function announce(outcome: Outcome): void {
@@ -56,10 +81,12 @@ function announce(outcome: Outcome): void {
     for (const { reason, next } of outcome.evidence.problems) core.warning(logLine(`${reason} ${next}`))
     return core.info('The evidence is in the finalization_evidence output.')
   }
-  const warnings = outcome.mode === 'gate' ? warningsOf(outcome) : [outcome.checkpoint.warning]
-  for (const warning of warnings) if (warning) core.warning(logLine(plain(say`${warning.reason} ${warning.next}`)))
-  if (outcome.mode === 'doc_review') return core.info(outcome.checkpoint.text)
+  if (outcome.mode === 'doc_review') {
+    annotate(outcome.checkpoint.warning ? [outcome.checkpoint.warning] : [])
+    return core.info(outcome.checkpoint.text)
+  }
 
+  annotate([...outcome.verdict.blockers, ...warningsOf(outcome)])
   for (const line of diagnostics(outcome, false)) core.info(line)
   const { decision, blockers } = outcome.verdict
   const title = logLine(plain(headline(decision)))

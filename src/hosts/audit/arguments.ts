@@ -1,8 +1,7 @@
 import { parseArgs } from 'node:util'
 import * as z from 'zod'
 import { quote } from '../../inputs/problems.js'
-import { nearest } from '../../inputs/suggest.js'
-import { UsageError } from '../cli/arguments.js'
+import { didYouMean, UsageError } from '../cli/arguments.js'
 
 export const HELP = `Shows the checks that each commit of a range switched off, as the gate would
 find them. It leaves out merges, and needs no worktree and no network.
@@ -43,9 +42,7 @@ export function parseAuditArguments(args: readonly string[]): AuditRequest | 'he
   if (values.help) return 'help'
   const unknown = Object.keys(values).find((name) => !Object.hasOwn(OPTIONS, name))
   if (unknown !== undefined)
-    throw new UsageError(
-      `audit has no flag ${quote(unknown)}. Did you mean --${nearest(unknown, Object.keys(OPTIONS)).name}?`
-    )
+    throw new UsageError(`audit has no flag ${quote(unknown)}.${didYouMean(unknown, Object.keys(OPTIONS), '--')}`)
   const flags = Flags.safeParse(values)
   if (!flags.success) throw new UsageError(flags.error.issues[0]?.message)
   const [range, ...extra] = positionals

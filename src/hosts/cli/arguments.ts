@@ -1,17 +1,21 @@
 import { parseArgs } from 'node:util'
 import { quote } from '../../inputs/problems.js'
-import { nearest } from '../../inputs/suggest.js'
-import { INPUT_NAMES, INPUTS, type Environment, type InputName, type Invocation } from '../../inputs/table.js'
+import { likelyMeant } from '../../inputs/suggest.js'
+import { INPUTS, inputsOf, type Environment, type InputName, type Invocation } from '../../inputs/table.js'
 import { boolean, keyword } from '../../inputs/values.js'
 
 export class UsageError extends Error {}
 
+const INPUT_NAMES = inputsOf('cli')
 const COMMANDS = ['collect', 'classify', 'doc-review'] as const
+/** These have arguments of their own, and must come first. */
+const OTHER_COMMANDS = ['audit']
 const FORMATS = ['text', 'json'] as const
 const MODES = { collect: 'collect', 'doc-review': 'doc_review' }
 
 export type Command =
-  | { readonly kind: 'help' | 'version' }
+  | { readonly kind: 'version' }
+  | { readonly kind: 'help'; readonly page?: string }
   | { readonly kind: 'classify'; readonly file: string; readonly format: Format }
   | { readonly kind: 'run'; readonly inputs: Invocation['inputs']; readonly format: Format }
 
@@ -26,8 +30,12 @@ const OPTIONS: Record<string, { type: 'string' | 'boolean'; short?: string }> = 
   version: { type: 'boolean' }
 }
 
-const SWITCHES = INPUT_NAMES.filter((name) => INPUTS[name].value === 'boolean').map((name) => `--${flagOf(name)}`)
-const LISTS = ['list', 'globs', 'names', 'outcomes']
+const SWITCHES = INPUT_NAMES.filter((name) => INPUTS[name].kind.name === 'boolean').map((name) => `--${flagOf(name)}`)
+
+export function didYouMean(word: string, names: readonly string[], prefix = ''): string {
+  const meant = likelyMeant(word, names)
+  return meant ? ` Did you mean ${prefix}${meant}?` : ''
+}
 
 /** `--allow-no-op` alone means true. */
 function withSwitchValues(args: readonly string[]): string[] {
@@ -52,13 +60,11 @@ function readFlags(args: readonly string[]): { flags: Map<string, string>; posit
     if (token.kind !== 'option') continue
     const { name, rawName, value, inlineValue } = token
     if (!Object.hasOwn(OPTIONS, name))
-      throw new UsageError(
-        `There is no flag ${quote(rawName)}. Did you mean --${nearest(name, Object.keys(OPTIONS)).name}?`
-      )
+      throw new UsageError(`There is no flag ${quote(rawName)}.${didYouMean(name, Object.keys(OPTIONS), '--')}`)
     if (OPTIONS[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
       throw new UsageError(`${rawName} needs a value.`)
     const earlier = flags.get(name)
-    const isList = INPUT_NAMES.some((input) => flagOf(input) === name && LISTS.includes(INPUTS[input].value))
+    const isList = INPUT_NAMES.some((input) => flagOf(input) === name && INPUTS[input].kind.isList)
     if (earlier !== undefined && value !== undefined && earlier !== value && !isList)
       throw new UsageError(`${rawName} is given twice.`)
     flags.set(name, earlier !== undefined && isList ? `${earlier}, ${value}` : (value ?? ''))
@@ -81,7 +87,8 @@ function fromVariables(name: InputName, env: Environment): string | undefined {
 
 export function parseCommand(args: readonly string[], env: Environment): Command {
   const { flags, positionals } = readFlags(args)
-  if (flags.has('help') || positionals[0] === 'help') return { kind: 'help' }
+  if (positionals[0] === 'help') return { kind: 'help', page: positionals[1] }
+  if (flags.has('help')) return { kind: 'help', page: positionals[0] }
   if (flags.has('version')) return { kind: 'version' }
   const format = keyword(FORMATS).safeParse(flags.get('format') ?? 'text').data
   if (!format) throw new UsageError(`--format cannot be ${quote(flags.get('format'))}. Use text or json.`)
@@ -90,10 +97,11 @@ export function parseCommand(args: readonly string[], env: Environment): Command
   const [word, ...operands] = positionals
   const command = COMMANDS.find((known) => known === word)
   if (word !== undefined && !command) {
+    if (OTHER_COMMANDS.includes(word)) throw new UsageError(`Put ${word} before its flags.`)
     const hint = /[./]/.test(word)
-      ? 'If the shell expanded a glob, put the glob in quotes.'
-      : `Did you mean ${nearest(word, COMMANDS).name}?`
-    throw new UsageError(`There is no command ${quote(word)}. ${hint}`)
+      ? ' If the shell expanded a glob, put the glob in quotes.'
+      : didYouMean(word, [...COMMANDS, ...OTHER_COMMANDS])
+    throw new UsageError(`There is no command ${quote(word)}.${hint}`)
   }
   if (command === 'classify') {
     const [file, ...extra] = operands

@@ -2,7 +2,7 @@
 import '../start-up.js'
 import { parseCommand, UsageError } from './arguments.js'
 import { tokenFromGh } from './gh-token.js'
-import { helpText } from './help.js'
+import { helpPage } from './help.js'
 import { printoutOf, type Printout } from './printout.js'
 import { replay } from './replay.js'
 import { VERSION } from '../../contract/version.js'
@@ -18,7 +18,7 @@ async function run(): Promise<Printout> {
     return (await import('../audit/run.js')).runAudit(process.argv.slice(3), env, process.cwd())
   const command = parseCommand(process.argv.slice(2), env)
   if (command.kind !== 'run' && command.kind !== 'classify')
-    return { stdout: command.kind === 'help' ? helpText() : VERSION, stderr: [], exitCode: 0 }
+    return { stdout: command.kind === 'help' ? await helpPage(command.page) : VERSION, stderr: [], exitCode: 0 }
   const invocation: Invocation = {
     host: 'cli',
     inputs: command.kind === 'run' ? command.inputs : {},

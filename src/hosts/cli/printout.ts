@@ -1,7 +1,7 @@
 import { plain } from '../../contract/message.js'
 import type { Judgement, Outcome } from '../../contract/outcome.js'
 import type { ReasonCode } from '../../contract/reasons.js'
-import { findingsOf } from '../../report/outputs.js'
+import { findingsOf, followOnOutputs } from '../../report/outputs.js'
 import { diagnostics } from '../../report/terminal.js'
 import { logLine } from '../../report/text.js'
 import type { Format } from './arguments.js'
@@ -42,7 +42,11 @@ export function printoutOf(outcome: Outcome, format: Format, isColoured: boolean
     }
   }
   const { result, narrative, checkpoint } = outcome
-  const extras = { doc_review_checkpoint: checkpoint?.text, agentic_finalizer_narrative: narrative }
+  const extras = {
+    ...followOnOutputs(outcome),
+    doc_review_checkpoint: checkpoint?.text,
+    agentic_finalizer_narrative: narrative
+  }
   const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) =>
     value === undefined ? [] : [logLine(`${key}=${value}`)]
   )

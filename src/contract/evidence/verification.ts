@@ -1,0 +1,30 @@
+import * as z from 'zod'
+import { absent, amount, names, namesOrNone, optionalText, present, textOrNull } from './common.js'
+import { completion } from './declared.js'
+
+export const testReports = z.strictObject({
+  present,
+  files: names,
+  passed: amount,
+  skipped: amount,
+  failed: names,
+  flaky: namesOrNone.describe('Listed as failed and then as passed. They are in neither count.'),
+  retried: namesOrNone.describe('Passed on a retry, and counted as passed by the test runner.'),
+  leftover: namesOrNone.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
+  edited_later: textOrNull.describe('A changed file that is newer than every report.')
+})
+
+export const verifyCommand = z.strictObject({
+  present,
+  result: z
+    .enum(['passed', 'failed', 'not_run', 'other_content'])
+    .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
+  ending: optionalText.describe('How it failed.'),
+  output_end: z.string().describe('The end of its output, if it failed.')
+})
+
+export const verification = completion.extend({
+  summary: optionalText,
+  test_reports: z.discriminatedUnion('present', [testReports, absent]),
+  command: z.discriminatedUnion('present', [verifyCommand, absent]).default({ present: false })
+})
