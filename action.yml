@@ -44,6 +44,10 @@ inputs:
     description: Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.
   weakened_checks:
     description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'
+  install_hook:
+    description: In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.
+  hook_require:
+    description: 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.'
   needs:
     description: The `needs` context, through `toJSON`. Each job in it must have succeeded.
   checks:

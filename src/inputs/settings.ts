@@ -61,6 +61,11 @@ function findContradictions(settings: Settings, hasNeeds: boolean, problems: Pro
     'Drop --offline, or require commit or push.'
   )
   refuseIf(
+    settings.hook_require && !settings.install_hook,
+    'hook_require is set, but this step installs no hook.',
+    'Set install_hook to the agent, or use require for the gate.'
+  )
+  refuseIf(
     baseline_test_reports.length && !test_reports.length,
     'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.',
     'Set test_reports to the reports from after the work.'

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { AGENT_NAMES, HOOK_REQUIREMENTS } from '../contract/hook.js'
 import type { HostName } from '../contract/hosts.js'
 import { CHECK_SCOPES, CLASSIFICATIONS, JOB_STATUSES, REQUIREMENTS, STEP_OUTCOMES } from '../contract/states.js'
 import { WEAKENING_POLICIES } from '../contract/weakening.js'
@@ -97,6 +98,16 @@ export const INPUTS = {
     default: 'false',
     only: 'cli'
   }),
+  install_hook: policy(
+    oneOf(AGENT_NAMES),
+    "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.",
+    { only: 'action' }
+  ),
+  hook_require: policy(
+    oneOf(HOOK_REQUIREMENTS),
+    'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.',
+    { only: 'action' }
+  ),
 
   needs: ci(kind('json', needs), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
   checks: ci(

@@ -3,6 +3,7 @@ import * as core from '@actions/core'
 import { warning, type Finding } from '../../contract/finding.js'
 import { plain, say } from '../../contract/message.js'
 import { warningsOf, type Outcome } from '../../contract/outcome.js'
+import { given } from '../../inputs/settings.js'
 import { inputsOf, type Invocation } from '../../inputs/table.js'
 import { runThenExit, runToOutcome } from '../lifecycle.js'
 import { crashed } from '../../pipeline.js'
@@ -94,10 +95,21 @@ function announce(outcome: Outcome): void {
     core.error(logLine(plain(say`${decision.state} · ${decision.reason} Next: ${decision.next}`)), { title })
 }
 
+async function prepareAgent(invocation: Invocation): Promise<void> {
+  try {
+    const { installHook } = await import('./install-hook.js')
+    installHook(invocation)
+    process.exitCode = core.ExitCode.Success
+  } catch (error) {
+    core.error(logLine(messageOf(error)), { title: 'The hook was not installed' })
+  }
+}
+
 async function main(): Promise<void> {
   const invocation = readInvocation()
   const token = invocation.inputs.token?.trim()
   if (token) core.setSecret(token)
+  if (given(invocation, 'install_hook')) return prepareAgent(invocation)
   const outcome = await publish(await runToOutcome({ ...invocation, log: core.info }), invocation)
   announce(outcome)
   if (outcome.mode !== 'gate' || outcome.result.terminal_success === 'true') process.exitCode = core.ExitCode.Success

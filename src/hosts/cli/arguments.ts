@@ -9,7 +9,7 @@ export class UsageError extends Error {}
 const INPUT_NAMES = inputsOf('cli')
 const COMMANDS = ['collect', 'classify', 'doc-review'] as const
 /** These have arguments of their own, and must come first. */
-const OTHER_COMMANDS = ['audit']
+const OTHER_COMMANDS = ['audit', 'hook']
 const FORMATS = ['text', 'json'] as const
 const MODES = { collect: 'collect', 'doc-review': 'doc_review' }
 
@@ -23,7 +23,9 @@ export type Format = (typeof FORMATS)[number]
 
 export const flagOf = (name: string): string => name.replaceAll('_', '-')
 
-const OPTIONS: Record<string, { type: 'string' | 'boolean'; short?: string }> = {
+export type Options = Record<string, { type: 'string' | 'boolean'; short?: string }>
+
+const OPTIONS: Options = {
   ...Object.fromEntries(INPUT_NAMES.map((name) => [flagOf(name), { type: 'string' }])),
   format: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -48,10 +50,13 @@ function withSwitchValues(args: readonly string[]): string[] {
   })
 }
 
-function readFlags(args: readonly string[]): { flags: Map<string, string>; positionals: string[] } {
+export function readFlags(
+  args: readonly string[],
+  options: Options
+): { flags: Map<string, string>; positionals: string[] } {
   const { tokens, positionals } = parseArgs({
     args: withSwitchValues(args),
-    options: OPTIONS,
+    options,
     strict: false,
     tokens: true
   })
@@ -59,9 +64,9 @@ function readFlags(args: readonly string[]): { flags: Map<string, string>; posit
   for (const token of tokens) {
     if (token.kind !== 'option') continue
     const { name, rawName, value, inlineValue } = token
-    if (!Object.hasOwn(OPTIONS, name))
-      throw new UsageError(`There is no flag ${quote(rawName)}.${didYouMean(name, Object.keys(OPTIONS), '--')}`)
-    if (OPTIONS[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
+    if (!Object.hasOwn(options, name))
+      throw new UsageError(`There is no flag ${quote(rawName)}.${didYouMean(name, Object.keys(options), '--')}`)
+    if (options[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
       throw new UsageError(`${rawName} needs a value.`)
     const earlier = flags.get(name)
     const isList = INPUT_NAMES.some((input) => flagOf(input) === name && INPUTS[input].kind.isList)
@@ -86,7 +91,7 @@ function fromVariables(name: InputName, env: Environment): string | undefined {
 }
 
 export function parseCommand(args: readonly string[], env: Environment): Command {
-  const { flags, positionals } = readFlags(args)
+  const { flags, positionals } = readFlags(args, OPTIONS)
   if (positionals[0] === 'help') return { kind: 'help', page: positionals[1] }
   if (flags.has('help')) return { kind: 'help', page: positionals[0] }
   if (flags.has('version')) return { kind: 'version' }

@@ -7,6 +7,7 @@ and exits 0 only if success is proven.
 
 Usage:
   proof-of-done [flags]              judge the current checkout
+  proof-of-done hook install AGENT   send an agent back until its work is done
   proof-of-done audit RANGE          show the checks that commits switched off
   proof-of-done collect [flags]      print the evidence document
   proof-of-done classify FILE|-      replay an evidence document, offline
@@ -85,6 +86,7 @@ const PAGES = new Map<string, () => string | Promise<string>>([
     (): string =>
       [FLAGS, ...GROUPS.map((group) => flagsUnder(group, (name) => INPUTS[name].group === group))].join('\n\n')
   ],
+  ['hook', async (): Promise<string> => (await import('../hook/help.js')).HELP],
   ['audit', async (): Promise<string> => (await import('../audit/arguments.js')).HELP],
   ['collect', (): string => COLLECT],
   ['classify', (): string => CLASSIFY],

@@ -14,6 +14,7 @@ const { env, stdout, stderr } = process
 const log = (line: string): void => void stderr.write(`${line}\n`)
 
 async function run(): Promise<Printout> {
+  if (process.argv[2] === 'hook') return (await import('../hook/run.js')).runHook(process.argv.slice(3), env)
   if (process.argv[2] === 'audit')
     return (await import('../audit/run.js')).runAudit(process.argv.slice(3), env, process.cwd())
   const command = parseCommand(process.argv.slice(2), env)

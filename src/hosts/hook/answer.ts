@@ -1,0 +1,21 @@
+import { logLine } from '../../report/text.js'
+
+/** All four agents take these keys, and Codex refuses any other. */
+export interface Answer {
+  readonly decision?: 'block'
+  /** For the agent. */
+  readonly reason?: string
+  /** For the person. */
+  readonly systemMessage?: string
+}
+
+const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.'
+
+export function sendBack(feedback: string): Answer {
+  return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` }
+}
+
+/** With nothing to tell, the agent stops in silence. */
+export function letGo(lines: readonly string[] = []): Answer {
+  return lines.length ? { systemMessage: `Proof of Done: ${lines.map(logLine).join('\n')}` } : {}
+}

@@ -1,0 +1,46 @@
+import { HOSTS, shellWord } from '../../../contract/hosts.js'
+import { AGENTS } from '../agents.js'
+import type { HookCommand } from '../arguments.js'
+import { POLICY_NAMES } from '../policy.js'
+
+export type Installation = Omit<HookCommand, 'step'>
+
+/** How a POSIX shell starts the CLI. */
+export interface Launcher {
+  readonly program: string
+  /** What the person is told to do when it does not start. */
+  readonly cure: string
+}
+
+/** Not npx, which takes longer than the hook and may download a package. */
+export function projectLauncher(binFolder: string): Launcher {
+  return {
+    program: `PATH="$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}:"$PATH" proof-of-done`,
+    cure: 'Run npm install, or put proof-of-done on your PATH.'
+  }
+}
+
+export function fixedLauncher(script: string): Launcher {
+  return { program: [process.execPath, script].map(shellWord).join(' '), cure: 'Install the hook again.' }
+}
+
+export function commandFor(step: 'start' | 'stop', { agent, scope, policy }: Installation, launcher: Launcher): string {
+  const flags = POLICY_NAMES.filter((name) => step === 'stop' || name === 'repo_path').flatMap((name) => {
+    const value = policy[name]
+    if (!value?.trim()) return []
+    const flag = HOSTS.cli.spell(name)
+    const word = AGENTS[agent].expandsVariables ? shellWord(value).replaceAll('$', () => "$''") : shellWord(value)
+    return `${flag}${value.startsWith('-') ? '=' : ' '}${word}`
+  })
+  const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])]
+  // The hook itself exits 0, so any other code means that it is missing. That is told once a turn.
+  const excuse = JSON.stringify({
+    systemMessage: `Proof of Done could not run, so this turn goes unchecked. ${launcher.cure}`
+  })
+  return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${shellWord(excuse)}` : ': Proof of Done'}`
+}
+
+/** Also one that was written by hand, or by another release. */
+export function isOurCommand(command: string): boolean {
+  return /proof.of.done/i.test(command) && / hook (?:start|stop) \w/.test(command)
+}
