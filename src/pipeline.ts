@@ -1,34 +1,29 @@
 import { classify } from './classify/classify.js'
 import { resultOf } from './classify/result.js'
-import { childEnvironment } from './sources/child-environment.js'
-import type { Clock } from './sources/clock.js'
-import { readReview } from './doc-review/read.js'
 import { declaredEvidence } from './collect/declared.js'
-import { readText } from './sources/files.js'
-import type { Connection } from './sources/github/api.js'
+import { NO_STEP_FILES } from './collect/step-files.js'
+import type { Evidence, Problem } from './contract/evidence.js'
+import { HOSTS } from './contract/hosts.js'
+import type { Judgement, Outcome } from './contract/outcome.js'
+import { seal } from './contract/seal.js'
+import { readReview } from './doc-review/read.js'
+import { reviewCheckpoint } from './doc-review/references.js'
+import { childSession, gather, hasInvalidInput, rereadIfEdited, type Run } from './gather.js'
+import { buildRequest } from './inputs/request.js'
+import { INPUTS, type Invocation } from './inputs/table.js'
 import { gatherNarrative } from './narrate/narrative.js'
 import { runNarrator } from './narrate/narrator.js'
-import { Observer, withFailure } from './collect/observer.js'
-import { NO_STEP_FILES, readStepFiles, type StepFiles } from './collect/step-files.js'
-import { messageOf, Unavailable, Unresolved } from './sources/unavailable.js'
-import { existingRepoPath, openWorktree } from './collect/worktree.js'
-import type { Evidence, Problem } from './contract/evidence.js'
-import type { Judgement, Outcome } from './contract/outcome.js'
-import { REASONS } from './contract/reasons.js'
-import { seal } from './contract/seal.js'
-import { isProtected } from './contract/states.js'
-import { buildRequest, type Request } from './inputs/request.js'
-import { given } from './inputs/settings.js'
-import type { Invocation } from './inputs/table.js'
-import { progressLine } from './report/progress.js'
-import { reviewCheckpoint } from './doc-review/references.js'
+import type { Clock } from './sources/clock.js'
+import { credentialsOf, type FindToken } from './sources/credentials.js'
+import { readText } from './sources/files.js'
+import { messageOf } from './sources/unavailable.js'
 
 export interface Host extends Invocation {
   readonly clock: Clock
   /** Aborted when the job is cancelled. */
   readonly signal: AbortSignal
   /** Where else a token for this server may be found. */
-  readonly findToken?: (serverHost: string) => Promise<string | undefined>
+  readonly findToken?: FindToken
   readonly log: (line: string) => void
 }
 
@@ -38,7 +33,8 @@ export function judge(evidence: Evidence): Judgement {
 }
 
 function secretsOf({ host, inputs, env }: Invocation): string[] {
-  const tokens = [inputs.token, ...(host === 'cli' ? [env.GH_TOKEN, env.GITHUB_TOKEN] : [])]
+  const variables = HOSTS[host].takesTokenFromVariables ? (INPUTS.token.variables ?? []) : []
+  const tokens = [inputs.token, ...variables.map((name) => env[name])]
   return tokens.flatMap((token) => token?.trim() || [])
 }
 
@@ -56,108 +52,19 @@ export function crashed(error: unknown, invocation: Invocation): Judgement {
   )
 }
 
-/** One run: collect, wait, narrate, classify. */
-class Run {
-  readonly secrets: string[]
-  /** The best evidence so far, which a cancelled run reports. */
-  latest: Evidence
-  readonly #host: Host
-  readonly #request: Request
-  #files: StepFiles = NO_STEP_FILES
-
-  constructor(host: Host, request: Request) {
-    this.#host = host
-    this.#request = request
-    this.secrets = secretsOf(host)
-    this.latest = declaredEvidence(request, this.#files)
-  }
-
-  async collect(): Promise<void> {
-    if (this.#hasInvalidInput()) return
-    this.#files = await readStepFiles(this.#request)
-    this.latest = declaredEvidence(this.#request, this.#files)
-    const observer = await this.#openObserver()
-    for (let shown = ''; observer;) {
-      this.latest = await observer.look()
-      const evidence = seal(this.latest, this.secrets)
-      const verdict = classify(evidence)
-      if (verdict.recheckInMs === undefined) return
-      const line = progressLine(evidence, verdict)
-      if (line !== shown) this.#host.log((shown = line))
-      await observer.waitForChange(verdict.recheckInMs)
-    }
-  }
-
-  async narrate(): Promise<string | undefined> {
-    const { workspace, clock, signal } = this.#host
-    const command = this.#hasInvalidInput() ? undefined : this.#request.settings.finalizer_command
-    const before = this.latest
-    const session = {
-      cwd: workspace,
-      env: this.#childEnv(),
-      limitMs: clock.limits.narratorMs,
-      signal
-    }
-    const spoken = command ? await runNarrator(command, session, JSON.stringify(seal(before, this.secrets))) : undefined
-    const wasEdited = spoken !== undefined && (await this.#rereadIfEdited())
-    const narrative = await gatherNarrative(this.#request.settings, spoken, this.secrets)
-    const declared = before.finalizer_step_status
-    const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status
-    this.latest = {
-      ...this.latest,
-      finalizer_step_status: { ...declared, status, detail: narrative?.failure ?? null, edited_checkout: wasEdited }
-    }
-    return narrative?.text
-  }
-
-  #hasInvalidInput(): boolean {
-    return this.latest.problems.some(({ code }) => REASONS[code].state === 'FAILED_INVALID_INPUT')
-  }
-
-  #childEnv(): Record<string, string> {
-    return childEnvironment(this.#host.env, this.secrets)
-  }
-
-  async #token(): Promise<string | undefined> {
-    const { serverHost, apiServesHost } = this.#request.runner
-    const token =
-      given(this.#host, 'token')?.trim() ?? (apiServesHost ? await this.#host.findToken?.(serverHost) : undefined)
-    if (token) this.secrets.push(token)
-    return token
-  }
-
-  /** Undefined when there is nothing to observe, or the checkout cannot be opened, which `latest` then records. */
-  async #openObserver(): Promise<Observer | undefined> {
-    const { clock, signal } = this.#host
-    const request = this.#request
-    const declared = declaredEvidence(request, this.#files)
-    const connection: Connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal }
-    try {
-      const path = existingRepoPath(request)
-      if (!isProtected(request.settings.workflow_classification)) return undefined
-      const worktree = await openWorktree(request, path, { env: this.#childEnv(), limitMs: clock.limits.gitMs, signal })
-      return new Observer(request, declared, worktree, this.#files.paths, connection)
-    } catch (error) {
-      if (!(error instanceof Unavailable || error instanceof Unresolved)) throw error
-      this.latest = withFailure(declared, error)
-      return undefined
-    }
-  }
-
-  async #rereadIfEdited(): Promise<boolean> {
-    const { git, ci } = this.latest
-    const observer = await this.#openObserver()
-    if (observer && fingerprint(await observer.git) !== fingerprint(git)) {
-      const edited = await observer.look()
-      this.latest = { ...edited, ci: { ...edited.ci, waited_ms: ci.waited_ms + edited.ci.waited_ms } }
-    }
-    return fingerprint(this.latest.git) !== fingerprint(git)
-  }
-}
-
-/** A narrator may write files that the workflow accounts for. */
-function fingerprint(git: Evidence['git'] | Unavailable): string {
-  return JSON.stringify({ ...git, excused: undefined })
+async function narrate(run: Run, before: Evidence): Promise<{ evidence: Evidence; narrative?: string }> {
+  const { request, clock, credentials } = run
+  const command = hasInvalidInput(before) ? undefined : request.settings.finalizer_command
+  const session = childSession(run, request.workspace, clock.limits.narratorMs)
+  const spoken = command
+    ? await runNarrator(command, session, JSON.stringify(seal(before, credentials.secrets())))
+    : undefined
+  const edited = spoken && (await rereadIfEdited(run, before))
+  const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets())
+  const declared = before.finalizer_step_status
+  const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status
+  const reporting: Evidence['finalizer_step_status'] = { ...declared, status, detail: narrative?.failure ?? null, edited_checkout: edited !== undefined }
+  return { evidence: { ...(edited ?? before), finalizer_step_status: reporting }, narrative: narrative?.text }
 }
 
 async function unlessCancelled<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T | undefined> {
@@ -168,21 +75,34 @@ async function unlessCancelled<T>(signal: AbortSignal, work: () => Promise<T>): 
   return Promise.race([cancelled, work()])
 }
 
+/** A cancelled run reports the best evidence that it had. */
+async function lastEvidence(run: Run): Promise<Evidence> {
+  let latest = declaredEvidence(run.request, NO_STEP_FILES)
+  await unlessCancelled(run.signal, async () => {
+    for await (const evidence of gather(run)) latest = evidence
+  })
+  return latest
+}
+
+/** One run: gather the evidence, narrate, classify. */
 export async function runPipeline(host: Host): Promise<Outcome> {
+  const { env, clock, signal, log } = host
   const request = buildRequest(host, readText)
   const { mode } = request.settings
-  const run = new Run(host, request)
+  const credentials = credentialsOf(request, secretsOf(host), host.findToken)
+  const run: Run = { request, env, credentials, clock, signal, log }
   if (mode === 'doc_review')
-    return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, run.secrets) }
+    return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) }
 
-  await unlessCancelled(host.signal, () => run.collect())
-  const narrative = mode === 'gate' ? await unlessCancelled(host.signal, () => run.narrate()) : undefined
-  const evidence = seal(host.signal.aborted ? { ...run.latest, job_status: 'cancelled' } : run.latest, run.secrets)
+  const gathered = await lastEvidence(run)
+  const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined
+  const latest = narrated?.evidence ?? gathered
+  const evidence = seal(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets())
   if (mode === 'collect') return { mode, evidence }
   const review = readReview(request.settings)
   return {
     ...judge(evidence),
-    narrative,
-    checkpoint: review && reviewCheckpoint(review, request, run.secrets, evidence)
+    narrative: narrated?.narrative,
+    checkpoint: review && reviewCheckpoint(review, request, credentials.secrets(), evidence)
   }
 }

@@ -26,10 +26,10 @@ async function triggerNumber(context: Context): Promise<number | undefined> {
 
 /** What became of the issue or pull request that `followup` or `superseded_by` names. */
 export async function readClaimedItem(context: Context, item: ClaimedItem | undefined): Promise<Reference | null> {
-  const { github, place, request } = context
+  const { github, repository, request } = context
   const unread = unreadItem(item)
   if (!item || !unread || !github) return unread
-  if (!isInRepository(item, place, request)) return { ...unread, state: 'not_found' }
+  if (!isInRepository(item, repository, request)) return { ...unread, state: 'not_found' }
   const found = (await attempt(readItem(github, item.number))) ?? { state: 'not_found' as const }
   const facts = found instanceof Unavailable ? { state: 'unavailable' as const, cause: found.why } : found
   return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(context)) }

@@ -1,48 +1,63 @@
-import { isAgentRun, judgesNeedsAlone } from '../subject/choose.js'
-import type { CiReader } from './ci/reader.js'
+import type { Pull } from '../contract/pull.js'
+import type { GitHub } from '../sources/github/client.js'
 import { readBranchTip, readDefaultBranch } from '../sources/github/commits.js'
-import { readPullsFrom } from '../sources/github/pulls.js'
-import { readRunCreatedAt } from '../sources/github/runs.js'
+import { compareWithBranch } from '../sources/github/compare.js'
+import { readPull, readPullsFrom } from '../sources/github/pulls.js'
 import { ahead } from '../sources/unavailable.js'
+import { whenRunBegan } from '../subject/activity.js'
 import { evidentBase, readBaseTip } from '../subject/base.js'
-import { mayHaveOwnPull } from '../subject/find-pull.js'
-import { trackingTips, type Context } from '../subject/context.js'
 import { isAtEventCommit, isAtFetchedBase } from '../subject/checkout-state.js'
+import { isAgentRun, judgesNeedsAlone } from '../subject/choose.js'
+import { trackingTips, type Context } from '../subject/context.js'
+import { mayHaveOwnPull } from '../subject/find-pull.js'
+import type { Session } from './session.js'
+import { readsDiff } from './weakened.js'
+
+function aboutOwnBranch(context: Context, github: GitHub): Promise<unknown>[] {
+  const { local, repository } = context
+  const [branch, base] = [local?.checkout.branch, evidentBase(context)]
+  if (!local || !branch || branch === base || !mayHaveOwnPull(context)) return []
+  const isTracked = trackingTips(context, branch).includes(local.checkout.head)
+  return [
+    readPullsFrom(github, repository.headRepository ?? github.repository, branch),
+    base ? readBaseTip(github, base) : readDefaultBranch(github),
+    ...(isTracked ? [] : [readBranchTip(github, branch, repository.headRepository)])
+  ]
+}
 
 /**
- * Asks at once what the survey is about to ask one step after another, so that it travels in one round trip.
+ * Asks at once what a reading is about to ask one step after another, so that it travels in one round trip.
  * It decides nothing: a wrong guess costs only a later request.
  */
-export function prefetch(context: Context, reader: CiReader | undefined, lastJudged: string | undefined): void {
-  const { github, local, event, place, named, request } = context
+export function prefetch({ context, ci }: Session, lastJudged: string | undefined): void {
+  const { github, local, event, named, request } = context
   if (!github) return
+  const isAgent = isAgentRun(request, event)
   const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context)
-  const isAboutEvent = !named.byInput && (!isAgentRun(request, event) || event.pull !== undefined)
+  const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined)
   const eventsHead = isAboutEvent
     ? (event.headSha ?? (judgesNeedsAlone(request, event) ? event.sha : undefined))
     : undefined
   const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead)
-  const hasRules = isAboutEvent && (event.pull?.state ?? 'open') === 'open'
-  reader?.readAhead(sha, hasRules ? (event.stackBase ?? event.baseBranch) : undefined)
+  const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined
+  const rulesOf = (pull ?? (isAboutEvent && event.isMergeQueue)) ? (event.stackBase ?? event.baseBranch) : undefined
+  ci?.readAhead(sha, rulesOf, hasMoved ? undefined : pull?.baseBranch)
 
-  const readings: Promise<unknown>[] = []
-  const branch = local?.checkout.branch
-  const base = evidentBase(context)
-  if (!named.byInput && !event.pullNumber && mayHaveOwnPull(context) && branch && branch !== base) {
-    readings.push(
-      readPullsFrom(github, place.headRepository ?? github.repository, branch),
-      base ? readBaseTip(github, base) : readDefaultBranch(github)
-    )
-    if (!trackingTips(context, branch).includes(local.checkout.head))
-      readings.push(readBranchTip(github, branch, place.headRepository))
-    if (
-      hasMoved &&
-      isAgentRun(request, event) &&
-      !request.settings.start_sha &&
-      !event.commentedAt &&
-      request.runner.runId
-    )
-      readings.push(readRunCreatedAt(github, request.runner))
+  const number = named.byInput ?? event.pullNumber
+  const readChecksOf = ({ state, headSha, baseBranch }: Pull): void => {
+    if (state === 'open' && (!hasMoved || headSha === sha)) ci?.readAhead(headSha, baseBranch, baseBranch)
   }
+  const lacksHistory = local?.checkout.isShallow ?? true
+  const readings = [
+    whenRunBegan(context),
+    ...(number ? [] : aboutOwnBranch(context, github)),
+    number && ci && !pull && readPull(github, number).then(readChecksOf),
+    pull &&
+      !isAgent &&
+      !hasMoved &&
+      lacksHistory &&
+      readsDiff(context) &&
+      compareWithBranch(github, pull.baseBranch, pull.headSha)
+  ]
   void ahead(Promise.all(readings))
 }

@@ -1,13 +1,17 @@
-import type { PullEvidence } from '../contract/evidence.js'
+import type { Evidence, PullEvidence } from '../contract/evidence.js'
 import type { Pull } from '../contract/pull.js'
+import { sample } from '../contract/sample.js'
+import { sameRepository } from '../inputs/references.js'
 import { attemptRemote } from '../sources/unavailable.js'
 import { requestedBase } from '../subject/base.js'
+import { testMergesOf } from '../subject/checkout-state.js'
+import type { Context } from '../subject/context.js'
 import { trackingHolds } from '../subject/delivery.js'
-import { expectedHead, type Target } from '../subject/resolve.js'
+import { expectedHead, type PullSearch } from '../subject/find-pull.js'
+import type { Subject } from '../subject/subject.js'
 
 /** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
-async function isOnTop({ context, sha }: Target, pull: Pull): Promise<boolean> {
-  const { history, local } = context
+async function isOnTop({ history, local }: Context, sha: string, pull: Pull): Promise<boolean> {
   if ((await attemptRemote(history.contains(sha, pull.headSha))) === true) return true
   if (!local || !(await local.resolve(sha))) return false
   const fetched = await local.newestFetched(sha)
@@ -15,8 +19,7 @@ async function isOnTop({ context, sha }: Target, pull: Pull): Promise<boolean> {
   return (await attemptRemote(history.contains(fetched, pull.headSha))) === true
 }
 
-async function headRelation(target: Target, pull: Pull): Promise<PullEvidence['head']> {
-  const { context, sha, kind } = target
+async function headRelation(context: Context, { sha, kind }: Subject, pull: Pull): Promise<PullEvidence['head']> {
   const isOpen = pull.state === 'open'
   if (pull.headSha === sha) {
     if (!sha.startsWith(context.request.settings.head_sha ?? '')) return 'differs'
@@ -24,17 +27,25 @@ async function headRelation(target: Target, pull: Pull): Promise<PullEvidence['h
     return isOpen && isPresentHead && (pull.branchSha ?? sha) !== sha ? 'lagging' : 'matches'
   }
   if (isOpen && pull.branchSha?.startsWith(sha)) return 'lagging'
-  if (kind === 'pull_request') return isOpen && !pull.branchSha && (await isOnTop(target, pull)) ? 'lagging' : 'differs'
-  if (!(await isOnTop(target, pull))) return 'differs'
+  if (kind === 'pull_request')
+    return isOpen && !pull.branchSha && (await isOnTop(context, sha, pull)) ? 'lagging' : 'differs'
+  if (!(await isOnTop(context, sha, pull))) return 'differs'
   return isOpen && !pull.branchSha && (await trackingHolds(context, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits'
 }
 
-export async function identify(target: Target, pull: Pull): Promise<PullEvidence> {
-  const { context, sha, branch, found } = target
+async function pushObstacle(context: Context, { sha }: Subject, pull: Pull): Promise<PullEvidence['push_obstacle']> {
+  for (const merge of testMergesOf(context, pull))
+    if (await context.history.containsLocally(sha, merge)) return 'test_merge'
+  return pull.isFork && !sameRepository(pull.headRepository, context.repository.headRepository) ? 'fork' : null
+}
+
+export async function pullEvidence(context: Context, subject: Subject, pull: Pull): Promise<PullEvidence> {
+  const { sha, branch, search } = subject
+  const head = await headRelation(context, subject, pull)
   return {
     present: true,
     provider: 'github',
-    named: found.namedBy !== undefined,
+    named: search.namedBy !== undefined,
     number: pull.number,
     url: pull.url,
     state: pull.state,
@@ -46,9 +57,18 @@ export async function identify(target: Target, pull: Pull): Promise<PullEvidence
     expected_head_sha: context.request.settings.head_sha ?? sha,
     base_branch: pull.baseBranch,
     // A local branch may go by any name, as long as its commits reached the pull request's.
-    branch_matches: [branch ?? pull.headBranch, found.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
+    branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
     base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
-    push_obstacle: null,
-    head: await headRelation(target, pull)
+    head,
+    push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, subject, pull) : null
+  }
+}
+
+export function noPull({ namedBy, candidates = [], cause }: PullSearch): Evidence['change_request'] {
+  return {
+    present: false,
+    named: namedBy !== undefined,
+    candidates: sample(candidates.map(({ number }) => `#${number}`)),
+    cause: cause ?? null
   }
 }

@@ -1,104 +1,141 @@
-import type { Cause, Evidence, Problem, PullEvidence, SubjectEvidence } from '../contract/evidence.js'
+import type { Evidence, SubjectEvidence } from '../contract/evidence.js'
 import { sample } from '../contract/sample.js'
-import { isEventCommit } from '../subject/choose.js'
-import type { CiReader, CiTarget } from './ci/reader.js'
+import { GIT_MISSING } from '../sources/git/git.js'
+import { attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
+import { isMeaningful, type Context } from '../subject/context.js'
+import { resolveSubject } from '../subject/resolve.js'
+import type { Subject } from '../subject/subject.js'
+import { changesEvidence } from './changes/changes.js'
 import type { WatchPlan } from './ci/signals.js'
-import { ahead, attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
-import { assess } from './changes/changes.js'
-import type { PullSearch } from '../subject/find-pull.js'
-import { identify } from './pull-request.js'
-import type { Context } from '../subject/context.js'
-import { findTarget, isEventsPull, type Target } from '../subject/resolve.js'
+import { ciTargetOf } from './ci/target.js'
+import { readClaimedItem } from './claimed-items.js'
+import { declaredEvidence } from './declared.js'
+import { prefetch } from './prefetch.js'
+import { noPull, pullEvidence } from './pull-request.js'
+import type { Session } from './session.js'
+import { ageOfReports } from './test-reports/age.js'
+import { reportsEvidence } from './test-reports/evidence.js'
+import { weakenedEvidence } from './weakened.js'
+import { worktreeEvidence } from './worktree.js'
 
-/** One look at the subject, its pull request and its checks. */
+/** All the evidence at one moment. */
 export interface Reading {
-  readonly baseRef?: string
-  readonly subject: Evidence['subject']
-  readonly pull: Evidence['change_request']
-  readonly checks: Evidence['ci']['checks']
-  readonly ignoredClaim?: string
-  readonly problem?: Problem
+  readonly evidence: Evidence
+  readonly subject?: Subject
+  /** What to watch until the next reading. Set when checks were read. */
   readonly plan?: WatchPlan
 }
 
-function noPull({ namedBy, candidates = [], cause }: PullSearch): Evidence['change_request'] {
+export function withFailure(evidence: Evidence, failure: Unavailable | Unresolved): Evidence {
+  if (failure instanceof Unresolved) return { ...evidence, problems: [failure.problem, ...evidence.problems] }
+  const missing = failure.message === GIT_MISSING ? ['git'] : []
+  return { ...evidence, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } }
+}
+
+/** GitHub's count of a pull request's files has no names. Where the files were listed anyway, they have. */
+async function withFileNames(context: Context, subject: Subject, changes: SubjectEvidence): Promise<SubjectEvidence> {
+  const { count, first } = changes.changed_files
+  const listed = first.length ? undefined : await attempt(subject.changedFiles())
+  if (!listed || listed instanceof Unavailable) return changes
+  const named = sample(listed.files.map(({ path }) => path).filter((path) => isMeaningful(context, path)))
   return {
-    present: false,
-    named: namedBy !== undefined,
-    candidates: sample(candidates.map(({ number }) => `#${number}`)),
-    cause: cause ?? null
+    ...changes,
+    changed_files: { ...named, count: listed.isComplete ? named.count : Math.max(count, named.count) }
   }
 }
 
-export function emptyReading(cause: Cause | null = null): Reading {
-  return { subject: { present: false, cause }, pull: noPull({}), checks: { status: 'not_read' } }
-}
-
-/** Where checks are read whatever the diff: an open pull request's head, or the commit that the event delivered. */
-async function certainCiTarget(
-  { context, kind, sha, base, found }: Target,
-  pull: PullEvidence | undefined
-): Promise<CiTarget | undefined> {
-  const { event } = context
-  if (pull) {
-    const rulesOf = (isEventsPull(event, found.pull) && event.stackBase) || pull.base_branch
-    return pull.state === 'open' && pull.head === 'matches' ? { sha, rulesOf, mustReport: true } : undefined
-  }
-  if (kind === 'merge_group') return { sha, rulesOf: await base.name(), mustReport: true }
-  return isEventCommit(kind) ? pushedCommit({ context, sha, base }) : undefined
-}
-
-async function pushedCommit(
-  { context, sha, base }: Pick<Target, 'context' | 'sha' | 'base'>,
-  repository?: string
-): Promise<CiTarget> {
-  return {
-    sha,
-    repository,
-    rulesOf: context.request.settings.checks === 'required' ? await base.name() : undefined,
-    mustReport: false
-  }
-}
-
-function isPushedWork({ pushed, changed, diff_remains }: SubjectEvidence): boolean {
-  return pushed === 'yes' && (changed === 'yes' || diff_remains === 'yes')
-}
-
-async function surveyTarget(target: Target, reader: CiReader | undefined, lookBegan: number): Promise<Reading> {
-  const { context, found, base } = target
-  const pull = found.pull && (await identify(target, found.pull))
-  // An expected head that the pull request does not have may not exist at all, so the real one is measured.
-  const assessing = ahead(
-    assess(pull && target.kind === 'pull_request' ? { ...target, sha: pull.head_sha } : target, pull)
-  )
-  const readChecks = async (ci: CiReader): Promise<Pick<Reading, 'checks' | 'plan'> | undefined> => {
-    const where =
-      (await certainCiTarget(target, pull)) ??
-      (!pull && isPushedWork(await assessing) ? await pushedCommit(target, context.place.headRepository) : undefined)
-    const reading = where && (await ci.read(where, lookBegan))
-    return reading && { checks: reading.tally, plan: reading.plan }
-  }
-  const [subject, checks] = await Promise.all([assessing, reader && attempt(readChecks(reader))])
+/** Each kind of evidence about the subject, side by side. */
+async function collect(
+  { context, files, ci }: Session,
+  subject: Subject,
+  declared: Evidence,
+  began: number
+): Promise<Reading> {
+  const { search } = subject
+  const pull = search.pull && (await pullEvidence(context, subject, search.pull))
+  const target = ci && ciTargetOf(context, subject, pull)
+  const [changes, checks, weakened, age] = await Promise.all([
+    changesEvidence(context, subject, pull),
+    target && attempt(ci.read(target, began)),
+    weakenedEvidence(context, subject, files.tests?.lost ?? []),
+    files.tests &&
+      context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
+  ])
   const { byStep } = context.named
-  return {
-    baseRef: base.knownName,
-    subject,
-    pull: pull ?? noPull(found),
-    ignoredClaim: byStep && byStep !== (pull?.number ?? context.event.triggerNumber) ? `#${byStep}` : undefined,
-    ...(checks instanceof Unavailable
-      ? { checks: { status: 'unavailable', cause: checks.why } }
-      : (checks ?? { checks: { status: 'not_read' } }))
+  const isClaimIgnored = byStep && byStep !== (pull?.number ?? context.event.triggerNumber)
+  const evidence: Evidence = {
+    ...declared,
+    base_ref: subject.baseName ?? declared.base_ref,
+    subject:
+      weakened.status === 'read' && changes.changed_files.count
+        ? await withFileNames(context, subject, changes)
+        : changes,
+    change_request: pull ?? noPull(search),
+    ci: {
+      ...declared.ci,
+      checks:
+        checks instanceof Unavailable
+          ? { status: 'unavailable', cause: checks.why }
+          : (checks?.tally ?? declared.ci.checks)
+    },
+    verification: {
+      ...declared.verification,
+      test_reports: files.tests ? reportsEvidence(files.tests.reports, age) : declared.verification.test_reports
+    },
+    weakened,
+    publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
   }
+  return { evidence, subject, plan: checks instanceof Unavailable ? undefined : checks?.plan }
 }
 
-export async function survey(context: Context, reader: CiReader | undefined, lookBegan: number): Promise<Reading> {
-  if (context.named.problem) return { ...emptyReading(), problem: context.named.problem }
+async function readSubject(session: Session, began: number): Promise<Reading> {
+  const { context, files } = session
+  const declared = declaredEvidence(context.request, files)
+  if (context.named.problem)
+    return { evidence: { ...declared, problems: [context.named.problem, ...declared.problems] } }
   try {
-    const target = await findTarget(context)
-    return 'sha' in target ? await surveyTarget(target, reader, lookBegan) : { ...emptyReading(), pull: noPull(target) }
+    const subject = await resolveSubject(context)
+    if ('sha' in subject) return await collect(session, subject, declared, began)
+    return { evidence: { ...declared, change_request: noPull(subject) } }
   } catch (error) {
-    if (error instanceof Unavailable) return emptyReading(error.why)
-    if (error instanceof Unresolved) return { ...emptyReading(), problem: error.problem }
+    if (error instanceof Unavailable)
+      return { evidence: { ...declared, subject: { present: false, cause: error.why } } }
+    if (error instanceof Unresolved) return { evidence: withFailure(declared, error) }
     throw error
   }
+}
+
+export async function read(session: Session, previous?: Reading): Promise<Reading> {
+  const { context, worktree, connection, openedAt } = session
+  const { markers } = context.request
+  const began = previous ? connection.clock.now() : openedAt
+  context.github?.beginReading()
+  context.memo.forgetFailures()
+  if (!context.named.problem) prefetch(session, previous?.plan && previous.subject?.sha)
+  const [reading, followup, supersededBy] = await Promise.all([
+    readSubject(session, began),
+    readClaimedItem(context, markers.followup),
+    readClaimedItem(context, markers.supersededBy)
+  ])
+  const git = worktree
+    ? await attempt(worktreeEvidence(worktree, context, reading.subject?.delivery?.paths))
+    : ({ status: 'absent' } as const)
+  const { ci, publish } = reading.evidence
+  const waitedMs = Math.floor(connection.clock.now() - openedAt)
+  const evidence: Evidence = {
+    ...reading.evidence,
+    ci: { ...ci, waited_ms: waitedMs, reading_ms: waitedMs - Math.floor(began - openedAt) },
+    publish: {
+      ...publish,
+      followup,
+      superseded_by: supersededBy,
+      ignored_claim: context.named.ignored ?? publish.ignored_claim
+    }
+  }
+  return { ...reading, evidence: git instanceof Unavailable ? withFailure(evidence, git) : { ...evidence, git } }
+}
+
+/** Returns after `ms`, or sooner if CI has news. */
+export function waitForChange({ ci, connection }: Session, { plan }: Reading, ms: number): Promise<void> {
+  return plan && ci ? ci.waitForChange(plan, ms) : connection.clock.sleep(ms, connection.signal)
 }

@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { relative, resolve, sep } from 'node:path'
+import { isAbsolute, relative, resolve, sep } from 'node:path'
 import type { Evidence } from '../contract/evidence.js'
 import { HOSTS } from '../contract/hosts.js'
 import { sample } from '../contract/sample.js'
-import { pathMatcher } from '../inputs/globs.js'
 import { quote } from '../inputs/problems.js'
 import type { Request } from '../inputs/request.js'
-import type { Repository } from '../subject/repository.js'
+import type { Context } from '../subject/context.js'
+import type { FetchBlobs } from '../sources/git/sparse-untracked.js'
 import { findRoot, readCheckout, type Checkout } from '../sources/git/checkout.js'
 import { readUncommitted, type Uncommitted } from '../sources/git/uncommitted.js'
 import { Git, type GitSession } from '../sources/git/git.js'
@@ -30,41 +30,52 @@ export function existingRepoPath(request: Request): string {
 }
 
 /** Undefined when the workspace holds no checkout. */
-export async function openWorktree(request: Request, path: string, session: GitSession): Promise<Worktree | undefined> {
+export async function openWorktree(
+  request: Request,
+  session: GitSession,
+  fetchBlobs: FetchBlobs
+): Promise<Worktree | undefined> {
   const { workspace, host } = request
+  const path = existingRepoPath(request)
   // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
   const root = findRoot(path, HOSTS[host].searchesAboveWorkspace ? undefined : workspace)
   if (!root && path === resolve(workspace)) return undefined
   if (!root) throw badRepoPath(request, 'is not in a git checkout')
   const git = new Git(root, session)
   const checkout = ahead(readCheckout(git))
-  const uncommitted = ahead(readUncommitted(git, checkout, () => Promise.resolve([])))
+  const uncommitted = ahead(readUncommitted(git, checkout, fetchBlobs))
   return { checkout: await checkout, uncommitted }
 }
 
+/** A file's path as git writes it. Undefined if it lies outside the repository. */
+export function pathInRepository(root: string, file: string): string | undefined {
+  const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path)
+  const path = relative(real(root), real(file)).replaceAll(sep, '/')
+  return path.startsWith('../') || isAbsolute(path) ? undefined : path
+}
+
+/** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
 export async function worktreeEvidence(
-  worktree: Worktree,
-  place: Repository,
-  globs: readonly string[],
-  namedFiles: readonly string[]
+  { checkout, uncommitted: scan }: Worktree,
+  { repository, isExcused, isNamedFile }: Context,
+  delivered: readonly string[] = []
 ): Promise<Evidence['git']> {
-  const { git, head, branch, operation } = worktree.checkout
-  const inRepository = (path: string): string =>
-    relative(git.root, existsSync(path) ? realpathSync.native(path) : path).replaceAll(sep, '/')
-  const named = new Set(namedFiles.map(inRepository))
-  const isExcused = pathMatcher(globs)
+  const { head, branch, operation } = checkout
+  const { paths, unreadable: folders } = await scan
+  const committed = new Set(delivered)
   const [uncommitted, excused]: [string[], string[]] = [[], []]
-  for (const path of (await worktree.uncommitted).paths)
-    if (!named.has(path)) (isExcused(path) ? excused : uncommitted).push(path)
+  for (const path of paths)
+    if (!isNamedFile(path) && !committed.has(path)) (isExcused(path) ? excused : uncommitted).push(path)
+  const unreadable = folders.filter((folder) => ![folder, `${folder}file`].some(isExcused))
   return {
     status: 'read',
     head_sha: head,
     branch: branch ?? null,
-    remote: place.remote,
-    push_remote: place.homeRemotes[0] ?? 'origin',
-    unreadable: sample([]),
-    dirty_worktree: uncommitted.length > 0 || operation !== undefined,
+    remote: repository.remote,
+    push_remote: repository.homeRemotes[0] ?? 'origin',
+    dirty_worktree: uncommitted.length > 0 || unreadable.length > 0 || operation !== undefined,
     uncommitted: sample(uncommitted),
+    unreadable: sample(unreadable),
     excused: sample(excused),
     operation: operation ?? null
   }

@@ -16,6 +16,8 @@ export interface HostProfile {
   /** The search for a checkout goes up past the workspace, as it should from a terminal's folder. */
   readonly searchesAboveWorkspace: boolean
   readonly takesAnyRevision: boolean
+  /** Otherwise those variables are the job's own business, and a narrator may need them. */
+  readonly takesTokenFromVariables: boolean
   readonly advice: { readonly runAgain: string; readonly tokenHolder: string; readonly giveToken: string }
 }
 
@@ -35,6 +37,7 @@ export const HOSTS: Readonly<Record<HostName, HostProfile>> = {
     acceptsUnknownInputs: true,
     searchesAboveWorkspace: false,
     takesAnyRevision: false,
+    takesTokenFromVariables: false,
     advice: {
       runAgain: 're-run this gate, which does not restart by itself',
       tokenHolder: 'job',
@@ -49,6 +52,7 @@ export const HOSTS: Readonly<Record<HostName, HostProfile>> = {
     acceptsUnknownInputs: false,
     searchesAboveWorkspace: true,
     takesAnyRevision: true,
+    takesTokenFromVariables: true,
     advice: {
       runAgain: 'run this again',
       tokenHolder: 'token',

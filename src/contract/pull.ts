@@ -9,6 +9,7 @@ export interface Pull {
   readonly mergeable: PullEvidence['mergeable']
   readonly author: string | null
   readonly headRepository: string | null
+  readonly isFork: boolean
   readonly headBranch: string
   readonly headSha: string
   /** Where its branch is now. The head follows a moment after a push. */
@@ -17,5 +18,5 @@ export interface Pull {
   readonly baseSha: string
   readonly changedFiles?: number
   /** GitHub's trial merge of this very head. */
-  readonly testMerge?: { readonly sha: string; readonly changesBase: boolean }
+  readonly testMerge?: { readonly sha: string; readonly changesBase: boolean; readonly hasChecks: boolean }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Pull } from '../contract/pull.js'
-import { moment, sha } from './references.js'
+import { moment, sameRepository, sha } from './references.js'
 import type { Environment } from './table.js'
 
 const repository = z.object({ full_name: z.string() }).nullish()
@@ -20,7 +20,7 @@ const pullRequest = z.object({
 })
 
 export const payloadSchema = z.object({
-  repository: z.object({ default_branch: z.string().optional() }).nullish(),
+  repository: z.object({ default_branch: z.string().optional(), private: z.boolean().optional() }).nullish(),
   pull_request: pullRequest.nullish(),
   issue: z.object({ number: z.int().positive(), pull_request: z.object({}).nullish() }).nullish(),
   comment: z.object({ created_at: moment.optional() }).nullish(),
@@ -44,6 +44,7 @@ export interface Event {
   readonly sha?: string
   readonly branch?: string
   readonly defaultBranch?: string
+  readonly isPublic?: boolean
   readonly headSha?: string
   readonly baseBranch?: string
   /** Whose rules apply, where a stack of pull requests makes that another branch than the base. */
@@ -56,13 +57,14 @@ export interface Event {
   readonly isMergeQueue?: boolean
   /** The issue or pull request that triggered the run. */
   readonly triggerNumber?: number
+  readonly isAboutIssue?: boolean
   readonly commentedAt?: number
 }
 
 const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment']
 const branchOf = (ref: string): string => ref.replace(/^refs\/heads\//, '')
 
-function toPull(pull: z.output<typeof pullRequest>): Pull {
+function toPull(pull: z.output<typeof pullRequest>, repository: string | undefined): Pull {
   return {
     number: pull.number,
     url: pull.html_url,
@@ -72,6 +74,7 @@ function toPull(pull: z.output<typeof pullRequest>): Pull {
     mergeable: 'not_asked',
     author: pull.user?.login ?? null,
     headRepository: pull.head.repo?.full_name ?? null,
+    isFork: !sameRepository(pull.head.repo?.full_name, repository),
     headBranch: pull.head.ref,
     headSha: pull.head.sha,
     baseBranch: pull.base.ref,
@@ -104,13 +107,15 @@ export function toEvent(env: Environment, payload: Payload, postsStatus = false)
     sha: sha.safeParse(env.GITHUB_SHA).data,
     branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
     defaultBranch: payload.repository?.default_branch,
+    isPublic: payload.repository?.private === false,
     triggerNumber: pull?.number ?? issue?.number,
+    isAboutIssue: Boolean(issue) && !issue?.pull_request,
     commentedAt: payload.comment?.created_at
   }
   if (pull && PULL_EVENTS.includes(name ?? ''))
     return {
       ...common,
-      pull: toPull(pull),
+      pull: toPull(pull, env.GITHUB_REPOSITORY),
       pullNumber: pull.number,
       headSha: pull.head.sha,
       baseBranch: pull.base.ref,

@@ -1,4 +1,4 @@
-import { accessSync, constants, createReadStream, readFileSync, statSync } from 'node:fs'
+import { accessSync, constants, createReadStream, lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
 import type { TextFile } from '../inputs/request.js'
 import { messageOf } from './unavailable.js'
 
@@ -28,6 +28,24 @@ export function sizeOf(path: string): number | undefined {
   } catch {
     return undefined
   }
+}
+
+export function statsOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path)
+  } catch {
+    return undefined
+  }
+}
+
+export function modifiedAt(path: string): number | undefined {
+  return statsOf(path)?.mtimeMs
+}
+
+/** Whether it was written again some time after it was created. False where the file system keeps no time of birth. */
+export function wasRewritten(path: string): boolean {
+  const { birthtimeMs = 0, mtimeMs = 0 } = statsOf(path) ?? {}
+  return birthtimeMs > 0 && mtimeMs - birthtimeMs > 1000
 }
 
 export function readText(path: string, limitBytes: number, { fatal = true } = {}): TextFile {

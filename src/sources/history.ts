@@ -1,7 +1,8 @@
 import type { Change, Commit } from '../contract/change.js'
 import type { LocalHistory } from './git/local-history.js'
 import { trialMerge } from './git/trial-merge.js'
-import { compare, resolveCommit, type Comparison } from './github/commits.js'
+import { readTreeId, resolveCommit } from './github/commits.js'
+import { compare, compareWithBranch, hasBoth, type Comparison } from './github/compare.js'
 import type { GitHub } from './github/client.js'
 import { Memo } from './memo.js'
 import { attempt, attemptRemote, Unavailable } from './unavailable.js'
@@ -16,9 +17,32 @@ export interface MergeEffect {
   readonly isComplete: boolean
 }
 
-const NO_EFFECT: MergeEffect = { paths: [], ownPaths: [], isComplete: true }
+/** The files that differ between two commits. */
+export interface Range {
+  readonly from: string
+  readonly to: string
+  readonly changes: readonly Change[]
+  readonly isComplete: boolean
+}
+
+export const NO_EFFECT: MergeEffect = { paths: [], ownPaths: [], isComplete: true }
 const pathsOf = (changes: readonly Change[]): string[] => changes.map(({ path }) => path)
 const short = (sha: string): string => sha.slice(0, 7)
+
+/** As git lists them: a rename is also a deletion. */
+export function withoutRenames(changes: readonly Change[]): Change[] {
+  return changes.flatMap((change): Change[] =>
+    change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]
+  )
+}
+
+/** Undefined where a partial clone lacks an object, or a change is too large for the API, so that the other may answer. */
+async function unlessOutOfSight<T>(reading: Promise<T>): Promise<T | undefined> {
+  const answer = await attempt(reading)
+  if (!(answer instanceof Unavailable)) return answer
+  if (answer.why.kind === 'history') return undefined
+  throw answer
+}
 
 function notYetIn(theirs: readonly Change[], ours: readonly Change[]): { paths: string[]; isContested: boolean } {
   const contents = new Map(theirs.map(({ path, content }) => [path, content]))
@@ -60,14 +84,70 @@ export class History {
     if (into === head) return NO_EFFECT
     const local = this.#local
     const fork = await this.#localMergeBase(into, head)
-    if (local && fork) return this.#localEffect(local, fork, into, head)
-    const remote = await this.#remoteEffect(into, head)
-    if (remote) return remote
-    if (local) {
-      const effect = await this.#effectOfUnpushed(local, into, head)
-      if (effect) return effect
+    const effect =
+      (local && fork && (await unlessOutOfSight(this.#localEffect(local, fork, into, head)))) ||
+      (await unlessOutOfSight(this.#remoteEffect(into, head))) ||
+      (local && (await unlessOutOfSight(this.#effectOfUnpushed(local, into, head))))
+    if (!effect) throw await this.#whyNotJoined(into, head)
+    return effect
+  }
+
+  /** What `head` changed since it parted from `base`. Given the base's branch, the API goes by that. */
+  async range(base: string, head: string, branch?: string): Promise<Range> {
+    const [local, github] = [this.#local, this.#github]
+    const inGit = async (from: string | undefined): Promise<Range | undefined> => {
+      if (!local || !from || (await local.present([from, head])).length < 2) return undefined
+      const changes = await unlessOutOfSight(local.changes(from, head))
+      return changes && { from, to: head, changes, isComplete: true }
     }
-    throw new Unavailable('history', `the checkout lacks the history that joins ${short(head)} and ${short(into)}`)
+    const known = await inGit(await this.#localMergeBase(base, head))
+    if (known) return known
+    const told =
+      github && (await unlessOutOfSight(branch ? compareWithBranch(github, branch, head) : compare(github, base, head)))
+    if (told)
+      return (
+        (await inGit(told.mergeBase)) ?? {
+          from: told.mergeBase,
+          to: head,
+          changes: told.changes,
+          isComplete: told.isComplete
+        }
+      )
+    const fetched = local && (await local.resolve(head)) ? await local.newestFetched(head) : head
+    const unpushed = fetched === head ? undefined : await inGit(fetched)
+    if (!unpushed) throw await this.#whyNotJoined(base, head)
+    return unpushed
+  }
+
+  /** The commits that `head` has and `base` lacks, as far as the API lists them at once. */
+  async commitsInApi(base: string, head: string): Promise<Pick<Comparison, 'commits' | 'hasAllCommits'> | undefined> {
+    return this.#compare(base, head)
+  }
+
+  /** False only where that is certain, as for a gh-pages branch. */
+  async sharesHistory(base: string, head: string): Promise<boolean> {
+    const local = this.#local
+    if (!local || (await local.mergeBase(base, head))) return true
+    const fetched = await local.newestFetched(head)
+    const read = async (): Promise<boolean> =>
+      (await this.#compare(base, fetched)) !== undefined || !(await this.#areUnrelated(local, base, fetched))
+    return (await attemptRemote(read())) !== false
+  }
+
+  async haveSameTree(one: string, other: string): Promise<boolean> {
+    const treeOf = async (sha: string): Promise<string | null | undefined> =>
+      (await this.#local?.resolve(sha)) ? this.#local?.treeOf(sha) : this.#github && readTreeId(this.#github, sha)
+    const [ours, theirs] = one === other ? [one, other] : await Promise.all([treeOf(one), treeOf(other)])
+    return Boolean(ours) && ours === theirs
+  }
+
+  async #whyNotJoined(base: string, head: string): Promise<Unavailable> {
+    const both = `${short(head)} and ${short(base)}`
+    const answer = await attempt(this.#compare(base, head))
+    if (answer instanceof Unavailable) return answer
+    return this.#github && !answer && (await hasBoth(this.#github, base, head))
+      ? new Unavailable('transient', `GitHub has ${both}, and cannot compare them`)
+      : new Unavailable('history', `the checkout lacks the history that joins ${both}`)
   }
 
   /** The newest first-parent ancestor from before `cutoff`, going no further back than the base or a `known` older commit. */
@@ -128,9 +208,10 @@ export class History {
     const ours = await this.#compare(into, head)
     if (!ours) return undefined
     const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined
+    const changes = withoutRenames(ours.changes)
     return {
-      paths: notYetIn(theirs?.changes ?? [], ours.changes).paths,
-      ownPaths: pathsOf(ours.changes),
+      paths: notYetIn(withoutRenames(theirs?.changes ?? []), changes).paths,
+      ownPaths: pathsOf(changes),
       isComplete: ours.isComplete
     }
   }
@@ -156,10 +237,6 @@ export class History {
   async #areUnrelated(local: LocalHistory, into: string, commit: string): Promise<boolean> {
     if (!(await local.recordedParents(commit)).length) return true
     if (!local.checkout.isShallow && (await local.resolve(into))) return true
-    const github = this.#github
-    return (
-      github !== undefined &&
-      (await Promise.all([into, commit].map((sha) => resolveCommit(github, sha)))).every(Boolean)
-    )
+    return this.#github !== undefined && hasBoth(this.#github, into, commit)
   }
 }

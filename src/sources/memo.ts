@@ -12,6 +12,11 @@ export class Memo {
     return answer
   }
 
+  /** The answer, if the question has been asked. */
+  peek<T>(key: string): Promise<T> | undefined {
+    return this.#answers.get(key) as Promise<T> | undefined
+  }
+
   forgetFailures(): void {
     for (const key of this.#failed) this.#answers.delete(key)
     this.#failed.clear()

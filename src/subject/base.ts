@@ -16,8 +16,8 @@ export function requestedBase({ request, local }: Context): string | undefined {
 
 /** The base's name, as far as it is known without asking GitHub. */
 export function evidentBase(context: Context): string | undefined {
-  const { event, local, place } = context
-  const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${place.baseRemote}/HEAD`)
+  const { event, local, repository } = context
+  const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${repository.baseRemote}/HEAD`)
   return (
     requestedBase(context) ??
     event.baseBranch ??
@@ -27,9 +27,9 @@ export function evidentBase(context: Context): string | undefined {
 }
 
 /** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
-export function fetchedTip({ local, place }: Context, base: string): string | undefined {
+export function fetchedTip({ local, repository }: Context, base: string): string | undefined {
   const hasRemote = local !== undefined && local.checkout.remotes.length > 0
-  return local?.checkout.refs.get(hasRemote ? `refs/remotes/${place.baseRemote}/${base}` : `refs/heads/${base}`)
+  return local?.checkout.refs.get(hasRemote ? `refs/remotes/${repository.baseRemote}/${base}` : `refs/heads/${base}`)
 }
 
 async function defaultBranch(context: Context): Promise<string> {

@@ -1,7 +1,7 @@
 import type { Pull } from '../contract/pull.js'
 import type { CheckoutState } from './choose.js'
-import { ownCommits } from '../sources/git/own-commits.js'
 import { attemptRemote } from '../sources/unavailable.js'
+import { commitsMadeHere } from './activity.js'
 import { evidentBase, fetchedTip, type Base } from './base.js'
 import type { Context } from './context.js'
 
@@ -24,8 +24,18 @@ export async function checkoutStateOf(context: Context, base: Base, pull: Pull |
   if (isAtEventCommit(context, pull)) return 'idle'
   const { head } = local.checkout
   if (await base.holds(head))
-    return event.sha && (await ownCommits(local, event.sha, await base.name())).length ? 'delivered_to_base' : 'idle'
+    return event.sha && (await commitsMadeHere(context, head, [event.sha], await base.name())).length
+      ? 'delivered_to_base'
+      : 'idle'
   for (const tip of new Set([event.sha, event.headSha]))
     if (tip && (await attemptRemote(history.contains(tip, head))) === true) return 'idle'
   return 'holds_work'
+}
+
+/** The commits that are known to be GitHub's test merges of this pull request, present or past. */
+export function testMergesOf({ local, event }: Context, pull: Pull | undefined): string[] {
+  if (!pull) return []
+  const isEvents = event.pull?.number === pull.number && event.branch === undefined
+  const fetched = local?.checkout.refs.get(`refs/remotes/pull/${pull.number}/merge`)
+  return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined)
 }

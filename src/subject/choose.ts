@@ -20,9 +20,12 @@ export function judgesNeedsAlone(request: Request, event: Event): boolean {
 
 /** Whether the event's account of its pull request spares the API, given a checkout with no work. */
 export function payloadSuffices(request: Request, event: Event): boolean {
-  const { checks, planning_paths: planningPaths } = request.settings
+  const { checks, planning_paths } = request.settings
   return (
-    checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !isAgentRun(request, event)
+    checks === 'needs' &&
+    event.pull?.changedFiles !== undefined &&
+    !planning_paths.length &&
+    !isAgentRun(request, event)
   )
 }
 
@@ -45,7 +48,8 @@ export function chooseSubject(situation: Situation): SubjectEvidence['kind'] | u
     return 'checkout'
   if (pullNamedBy) return 'pull_request'
   if (situation.otherBranchExists) return 'branch'
-  if (event.headSha && (event.name === 'merge_group' || event.name === 'push')) return event.name
+  if (event.headSha && event.isMergeQueue) return 'merge_group'
+  if (event.headSha && event.name === 'push') return 'push'
   if (situation.needsAlone && event.sha) return 'run'
   return checkout === 'absent' ? undefined : 'checkout'
 }

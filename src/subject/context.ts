@@ -6,15 +6,25 @@ import type { Repository } from './repository.js'
 import type { LocalHistory } from '../sources/git/local-history.js'
 import type { GitHub } from '../sources/github/client.js'
 import type { History } from '../sources/history.js'
+import type { Memo } from '../sources/memo.js'
 
-/** What every step of the survey works from. */
+/** What the subject is resolved from, and what the collectors read through. */
 export interface Context {
   readonly request: Request
   readonly event: Event
-  readonly place: Repository
+  readonly repository: Repository
   readonly named: Named
   readonly history: History
   readonly isPlanning: Matcher
+  /** An input names the file, as a report, a log or markers. */
+  readonly isNamedFile: Matcher
+  readonly namedFileCount: number
+  /** It matches `ignore_uncommitted`. */
+  readonly isExcused: Matcher
+  /** Every uncommitted path of the checkout. */
+  readonly uncommitted: () => Promise<readonly string[]>
+  /** Answers that hold until the checkout is opened again. */
+  readonly memo: Memo
   /** Absent without a checkout. */
   readonly local?: LocalHistory
   /** Absent when git alone decides. */
@@ -22,11 +32,15 @@ export interface Context {
 }
 
 /** The branch that a remote-tracking ref stands for. */
-export function trackedBranch({ place }: Context, ref: string): string | undefined {
-  const remote = place.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`))
+export function trackedBranch({ repository }: Context, ref: string): string | undefined {
+  const remote = repository.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`))
   return remote && ref.slice(`refs/remotes/${remote}/`.length)
 }
 
-export function trackingTips({ local, place }: Context, branch: string): string[] {
-  return place.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? [])
+export function trackingTips({ local, repository }: Context, branch: string): string[] {
+  return repository.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? [])
+}
+
+export function isMeaningful({ isPlanning, isNamedFile }: Context, path: string): boolean {
+  return !isPlanning(path) && !isNamedFile(path)
 }

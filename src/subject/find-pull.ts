@@ -1,7 +1,9 @@
 import type { Cause } from '../contract/evidence.js'
 import type { Pull } from '../contract/pull.js'
 import { sameRepository } from '../inputs/references.js'
-import { judgesNeedsAlone, payloadSuffices } from './choose.js'
+import type { Event } from '../inputs/event.js'
+import { isAgentRun, judgesNeedsAlone, payloadSuffices } from './choose.js'
+import { findPullsAt } from '../sources/github/pull-search.js'
 import { readPull, readPullsFrom } from '../sources/github/pulls.js'
 import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
 import { Base, fetchedTip, requestedBase } from './base.js'
@@ -22,8 +24,8 @@ export interface PullSearch {
 }
 
 async function orCause(finding: Promise<PullSearch>, namedBy?: PullSearch['namedBy']): Promise<PullSearch> {
-  const found = await attemptRemote(finding)
-  return found instanceof Unavailable ? { namedBy, cause: found.why } : found
+  const search = await attemptRemote(finding)
+  return search instanceof Unavailable ? { namedBy, cause: search.why } : search
 }
 
 function chooseOpen(context: Context, open: readonly Pull[]): PullSearch {
@@ -53,7 +55,7 @@ export async function findNamedPull(context: Context): Promise<PullSearch> {
       readPull(github, number).then((pull) => ({ pull, namedBy })),
       namedBy
     )
-  if (!event.pullSource?.repository || !event.pullSource.branch) return {}
+  if (!event.pullSource || !event.headSha) return {}
 
   const choose = (pulls: Pull[]): PullSearch => {
     const open = pulls.filter(({ state }) => state === 'open')
@@ -63,7 +65,12 @@ export async function findNamedPull(context: Context): Promise<PullSearch> {
     if (atHead.length) return { pull: atHead[0], namedBy }
     return open.length ? { ...chooseOpen(context, open), namedBy } : {}
   }
-  return orCause(readPullsFrom(github, event.pullSource.repository, event.pullSource.branch).then(choose), namedBy)
+  const { repository, branch } = event.pullSource
+  const pulls =
+    repository && branch
+      ? readPullsFrom(github, repository, branch)
+      : findPullsAt(github, event.headSha).then((numbers) => Promise.all(numbers.map((one) => readPull(github, one))))
+  return orCause(pulls.then(choose), namedBy)
 }
 
 /** A branch name may be used again after its pull request has ended. */
@@ -80,7 +87,7 @@ async function holdsSomeOf(context: Context, pull: Pull, sha: string): Promise<b
 }
 
 export async function findPullOfBranch(context: Context, branch: string | undefined, sha: string): Promise<PullSearch> {
-  const { github, place, named } = context
+  const { github, repository, named } = context
   if (!github) return {}
   const find = async (): Promise<PullSearch> => {
     if (!branch) {
@@ -89,10 +96,10 @@ export async function findPullOfBranch(context: Context, branch: string | undefi
         claimed &&
         !(claimed instanceof Unavailable) &&
         claimed.headSha === sha &&
-        sameRepository(claimed.headRepository, place.headRepository)
+        sameRepository(claimed.isFork ? claimed.headRepository : repository.name, repository.headRepository)
       return isOwn ? { pull: claimed } : {}
     }
-    const pulls = await readPullsFrom(github, place.headRepository ?? github.repository, branch)
+    const pulls = await readPullsFrom(github, repository.headRepository ?? github.repository, branch)
     const open = pulls.filter(({ state }) => state === 'open')
     if (open.length) return chooseOpen(context, open)
     const mergedFirst = [...pulls.filter(({ state, headSha }) => state === 'merged' && headSha === sha), ...pulls]
@@ -110,24 +117,38 @@ export function mayHaveOwnPull(context: Context): boolean {
   if (isAtFetchedBase(context) && local.checkout.head === (event.sha ?? local.checkout.head)) return false
   return !(
     isAtEventCommit(context) &&
-    (event.name === 'push' || event.name === 'merge_group' || judgesNeedsAlone(request, event))
+    (event.name === 'push' || event.isMergeQueue === true || judgesNeedsAlone(request, event))
   )
 }
 
 export async function findPullOfCheckout(context: Context): Promise<PullSearch> {
-  const { local, place } = context
+  const { local, repository } = context
   if (!local || !mayHaveOwnPull(context)) return {}
   const { head, branch } = local.checkout
   const base = await attempt(new Base(context).name())
-  const isFork = !sameRepository(place.headRepository, place.repository)
+  const isFork = !sameRepository(repository.headRepository, repository.name)
   const unlessBase = (name: unknown): string | undefined =>
     typeof name === 'string' && (isFork || name !== base) ? name : undefined
   const own = unlessBase(branch)
-  const [pushedAs, found] = await Promise.all([
-    attemptRemote(whereverPushed(context, own)),
+  const [pushedAs, search] = await Promise.all([
+    attemptRemote(whereverPushed(context, local.checkout, own)),
     findPullOfBranch(context, own, head)
   ])
   const other = unlessBase(pushedAs)
-  const isSettled = found.pull ?? found.candidates ?? found.cause
-  return { ...(isSettled || !other || other === own ? found : await findPullOfBranch(context, other, head)), pushedAs }
+  const isSettled = search.pull ?? search.candidates ?? search.cause
+  return { ...(isSettled || !other || other === own ? search : await findPullOfBranch(context, other, head)), pushedAs }
+}
+
+export function isEventsPull({ pullSource, pullNumber, headSha }: Event, pull: Pull | undefined): boolean {
+  if (!pull || !pullSource) return pull !== undefined && pullNumber === pull.number
+  if (!pullSource.repository) return pull.headSha === headSha
+  return pullSource.branch === pull.headBranch && sameRepository(pullSource.repository, pull.headRepository)
+}
+
+/** The head that a named pull request must have, where anything says so. */
+export function expectedHead({ request, event }: Context, pull: Pull): string | undefined {
+  const { head_sha, own_status } = request.settings
+  // An agent run may itself have moved the pull request. A status belongs on the present head, however late its event.
+  const followsHead = isAgentRun(request, event) || (own_status !== undefined && event.pullSource !== undefined)
+  return head_sha ?? (isEventsPull(event, pull) && !followsHead ? event.headSha : undefined)
 }

@@ -12,7 +12,9 @@ export interface Remote {
 export interface Repository {
   readonly remote: 'github' | 'other' | 'none'
   /** Set exactly when the API may be asked. */
-  readonly repository?: string
+  readonly name?: string
+  /** What the inputs call it besides, since it was renamed. */
+  readonly otherNames?: readonly string[]
   /** Where the branch is pushed: a fork, or the repository itself. */
   readonly headRepository?: string
   readonly baseRemote?: string
@@ -41,18 +43,23 @@ function isForkInEvent(repository: string, { event, runner }: Request): boolean 
 export function repositoryWithoutCheckout({ runner, settings, event }: Request): Repository {
   const linked = settings.pr_url && readItemUrl(settings.pr_url)?.at
   const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined)
-  return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event }
+  if (settings.offline) return { remote: 'none', homeRemotes: [], event }
+  return { remote: 'none', name: repository, headRepository: repository, homeRemotes: [], event }
 }
 
+/** `formerName` is what a remote still calls the workflow's repository. */
 export function repositoryOfCheckout(
   remotes: readonly Remote[],
   pushRemote: string | undefined,
-  request: Request
+  request: Request,
+  formerName?: string
 ): Repository {
-  const { runner, event } = request
+  const { runner, event, settings } = request
+  const renamed = (name: string | undefined): string | undefined =>
+    sameRepository(name, formerName) ? runner.repository : name
   const known = remotes.map(({ name, urls }) => ({
     name,
-    repository: urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean)
+    repository: renamed(urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean))
   }))
   const named = (name: string | undefined): (typeof known)[number] | undefined =>
     known.find((remote) => remote.name === name)
@@ -63,15 +70,16 @@ export function repositoryOfCheckout(
     baseRemote: base,
     homeRemotes: [pushedTo.name, base ?? pushedTo.name]
   })
-  if (!headRepository) return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event }
+  if (!headRepository || settings.offline)
+    return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event }
 
   const workflows = [pushedTo, ...known].find(({ repository }) => sameRepository(repository, runner.repository))
   if (workflows || isForkInEvent(headRepository, request))
-    return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event }
+    return { remote: 'github', name: runner.repository, headRepository, ...home(workflows?.name), event }
   const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo
   return {
     remote: 'github',
-    repository: base.repository,
+    name: base.repository,
     headRepository,
     ...home(base.name),
     event: runner.repository ? {} : event

@@ -1,110 +1,101 @@
-import type { SubjectEvidence } from '../contract/evidence.js'
-import type { Pull } from '../contract/pull.js'
-import type { Event } from '../inputs/event.js'
-import { sameRepository } from '../inputs/references.js'
-import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './choose.js'
-import { attemptRemote, Unresolved } from '../sources/unavailable.js'
-import { Base } from './base.js'
-import { pushedBranch, remoteBranchTip } from './delivery.js'
-import { findNamedPull, findPullOfBranch, findPullOfCheckout, type PullSearch } from './find-pull.js'
+import { attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
+import { creditOnBase } from './assumed-start.js'
+import type { Choice } from './choice.js'
+import { isAgentRun, isEventCommit } from './choose.js'
 import type { Context } from './context.js'
-import { checkoutStateOf } from './checkout-state.js'
+import { findCredit } from './credit.js'
+import { diffFromBase, NO_DIFF, toDiff, type Diff } from './diff.js'
+import { filesOf } from './files.js'
+import { findNamedPull, type PullSearch } from './find-pull.js'
+import { findWork } from './find-work.js'
+import { isBoundBy, locate, withoutEventsPull } from './locate.js'
+import type { Subject, Work } from './subject.js'
+import type { Credit } from './credited.js'
 
-/** The commit that is judged, and what goes with it. */
-export interface Target {
-  readonly kind: SubjectEvidence['kind']
-  readonly sha: string
-  readonly branch?: string
-  readonly standing: CheckoutState
-  readonly base: Base
-  readonly found: PullSearch
-  readonly context: Context
-}
-
-export function isEventsPull({ pullSource, pullNumber }: Event, pull: Pull | undefined): boolean {
-  if (!pull || !pullSource) return pull !== undefined && pullNumber === pull.number
-  return pullSource.branch === pull.headBranch && sameRepository(pullSource.repository, pull.headRepository)
-}
-
-/** The head that a named pull request must have, where anything says so. */
-export function expectedHead({ request, event }: Context, pull: Pull): string | undefined {
-  // A run with a start may itself have moved the pull request.
-  return (
-    request.settings.head_sha ?? (isEventsPull(event, pull) && !isAgentRun(request, event) ? event.headSha : undefined)
-  )
-}
-
-/** `branch_name`, where it is not the branch that the checkout or the push is on anyway. */
-export function otherBranch({ request, event, local }: Context): string | undefined {
-  const { branch_name: branchName } = request.settings
-  return branchName === local?.checkout.branch || (event.name === 'push' && branchName === event.branch)
-    ? undefined
-    : branchName
-}
-
-/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
-async function hasMovedOn(
-  { context, standing, branch }: Omit<Target, 'sha'>,
-  pull: Pull,
-  head: string
+/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
+async function onlyFollowsBase(
+  { context, base, search }: Choice,
+  { start }: Credit,
+  remaining: Diff | Unavailable
 ): Promise<boolean> {
-  if (pull.state === 'open') return false
-  if (standing !== 'holds_work') return true
-  if ((branch ?? pull.headBranch) === pull.headBranch) return false
-  return pull.state === 'merged' || !(await context.history.containsLocally(head, pull.headSha))
+  if (search.pull || context.request.settings.start_sha || !start || remaining instanceof Unavailable) return false
+  return !remaining.meaningful.count && !remaining.isAbsorbed && base.holds(start)
 }
 
-async function checkoutTarget(target: Omit<Target, 'sha'>, head: string): Promise<Target | PullSearch> {
-  const { context, found, branch } = target
-  const { pull, namedBy } = found
-  if (!pull || !namedBy) return { ...target, sha: head }
-  if (namedBy === 'event' && (await hasMovedOn(target, pull, head))) {
-    const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined }
-    return findTarget({ ...context, event: { ...context.event, ...forgotten } })
-  }
-  const pushedAs =
-    pull.headSha === head ? pull.headBranch : await attemptRemote(pushedBranch(context, [pull.headBranch, branch]))
-  return { ...target, sha: head, found: { ...found, pushedAs } }
+async function workOf(
+  choice: Choice,
+  credit: Credit | undefined,
+  remaining: Diff | Unavailable,
+  isOnBase: boolean
+): Promise<Work> {
+  const { context, kind, search } = choice
+  if (!credit && (isEventCommit(kind) || search.pull?.state === 'merged')) return { diff: NO_DIFF, isDelivered: true }
+  const isIdle = !credit || (!isOnBase && !isEventCommit(kind) && (await onlyFollowsBase(choice, credit, remaining)))
+  const diff = isIdle ? remaining : await toDiff(choice, credit.effect)
+  if (diff instanceof Unavailable) throw diff
+  return { diff, credit: credit && isAgentRun(context.request, context.event) ? credit : undefined }
 }
 
-/** Returns only what was found when a pull request is named and cannot be read. */
-export async function findTarget(context: Context): Promise<Target | PullSearch> {
-  const { request, event, local } = context
-  const named = await findNamedPull(context)
-  if (named.namedBy && !named.pull) return named
+async function isPushed(
+  { context, kind, sha, base, search }: Choice,
+  isOnBase: boolean
+): Promise<boolean | Unavailable> {
+  if (kind !== 'checkout' || typeof search.pushedAs === 'string') return true
+  if ([search.pull?.headSha, context.event.sha].includes(sha) || (isOnBase && (await base.isRemote()))) return true
+  return search.pushedAs ?? false
+}
 
-  const found = named.pull ? named : await findPullOfCheckout(context)
-  const base = new Base(context, found.pull)
-  if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs')) await base.verify()
-  const standing = await checkoutStateOf(context, base, found.pull)
-  const branch = !named.pull && (standing === 'idle' || standing === 'absent') ? otherBranch(context) : undefined
-  const branchTip = branch && (await remoteBranchTip(context, branch))
-  const kind = chooseSubject({
-    checkout: standing,
-    pullNamedBy: named.namedBy,
-    pullIsOpen: named.pull?.state === 'open',
-    otherBranchExists: Boolean(branchTip),
-    event,
-    needsAlone: judgesNeedsAlone(request, event)
-  })
+async function measure(chosen: Choice): Promise<Subject> {
+  const { context, kind, sha, branch, checkout, search, base, delivery } = chosen
+  // An expected head that the pull request does not have may not exist at all, so the real one is measured.
+  const choice = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen
+  const mayBeOnBase = kind === 'branch' || (kind === 'checkout' && checkout !== 'holds_work')
+  const isOnBase = mayBeOnBase && (await base.holds(sha))
+  const creditOf = async (): Promise<Credit | undefined> => {
+    if (isAgentRun(context.request, context.event)) return findCredit(choice, isOnBase)
+    return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(choice) : undefined
+  }
+  const [remaining, credit, pushed] = await Promise.all([
+    isOnBase || isEventCommit(kind) ? NO_DIFF : attempt(diffFromBase(choice)),
+    attempt(creditOf()),
+    isPushed(choice, isOnBase)
+  ])
+  const work = credit instanceof Unavailable ? credit : await attempt(workOf(choice, credit, remaining, isOnBase))
+  const isQueueOrRequired = kind === 'merge_group' || context.request.settings.checks === 'required'
+  return {
+    kind,
+    sha,
+    ownTip: choice.ownTip ?? choice.sha,
+    branch,
+    checkout,
+    search,
+    baseName: isQueueOrRequired ? await base.name() : base.knownName,
+    isOnBase,
+    isPushed: pushed,
+    remaining,
+    work,
+    delivery,
+    ...filesOf(choice, credit instanceof Unavailable ? undefined : credit)
+  }
+}
 
-  const common = { context, standing, base, found }
-  if (kind === 'checkout' && local)
-    return checkoutTarget({ ...common, kind, branch: local.checkout.branch }, local.checkout.head)
-  if (kind === 'pull_request' && named.pull) {
-    const { headSha, headBranch } = named.pull
-    const expected = expectedHead(context, named.pull) ?? headSha
-    return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch }
-  }
-  if (kind === 'branch' && branchTip) {
-    const itsOwn = branch === (await new Base(context).name()) ? {} : await findPullOfBranch(context, branch, branchTip)
-    return { ...common, kind, sha: branchTip, branch, found: itsOwn, base: new Base(context, itsOwn.pull) }
-  }
-  const sha = kind === 'run' ? event.sha : event.headSha
-  if (kind && sha) return { ...common, kind, sha, branch: event.branch, found: {} }
-  throw new Unresolved(
+function nothingToJudge({ request: { settings } }: Context): Unresolved {
+  const branch = settings.branch_name ? `, branch_name ${settings.branch_name} is not on the remote,` : ''
+  return new Unresolved(
     'nothing_to_judge',
-    `There is no checkout${branch ? `, branch_name ${branch} is not on the remote,` : ''} and no pull request is named.`,
+    `There is no checkout${branch} and no pull request is named.`,
     'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.'
   )
+}
+
+/** Decides which commit is judged, and what of it is this run's. A pull request that is named and unreadable ends the search. */
+export async function resolveSubject(given: Context): Promise<Subject | PullSearch> {
+  const named = await findNamedPull(given)
+  if (named.namedBy && !named.pull) return named
+  const isBound = named.namedBy !== 'event' || !named.pull || (await isBoundBy(given, named.pull))
+  const context = isBound ? given : withoutEventsPull(given)
+  const located = await locate(context, isBound ? named : {})
+  const choice = isAgentRun(context.request, context.event) ? await findWork(context, located) : located
+  if (!choice) throw nothingToJudge(context)
+  return measure(choice)
 }

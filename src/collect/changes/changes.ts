@@ -1,102 +1,86 @@
-import type { Answer, PullEvidence, SubjectEvidence } from '../../contract/evidence.js'
+import type { Answer, CreditEvidence, PullEvidence, SubjectEvidence } from '../../contract/evidence.js'
 import { sample } from '../../contract/sample.js'
-import { isEventCommit } from '../../subject/choose.js'
-import { attempt, Unavailable } from '../../sources/unavailable.js'
-import { diffFromBase, diffFromStart, diffOfOwnCommits, NO_DIFF, type Diff } from './diff.js'
-import { findStart } from '../../subject/start.js'
-import type { Target } from '../../subject/resolve.js'
+import { attemptRemote, Unavailable } from '../../sources/unavailable.js'
+import { isAgentRun, isEventCommit } from '../../subject/choose.js'
+import type { Context } from '../../subject/context.js'
+import { remoteBranchTip } from '../../subject/delivery.js'
+import { NO_DIFF } from '../../subject/diff.js'
+import type { Subject, Work } from '../../subject/subject.js'
+import { findLeftBehind } from './left-behind.js'
+import { findSubmodulePointers } from './submodules.js'
 
-const yesIf = (fact: boolean): Answer => (fact ? 'yes' : 'no')
-const isMeaningful = (diff: Diff | Unavailable): Answer =>
-  diff instanceof Unavailable ? 'unavailable' : yesIf(diff.meaningful.count > 0)
+const yesIf = (fact: boolean | Unavailable): Answer =>
+  fact instanceof Unavailable ? 'unavailable' : fact ? 'yes' : 'no'
 
-interface Work {
-  readonly start?: string
-  readonly diff: Diff
-  /** It counts as a change, whatever the diff. */
-  readonly isDelivered?: boolean
+export function hasChanged({ work }: Subject): boolean {
+  return !(work instanceof Unavailable) && (work.isDelivered ?? work.diff.meaningful.count > 0)
 }
 
-/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
-async function onlyFollowsBase(
-  { context, base, found }: Target,
-  start: string,
-  remaining: Promise<Diff | Unavailable>
-): Promise<Diff | undefined> {
-  if (found.pull ?? context.request.settings.start_sha) return undefined
-  const diff = await remaining
-  const isEmpty = !(diff instanceof Unavailable) && !diff.meaningful.count && !diff.isAbsorbed
-  return isEmpty && (await base.holds(start)) ? diff : undefined
-}
-
-async function workOfThisRun(target: Target, isOnBase: boolean, remaining: Promise<Diff | Unavailable>): Promise<Work> {
-  const { context, kind, found } = target
-  const start = await findStart(target)
-  if (!start && (isEventCommit(kind) || found.pull?.state === 'merged')) return { diff: NO_DIFF, isDelivered: true }
-  if (isOnBase && !context.request.settings.start_sha) return { start, diff: await diffOfOwnCommits(target) }
-  if (start)
-    return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) }
-  const diff = await remaining
-  if (diff instanceof Unavailable) throw diff
-  return { diff }
-}
-
-async function isPushed({ context, kind, sha, base, found }: Target, isOnBase: boolean): Promise<Answer> {
-  if (kind !== 'checkout') return 'yes'
-  if (context.place.remote === 'none') return 'not_applicable'
-  if (typeof found.pushedAs === 'string' || [found.pull?.headSha, context.event.sha].includes(sha)) return 'yes'
-  if (isOnBase && (await base.isRemote())) return 'yes'
-  return found.pushedAs instanceof Unavailable ? 'unavailable' : 'no'
+export function diffRemains({ remaining }: Subject): boolean | Unavailable {
+  return remaining instanceof Unavailable ? remaining : remaining.meaningful.count > 0
 }
 
 /** The names that the subject's branch goes by, the best first. */
-function branchNames({ branch, found, standing }: Target, pull: PullEvidence | undefined): string[] {
-  const pushedAs = standing !== 'idle' || !branch ? found.pushedAs : undefined
+function branchNames({ branch, search, checkout }: Subject, pull: PullEvidence | undefined): string[] {
+  const pushedAs = checkout !== 'idle' || !branch ? search.pushedAs : undefined
   return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string')
 }
 
-/** Answers each question about the subject, once. */
-export async function assess(target: Target, pull: PullEvidence | undefined): Promise<SubjectEvidence> {
-  const { context, kind, sha, standing, base, found } = target
-  const { branch_name: branchName } = context.request.settings
-  const isOnBase = (kind === 'branch' || (kind === 'checkout' && standing !== 'holds_work')) && (await base.holds(sha))
-  const isMoot = isEventCommit(kind) || isOnBase
-  const remaining = isMoot ? Promise.resolve(NO_DIFF) : attempt(diffFromBase(target))
-  const [diff, work, pushed] = await Promise.all([
-    remaining,
-    attempt(workOfThisRun(target, isOnBase, remaining)),
-    isPushed(target, isOnBase)
-  ])
+function creditEvidence({ request, named }: Context, credit: Work['credit']): CreditEvidence | null {
+  if (!credit) return null
+  const { branch_name, head_sha } = request.settings
+  return {
+    reason: credit.reason,
+    authors: sample(credit.authors ?? []),
+    named: Boolean(named.byInput ?? branch_name ?? head_sha)
+  }
+}
 
-  const diffRemains = isEventCommit(kind) ? 'not_applicable' : isMeaningful(diff)
+async function wasNeverCreated(context: Context, branch: string): Promise<boolean> {
+  return (
+    isAgentRun(context.request, context.event) && (await attemptRemote(remoteBranchTip(context, branch))) === undefined
+  )
+}
+
+export async function changesEvidence(
+  context: Context,
+  subject: Subject,
+  pull: PullEvidence | undefined
+): Promise<SubjectEvidence> {
+  const { kind, checkout, remaining, work, isPushed } = subject
+  const { branch_name } = context.request.settings
+  const hasCommits = !isEventCommit(kind) && !subject.isOnBase
+  const known = work instanceof Unavailable ? undefined : work
   // With nothing to merge and no pull request, when the commits were made is of no consequence.
   const isIrrelevant =
-    work instanceof Unavailable && work.why.kind !== 'git' && !isMoot && diffRemains === 'no' && !pull
-  const known = work instanceof Unavailable ? undefined : work
-  const names = branchNames(target, pull)
+    work instanceof Unavailable && work.why.kind !== 'git' && hasCommits && diffRemains(subject) === false && !pull
+  const names = branchNames(subject, pull)
+  const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name)
+  const [leftBehind, submodules, neverCreated] = await Promise.all([
+    findLeftBehind(context, subject),
+    hasChanged(subject) ? findSubmodulePointers(context, subject) : undefined,
+    !isOnExpectedBranch && wasNeverCreated(context, branch_name)
+  ])
   return {
     present: true,
     kind,
-    sha,
+    sha: kind === 'pull_request' && pull ? pull.head_sha : subject.sha,
     branch: names[0] ?? null,
-    on_expected_branch: branchName === undefined || names.includes(branchName),
-    branch_never_created: false,
-    credit: null,
-    left_behind: sample([]),
-    unpushed_submodules: sample([]),
-    unchecked_submodules: sample([]),
-    holds_work: kind === 'checkout' && standing === 'holds_work',
-    has_commits: !isMoot,
-    start_sha: known?.start ?? null,
-    diff_remains: diffRemains,
-    already_in_base: !(diff instanceof Unavailable) && diff.isAbsorbed,
-    changed: known ? yesIf(known.isDelivered ?? known.diff.meaningful.count > 0) : isIrrelevant ? 'no' : 'unavailable',
+    on_expected_branch: isOnExpectedBranch,
+    branch_never_created: neverCreated,
+    holds_work: kind === 'checkout' && checkout === 'holds_work',
+    has_commits: hasCommits,
+    start_sha: known?.credit?.start ?? null,
+    credit: hasChanged(subject) ? creditEvidence(context, known?.credit) : null,
+    diff_remains: isEventCommit(kind) ? 'not_applicable' : yesIf(diffRemains(subject)),
+    already_in_base: !(remaining instanceof Unavailable) && remaining.isAbsorbed,
+    changed: known || isIrrelevant ? yesIf(hasChanged(subject)) : 'unavailable',
     changed_files: (known?.diff ?? NO_DIFF).meaningful,
     planning_files: (known?.diff ?? NO_DIFF).planning,
-    pushed,
-    cause:
-      [diff, isIrrelevant ? undefined : work, pushed === 'unavailable' && found.pushedAs].find(
-        (reading) => reading instanceof Unavailable
-      )?.why ?? null
+    pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
+    left_behind: sample(leftBehind),
+    unpushed_submodules: sample(submodules?.unpushed ?? []),
+    unchecked_submodules: sample(submodules?.unchecked ?? []),
+    cause: [remaining, isIrrelevant ? undefined : work, isPushed].find((one) => one instanceof Unavailable)?.why ?? null
   }
 }

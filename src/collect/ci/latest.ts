@@ -21,6 +21,8 @@ function outcomeOf({ isDone, result }: Progressing): Outcome {
 // GraphQL may call a skipped job neutral.
 const isSkipped = (job: Progressing): boolean => outcomeOf(job) === 'neutral'
 
+const newestJobFirst = (one: Report, other: Report): number => (other.job?.id ?? 0) - (one.job?.id ?? 0)
+
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
   const groups = new Map<string, T[]>()
   for (const item of items) {
@@ -64,36 +66,72 @@ function isLoneTwin(suite: Suite, run: WorkflowRun, own: OwnJob): boolean {
   return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled')
 }
 
-/** The newest run replaces the older ones, except where it skipped. The gate's own siblings stand until they run again. */
-function latestOfWorkflow(newestFirst: readonly Suite[], own: OwnJob): Report[] {
-  const ran: Report[] = []
+function hasSkipped({ jobs, result }: Suite, name: string): boolean {
+  return result === 'skipped' || jobs.some((job) => isSkipped(job) && standsFor(job.name, name))
+}
+
+/** The gate's own run cannot end first, so only its other jobs show whether it has more in store. */
+function isUnfinished(suite: Suite, own: OwnJob): boolean {
+  return suite === own.suite ? suite.jobs.some(({ id, isDone }) => !isDone && id !== own.id) : !suite.isDone
+}
+
+/** GitHub keeps a re-run in its old suite, so the newest result of a name is the newest check run, in whichever suite. */
+function latestJobs(newestFirst: readonly Suite[], own: OwnJob): Report[] {
+  const isGate = (suite: Suite, { id, name }: Job): boolean =>
+    id === own.id ||
+    (suite !== own.suite && name === own.name && suite.run !== undefined && own.isOwnWorkflow(suite.run))
+  const all = newestFirst.flatMap((suite) =>
+    suite.jobs.filter((job) => !isGate(suite, job)).map((job) => jobReport(suite, job))
+  )
+  const newerThan = ({ suite }: Report): Suite[] => newestFirst.filter(({ id }) => id > (suite?.id ?? 0))
+  const isReplacedCancellation = (report: Report): boolean =>
+    report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name))
+  const awaitsNewerRun = (report: Report): boolean =>
+    report.outcome === 'failed' &&
+    newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name))
+
+  const latest = groupBy(all, ({ name }) => name).flatMap((same) => {
+    const standing = same.filter((report) => !isReplacedCancellation(report)).sort(newestJobFirst)
+    return standing.find(({ outcome }) => outcome !== 'neutral') ?? standing.slice(0, 1)
+  })
+  const ran = latest.filter(({ outcome }) => outcome !== 'neutral')
+  const skips = latest.filter(
+    (skip) =>
+      skip.outcome === 'neutral' && !ran.some(({ name, suite }) => suite !== skip.suite && standsFor(skip.name, name))
+  )
+  return [
+    ...ran.map((report) => (awaitsNewerRun(report) ? awaitedAgain(report, newerThan(report), own) : report)),
+    ...skips
+  ]
+}
+
+function awaitedAgain(report: Report, newer: readonly Suite[], own: OwnJob): Report {
+  return { ...report, outcome: 'pending', result: 'queued', suite: newer.find((suite) => isUnfinished(suite, own)) }
+}
+
+function latestOfWorkflow(suites: readonly Suite[], own: OwnJob): Report[] {
+  const newestFirst = suites.filter((suite) => suite.run && !isLoneTwin(suite, suite.run, own))
+  const jobs = latestJobs(newestFirst, own)
   const wholeRuns: Report[] = []
-  let skips: Report[] = []
   let nothingRan = true
   for (const suite of newestFirst) {
-    const { run } = suite
-    if (!run || isLoneTwin(suite, run, own)) continue
-    const isGate = ({ id, name }: Job): boolean =>
-      id === own.id || (suite !== own.suite && name === own.name && own.isOwnWorkflow(run))
-    const ranLater = new Set(ran.map(({ name }) => name))
-    const isReplaced = ({ name }: Job): boolean =>
-      ranLater.has(name) || !(nothingRan || suite === own.suite || skips.some((skip) => standsFor(skip.name, name)))
-    const standing = suite.jobs.filter((job) => !isGate(job) && !isReplaced(job)).map((job) => jobReport(suite, job))
-
-    for (const report of standing) if (report.outcome !== 'neutral') ran.push(report)
-    const stillSkipped = skips.filter((skip) => !standing.some(({ name }) => standsFor(skip.name, name)))
-    skips = [...standing.filter(({ outcome }) => outcome === 'neutral'), ...stillSkipped]
-    const stillMatters = nothingRan || (!suite.isDone && standing.length > 0)
-    if (stillMatters && suite !== own.suite) wholeRuns.push(...runReport(suite, run))
+    // A run that was cancelled before it had a job is outdone by an older one that went on or was re-run.
+    const isOutdone =
+      suite.result === 'cancelled' &&
+      !suite.jobs.length &&
+      jobs.some(({ job, result }) => result !== 'cancelled' && (job?.startedAt ?? 0) > suite.createdAt)
+    if (isOutdone) continue
+    const stillMatters = nothingRan || (!suite.isDone && jobs.some((report) => report.suite === suite))
+    if (stillMatters && suite.run && suite !== own.suite) wholeRuns.push(...runReport(suite, suite.run))
     nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped)
   }
-  return [...ran, ...skips, ...wholeRuns]
+  return [...jobs, ...wholeRuns]
 }
 
 function latestOfApps(suites: readonly Suite[]): Report[] {
   const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)))
   return groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`).flatMap((same) => {
-    const newestFirst = same.sort((one, other) => (other.job?.id ?? 0) - (one.job?.id ?? 0))
+    const newestFirst = same.sort(newestJobFirst)
     return newestFirst.find(({ result }) => result !== 'skipped') ?? newestFirst.slice(0, 1)
   })
 }

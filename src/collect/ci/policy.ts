@@ -13,6 +13,17 @@ export interface Rules {
   readonly mustReport: boolean
 }
 
+export interface Fulfilment {
+  /** The required and expected checks that are neither the gate's own, nor ignored, nor left out by path filters. */
+  readonly required: readonly string[]
+  /** Those of them that have not reported. */
+  readonly missing: readonly string[]
+  readonly notNeeded: readonly string[]
+  /** Required checks that have not reported, and that only a wildcard ignores. */
+  readonly hidden: readonly string[]
+  readonly areAllSkipped: boolean
+}
+
 /** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
 function namesOf({ name, workflow }: Pick<Check, 'name' | 'workflow'>): string[] {
   return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`]
@@ -57,32 +68,52 @@ export class CheckPolicy {
     return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName))
   }
 
-  /** The demands that are neither the gate's own name nor ignored, and those of them that nothing meets. */
-  against(reports: readonly Report[], ownName: string | undefined): { required: string[]; missing: string[] } {
-    const { expect_checks: expectChecks, needs = {} } = this.#settings
+  /** Holds what is required or expected against what has reported. `isNotNeeded` excuses an expected check. */
+  against(reports: readonly Report[], ownName: string | undefined, isNotNeeded: (glob: string) => boolean): Fulfilment {
+    const { expect_checks: expectChecks, ignore_checks: ignoreChecks, needs = {} } = this.#settings
     const all = [
       ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
         name: rule.name,
-        isOwn: rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId,
+        isRule: true,
+        isOwn:
+          this.isOwnStatus(rule.name) ||
+          (rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId),
         isNeededJob: false,
         by: reports.filter((report) => this.#satisfies(report, rule))
       })),
       ...expectChecks.map((glob) => ({
         name: glob,
-        isOwn: glob === ownName,
+        isRule: false,
+        isOwn: glob === ownName || this.isOwnStatus(glob),
         // A needs job goes by its id, which its check may not share.
         isNeededJob: Object.hasOwn(needs, glob),
         by: reports.filter((report) => namesOf(report).some((name) => matchesName(glob, name)))
       }))
     ]
-    const standing = all.filter(({ name, isOwn, by }) =>
-      by.length ? !by.every((report) => this.#isIgnored(report)) : !isOwn && !this.ignoresName(name)
+    const absent = all.filter(({ isOwn, by }) => !by.length && !isOwn)
+    const notNeeded = absent.filter(({ name, isRule }) => !isRule && isNotNeeded(name))
+    const standing = all.filter((wanted) =>
+      wanted.by.length
+        ? !wanted.by.every((report) => this.#isIgnored(report))
+        : !wanted.isOwn && !this.ignoresName(wanted.name) && !notNeeded.includes(wanted)
     )
-    const names = (demands: typeof all): string[] => [...new Set(demands.map(({ name }) => name))]
+    const names = (some: typeof all): string[] => [...new Set(some.map(({ name }) => name))]
     return {
       required: names(standing),
-      missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob))
+      missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob)),
+      notNeeded: names(notNeeded),
+      hidden: names(
+        absent.filter(({ name, isRule }) => isRule && this.ignoresName(name) && !ignoreChecks.includes(name))
+      ),
+      areAllSkipped:
+        standing.length > 0 &&
+        standing.every(({ by }) => by.length > 0 && by.every(({ outcome }) => outcome === 'neutral'))
     }
+  }
+
+  /** GitHub ignores the letter case of a status's name. */
+  isOwnStatus(name: string): boolean {
+    return name.toLowerCase() === this.#settings.own_status?.toLowerCase()
   }
 
   #isIgnored(report: Report): boolean {

@@ -4,7 +4,9 @@ import type { Connection } from '../../sources/github/api.js'
 import { readAppId, readSnapshot, type Snapshot } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { readRequiredChecks, type RequiredCheck } from '../../sources/github/required-checks.js'
+import { readWorkflowFiles } from '../../sources/github/workflow-files.js'
 import { ahead } from '../../sources/unavailable.js'
+import { foresee, type Proposal } from './forecast.js'
 import { findOwnJob } from './own-job.js'
 import { planWatch, type WatchPlan } from './signals.js'
 import { countChecks } from './tally.js'
@@ -17,6 +19,10 @@ export interface CiTarget {
   /** The branch whose required checks apply. */
   readonly rulesOf?: string
   readonly mustReport: boolean
+  /** The test merge, if anything has reported on it. */
+  readonly testMerge?: string
+  /** Set for a pull request, whose workflow files say what should run. */
+  readonly proposal?: Proposal
 }
 
 async function withPinnedApps(
@@ -46,50 +52,56 @@ export class CiReader {
     this.#watcher = new Watcher(github.api, clock, signal)
   }
 
-  readAhead(sha: string | undefined, rulesOf: string | undefined): void {
+  /** With `base`, the commit is taken for the head of a pull request into that branch. */
+  readAhead(sha: string | undefined, rulesOf: string | undefined, base?: string): void {
+    const github = this.#github
     void ahead(
-      Promise.all([sha && readSnapshot(this.#github, sha), rulesOf && readRequiredChecks(this.#github, rulesOf)])
+      Promise.all([
+        sha && readSnapshot(github, sha),
+        rulesOf && readRequiredChecks(github, rulesOf),
+        sha && base && readWorkflowFiles(github, base, sha)
+      ])
     )
+    if (sha && base) void ahead(import('../../workflows/index.js'))
   }
 
   waitForChange(plan: WatchPlan, ms: number): Promise<void> {
     return this.#watcher.waitForChange(plan, ms)
   }
 
-  async read(target: CiTarget, lookBegan: number): Promise<{ tally: Tally; plan: WatchPlan }> {
+  async read(target: CiTarget, readingBegan: number): Promise<{ tally: Tally; plan: WatchPlan }> {
     const github = this.#github
     const { settings, runner } = this.#request
+    const { sha, testMerge, rulesOf, mustReport, proposal } = target
+    if (proposal) this.readAhead(sha, undefined, proposal.pull.baseBranch)
+    const commits = testMerge ? [sha, testMerge] : [sha]
     // Settled rather than raced, so that the same failure is named on every run.
     const [reported, rules] = await Promise.allSettled([
-      readSnapshot(github, target.sha, target.repository),
-      target.rulesOf === undefined ? [] : readRequiredChecks(github, target.rulesOf)
+      Promise.all(commits.map((commit) => readSnapshot(github, commit, target.repository))),
+      rulesOf === undefined ? [] : readRequiredChecks(github, rulesOf)
     ])
     if (reported.status === 'rejected') throw reported.reason
     if (rules.status === 'rejected') throw rules.reason
     const required = rules.value
-    const snapshot = await withPinnedApps(github, reported.value, required)
-    const own = await findOwnJob(
-      github,
-      snapshot,
-      runner,
-      settings.check_run_id,
-      target.mustReport && required.length > 0
-    )
-    const { tally, pending, arrivals } = countChecks(
-      snapshot,
-      own,
-      { required, mustReport: target.mustReport },
-      settings
+    const snapshots = await Promise.all(reported.value.map((one) => withPinnedApps(github, one, required)))
+    const snapshot = snapshots.reduce((head, merge) => ({
+      ...head,
+      suites: [...head.suites, ...merge.suites],
+      statuses: [...head.statuses, ...merge.statuses]
+    }))
+    const own = await findOwnJob(github, snapshot, runner, settings.check_run_id, mustReport && required.length > 0)
+    const { tally, pending, arrivals } = await countChecks(snapshot, own, { required, mustReport }, settings, (seen) =>
+      foresee(github, this.#request, proposal, { ...seen, own })
     )
 
     // If the runner's clock is behind GitHub's, when the gate first saw something bounds its age.
     const newest = arrivals.reduce((latest, { key, at }) => {
-      if (!this.#firstSeen.has(key)) this.#firstSeen.set(key, lookBegan)
+      if (!this.#firstSeen.has(key)) this.#firstSeen.set(key, readingBegan)
       return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at))
     }, -Infinity)
     return {
-      tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(github.api.now() - newest)) : null },
-      plan: planWatch(github, snapshot, pending, own, settings.checks === 'all')
+      tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(readingBegan - newest)) : null },
+      plan: planWatch(github, snapshots, pending, own, settings.checks === 'all')
     }
   }
 }

@@ -1,16 +1,24 @@
 import * as z from 'zod'
 import type { Route } from '../../sources/github/api.js'
-import { progress, progressOf, type Job, type Snapshot } from '../../sources/github/checks.js'
+import { progress, progressOf, type Job, type Progressing, type Snapshot } from '../../sources/github/checks.js'
 import { PAGE_SIZE, type GitHub } from '../../sources/github/client.js'
 import type { Report } from './latest.js'
 import type { OwnJob } from './own-job.js'
 
+/** A suite, a status or a job, as far as a poll shows it. */
+export interface Item extends Progressing {
+  readonly key: string
+  /** Changes whenever the item moves. */
+  readonly version: string
+}
+
 /** A REST resource that changes when CI moves, and can be polled for free while it does not. */
 export interface Signal {
-  /** Each page lists the state of its items, one line for each. */
-  readonly pages: readonly Route<string[]>[]
-  /** The lines that agree with the last full look. */
+  readonly pages: readonly Route<Item[]>[]
+  /** The versions that agree with the last full reading. */
   readonly known: ReadonlySet<string>
+  /** The keys of the items that must end before the gate can pass. */
+  readonly awaitedKeys: ReadonlySet<string>
 }
 
 export interface WatchPlan {
@@ -19,65 +27,85 @@ export interface WatchPlan {
   readonly others: readonly Signal[]
 }
 
-function paged(
+function itemOf(key: string | number, { isDone, result }: Progressing, jobs = 0): Item {
+  return { key: String(key), isDone, result, version: `${key} ${isDone ? result : jobs}` }
+}
+
+const versionsOf = (items: readonly Item[]): Set<string> => new Set(items.map(({ version }) => version))
+
+function pagesOf(
   github: GitHub,
-  { repository }: Snapshot,
-  path: string,
-  permission: string,
-  schema: z.ZodType<string[]>,
-  known: string[]
-): Signal {
-  const pages = Array.from({ length: Math.floor(known.length / PAGE_SIZE) + 1 }, (_, index) =>
-    github.route(`${path}?per_page=${PAGE_SIZE}&page=${index + 1}`, permission, schema, repository)
+  snapshot: Snapshot,
+  kind: 'checks' | 'statuses',
+  schema: z.ZodType<Item[]>
+): Route<Item[]>[] {
+  const [name, { length }] = kind === 'checks' ? ['check-suites', snapshot.suites] : ['status', snapshot.statuses]
+  return Array.from({ length: Math.floor(length / PAGE_SIZE) + 1 }, (_, index) =>
+    github.route(
+      `/commits/${snapshot.sha}/${name}?per_page=${PAGE_SIZE}&page=${index + 1}`,
+      kind,
+      schema,
+      snapshot.repository
+    )
   )
-  return { pages, known: new Set(known) }
 }
 
-function suitesSignal(github: GitHub, snapshot: Snapshot): Signal {
-  const line = (id: number, isDone: boolean, result: string, jobs: number): string => `${id} ${isDone ? result : jobs}`
-  const suite = z.object({ id: z.number(), latest_check_runs_count: z.number(), ...progress }).transform((found) => {
-    const { isDone, result } = progressOf(found)
-    return line(found.id, isDone, result, found.latest_check_runs_count)
-  })
+function suitesSignal(github: GitHub, snapshot: Snapshot, awaited: readonly Report[]): Signal {
+  const suite = z
+    .object({ id: z.number(), latest_check_runs_count: z.number(), ...progress })
+    .transform((found) => itemOf(found.id, progressOf(found), found.latest_check_runs_count))
   const schema = z.object({ check_suites: z.array(suite) }).transform(({ check_suites }) => check_suites)
-  const known = snapshot.suites.map(({ id, isDone, result, jobs }) => line(id, isDone, result, jobs.length))
-  return paged(github, snapshot, `/commits/${snapshot.sha}/check-suites`, 'checks', schema, known)
-}
-
-function statusesSignal(github: GitHub, snapshot: Snapshot): Signal {
-  const status = z
-    .object({ context: z.string(), state: z.string() })
-    .transform(({ context, state }) => `${context} ${state}`)
-  const schema = z.object({ statuses: z.array(status) }).transform(({ statuses }) => statuses)
-  const known = snapshot.statuses.map(({ name, result }) => `${name} ${result}`)
-  return paged(github, snapshot, `/commits/${snapshot.sha}/status`, 'statuses', schema, known)
-}
-
-function jobSignal(github: GitHub, { repository }: Snapshot, job: Job): Signal {
-  const schema = z.object(progress).transform((found) => [String(progressOf(found).isDone)])
+  const suites = new Set(awaited.map((report) => report.suite))
   return {
-    pages: [github.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
-    known: new Set([String(job.isDone)])
+    pages: pagesOf(github, snapshot, 'checks', schema),
+    known: versionsOf(snapshot.suites.map((found) => itemOf(found.id, found, found.jobs.length))),
+    awaitedKeys: new Set(snapshot.suites.filter((found) => suites.has(found)).map(({ id }) => String(id)))
   }
 }
 
+function statusesSignal(github: GitHub, snapshot: Snapshot, pending: readonly Report[]): Signal {
+  const status = z
+    .object({ context: z.string(), state: z.string() })
+    .transform(({ context, state }) => itemOf(context, { isDone: state !== 'pending', result: state }))
+  const schema = z.object({ statuses: z.array(status) }).transform(({ statuses }) => statuses)
+  const statuses = new Set(pending.map((report) => report.status))
+  return {
+    pages: pagesOf(github, snapshot, 'statuses', schema),
+    known: versionsOf(snapshot.statuses.map((found) => itemOf(found.name, found))),
+    awaitedKeys: new Set(snapshot.statuses.filter((found) => statuses.has(found)).map(({ name }) => name))
+  }
+}
+
+function jobSignal(github: GitHub, repository: string | undefined, job: Job): Signal {
+  const schema = z.object(progress).transform((found) => [itemOf(job.id, progressOf(found))])
+  return {
+    pages: [github.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
+    known: versionsOf([itemOf(job.id, job)]),
+    awaitedKeys: new Set([String(job.id)])
+  }
+}
+
+/** `snapshots` are of the head, and of the test merge if it has checks. */
 export function planWatch(
   github: GitHub,
-  snapshot: Snapshot,
+  snapshots: readonly Snapshot[],
   pending: readonly Report[],
   own: OwnJob,
   readsAll: boolean
 ): WatchPlan {
-  const [suites, statuses] = [suitesSignal(github, snapshot), statusesSignal(github, snapshot)]
   const awaitedJobs = new Set(pending.map(({ job }) => job))
   // A run that also holds the gate, its twin or an ignored job does not end when the awaited jobs do.
   const endsWithItsRun = ({ suite, job }: Report): boolean =>
     suite?.run !== undefined &&
     suite !== own.suite &&
     (!job || (readsAll && suite.jobs.every((sibling) => sibling.isDone || awaitedJobs.has(sibling))))
-  const oneOfEachRun = [...new Map(pending.map((report) => [report.suite, report])).values()]
-  if (oneOfEachRun.some(endsWithItsRun)) return { awaited: suites, others: [statuses] }
-  if (pending.some(({ status }) => status)) return { awaited: statuses, others: [suites] }
-  const job = pending.at(-1)?.job
-  return { awaited: job && jobSignal(github, snapshot, job), others: [suites, statuses] }
+  const runs = [...new Map(pending.map((report) => [report.suite, report])).values()].filter(endsWithItsRun)
+  const signals = [
+    ...snapshots.map((snapshot) => suitesSignal(github, snapshot, runs)),
+    ...snapshots.map((snapshot) => statusesSignal(github, snapshot, pending))
+  ]
+  const job = pending.flatMap((report) => (report.job?.isDone === false ? report.job : [])).at(-1)
+  const awaited =
+    signals.find(({ awaitedKeys }) => awaitedKeys.size) ?? (job && jobSignal(github, snapshots[0]?.repository, job))
+  return { awaited, others: signals.filter((signal) => signal !== awaited) }
 }

@@ -4,6 +4,7 @@ import type { Settings } from '../../inputs/settings.js'
 import type { Snapshot, Suite } from '../../sources/github/checks.js'
 import { CheckPolicy, type Rules } from './policy.js'
 import { latestReports, type Outcome, type Report } from './latest.js'
+import type { Forecast } from './forecast.js'
 import type { OwnJob } from './own-job.js'
 
 const COUNTED_EVENTS = [
@@ -34,41 +35,55 @@ function listed(reports: readonly Check[]): Sample<Check> {
   return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) }
 }
 
-export function countChecks(snapshot: Snapshot, own: OwnJob, rules: Rules, settings: Settings): Counted {
-  const demands = new CheckPolicy(snapshot, rules, settings)
+/** `foresee` says what the workflow files expect of the suites that count. */
+export async function countChecks(
+  reported: Snapshot,
+  own: OwnJob,
+  rules: Rules,
+  settings: Settings,
+  foresee: (seen: { suites: readonly Suite[]; missing: readonly string[]; hasChecks: boolean }) => Promise<Forecast>
+): Promise<Counted> {
+  const policy = new CheckPolicy(reported, rules, settings)
+  const snapshot = { ...reported, statuses: reported.statuses.filter(({ name }) => !policy.isOwnStatus(name)) }
   const everything = latestReports(snapshot, own)
-  const reports = everything.filter((report) => isCounted(report.suite, own) || demands.isExpected(report))
-  const { required, missing } = demands.against(reports, own.name)
+  const reports = everything.filter((report) => isCounted(report.suite, own) || policy.isExpected(report))
+  const expectedSuites = new Set(reports.map(({ suite }) => suite))
+  const forecast = await foresee({
+    suites: snapshot.suites.filter((suite) => isCounted(suite, own) || expectedSuites.has(suite)),
+    missing: policy.against(reports, own.name, () => false).missing,
+    hasChecks: reports.some((report) => !policy.isExcused(report))
+  })
+  const { required, missing, notNeeded, hidden, areAllSkipped } = policy.against(reports, own.name, (glob) =>
+    forecast.notNeeded.includes(glob)
+  )
 
   const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending')
+  const isWanted = (report: Report): boolean => policy.isRequired(report) || policy.isExpected(report)
   const mayExplainMissing = ({ outcome }: Report): boolean =>
     missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval')
-  const inScope = reports.filter(
-    (report) =>
-      settings.checks === 'all' || demands.isRequired(report) || demands.isExpected(report) || mayExplainMissing(report)
-  )
-  const standing = inScope.filter((report) => !demands.isExcused(report))
+  const inScope = reports.filter((report) => settings.checks === 'all' || isWanted(report) || mayExplainMissing(report))
+  const standing = inScope.filter((report) => !policy.isExcused(report))
   const having = (outcome: Outcome): Report[] => standing.filter((report) => report.outcome === outcome)
 
   return {
     tally: {
       status: 'read',
       failed: listed(having('failed')),
+      failed_optional: having('failed').filter((report) => !isWanted(report)).length,
       not_started: listed(having('not_started')),
       awaiting_approval: listed(having('awaiting_approval')),
       missing: listed(missing.map((name) => ({ name, workflow: null, result: 'not reported', url: null }))),
       pending: listed(having('pending')),
       succeeded: listed(having('succeeded')),
       neutral: listed(having('neutral')),
-      ignored: listed(inScope.filter((report) => demands.isExcused(report))),
+      ignored: listed(inScope.filter((report) => policy.isExcused(report))),
       required: sample(required),
-      failed_optional: 0,
-      required_all_skipped: false,
-      hidden_required: sample([]),
-      not_needed: sample([]),
-      not_run: sample([]),
-      switched_off: sample([]),
-      all_filtered_out: false,
+      required_all_skipped: areAllSkipped,
+      hidden_required: sample(hidden),
+      not_needed: sample(notNeeded),
+      not_run: sample(forecast.notRun),
+      switched_off: sample(forecast.switchedOff),
+      all_filtered_out: forecast.areAllFilteredOut,
       running
     },
     pending: having('pending'),
@@ -77,7 +92,7 @@ export function countChecks(snapshot: Snapshot, own: OwnJob, rules: Rules, setti
         .filter((suite) => isCounted(suite, own))
         .map(({ id, createdAt }) => ({ key: `suite ${id}`, at: createdAt })),
       ...snapshot.statuses
-        .filter(({ name }) => !demands.ignoresName(name))
+        .filter(({ name }) => !policy.ignoresName(name))
         .map(({ name, result, createdAt }) => ({ key: `status ${name} ${result} ${createdAt}`, at: createdAt }))
     ]
   }

@@ -1,30 +1,34 @@
 import type { Clock } from '../../sources/clock.js'
 import type { Api, Route } from '../../sources/github/api.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
-import type { Signal, WatchPlan } from './signals.js'
+import { tickMs, type Pace } from './pace.js'
+import type { Item, Signal, WatchPlan } from './signals.js'
 
-// A tick and the look that follows stay under 2 s while something is awaited, and under 3 s otherwise.
-// Either way a gate sends about 50 polls a minute, so ten use little more than half of GitHub's 900.
-const AWAITING_TICK_MS = 1700
-const IDLE_TICK_MS = 2400
 const OTHERS_EVERY_TICKS = 3
 /** A job that fails while its run goes on changes no signal. */
-const LONGEST_UNLOOKED_MS = 110_000
-const BLIND_LOOK_MS = 10_000
-/** GraphQL may trail REST, so a disagreement earns a few more looks, but not one on every tick. */
-const MOST_LOOKS_PER_VERSION = 3
+const LONGEST_UNREAD_MS = 110_000
+const BLIND_READING_MS = 10_000
+/** GraphQL may trail REST, so a disagreement earns a few more readings, but not one on every tick. */
+const MOST_READINGS_PER_VERSION = 3
+const HARMLESS = ['success', 'neutral', 'skipped']
 
-interface Seen {
+interface Page {
   readonly etag?: string
-  readonly lines: readonly string[]
-  looks: number
+  readonly items: readonly Item[]
+  readings: number
 }
 
+type Poll = 'first' | 'free' | 'moved' | 'wasted'
+
+const versionOf = (items: readonly Item[]): string => String(items.map(({ version }) => version))
+
+/** Polls cheaply until a full reading could change the verdict. */
 export class Watcher {
   readonly #api: Api
   readonly #clock: Clock
   readonly #signal: AbortSignal
-  readonly #seen = new Map<string, Seen>()
+  readonly #pages = new Map<string, Page>()
+  #pace: Pace = { wastedTicks: 0, hasMoved: false, stillAwaited: 0 }
   #ticks = 0
   #lastTick?: number
 
@@ -34,22 +38,30 @@ export class Watcher {
     this.#signal = signal
   }
 
-  /** Returns when a full look is due: something changed, or `ms` have passed. */
+  /** Returns when a full reading is due: there is news, or `ms` have passed. */
   async waitForChange(plan: WatchPlan, ms: number): Promise<void> {
     const clock = this.#clock
-    const tickMs = plan.awaited ? AWAITING_TICK_MS : IDLE_TICK_MS
-    let until = clock.now() + Math.min(ms, LONGEST_UNLOOKED_MS)
+    let until = clock.now() + Math.min(ms, LONGEST_UNREAD_MS)
     this.#lastTick ??= clock.now()
-    while (Math.max(this.#lastTick + tickMs, clock.now()) < until) {
-      await clock.sleep(this.#lastTick + tickMs - clock.now(), this.#signal)
+    this.#pace = { ...this.#pace, stillAwaited: plan.awaited?.awaitedKeys.size ?? 0 }
+    for (;;) {
+      const intervalMs = tickMs(this.#pace, clock.now())
+      if (Math.max(this.#lastTick + intervalMs, clock.now()) >= until) break
+      await clock.sleep(this.#lastTick + intervalMs - clock.now(), this.#signal)
       this.#lastTick = clock.now()
-      const withinMs = Math.max(until - clock.now(), tickMs)
-      const polls = this.#due(plan).flatMap((signal) =>
-        signal.pages.map((page) => attempt(this.#hasChanged(signal, page, withinMs)))
+      const due = this.#due(plan)
+      const withinMs = Math.max(until - clock.now(), intervalMs)
+      const polls = await Promise.all(
+        due.flatMap(({ pages }) => pages.map((page) => attempt(this.#poll(page, withinMs))))
       )
-      const answers = await Promise.all(polls)
-      if (answers.includes(true)) return
-      if (answers.some((answer) => answer instanceof Unavailable)) until = Math.min(until, clock.now() + BLIND_LOOK_MS)
+      this.#pace = {
+        ...this.#pace,
+        wastedTicks: polls.includes('wasted') ? this.#pace.wastedTicks + 1 : 0,
+        hasMoved: polls.includes('moved'),
+        stillAwaited: plan.awaited ? this.#stillAwaited(plan.awaited) : 0
+      }
+      if (due.some((signal) => this.#hasNews(signal, plan))) return
+      if (polls.some((poll) => poll instanceof Unavailable)) until = Math.min(until, clock.now() + BLIND_READING_MS)
     }
     await clock.sleep(until - clock.now(), this.#signal)
   }
@@ -62,13 +74,31 @@ export class Watcher {
     return other ? [awaited, other] : [awaited]
   }
 
-  async #hasChanged({ known }: Signal, page: Route<string[]>, withinMs: number): Promise<boolean> {
-    const before = this.#seen.get(page.path)
-    const answer = await this.#api.poll(page, before?.etag, withinMs)
-    const isNew = answer !== undefined && String(answer.body) !== String(before?.lines)
-    const seen = answer ? { etag: answer.etag, lines: answer.body, looks: isNew ? 0 : (before?.looks ?? 0) } : before
-    if (!seen) return false
-    this.#seen.set(page.path, seen)
-    return seen.lines.some((line) => !known.has(line)) && seen.looks++ < MOST_LOOKS_PER_VERSION
+  async #poll(route: Route<Item[]>, withinMs: number): Promise<Poll> {
+    const before = this.#pages.get(route.path)
+    const { body: items, etag, allowance } = await this.#api.poll(route, before?.etag, withinMs)
+    this.#pace = { ...this.#pace, allowance }
+    if (!items) return 'free'
+    const isSame = before !== undefined && versionOf(items) === versionOf(before.items)
+    this.#pages.set(route.path, { etag, items, readings: isSame ? before.readings : 0 })
+    return !before ? 'first' : isSame ? 'wasted' : 'moved'
+  }
+
+  #seen({ pages }: Signal): Page[] {
+    return pages.flatMap(({ path }) => this.#pages.get(path) ?? [])
+  }
+
+  #stillAwaited(signal: Signal): number {
+    const items = this.#seen(signal).flatMap((page) => page.items)
+    if (!items.length) return signal.awaitedKeys.size
+    return items.filter(({ key, isDone }) => !isDone && signal.awaitedKeys.has(key)).length
+  }
+
+  /** While something is still awaited, only a failure is news. */
+  #hasNews(signal: Signal, { awaited }: WatchPlan): boolean {
+    const mayPass = !awaited || (signal === awaited && !this.#pace.stillAwaited)
+    const isNews = ({ version, isDone, result }: Item): boolean =>
+      !signal.known.has(version) && (mayPass || (isDone && !HARMLESS.includes(result)))
+    return this.#seen(signal).some((page) => page.items.some(isNews) && page.readings++ < MOST_READINGS_PER_VERSION)
   }
 }

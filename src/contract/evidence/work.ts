@@ -32,7 +32,7 @@ export const subject = z.strictObject({
   sha: z.string(),
   branch: optionalText,
   on_expected_branch: z.boolean(),
-  branch_never_created: flagOrFalse.describe('In an agent run, neither the checkout nor the remote has branch_name.'),
+  branch_never_created: flagOrFalse.describe('In an agent run, the remote does not have branch_name.'),
   holds_work: z.boolean().describe('The checkout has commits that neither the base nor the event has.'),
   has_commits: z.boolean().describe('The subject has commits that the base lacks.'),
   start_sha: optionalText,

@@ -10,6 +10,8 @@ export interface Checkout {
   readonly head: string
   readonly branch?: string
   readonly commonDir: string
+  /** It is a worktree that `git worktree add` made. */
+  readonly isLinked: boolean
   readonly isShallow: boolean
   readonly isSparse: boolean
   readonly operation?: string
@@ -39,7 +41,7 @@ const OPERATIONS = {
   REVERT_HEAD: 'revert'
 }
 
-type Position = Pick<Checkout, 'head' | 'branch' | 'commonDir' | 'isShallow' | 'operation'>
+type Position = Pick<Checkout, 'head' | 'branch' | 'commonDir' | 'isLinked' | 'isShallow' | 'operation'>
 
 function readPosition(git: Git): Promise<Position> {
   const questions = [
@@ -58,6 +60,7 @@ function readPosition(git: Git): Promise<Position> {
       head,
       branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
       commonDir: resolve(git.root, commonDir),
+      isLinked: resolve(git.root, gitDir) !== resolve(git.root, commonDir),
       isShallow: shallow === 'true',
       operation: Object.entries(OPERATIONS).find(([file]) => existsSync(resolve(git.root, gitDir, file)))?.[1]
     }

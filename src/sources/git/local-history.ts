@@ -2,9 +2,7 @@ import type { Change, Commit } from '../../contract/change.js'
 import { Memo } from '../memo.js'
 import type { Checkout } from './checkout.js'
 import { diffTrees } from './diff-tree.js'
-import { COMMIT_FORMAT, commits, labelledIds, objectId, records } from './output.js'
-
-const MOST_COMMITS = '--max-count=10000'
+import { COMMIT_FORMAT, commits, objectId, records } from './output.js'
 
 /** What the checkout's own objects can tell. */
 export class LocalHistory {
@@ -25,6 +23,10 @@ export class LocalHistory {
   async resolve(revision: string): Promise<string | null> {
     if (this.#tips.has(revision)) return revision
     return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], objectId, true)
+  }
+
+  treeOf(commit: string): Promise<string | null> {
+    return this.read(['log', '-1', '--format=%T', commit, '--'], objectId)
   }
 
   async present(shas: readonly (string | undefined)[]): Promise<string[]> {
@@ -53,7 +55,7 @@ export class LocalHistory {
     flags: readonly string[] = []
   ): Promise<Commit[]> {
     const excluded = (await this.present(others)).map((sha) => `^${sha}`)
-    return this.read(['log', COMMIT_FORMAT, MOST_COMMITS, head, ...excluded, ...flags, '--'], commits)
+    return this.read(['log', COMMIT_FORMAT, head, ...excluded, ...flags, '--'], commits)
   }
 
   /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
@@ -62,12 +64,11 @@ export class LocalHistory {
     return oldest?.parents[0] ?? oldest?.sha ?? head
   }
 
-  async trackingRefsThatHold(sha: string): Promise<string[]> {
-    const refs = await this.read(
-      ['for-each-ref', '--format=%(objectname) %(refname)', `--contains=${sha}`, 'refs/remotes'],
-      labelledIds
-    )
-    return refs.map(([, name]) => name).filter((name) => this.checkout.refs.has(name))
+  /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
+  async trackingRefThatHolds(sha: string): Promise<string | undefined> {
+    const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha]
+    const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`
+    return this.checkout.refs.has(ref) ? ref : undefined
   }
 
   /** The parents that the commit itself lists, which a shallow clone hides from every other command. */

@@ -1,20 +1,13 @@
 import { createHash } from 'node:crypto'
-import { lstatSync, readlinkSync, type Stats } from 'node:fs'
+import { readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { idOf, isSubmodule, type Change } from '../../contract/change.js'
 import { OBJECT_ID } from '../../inputs/references.js'
+import { statsOf } from '../files.js'
 import type { Git } from './git.js'
 import { records } from './output.js'
 
 type Expected = Pick<Change, 'path' | 'content'>
-
-function statsOf(git: Git, path: string): Stats | undefined {
-  try {
-    return lstatSync(join(git.root, path))
-  } catch {
-    return undefined
-  }
-}
 
 /** The ids that these files would get. Nothing is written. */
 async function hashFiles(git: Git, files: readonly Expected[], flags: readonly string[]): Promise<string[]> {
@@ -40,7 +33,7 @@ export async function matchingOnDisk(git: Git, expected: readonly Expected[]): P
   const matching = new Set<string>()
   let files: Expected[] = []
   for (const { path, content } of expected) {
-    const stats = statsOf(git, path)
+    const stats = statsOf(join(git.root, path))
     if (content === null ? !stats : isSubmodule(content) && stats?.isDirectory()) matching.add(path)
     else if (content && stats?.isSymbolicLink() && linksAs(git, path, idOf(content))) matching.add(path)
     else if (content && stats?.isFile()) files.push({ path, content })

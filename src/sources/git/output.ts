@@ -8,7 +8,7 @@ export function records(output: string, terminator = '\0'): string[] | undefined
   return all.pop() === '' ? all : undefined
 }
 
-export function each<T>(items: readonly string[] | undefined, parse: (item: string) => T | undefined): T[] | undefined {
+export function each<I, T>(items: readonly I[] | undefined, parse: (item: I) => T | undefined): T[] | undefined {
   const parsed = items?.map(parse)
   return parsed?.every((item) => item !== undefined) ? parsed : undefined
 }

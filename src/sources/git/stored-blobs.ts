@@ -3,7 +3,7 @@ import { readBlobs, type Blob } from './changed-files.js'
 import type { Git } from './git.js'
 import { records } from './output.js'
 
-const MISSING: Blob = { unread: 'the clone lacks its content' }
+export const MISSING: Blob = { unread: 'the clone lacks its content' }
 
 /** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
 export async function readStoredBlobs(

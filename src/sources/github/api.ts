@@ -3,12 +3,13 @@ import type * as z from 'zod'
 import { duration } from '../../contract/message.js'
 import type { Clock } from '../clock.js'
 import { Unavailable } from '../unavailable.js'
-import { explain, RateLimited, statusOf, unexpectedReply } from './failures.js'
+import { explain, RateLimited, replyOf, unexpectedReply } from './failures.js'
+import { allowanceIn, type Allowance } from './allowance.js'
 
 type Octokit = ReturnType<typeof getOctokit>
 type Quota = 'rest' | 'graphql'
 
-const BACKOFF_MS = [250, 750]
+export const BACKOFF_MS = [250, 750]
 /** A longer pause goes back to the wait, which knows whether success is still possible. */
 const LONGEST_PAUSE_MS = 10_000
 
@@ -31,9 +32,11 @@ interface Call<T> {
   readonly send: (octokit: Octokit, signal: AbortSignal) => Promise<T>
 }
 
-export interface Versioned<T> {
-  readonly body: T
+export interface Reply<T> {
+  /** Undefined when the version that was named is still the newest, which costs no quota. */
+  readonly body?: T
   readonly etag?: string
+  readonly allowance?: Allowance
 }
 
 /** The one door to the API, and the one retry policy. */
@@ -42,6 +45,8 @@ export class Api {
   readonly #pauses: Partial<Record<Quota, { until: number; detail: string }>> = {}
   #octokit?: Promise<Octokit>
   #outage?: Unavailable
+  #tokenHasWorked = false
+  readonly #underWay = new Set<Promise<unknown>>()
 
   constructor(connection: Connection) {
     this.#connection = connection
@@ -51,36 +56,48 @@ export class Api {
     return this.#connection.clock.now()
   }
 
-  /** Within one look, a request that used up its tries spares the later ones theirs. */
-  beginLook(): void {
+  sleep(ms: number): Promise<void> {
+    return this.#connection.clock.sleep(ms, this.#connection.signal)
+  }
+
+  /** Within one reading, a request that used up its tries spares the later ones theirs. */
+  beginReading(): void {
     this.#outage = undefined
   }
 
   async get<T>(route: Route<T>): Promise<T> {
-    const answer = await this.retried(restCall(route))
-    if (!answer) throw unexpectedReply()
-    return answer.body
+    const { body } = await this.retried(restCall(route))
+    if (body === undefined) throw unexpectedReply()
+    return body
   }
 
-  /** One conditional try. Undefined means unchanged, which costs no quota. */
-  poll<T>(route: Route<T>, etag: string | undefined, withinMs: number): Promise<Versioned<T> | undefined> {
+  /** One conditional try. */
+  poll<T>(route: Route<T>, etag: string | undefined, withinMs: number): Promise<Reply<T>> {
     return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs))
   }
 
   async retried<T>(call: Call<T>): Promise<T> {
     if (this.#outage) throw this.#outage
-    const { clock, signal } = this.#connection
+    const { clock } = this.#connection
     for (let tries = 0; ; tries++) {
       try {
         return await this.#once(call, clock.limits.requestMs)
       } catch (error) {
-        if (!(error instanceof Unavailable) || error.why.kind !== 'transient') throw error
-        if (error.why.retry_after_ms > LONGEST_PAUSE_MS) throw error
+        if (!(error instanceof Unavailable) || error.why.retry_after_ms > LONGEST_PAUSE_MS) throw error
+        // One of GitHub's servers now and then refuses a token that the others accept.
+        const isSpurious = error.why.kind === 'credentials' && (await this.#doesTokenWork())
+        if (error.why.kind !== 'transient' && !isSpurious) throw error
         const backoffMs = BACKOFF_MS[tries]
         if (backoffMs === undefined) throw (this.#outage = error)
-        await clock.sleep(backoffMs, signal)
+        await this.sleep(backoffMs)
       }
     }
+  }
+
+  /** A request that was sent at the same moment may be the first to show it. */
+  async #doesTokenWork(): Promise<boolean> {
+    if (!this.#tokenHasWorked) await Promise.allSettled([...this.#underWay])
+    return this.#tokenHasWorked
   }
 
   async #once<T>({ quota, permission, send }: Call<T>, limitMs: number): Promise<T> {
@@ -90,8 +107,12 @@ export class Api {
     signal.throwIfAborted()
     const overdue = new AbortController()
     const timer = setTimeout(() => overdue.abort(), limitMs)
+    const sending = send(octokit, AbortSignal.any([signal, overdue.signal]))
+    this.#underWay.add(sending)
     try {
-      return await send(octokit, AbortSignal.any([signal, overdue.signal]))
+      const answer = await sending
+      this.#tokenHasWorked = true
+      return answer
     } catch (error) {
       if (overdue.signal.aborted)
         throw new Unavailable('transient', `the API did not answer within ${duration(limitMs)}`)
@@ -100,6 +121,7 @@ export class Api {
       throw failure
     } finally {
       clearTimeout(timer)
+      this.#underWay.delete(sending)
     }
   }
 
@@ -115,7 +137,7 @@ export class Api {
     const leftMs = Math.ceil((pause?.until ?? 0) - this.now())
     if (!pause || leftMs <= 0) return
     if (leftMs > LONGEST_PAUSE_MS) throw new Unavailable('transient', pause.detail, { retry_after_ms: leftMs })
-    await this.#connection.clock.sleep(leftMs, this.#connection.signal)
+    await this.sleep(leftMs)
   }
 
   async #connect(): Promise<Octokit> {
@@ -129,19 +151,20 @@ export class Api {
   }
 }
 
-function restCall<T>({ path, permission, schema }: Route<T>, etag?: string): Call<Versioned<T> | undefined> {
+function restCall<T>({ path, permission, schema }: Route<T>, etag?: string): Call<Reply<T>> {
   return {
     quota: 'rest',
     permission,
-    send: async (octokit, signal): Promise<Versioned<T> | undefined> => {
+    send: async (octokit, signal): Promise<Reply<T>> => {
       try {
         const headers = etag ? { 'if-none-match': etag } : {}
         const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } })
         const body = schema.safeParse(response.data)
         if (body.error) throw unexpectedReply()
-        return { body: body.data, etag: response.headers.etag }
+        return { body: body.data, etag: response.headers.etag, allowance: allowanceIn(response.headers) }
       } catch (error) {
-        if (statusOf(error) === 304) return undefined
+        const reply = replyOf(error)
+        if (reply?.status === 304) return { etag, allowance: allowanceIn(reply.response.headers) }
         throw error
       }
     }

@@ -5,6 +5,7 @@ import { pageInfo, type GitHub } from './client.js'
 
 const MOST_SUITES = 2000
 const MOST_CHECKS = 50_000
+const MOST_TRIES = 3
 
 export interface Progressing {
   readonly isDone: boolean
@@ -16,6 +17,7 @@ export interface Job extends Progressing {
   readonly id: number
   readonly name: string
   readonly url: string | null
+  readonly startedAt?: number
 }
 
 export interface WorkflowRun {
@@ -64,10 +66,23 @@ export function progressOf({ status, conclusion }: { status: string; conclusion:
   return { isDone, result: (isDone ? (conclusion ?? 'no conclusion') : status).toLowerCase() }
 }
 
-const JOBS = 'totalCount pageInfo { hasNextPage endCursor } nodes { databaseId name status conclusion detailsUrl }'
+const JOBS =
+  'totalCount pageInfo { hasNextPage endCursor } nodes { databaseId name status conclusion detailsUrl startedAt }'
 const job = z
-  .object({ databaseId: z.number(), name: z.string(), detailsUrl: z.string().nullable(), ...progress })
-  .transform((found): Job => ({ id: found.databaseId, name: found.name, url: found.detailsUrl, ...progressOf(found) }))
+  .object({
+    databaseId: z.number(),
+    name: z.string(),
+    detailsUrl: z.string().nullable(),
+    startedAt: moment.nullish(),
+    ...progress
+  })
+  .transform((found): Job => ({
+    id: found.databaseId,
+    name: found.name,
+    url: found.detailsUrl,
+    startedAt: found.startedAt ?? undefined,
+    ...progressOf(found)
+  }))
 const jobs = z.object({ totalCount: z.int(), pageInfo, nodes: z.array(job) })
 
 const workflowRun = z
@@ -133,23 +148,36 @@ const COMMIT = `object(oid: $sha) { ... on Commit {
 const tooMany = (what: string): Unavailable =>
   new Unavailable('limit', `the commit has more than ${what}, which is the gate's limit`)
 
-async function withAllJobs(github: GitHub, found: z.output<typeof suite>): Promise<Suite> {
-  const all = [...found.checkRuns.nodes]
+/** Pages are read one after another. If an item comes or goes in between, another may be passed over. */
+function isWhole(items: readonly { databaseId: number }[] | readonly Job[], counts: readonly number[]): boolean {
+  const ids = new Set(items.map((item) => ('databaseId' in item ? item.databaseId : item.id)))
+  return counts.every((count) => count === ids.size && count === items.length)
+}
+
+async function withAllJobs(github: GitHub, found: z.output<typeof suite>): Promise<Suite | undefined> {
+  const [all, counts] = [[...found.checkRuns.nodes], [found.checkRuns.totalCount]]
   for (let page = found.checkRuns; page.pageInfo.hasNextPage; all.push(...page.nodes)) {
-    if (all.length > MOST_CHECKS || !page.nodes.length) throw tooMany(`${MOST_CHECKS} checks`)
+    if (all.length > MOST_CHECKS) throw tooMany(`${MOST_CHECKS} checks`)
+    if (!page.nodes.length) return undefined
     page = await github.graph.ask({
       field: `node(id: $suite) { ... on CheckSuite { checkRuns(first: 100, after: $after, filterBy: { checkType: LATEST }) { ${JOBS} } } }`,
       variables: { suite: ['ID!', found.id], after: ['String', page.pageInfo.endCursor] },
       schema: z.object({ checkRuns: jobs }).transform(({ checkRuns }) => checkRuns)
     })
+    counts.push(page.totalCount)
   }
+  if (!isWhole(all, counts)) return undefined
   const { databaseId: id, createdAt, app, workflowRun: run } = found
   return { id, createdAt, appId: app?.databaseId ?? null, run: run ?? undefined, jobs: all, ...progressOf(found) }
 }
 
-export function readSnapshot(github: GitHub, sha: string, repository = github.repository): Promise<Snapshot> {
-  const readPage = (after: string | null): Promise<z.output<typeof commitPage>> =>
-    github.ask(
+/** Undefined when a list disagrees with its own count. */
+async function trySnapshot(github: GitHub, sha: string, repository: string): Promise<Snapshot | undefined> {
+  const found: z.output<typeof suite>[] = []
+  const counts: number[] = []
+  let after: string | null = null
+  for (;;) {
+    const reply: z.output<typeof commitPage> = await github.ask(
       {
         field: COMMIT,
         variables: { sha: ['GitObjectID!', sha], after: ['String', after] },
@@ -158,27 +186,30 @@ export function readSnapshot(github: GitHub, sha: string, repository = github.re
       },
       repository
     )
+    const { object } = reply
+    if (!object) throw new Unavailable('not_found', `GitHub does not have commit ${sha.slice(0, 7)}`)
+    const { totalCount, pageInfo: page, nodes } = object.checkSuites
+    found.push(...nodes)
+    counts.push(totalCount)
+    if (Math.max(totalCount, found.length) > MOST_SUITES) throw tooMany(`${MOST_SUITES} check suites`)
+    if (found.reduce((total, { checkRuns }) => total + checkRuns.totalCount, 0) > MOST_CHECKS)
+      throw tooMany(`${MOST_CHECKS} checks`)
+    after = page.endCursor
+    if (page.hasNextPage && nodes.length) continue
+    if (page.hasNextPage || !isWhole(found, counts)) return undefined
+    const suites = await Promise.all(found.map((one) => withAllJobs(github, one)))
+    const statuses = object.status?.contexts ?? []
+    return suites.every((one) => one !== undefined) ? { repository, sha, suites, statuses } : undefined
+  }
+}
+
+export function readSnapshot(github: GitHub, sha: string, repository = github.repository): Promise<Snapshot> {
   return github.current.get(`checks ${repository} ${sha}`, async () => {
-    const suites: z.output<typeof suite>[] = []
-    let after: string | null = null
-    for (;;) {
-      const { object } = await readPage(after)
-      if (!object) throw new Unavailable('not_found', `GitHub does not have commit ${sha.slice(0, 7)}`)
-      const { totalCount, pageInfo: page, nodes } = object.checkSuites
-      suites.push(...nodes)
-      if (Math.max(totalCount, suites.length) > MOST_SUITES) throw tooMany(`${MOST_SUITES} check suites`)
-      if (suites.reduce((total, { checkRuns }) => total + checkRuns.totalCount, 0) > MOST_CHECKS)
-        throw tooMany(`${MOST_CHECKS} checks`)
-      if (!page.hasNextPage)
-        return {
-          repository,
-          sha,
-          suites: await Promise.all(suites.map((found) => withAllJobs(github, found))),
-          statuses: object.status?.contexts ?? []
-        }
-      if (!nodes.length) throw new Unavailable('transient', 'the API sent an empty page of check suites')
-      after = page.endCursor
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const snapshot = await trySnapshot(github, sha, repository)
+      if (snapshot) return snapshot
     }
+    throw new Unavailable('transient', 'the list of checks disagrees with its own count')
   })
 }
 

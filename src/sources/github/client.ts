@@ -16,7 +16,7 @@ export class GitHub {
   readonly repository: string
   /** Answers that hold for the whole run. */
   readonly lasting = new Memo()
-  /** Answers that hold for one look. */
+  /** Answers that hold for one reading. */
   current = new Memo()
 
   constructor(api: Api, repository: string) {
@@ -25,8 +25,8 @@ export class GitHub {
     this.repository = repository
   }
 
-  beginLook(): void {
-    this.api.beginLook()
+  beginReading(): void {
+    this.api.beginReading()
     this.lasting.forgetFailures()
     this.current = new Memo()
   }
@@ -50,10 +50,12 @@ export class GitHub {
   }
 
   /** Pages by number, so that no address from a reply ever gets the token. */
-  async list<T>(path: string, permission: string, schema: z.ZodType<T[]>): Promise<T[]> {
+  async list<T>(path: string, permission: string, schema: z.ZodType<T[]>, repository = this.repository): Promise<T[]> {
     const all: T[] = []
     for (let page = 1; page <= MOST_PAGES; page++) {
-      const items = await this.get(`${path}?per_page=${PAGE_SIZE}&page=${page}`, permission, schema)
+      const items = await this.api.get(
+        this.route(`${path}?per_page=${PAGE_SIZE}&page=${page}`, permission, schema, repository)
+      )
       all.push(...items)
       if (items.length < PAGE_SIZE) return all
     }
@@ -68,4 +70,9 @@ export async function unlessNotFound<T>(reading: Promise<T>): Promise<T | undefi
     if (error instanceof Unavailable && error.why.kind === 'not_found') return undefined
     throw error
   }
+}
+
+/** A branch's name in a URL. */
+export function encodeBranch(name: string): string {
+  return name.split('/').map(encodeURIComponent).join('/')
 }

@@ -1,9 +1,7 @@
 import * as z from 'zod'
-import type { Change, Commit } from '../../contract/change.js'
-import { moment, sha } from '../../inputs/references.js'
-import { unlessNotFound, type GitHub } from './client.js'
-
-const MOST_COMPARED_FILES = 300
+import { sha } from '../../inputs/references.js'
+import { attempt } from '../unavailable.js'
+import type { GitHub } from './client.js'
 
 export function readBranchTip(
   github: GitHub,
@@ -38,7 +36,7 @@ export function resolveCommit(github: GitHub, id: string): Promise<string | unde
   const schema = z
     .object({ object: z.object({ oid: sha.optional() }).nullable() })
     .transform(({ object }) => object?.oid)
-  return github.lasting.get(`commit ${id}`, () =>
+  return github.current.get(`commit ${id}`, () =>
     github.ask({
       field: 'object(expression: $id) { ... on Commit { oid } }',
       variables: { id: ['String!', id] },
@@ -47,55 +45,24 @@ export function resolveCommit(github: GitHub, id: string): Promise<string | unde
   )
 }
 
-export interface Comparison {
-  readonly mergeBase: string
-  /** What the head changed since the merge base. */
-  readonly changes: readonly Change[]
-  readonly isComplete: boolean
-  /** Up to 250 commits that only the head has. */
-  readonly commits: readonly Commit[]
+export function readTreeId(github: GitHub, commit: string): Promise<string | undefined> {
+  const schema = z
+    .object({ object: z.object({ tree: z.object({ oid: sha }) }).nullable() })
+    .transform(({ object }) => object?.tree.oid)
+  return github.lasting.get(`tree ${commit}`, () =>
+    github.ask({
+      field: 'object(oid: $id) { ... on Commit { tree { oid } } }',
+      variables: { id: ['GitObjectID!', commit] },
+      schema
+    })
+  )
 }
 
-const comparison = z.lazy(() =>
-  z
-    .object({
-      merge_base_commit: z.object({ sha }),
-      commits: z.array(
-        z.object({
-          sha,
-          parents: z.array(z.object({ sha })),
-          commit: z.object({ committer: z.object({ date: moment }) })
-        })
-      ),
-      files: z.array(
-        z.object({
-          filename: z.string(),
-          previous_filename: z.string().optional(),
-          status: z.string(),
-          sha: z.string().nullable()
-        })
-      )
-    })
-    .transform(({ merge_base_commit, commits, files }): Comparison => ({
-      mergeBase: merge_base_commit.sha,
-      changes: files.flatMap((file): Change[] => [
-        { path: file.filename, status: 'modified', content: file.status === 'removed' ? null : (file.sha ?? '') },
-        ...(file.status === 'renamed' && file.previous_filename
-          ? [{ path: file.previous_filename, status: 'deleted' as const, content: null }]
-          : [])
-      ]),
-      isComplete: files.length < MOST_COMPARED_FILES,
-      commits: commits.map((found) => ({
-        sha: found.sha,
-        parents: found.parents.map(({ sha }) => sha),
-        author: '',
-        committedAt: found.commit.committer.date
-      }))
-    }))
-)
-
-/** Undefined when GitHub lacks one of the commits. */
-export function compare(github: GitHub, base: string, head: string): Promise<Comparison | undefined> {
-  const path = `/compare/${base}...${head}`
-  return github.lasting.get(path, () => unlessNotFound(github.get(path, 'contents', comparison)))
+/** GitHub answers to a repository's former names too. One that cannot be read keeps the name that was given. */
+export function readCurrentName(github: GitHub, repository: string): Promise<string> {
+  const schema = z.object({ nameWithOwner: z.string() }).transform(({ nameWithOwner }) => nameWithOwner)
+  return github.lasting.get(`name ${repository}`, async () => {
+    const name = await attempt(github.ask({ field: 'nameWithOwner', variables: {}, schema }, repository))
+    return typeof name === 'string' ? name : repository
+  })
 }

@@ -36,8 +36,8 @@ export function missingPermission(permissions: readonly string[]): Unavailable {
   })
 }
 
-export function statusOf(error: unknown): number | undefined {
-  return httpError.safeParse(error).data?.status
+export function replyOf(error: unknown): z.output<typeof httpError> | undefined {
+  return httpError.safeParse(error).data
 }
 
 /** What a failed request means. `permission` is the one that the request needs. */
@@ -46,7 +46,7 @@ export function explain(error: unknown, permission: string, now: number): Unavai
   const message = messageOf(error)
     .slice(0, 200)
     .replace(/ - https:\S*$/, '')
-  const answer = httpError.safeParse(error).data
+  const answer = replyOf(error)
   if (!answer) return new Unavailable('transient', `the API could not be reached (${message})`)
   const { status, response } = answer
   if (status === 403 && /not accessible by/i.test(message)) return missingPermission([permission])

@@ -4,10 +4,12 @@ import type { Pull } from '../../contract/pull.js'
 import { sameRepository, sha } from '../../inputs/references.js'
 import { Unavailable } from '../unavailable.js'
 import { pageInfo, unlessNotFound, type GitHub } from './client.js'
+import { readCurrentName } from './commits.js'
 
-const PULL = `number url state isDraft mergeable changedFiles author { login } headRepository { nameWithOwner }
+const PULL = `number url state isDraft mergeable changedFiles isCrossRepository author { login } headRepository { nameWithOwner }
   headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
-  potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } } }`
+  potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } }
+    status { contexts { context } } checkSuites(first: 1) { totalCount } }`
 
 // These need `contents`, and the pull request is usable without them.
 const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author']
@@ -27,6 +29,7 @@ const pull = z.lazy(() => {
       isDraft: z.boolean(),
       mergeable: z.string(),
       changedFiles: z.int().nonnegative(),
+      isCrossRepository: z.boolean(),
       author: z.object({ login: z.string() }).nullable(),
       headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
       headRefName: z.string(),
@@ -35,7 +38,13 @@ const pull = z.lazy(() => {
       baseRefName: z.string(),
       baseRefOid: sha,
       baseRef: ref,
-      potentialMergeCommit: commit.extend({ parents: z.object({ nodes: z.array(commit) }) }).nullable()
+      potentialMergeCommit: commit
+        .extend({
+          parents: z.object({ nodes: z.array(commit) }),
+          status: z.object({ contexts: z.array(z.unknown()) }).nullable(),
+          checkSuites: z.object({ totalCount: z.int() }).nullable()
+        })
+        .nullable()
     })
     .transform((found): Pull => {
       const merge = found.potentialMergeCommit
@@ -49,6 +58,7 @@ const pull = z.lazy(() => {
           found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
         author: found.author?.login ?? null,
         headRepository: found.headRepository?.nameWithOwner ?? null,
+        isFork: found.isCrossRepository,
         headBranch: found.headRefName,
         headSha: found.headRefOid,
         branchSha: found.headRef?.target?.oid,
@@ -57,7 +67,11 @@ const pull = z.lazy(() => {
         changedFiles: found.changedFiles,
         testMerge:
           merge && base && head?.oid === found.headRefOid
-            ? { sha: merge.oid, changesBase: merge.tree.oid !== base.tree.oid }
+            ? {
+                sha: merge.oid,
+                changesBase: merge.tree.oid !== base.tree.oid,
+                hasChecks: Boolean(merge.status?.contexts.length || merge.checkSuites?.totalCount)
+              }
             : undefined
       }
     })
@@ -80,6 +94,7 @@ const page = z.lazy(() => z.object({ pullRequests: z.object({ pageInfo, nodes: z
 /** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
 export function readPullsFrom(github: GitHub, repository: string, branch: string): Promise<Pull[]> {
   return github.current.get(`pulls ${repository} ${branch}`, async () => {
+    const forkName = sameRepository(repository, github.repository) ? undefined : readCurrentName(github, repository)
     let after: string | null = null
     for (let pages = 0; pages < MOST_PAGES; pages++) {
       const { pullRequests }: z.output<typeof page> = await github.ask({
@@ -89,7 +104,10 @@ export function readPullsFrom(github: GitHub, repository: string, branch: string
         schema: page,
         optional: OPTIONAL
       })
-      const own = pullRequests.nodes.filter(({ headRepository }) => sameRepository(headRepository, repository))
+      const fork = await forkName
+      const own = pullRequests.nodes.filter(({ isFork, headRepository }) =>
+        fork ? sameRepository(headRepository, fork) : !isFork
+      )
       if (own.length || !pullRequests.pageInfo.hasNextPage) return own
       after = pullRequests.pageInfo.endCursor
     }
@@ -123,12 +141,5 @@ export function readItem(github: GitHub, number: number): Promise<Item | undefin
         schema: z.object({ issueOrPullRequest: item }).transform(({ issueOrPullRequest }) => issueOrPullRequest)
       })
     )
-  )
-}
-
-export function readPullPaths(github: GitHub, { number, headSha }: Pull): Promise<string[]> {
-  const files = z.array(z.object({ filename: z.string() }).transform(({ filename }) => filename))
-  return github.lasting.get(`files ${number} ${headSha}`, () =>
-    github.list(`/pulls/${number}/files`, 'pull-requests', files)
   )
 }

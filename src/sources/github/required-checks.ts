@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { Unavailable } from '../unavailable.js'
-import type { GitHub } from './client.js'
+import { encodeBranch, type GitHub } from './client.js'
 
 export interface RequiredCheck {
   readonly name: string
@@ -57,7 +57,7 @@ async function readRulesets(github: GitHub, encodedBranch: string): Promise<Requ
 
 /** Rulesets and classic protection together: neither includes the other. */
 export async function readRequiredChecks(github: GitHub, base: string): Promise<RequiredCheck[]> {
-  const encoded = base.split('/').map(encodeURIComponent).join('/')
+  const encoded = encodeBranch(base)
   const both = await Promise.all([
     github.lasting.get(`rulesets ${base}`, () => readRulesets(github, encoded)),
     github.lasting.get(`protection ${base}`, () => github.get(`/branches/${encoded}`, 'contents', branch))

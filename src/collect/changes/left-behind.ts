@@ -1,0 +1,84 @@
+import { join } from 'node:path'
+import type { LeftBehind } from '../../contract/evidence.js'
+import { modifiedAt } from '../../sources/files.js'
+import type { LocalHistory } from '../../sources/git/local-history.js'
+import { readStatus } from '../../sources/git/uncommitted.js'
+import { attemptRemote, Unavailable } from '../../sources/unavailable.js'
+import { readActivity, STASH, type Activity } from '../../subject/activity.js'
+import { isAgentRun } from '../../subject/choose.js'
+import { isMeaningful, type Context } from '../../subject/context.js'
+import { findSideBranches } from '../../subject/side-branches.js'
+import type { Subject } from '../../subject/subject.js'
+
+const isWork = (context: Context, path: string): boolean => isMeaningful(context, path) && !context.isExcused(path)
+
+/** Of the paths that a commit changed, those that the subject does not hold in the same way. */
+async function notInSubject(
+  { history }: Context,
+  { ownTip }: Subject,
+  commit: string
+): Promise<readonly string[] | undefined> {
+  const effect = await attemptRemote(history.mergeEffect(ownTip, commit))
+  return effect instanceof Unavailable ? undefined : effect.paths
+}
+
+async function branches(context: Context, subject: Subject): Promise<LeftBehind[]> {
+  const left: LeftBehind[] = []
+  for (const { name, tip, pushedAs } of await findSideBranches(context)) {
+    const paths = pushedAs ? [] : await notInSubject(context, subject, tip)
+    if (paths?.some((path) => isMeaningful(context, path)) ?? true) left.push({ kind: 'branch', name })
+  }
+  return left
+}
+
+async function stashes(
+  context: Context,
+  local: LocalHistory,
+  subject: Subject,
+  { moves }: Activity
+): Promise<LeftBehind[]> {
+  const left: LeftBehind[] = []
+  for (const { sha, message } of moves.get(STASH) ?? []) {
+    const [base = sha, , untracked] = await local.recordedParents(sha)
+    const edited = (await local.changes(base, sha)).map(({ path }) => path)
+    const differing = new Set((await notInSubject(context, subject, sha)) ?? edited)
+    const paths = [...edited.filter((path) => differing.has(path)), ...(untracked ? await local.paths(untracked) : [])]
+    if (paths.some((path) => isWork(context, path))) left.push({ kind: 'stash', name: message })
+  }
+  return left
+}
+
+async function worktrees(
+  context: Context,
+  local: LocalHistory,
+  { worktrees: linked, moves, began = 0 }: Activity
+): Promise<LeftBehind[]> {
+  const left: LeftBehind[] = []
+  for (const { path: root, head } of linked) {
+    const { paths } = await readStatus(local.checkout.git.at(root))
+    // A deleted file has no time, so it counts in a worktree that this run used.
+    const isFromThisRun = (path: string): boolean =>
+      (modifiedAt(join(root, path)) ?? (moves.has(root) ? began : 0)) >= began
+    const hasEdits = paths.some((path) => isWork(context, path) && isFromThisRun(path))
+    if (hasEdits && (await context.history.sharesHistory(local.checkout.head, head)))
+      left.push({ kind: 'worktree', name: root })
+  }
+  return left
+}
+
+/** Work of this run, outside HEAD, that exists only on the runner. */
+export async function findLeftBehind(context: Context, subject: Subject): Promise<LeftBehind[]> {
+  const { local, request, event } = context
+  if (!local || !isAgentRun(request, event)) return []
+  const activity = await readActivity(context)
+  if (activity.began === undefined) return []
+  return context.memo.get(`left behind ${subject.ownTip}`, async () =>
+    (
+      await Promise.all([
+        branches(context, subject),
+        stashes(context, local, subject, activity),
+        worktrees(context, local, activity)
+      ])
+    ).flat()
+  )
+}

@@ -1,0 +1,36 @@
+import type { PullEvidence } from '../../contract/evidence.js'
+import { isEventCommit } from '../../subject/choose.js'
+import type { Context } from '../../subject/context.js'
+import { isEventsPull } from '../../subject/find-pull.js'
+import type { Subject } from '../../subject/subject.js'
+import { diffRemains, hasChanged } from '../changes/changes.js'
+import type { CiTarget } from './reader.js'
+
+/** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
+export function ciTargetOf(
+  { event, request, repository }: Context,
+  subject: Subject,
+  seen: PullEvidence | undefined
+): CiTarget | undefined {
+  const {
+    kind,
+    sha,
+    baseName,
+    search: { pull }
+  } = subject
+  if (pull) {
+    if (pull.state !== 'open' || seen?.head !== 'matches') return undefined
+    return {
+      sha,
+      rulesOf: (isEventsPull(event, pull) && event.stackBase) || pull.baseBranch,
+      mustReport: true,
+      testMerge: pull.testMerge?.hasChecks ? pull.testMerge.sha : undefined,
+      proposal: { pull, changedFiles: subject.proposedFiles }
+    }
+  }
+  if (kind === 'merge_group') return { sha, rulesOf: baseName, mustReport: true }
+  const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false }
+  if (isEventCommit(kind)) return pushed
+  const isWork = subject.isPushed === true && (hasChanged(subject) || diffRemains(subject) === true)
+  return isWork ? { ...pushed, repository: repository.headRepository } : undefined
+}

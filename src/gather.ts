@@ -1,0 +1,142 @@
+import { classify } from './classify/classify.js'
+import { declaredEvidence } from './collect/declared.js'
+import { read, waitForChange, withFailure, type Reading } from './collect/reading.js'
+import { openSession, type Session } from './collect/session.js'
+import { readStepFiles } from './collect/step-files.js'
+import { holdsContent } from './collect/verify-command/content.js'
+import { existingRepoPath, worktreeEvidence } from './collect/worktree.js'
+import type { Evidence, VerifyCommand } from './contract/evidence.js'
+import { REASONS } from './contract/reasons.js'
+import { redact, seal } from './contract/seal.js'
+import { isProtected } from './contract/states.js'
+import type { Request } from './inputs/request.js'
+import { progressLine } from './report/progress.js'
+import { logLine } from './report/text.js'
+import { childEnvironment } from './sources/child-environment.js'
+import type { Clock } from './sources/clock.js'
+import type { Credentials } from './sources/credentials.js'
+import type { ShellSession } from './sources/shell.js'
+import { attempt, Unavailable, Unresolved } from './sources/unavailable.js'
+import type { Environment } from './inputs/table.js'
+
+/** All that gathering needs. Nothing in it changes. */
+export interface Run {
+  readonly request: Request
+  readonly env: Environment
+  readonly credentials: Credentials
+  readonly clock: Clock
+  readonly signal: AbortSignal
+  readonly log: (line: string) => void
+}
+
+/** The verify command's result, and the commit that it ran on. */
+interface Trial {
+  readonly command: VerifyCommand
+  readonly head: string
+}
+
+export function hasInvalidInput({ problems }: Pick<Request, 'problems'>): boolean {
+  return problems.some(({ code }) => REASONS[code].state === 'FAILED_INVALID_INPUT')
+}
+
+export function childSession({ env, credentials, signal }: Run, cwd: string, limitMs: number): ShellSession {
+  return { cwd, env: childEnvironment(env, credentials.secrets()), limitMs, signal }
+}
+
+/** Where there is nothing to read, or the checkout cannot be opened, the evidence is already complete. */
+async function open(run: Run): Promise<{ evidence: Evidence; session?: Session }> {
+  const { request, credentials, clock, signal } = run
+  const files = await readStepFiles(request)
+  const evidence = declaredEvidence(request, files)
+  try {
+    const git = childSession(run, existingRepoPath(request), clock.limits.gitMs)
+    if (!isProtected(request.settings.workflow_classification)) return { evidence }
+    const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal }
+    return { evidence, session: await openSession(request, files, git, connection) }
+  } catch (error) {
+    if (!(error instanceof Unavailable || error instanceof Unresolved)) throw error
+    return { evidence: withFailure(evidence, error) }
+  }
+}
+
+async function tryVerifyCommand(
+  run: Run,
+  { context }: Session,
+  { evidence, subject }: Reading
+): Promise<Trial | undefined> {
+  const { verify_command, repo_path } = run.request.settings
+  const { git } = evidence
+  const isDue =
+    git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes'
+  if (!verify_command || !isDue || !subject || !(await holdsContent(context, git.head_sha, subject))) return undefined
+  const { runVerifyCommand } = await import('./collect/verify-command/run.js')
+  const log = (line: string): void => run.log(logLine(redact(line, run.credentials.secrets())))
+  const command = await runVerifyCommand(
+    verify_command,
+    childSession(run, repo_path.absolute, run.clock.limits.verifyMs),
+    log
+  )
+  return { command, head: git.head_sha }
+}
+
+/** A pass counts only for as long as the subject is what was tested. */
+async function withTrial(
+  { context }: Session,
+  { evidence, subject }: Reading,
+  trial: Trial | undefined
+): Promise<Evidence> {
+  const { verification, git } = evidence
+  const isChanged = evidence.subject.present && evidence.subject.changed === 'yes'
+  if (!verification.command.present || (!trial && (!isChanged || (git.status === 'read' && git.dirty_worktree))))
+    return evidence
+  const counts =
+    trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)))
+  const command: VerifyCommand = counts ? trial.command : { ...verification.command, result: 'other_content' }
+  return { ...evidence, verification: { ...verification, command } }
+}
+
+/** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
+export async function* gather(run: Run): AsyncGenerator<Evidence> {
+  if (hasInvalidInput(run.request)) return
+  let { evidence, session } = await open(run)
+  yield evidence
+  let [reading, trial, shown]: [Reading?, Trial?, string?] = []
+  while (session) {
+    reading = await read(session, reading)
+    if (!trial && (trial = await tryVerifyCommand(run, session, reading))) {
+      // The command may have written reports, and may have edited, committed or pushed.
+      ;({ evidence, session } = await open(run))
+      reading = undefined
+      if (!session) yield evidence
+      continue
+    }
+    evidence = await withTrial(session, reading, trial)
+    yield evidence
+    const sealed = seal(evidence, run.credentials.secrets())
+    const verdict = classify(sealed)
+    if (verdict.recheckInMs === undefined) return
+    const line = progressLine(sealed, verdict)
+    if (line !== shown) run.log((shown = line))
+    await waitForChange(session, reading, verdict.recheckInMs)
+  }
+}
+
+/** A narrator may write files that the workflow accounts for. */
+function fingerprint(git: Evidence['git'] | Unavailable): string {
+  return JSON.stringify({ ...git, excused: undefined })
+}
+
+/** The evidence as it is now, if the checkout has changed since `before`. */
+export async function rereadIfEdited(run: Run, before: Evidence): Promise<Evidence | undefined> {
+  const opened = await open(run)
+  const { session } = opened
+  const git = session?.worktree && (await attempt(worktreeEvidence(session.worktree, session.context)))
+  if (session && fingerprint(git ?? { status: 'absent' }) === fingerprint(before.git)) return undefined
+  const now = session ? (await read(session)).evidence : opened.evidence
+  if (fingerprint(now.git) === fingerprint(before.git)) return undefined
+  return {
+    ...now,
+    ci: { ...now.ci, waited_ms: before.ci.waited_ms + now.ci.waited_ms },
+    verification: { ...now.verification, command: before.verification.command }
+  }
+}

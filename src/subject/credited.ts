@@ -1,0 +1,24 @@
+import type { Change } from '../contract/change.js'
+import type { CreditEvidence } from '../contract/evidence.js'
+import type { MergeEffect, Range } from '../sources/history.js'
+
+/** What is credited to this run, and why. */
+export interface Credit {
+  readonly reason: CreditEvidence['reason']
+  /** Of the commits that are credited by date. */
+  readonly authors?: readonly string[]
+  readonly start?: string
+  readonly effect: MergeEffect
+  /** Set where the work is not simply all that follows `start`. */
+  readonly range?: Range
+}
+
+export function creditFor(reason: Credit['reason'], from: string, to: string, changes: readonly Change[]): Credit {
+  const paths = changes.map(({ path }) => path)
+  return {
+    reason,
+    start: from,
+    effect: { paths, ownPaths: paths, isComplete: true },
+    range: { from, to, changes, isComplete: true }
+  }
+}

@@ -1,0 +1,95 @@
+import { findPullThatCloses } from '../sources/github/pull-search.js'
+import { readPull } from '../sources/github/pulls.js'
+import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
+import { commitsMadeHere, whenRunBegan } from './activity.js'
+import { Base } from './base.js'
+import type { Choice } from './choice.js'
+import type { Context } from './context.js'
+import { followDelivery } from './delivered.js'
+import { remoteBranchTip } from './delivery.js'
+import { chooseBranch, withoutEventsPull } from './locate.js'
+import { findSideBranches } from './side-branches.js'
+
+async function hasOwnCommits(context: Context, choice: Choice | undefined): Promise<boolean> {
+  const { local, event } = context
+  if (!local || !choice || choice.checkout === 'idle') return false
+  if (choice.checkout === 'delivered_to_base') return true
+  const { head, branch } = local.checkout
+  return (
+    (await commitsMadeHere(context, head, [event.sha, event.headSha, await choice.base.fetched()], branch)).length > 0
+  )
+}
+
+/** A bot that restores its checkout leaves its commits on the branch that it pushed. */
+async function onSideBranch(choice: Choice): Promise<Choice | undefined> {
+  const { context, checkout, search } = choice
+  const bound = search.namedBy ? search.pull : undefined
+  const pushed = (await findSideBranches(context)).filter(({ pushedAs }) => pushedAs)
+  const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0]
+  if (!side?.pushedAs) return undefined
+  const { pushedAs: branch, tip: ownTip } = side
+  if (branch === bound?.headBranch) return { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
+  const sha = (await remoteBranchTip(context, branch)) ?? ownTip
+  const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha)
+  const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates
+  return isStray
+    ? { ...choice, kind: 'branch', sha, branch, ownTip, search: { ...search, pushedAs: branch } }
+    : { ...own, ownTip }
+}
+
+async function closingTheIssue(context: Context): Promise<Choice | undefined> {
+  const { github, event, local } = context
+  const began = await whenRunBegan(context)
+  if (!github || began === undefined || !event.triggerNumber || !event.isAboutIssue) return undefined
+  const number = await attempt(findPullThatCloses(github, event.triggerNumber, began))
+  if (number instanceof Unavailable && number.why.kind === 'transient') throw number
+  if (typeof number !== 'number') return undefined
+  const pull = await readPull(github, number)
+  const [checkout, base] = [local ? ('idle' as const) : ('absent' as const), new Base(context, pull)]
+  return { context, checkout, base, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, search: { pull } }
+}
+
+/** The pull request still holds the work, and its CI runs on its present head. */
+async function underOthersCommits(choice: Choice): Promise<Choice | undefined> {
+  const {
+    context,
+    kind,
+    sha,
+    search: { pull }
+  } = choice
+  if (kind !== 'checkout' || !pull || pull.headSha === sha) return undefined
+  if ((await attemptRemote(context.history.contains(pull.headSha, sha))) !== true) return undefined
+  return { ...choice, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, ownTip: sha }
+}
+
+async function elsewhere(context: Context, choice: Choice | undefined): Promise<Choice | undefined> {
+  const { branch_name } = context.request.settings
+  const isNamed = context.named.byInput ?? (branch_name && (await remoteBranchTip(context, branch_name)))
+  if (isNamed) return undefined
+  return (
+    (choice && (await onSideBranch(choice))) ??
+    (choice?.checkout === 'holds_work' ? undefined : closingTheIssue(context))
+  )
+}
+
+/** With no checkout, a question that left `branch_name` uncreated has only the event's commit to be judged by. */
+function withNothingToDo(context: Context): Choice | undefined {
+  const { branch_name, no_diff_reason } = context.request.settings
+  const { sha, branch } = context.event
+  if (!branch_name || !no_diff_reason || !sha || !context.github) return undefined
+  return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new Base(context) }
+}
+
+/** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
+export async function findWork(context: Context, located: Choice | undefined): Promise<Choice | undefined> {
+  const isInHead = await hasOwnCommits(context, located)
+  const choice = (isInHead ? undefined : await elsewhere(context, located)) ?? located
+  if (!choice) return withNothingToDo(context)
+  const { start_sha } = context.request.settings
+  const followsStart = start_sha !== undefined && (await context.history.resolve(start_sha)) !== choice.sha
+  return (
+    (await followDelivery(choice)) ??
+    (isInHead || followsStart ? await underOthersCommits(choice) : undefined) ??
+    choice
+  )
+}
