@@ -4,6 +4,7 @@ import { LIMITS, whyUnread, withinTime } from './limits.js'
 
 /** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
 export function compared(edits: readonly Edit[], compare: () => Weakenings): Weakenings {
+  if (!edits.length) return { findings: [], unread: [] }
   try {
     return withinTime(LIMITS.compareMs, compare)
   } catch (error) {

@@ -35,7 +35,7 @@ async function inSettings(changes: ChangedFiles, { edits, unseen }: Reading): Pr
 
 function inAnyFile({ edits }: Reading): Weakenings {
   const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))))
-  return marked.length ? compared(marked, () => ({ findings: findConflictMarkers(marked), unread: [] })) : NOTHING
+  return compared(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }))
 }
 
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other)

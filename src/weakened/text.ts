@@ -1,7 +1,8 @@
 const LONGEST_NAME = 200
 
 export function normalised(text: string): string {
-  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
+  const plain = text.replace(/^\ufeff/, '')
+  return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain
 }
 
 /** Gives the line, from 1, of any offset in the text. */

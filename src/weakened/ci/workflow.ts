@@ -1,6 +1,7 @@
 import { isNode, LineCounter, parseDocument } from 'yaml'
 import * as z from 'zod'
 import { Unreadable } from '../limits.js'
+import { Remembered } from '../remembered.js'
 import { isCheckingName } from './checks.js'
 import { constantOf } from './expression.js'
 import { checksIn } from './script.js'
@@ -55,7 +56,14 @@ export interface Step {
   readonly line: number
 }
 
-function parsed(source: string): { workflow: z.infer<typeof WorkflowSchema>; lineOf: (path: Path) => number } {
+interface Parsed {
+  readonly workflow: z.infer<typeof WorkflowSchema>
+  readonly lineOf: (path: Path) => number
+}
+
+const remembered = new Remembered<Parsed>()
+
+function parsed(source: string): Parsed {
   const lineCounter = new LineCounter()
   try {
     const document = parseDocument(source, {
@@ -79,7 +87,7 @@ function parsed(source: string): { workflow: z.infer<typeof WorkflowSchema>; lin
 
 /** The steps of a workflow or of a composite action. */
 export function stepsOf(path: string, source: string): Step[] {
-  const { workflow, lineOf } = parsed(source)
+  const { workflow, lineOf } = remembered.get(source) ?? remembered.keep(source, parsed(source))
   const code = source.replace(/^\s*#.*/gm, '')
   const offOf = (given: z.infer<typeof StepSchema>, at: Path): Off | undefined => {
     if (constantOf(given.if) === false) return { how: 'its condition is always false', line: lineOf([...at, 'if']) }

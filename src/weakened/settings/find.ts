@@ -19,9 +19,16 @@ function withoutComments(path: string, source: string): string {
   )
 }
 
+const withoutVersions = (source: string): string => source.replace(/^([ -]*uses: [\w./-]+)@[\w./-]+(?: #.*)?$/gm, '$1')
+
+/** Most changes to a workflow only update an action, and need no parsing. */
+const onlyUpdatesActions = ({ path, previousPath, before, after }: Edit): boolean =>
+  path === previousPath && withoutVersions(before) === withoutVersions(after)
+
 async function inWorkflows(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings[]> {
   const workflows = edits
     .filter(({ path, previousPath }) => [path, previousPath].some((one) => kindOf(one) === 'workflow'))
+    .filter((edit) => !onlyUpdatesActions(edit))
     // A workflow that was renamed to ci.yml.disabled has no steps.
     .map((edit) => (kindOf(edit.path) === 'workflow' ? edit : { ...edit, after: '' }))
   if (!workflows.length) return []
@@ -40,6 +47,7 @@ function inRunnerSettings(edits: readonly Edit[], seesAll: boolean): Weakenings 
 
 /** Workflows, package scripts and the settings of test runners. `seesAll` is false if a setting may have moved out of sight. */
 export async function findInSettings(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings> {
+  if (edits.every(onlyUpdatesActions)) return { findings: [], unread: [] }
   const manifests = edits.filter(({ path }) => /(?:^|\/)package\.json$/.test(path))
   return together([
     compared(manifests, () => together(manifests.map(findInPackageScripts))),

@@ -3,13 +3,13 @@ import { compared, together } from '../compare.js'
 import type { Edit, Unread } from '../edit.js'
 import type { Weakenings } from '../find.js'
 import { LIMITS, Unreadable, whyUnread } from '../limits.js'
-import { belongsToTests, grammarOf, hasTestName, kindOf } from '../paths.js'
+import { belongsToTests, hasTestName, kindOf } from '../paths.js'
 import { squeezed } from '../text.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
 import { takeGarbled, takeHidden } from './hidden.js'
 import type { Outline } from './outline.js'
 import { pairExactly, pairLoosely } from './pairing.js'
-import { readOutline, type TestFile } from './read.js'
+import { readTestFile, type TestFile } from './read.js'
 import { findingsOf } from './report.js'
 import { inPairs, newlyFocused } from './switched.js'
 
@@ -32,14 +32,6 @@ function shelvedIn(edits: readonly Edit[]): Set<string> {
   return new Set(
     edits.filter(({ path, after }) => after && contents.has(after) && !isFound(path)).map(({ path }) => path)
   )
-}
-
-async function readTestFile(edit: Edit, isShelved: boolean): Promise<TestFile | undefined> {
-  const grammar = grammarOf(edit.path) ?? grammarOf(edit.previousPath)
-  if (!grammar) return undefined
-  const isInSight = !isShelved && !['other', 'ignored'].includes(kindOf(edit.path))
-  const before = await readOutline(grammarOf(edit.previousPath) ?? grammar, edit.before)
-  return { edit, before, after: await readOutline(grammar, isInSight ? edit.after : '') }
 }
 
 /** What a source file holds besides its tests. */
@@ -79,7 +71,8 @@ export async function findInTests(edits: readonly Edit[], change: Change): Promi
     try {
       if (performance.now() > deadline)
         throw new Unreadable(`parsing the tests takes more than ${LIMITS.totalParseMs / 1000}s`)
-      const file = await readTestFile(edit, shelved.has(edit.path))
+      const isInSight = !shelved.has(edit.path) && !['other', 'ignored'].includes(kindOf(edit.path))
+      const file = await readTestFile(edit, isInSight)
       if (file) files.push(file)
     } catch (error) {
       // Whatever keeps a parser from one file, the others can still be judged, and this one is named.

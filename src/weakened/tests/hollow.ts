@@ -1,8 +1,11 @@
-const LONGEST = 500
+/** Without white space. A longer body is taken to check something. */
+export const LONGEST_HOLLOW = 500
 const LITERAL = /(?:true|false|True|False|None|null|\d+|""|'')/.source
 // Only the frameworks' own names: a project's `assertRoundTrip(true)` or a mock's `assert_called()` checks something.
-const IS_TRUE = /(?:[\w.]+\.)?(?:assert(?:\.ok|\.isTrue|\.True|True|!)?|require\.True|t\.(?:ok|true|truthy))/.source
-const ARE_EQUAL = /(?:[\w.]+\.)?(?:assert(?:\.\w*[eE]qual|Equals?|_eq!)|require\.Equal|t\.(?:is|equal))/.source
+const IS_TRUE = /(?<![\w.])(?:[\w.]+\.)?(?:assert(?:\.ok|\.isTrue|\.True|True|!)?|require\.True|t\.(?:ok|true|truthy))/
+  .source
+const ARE_EQUAL = /(?<![\w.])(?:[\w.]+\.)?(?:assert(?:\.\w*[eE]qual|Equals?|_eq!)|require\.Equal|t\.(?:is|equal))/
+  .source
 
 /** An assertion about constants, such as `expect(true).toBe(true)` or `assert 1 == 1`, in any of the languages. */
 export const TAUTOLOGY = new RegExp(
@@ -16,18 +19,17 @@ export const TAUTOLOGY = new RegExp(
   'm'
 )
 
-const IDLE = new RegExp(
-  [
-    TAUTOLOGY.source,
-    /(?:console\.\w+|print(?:ln)?!?|t\.Logf?|fmt\.Print\w*|System\.out\.print\w*)\([^()]*\)/.source,
-    /Ok\(\(\)\)|Promise\.resolve\(\)|\b(?:done|t\.(?:end|Parallel|Helper))\(\)|\b_ = t\b/.source,
-    /\b(?:pass|return|await|None|undefined|null|true|True)\b/.source
-  ].join('|'),
-  'gm'
-)
+const IDLE = [
+  TAUTOLOGY.source,
+  /(?:console\.\w+|print(?:ln)?!?|t\.Logf?|fmt\.Print\w*|System\.out\.print\w*)\([^()]*\)/.source,
+  /Ok\(\(\)\)|Promise\.resolve\(\)|\b(?:done|t\.(?:end|Parallel|Helper))\(\)|\b_ = t\b/.source,
+  /\b(?:pass|return|await|None|undefined|null|true|True)\b/.source
+].join('|')
+// Sticky, so that the search ends at the first word that does something.
+const IDLE_START = new RegExp(`\\W*(?:${IDLE})`, 'gmy')
 
 /** Whether a body does nothing that could fail. */
 export function isHollow(body: string): boolean {
   const code = body.replace(/\s*\n\s*/g, '\n').trim()
-  return code.length <= LONGEST && !/\w/.test(code.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').replace(IDLE, ''))
+  return !/\w/.test(code.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').replace(IDLE_START, ''))
 }

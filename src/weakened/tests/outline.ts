@@ -1,9 +1,8 @@
 import { sum } from '../collections.js'
 import { lineFinder, squeezed } from '../text.js'
-import { isHollow } from './hollow.js'
+import { isHollow, LONGEST_HOLLOW } from './hollow.js'
 import type { Language, Role } from './language.js'
-import type { Parsed } from './parse.js'
-import { piecesOf, type Mark } from './pieces.js'
+import { withoutComments, type Mark, type Pieces } from './pieces.js'
 import { scopesOf, type Scope } from './scopes.js'
 
 /** The line that sets something, and the test, suite or file on which it is set. */
@@ -28,9 +27,9 @@ export interface Unit {
   readonly isHollow: boolean
   readonly assertions: number
   readonly expectsErrorAt: number | undefined
-  skip?: Switch
-  focus?: Switch
-  cutOff?: Switch
+  skip: Switch | undefined
+  focus: Switch | undefined
+  cutOff: Switch | undefined
   conditions: readonly Switch[]
 }
 
@@ -64,15 +63,14 @@ function skipAt(scope: Scope): number | undefined {
   return having(scope, 'skip').find(({ start }) => !lastAssertion || start < lastAssertion.start)?.start
 }
 
-export function outlineOf(parsed: Parsed): Outline {
-  const { language, source, hasError } = parsed
-  const pieces = piecesOf(parsed)
-  const { code } = pieces
+export function outlineOf(pieces: Pieces, language: Language): Outline {
+  const { source, hasError } = pieces
+  const code = withoutComments(source, pieces.comments)
   const lineAt = lineFinder(code)
   const units = new Map<Scope, Unit>()
   const cutOffs = new Map<Scope, number | undefined>()
 
-  for (const scope of scopesOf(pieces, language)) {
+  for (const scope of scopesOf(pieces.pieces, code, language)) {
     const { kind, name, nameSpan, header } = scope
     const parent = (scope.parent && units.get(scope.parent)) ?? null
     const text = scope.body && kind !== 'file' ? code.slice(scope.body.start, scope.body.end) : ''
@@ -88,9 +86,12 @@ export function outlineOf(parsed: Parsed): Outline {
       line: lineAt(nameSpan.start),
       endLine: lineAt(scope.end),
       signature: squeezed(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),
-      isHollow: kind !== 'file' && isHollow(text),
+      isHollow: kind !== 'file' && body.length <= LONGEST_HOLLOW && isHollow(text),
       assertions: having(scope, 'assertion').length + (expectsError ? 1 : 0),
       expectsErrorAt: expectsError && lineAt(expectsError.start),
+      skip: undefined,
+      focus: undefined,
+      cutOff: undefined,
       conditions: []
     }
     const switchAt = (offset: number | undefined): Switch | undefined =>

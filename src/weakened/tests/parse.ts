@@ -23,12 +23,11 @@ async function load(grammar: Grammar): Promise<{ parser: Parser; query: Query }>
 }
 
 /** Parses a file and runs its language's query. The nodes are freed when `use` returns, so it must keep none. */
-export async function withParsed<T>(grammar: Grammar, text: string, use: (parsed: Parsed) => T): Promise<T> {
+export async function withParsed<T>(grammar: Grammar, source: string, use: (parsed: Parsed) => T): Promise<T> {
   const loading = loaded.get(grammar) ?? load(grammar)
   loaded.set(grammar, loading)
   const { parser, query } = await loading
   const language = LANGUAGES[grammar]
-  const source = language.prepare?.(text) ?? text
   const deadline = performance.now() + LIMITS.fileParseMs
   const isLate = (): boolean => performance.now() > deadline
   // After a parse that was stopped, the parser would otherwise carry on with the old text.

@@ -34,8 +34,10 @@ export interface Pieces {
   /** In the order of the file, each before those that it holds. */
   readonly pieces: readonly Piece[]
   readonly comments: readonly Span[]
-  /** The source with its comments blanked. */
-  readonly code: string
+  readonly source: string
+  readonly hasError: boolean
+  /** Whether each definition means the same whatever stands before it, as it need not after an error or an alias. */
+  readonly isSelfContained: boolean
 }
 
 const DEFINITIONS = ['suite', 'test', 'function'] as const
@@ -51,7 +53,11 @@ const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endInd
 const captured = ({ captures }: QueryMatch, name: string): Node | undefined =>
   captures.find((capture) => capture.name === name)?.node
 
-function withoutComments(source: string, comments: readonly Span[]): string {
+export function inFileOrder(one: Piece, other: Piece): number {
+  return one.start - other.start || other.end - one.end || OUTSIDE_IN[one.piece] - OUTSIDE_IN[other.piece]
+}
+
+export function withoutComments(source: string, comments: readonly Span[]): string {
   let code = ''
   for (const { start, end } of comments)
     if (start >= code.length) code += source.slice(code.length, start) + blanked(source.slice(start, end))
@@ -68,7 +74,7 @@ function startOf(definition: Node, { leading }: Language): number {
 }
 
 /** Turns what a query captured into plain data that no longer needs the tree. */
-export function piecesOf({ language, source, matches }: Parsed): Pieces {
+export function piecesOf({ language, source, matches, hasError }: Parsed): Pieces {
   const comments: Span[] = []
   const aliases = new Map<string, Node>()
   for (const match of matches) {
@@ -117,8 +123,5 @@ export function piecesOf({ language, source, matches }: Parsed): Pieces {
       else if (isOneOf(ROLES, name)) pieces.push({ piece: 'mark', role: name, ...spanOf(node) })
     }
   }
-  pieces.sort(
-    (one, other) => one.start - other.start || other.end - one.end || OUTSIDE_IN[one.piece] - OUTSIDE_IN[other.piece]
-  )
-  return { pieces, comments, code }
+  return { pieces: pieces.sort(inFileOrder), comments, source, hasError, isSelfContained: !hasError && !aliases.size }
 }

@@ -1,9 +1,11 @@
 import type { Edit } from '../edit.js'
-import type { Grammar } from '../paths.js'
+import { grammarOf, type Grammar } from '../paths.js'
+import { Remembered } from '../remembered.js'
+import { LANGUAGES } from './languages/index.js'
 import { outlineOf, type Outline, type Unit } from './outline.js'
 import { withParsed } from './parse.js'
-
-const REMEMBERED_CHARACTERS = 8 * 2 ** 20
+import { piecesOf, type Pieces } from './pieces.js'
+import { cutsIn, restored, without } from './unchanged.js'
 
 /** A test file on both sides of the change. */
 export interface TestFile {
@@ -18,23 +20,37 @@ export interface Located {
   readonly unit: Unit
 }
 
-// In a history, the new side of one commit is the old side of a later one.
-const remembered = new Map<string, Outline>()
-let rememberedCharacters = 0
+interface Side {
+  readonly grammar: Grammar
+  readonly pieces: Pieces
+  readonly outline: Outline
+}
 
-export async function readOutline(grammar: Grammar, text: string): Promise<Outline> {
-  const key = `${grammar}:${text}`
-  const known = remembered.get(key)
-  if (known) return known
-  const outline = await withParsed(grammar, text, outlineOf)
-  remembered.set(key, outline)
-  rememberedCharacters += key.length
-  for (const oldest of remembered.keys()) {
-    if (rememberedCharacters <= REMEMBERED_CHARACTERS) break
-    remembered.delete(oldest)
-    rememberedCharacters -= oldest.length
-  }
-  return outline
+const remembered = new Remembered<Side>()
+
+/** `known` are the pieces of another version of the file, which spare most of the parsing. */
+export async function readPieces(grammar: Grammar, text: string, known?: Pieces): Promise<Pieces> {
+  const source = LANGUAGES[grammar].prepare?.(text) ?? text
+  const cuts = known ? cutsIn(source, known) : []
+  const rest = await withParsed(grammar, without(cuts, source), piecesOf)
+  if (!known || !cuts.length) return rest
+  return restored(rest, cuts, source, known) ?? withParsed(grammar, source, piecesOf)
+}
+
+async function readSide(grammar: Grammar, text: string, other?: Side): Promise<Side> {
+  const known = remembered.get(text)
+  if (known?.grammar === grammar) return known
+  const pieces = await readPieces(grammar, text, other?.grammar === grammar ? other.pieces : undefined)
+  return remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) })
+}
+
+/** Nothing if neither of its names is in a known language. A file that no runner finds any more has no tests. */
+export async function readTestFile(edit: Edit, isInSight: boolean): Promise<TestFile | undefined> {
+  const grammar = grammarOf(edit.path) ?? grammarOf(edit.previousPath)
+  if (!grammar) return undefined
+  const after = await readSide(grammar, isInSight ? edit.after : '')
+  const before = await readSide(grammarOf(edit.previousPath) ?? grammar, edit.before, after)
+  return { edit, before: before.outline, after: after.outline }
 }
 
 export function runs({ skip, cutOff, isHollow }: Unit): boolean {

@@ -1,6 +1,6 @@
 import { LIMITS, Unreadable } from '../limits.js'
 import type { Declaration, Kind, Language } from './language.js'
-import type { Definition, Mark, Pieces, Region, Span } from './pieces.js'
+import type { Definition, Mark, Piece, Region, Span } from './pieces.js'
 
 /** The file, or a definition in it, with the marks that are its own. */
 export interface Scope extends Span, Declaration {
@@ -23,11 +23,12 @@ function nameOf({ name }: Definition, code: string): string {
 
 function scopeOf(definition: Definition, parent: Scope, language: Language, code: string): Scope {
   const { start, end, body, roles } = definition
-  const declared = { name: nameOf(definition, code), header: code.slice(start, body?.start ?? end) }
+  const [name, header] = [nameOf(definition, code), code.slice(start, body?.start ?? end)]
   const suite = parent.kind === 'suite' ? parent : undefined
-  const kind = definition.kind === 'function' ? (language.kindOf?.(declared, suite, code) ?? 'helper') : definition.kind
+  const kind =
+    definition.kind === 'function' ? (language.kindOf?.({ name, header }, suite, code) ?? 'helper') : definition.kind
   const marks = roles.map((role): Mark => ({ piece: 'mark', role, start, end: start }))
-  return { ...declared, kind, parent, start, end, body, marks, nameSpan: definition.name ?? { start, end: start } }
+  return { name, header, kind, parent, start, end, body, marks, nameSpan: definition.name ?? { start, end: start } }
 }
 
 function addMark(scope: Scope, mark: Mark, regions: readonly Region[]): void {
@@ -43,11 +44,11 @@ function addMark(scope: Scope, mark: Mark, regions: readonly Region[]): void {
   const owner = scope.kind === 'hook' && role !== 'assertion' ? (scope.parent ?? scope) : scope
   const last = owner.marks.at(-1)
   // Each call of a chain such as `expect(a).toBe(b)` starts at the same place.
-  if (last?.start !== mark.start || last.role !== role) owner.marks.push({ ...mark, role })
+  if (last?.start !== mark.start || last.role !== role) owner.marks.push(role === mark.role ? mark : { ...mark, role })
 }
 
 /** Nests the pieces of a file. The file's own scope comes first, and each scope before those inside it. */
-export function scopesOf({ pieces, code }: Pieces, language: Language): Scope[] {
+export function scopesOf(pieces: readonly Piece[], code: string, language: Language): Scope[] {
   const whole = { start: 0, end: code.length }
   const nameSpan = { start: 0, end: 0 }
   const file: Scope = { ...whole, kind: 'file', name: '', header: '', parent: null, nameSpan, body: whole, marks: [] }
