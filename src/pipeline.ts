@@ -63,7 +63,12 @@ async function narrate(run: Run, before: Evidence): Promise<{ evidence: Evidence
   const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets())
   const declared = before.finalizer_step_status
   const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status
-  const reporting: Evidence['finalizer_step_status'] = { ...declared, status, detail: narrative?.failure ?? null, edited_checkout: edited !== undefined }
+  const reporting: Evidence['finalizer_step_status'] = {
+    ...declared,
+    status,
+    detail: narrative?.failure ?? null,
+    edited_checkout: edited !== undefined
+  }
   return { evidence: { ...(edited ?? before), finalizer_step_status: reporting }, narrative: narrative?.text }
 }
 

@@ -66,6 +66,7 @@ export async function gate(inputs: Invocation['inputs'] = {}, env = {}, cancella
     ...outcome,
     outcome,
     verdict: `${result.terminal_state} ${result.reason_code}`,
+    outputs,
     reason: result.terminal_reason,
     next: result.required_next_action,
     codes: JSON.parse(outputs.findings).map(({ code }) => code),

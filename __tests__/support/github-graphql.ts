@@ -1,10 +1,13 @@
 import { schema as published } from '@octokit/graphql-schema'
 import { buildClientSchema, graphql, GraphQLInt, type IntrospectionQuery } from 'graphql'
 import { progress, resultOf, SLUG, WEB, type GitHubState, type Pull, type Suite } from './github-state.js'
+import { YESTERDAY } from './repository.js'
 
 // GitHub's ids have outgrown the Int that its schema gives them.
 GraphQLInt.serialize = (value) => value as number
 const schema = buildClientSchema(published.json as IntrospectionQuery)
+
+const LONGEST_TEXT = 512_000
 
 type Page = { first: number; after?: string }
 
@@ -56,8 +59,9 @@ function roots(state: GitHubState): object {
         }
       })),
     checkRuns: (page: Page) =>
-      connection(suite.jobs, page, ({ id, name, result }) => ({
+      connection(suite.jobs, page, ({ id, name, result, startedAt = suite.createdAt }) => ({
         databaseId: id,
+        startedAt: new Date(startedAt).toISOString(),
         name,
         detailsUrl: `${WEB}/runs/${id}`,
         ...upper(result)
@@ -71,6 +75,13 @@ function roots(state: GitHubState): object {
           oid: sha,
           tree: () => ({ oid: state.fact('rev-parse', `${sha}^{tree}`) }),
           parents: (page: Page) => connection(state.fact('rev-parse', `${sha}^@`)?.split('\n') ?? [], page, commitNode),
+          associatedPullRequests: needs('pull-requests', (page: Page) =>
+            connection(
+              state.pulls.filter(({ from, head }) => from === SLUG && head === sha),
+              page,
+              pullNode
+            )
+          ),
           checkSuites: needs('checks', (page: Page) =>
             connection(
               state.suites.filter((suite) => suite.sha === sha),
@@ -90,6 +101,23 @@ function roots(state: GitHubState): object {
             return contexts.length ? { contexts } : null
           })
         }
+  const blobNode = (oid: string): object => {
+    const text = state.blob(oid)
+    const isTruncated = text.length > LONGEST_TEXT
+    const shown = text.includes('\0') ? null : text.slice(0, LONGEST_TEXT)
+    return { __typename: 'Blob', oid, byteSize: Buffer.byteLength(text), isTruncated, text: shown }
+  }
+  const objectNode = (name: string): object | undefined => {
+    const [revision = '', path] = name.split(/:(.*)/s)
+    const oid =
+      path === undefined ? name : state.fact('rev-parse', '--verify', '--quiet', `${state.resolve(revision)}:${path}`)
+    const type = oid && state.fact('cat-file', '-t', oid)
+    if (!oid || type !== 'tree') return oid && type === 'blob' ? blobNode(oid) : commitNode(state.resolve(name))
+    return {
+      __typename: 'Tree',
+      entries: state.entries(oid).map((entry) => ({ ...entry, object: () => blobNode(entry.oid) }))
+    }
+  }
   const refNode = (name: string): (() => object | undefined) =>
     needs<void, object | undefined>('contents', () => {
       const target = commitNode(state.resolve(name))
@@ -101,6 +129,10 @@ function roots(state: GitHubState): object {
     url: `${WEB}/pull/${pull.number}`,
     state: pull.state.toUpperCase(),
     isDraft: false,
+    isCrossRepository: pull.from !== SLUG,
+    createdAt: pull.openedAt ?? YESTERDAY,
+    closingIssuesReferences: (page: Page) =>
+      connection(pull.closes ? [pull.closes] : [], page, (number) => ({ number, repository: { nameWithOwner: SLUG } })),
     mergeable: pull.mergeable,
     changedFiles: () => state.pullFiles(pull).length,
     author: { __typename: 'User', login: pull.author },
@@ -120,20 +152,29 @@ function roots(state: GitHubState): object {
     throw new Refusal('NOT_FOUND', `Could not resolve to a node with the number of ${number}.`)
   }
   const repository = {
+    nameWithOwner: SLUG,
     defaultBranchRef: refNode('main'),
     ref: ({ qualifiedName }: { qualifiedName: string }) => refNode(qualifiedName)(),
     object: needs('contents', ({ oid, expression }: { oid?: string; expression: string }) =>
-      commitNode(state.resolve(oid ?? expression))
+      objectNode(oid ?? expression)
     ),
     pullRequest: needs('pull-requests', item),
-    pullRequests: needs('pull-requests', (args: Page & { headRefName: string }) =>
-      connection(state.pulls.filter(({ branch }) => branch === args.headRefName).reverse(), args, pullNode)
+    pullRequests: needs('pull-requests', (args: Page & { headRefName?: string }) =>
+      connection(
+        state.pulls
+          .filter((pull) => (args.headRefName ? pull.branch === args.headRefName : pull.state === 'open'))
+          .reverse(),
+        args,
+        pullNode
+      )
     ),
     issueOrPullRequest: needs('issues', item)
   }
   return {
     repository: ({ owner, name }: { owner: string; name: string }) =>
-      `${owner}/${name}` === SLUG ? repository : new Refusal('NOT_FOUND', 'Could not resolve to a Repository.'),
+      [SLUG, state.formerName].includes(`${owner}/${name}`)
+        ? repository
+        : new Refusal('NOT_FOUND', 'Could not resolve to a Repository.'),
     node: ({ id }: { id: string }) => state.suites.filter((suite) => String(suite.id) === id).map(suiteNode)[0]
   }
 }

@@ -6,20 +6,31 @@ export interface Reply {
   headers?: Record<string, string>
 }
 
-function comparison(state: GitHubState, base: string, head: string): object | undefined {
+function comparison(state: GitHubState, from: string, head: string): object | undefined {
+  const base = state.resolve(from) ?? ''
   const mergeBase = state.fact('merge-base', base, head)
   if (!mergeBase) return undefined
   const lines =
-    state.fact('log', '--reverse', '--format=%H %cI %P', `${base}..${head}`)?.split('\n').filter(Boolean) ?? []
+    state.fact('log', '--reverse', '--format=%H,%cI,%P,%an', `${base}..${head}`)?.split('\n').filter(Boolean) ?? []
   const commits = lines.map((line) => {
-    const [sha, date, ...parents] = line.split(' ')
-    return { sha, commit: { committer: { date } }, parents: parents.map((parent) => ({ sha: parent })) }
+    const [sha, date, parents = '', name] = line.split(',')
+    const commit = { author: { name }, committer: { date } }
+    return { sha, commit, parents: parents.split(' ').map((parent) => ({ sha: parent })) }
   })
   return {
+    base_commit: { sha: base },
     merge_base_commit: { sha: mergeBase },
+    total_commits: commits.length,
     commits: commits.slice(-250),
     files: state.changedFiles(mergeBase, head).slice(0, 300)
   }
+}
+
+function workflows(state: GitHubState): object[] {
+  return state.entries(`${state.resolve('main')}:.github/workflows`).map(({ name }) => ({
+    path: `.github/workflows/${name}`,
+    state: state.disabled.includes(name) ? 'disabled_manually' : 'active'
+  }))
 }
 
 export function answerRest(state: GitHubState, url: URL): Reply {
@@ -28,7 +39,9 @@ export function answerRest(state: GitHubState, url: URL): Reply {
   const page = <T>(items: T[]): T[] => items.slice(end - size, end)
   const suite = (id: string) => state.suites.find((known) => known.id === Number(id))
   const routes: [pattern: string, permission: string, answer: (first: string, second: string) => unknown][] = [
-    ['compare/(\\w+)\\.\\.\\.(\\w+)', 'contents', (base, head) => comparison(state, base, head)],
+    ['git/blobs/(\\w+)', 'contents', (id) => ({ content: Buffer.from(state.blob(id)).toString('base64') })],
+    ['actions/workflows', 'actions', () => ({ workflows: page(workflows(state)) })],
+    ['compare/(.+)\\.\\.\\.(\\w+)', 'contents', (base, head) => comparison(state, base, head)],
     [
       'pulls/(\\d+)/files',
       'pull-requests',
@@ -69,6 +82,7 @@ export function answerRest(state: GitHubState, url: URL): Reply {
         jobs: page(suite(id)?.jobs ?? []).map((job) => ({
           name: job.name,
           ...progress(job.result),
+          started_at: new Date(job.startedAt ?? suite(id)?.createdAt ?? 0).toISOString(),
           runner_name: job.runner ?? null,
           check_run_url: `/check-runs/${job.id}`
         }))
@@ -111,7 +125,7 @@ export function answerRest(state: GitHubState, url: URL): Reply {
     ]
   ]
   for (const [pattern, permission, answer] of routes) {
-    const match = new RegExp(`^(?:/api/v3)?/repos/${SLUG}/${pattern}$`).exec(url.pathname)
+    const match = new RegExp(`^(?:/api/v3)?/repos/(?:${SLUG}|${state.formerName})/${pattern}$`).exec(url.pathname)
     if (!match) continue
     if (pattern.startsWith('rules') && state.rulesetRefusal)
       return { status: 403, body: { message: state.rulesetRefusal } }

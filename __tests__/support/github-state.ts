@@ -14,6 +14,9 @@ export interface Pull {
   from: string
   mergeable: 'MERGEABLE' | 'CONFLICTING' | 'UNKNOWN'
   author: string
+  openedAt?: string
+  /** The number of the issue that it closes. */
+  closes?: number
 }
 
 export interface Job {
@@ -21,6 +24,7 @@ export interface Job {
   name: string
   result: string
   runner?: string
+  startedAt?: number
 }
 
 export interface Suite {
@@ -44,6 +48,17 @@ export interface Status {
   createdAt: number
   creator: string
 }
+
+export interface ChangedFile {
+  filename: string
+  previous_filename?: string
+  status: string
+  sha: string
+  changes: number
+  patch?: string
+}
+
+const STATUSES: Record<string, string> = { A: 'added', D: 'removed', R: 'renamed' }
 
 export function progress(result: string): { status: string; conclusion: string | null } {
   return UNFINISHED.includes(result)
@@ -69,6 +84,10 @@ export class GitHubState {
   /** The message of a 403 for rulesets. */
   rulesetRefusal?: string
   denied: string[] = []
+  /** The repository's name before it was renamed. */
+  formerName?: string
+  /** The file names of workflows that are switched off. */
+  disabled: string[] = []
   #nextId = 2 ** 33
   readonly #answers = new Map<string, string | undefined>()
 
@@ -121,17 +140,32 @@ export class GitHubState {
     return answer
   }
 
-  changedFiles(from: string, to: string): { filename: string; status: string; sha: string }[] {
-    const fields = (this.fact('diff-tree', '-r', '-z', from, to) ?? '').split('\0')
-    return fields.flatMap((field, index) => {
-      const [, , , sha = '', kind] = field.split(' ')
-      return index % 2 || !kind
-        ? []
-        : [{ filename: fields[index + 1] ?? '', status: kind === 'D' ? 'removed' : 'modified', sha }]
+  /** The text of a blob, which is named by its id. */
+  blob(id: string): string {
+    const text =
+      this.#answers.get(id) ?? this.repository.gitIn(this.repository.remote, ['cat-file', 'blob', id], { isRaw: true })
+    this.#answers.set(id, text)
+    return text
+  }
+
+  entries(tree: string): { type: string; oid: string; name: string }[] {
+    const lines = (this.fact('ls-tree', '-z', tree) ?? '').matchAll(/\d+ (\w+) (\w+)\t([^\0]+)/g)
+    return [...lines].map(([, type = '', oid = '', name = '']) => ({ type, oid, name }))
+  }
+
+  changedFiles(from: string, to: string): ChangedFile[] {
+    const raw = this.fact('diff-tree', '-r', '-z', '-M', from, to) ?? ''
+    const patches = (this.fact('diff-tree', '-r', '-p', '-M', from, to) ?? '').split(/^diff --git /m).slice(1)
+    const records = [...raw.matchAll(/:\d+ \d+ \w+ (\w+) (?:R\d+\0([^\0]+)|(\w))\0([^\0]+)/g)]
+    return records.map(([, sha = '', previous_filename, letter = 'R', filename = ''], index) => {
+      const patch = /^@@.*/ms.exec(patches[index] ?? '')?.[0]
+      const changes = patch?.match(/^[-+]/gm)?.length ?? 0
+      const status = STATUSES[letter] ?? 'modified'
+      return { filename, previous_filename, status, sha, changes, patch: changes < 3000 ? patch : undefined }
     })
   }
 
-  pullFiles({ base, head }: Pull): ReturnType<GitHubState['changedFiles']> {
+  pullFiles({ base, head }: Pull): ChangedFile[] {
     return this.changedFiles(this.fact('merge-base', this.resolve(base) ?? '', head) ?? head, head)
   }
 

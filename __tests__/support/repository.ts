@@ -7,6 +7,8 @@ import { pathToFileURL } from 'node:url'
 export const ORIGIN = 'https://github.com/octo/widgets'
 export const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString()
 
+export const minutesAgo = (minutes: number): string => new Date(Date.now() - minutes * 60_000).toISOString()
+
 /** Path to content; null deletes. */
 export type Files = Record<string, string | Buffer | null>
 
@@ -38,9 +40,10 @@ export class Repository {
     this.first = this.publish('main', { 'README.md': 'widgets\n' })
   }
 
-  gitIn(cwd: string, args: string[], { date = '', input = '' } = {}): string {
+  gitIn(cwd: string, args: string[], { date = '', input = '', isRaw = false } = {}): string {
     const env = date ? { ...this.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: date } : this.env
-    return execFileSync('git', args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 }).trim()
+    const output = execFileSync('git', args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 })
+    return isRaw ? output : output.trim()
   }
 
   git(...args: string[]): string {
@@ -72,13 +75,13 @@ export class Repository {
   }
 
   /** Somebody else pushes a commit. A new branch starts from main. */
-  publish(branch: string, files: Files, date = YESTERDAY): string {
+  publish(branch: string, files: Files, date = YESTERDAY, author = 'test'): string {
     const git = (...args: string[]) => this.gitIn(this.elsewhere, args, { date })
     const parent = this.ask('rev-parse', '--verify', branch) ?? this.ask('rev-parse', '--verify', 'main')
     if (parent) git('reset', '--hard', parent)
     this.write(files, this.elsewhere)
     git('add', '--all')
-    git('commit', '--allow-empty', '--message', `on ${branch}`)
+    git('commit', '--allow-empty', `--author=${author} <test@example.com>`, '--message', `on ${branch}`)
     git('push', this.remote, `HEAD:refs/heads/${branch}`)
     return git('rev-parse', 'HEAD')
   }

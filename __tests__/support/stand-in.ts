@@ -28,6 +28,10 @@ export class StandIn extends GitHubState {
   readonly mistakes: unknown[] = []
   fault: (request: Seen) => Fault | undefined = () => undefined
   latencyMs = 0
+  /** Every reply has a new ETag, as when a field changes that the gate does not read. */
+  churns = false
+  /** Sent with every reply. */
+  headers: Record<string, string> = {}
   #lastRoundEnded = 0
   readonly #server = createServer((request, response) => {
     this.#serve(request, response).catch((error) => {
@@ -77,12 +81,15 @@ export class StandIn extends GitHubState {
 
     const reply = typeof fault === 'object' ? fault : await this.#answer(request, body)
     const json = JSON.stringify(reply.body ?? {})
-    const etag = `"${createHash('md5').update(json).digest('hex')}"`
+    const etag = `"${createHash('md5')
+      .update(json + String(this.churns && this.requests.length))
+      .digest('hex')}"`
     seen.isCharged = Boolean(fault) || request.headers['if-none-match'] !== etag
     this.#lastRoundEnded = Math.max(this.#lastRoundEnded, round)
     response.writeHead(seen.isCharged ? reply.status : 304, {
       'content-type': 'application/json',
       etag,
+      ...this.headers,
       ...reply.headers
     })
     response.end(fault === 'truncate' ? json.slice(0, json.length / 2) : seen.isCharged ? json : undefined)

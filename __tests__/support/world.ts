@@ -44,6 +44,13 @@ export class World extends Repository {
     }
   }
 
+  /** Puts files on the default branch before the run. */
+  startFrom(files: Files): string {
+    const sha = this.publish('main', files)
+    this.trigger('workflow_dispatch', {}, { sha })
+    return sha
+  }
+
   /** An agent's usual run: a stock checkout and one commit on a new branch. */
   work({
     push = true,
@@ -97,13 +104,13 @@ export class World extends Repository {
     const merge = this.github.testMerge(pull)
     const ref = `refs/pull/${pull.number}/merge`
     if (merge) this.ask('update-ref', ref, merge)
-    const place = merge && name !== 'pull_request_target' ? { sha: merge, ref } : { sha: this.github.resolve('main') }
-    this.trigger(name, { pull_request }, { ...place, checksOn: pull.head })
+    const commit = merge && name !== 'pull_request_target' ? { sha: merge, ref } : { sha: this.github.resolve('main') }
+    this.trigger(name, { pull_request }, { ...commit, checksOn: pull.head })
     return pull
   }
 
   onComment(number: number, { isPull = true } = {}): void {
-    const comment = { created_at: new Date(Date.now() - 300_000).toISOString() }
+    const comment = { created_at: new Date(Date.now() - 900_000).toISOString() }
     this.trigger('issue_comment', { issue: { number, pull_request: isPull ? {} : undefined }, comment })
   }
 

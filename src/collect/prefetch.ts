@@ -59,5 +59,5 @@ export function prefetch({ context, ci }: Session, lastJudged: string | undefine
       readsDiff(context) &&
       compareWithBranch(github, pull.baseBranch, pull.headSha)
   ]
-  void ahead(Promise.all(readings))
+  void ahead(Promise.all(readings.filter((reading) => reading instanceof Promise)))
 }

@@ -45,11 +45,11 @@ export function filesOf(
   const proposedFiles = async (): Promise<Change> => readable(await proposedRange(choice))
   return {
     proposedFiles,
-    changedFiles: async () => {
+    changedFiles: async (): Promise<Change> => {
       if (credit?.range) return readable(credit.range)
       return credit?.start ? readable(await history.range(credit.start, ownTip)) : proposedFiles()
     },
-    inheritedFiles: async () => {
+    inheritedFiles: async (): Promise<Change | undefined> => {
       const range = credit?.start && (await inheritedRange(choice, credit.start))
       return range ? readable(range) : undefined
     }

@@ -1,12 +1,7 @@
 import type { Event } from '../inputs/event.js'
 import { readItemUrl, sameRepository } from '../inputs/references.js'
 import type { Request } from '../inputs/request.js'
-
-export interface Remote {
-  readonly name: string
-  /** As configured, and as `insteadOf` rewrites it. They may hold a token, and never leave this module. */
-  readonly urls: readonly string[]
-}
+import type { Remote } from '../sources/git/checkout.js'
 
 /** Which repository is judged, and whether GitHub has a say. */
 export interface Repository {

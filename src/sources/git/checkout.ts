@@ -1,9 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { OBJECT_ID } from '../../inputs/references.js'
-import type { Remote } from '../../subject/repository.js'
 import type { Git } from './git.js'
 import { configEntries, labelledIds, records } from './output.js'
+
+export interface Remote {
+  readonly name: string
+  /** As configured, and as `insteadOf` rewrites it. They may hold a token, so they are never printed. */
+  readonly urls: readonly string[]
+}
 
 export interface Checkout {
   readonly git: Git
