@@ -2396,7 +2396,7 @@ exports.isNCNameChar = isNCNameChar;
 
 /***/ }),
 
-/***/ 3382:
+/***/ 1001:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 

@@ -2507,433 +2507,1288 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 2077:
+/***/ 9377:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $d: function() { return /* binding */ sizeOf; },
-/* harmony export */   H6: function() { return /* binding */ readStart; },
-/* harmony export */   jh: function() { return /* binding */ mebibytes; },
-/* harmony export */   yR: function() { return /* binding */ readText; }
+/* harmony export */   AN: function() { return /* binding */ claimsNoOp; },
+/* harmony export */   Rl: function() { return /* binding */ allowsNoOp; },
+/* harmony export */   gw: function() { return /* binding */ isNoOpState; },
+/* harmony export */   zt: function() { return /* binding */ standingReason; }
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5572);
-
-
-const mebibytes = (bytes) => `${bytes / 2 ** 20} MiB`;
-/** The size of a regular file; undefined for anything else, since a pipe or a device could block for ever. */
-function sizeOf(path) {
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-        return stats.isFile() ? stats.size : undefined;
-    }
-    catch {
-        return undefined;
-    }
+const NO_OP_STATES = [
+    'NO_DIFF_SUCCESS',
+    'ALLOW_NO_OP',
+    'CLOSED_OBSOLETE',
+    'MERGED',
+    'SUPERSEDED'
+];
+function isNoOpState(state) {
+    return NO_OP_STATES.includes(state);
 }
-function readText(path, limitBytes, { fatal = true } = {}) {
-    const size = sizeOf(path);
-    if (size === undefined)
-        return { failure: 'missing', detail: 'does not exist or is not a file' };
-    if (size > limitBytes)
-        return { failure: 'unreadable', detail: `is larger than ${mebibytes(limitBytes)}` };
-    try {
-        return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
-    }
-    catch (error) {
-        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})` };
-    }
+function claimsNoOp({ prior_terminal_state: prior, publish }) {
+    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
 }
-async function readStart(path, bytes) {
-    if (sizeOf(path) === undefined)
-        return undefined;
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: bytes - 1 })
-        .toArray()
-        .then((chunks) => Buffer.concat(chunks), () => undefined);
+/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something tried. */
+function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
+    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
+    return gaveUp ? null : policy.no_diff_reason;
+}
+/** A feature, a fix and a refactoring are changes by definition. */
+function allowsNoOp({ policy, workflow_classification }) {
+    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
 }
 
 
 /***/ }),
 
-/***/ 3705:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cp: function() { return /* binding */ unexpectedReply; },
-/* harmony export */   JH: function() { return /* binding */ RateLimited; },
-/* harmony export */   Up: function() { return /* binding */ missingPermission; },
-/* harmony export */   WE: function() { return /* binding */ explain; },
-/* harmony export */   c2: function() { return /* binding */ statusOf; }
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5572);
-
-
-const headers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
-const httpError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers }) });
-const SECONDARY_LIMIT_MS = 60_000;
-/** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
-class RateLimited extends _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P {
-    isHourlyQuota;
-    constructor(answer, now) {
-        const retryAfter = String(answer['retry-after']);
-        const isHourlyQuota = answer['x-ratelimit-remaining'] === '0';
-        const waits = [
-            Number(retryAfter) * 1000,
-            Date.parse(retryAfter) - now,
-            isHourlyQuota ? Number(answer['x-ratelimit-reset']) * 1000 - now + 1000 : NaN
-        ];
-        const waitMs = Math.max(0, Math.ceil(waits.find(Number.isFinite) ?? SECONDARY_LIMIT_MS));
-        super('transient', 'the API rate limit was reached', { retry_after_ms: Math.min(waitMs, 2 ** 31) });
-        this.isHourlyQuota = isHourlyQuota;
-    }
-}
-const unexpectedReply = () => new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', 'the API sent a reply that is cut short or of an unexpected shape');
-function missingPermission(permissions) {
-    const names = [...new Set(permissions)].sort();
-    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('permission', `the token lacks ${names.map((name) => `${name}: read`).join(' and ')}`, {
-        permissions: names
-    });
-}
-function statusOf(error) {
-    return httpError.safeParse(error).data?.status;
-}
-/** What a failed request means. `permission` is the one that the request needs. */
-function explain(error, permission, now) {
-    if (error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P)
-        return error;
-    const message = (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
-        .slice(0, 200)
-        .replace(/ - https:\S*$/, '');
-    const answer = httpError.safeParse(error).data;
-    if (!answer)
-        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
-    const { status, response } = answer;
-    if (status === 403 && /not accessible by/i.test(message))
-        return missingPermission([permission]);
-    const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0';
-    if (status === 429 || (status === 403 && (hasLimitHeader || /rate limit|abuse/i.test(message))))
-        return new RateLimited(response.headers, now);
-    if (status >= 500 || status === 408) {
-        const retryAfterMs = Number(response.headers['retry-after']) * 1000;
-        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API answered ${status}`, {
-            retry_after_ms: retryAfterMs > 0 ? Math.min(Math.ceil(retryAfterMs), 2 ** 31) : 0
-        });
-    }
-    const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
-    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`);
-}
-
-
-/***/ }),
-
-/***/ 1513:
+/***/ 3257:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  YZ: function() { return /* binding */ Hub; },
-  md: function() { return /* binding */ PAGE_SIZE; },
-  Iq: function() { return /* binding */ pageInfo; },
-  CA: function() { return /* binding */ unlessNotFound; }
+  x: function() { return /* binding */ factsOf; },
+  j: function() { return /* binding */ isTrueOrUnset; }
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/collect/memo.ts
-var memo = __nccwpck_require__(4118);
-// EXTERNAL MODULE: ./src/collect/unavailable.ts
-var unavailable = __nccwpck_require__(5572);
-// EXTERNAL MODULE: ./src/collect/github/failures.ts
-var failures = __nccwpck_require__(3705);
-;// CONCATENATED MODULE: ./src/collect/github/graph.ts
+// EXTERNAL MODULE: ./src/contract/sample.ts
+var sample = __nccwpck_require__(9590);
+;// CONCATENATED MODULE: ./src/classify/local-verification.ts
 
-
-
-const MOST_PER_REQUEST = 20;
-const graphError = schemas/* object */.Ikc({
-    type: schemas/* string */.YjP().nullish(),
-    message: schemas/* string */.YjP(),
-    path: schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()])).nullish(),
-    extensions: schemas/* object */.Ikc({ code: schemas/* string */.YjP().optional() }).nullish()
-});
-const fields = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
-const partialReply = schemas/* object */.Ikc({ data: fields.nullish(), errors: schemas/* array */.YOg(graphError), headers: fields });
-/** The permission that each field needs. The innermost one on an error's path is the missing one. */
-const PERMISSIONS = new Map([
-    ['pullRequest', 'pull-requests'],
-    ['pullRequests', 'pull-requests'],
-    ['issueOrPullRequest', 'issues'],
-    ['checkSuites', 'checks'],
-    ['checkRuns', 'checks'],
-    ['workflowRun', 'actions'],
-    ['status', 'statuses']
-]);
-function permissionAt({ path }) {
-    return (path ?? []).flatMap((step) => PERMISSIONS.get(String(step)) ?? []).at(-1) ?? 'contents';
-}
-const isForbidden = ({ type }) => type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES';
-/** Returns what asking again cannot change, and throws what it can. */
-function refusal(errors) {
-    const [first] = errors;
-    if (!first)
-        return undefined;
-    const denied = errors.filter((error) => isForbidden(error) && /not accessible by|scopes/i.test(error.message));
-    if (denied.length)
-        return (0,failures/* missingPermission */.Up)(denied.map(permissionAt));
-    if (first.type === 'NOT_FOUND')
-        return new unavailable/* Unavailable */.$P('not_found', first.message);
-    if (isForbidden(first) || first.extensions?.code)
-        return new unavailable/* Unavailable */.$P('refused', first.message);
-    throw new unavailable/* Unavailable */.$P('transient', `the API reported: ${first.message}`);
-}
-function answerTo(question, alias, data, errors) {
-    const isOptional = (error) => isForbidden(error) && Boolean(error.path?.some((step) => question.optional?.includes(String(step))));
-    const refused = refusal(errors.filter((error) => (error.path?.[0] ?? alias) === alias && !isOptional(error)));
-    if (refused)
-        return refused;
-    const answer = question.schema.safeParse(fields.safeParse(data).data?.[alias]);
-    if (answer.error)
-        throw (0,failures/* unexpectedReply */.Cp)();
-    return answer.data;
-}
-function compose(questions) {
-    const variables = questions.flatMap((question, index) => Object.entries(question.variables).map(([name, [type, value]]) => ({ name: `${name}${index}`, type, value })));
-    const selections = questions.map(({ field }, index) => `q${index}: ${field.replace(/\$\w+/g, (name) => name + index)}`);
+function localVerification({ verification }) {
+    const { completed, command } = verification;
+    const reports = verification.test_reports.present ? verification.test_reports : undefined;
+    const commandResult = command.present ? command.result : undefined;
+    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
+    const exitedWell = completed === 'true' || commandResult === 'passed';
+    const failedTests = reports ? (0,sample/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,sample/* sample */.XM)([]);
+    const counts = reports && (exitedWell || reports.edited_later === null);
+    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
+    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
+    // When the test step did not run, any reports are left over from before it.
+    const markerAgrees = completed === 'true' || completed === 'unset';
     return {
-        query: `query ProofOfDone(${variables.map(({ name, type }) => `$${name}: ${type}`).join(', ')}) {\n${selections.join('\n')}\n}`,
-        variables: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
+        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
+        verificationFailed,
+        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
+        passedTests,
+        failedTests
     };
 }
-class Graph {
-    #api;
-    #waiting = [];
-    constructor(api) {
-        this.#api = api;
+
+;// CONCATENATED MODULE: ./src/classify/step-claims.ts
+const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
+/** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
+function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
+    const { test_reports: reports, command } = verification;
+    const isOutweighed = !meetsRequirement ||
+        [implementation, verification].some(inputSaysUnfinished) ||
+        (reports.present && !passedTests) ||
+        (command.present && command.result !== 'passed');
+    if (!changed || !isOutweighed)
+        return { publish, overruledClaims: [] };
+    const overruled = {
+        publish_state_reached: publish.state_reached && publish.state_reached_from_step,
+        followup: publish.followup?.from_step,
+        superseded_by: publish.superseded_by?.from_step
+    };
+    return {
+        publish: {
+            ...publish,
+            state_reached: publish.state_reached && !overruled.publish_state_reached,
+            followup: overruled.followup ? null : publish.followup,
+            superseded_by: overruled.superseded_by ? null : publish.superseded_by
+        },
+        overruledClaims: Object.entries(overruled).flatMap(([name, isOverruled]) => (isOverruled ? [name] : []))
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/facts.ts
+
+
+const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
+function hasPassed({ needs, checks }) {
+    if (needs.failed.count > 0 || checks.status === 'unavailable')
+        return false;
+    if (checks.status === 'not_read')
+        return true;
+    const { failed, not_started, awaiting_approval, pending, missing, not_run } = checks;
+    return [failed, not_started, awaiting_approval, pending, missing, not_run].every(({ count }) => count === 0);
+}
+function deliveryOf({ subject, change_request, policy: { require } }) {
+    const work = subject.present ? subject : undefined;
+    const pull = change_request.present ? change_request : undefined;
+    const pullHoldsWork = pull?.head === 'matches' && pull.base_matches && pull.branch_matches;
+    const isEventCommit = work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run';
+    const reached = {
+        commit: true,
+        push: work?.pushed === 'yes' || work?.pushed === 'not_applicable',
+        pull_request: pullHoldsWork && pull.state !== 'closed',
+        merge: pullHoldsWork && pull.state === 'merged'
+    };
+    return {
+        work,
+        pull,
+        pullHoldsWork,
+        needsACheck: pull?.state === 'open' || isEventCommit,
+        meetsRequirement: reached[require] || (isEventCommit && !pull && work.start_sha === null)
+    };
+}
+/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
+function factsOf(evidence, { ifCiPasses = false } = {}) {
+    const { ci, implementation, policy, finalizer_step_status: reporting } = evidence;
+    const [delivery, local] = [deliveryOf(evidence), localVerification(evidence)];
+    const { work } = delivery;
+    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
+    const log = evidence.agent_outputs.execution_log;
+    const changed = work?.changed === 'yes';
+    const agentFailed = log.present && log.ending !== 'success';
+    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
+    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
+    const allNeedsExcused = ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0;
+    return {
+        ...evidence,
+        ...delivery,
+        ...local,
+        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+        tally,
+        changed,
+        unchanged: work?.changed === 'no',
+        diffRemains: work?.diff_remains === 'yes',
+        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
+        agentFailed,
+        stepFailed: implementation.completed === 'failed' ||
+            local.verificationFailed ||
+            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
+        reportingFailed: reporting.status === 'failed',
+        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
+        verified: local.verifiedHere || (local.isMarkerFree && ciVerifies),
+        realSuccesses,
+        checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
+    };
+}
+
+
+/***/ }),
+
+/***/ 9707:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F1: function() { return /* binding */ allowedNoOp; },
+/* harmony export */   iR: function() { return /* binding */ PROOFS; },
+/* harmony export */   mX: function() { return /* binding */ obsolete; },
+/* harmony export */   oB: function() { return /* binding */ unprotected; },
+/* harmony export */   tK: function() { return /* binding */ provenFollowup; },
+/* harmony export */   vL: function() { return /* binding */ noDiff; },
+/* harmony export */   zT: function() { return /* binding */ superseded; }
+/* harmony export */ });
+/* unused harmony exports merged, followupCreated, implementedVerified */
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_sample_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9590);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9377);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3257);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1350);
+
+
+
+
+
+
+
+const NOTHING_MORE = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `No further action is required.`;
+function verifiedBy(facts) {
+    const { verifiedHere, verification, ci, tally, realSuccesses, policy, passedTests } = facts;
+    if (verifiedHere && passedTests)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `verified by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(passedTests, 'passing test')}`;
+    if (verifiedHere)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `verified by ${verification.completed === 'true' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('verification_completed') : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(facts, 'verify_command')}`;
+    if (realSuccesses)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `verified by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)((0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_4__/* .combine */ .kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .checkName */ .I3)}`;
+    if (tally?.all_filtered_out)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `with no check run, since the path filters of every workflow leave it out`;
+    return policy.allow_no_checks
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `with no check run, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('allow_no_checks')} permits`
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `with every needed job excused by name`;
+}
+const unprotected = ({ workflow_classification }) => (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isProtected */ .bz)(workflow_classification)
+    ? undefined
+    : (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('unprotected', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `A run classified as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
+const merged = ({ pull, pullHoldsWork }) => {
+    if (pull?.state !== 'merged' || !pullHoldsWork)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_merged', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(pull)} is merged into ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(pull.base_branch)}.`, NOTHING_MORE);
+};
+const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
+    if (!successor || !terminal_reason || successor.number === pull?.number)
+        return undefined;
+    if (successor.state !== 'open' && successor.state !== 'merged')
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('superseded', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Superseded by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
+};
+const obsolete = (facts) => {
+    const { work, pull } = facts;
+    if (work?.diff_remains !== 'no' || pull?.state === 'merged')
+        return undefined;
+    if (pull?.state !== 'closed' && !work.already_in_base && !((0,_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .claimsNoOp */ .AN)(facts) && work.has_commits))
+        return undefined;
+    const reason = facts.prior_terminal_state.terminal_reason;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('obsolete', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Merging ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(facts)} would not change ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
+};
+function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
+    const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
+    return followup?.state === 'open' && work && !mayBeUnpushed ? followup : undefined;
+}
+function nothingSaysUnfinished({ implementation, verification, verifiedHere, publish }) {
+    if (publish.followup || publish.state_reached)
+        return true;
+    const markers = [implementation.completed, verification.completed];
+    return markers.every(_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .isTrueOrUnset */ .j) && (verifiedHere || !verification.test_reports.present);
+}
+const followupCreated = (facts) => {
+    const { pull, pullHoldsWork, changed, realSuccesses } = facts;
+    if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
+        const checks = realSuccesses ? ` and its ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(realSuccesses, 'check')} passed` : '';
+        const title = [`pull request #${pull.number} is open${checks}`];
+        return {
+            ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
+            title
+        };
     }
-    ask(question) {
-        if (!this.#waiting.length)
-            setImmediate(() => void this.#flush());
-        return new Promise((resolve, reject) => this.#waiting.push({ question, resolve, reject }));
+    const followup = provenFollowup(facts);
+    return (followup &&
+        (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('followup_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The remaining work is tracked in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(followup)}, which is open.`, NOTHING_MORE));
+};
+const allowedNoOp = (facts) => {
+    const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
+    if (!facts.unchanged || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .allowsNoOp */ .Rl)(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_op_allowed', [terminal_reason], NOTHING_MORE);
+};
+const noDiff = (facts) => {
+    const prior = facts.prior_terminal_state;
+    const claimed = (0,_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .claimsNoOp */ .AN)(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
+    const reason = claimed ?? (0,_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .standingReason */ .zt)(facts);
+    return facts.unchanged && reason ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_diff', [reason], NOTHING_MORE) : undefined;
+};
+const implementedVerified = (facts) => {
+    const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
+    if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implemented_verified', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The work on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
+};
+/** The first that holds gives the state. */
+const PROOFS = [
+    merged,
+    superseded,
+    obsolete,
+    followupCreated,
+    allowedNoOp,
+    noDiff,
+    implementedVerified
+];
+
+
+/***/ }),
+
+/***/ 5182:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: function() { return /* binding */ applyRules; }
+/* harmony export */ });
+function applyRules(rules, facts) {
+    return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
+}
+
+
+/***/ }),
+
+/***/ 7348:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $K: function() { return /* binding */ unreadableFolders; },
+/* harmony export */   Cj: function() { return /* binding */ wrongBranch; },
+/* harmony export */   Ne: function() { return /* binding */ unfinishedOperation; },
+/* harmony export */   Xs: function() { return /* binding */ gitUnavailable; },
+/* harmony export */   bY: function() { return /* binding */ uncommittedFiles; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1350);
+
+
+
+const gitUnavailable = (facts) => {
+    const cause = facts.git.status === 'unavailable' ? facts.git.cause : facts.subject.cause;
+    if (!cause ||
+        (facts.git.status !== 'unavailable' &&
+            cause.kind !== 'git' &&
+            (cause.kind !== 'history' || facts.git.status === 'absent')))
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('git_unavailable', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `The checkout cannot be judged: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .detailOf */ .Rw)(cause)}.`, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .cureFor */ .fe)(facts, cause));
+};
+const unfinishedOperation = ({ git }) => {
+    if (git.status !== 'read' || !git.operation)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('operation_in_progress', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `A ${git.operation} is still in progress.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Finish it with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('--abort')}.`);
+};
+const uncommittedFiles = (facts) => {
+    const { git } = facts;
+    if (git.status !== 'read')
+        return undefined;
+    const { uncommitted } = git;
+    if (!uncommitted.count && (!git.dirty_worktree || git.operation || git.unreadable.count))
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('uncommitted_files', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(uncommitted, _contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY, 5)}.`, facts.stepFailed || facts.agentFailed
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Fix what failed first, and run again. These files are probably uncommitted because of that failure.`
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Commit what belongs to the work. Delete the rest, or list it in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('.gitignore')} or ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(facts, 'ignore_uncommitted')}.`);
+};
+const unreadableFolders = (facts) => {
+    const { git } = facts;
+    if (git.status !== 'read' || !git.unreadable.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('folder_unreadable', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Git could not open ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(git.unreadable, _contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)}, which may hold uncommitted work.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Make it readable or remove it, or list it in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('.gitignore')} or ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(facts, 'ignore_uncommitted')}.`);
+};
+const wrongBranch = (facts) => {
+    const { work, pull, branch_name } = facts;
+    if (!work)
+        return undefined;
+    const actual = work.branch ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(work.branch) : 'no branch';
+    const hadNothingToPush = work.branch_never_created && facts.unchanged && facts.policy.no_diff_reason !== null;
+    if (!work.on_expected_branch && !hadNothingToPush)
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('wrong_branch', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `The work must be on ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Switch to ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(facts, 'branch_name')}.`);
+    if (!pull || pull.branch_matches)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('wrong_branch', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `The commits are on ${actual}, but pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .numbered */ .jN)(pull)} comes from ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(pull.head_branch)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Push them to ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(pull.head_branch)}, or name their own pull request in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .setting */ .Pe)(facts, 'pr_number')}.`);
+};
+
+
+/***/ }),
+
+/***/ 7864:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O7: function() { return /* binding */ noOpWithDiff; },
+/* harmony export */   Yp: function() { return /* binding */ commitsLeftBehind; },
+/* harmony export */   pR: function() { return /* binding */ followupShortOfRequirement; },
+/* harmony export */   vs: function() { return /* binding */ notPushed; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9377);
+/* harmony import */ var _proofs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9707);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1350);
+
+
+
+
+
+
+function howToPush({ git, work, pull }) {
+    if (pull?.push_obstacle === 'test_merge')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `They were made on GitHub's test merge, which would be pushed with them. Check out ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pull.head_branch)} itself, commit there and push.`;
+    if (pull?.push_obstacle === 'fork')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The pull request comes from a fork. Push them to ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pull.head_branch)} in that repository.`;
+    // A full name works from a detached HEAD, and for a branch that the remote does not have yet.
+    const refspec = `HEAD:refs/heads/${pull?.head_branch ?? work?.branch ?? `work-${work?.sha.slice(0, 7)}`}`;
+    const remote = git.status === 'read' ? git.push_remote : 'origin';
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Push them: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`git push ${(0,_contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(remote)} ${(0,_contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(refspec)}`)}.`;
+}
+function notPushed(facts) {
+    const { work, pull, policy } = facts;
+    const where = work?.branch ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(work.branch) : 'a detached HEAD';
+    const fate = _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ[policy.host].isThrownAway ? ' and would be lost with this runner' : '';
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('commits_not_pushed', pull
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The commits on ${where} never reached pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)}${fate}.`
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The commits on ${where} are not on the remote${fate}.`, howToPush(facts));
+}
+const noOpWithDiff = (facts) => {
+    const { work } = facts;
+    if (!work || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .claimsNoOp */ .AN)(facts) || !facts.changed || !facts.diffRemains || (0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .superseded */ .zT)(facts))
+        return undefined;
+    const files = work.changed_files;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_op_with_diff', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `A no-op is claimed, but ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} changes ${files.first.length ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(files, _contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(files.count, 'file')}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Deliver the changes and drop ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(facts, 'terminal_no_op')}, or revert them.`);
+};
+const commitsLeftBehind = (facts) => {
+    const { pull } = facts;
+    if ((0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .superseded */ .zT)(facts))
+        return undefined;
+    if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
+        return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
+    if (pull.state === 'open')
+        return notPushed(facts);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('commits_after_close', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pull.head_branch)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Push them to a new branch, and open a pull request for it.`);
+};
+/** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
+const followupShortOfRequirement = (facts) => {
+    const { require } = facts.policy;
+    const followup = (0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .provenFollowup */ .tK)(facts);
+    if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open')
+        return undefined;
+    const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
+    if (!isShort || facts.meetsRequirement || (0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .superseded */ .zT)(facts))
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_required', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`require: ${require}`)} is not met: the work on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} has only the follow-up ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(followup)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+};
+
+
+/***/ }),
+
+/***/ 1731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A2: function() { return /* binding */ failedReporting; },
+/* harmony export */   Cw: function() { return /* binding */ agentError; },
+/* harmony export */   T9: function() { return /* binding */ failedTests; },
+/* harmony export */   VF: function() { return /* binding */ howTheAgentEnded; },
+/* harmony export */   ZR: function() { return /* binding */ failedJob; },
+/* harmony export */   _1: function() { return /* binding */ failedImplementation; },
+/* harmony export */   hX: function() { return /* binding */ failedVerification; },
+/* harmony export */   l8: function() { return /* binding */ failedReportingOfUnprovenWork; },
+/* harmony export */   og: function() { return /* binding */ meddlingNarrator; },
+/* harmony export */   xq: function() { return /* binding */ failedCommand; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5405);
+
+
+const ENDINGS = new Map([
+    ['error_max_turns', 'ran out of turns'],
+    ['error_max_budget_usd', 'ran out of budget'],
+    ['error_during_execution', 'crashed while working']
+]);
+function howTheAgentEnded({ agent, ending, subtype, turns }) {
+    if (ending === 'no_file')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent left no execution log, so it was skipped or never started.`;
+    if (ending === 'no_result')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no readable final result, so it was probably cut short.`;
+    if (ending === 'unknown_format')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log is in an unknown format: it is not the JSON of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode.`;
+    const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
+    const detail = subtype && subtype !== 'success' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) ` (${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subtype)})` : [];
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${agent ?? 'The agent'} ${how}${detail}.${turns === null ? '' : ` It took ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}.`}`;
+}
+const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
+    if (!log.present || !agentFailed)
+        return undefined;
+    const next = log.subtype === 'error_max_turns'
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Raise the agent's turn limit or narrow the task, and run it again.`
+        : log.ending === 'unknown_format'
+            ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Have the agent write its log as JSON, and pass that file.`
+            : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read the agent step's log, remove the cause, and run it again.`;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('agent_error', howTheAgentEnded(log), next);
+};
+const failedImplementation = ({ implementation }) => {
+    if (implementation.completed !== 'failed')
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implementation_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('implementation_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read that step's log, fix the cause, and run again.`);
+};
+const failedTests = ({ failedTests: failed }) => {
+    if (!failed.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('tests_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failed.count, 'test')} failed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(failed, _contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY, 5)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what the tests found, and run again.`);
+};
+const failedCommand = (facts) => {
+    const { command } = facts.verification;
+    if (!command.present || command.result !== 'failed')
+        return undefined;
+    const failure = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what it found, and run again.`);
+    return { ...failure, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the verify command failed`, output: command.output_end };
+};
+const failedVerification = ({ verification }) => {
+    if (verification.completed !== 'failed')
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what that step found, and run again.`);
+};
+const failedJob = ({ stepFailed }, earlier) => {
+    const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
+    if (!stepFailed || isExplained)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('job_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `An earlier step of this job failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix the first red step, and run again.`);
+};
+function whatFailed({ finalizer_step_status: { detail } }) {
+    return detail ?? 'The reporting step failed';
+}
+const failedReportingOfUnprovenWork = (facts) => {
+    if (!facts.reportingFailed || (facts.implemented && facts.verified))
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('reporting_failed_unproven', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Finish and verify the work, then run the reporting step again.`);
+};
+const failedReporting = (facts) => {
+    if (!facts.reportingFailed || !facts.implemented || !facts.verified)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('reporting_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Re-run only the reporting step; the implementation is intact.`);
+};
+const meddlingNarrator = ({ finalizer_step_status }) => {
+    if (!finalizer_step_status.edited_checkout)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
+};
+
+
+/***/ }),
+
+/***/ 9299:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ hollowSuccess; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
+/* harmony import */ var _proofs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9707);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1350);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1731);
+
+
+
+
+
+
+function looksLikeSuccess({ implementation, agent_outputs, pull }) {
+    const seemsImplemented = implementation.completed === 'true' || implementation.completed === 'did_not_run';
+    return (seemsImplemented ||
+        agent_outputs.execution_log.present ||
+        agent_outputs.hollow_success_detected ||
+        pull?.state === 'open');
+}
+function explainEmptyRun(facts) {
+    const log = facts.agent_outputs.execution_log;
+    const denied = log.present && log.denied_tools.count ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(log.denied_tools, _contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY, 5) : undefined;
+    const why = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `${log.present && facts.agentFailed ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) ` ${(0,_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .howTheAgentEnded */ .VF)(log)}` : []}${denied ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) ` The agent was denied ${denied}.` : []}`;
+    if (denied)
+        return { why, next: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Allow ${denied} if the task needs it, and run the agent again.` };
+    if (facts.agentFailed || facts.agent_outputs.hollow_success_detected)
+        return { why, next: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Read the log of the step that did the work, remove what stopped it, and run it again.` };
+    if (facts.git.status === 'read' && facts.git.dirty_worktree)
+        return { why, next: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Commit the work before the gate runs.` };
+    const onBase = !_contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ[facts.policy.host].isThrownAway && !facts.work?.has_commits
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) ` For work that is already on the base, pass ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(facts, 'start_sha')}.`
+        : [];
+    return {
+        why,
+        next: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Find out why no change was committed, and run again. If having nothing to do is fine here, set ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(facts, 'no_diff_reason')}.${onBase}`
+    };
+}
+const hollowSuccess = (facts) => {
+    const { work, pull, implementation } = facts;
+    // A pull request that lags behind its branch may be about to show this run's commits.
+    if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
+        return undefined;
+    if (work.left_behind.count || [_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .allowedNoOp */ .F1, _proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .noDiff */ .vL, _proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .superseded */ .zT, _proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .obsolete */ .mX].some((proof) => proof(facts)))
+        return undefined;
+    if (work.planning_files.count)
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('planning_only', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Only planning files changed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .few */ .H$)(work.planning_files, _contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Carry out the plan, and commit the result.`);
+    if (implementation.completed === 'did_not_run')
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implementation_did_not_run', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `Check that step's ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)('if:')}, and the step id in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(facts, 'implementation_completed')}.`);
+    const { why, next } = explainEmptyRun(facts);
+    const since = work.start_sha
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `since this run began at ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .commit */ .cd)(work.start_sha)}`
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `against ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(facts)}`;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('nothing_changed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `There is no change on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} ${since}.${why}`, next);
+};
+
+
+/***/ }),
+
+/***/ 1514:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Yi: function() { return /* binding */ howToRestore; },
+/* harmony export */   k0: function() { return /* binding */ weakenedChecks; },
+/* harmony export */   p0: function() { return /* binding */ loosenedChecks; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_sample_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9590);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8845);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1350);
+
+
+
+
+
+const MOST_LISTED = 10;
+function placeOf({ path, line }) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
+}
+function listed(found, next) {
+    const shown = found.first
+        .slice(0, MOST_LISTED)
+        .map((at) => ({ ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)), at }));
+    const rest = found.count - shown.length;
+    if (!rest)
+        return shown;
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rest, 'more check')}.`, next())];
+}
+function howToRestore(at) {
+    return at?.code === 'conflict_markers' ? 'Resolve the conflict.' : 'Restore the check, and fix what it finds.';
+}
+function notRead(facts) {
+    const { weakened } = facts;
+    if (weakened.status !== 'read')
+        return undefined;
+    const { unread, cause } = weakened;
+    const lead = 'Weakened checks cannot be ruled out, since';
+    if (cause)
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_3__/* .retryIn */ .GT)(facts, cause) : undefined);
+    if (!unread.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+}
+const mustReadAll = ({ policy }) => policy.weakened_checks === 'block' && policy.weakened_checks_set;
+const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
+const weakenedChecks = (facts) => {
+    const { weakened, policy } = facts;
+    if (weakened.status !== 'read' || isMoot(facts) || policy.weakened_checks !== 'block')
+        return undefined;
+    const accept = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `To accept the change, set ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .assignment */ .mU)(facts, 'weakened_checks', 'warn')}.`;
+    const found = listed(weakened.blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
+    const gap = mustReadAll(facts) ? notRead(facts) : undefined;
+    if (!gap)
+        return found;
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `weakened checks are not ruled out` }];
+};
+const loosenedChecks = (facts) => {
+    const { weakened, policy } = facts;
+    if (weakened.status !== 'read' || isMoot(facts))
+        return undefined;
+    const found = policy.weakened_checks === 'block' ? weakened.others : (0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_4__/* .combine */ .kg)(weakened.blocking, weakened.others);
+    const gap = mustReadAll(facts) ? undefined : notRead(facts);
+    return [
+        ...listed(found, () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Check that this is meant.`).map((one) => ({ ...one, state: null })),
+        ...(gap ? [gap] : [])
+    ];
+};
+
+
+/***/ }),
+
+/***/ 8845:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GT: function() { return /* binding */ retryIn; },
+/* harmony export */   MN: function() { return /* binding */ duringGrace; },
+/* harmony export */   OJ: function() { return /* binding */ beforeDeadline; }
+/* harmony export */ });
+/** A reading is as old as its request, so a limit that passed while it was under way still earns one more. */
+function before(limitMs, { ci }, ms) {
+    return ci.waited_ms - ci.reading_ms < limitMs ? Math.min(ms, Math.max(0, limitMs - ci.waited_ms)) : undefined;
+}
+/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
+function beforeDeadline(facts, ms = Infinity) {
+    return before(facts.policy.checks_timeout_ms, facts, ms);
+}
+/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
+function duringGrace(facts, ms = Infinity) {
+    return before(facts.policy.checks_grace_ms, facts, ms);
+}
+/** When to ask again after a failed read, if that can help before the deadline. */
+function retryIn(facts, { kind, retry_after_ms }) {
+    const leftMs = facts.policy.checks_timeout_ms - facts.ci.waited_ms;
+    if (kind !== 'transient' || leftMs <= 0 || retry_after_ms > leftMs)
+        return undefined;
+    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
+    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
+}
+
+
+/***/ }),
+
+/***/ 1350:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: function() { return /* binding */ baseName; },
+/* harmony export */   I3: function() { return /* binding */ checkName; },
+/* harmony export */   Ky: function() { return /* binding */ thenRerun; },
+/* harmony export */   Pe: function() { return /* binding */ setting; },
+/* harmony export */   Rw: function() { return /* binding */ detailOf; },
+/* harmony export */   fe: function() { return /* binding */ cureFor; },
+/* harmony export */   mU: function() { return /* binding */ assignment; },
+/* harmony export */   wn: function() { return /* binding */ subjectName; }
+/* harmony export */ });
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5405);
+
+
+/** An input, as this host's user would type it. */
+function setting({ policy }, name) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].spell(name))];
+}
+function assignment({ policy }, name, value) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].assign(name, value))];
+}
+function thenRerun({ policy }) {
+    return _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].advice.runAgain;
+}
+function detailOf({ detail }) {
+    return detail.replace(/\.$/, '');
+}
+function checkName({ name, workflow, url }) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
+}
+function subjectName({ pull, work }) {
+    if (pull)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)}`;
+    if (!work)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `this run`;
+    return work.branch && work.kind !== 'merge_group' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `branch ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(work.branch)}` : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `commit ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd)(work.sha)}`;
+}
+function baseName({ base_ref }) {
+    return base_ref ? [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(base_ref)] : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the base`;
+}
+const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
+function cureFor(facts, cause) {
+    const { advice } = _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[facts.policy.host];
+    switch (cause.kind) {
+        case 'permission': {
+            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Give the ${advice.tokenHolder} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
+        }
+        case 'no_token':
+        case 'credentials':
+            return [advice.giveToken];
+        case 'transient':
+            return cause.retry_after_ms > 0
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(cause.retry_after_ms)}, when GitHub takes requests again.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again once GitHub answers.`;
+        case 'not_found':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Check that it exists, and that the token can see this repository.`;
+        case 'history':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('fetch-depth: 0')} with no ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('filter')} does.`;
+        case 'git':
+            if (cause.detail.startsWith('the temporary folder'))
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room in it, or set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('TMPDIR')} to a folder that exists.`;
+            return facts.tooling.missing.length
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Install git where the gate runs.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Repair the checkout, so that ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git status')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git log')} work in it.`;
+        case 'limit':
+        case 'refused':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Remove that cause, then run the gate again.`;
     }
-    async #flush() {
-        const all = this.#waiting.splice(0);
-        while (all.length) {
-            const batch = all.splice(0, MOST_PER_REQUEST);
-            try {
-                const answers = await this.#send(batch.map(({ question }) => question));
-                batch.forEach(({ resolve, reject }, index) => (answers[index] instanceof unavailable/* Unavailable */.$P ? reject : resolve)(answers[index]));
-            }
-            catch (error) {
-                for (const { reject } of batch)
-                    reject(error);
-            }
+}
+
+
+/***/ }),
+
+/***/ 4558:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ readClaimedItem; },
+/* harmony export */   r: function() { return /* binding */ unreadItem; }
+/* harmony export */ });
+/* harmony import */ var _subject_named_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4653);
+/* harmony import */ var _sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5804);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6740);
+/* harmony import */ var _subject_find_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2049);
+
+
+
+
+function unreadItem(item) {
+    if (!item)
+        return null;
+    return {
+        number: item.number,
+        from_step: item.fromStep,
+        is_trigger: false,
+        state: 'not_read',
+        is_pull_request: false,
+        url: null,
+        cause: null
+    };
+}
+async function triggerNumber(context) {
+    const { event } = context;
+    return event.pullSource ? (await (0,_subject_find_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .findNamedPull */ ._c)({ ...context, named: {} })).pull?.number : event.triggerNumber;
+}
+/** What became of the issue or pull request that `followup` or `superseded_by` names. */
+async function readClaimedItem(context, item) {
+    const { github, repository, request } = context;
+    const unread = unreadItem(item);
+    if (!item || !unread || !github)
+        return unread;
+    if (!(0,_subject_named_js__WEBPACK_IMPORTED_MODULE_0__/* .isInRepository */ .c)(item, repository, request))
+        return { ...unread, state: 'not_found' };
+    const found = (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)((0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .readItem */ .k0)(github, item.number))) ?? { state: 'not_found' };
+    const facts = found instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .Unavailable */ .$P ? { state: 'unavailable', cause: found.why } : found;
+    return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(context)) };
+}
+
+
+/***/ }),
+
+/***/ 4978:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  c: function() { return /* binding */ declaredEvidence; },
+  y: function() { return /* binding */ weakeningPolicy; }
+});
+
+// EXTERNAL MODULE: ./src/contract/sample.ts
+var sample = __nccwpck_require__(9590);
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __nccwpck_require__(3382);
+// EXTERNAL MODULE: ./src/subject/choose.ts
+var choose = __nccwpck_require__(9175);
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var globs = __nccwpck_require__(3010);
+;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
+
+
+function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: allowedSkips }) {
+    const [isIgnored, maySkip] = [(0,globs/* nameMatcher */.MH)(ignoreChecks), (0,globs/* nameMatcher */.MH)(allowedSkips)];
+    const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
+    const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
+    const judged = jobs.filter((job) => !isExcused(job));
+    // A skip is often only the echo of a failure, so failures come first.
+    const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
+    return {
+        succeeded: (0,sample/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
+        failed: (0,sample/* sample */.XM)(failed),
+        excused: (0,sample/* sample */.XM)(jobs.filter(isExcused))
+    };
+}
+
+// EXTERNAL MODULE: ./src/collect/claimed-items.ts
+var claimed_items = __nccwpck_require__(4558);
+// EXTERNAL MODULE: ./src/collect/test-reports/evidence.ts
+var evidence = __nccwpck_require__(2260);
+;// CONCATENATED MODULE: ./src/collect/declared.ts
+
+
+
+
+
+
+function weakeningPolicy(request) {
+    return request.settings.weakened_checks ?? ((0,choose/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
+}
+/** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
+function declaredEvidence(request, files) {
+    const { host, settings, markers, problems, event } = request;
+    return {
+        schema_version: 1,
+        written_by: version/* VERSION */.x,
+        recipe_name: settings.recipe_name,
+        workflow_classification: settings.workflow_classification,
+        repo_path: settings.repo_path.typed,
+        branch_name: settings.branch_name ?? null,
+        base_ref: settings.base_ref ?? null,
+        event_head_sha: event.headSha ?? null,
+        policy: {
+            host,
+            require: settings.require,
+            allow_no_op: settings.allow_no_op,
+            no_diff_reason: settings.no_diff_reason ?? null,
+            checks: settings.checks,
+            allow_no_checks: settings.allow_no_checks,
+            checks_timeout_ms: settings.checks_timeout,
+            checks_grace_ms: settings.checks_grace,
+            ignore_uncommitted: (0,sample/* sample */.XM)(settings.ignore_uncommitted),
+            planning_paths: (0,sample/* sample */.XM)(settings.planning_paths),
+            expect_checks: (0,sample/* sample */.XM)(settings.expect_checks),
+            ignore_checks: (0,sample/* sample */.XM)(settings.ignore_checks),
+            allowed_skips: (0,sample/* sample */.XM)(settings.allowed_skips),
+            weakened_checks: weakeningPolicy(request),
+            weakened_checks_set: settings.weakened_checks !== undefined,
+            own_status: settings.own_status ?? null,
+            offline: settings.offline
+        },
+        problems: [...problems, ...files.problems],
+        job_status: settings.job_status,
+        git: { status: 'not_read' },
+        subject: { present: false, cause: null },
+        change_request: { present: false, named: false, candidates: (0,sample/* sample */.XM)([]), cause: null },
+        ci: { waited_ms: 0, reading_ms: 0, needs: countNeeds(settings), checks: { status: 'not_read' } },
+        implementation: markers.implementation,
+        verification: {
+            ...markers.verification,
+            summary: markers.verificationSummary ?? null,
+            test_reports: files.tests ? (0,evidence/* reportsEvidence */.N)(files.tests.reports) : { present: false },
+            command: settings.verify_command
+                ? { present: true, result: 'not_run', ending: null, output_end: '' }
+                : { present: false }
+        },
+        weakened: { status: 'not_read' },
+        publish: {
+            state_reached: markers.publishStateReached,
+            state_reached_from_step: markers.publishedByStep,
+            followup: (0,claimed_items/* unreadItem */.r)(markers.followup),
+            superseded_by: (0,claimed_items/* unreadItem */.r)(markers.supersededBy),
+            ignored_claim: null
+        },
+        tooling: { missing: [] },
+        observed_phases: markers.observedPhases,
+        agent_outputs: { hollow_success_detected: markers.hollow, execution_log: files.agentLog ?? { present: false } },
+        prior_terminal_state: markers.prior,
+        finalizer_step_status: {
+            status: markers.reportingFailed === undefined ? 'not_run' : markers.reportingFailed ? 'failed' : 'ok',
+            in_earlier_step: markers.reportingFailed ?? false,
+            detail: null,
+            edited_checkout: false
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 8492:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ NO_STEP_FILES; },
+/* harmony export */   s: function() { return /* binding */ readStepFiles; }
+/* harmony export */ });
+const NO_STEP_FILES = { paths: [], problems: [] };
+async function readStepFiles({ settings, workspace }) {
+    const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
+    const [tests, agent] = await Promise.all([
+        settings.test_reports.length
+            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9894)).then(({ readTestReports }) => readTestReports(settings, workspace))
+            : undefined,
+        log && __nccwpck_require__.e(/* import() */ 171).then(__nccwpck_require__.bind(__nccwpck_require__, 9171)).then(({ readAgentLog }) => readAgentLog(log.absolute))
+    ]);
+    const named = [markers_file, log, narrative_file, doc_review_feedback_file];
+    return {
+        tests,
+        agentLog: agent?.log,
+        paths: [
+            ...named.flatMap((path) => (path?.typed ? [path.absolute] : [])),
+            ...(tests?.reports.map(({ path }) => path) ?? []),
+            ...(tests?.baselinePaths ?? [])
+        ],
+        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
+    };
+}
+
+
+/***/ }),
+
+/***/ 2260:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: function() { return /* binding */ reportsEvidence; }
+/* harmony export */ });
+/* harmony import */ var _contract_sample_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9590);
+
+function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
+    const reports = all.filter((report) => !leftover.includes(report));
+    return {
+        present: true,
+        files: (0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(reports.map(({ name }) => name)),
+        passed: reports.reduce((total, { passed }) => total + passed, 0),
+        skipped: reports.reduce((total, { skipped }) => total + skipped, 0),
+        failed: (0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(...reports.map(({ failed }) => failed)),
+        flaky: (0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(...reports.map(({ flaky }) => flaky)),
+        retried: (0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(...reports.map(({ retried }) => retried)),
+        leftover: (0,_contract_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(leftover.map(({ name }) => name)),
+        edited_later: editedLater ?? null
+    };
+}
+
+
+/***/ }),
+
+/***/ 5612:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $E: function() { return /* binding */ contentOf; },
+/* harmony export */   C2: function() { return /* binding */ changeOf; },
+/* harmony export */   DE: function() { return /* binding */ blobOf; },
+/* harmony export */   QJ: function() { return /* binding */ onBalance; },
+/* harmony export */   TH: function() { return /* binding */ idOf; },
+/* harmony export */   Xz: function() { return /* binding */ isSubmodule; }
+/* harmony export */ });
+/* unused harmony export isLink */
+function contentOf(mode, id) {
+    if (mode === '000000')
+        return null;
+    return mode === '100644' ? id : `${mode} ${id}`;
+}
+const idOf = (content) => content.slice(content.indexOf(' ') + 1);
+const isSubmodule = (content) => content?.startsWith('160000 ') ?? false;
+const isLink = (content) => content?.startsWith('120000 ') ?? false;
+/** The blob of a regular file. */
+function blobOf(content) {
+    return content && !isSubmodule(content) && !isLink(content) ? idOf(content) : undefined;
+}
+function changeOf(path, formerContent, content) {
+    const status = formerContent === null ? 'added' : content === null ? 'deleted' : 'modified';
+    return { path, status, content, formerContent };
+}
+/** What several changes in a row, oldest first, come to. One that a later one undid is left out. */
+function onBalance(changes) {
+    const byPath = new Map();
+    for (const change of changes) {
+        const first = byPath.get(change.path);
+        byPath.set(change.path, first ? changeOf(change.path, first.formerContent ?? null, change.content) : change);
+    }
+    return [...byPath.values()].filter(({ content, formerContent }) => content !== formerContent);
+}
+
+
+/***/ }),
+
+/***/ 8839:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ warning; },
+/* harmony export */   g: function() { return /* binding */ finding; }
+/* harmony export */ });
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
+
+function finding(code, reason, next, recheckInMs) {
+    return { code, state: _reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[code].state, reason, next, recheckInMs };
+}
+function warning(code, reason, next, recheckInMs) {
+    return { code, state: null, reason, next, recheckInMs };
+}
+
+
+/***/ }),
+
+/***/ 1595:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: function() { return /* binding */ AGENT_NAMES; },
+/* harmony export */   l: function() { return /* binding */ HOOK_REQUIREMENTS; }
+/* harmony export */ });
+const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'];
+/** The hook makes no request, so it cannot ask for a pull request. */
+const HOOK_REQUIREMENTS = ['commit', 'push'];
+
+
+/***/ }),
+
+/***/ 4477:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Wq: function() { return /* binding */ HOST_NAMES; },
+/* harmony export */   kZ: function() { return /* binding */ HOSTS; },
+/* harmony export */   r7: function() { return /* binding */ shellWord; }
+/* harmony export */ });
+const HOST_NAMES = ['action', 'cli'];
+/** Foreign text as one word of a command that people may paste. */
+function shellWord(text) {
+    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+const flag = (input) => `--${input.replaceAll('_', '-')}`;
+const HOSTS = {
+    action: {
+        spell: (input) => input,
+        assign: (input, value) => `${input}: '${value.replaceAll("'", "''")}'`,
+        isThrownAway: true,
+        distrustsSteps: true,
+        acceptsUnknownInputs: true,
+        searchesAboveWorkspace: false,
+        takesAnyRevision: false,
+        takesTokenFromVariables: false,
+        advice: {
+            runAgain: 're-run this gate, which does not restart by itself',
+            tokenHolder: 'job',
+            giveToken: "Pass a valid token, or leave that input out to use the workflow's own."
+        }
+    },
+    cli: {
+        spell: flag,
+        assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
+        isThrownAway: false,
+        distrustsSteps: false,
+        acceptsUnknownInputs: false,
+        searchesAboveWorkspace: true,
+        takesAnyRevision: true,
+        takesTokenFromVariables: true,
+        advice: {
+            runAgain: 'run this again',
+            tokenHolder: 'token',
+            giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
         }
     }
-    #send(questions) {
-        const { query, variables } = compose(questions);
-        return this.#api.retried({
-            quota: 'graphql',
-            permission: 'contents',
-            send: async (octokit, signal) => {
-                // Octokit throws on any GraphQL error, and leaves the usable data on what it throws.
-                const { data, errors, headers } = await octokit
-                    .graphql(query, { ...variables, request: { signal } })
-                    .then((whole) => ({ data: whole, errors: [], headers: {} }), (error) => {
-                    const partial = partialReply.safeParse(error).data;
-                    if (!partial)
-                        throw error;
-                    return partial;
-                });
-                if (errors.some(({ type, message }) => type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)))
-                    throw new failures/* RateLimited */.JH(headers, this.#api.now());
-                return questions.map((question, index) => answerTo(question, `q${index}`, data, errors));
-            }
-        });
-    }
+};
+
+
+/***/ }),
+
+/***/ 5405:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H$: function() { return /* binding */ few; },
+/* harmony export */   U9: function() { return /* binding */ count; },
+/* harmony export */   aY: function() { return /* binding */ code; },
+/* harmony export */   cd: function() { return /* binding */ commit; },
+/* harmony export */   cv: function() { return /* binding */ say; },
+/* harmony export */   jN: function() { return /* binding */ numbered; },
+/* harmony export */   nf: function() { return /* binding */ link; },
+/* harmony export */   p0: function() { return /* binding */ duration; },
+/* harmony export */   pj: function() { return /* binding */ plain; }
+/* harmony export */ });
+/* unused harmony export join */
+function spansOf(part) {
+    if (typeof part === 'number')
+        return [String(part)];
+    return typeof part === 'object' && 'length' in part ? part : [part];
 }
-
-;// CONCATENATED MODULE: ./src/collect/github/hub.ts
-
-
-
-
-const PAGE_SIZE = 100;
-const MOST_PAGES = 30;
-const pageInfo = schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() });
-/** One repository on GitHub, and what has been read of it. */
-class Hub {
-    api;
-    graph;
-    repository;
-    /** Answers that hold for the whole run. */
-    lasting = new memo/* Memo */.l();
-    /** Answers that hold for one look. */
-    current = new memo/* Memo */.l();
-    constructor(api, repository) {
-        this.api = api;
-        this.graph = new Graph(api);
-        this.repository = repository;
-    }
-    beginLook() {
-        this.api.beginLook();
-        this.lasting.forgetFailures();
-        this.current = new memo/* Memo */.l();
-    }
-    /** Asks for fields of a repository. */
-    ask(question, repository = this.repository) {
-        const [owner, name] = repository.split('/');
-        return this.graph.ask({
-            ...question,
-            field: `repository(owner: $owner, name: $name) { ${question.field} }`,
-            variables: { owner: ['String!', owner], name: ['String!', name], ...question.variables }
-        });
-    }
-    route(path, permission, schema, repository = this.repository) {
-        return { path: `/repos/${repository}${path}`, permission, schema };
-    }
-    get(path, permission, schema) {
-        return this.api.get(this.route(path, permission, schema));
-    }
-    /** Pages by number, so that no address from a reply ever gets the token. */
-    async list(path, permission, schema) {
-        const all = [];
-        for (let page = 1; page <= MOST_PAGES; page++) {
-            const items = await this.get(`${path}?per_page=${PAGE_SIZE}&page=${page}`, permission, schema);
-            all.push(...items);
-            if (items.length < PAGE_SIZE)
-                return all;
-        }
-        throw new unavailable/* Unavailable */.$P('limit', `${path} lists ${MOST_PAGES * PAGE_SIZE} items or more, which is the gate's limit`);
-    }
+function say(words, ...parts) {
+    return words.flatMap((word, index) => [word, ...spansOf(parts[index] ?? [])]);
 }
-async function unlessNotFound(reading) {
-    try {
-        return await reading;
-    }
-    catch (error) {
-        if (error instanceof unavailable/* Unavailable */.$P && error.why.kind === 'not_found')
-            return undefined;
-        throw error;
-    }
+function code(text) {
+    return { code: text };
+}
+function link(text, url) {
+    return url ? { text, url } : code(text);
+}
+function numbered({ number, url }) {
+    return link(`#${number}`, url);
+}
+function commit(sha) {
+    return code(sha.slice(0, 7));
+}
+function count(amount, noun) {
+    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+function duration(ms) {
+    if (ms < 1000)
+        return `${Math.round(ms)}ms`;
+    return ms < 120_000 ? `${Math.round(ms / 1000)}s` : `${Math.round(ms / 60_000)}m`;
+}
+function join(parts, separator = ', ') {
+    return parts.flatMap((part, index) => [...(index ? [separator] : []), ...spansOf(part)]);
+}
+/** "a, b, c and 4 more" */
+function few(list, show, most = 3) {
+    const shown = list.first.slice(0, most).map(show);
+    const rest = list.count - shown.length;
+    return rest ? say `${join(shown)} and ${rest} more` : join(shown);
+}
+function plain(message) {
+    return message.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : span.text)).join('');
 }
 
 
 /***/ }),
 
-/***/ 3204:
+/***/ 9215:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: function() { return /* binding */ readRunCreatedAt; },
-/* harmony export */   q: function() { return /* binding */ readRunJobs; }
+/* harmony export */   e: function() { return /* binding */ REASONS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
-
-
-function readRunCreatedAt(hub, { runId, repository }) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ created_at: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ }).transform(({ created_at }) => created_at);
-    return hub.lasting.get('run', () => hub.api.get(hub.route(`/actions/runs/${runId}`, 'actions', schema, repository)));
-}
-const job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), runner_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(), check_run_url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
-    .transform((found) => ({
-    checkRunId: Number(found.check_run_url.split('/').at(-1)),
-    name: found.name,
-    isRunning: found.status === 'in_progress',
-    runnerName: found.runner_name
-}));
-function readRunJobs(hub, { runId, attempt }) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(job) }).transform(({ jobs }) => jobs);
-    return hub.lasting.get('jobs', () => hub.list(`/actions/runs/${runId}/attempts/${attempt}/jobs`, 'actions', schema));
-}
-
-
-/***/ }),
-
-/***/ 4118:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   l: function() { return /* binding */ Memo; }
-/* harmony export */ });
-/** Answers each question once. */
-class Memo {
-    #answers = new Map();
-    #failed = new Set();
-    get(key, read) {
-        const known = this.#answers.get(key);
-        if (known)
-            return known;
-        const answer = read();
-        this.#answers.set(key, answer);
-        answer.catch(() => this.#failed.add(key));
-        return answer;
-    }
-    forgetFailures() {
-        for (const key of this.#failed)
-            this.#answers.delete(key);
-        this.#failed.clear();
-    }
-}
-
-
-/***/ }),
-
-/***/ 5572:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $P: function() { return /* binding */ Unavailable; },
-/* harmony export */   AF: function() { return /* binding */ attemptRemote; },
-/* harmony export */   CD: function() { return /* binding */ attempt; },
-/* harmony export */   UG: function() { return /* binding */ Unresolved; },
-/* harmony export */   Uc: function() { return /* binding */ ahead; },
-/* harmony export */   bD: function() { return /* binding */ messageOf; }
-/* harmony export */ });
-/** Something could not be read. It is caught where the evidence is put together, and recorded there. */
-class Unavailable extends Error {
-    why;
-    constructor(kind, detail, more = {}) {
-        super(detail);
-        this.why = { kind, detail, permissions: [], retry_after_ms: 0, ...more };
-    }
-}
-/** An input turned out to name something that does not exist. */
-class Unresolved extends Error {
-    problem;
-    constructor(code, reason, next) {
-        super(reason);
-        this.problem = { code, reason, next };
-    }
-}
-async function attempt(reading) {
-    try {
-        return await reading;
-    }
-    catch (error) {
-        if (error instanceof Unavailable)
-            return error;
-        throw error;
-    }
-}
-/** Like `attempt`, for a reading that has a fallback if GitHub is away, but none if git is broken. */
-async function attemptRemote(reading) {
-    const result = await attempt(reading);
-    if (result instanceof Unavailable && result.why.kind === 'git')
-        throw result;
-    return result;
-}
-/** Starts a reading that will be awaited later or never. Whoever awaits it gets its failure. */
-function ahead(reading) {
-    reading.catch(() => undefined);
-    return reading;
-}
-function messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
-}
+/* unused harmony export REASON_CODES */
+const reason = (state, title, cause, cure = '') => ({ state, title, cause, cure });
+/** Reason codes are public API: add to them, and never rename or remove one. */
+const REASONS = {
+    pr_merged: reason('MERGED', 'the pull request is merged', 'The pull request is merged, with the expected head and base.'),
+    superseded: reason('SUPERSEDED', 'other work replaces this', '`superseded_by` is open or merged, and a reason is given.'),
+    obsolete: reason('CLOSED_OBSOLETE', 'nothing is left to merge', 'Merging would not change the base, and the pull request is closed, the changes are already in the base, or a no-op is claimed on a branch with commits.'),
+    pr_open: reason('FOLLOWUP_CREATED', 'the pull request holds the work', 'An open pull request holds the work, and CI does not block.'),
+    followup_open: reason('FOLLOWUP_CREATED', 'a follow-up carries the rest', '`followup` is open, and any commits are pushed.'),
+    no_op_allowed: reason('ALLOW_NO_OP', 'no change was needed', 'A no-op is claimed with a reason, `allow_no_op` permits it, and nothing changed.'),
+    unprotected: reason('ALLOW_NO_OP', 'this kind of run need not change code', '`workflow_classification` is unprotected, so git and GitHub are not read.'),
+    no_diff: reason('NO_DIFF_SUCCESS', 'there was nothing to change', 'Nothing changed, and a no-op claim or `no_diff_reason` says why.'),
+    implemented_verified: reason('IMPLEMENTED_VERIFIED', 'implemented and verified', 'Something changed, it is verified, and it got as far as `require` asks.'),
+    input_invalid: reason('FAILED_INVALID_INPUT', 'an input is invalid', 'A context or policy input is malformed, names a missing path, or contradicts another.', 'Correct the input that the message names.'),
+    input_misspelt: reason('FAILED_INVALID_INPUT', 'an input is misspelt', 'An unknown input is close to a real one.', 'Use the suggested name.'),
+    base_not_found: reason('FAILED_INVALID_INPUT', 'the base branch was not found', 'Neither the checkout nor GitHub knows the base.', 'Set `base_ref`, or fetch the base.'),
+    start_not_found: reason('FAILED_INVALID_INPUT', 'the start commit was not found', 'Neither the checkout nor GitHub knows `start_sha`.', 'Record `git rev-parse HEAD` before the work begins, and pass that.'),
+    nothing_to_judge: reason('FAILED_INVALID_INPUT', 'there is nothing to judge', 'There is no checkout, pull request, remote branch or pushed commit.', 'Check the repository out, or set `repo_path`, `pr_number` or `branch_name`.'),
+    failure_declared: reason('declared', 'an earlier step declared a failure', '`terminal_state` names a failing state. The gate keeps that state, its reason and its next action.', 'Follow `required_next_action`.'),
+    marker_malformed: reason('FAILED_INVALID_EVIDENCE', 'a marker is malformed', 'A marker has an unknown name or value, or its JSON does not parse.', 'Correct the marker. An empty item beside a comma usually means a mistyped step id.'),
+    report_malformed: reason('FAILED_INVALID_EVIDENCE', 'a report cannot be read', 'A test report is truncated or is not JUnit XML, or a report or agent log is past its size limit.', 'Write the file again, or narrow `test_reports`.'),
+    evidence_malformed: reason('FAILED_INVALID_EVIDENCE', 'the evidence document is malformed', 'The document given to `classify` is not a version 1 evidence document.', 'Pass `finalization_evidence` unchanged.'),
+    markers_contradict: reason('FAILED_INVALID_EVIDENCE', 'the markers contradict each other', 'Two forms of a marker disagree, or failure is claimed beside success.', 'Set each marker in one place.'),
+    claim_incomplete: reason('FAILED_INVALID_EVIDENCE', 'a claim is incomplete', 'A no-op lacks its state or reason, or `superseded_by` lacks a reason.', 'Set `terminal_state` and `terminal_reason`.'),
+    claim_not_permitted: reason('FAILED_INVALID_EVIDENCE', 'a claim is not permitted', 'A step excused itself without permission, or named the trigger as its own follow-up.', 'Set `allow_no_op` or `no_diff_reason` if the workflow may end without a change.'),
+    claim_not_proven: reason('FAILED_INVALID_EVIDENCE', 'a claim is not borne out', 'A success state, publication, follow-up or replacement is claimed, and git and GitHub do not show it.', 'Finish the claimed step, or drop the claim.'),
+    gate_crashed: reason('FAILED_INVALID_EVIDENCE', 'the gate itself failed', 'The gate hit an unexpected error, or could not write its results.', 'Run it again, and report the message if it repeats.'),
+    terminal_failure: reason('INCOMPLETE', 'an earlier step gave up', '`terminal_failure` is true.', 'Resume from the step that set it.'),
+    cancelled: reason('INCOMPLETE', 'the job was cancelled', 'The job was cancelled before or during the gate.', 'Run the job again.'),
+    pr_conflicts: reason('INCOMPLETE', 'the pull request has conflicts', 'The open pull request cannot be merged into its base.', 'Resolve the conflicts and push.'),
+    pr_not_merged: reason('INCOMPLETE', 'the pull request is not merged', '`require` is `merge`, and the pull request is open.', 'Merge it, then run the gate again.'),
+    git_unavailable: reason('FAILED_MISSING_TOOLING', 'git could not answer', 'There is a checkout, and git is missing, failed, hung or lacks the history it needs.', 'Install git, repair the checkout, or check out with `fetch-depth: 0`.'),
+    uncommitted_files: reason('FAILED_DIRTY_WORKTREE', 'there is uncommitted work', 'Files are staged, modified or untracked.', 'Commit them, remove them, or list them in `ignore_uncommitted`.'),
+    folder_unreadable: reason('FAILED_DIRTY_WORKTREE', 'a folder could not be read', 'Git could not open a folder, so it may hold uncommitted work.', 'Make it readable, remove it, or list it in `.gitignore` or `ignore_uncommitted`.'),
+    operation_in_progress: reason('FAILED_DIRTY_WORKTREE', 'a git operation is unfinished', 'A merge, rebase, cherry-pick or revert is in progress.', 'Continue or abort it.'),
+    wrong_branch: reason('FAILED_WRONG_BRANCH', 'the work is on the wrong branch', 'The work is not on `branch_name`, or not on the branch of the named pull request.', 'Move the commits, or correct `branch_name` or `pr_number`.'),
+    metadata_unavailable: reason('FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read', 'The pull request, branch or run could not be read.', 'Follow the message: give a token, correct the number, or run again.'),
+    metadata_permission_missing: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission', 'The token may not read the pull request, branch or run.', 'Paste the `permissions:` block from the message.'),
+    pr_ambiguous: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests', 'More than one open pull request comes from the branch.', 'Set `pr_number` or `base_ref`.'),
+    pr_base_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base', 'The pull request does not target `base_ref`.', 'Retarget it, or correct `base_ref`.'),
+    pr_head_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit', 'The head of the pull request is not the commit being judged.', 'Judge the newer commit, or bring the two in line.'),
+    pr_closed_unmerged: reason('FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged', 'Its changes are not in the base, and nothing carries them on.', 'Reopen it, or set `superseded_by` or `followup`.'),
+    ci_failed: reason('BLOCKED_CI', 'CI failed', 'A check failed, was cancelled or timed out.', 'Fix it and push. After re-running a job in another workflow, re-run the gate too.'),
+    ci_needs_failed: reason('BLOCKED_CI', 'a needed job did not succeed', 'A job in `needs` failed, was cancelled or was skipped.', 'Fix the job. A job is also skipped when one that it needs fails, so list every job in `needs` before you name one in `allowed_skips`.'),
+    ci_startup_failure: reason('BLOCKED_CI', 'a workflow failed to start', 'A workflow run ended without any job, usually because its file is invalid.', 'Fix the workflow file.'),
+    ci_awaiting_approval: reason('BLOCKED_CI', 'CI awaits approval', 'A workflow run is held until a maintainer approves it. Only a warning when a marker or report verifies the work and no other check is required.', 'Approve the run, then re-run the gate.'),
+    ci_pending: reason('BLOCKED_CI', 'CI has not finished', 'A check was still running at `checks_timeout`.', 'Re-run the gate later, raise `checks_timeout`, or add the check to `ignore_checks`.'),
+    ci_required_missing: reason('BLOCKED_CI', 'a required check did not run', 'A check that a ruleset, branch protection or `expect_checks` names has not reported, or no check succeeded.', 'Make it run, or stop requiring it. A push with `GITHUB_TOKEN` starts no workflow.'),
+    ci_no_checks: reason('BLOCKED_CI', 'no check verified this change', 'No check succeeded, and nothing else proves verification.', 'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'),
+    ci_workflow_not_run: reason('BLOCKED_CI', 'a workflow that should have run did not', "A workflow's triggers and filters match the pull request, it has no run, and only CI could verify the change.", 'Start it with a push from another token than `GITHUB_TOKEN` and without `[skip ci]`, or name it in `ignore_checks`.'),
+    ci_not_settled: reason('BLOCKED_CI', 'CI may not have finished', 'A suite or status appeared less than `checks_grace` before the deadline, so more may follow.', 'Re-run the gate, or raise `checks_timeout`.'),
+    ci_unavailable: reason('BLOCKED_CI', 'CI could not be read', 'The checks or the required-check rules could not be read in time.', 'Run the gate again.'),
+    ci_permission_missing: reason('BLOCKED_CI', 'the token lacks a permission', 'The token may not read checks, statuses or workflow runs.', 'Paste the `permissions:` block from the message.'),
+    no_op_with_diff: reason('FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes', 'The run claims to have changed nothing, and its diff remains.', 'Deliver the changes and drop the claim, or revert them.'),
+    commits_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'commits were never pushed', 'The remote lacks commits that the checkout has.', 'Push before the gate runs.'),
+    work_left_behind: reason('FAILED_MEANINGFUL_DIFF', 'work was left on the runner', 'This run left commits on another local branch, a stash, or edits in another worktree. Only a warning beside work that was delivered.', 'Commit and push that work, or remove it before the gate runs.'),
+    submodule_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'a submodule holds work that was never pushed', 'This run committed a pointer to a commit that only the checkout has, or to a repository that `.gitmodules` does not list. Only a warning where a shallow submodule cannot show it.', "Push the submodule's commit, or remove the folder's own `.git` and commit its files."),
+    commits_after_close: reason('FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended', 'The branch has commits that its merged or closed pull request lacks.', 'Open a new pull request for them.'),
+    pr_required: reason('FAILED_MEANINGFUL_DIFF', 'there is no pull request', '`require` asks for a pull request or a merge, and no pull request holds the work.', 'Open one before the gate runs.'),
+    nothing_changed: reason('HOLLOW_SUCCESS', 'this run changed nothing', 'The run looks successful, and left no meaningful change.', 'Run the work again. If having nothing to do is fine, set `no_diff_reason`.'),
+    planning_only: reason('HOLLOW_SUCCESS', 'this run only wrote a plan', 'Every changed file is in `planning_paths`.', 'Carry out the plan.'),
+    checks_weakened: reason('HOLLOW_SUCCESS', 'the change switches checks off', 'The change skips, focuses, empties or deletes tests, lets a CI step fail, lowers a coverage floor, or holds conflict markers. Milder findings, and all under `weakened_checks: warn`, are warnings.', 'Restore the check and fix what it finds. To accept the change, set `weakened_checks: warn`.'),
+    implementation_did_not_run: reason('HOLLOW_SUCCESS', 'the implementation did not run', 'The implementation step was skipped or left no outcome, and nothing changed.', "Check that step's `if:` and id."),
+    implementation_failed: reason('FAILED_IMPLEMENTATION', 'the implementation step failed', '`implementation_completed` holds a `failure`.', "Read that step's log, fix the cause and run again."),
+    verification_failed: reason('FAILED_IMPLEMENTATION', 'a verification step failed', '`verification_completed` holds a `failure`, or `verify_command` did not exit with 0.', 'Fix what the step found.'),
+    tests_failed: reason('FAILED_IMPLEMENTATION', 'tests failed', 'A test report holds a failure or an error.', 'Fix the named tests.'),
+    agent_error: reason('FAILED_IMPLEMENTATION', 'the agent did not finish', 'The agent log is missing, cut short or of an unknown format, or its result is not a success.', 'Remove the cause, such as the turn limit, and run the agent again.'),
+    job_failed: reason('FAILED_IMPLEMENTATION', 'an earlier step failed', 'The job had already failed when the gate ran.', 'Fix the first red step.'),
+    reporting_failed_unproven: reason('FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven', 'A reporting step failed, and implementation or verification is not proven either.', 'Finish and verify the work, then report.'),
+    implementation_not_declared: reason('FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished', 'A diff remains, and `implementation_completed` is not true.', 'Finish the work, and pass both `_completed` markers or open a pull request with CI.'),
+    reporting_failed: reason('FAILED_REPORTING', 'only the reporting step failed', 'The work is implemented and verified, and the narrator failed.', 'Re-run the reporting step alone.'),
+    narrator_edited_checkout: reason('FAILED_REPORTING', 'the narrator edited the checkout', '`finalizer_command` made a commit, switched branch or changed the uncommitted files.', 'Make the narrator read-only.'),
+    verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run, ran no test, or ran before the last edit.', 'Set `verify_command`, or run the checks and pass `verification_completed` or `test_reports`.'),
+    evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
+    claim_ignored: reason('warning', 'a claim was not used', "A marker named a pull request that is not the checkout's own, the remote is not this GitHub server, or a step's claim would have outweighed an input.", 'Pass it as an input, if the workflow trusts it.'),
+    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
+    credit_by_date: reason('warning', 'the work is credited by its date alone', 'The commits are newer than the start of the run, and the checkout did not make them.', 'Check the authors. Name the work with `pr_number`, `branch_name` or `head_sha`, or pass `start_sha`.'),
+    marker_is_digit: reason('warning', 'a marker looks like an exit code', 'A `_completed` marker is `1`, which means true, or `0`, which means false.', "Pass the step's outcome, or `true` or `false`."),
+    tests_flaky: reason('warning', 'tests passed only on a retry', 'A report shows a test that failed and then passed.', 'Find out why it failed the first time.'),
+    reports_stale: reason('warning', 'the test reports are older than the work', 'A changed file was edited after the newest report was written.', 'Run the tests after the last edit.'),
+    verify_command_not_run: reason('warning', 'the verify command could not check the work', 'The checkout does not hold the content of the commit that is judged, so other evidence verified it.', 'Check that commit out before the gate runs.'),
+    change_not_read: reason('warning', 'a file was not searched for weakened checks', 'A test, workflow or settings file is past a limit, or could not be read. It blocks, as `checks_weakened`, where `weakened_checks: block` is set.', 'Review that file yourself.'),
+    required_checks_skipped: reason('warning', 'every required check was skipped', 'The pass rests on other checks, since all the required and expected ones were skipped.', 'Make them run, or list the checks that verify nothing in `ignore_checks`.'),
+    required_check_hidden: reason('warning', 'a wildcard hides a required check', 'A required check never reported, and a wildcard in `ignore_checks` covers it. GitHub will still wait for it.', 'Make it run, or name it in full in `ignore_checks`.'),
+    workflow_switched_off: reason('warning', 'the change keeps a workflow from running', "The base's version of a workflow file would run for this change, and the pull request's version does not.", 'Check that the change to its triggers is meant.'),
+    summary_not_written: reason('warning', 'the job summary could not be written', 'The disk is full, or the file in `GITHUB_STEP_SUMMARY` is gone. The verdict stands.', 'Read the log or the `summary` output.'),
+    tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
+    mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
+    doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
+};
+const REASON_CODES = Object.keys(REASONS);
 
 
 /***/ }),
@@ -2955,6 +3810,88 @@ function combine(...samples) {
         count: samples.reduce((total, { count }) => total + count, 0),
         first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
     };
+}
+
+
+/***/ }),
+
+/***/ 9481:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E$: function() { return /* binding */ redact; },
+/* harmony export */   od: function() { return /* binding */ seal; }
+/* harmony export */ });
+/* unused harmony exports EVIDENCE_LIMIT_BYTES, PHASES_LIMIT */
+const EVIDENCE_LIMIT_BYTES = 64 * 1024;
+const NAME_BYTES = 400;
+const PROSE_BYTES = 2000;
+const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
+const MESSAGE_BYTES = 800;
+const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail']);
+const OUTPUT_BYTES = 4000;
+const MOST_PROBLEMS = 10;
+const PHASES_LIMIT = { count: 64, bytes: 100 };
+/** Removes the given secrets, GitHub tokens, the credential that actions/checkout stores, and those of URLs. */
+function redact(text, secrets) {
+    return (secrets
+        // A placeholder token such as "x" would take ordinary words with it.
+        .filter((secret) => secret.length >= 8)
+        .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+        .replace(/\b(?:gh[pousr]_|github_pat_)\w{20,}/g, '***')
+        // "x-access-token:" in base64, and the token after it.
+        .replace(/eC1hY2Nlc3MtdG9rZW46[\w+/=]*/g, '***')
+        .replace(/:\/\/[^\s/@]{1,500}@/g, '://***@'));
+}
+/** A detail quotes another program, which may have printed a remote. */
+function withoutAddresses(text) {
+    return text.replace(/\b\w+:\/\/[^\s')]+|[\w.-]+@[\w.-]+:[^\s')]+/g, '[an address]');
+}
+const jsonBytes = (value) => Buffer.byteLength(JSON.stringify(value));
+function clip(text, bytes) {
+    if (jsonBytes(text) <= bytes)
+        return text;
+    let kept = '';
+    let room = bytes - jsonBytes('\u2026');
+    for (const character of text) {
+        room -= jsonBytes(character) - 2;
+        if (room < 0)
+            break;
+        kept += character;
+    }
+    return `${kept}\u2026`;
+}
+const reversed = (text) => [...text].reverse().join('');
+function bytesFor(field) {
+    if (field === 'observed_phases')
+        return PHASES_LIMIT.bytes;
+    if (PROSE_FIELDS.has(field))
+        return PROSE_BYTES;
+    return MESSAGE_FIELDS.has(field) ? MESSAGE_BYTES : NAME_BYTES;
+}
+/** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
+function seal(evidence, secrets) {
+    const bounded = {
+        ...evidence,
+        problems: evidence.problems.slice(0, MOST_PROBLEMS),
+        observed_phases: evidence.observed_phases.slice(-PHASES_LIMIT.count)
+    };
+    const cut = (value, field, items) => {
+        if (typeof value === 'string' && field === 'output_end')
+            return reversed(clip(reversed(redact(value, secrets)), OUTPUT_BYTES));
+        if (typeof value === 'string')
+            return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field));
+        if (Array.isArray(value))
+            return value.slice(0, field === 'first' ? items : undefined).map((item) => cut(item, field, items));
+        if (typeof value !== 'object' || value === null)
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, cut(inner, key, items)]));
+    };
+    for (let items = 32;; items >>= 1) {
+        const document = cut(bounded, '', items);
+        if (items === 0 || jsonBytes(document) < EVIDENCE_LIMIT_BYTES)
+            return document;
+    }
 }
 
 
@@ -3022,6 +3959,168 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 
 /***/ }),
 
+/***/ 3382:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   x: function() { return /* binding */ VERSION; }
+/* harmony export */ });
+/** As in package.json. A test holds the two together. */
+const VERSION = '1.1.0';
+
+
+/***/ }),
+
+/***/ 1187:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: function() { return /* binding */ WEAKENING_CODES; },
+/* harmony export */   f: function() { return /* binding */ WEAKENING_POLICIES; }
+/* harmony export */ });
+const WEAKENING_CODES = [
+    'test_skipped',
+    'test_focused',
+    'test_emptied',
+    'tests_deleted',
+    'ci_neutralised',
+    'coverage_lowered',
+    'conflict_markers',
+    'test_loosened'
+];
+const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
+
+
+/***/ }),
+
+/***/ 5294:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RM: function() { return /* binding */ parseCommand; },
+/* harmony export */   au: function() { return /* binding */ didYouMean; },
+/* harmony export */   eb: function() { return /* binding */ UsageError; },
+/* harmony export */   iP: function() { return /* binding */ flagOf; },
+/* harmony export */   uW: function() { return /* binding */ readFlags; }
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8925);
+/* harmony import */ var _inputs_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7443);
+/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6859);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8463);
+
+
+
+
+
+class UsageError extends Error {
+}
+const INPUT_NAMES = (0,_inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .inputsOf */ .Vc)('cli');
+const COMMANDS = ['collect', 'classify', 'doc-review'];
+/** These have arguments of their own, and must come first. */
+const OTHER_COMMANDS = ['audit', 'hook'];
+const FORMATS = ['text', 'json'];
+const MODES = { collect: 'collect', 'doc-review': 'doc_review' };
+const flagOf = (name) => name.replaceAll('_', '-');
+const OPTIONS = {
+    ...Object.fromEntries(INPUT_NAMES.map((name) => [flagOf(name), { type: 'string' }])),
+    format: { type: 'string' },
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean' }
+};
+const SWITCHES = INPUT_NAMES.filter((name) => _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[name].kind.name === 'boolean').map((name) => `--${flagOf(name)}`);
+function didYouMean(word, names, prefix = '') {
+    const meant = (0,_inputs_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyMeant */ .S)(word, names);
+    return meant ? ` Did you mean ${prefix}${meant}?` : '';
+}
+/** `--allow-no-op` alone means true. */
+function withSwitchValues(args) {
+    return args.map((arg, index) => {
+        const next = args[index + 1];
+        const hasValue = next !== undefined &&
+            (_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM.safeParse(next).success || !(next.startsWith('-') || COMMANDS.some((command) => command === next)));
+        return SWITCHES.includes(arg) && !hasValue ? `${arg}=true` : arg;
+    });
+}
+function readFlags(args, options) {
+    const { tokens, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
+        args: withSwitchValues(args),
+        options,
+        strict: false,
+        tokens: true
+    });
+    const flags = new Map();
+    for (const token of tokens) {
+        if (token.kind !== 'option')
+            continue;
+        const { name, rawName, value, inlineValue } = token;
+        if (!Object.hasOwn(options, name))
+            throw new UsageError(`There is no flag ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(rawName)}.${didYouMean(name, Object.keys(options), '--')}`);
+        if (options[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
+            throw new UsageError(`${rawName} needs a value.`);
+        const earlier = flags.get(name);
+        const isList = INPUT_NAMES.some((input) => flagOf(input) === name && _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[input].kind.isList);
+        if (earlier !== undefined && value !== undefined && earlier !== value && !isList)
+            throw new UsageError(`${rawName} is given twice.`);
+        flags.set(name, earlier !== undefined && isList ? `${earlier}, ${value}` : (value ?? ''));
+    }
+    return { flags, positionals };
+}
+/** A recipe runner exports its context as RECIPE_VAR_name, and an output's field as RECIPE_VAR_output__field. */
+function fromVariables(name, env) {
+    const { variables = [], group, emptyIsEvidence } = _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[name];
+    const spellings = (variable) => [
+        variable,
+        `RECIPE_VAR_${variable.toLowerCase().replace(/^worktree_setup_/, '$&_')}`
+    ];
+    const isPolicy = group !== 'Markers' && name !== 'token' && name !== 'mode' && variables.length > 0;
+    return (isPolicy ? variables.flatMap(spellings) : variables)
+        .map((variable) => env[variable])
+        .find((value) => (emptyIsEvidence ? value !== undefined : value?.trim()));
+}
+function parseCommand(args, env) {
+    const { flags, positionals } = readFlags(args, OPTIONS);
+    if (positionals[0] === 'help')
+        return { kind: 'help', page: positionals[1] };
+    if (flags.has('help'))
+        return { kind: 'help', page: positionals[0] };
+    if (flags.has('version'))
+        return { kind: 'version' };
+    const format = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(FORMATS).safeParse(flags.get('format') ?? 'text').data;
+    if (!format)
+        throw new UsageError(`--format cannot be ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(flags.get('format'))}. Use text or json.`);
+    flags.delete('format');
+    const [word, ...operands] = positionals;
+    const command = COMMANDS.find((known) => known === word);
+    if (word !== undefined && !command) {
+        if (OTHER_COMMANDS.includes(word))
+            throw new UsageError(`Put ${word} before its flags.`);
+        const hint = /[./]/.test(word)
+            ? ' If the shell expanded a glob, put the glob in quotes.'
+            : didYouMean(word, [...COMMANDS, ...OTHER_COMMANDS]);
+        throw new UsageError(`There is no command ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(word)}.${hint}`);
+    }
+    if (command === 'classify') {
+        const [file, ...extra] = operands;
+        if (file === undefined || extra.length)
+            throw new UsageError('classify takes one file, or - for standard input.');
+        if (flags.size)
+            throw new UsageError(`classify takes its policy from the evidence, so --${[...flags.keys()][0]} would have no effect.`);
+        return { kind: 'classify', file, format };
+    }
+    if (operands.length)
+        throw new UsageError(`${command} takes no operand, but got ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(operands[0])}.`);
+    // A pull request named by a flag replaces one named by a variable, in either spelling.
+    const hasPullFlag = flags.has('pr-number') || flags.has('pr-url');
+    const valueOf = (name) => flags.get(flagOf(name)) ?? (hasPullFlag && name.startsWith('pr_') ? undefined : fromVariables(name, env));
+    const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, valueOf(name)]));
+    return { kind: 'run', inputs: command ? { ...inputs, mode: MODES[command] } : inputs, format };
+}
+
+
+/***/ }),
+
 /***/ 3010:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3051,6 +4150,8 @@ function normalizeGlob(glob) {
 function pathMatcher(globs) {
     const included = globs.filter((glob) => !glob.startsWith('!'));
     const ignore = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+    if (!included.length)
+        return () => false;
     // The s flag lets a wildcard match a line end, which a file name may hold.
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(included, { dot: true, flags: 's', ignore: ignore.length ? ignore : undefined });
     return (path) => matches(path);
@@ -3058,9 +4159,9 @@ function pathMatcher(globs) {
 const UNRELATED_PATHS = ['zq', 'zq.x', '.zq', 'qz/zq.y', 'xq/.qz/q/zq'];
 /**
  * Globs over the paths of a repository that lies `prefix` below the workspace.
- * Each may be written from the root of either.
+ * Each may be written from the root of either. With `mayCoverTheRest`, they may match all but what `!` takes out.
  */
-function repositoryGlobs(prefix) {
+function repositoryGlobs(prefix, { mayCoverTheRest = false } = {}) {
     return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)(`globs that do not match every file, as ${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST */ .rl}`, (text) => {
         const globs = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(text)
             ?.map((glob) => normalizeGlob(glob).replace(/^(!?)\//, '$1'))
@@ -3069,6 +4170,8 @@ function repositoryGlobs(prefix) {
             return globs;
         if (globs.every((glob) => glob.startsWith('!')) || globs.some((glob) => /^!?$/.test(glob) || glob.length > 4096))
             return undefined;
+        if (mayCoverTheRest && globs.some((glob) => glob.startsWith('!')))
+            return globs;
         return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs;
     });
 }
@@ -3096,6 +4199,99 @@ function nameMatcher(globs) {
 
 /***/ }),
 
+/***/ 9157:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: function() { return /* binding */ UNSET; },
+/* harmony export */   HB: function() { return /* binding */ inGroup; },
+/* harmony export */   fd: function() { return /* binding */ GROUPS; }
+/* harmony export */ });
+const GROUPS = ['Context and policy', 'CI', 'Markers', 'Other evidence'];
+/** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
+const UNSET = 'unset';
+function inGroup(group) {
+    return (kind, description, details) => ({ group, kind, description, ...details });
+}
+
+
+/***/ }),
+
+/***/ 477:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gk: function() { return /* binding */ isMarkerName; },
+/* harmony export */   Pj: function() { return /* binding */ MARKER_FIELDS; },
+/* harmony export */   e_: function() { return /* binding */ MARKER_NAMES; }
+/* harmony export */ });
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1710);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2472);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8463);
+
+
+
+const reportingFailed = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(['ok', 'failed', ..._contract_states_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_OUTCOMES */ .L$]).transform((status) => ['failed', 'failure', 'cancelled'].includes(status));
+/** Every marker, read from text. The three forms all pass through these. */
+const MARKER_FIELDS = {
+    implementation_completed: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .stepProgress */ .O0,
+    verification_completed: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .stepProgress */ .O0,
+    publish_state_reached: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    terminal_no_op: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    terminal_failure: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    terminal_success: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    hollow_success_detected: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    terminal_state: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_0__/* .STATES */ .xj, 'one of the 23 terminal states, such as NO_DIFF_SUCCESS or MANUAL_REQUIRED'),
+    terminal_reason: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq,
+    required_next_action: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq,
+    verification_summary: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq,
+    observed_phases: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_,
+    followup: _references_js__WEBPACK_IMPORTED_MODULE_1__/* .itemLink */ .it,
+    superseded_by: _references_js__WEBPACK_IMPORTED_MODULE_1__/* .itemLink */ .it,
+    finalizer_step_status: reportingFailed,
+    reporting_failure: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    finalizer_schema_version: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(['1'], '1, the only version that this release reads'),
+    finalizer_output_valid: _values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+    pr_number: _references_js__WEBPACK_IMPORTED_MODULE_1__/* .itemNumber */ .nI,
+    pr_url: _references_js__WEBPACK_IMPORTED_MODULE_1__/* .pullUrl */ .XA
+};
+const MARKER_NAMES = Object.keys(MARKER_FIELDS);
+function isMarkerName(name) {
+    return Object.hasOwn(MARKER_FIELDS, name);
+}
+
+
+/***/ }),
+
+/***/ 8925:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: function() { return /* binding */ Problems; },
+/* harmony export */   h: function() { return /* binding */ quote; }
+/* harmony export */ });
+function quote(value) {
+    const text = JSON.stringify(value) ?? 'nothing';
+    return text.length > 160 ? `${text.slice(0, 160)}\u2026` : text;
+}
+/** Gathers what is wrong with the inputs, so that one run names all of it. */
+class Problems {
+    found = [];
+    add(code, reason, next) {
+        this.found.push({ code, reason, next });
+    }
+    /** The parsed value, or undefined once the name, the value and what is accepted are on record. */
+    parse(code, name, schema, value) {
+        const parsed = schema.safeParse(value);
+        if (parsed.error)
+            this.add(code, `${name} cannot be ${quote(value)}.`, `Set ${name} to ${parsed.error.issues[0]?.message ?? 'a valid value'}.`);
+        return parsed.data;
+    }
+}
+
+
+/***/ }),
+
 /***/ 2472:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3111,6 +4307,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   n$: function() { return /* binding */ moment; },
   XA: function() { return /* binding */ pullUrl; },
   pr: function() { return /* binding */ readItemUrl; },
+  QL: function() { return /* binding */ revision; },
   RB: function() { return /* binding */ sameRepository; },
   hW: function() { return /* binding */ sha; }
 });
@@ -3146,6 +4343,7 @@ const sha = schemas/* string */.YjP().regex(OBJECT_ID);
 /** A timestamp of GitHub's, in milliseconds. */
 const moment = datetime({ offset: true }).transform((text) => Date.parse(text));
 const commitId = (0,values/* textAs */.Uy)('a commit id of 7 to 64 hexadecimal digits', (text) => /^[0-9a-f]{7,64}$/i.test(text) ? text.toLowerCase() : undefined);
+const revision = (0,values/* textAs */.Uy)('a revision that git knows, such as HEAD~1 or a commit id', (text) => commitId.safeParse(text).data ?? (/^-|\p{Cc}/u.test(text) ? undefined : text));
 // The rules of git check-ref-format, and no leading dash, which git would take for an option.
 // eslint-disable-next-line no-control-regex
 const NOT_A_REF = /^$|^[-/]|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|\/\/|(?:^|\/)\.|\.lock(?:\/|$)|[./]$/;
@@ -3184,6 +4382,813 @@ const itemLink = (0,values/* textAs */.Uy)('the number or URL of an issue or pul
 });
 function sameRepository(one, other) {
     return Boolean(one) && one?.toLowerCase() === other?.toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 2706:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  m: function() { return /* binding */ buildRequest; }
+});
+
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var classic_schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __nccwpck_require__(2472);
+;// CONCATENATED MODULE: ./src/inputs/event.ts
+
+
+const repository = classic_schemas/* object */.Ikc({ full_name: classic_schemas/* string */.YjP() }).nullish();
+const pullRequest = classic_schemas/* object */.Ikc({
+    number: classic_schemas/* int */.Whr().positive(),
+    html_url: classic_schemas/* string */.YjP(),
+    state: classic_schemas/* enum */.k5n(['open', 'closed']),
+    merged: classic_schemas/* boolean */.zMY().nullish(),
+    merged_at: classic_schemas/* string */.YjP().nullish(),
+    draft: classic_schemas/* boolean */.zMY().nullish(),
+    changed_files: classic_schemas/* int */.Whr().nullish(),
+    user: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish(),
+    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW, repo: repository }),
+    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW }),
+    stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
+});
+const payloadSchema = classic_schemas/* object */.Ikc({
+    repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional(), private: classic_schemas/* boolean */.zMY().optional() }).nullish(),
+    pull_request: pullRequest.nullish(),
+    issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).nullish(),
+    comment: classic_schemas/* object */.Ikc({ created_at: references/* moment */.n$.optional() }).nullish(),
+    merge_group: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).nullish(),
+    workflow_run: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish(), head_repository: repository }).nullish(),
+    check_suite: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish() }).nullish().catch(undefined),
+    // A status event has these two at the top. Other events use the names for other things.
+    sha: references/* sha */.hW.optional().catch(undefined),
+    branches: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), commit: classic_schemas/* object */.Ikc({ sha: references/* sha */.hW }) }))
+        .optional()
+        .catch(undefined)
+});
+const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
+const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
+function toPull(pull, repository) {
+    return {
+        number: pull.number,
+        url: pull.html_url,
+        state: pull.merged || pull.merged_at ? 'merged' : pull.state,
+        draft: pull.draft ?? false,
+        // A payload's `mergeable` is from before the push that caused it.
+        mergeable: 'not_asked',
+        author: pull.user?.login ?? null,
+        headRepository: pull.head.repo?.full_name ?? null,
+        isFork: !(0,references/* sameRepository */.RB)(pull.head.repo?.full_name, repository),
+        headBranch: pull.head.ref,
+        headSha: pull.head.sha,
+        baseBranch: pull.base.ref,
+        baseSha: pull.base.sha,
+        changedFiles: pull.changed_files ?? undefined
+    };
+}
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[0-9a-f]+$/;
+function ciMoveOf(name, payload, postsStatus) {
+    const { workflow_run: run, check_suite: suite, sha: headSha, branches } = payload;
+    if (name === 'workflow_run' && run?.head_repository && run.head_branch)
+        return { headSha: run.head_sha, repository: run.head_repository.full_name, branch: run.head_branch };
+    if (!postsStatus)
+        return undefined;
+    if (name === 'workflow_run' && run)
+        return { headSha: run.head_sha };
+    if (name === 'check_suite' && suite)
+        return { headSha: suite.head_sha, branch: suite.head_branch ?? undefined };
+    if (name !== 'status' || !headSha)
+        return undefined;
+    return { headSha, branch: branches?.find(({ commit }) => commit.sha === headSha)?.name };
+}
+/** `postsStatus` says that the workflow runs each time CI moves, and posts the verdict on that commit. */
+function toEvent(env, payload, postsStatus = false) {
+    const { pull_request: pull, issue, merge_group: group } = payload;
+    const name = env.GITHUB_EVENT_NAME;
+    const common = {
+        name,
+        sha: references/* sha */.hW.safeParse(env.GITHUB_SHA).data,
+        branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
+        defaultBranch: payload.repository?.default_branch,
+        isPublic: payload.repository?.private === false,
+        triggerNumber: pull?.number ?? issue?.number,
+        isAboutIssue: Boolean(issue) && !issue?.pull_request,
+        commentedAt: payload.comment?.created_at
+    };
+    if (pull && PULL_EVENTS.includes(name ?? ''))
+        return {
+            ...common,
+            pull: toPull(pull, env.GITHUB_REPOSITORY),
+            pullNumber: pull.number,
+            headSha: pull.head.sha,
+            baseBranch: pull.base.ref,
+            stackBase: pull.stack?.base?.ref
+        };
+    if (name === 'issue_comment' && issue?.pull_request)
+        return { ...common, pullNumber: issue.number };
+    if (name === 'merge_group' && group)
+        return {
+            ...common,
+            isMergeQueue: true,
+            headSha: group.head_sha,
+            branch: branchOf(group.head_ref),
+            baseBranch: branchOf(group.base_ref)
+        };
+    const move = ciMoveOf(name, payload, postsStatus);
+    if (move) {
+        const { headSha, ...pullSource } = move;
+        const baseBranch = postsStatus ? QUEUE_BRANCH.exec(move.branch ?? '')?.[1] : undefined;
+        return baseBranch
+            ? { ...common, isMergeQueue: true, headSha, branch: move.branch, baseBranch }
+            : { ...common, headSha, pullSource };
+    }
+    // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
+    return name === 'push' ? { ...common, headSha: common.sha } : common;
+}
+
+// EXTERNAL MODULE: ./src/inputs/marker-fields.ts
+var marker_fields = __nccwpck_require__(477);
+;// CONCATENATED MODULE: ./src/inputs/marker-file.ts
+
+/** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
+function markerFileSchema() {
+    const words = classic_schemas/* string */.YjP().nullish();
+    const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig()]).nullish();
+    const numberOrUrl = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* int */.Whr()]).nullish();
+    const listed = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
+    const outcomes = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
+    const flatFields = {
+        terminal_success: scalar,
+        terminal_failure: scalar,
+        terminal_no_op: scalar,
+        publish_state_reached: scalar,
+        hollow_success_detected: scalar,
+        reporting_failure: scalar,
+        reason_code: words,
+        change_request_url: words,
+        change_request_id: numberOrUrl,
+        pr_url: words,
+        pr_number: numberOrUrl,
+        finalizer_schema_version: scalar,
+        finalizer_confidence: words,
+        finalizer_output_valid: scalar,
+        implementation_completed: outcomes,
+        verification_completed: outcomes,
+        terminal_state: words,
+        terminal_reason: words,
+        required_next_action: words,
+        verification_summary: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())]).nullish(),
+        observed_phases: listed,
+        missing_evidence: listed,
+        evidence_used: listed,
+        followup: numberOrUrl,
+        superseded_by: numberOrUrl
+    };
+    return classic_schemas/* strictObject */.rej({
+        ...flatFields,
+        finalizer_step_status: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ status: words, reporting_failure: scalar })])
+            .nullish(),
+        prior_terminal_state: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ ...flatFields, present: scalar })]).nullish()
+    });
+}
+
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var inputs_problems = __nccwpck_require__(8925);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/inputs/input.ts
+var input = __nccwpck_require__(9157);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __nccwpck_require__(6859);
+;// CONCATENATED MODULE: ./src/inputs/settings.ts
+
+
+
+
+/** An input's text, or undefined where it counts as unset. */
+function given({ inputs }, name) {
+    const value = inputs[name];
+    if (table/* INPUTS */.mc[name].emptyIsEvidence)
+        return value?.trim().toLowerCase() === input/* UNSET */.Ag ? undefined : value;
+    return value?.trim() ? value : undefined;
+}
+function parseInputs(invocation, problems) {
+    const { host, workspace } = invocation;
+    const parse = (name, surroundings) => {
+        const input = table/* INPUTS */.mc[name];
+        const [text, fallback] = [given(invocation, name), input.defaultIn?.[host] ?? input.default];
+        if (text === undefined && fallback === undefined)
+            return undefined;
+        const schema = input.kind.schema(surroundings);
+        const value = text === undefined ? undefined : problems.parse('input_invalid', name, schema, text);
+        return value ?? (fallback === undefined ? undefined : schema.parse(fallback));
+    };
+    const outside = { host: hosts/* HOSTS */.kZ[host], workspace, prefix: '' };
+    const checkout = parse('repo_path', outside);
+    const below = (0,external_node_path_.relative)(workspace, checkout.absolute).replaceAll(external_node_path_.sep, '/');
+    const surroundings = { ...outside, prefix: below && `${below}/` };
+    const names = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].isMarker);
+    return Object.fromEntries(names.map((name) => [name, parse(name, surroundings)]));
+}
+function findContradictions(settings, hasNeeds, problems) {
+    const refuseIf = (holds, reason, next) => {
+        if (holds)
+            problems.add('input_invalid', reason, next);
+    };
+    const { checks, expect_checks, offline, require, baseline_test_reports, test_reports } = settings;
+    refuseIf(checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
+    refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
+    refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
+    refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
+    refuseIf(baseline_test_reports.length && !test_reports.length, 'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.', 'Set test_reports to the reports from after the work.');
+}
+function readSettings(invocation, problems) {
+    const parsed = parseInputs(invocation, problems);
+    const hasNeeds = given(invocation, 'needs') !== undefined;
+    const settings = {
+        ...parsed,
+        recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
+        checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
+        checks_grace: Math.min(parsed.checks_grace, parsed.checks_timeout)
+    };
+    findContradictions(settings, hasNeeds, problems);
+    return settings;
+}
+
+// EXTERNAL MODULE: ./src/inputs/suggest.ts
+var suggest = __nccwpck_require__(7443);
+// EXTERNAL MODULE: ./src/inputs/values.ts
+var values = __nccwpck_require__(8463);
+;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
+
+
+
+
+
+
+
+function claimsFromInputs(invocation) {
+    return table/* INPUT_NAMES */.Qh.flatMap((name) => {
+        const text = given(invocation, name);
+        const isMarker = table/* INPUTS */.mc[name].isMarker && (0,marker_fields/* isMarkerName */.Gk)(name);
+        return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : [];
+    });
+}
+const NESTED = ['prior_terminal_state', 'finalizer_step_status'];
+/** Flattens the two nested markers into the plain ones that they hold. */
+function claimsOf(key, value, form, label) {
+    if (value === null || value === undefined)
+        return [];
+    if (typeof value === 'object' && NESTED.includes(key))
+        return Object.entries(value).flatMap(([inner, item]) => claimsOf(inner === 'status' ? key : inner, item, form, label));
+    const name = key === 'prior_terminal_state' ? 'terminal_state' : key;
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    return (0,marker_fields/* isMarkerName */.Gk)(name) ? [{ name, text, form, label: label(key) }] : [];
+}
+function claimsFromJson(source, json, problems) {
+    const document = (0,values/* parseJson */.qF)(json.trim());
+    if (typeof document !== 'object' || document === null || Array.isArray(document)) {
+        const found = (0,values/* jsonFault */.xC)(json.trim()) ?? `it holds ${(0,inputs_problems/* quote */.h)(document)}`;
+        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.');
+        return [];
+    }
+    const schema = markerFileSchema();
+    const refused = new Set();
+    for (const issue of schema.safeParse(document).error?.issues ?? []) {
+        const [key] = issue.path;
+        refused.add(key);
+        if (issue.code === 'unrecognized_keys')
+            for (const unknown of issue.keys.slice(0, 10)) {
+                const { name } = (0,suggest/* nearest */.p)(unknown, Object.keys(schema.shape));
+                problems.add('marker_malformed', `${source} has the unknown key ${(0,inputs_problems/* quote */.h)(unknown)}.`, `Did you mean ${name}? Context and policy cannot be set as markers.`);
+            }
+        else
+            problems.add('marker_malformed', `${String(key)} in ${source} cannot be ${(0,inputs_problems/* quote */.h)(Reflect.get(document, String(key)))}.`, 'Give it the type that schemas/markers.schema.json describes.');
+    }
+    return Object.entries(document)
+        .filter(([key]) => !refused.has(key))
+        .flatMap(([key, value]) => claimsOf(key, value, 'json', (inner) => `${inner} in ${source}`));
+}
+const VARIABLE_KEYS = new Set([...marker_fields/* MARKER_NAMES */.e_, 'prior_terminal_state']);
+function markerKeyOf(variable) {
+    const lower = variable.toLowerCase();
+    if (!lower.startsWith('recipe_var_'))
+        return variable === variable.toUpperCase() ? lower : undefined;
+    const path = lower.slice('recipe_var_'.length);
+    return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1);
+}
+function claimsFromVariables({ env }, problems) {
+    return Object.keys(env)
+        .sort()
+        .flatMap((variable) => {
+        const key = markerKeyOf(variable);
+        const text = env[variable];
+        if (!key || !VARIABLE_KEYS.has(key) || text === undefined)
+            return [];
+        // A recipe runner also exports a whole output as JSON.
+        const source = `the variable ${variable}`;
+        if (NESTED.includes(key) && text.trimStart().startsWith('{'))
+            return claimsFromJson(source, `{"${key}": ${text}}`, problems);
+        return claimsOf(key, text, 'variable', () => source);
+    });
+}
+
+// EXTERNAL MODULE: ./src/contract/states.ts
+var contract_states = __nccwpck_require__(1710);
+;// CONCATENATED MODULE: ./src/inputs/markers.ts
+
+
+
+
+const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
+function isSet({ name, text }) {
+    return name.endsWith('_completed') ? text.trim().toLowerCase() !== input/* UNSET */.Ag : text.trim() !== '';
+}
+const namesPull = (name) => name.startsWith('pr_');
+/** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
+function isUnrelatedVariable({ name, form, text }, host) {
+    return host.distrustsSteps && form === 'variable' && namesPull(name) && !marker_fields/* MARKER_FIELDS */.Pj[name].safeParse(text).success;
+}
+function mergeMarkers(all, host, problems) {
+    const claims = all.filter((claim) => isSet(claim) && !isUnrelatedVariable(claim, host));
+    const read = (name) => claims
+        .filter((claim) => claim.name === name)
+        .flatMap((claim) => {
+        const schema = marker_fields/* MARKER_FIELDS */.Pj[name];
+        const isContext = !host.distrustsSteps && claim.form === 'variable' && namesPull(name);
+        const value = problems.parse(isContext ? 'input_invalid' : 'marker_malformed', claim.label, schema, claim.text);
+        return value === undefined ? [] : [{ ...claim, value }];
+    });
+    const agreed = (found, meaning = (value) => value) => {
+        const [one] = found;
+        const other = one && found.find(({ value }) => meaning(value) !== meaning(one.value));
+        if (one && other)
+            problems.add('markers_contradict', `${one.label} is ${(0,inputs_problems/* quote */.h)(one.text)}, but ${other.label} is ${(0,inputs_problems/* quote */.h)(other.text)}.`, `Set ${one.name} in one place, or give it the same value in both.`);
+        return found;
+    };
+    const anyTrue = (found) => found.length ? found.some(({ value }) => value) : undefined;
+    const fromStep = (found) => host.distrustsSteps && found.length > 0 && !found.some(({ form }) => form === 'input');
+    const progressOf = (name) => agreed(read(name), ({ progress }) => progress === 'true');
+    const completionOf = (found) => ({
+        completed: WORST_FIRST.find((worst) => found.some(({ value }) => value.progress === worst)) ?? 'unset',
+        from_step: fromStep(found),
+        as_digit: found.some(({ value }) => value.isDigit)
+    });
+    const itemOf = (name) => {
+        const found = agreed(read(name), ({ number }) => number);
+        return found[0] && { ...found[0].value, fromStep: fromStep(found) };
+    };
+    // These decide nothing, but a result of another version must not be taken at its word.
+    read('finalizer_schema_version');
+    read('finalizer_output_valid');
+    const implemented = progressOf('implementation_completed');
+    const states = agreed(read('terminal_state'));
+    const noOp = agreed(read('terminal_no_op'));
+    const published = agreed(read('publish_state_reached'));
+    const flags = [...noOp, ...published].filter(({ value }) => value);
+    return {
+        any: marker_fields/* MARKER_NAMES */.e_.some((name) => !namesPull(name) && claims.some((claim) => claim.name === name)),
+        implementation: completionOf(implemented),
+        reportsOnStep: implemented.some(({ value }) => value.isOutcome),
+        verification: completionOf(progressOf('verification_completed')),
+        verificationSummary: read('verification_summary')[0]?.value,
+        publishStateReached: anyTrue(published) ?? false,
+        publishedByStep: fromStep(published),
+        hollow: anyTrue(agreed(read('hollow_success_detected'))) ?? false,
+        observedPhases: [...new Set(read('observed_phases').flatMap(({ value }) => value))],
+        prior: {
+            terminal_state: (states.find(({ value }) => (0,contract_states/* isFailing */.DI)(value)) ?? states[0])?.value ?? null,
+            terminal_reason: read('terminal_reason')[0]?.value ?? null,
+            required_next_action: read('required_next_action')[0]?.value ?? null,
+            terminal_success: anyTrue(agreed(read('terminal_success'))) ?? null,
+            terminal_failure: anyTrue(agreed(read('terminal_failure'))) ?? false,
+            terminal_no_op: anyTrue(noOp) ?? false,
+            from_step: flags.length > 0 && (fromStep(flags) || (host.distrustsSteps && !states.some(({ form }) => form === 'input')))
+        },
+        followup: itemOf('followup'),
+        supersededBy: itemOf('superseded_by'),
+        reportingFailed: anyTrue(agreed([...read('finalizer_step_status'), ...read('reporting_failure')])),
+        prNumber: read('pr_number')[0]?.value,
+        prUrl: read('pr_url')[0]?.value
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __nccwpck_require__(3759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
+}
+function coerce_boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+;// CONCATENATED MODULE: ./src/inputs/runner.ts
+
+const optional = (schema) => schema.optional().catch(undefined);
+const word = optional(classic_schemas/* string */.YjP().min(1));
+const id = optional(number().int().positive());
+const variables = classic_schemas/* object */.Ikc({
+    GITHUB_API_URL: word,
+    GITHUB_SERVER_URL: word,
+    GITHUB_REPOSITORY: optional(classic_schemas/* string */.YjP().regex(/^[\w.-]+\/[\w.-]+$/)),
+    GITHUB_RUN_ID: id,
+    GITHUB_RUN_ATTEMPT: id,
+    GITHUB_WORKFLOW: word,
+    GITHUB_WORKFLOW_REF: word,
+    RUNNER_NAME: word
+});
+const isCloud = (host) => /(?:^|\.)github\.com$|\.ghe\.com$/.test(host);
+const isLoopback = (host) => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host);
+const hostOf = (server) => server.hostname.replace(/^www\.(?=github\.com$)/, '');
+/** Undefined for an address of no known form, such as a proxy's. */
+function hostServedBy(api) {
+    if (/\/api\/v3\/*$/.test(api.pathname))
+        return api.hostname;
+    return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : undefined;
+}
+function apiOf(server) {
+    return new URL(isCloud(server.hostname) ? `https://api.${hostOf(server)}` : `${server.origin}/api/v3`);
+}
+/** Undefined when an address is not a URL. */
+function readRunner(env) {
+    const found = variables.parse(env);
+    const addresses = [found.GITHUB_SERVER_URL, found.GITHUB_API_URL];
+    if (addresses.some((url) => url && !(/^https?:/i.test(url) && URL.canParse(url))))
+        return undefined;
+    const [server, givenApi] = addresses.map((url) => (url ? new URL(url) : undefined));
+    const api = givenApi ?? apiOf(server ?? new URL('https://github.com'));
+    const serverHost = server ? hostOf(server) : (hostServedBy(api) ?? 'github.com');
+    // Naming both addresses declares a proxy, which GitHub's own cloud never is.
+    const isProxy = isLoopback(api.hostname) || (server !== undefined && !isCloud(api.hostname));
+    return {
+        apiUrl: api.href.replace(/\/+$/, ''),
+        serverHost,
+        apiServesHost: isProxy || hostServedBy(api) === serverHost,
+        repository: found.GITHUB_REPOSITORY,
+        runId: found.GITHUB_RUN_ID,
+        attempt: found.GITHUB_RUN_ATTEMPT ?? 1,
+        workflowName: found.GITHUB_WORKFLOW,
+        workflowFile: /\/workflows\/([^@/]+)@/.exec(found.GITHUB_WORKFLOW_REF ?? '')?.[1],
+        runnerName: found.RUNNER_NAME
+    };
+}
+
+;// CONCATENATED MODULE: ./src/inputs/request.ts
+
+
+
+
+
+
+
+
+
+
+
+const MARKERS_LIMIT_BYTES = 2 ** 20;
+const EVENT_LIMIT_BYTES = 2 ** 26;
+/** What other actions, such as re-actors/alls-green, call the same inputs. */
+const OTHER_NAMES = new Map([
+    ['branch', 'branch_name'],
+    ['base', 'base_ref'],
+    ['jobs', 'needs'],
+    ['allowed-failures', 'ignore_checks']
+]);
+/** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
+function findMisspeltInputs({ env, host }, problems) {
+    const known = (0,table/* inputsOf */.Vc)(host);
+    for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
+        const typed = variable.slice('INPUT_'.length).toLowerCase();
+        if (known.some((name) => name === typed))
+            continue;
+        const { name, isNearMiss } = (0,suggest/* nearest */.p)(typed, known);
+        const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
+        if (meant)
+            problems.add('input_misspelt', `There is no input named ${(0,inputs_problems/* quote */.h)(typed)}.`, `Rename it to ${meant}.`);
+    }
+}
+function claimsFromFile({ markers_file }, readText, problems) {
+    if (!markers_file)
+        return [];
+    const path = markers_file.typed;
+    const file = readText(markers_file.absolute, MARKERS_LIMIT_BYTES);
+    if ('text' in file)
+        return claimsFromJson(`markers_file ${(0,inputs_problems/* quote */.h)(path)}`, file.text, problems);
+    problems.add(file.failure === 'missing' ? 'input_invalid' : 'marker_malformed', `markers_file ${(0,inputs_problems/* quote */.h)(path)} ${file.detail}.`, 'Write it as UTF-8 JSON before this step. The path is relative to the workspace.');
+    return [];
+}
+function readEvent({ env }, { own_status }, readText, problems) {
+    const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' };
+    const payload = payloadSchema.safeParse('text' in file ? (0,values/* parseJson */.qF)(file.text) : undefined);
+    if (payload.error) {
+        const field = payload.error.issues[0]?.path.join('.');
+        const fault = 'detail' in file ? file.detail : field ? `lacks a valid ${field}` : 'is not a JSON object';
+        problems.add('input_invalid', `The event file in GITHUB_EVENT_PATH ${fault}.`, 'Pass the whole payload, as GitHub sends it.');
+    }
+    return toEvent(env, payload.data ?? {}, own_status !== undefined);
+}
+function buildRequest(invocation, readText) {
+    const problems = new inputs_problems/* Problems */.Z();
+    const host = hosts/* HOSTS */.kZ[invocation.host];
+    if (host.acceptsUnknownInputs)
+        findMisspeltInputs(invocation, problems);
+    const settings = readSettings(invocation, problems);
+    const event = readEvent(invocation, settings, readText, problems);
+    const runner = readRunner(invocation.env);
+    if (!runner)
+        problems.add('input_invalid', 'GITHUB_API_URL or GITHUB_SERVER_URL is not a URL.', 'Set it to an address such as https://github.example.com/api/v3, or unset it.');
+    const json = settings.markers;
+    const claims = [
+        ...claimsFromInputs(invocation),
+        ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
+        ...claimsFromFile(settings, readText, problems),
+        ...claimsFromVariables(invocation, problems)
+    ];
+    const markers = mergeMarkers(claims, host, problems);
+    // On the command line the caller sets the variables too, so a pull request named in any form is named.
+    const named = !host.distrustsSteps && !settings.pr_number && !settings.pr_url;
+    const [prNumber, prUrl] = named ? [markers.prNumber, markers.prUrl] : [settings.pr_number, settings.pr_url];
+    const exported = host.distrustsSteps ? {} : invocation.env;
+    const linked = prUrl && (0,references/* readItemUrl */.pr)(prUrl)?.number;
+    if (linked && prNumber && linked !== prNumber)
+        problems.add('input_invalid', `pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
+    return {
+        host: invocation.host,
+        workspace: invocation.workspace,
+        settings: { ...settings, pr_number: prNumber, pr_url: prUrl },
+        markers,
+        event,
+        runner: runner ?? { apiUrl: '', serverHost: '', apiServesHost: false, attempt: 1 },
+        recipe: { branch: exported.WORKTREE_SETUP_BRANCH, commit: exported.COMMIT_SHA || exported.HEAD_SHA },
+        problems: problems.found
+    };
+}
+
+
+/***/ }),
+
+/***/ 7443:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: function() { return /* binding */ likelyMeant; },
+/* harmony export */   p: function() { return /* binding */ nearest; }
+/* harmony export */ });
+const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
+/** Edits from one word to the other, where swapping two neighbours is one edit. */
+function distance(from, to) {
+    const rows = [];
+    const at = (i, j) => rows[i]?.[j] ?? Infinity;
+    for (let i = 0; i <= from.length; i++) {
+        const row = [];
+        rows.push(row);
+        for (let j = 0; j <= to.length; j++) {
+            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
+            const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1);
+            row.push(i && j
+                ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
+                : i + j);
+        }
+    }
+    return at(from.length, to.length);
+}
+function nearest(word, names) {
+    const typed = fold(word.slice(0, 100));
+    const best = names
+        .map((name) => ({ name, edits: distance(typed, fold(name)) }))
+        .reduce((one, other) => (other.edits < one.edits ? other : one));
+    const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
+    return { name: best.name, isNearMiss: best.edits <= tolerance };
+}
+/** The name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
+function likelyMeant(word, names) {
+    const { name, isNearMiss } = nearest(word, names);
+    const begun = fold(word).length > 1 ? names.filter((known) => fold(known).startsWith(fold(word))) : [];
+    return isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0];
+}
+
+
+/***/ }),
+
+/***/ 6859:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  mc: function() { return /* binding */ INPUTS; },
+  Qh: function() { return /* binding */ INPUT_NAMES; },
+  Vc: function() { return /* binding */ inputsOf; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/contract/hook.ts
+var hook = __nccwpck_require__(1595);
+// EXTERNAL MODULE: ./src/contract/states.ts
+var states = __nccwpck_require__(1710);
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __nccwpck_require__(1187);
+// EXTERNAL MODULE: ./src/inputs/input.ts
+var input = __nccwpck_require__(9157);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var globs = __nccwpck_require__(3010);
+// EXTERNAL MODULE: ./src/inputs/values.ts
+var values = __nccwpck_require__(8463);
+;// CONCATENATED MODULE: ./src/inputs/needs.ts
+
+
+
+const context = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ result: (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$) }));
+const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
+    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
+    return jobs && Object.keys(jobs).length ? jobs : undefined;
+});
+const namesOrNeeds = (0,values/* textAs */.Uy)(`${values/* LIST */.rl}, or \${{ toJSON(needs) }}`, (text) => {
+    if (!/^\{\s*["}]/.test(text))
+        return (0,values/* readList */.LD)(text);
+    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
+    return jobs && Object.keys(jobs);
+});
+
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __nccwpck_require__(2472);
+;// CONCATENATED MODULE: ./src/inputs/kinds.ts
+
+
+
+
+
+
+function kind(name, schema, isList = false) {
+    return { name, schema: () => schema, isList };
+}
+const oneOf = (words) => kind('keyword', values/* keyword */.Si(words));
+const kinds_boolean = kind('boolean', values/* boolean */.zM);
+const kinds_text = kind('text', values/* text */.Qq);
+const verbatim = kind('text', schemas/* string */.YjP());
+const command = kind('command', values/* text */.Qq);
+const duration = kind('duration', values/* duration */.p0);
+const branch = kind('branch', references/* branchName */.at);
+const names = kind('names', values/* list */.p_, true);
+const jobNames = kind('names', namesOrNeeds, true);
+const fileGlobs = kind('globs', values/* list */.p_, true);
+const repositoryPaths = (options) => ({
+    name: 'globs',
+    schema: ({ prefix }) => (0,globs/* repositoryGlobs */.O0)(prefix, options),
+    isList: true
+});
+const startCommit = {
+    name: 'commit',
+    schema: ({ host }) => (host.takesAnyRevision ? references/* revision */.QL : references/* commitId */.xk)
+};
+const path = {
+    name: 'path',
+    schema: ({ workspace }) => values/* textAs */.Uy('a path', (typed) => ({ typed, absolute: (0,external_node_path_.resolve)(workspace, typed) }))
+};
+
+// EXTERNAL MODULE: ./src/inputs/marker-fields.ts
+var marker_fields = __nccwpck_require__(477);
+;// CONCATENATED MODULE: ./src/inputs/table.ts
+
+
+
+
+
+
+
+
+
+
+
+const policy = (0,input/* inGroup */.HB)('Context and policy');
+const ci = (0,input/* inGroup */.HB)('CI');
+const markers = (0,input/* inGroup */.HB)('Markers');
+const other = (0,input/* inGroup */.HB)('Other evidence');
+function marker(name, value, description, details) {
+    const isList = value === 'list' || value === 'outcomes';
+    return { ...markers(kind(value, marker_fields/* MARKER_FIELDS */.Pj[name], isList), description, details), isMarker: true };
+}
+const reviewOutcome = schemas/* string */.YjP()
+    .transform((text) => (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$).safeParse(text).data ?? 'unknown');
+/** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
+const INPUTS = {
+    token: policy(kinds_text, 'The token for the API. The gate only reads.', {
+        fromRunner: '${{ github.token }}',
+        variables: ['GH_TOKEN', 'GITHUB_TOKEN']
+    }),
+    mode: policy(oneOf(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }),
+    recipe_name: policy(kinds_text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+        variables: ['RECIPE_NAME']
+    }),
+    repo_path: policy(path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+        default: '.',
+        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
+    }),
+    branch_name: policy(branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    pr_number: policy(kind('number', references/* itemNumber */.nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
+        variables: ['PR_NUMBER']
+    }),
+    pr_url: policy(kind('url', references/* pullUrl */.XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
+    head_sha: policy(kind('commit', references/* commitId */.xk), "The commit that the pull request's head must be."),
+    start_sha: policy(startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    require: policy(oneOf(states/* REQUIREMENTS */.dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
+        default: 'push',
+        defaultIn: { cli: 'commit' }
+    }),
+    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '' }),
+    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '' }),
+    allow_no_op: policy(kinds_boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(kinds_text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.f), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
+    offline: policy(kinds_boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+        default: 'false',
+        only: 'cli'
+    }),
+    install_hook: policy(oneOf(hook/* AGENT_NAMES */.R), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy(oneOf(hook/* HOOK_REQUIREMENTS */.l), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    needs: ci(kind('json', needs), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
+    checks: ci(oneOf(states/* CHECK_SCOPES */.tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
+    expect_checks: ci(names, 'Checks or workflows that must report, whichever event started them.', {
+        default: ''
+    }),
+    ignore_checks: ci(jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+        default: ''
+    }),
+    allow_no_checks: ci(kinds_boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+        default: '30m',
+        defaultIn: { cli: '0' }
+    }),
+    checks_grace: ci(duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
+    own_status: ci(kinds_text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
+        default: 'success',
+        fromRunner: '${{ job.status }}'
+    }),
+    check_run_id: ci(kind('number', references/* checkRunId */.np), "The gate's own check run, which it must not wait for.", {
+        fromRunner: '${{ job.check_run_id }}'
+    }),
+    implementation_completed: marker('implementation_completed', 'outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
+    verification_completed: marker('verification_completed', 'outcomes', 'A boolean, or the outcomes of the steps that checked the work. Empty means that they did not run.', { emptyIsEvidence: true }),
+    publish_state_reached: marker('publish_state_reached', 'boolean', 'Claims that the work was published.'),
+    terminal_no_op: marker('terminal_no_op', 'boolean', 'Claims that no change was needed. Needs `terminal_state` and `terminal_reason`.'),
+    terminal_failure: marker('terminal_failure', 'boolean', 'Declares that the run failed.'),
+    terminal_success: marker('terminal_success', 'boolean', 'Claims success. It proves nothing, and must not contradict the other markers.'),
+    hollow_success_detected: marker('hollow_success_detected', 'boolean', 'Signals that an earlier step found the run hollow.'),
+    terminal_state: marker('terminal_state', 'state', 'The state that an earlier step reached. A failing state stands; a success must be proven.'),
+    terminal_reason: marker('terminal_reason', 'text', 'The reason for `terminal_state` or `superseded_by`.'),
+    required_next_action: marker('required_next_action', 'text', 'What to do about a failing `terminal_state`.'),
+    verification_summary: marker('verification_summary', 'text', 'What verified the work, for the summary.'),
+    observed_phases: marker('observed_phases', 'list', 'The phases that ran, for diagnostics.'),
+    followup: marker('followup', 'number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
+    superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
+    finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
+    markers: markers(kind('json', schemas/* string */.YjP()), 'Markers as a JSON object.'),
+    markers_file: markers(path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.'),
+    test_reports: other(fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+        variables: ['AGENTIC_FINALIZER_NARRATIVE']
+    }),
+    narrative_file: other(path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    doc_review_outcome: other(kind('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
+    doc_review_feedback: other(verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(path, 'A file that holds that feedback.'),
+    review_thread_id: other(kinds_text, 'The review thread or comment, for the checkpoint.', {
+        variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
+    })
+};
+const INPUT_NAMES = Object.keys(INPUTS);
+function inputsOf(host) {
+    return INPUT_NAMES.filter((name) => (INPUTS[name].only ?? host) === host);
 }
 
 
@@ -3290,7 +5295,7 @@ function readOutcomes(value) {
 const stepProgress = textAs('true, false, or step outcomes (success, failure, skipped, cancelled) with no empty item, which a mistyped step id leaves', (value) => {
     const declared = readBoolean(value);
     if (declared !== undefined)
-        return { progress: declared ? 'true' : 'false', isOutcome: false };
+        return { progress: declared ? 'true' : 'false', isOutcome: false, isDigit: /^[01]$/.test(value) };
     const outcomes = value ? readOutcomes(value) : [];
     if (outcomes.includes(undefined))
         return undefined;
@@ -3303,10 +5308,2897 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 
 /***/ }),
 
+/***/ 8731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: function() { return /* binding */ agentFeedback; }
+/* harmony export */ });
+/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3257);
+/* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1514);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5655);
+
+
+
+
+const cure = (text) => ({ reason }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(reason)} ${text}`;
+const asForPeople = ({ reason, next }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(reason)} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(next)}`;
+const only = (text) => () => text;
+const incurable = () => undefined;
+const when = (isCurable, advice) => (blocker, facts) => isCurable(blocker, facts) ? advice(blocker, facts) : undefined;
+const FIX_THE_CODE = 'Fix the cause in the code. Do not skip, delete or weaken a check.';
+const MAKE_THE_CHANGE = 'Make the change that the task asks for, and commit it.';
+const runTheTests = when((_, { verification, passedTests }) => verification.test_reports.present && !passedTests, only('No test report shows that the tests ran on the final code. Run the tests after your last edit.'));
+const ADVICE = {
+    input_invalid: incurable,
+    input_misspelt: incurable,
+    base_not_found: incurable,
+    start_not_found: incurable,
+    nothing_to_judge: incurable,
+    failure_declared: when(({ state }) => !/MANUAL|INPUT|TOOLING|METADATA|REPORTING/.test(state), asForPeople),
+    marker_malformed: incurable,
+    report_malformed: incurable,
+    evidence_malformed: incurable,
+    markers_contradict: incurable,
+    claim_incomplete: only('You claimed that no change is needed, or that other work replaces this, and gave no state or reason. Give both, or finish the task.'),
+    claim_not_permitted: only(`This task cannot end without a change of its own. ${MAKE_THE_CHANGE}`),
+    claim_not_proven: cure('Finish the step that you claimed.'),
+    gate_crashed: incurable,
+    terminal_failure: cure('Go on from where the work stopped.'),
+    cancelled: incurable,
+    pr_conflicts: asForPeople,
+    pr_not_merged: incurable,
+    git_unavailable: incurable,
+    uncommitted_files: (blocker, facts) => cure(`${facts.stepFailed ? 'Fix what failed first. Then commit' : 'Commit'} what belongs to the work, and delete the rest.`)(blocker, facts),
+    folder_unreadable: cure('Make it readable, or remove it if you created it.'),
+    operation_in_progress: asForPeople,
+    wrong_branch: cure('Move the commits to the right branch, and push it.'),
+    metadata_unavailable: incurable,
+    metadata_permission_missing: incurable,
+    pr_ambiguous: incurable,
+    pr_base_mismatch: cure("Change the pull request's base."),
+    pr_head_mismatch: when((_, { pull, work }) => pull?.head === 'differs' && work?.kind === 'checkout', cure('Bring your branch up to date with the pull request, and push.')),
+    pr_closed_unmerged: incurable,
+    ci_failed: cure(`Read the log of each failed check. ${FIX_THE_CODE} Then push.`),
+    ci_needs_failed: when((_, { ci }) => ci.needs.failed.first.some(({ result }) => result === 'failure'), cure(`Read the log of each failed job. ${FIX_THE_CODE} Then push.`)),
+    ci_startup_failure: cure('Fix the workflow file, and push.'),
+    ci_awaiting_approval: incurable,
+    ci_pending: incurable,
+    ci_required_missing: incurable,
+    ci_no_checks: incurable,
+    ci_workflow_not_run: incurable,
+    ci_not_settled: incurable,
+    ci_unavailable: incurable,
+    ci_permission_missing: incurable,
+    no_op_with_diff: cure('Deliver the changes and drop the claim, or revert them.'),
+    commits_not_pushed: asForPeople,
+    work_left_behind: asForPeople,
+    submodule_not_pushed: asForPeople,
+    commits_after_close: asForPeople,
+    pr_required: only('No pull request holds the work. Push it, and open one.'),
+    nothing_changed: cure(MAKE_THE_CHANGE),
+    planning_only: asForPeople,
+    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(reason)} ${(0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_0__/* .howToRestore */ .Yi)(at)}`),
+    implementation_did_not_run: incurable,
+    implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),
+    verification_failed: (blocker, facts) => blocker.output === undefined
+        ? `A step that checks the work failed. Run the project's checks. ${FIX_THE_CODE}`
+        : cure(FIX_THE_CODE)(blocker, facts),
+    tests_failed: cure(FIX_THE_CODE),
+    agent_error: when((_, { agent_outputs: { execution_log: log } }) => log.present && (log.ending === 'error' || log.ending === 'no_result'), cure('Go on with the task, and finish it.')),
+    job_failed: cure(`Run the project's checks. ${FIX_THE_CODE}`),
+    reporting_failed_unproven: incurable,
+    implementation_not_declared: (blocker, facts) => facts.implementation.completed === 'false' ? 'The work is unfinished. Go on with it.' : runTheTests(blocker, facts),
+    reporting_failed: incurable,
+    narrator_edited_checkout: incurable,
+    verification_missing: runTheTests,
+    evidence_missing: when((_, { unchanged }) => unchanged, only(`Nothing was changed. ${MAKE_THE_CHANGE}`))
+};
+const canBlock = (code) => Object.hasOwn(ADVICE, code);
+/** Empty on success, and when no agent could cure the first blocker. */
+function agentFeedback(evidence, blockers) {
+    const facts = (0,_classify_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .factsOf */ .x)(evidence);
+    const advice = blockers.map((blocker) => {
+        const text = canBlock(blocker.code) ? ADVICE[blocker.code](blocker, facts) : undefined;
+        return (text &&
+            `- ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text)}${blocker.output ? `\n  Its output ended with:\n${blocker.output.replace(/^/gm, '    ')}` : ''}`);
+    });
+    return advice[0] ? ['The work is not done yet.', ...new Set(advice.filter(Boolean))].join('\n') : '';
+}
+
+
+/***/ }),
+
+/***/ 5655:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BP: function() { return /* binding */ logLine; },
+/* harmony export */   Pl: function() { return /* binding */ headline; },
+/* harmony export */   TN: function() { return /* binding */ oneLine; }
+/* harmony export */ });
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+
+
+
+// Line ends, terminal escapes, and the marks that reverse the direction of text.
+const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+function oneLine(text) {
+    return text.replace(INVISIBLE, ' ');
+}
+/** The one door to a log. A runner obeys `::` at the start of a line and `##[` anywhere in it. */
+function logLine(text) {
+    return oneLine(text)
+        .replaceAll('##[', '## [')
+        .replace(/^(\s*):(?=:)/, '$1: ');
+}
+function headline({ state, code, title }) {
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[code].title}`;
+}
+
+
+/***/ }),
+
+/***/ 5292:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: function() { return /* binding */ childEnvironment; }
+/* harmony export */ });
+// The step's own inputs, and the files through which a process could forge its results.
+const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
+/** What git, its filters, the verify command and the narrator may see. */
+function childEnvironment(env, secrets) {
+    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
+        STEP_ONLY.test(name) ||
+        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
+        ? []
+        : [[name, value]]));
+}
+
+
+/***/ }),
+
+/***/ 6109:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $d: function() { return /* binding */ sizeOf; },
+/* harmony export */   A_: function() { return /* binding */ wasRewritten; },
+/* harmony export */   H6: function() { return /* binding */ readStart; },
+/* harmony export */   L4: function() { return /* binding */ modifiedAt; },
+/* harmony export */   LZ: function() { return /* binding */ statsOf; },
+/* harmony export */   TK: function() { return /* binding */ sizeName; },
+/* harmony export */   Vd: function() { return /* binding */ isProgram; },
+/* harmony export */   b6: function() { return /* binding */ textOf; },
+/* harmony export */   jh: function() { return /* binding */ mebibytes; },
+/* harmony export */   yR: function() { return /* binding */ readText; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+
+
+const mebibytes = (bytes) => `${bytes / 2 ** 20} MiB`;
+const sizeName = (bytes) => bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KiB` : mebibytes(bytes);
+/** A binary file has no text. */
+function textOf(bytes) {
+    return bytes.includes(0) ? '' : new TextDecoder().decode(bytes);
+}
+function isProgram(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+/** The size of a regular file; undefined for anything else, since a pipe or a device could block for ever. */
+function sizeOf(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        return stats.isFile() ? stats.size : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function statsOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+function modifiedAt(path) {
+    return statsOf(path)?.mtimeMs;
+}
+/** Whether it was written again some time after it was created. False where the file system keeps no time of birth. */
+function wasRewritten(path) {
+    const { birthtimeMs = 0, mtimeMs = 0 } = statsOf(path) ?? {};
+    return birthtimeMs > 0 && mtimeMs - birthtimeMs > 1000;
+}
+function readText(path, limitBytes, { fatal = true } = {}) {
+    const size = sizeOf(path);
+    if (size === undefined)
+        return { failure: 'missing', detail: 'does not exist or is not a file' };
+    if (size > limitBytes)
+        return { failure: 'unreadable', detail: `is larger than ${mebibytes(limitBytes)}` };
+    try {
+        return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
+    }
+    catch (error) {
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})` };
+    }
+}
+async function readStart(path, bytes) {
+    if (sizeOf(path) === undefined)
+        return undefined;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: bytes - 1 })
+        .toArray()
+        .then((chunks) => Buffer.concat(chunks), () => undefined);
+}
+
+
+/***/ }),
+
+/***/ 1112:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b4: function() { return /* binding */ readBlobs; },
+/* harmony export */   g6: function() { return /* binding */ bothSides; }
+/* harmony export */ });
+/* unused harmony export changedFilesInGit */
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(196);
+
+
+
+
+/** Leaves room below the limit on one command's output. */
+const BATCH_BYTES = 64 * 2 ** 20;
+function blobSizes(git, ids) {
+    const parse = (output) => {
+        const sizes = (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n'), (line) => /^\w+ (?:blob (\d+)|missing)$/.exec(line) ?? undefined);
+        if (sizes?.some(([, size]) => !size))
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('history', 'the clone lacks the content of a file');
+        return sizes?.length === ids.length ? sizes.map(([, size]) => Number(size)) : undefined;
+    };
+    return git.read(['cat-file', '--batch-check'], parse, { input: `${ids.join('\n')}\n` });
+}
+/** In two processes, however many there are. */
+async function readBlobs(git, ids, limitBytes) {
+    const blobs = new Map();
+    const unique = [...new Set(ids)];
+    const sizes = unique.length ? await blobSizes(git, unique) : [];
+    const wanted = [];
+    let roomBytes = BATCH_BYTES;
+    for (const [index, id] of unique.entries()) {
+        const size = sizes[index] ?? 0;
+        if (size > limitBytes)
+            blobs.set(id, { unread: `it is larger than ${(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeName */ .TK)(limitBytes)}` });
+        else if ((roomBytes -= size) < 0)
+            blobs.set(id, { unread: `it lies past the first ${(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeName */ .TK)(BATCH_BYTES)}` });
+        else
+            wanted.push([id, size]);
+    }
+    if (!wanted.length)
+        return blobs;
+    const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(([id]) => `${id}\n`).join('') });
+    let end = -1;
+    for (const [id, size] of wanted) {
+        const start = end + 1 + `${id} blob ${size}\n`.length;
+        end = start + size;
+        blobs.set(id, (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(output.subarray(start, end)));
+    }
+    if (output.length !== end + 1)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git cat-file was cut short');
+    return blobs;
+}
+function bothSides(before = '', after = '') {
+    if (typeof before !== 'string')
+        return before;
+    return typeof after === 'string' ? { before, after } : after;
+}
+/** `files` come from `diffTrees` or `diffSpans`. */
+function changedFilesInGit(git, files) {
+    const read = async (asked, limitBytes) => {
+        const paths = new Set(asked.map(({ path }) => path));
+        const changes = files.filter(({ path }) => paths.has(path));
+        const ids = new Map(changes.map(({ path, formerContent, content }) => [path, [formerContent, content].map(blobOf)]));
+        const wanted = asked.flatMap(({ path }) => ids.get(path) ?? []).filter((id) => id !== undefined);
+        const blobs = await readBlobs(git, wanted, limitBytes);
+        return asked.map(({ path }) => bothSides(...(ids.get(path) ?? []).map((id) => id && blobs.get(id))));
+    };
+    return { files, isComplete: true, read };
+}
+
+
+/***/ }),
+
+/***/ 1229:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ readCheckout; },
+/* harmony export */   w: function() { return /* binding */ findRoot; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2472);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(196);
+
+
+
+
+/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
+function findRoot(path, ceiling) {
+    const stop = ceiling && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(ceiling);
+    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+            return folder;
+        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+            return undefined;
+    }
+}
+const OPERATIONS = {
+    'rebase-merge': 'rebase',
+    'rebase-apply': 'rebase',
+    MERGE_HEAD: 'merge',
+    CHERRY_PICK_HEAD: 'cherry-pick',
+    REVERT_HEAD: 'revert'
+};
+function readPosition(git) {
+    const questions = [
+        '--git-dir',
+        '--git-common-dir',
+        '--is-shallow-repository',
+        'HEAD',
+        '--symbolic-full-name',
+        'HEAD',
+        '--'
+    ];
+    return git.read(['rev-parse', ...questions], (output) => {
+        const [gitDir, commonDir, shallow, head = '', ref] = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n') ?? [];
+        if (!gitDir || !commonDir || !ref || !_inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(head))
+            return undefined;
+        return {
+            head,
+            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
+            commonDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isLinked: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isShallow: shallow === 'true',
+            operation: Object.entries(OPERATIONS).find(([file]) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir, file)))?.[1]
+        };
+    });
+}
+function remotesIn(config) {
+    const named = (pattern) => config.flatMap(([key, value]) => {
+        const name = pattern.exec(key)?.[1];
+        return name ? [[name, value]] : [];
+    });
+    const aliases = named(/^url\.(.+)\.insteadof$/);
+    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
+        name,
+        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
+    }));
+}
+async function readCheckout(git) {
+    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
+    const [position, config, labelled] = await Promise.all([
+        readPosition(git),
+        git.read(['config', '-z', '--get-regexp', keys], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .configEntries */ .ls, { mayDecline: true }),
+        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIds */ .C4)
+    ]);
+    const settings = new Map(config);
+    const refs = new Map();
+    const remoteHeads = new Map();
+    for (const [sha, label] of labelled) {
+        const [name = '', target] = label.split(' ');
+        if (target)
+            remoteHeads.set(name, target);
+        else
+            refs.set(name, sha);
+    }
+    return {
+        git,
+        ...position,
+        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
+        remotes: remotesIn(config),
+        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
+        refs,
+        remoteHeads
+    };
+}
+
+
+/***/ }),
+
+/***/ 3995:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: function() { return /* binding */ diffTrees; },
+/* harmony export */   x: function() { return /* binding */ diffSpans; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+
+
+
+const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
+/** Reads records of the form `:mode mode id id letter`, each followed by one with its path. */
+async function readRaw(git, args, options) {
+    const groups = [[]];
+    let entry;
+    const take = (record) => {
+        if (entry !== undefined) {
+            const size = (entry.length - 18) / 2;
+            const former = (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(entry.slice(1, 7), entry.slice(15, 15 + size));
+            groups.at(-1)?.push((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2)(record, former, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(entry.slice(8, 14), entry.slice(16 + size, -2))));
+            entry = undefined;
+        }
+        else if (record.startsWith(':') && (record.length === 98 || record.length === 146))
+            entry = record;
+        else if (_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(record))
+            groups.push([]);
+        else
+            return false;
+        return true;
+    };
+    await git.eachRecord(args, take, options);
+    if (entry !== undefined)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git diff-tree was cut short');
+    return groups;
+}
+async function diffTrees(git, from, to, options) {
+    const [changes = []] = await readRaw(git, [...DIFF_TREE, from, to], options);
+    return changes;
+}
+/** The changes of each span, in order, from one process. */
+async function diffSpans(git, spans) {
+    if (!spans.length)
+        return [];
+    const input = spans.map(({ from, to }) => `${to}${from ? ` ${from}` : ''}\n`).join('');
+    const [, ...groups] = await readRaw(git, [...DIFF_TREE, '--stdin', '--always', '--root'], { input });
+    if (groups.length !== spans.length)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git diff-tree was cut short');
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 5634:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: function() { return /* binding */ GIT_MISSING; },
+  T: function() { return /* binding */ Git; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __nccwpck_require__(6193);
+// EXTERNAL MODULE: ./src/contract/message.ts
+var message = __nccwpck_require__(5405);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __nccwpck_require__(6109);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+// EXTERNAL MODULE: external "node:diagnostics_channel"
+var external_node_diagnostics_channel_ = __nccwpck_require__(3053);
+// EXTERNAL MODULE: ./src/sources/process-tree.ts
+var process_tree = __nccwpck_require__(9256);
+;// CONCATENATED MODULE: ./src/sources/git/exec.ts
+
+
+/** After each chunk, exec searches all output so far for a line end: quadratic time for `-z`. So it gets no text to search. */
+function unsearched(take) {
+    return (chunk) => {
+        take(chunk.subarray());
+        chunk.toString = () => '';
+    };
+}
+/** Runs a program, named by its absolute path, through @actions/exec. Resolves to its exit code. */
+async function execute(program, args, execution) {
+    const { exec } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 1260));
+    const { cwd, env, input, signal } = execution;
+    signal.throwIfAborted();
+    let child;
+    const end = () => child && (0,process_tree/* endWithChildren */.P)(child);
+    // exec neither hands out its child nor passes on `detached`. Node announces each child just before it starts.
+    const adopt = (message) => {
+        const { process: announced } = message;
+        const start = announced.spawn.bind(announced);
+        announced.spawn = (options) => {
+            if (options.args.slice(1).join('\0') !== args.join('\0'))
+                return start(options);
+            (0,external_node_diagnostics_channel_.unsubscribe)('child_process', adopt);
+            child = announced;
+            const started = start({ ...options, ...process_tree/* AS_GROUP_LEADER */.Z });
+            // The program may end before it has read its input.
+            child.stdin?.on('error', () => undefined);
+            if (signal.aborted)
+                end();
+            return started;
+        };
+    };
+    (0,external_node_diagnostics_channel_.subscribe)('child_process', adopt);
+    signal.addEventListener('abort', end);
+    try {
+        const listeners = { stdout: unsearched(execution.onOutput), stderr: unsearched(execution.onComplaint) };
+        const options = { cwd, env, input: Buffer.from(input ?? ''), silent: true, ignoreReturnCode: true, listeners };
+        return await exec(`"${program}"`, [...args], options);
+    }
+    finally {
+        (0,external_node_diagnostics_channel_.unsubscribe)('child_process', adopt);
+        signal.removeEventListener('abort', end);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/git/git.ts
+
+
+
+
+
+
+
+const GIT_MISSING = 'git was not found on PATH';
+const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
+const COMPLAINT_LIMIT_BYTES = 2 ** 20;
+const SETTINGS = [
+    'core.fsmonitor=',
+    // git-lfs installs its hooks here, and to it /dev/null is a folder of the worktree on Windows. Nothing can be made below a file.
+    `core.hooksPath=${(0,external_node_path_.join)(process.execPath, 'no-hooks')}`,
+    'core.ignoreStat=false',
+    'core.splitIndex=false',
+    'core.untrackedCache=false',
+    'log.showSignature=false',
+    // Unlike the flag, this also reaches submodules.
+    'status.showUntrackedFiles=all'
+];
+const VARIABLES = {
+    LC_ALL: 'C',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none'
+};
+// Set inside a git hook, and they would point git at another repository or index.
+const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
+const LEFT_OUT_OF_CLONE = /promisor remote|lazy fetching disabled|transport '\w+' not allowed/;
+/** Searched here, since exec's own search prints to standard output when PATH holds an entry that it cannot read. */
+function findGit(env) {
+    const path = Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
+    return path
+        .split(external_node_path_.delimiter)
+        .filter((folder) => (0,external_node_path_.isAbsolute)(folder))
+        .map((folder) => (0,external_node_path_.join)(folder, process.platform === 'win32' ? 'git.exe' : 'git'))
+        .find(files/* isProgram */.Vd);
+}
+function failureOf(command, complaint, exitCode) {
+    if (LEFT_OUT_OF_CLONE.test(complaint))
+        return new unavailable/* Unavailable */.$P('history', `git ${command} needs an object that this partial clone lacks`);
+    const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
+    if (fatal === "bad revision 'HEAD'")
+        return new unavailable/* Unavailable */.$P('git', 'its branch has no commit yet');
+    const said = fatal ?? (complaint.trim().slice(-2000) || `exit code ${exitCode}`);
+    return new unavailable/* Unavailable */.$P('git', `git ${command} failed: ${said}`);
+}
+const unexpected = ([command]) => new unavailable/* Unavailable */.$P('git', `git ${command} printed something unexpected`);
+/** The one door to git. It runs no hook, takes no lock and reaches no network. */
+class Git {
+    /** The top of a worktree, or a bare repository. */
+    root;
+    #session;
+    #program;
+    #location;
+    constructor(root, session) {
+        const kept = Object.entries(session.env).filter(([name]) => !REDIRECTIONS.test(name));
+        const dotGit = (0,external_node_path_.join)(root, '.git');
+        this.root = root;
+        this.#session = { ...session, env: { ...Object.fromEntries(kept), ...VARIABLES } };
+        this.#program = findGit(session.env);
+        // Before 2.38, git reads a repository with another owner only when it is named outright.
+        this.#location = (0,external_node_fs_.existsSync)(dotGit) ? { GIT_DIR: dotGit, GIT_WORK_TREE: root } : { GIT_DIR: root };
+    }
+    /** The same door to a submodule or another worktree. */
+    at(root) {
+        return new Git(root, this.#session);
+    }
+    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
+    async read(args, parse, options) {
+        const parsed = parse((await this.bytes(args, options)).toString());
+        if (parsed === undefined)
+            throw unexpected(args);
+        return parsed;
+    }
+    async bytes(args, options) {
+        const chunks = [];
+        await this.stream(args, (chunk) => chunks.push(chunk), options);
+        return Buffer.concat(chunks);
+    }
+    /** For `-z` output of any length, which is never held whole. `take` returns false for a record of another shape. */
+    async eachRecord(args, take, options) {
+        const decoder = new external_node_string_decoder_.StringDecoder();
+        let unfinished = '';
+        const split = (chunk) => {
+            const records = decoder.write(chunk).split('\0');
+            records[0] = unfinished + records[0];
+            unfinished = records.pop() ?? '';
+            if (!records.every(take))
+                throw unexpected(args);
+        };
+        await this.stream(args, split, options);
+        if (unfinished)
+            throw unexpected(args);
+    }
+    /** Whatever `take` throws ends git, and is thrown on. */
+    async stream(args, take, options = {}) {
+        if (!this.#program)
+            throw new unavailable/* Unavailable */.$P('git', GIT_MISSING);
+        const { env, limitMs, signal } = this.#session;
+        const [command] = args;
+        const stop = new AbortController();
+        const refuse = (detail) => stop.abort(new unavailable/* Unavailable */.$P('git', `git ${command} ${detail}`));
+        const timer = setTimeout(refuse, limitMs, `did not end within ${(0,message/* duration */.p0)(limitMs)}`);
+        const safe = `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`;
+        let [bytes, complaint] = [0, ''];
+        const running = execute(this.#program, [...[...SETTINGS, safe].flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.root,
+            env: { ...env, ...(options.location ?? this.#location) },
+            input: options.input,
+            signal: AbortSignal.any([signal, stop.signal]),
+            onOutput: (chunk) => {
+                try {
+                    if ((bytes += chunk.length) > OUTPUT_LIMIT_BYTES)
+                        refuse('printed more than 128 MiB');
+                    if (!stop.signal.aborted)
+                        take(chunk);
+                }
+                catch (error) {
+                    stop.abort(error);
+                }
+            },
+            onComplaint: (chunk) => void (complaint.length < COMPLAINT_LIMIT_BYTES && (complaint += chunk.toString()))
+        });
+        const exitCode = await running
+            .catch((error) => {
+            stop.signal.throwIfAborted();
+            throw new unavailable/* Unavailable */.$P('git', `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`);
+        })
+            .finally(() => clearTimeout(timer));
+        stop.signal.throwIfAborted();
+        const hasDeclined = exitCode === 1 && options.mayDecline && !/^(?:fatal|error): /m.test(complaint);
+        if (exitCode !== 0 && !hasDeclined)
+            throw failureOf(command, complaint, exitCode);
+        options.onWarnings?.(complaint);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8600:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ indexEntries; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5612);
+
+/** The entries of the index that `isWanted` picks by path. */
+async function indexEntries(git, isWanted) {
+    const entries = [];
+    await git.eachRecord(['ls-files', '--stage', '-z'], (record) => {
+        const tab = record.indexOf('\t');
+        const path = record.slice(tab + 1);
+        if (isWanted(path))
+            entries.push({ path, content: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_0__/* .contentOf */ .$E)(record.slice(0, 6), record.slice(7, tab - 2)) });
+        return tab > 0;
+    });
+    return entries;
+}
+
+
+/***/ }),
+
+/***/ 120:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ matchingOnDisk; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6109);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(196);
+
+
+
+
+
+
+
+/** The ids that these files would get. Nothing is written. */
+async function hashFiles(git, files, flags) {
+    if (!files.length)
+        return [];
+    const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
+    const parse = (output) => {
+        const ids = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output, '\n');
+        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_3__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
+    };
+    const input = files.map(({ path }) => quoted(path)).join('');
+    return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
+}
+/** hash-object follows a link, and git stores where it points. */
+function linksAs(git, path, id) {
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path), 'buffer');
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(id.length === 64 ? 'sha256' : 'sha1');
+    return hash.update(`blob ${target.length}\0`).update(target).digest('hex') === id;
+}
+/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
+async function matchingOnDisk(git, expected) {
+    const matching = new Set();
+    let files = [];
+    for (const { path, content } of expected) {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path));
+        if (content === null ? !stats : (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) && stats?.isDirectory())
+            matching.add(path);
+        else if (content && stats?.isSymbolicLink() && linksAs(git, path, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content)))
+            matching.add(path);
+        else if (content && stats?.isFile())
+            files.push({ path, content });
+    }
+    // As the bytes stand, or else as line-end conversion and filters would store them.
+    for (const flags of [['--no-filters'], []]) {
+        const ids = await hashFiles(git, files, flags);
+        for (const [index, { path, content }] of files.entries())
+            if (ids[index] === (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content ?? ''))
+                matching.add(path);
+        files = files.filter(({ path }) => !matching.has(path));
+    }
+    return matching;
+}
+
+
+/***/ }),
+
+/***/ 196:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C4: function() { return /* binding */ labelledIds; },
+/* harmony export */   Tu: function() { return /* binding */ objectId; },
+/* harmony export */   V0: function() { return /* binding */ records; },
+/* harmony export */   XP: function() { return /* binding */ commits; },
+/* harmony export */   __: function() { return /* binding */ each; },
+/* harmony export */   _n: function() { return /* binding */ COMMIT_FORMAT; },
+/* harmony export */   ls: function() { return /* binding */ configEntries; }
+/* harmony export */ });
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+
+// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
+function records(output, terminator = '\0') {
+    const all = output.split(terminator);
+    return all.pop() === '' ? all : undefined;
+}
+function each(items, parse) {
+    const parsed = items?.map(parse);
+    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
+}
+/** Null for no output, which is how git says that there is none. */
+function objectId(output) {
+    if (output === '')
+        return null;
+    return _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
+}
+const COMMIT_FORMAT = '--format=%H,%ct,%P,%an';
+function commits(output) {
+    return each(records(output, '\n'), (line) => {
+        const [, sha = '', seconds, parents = '', author = ''] = /^(\w+),(\d+),([\w ]*),(.*)$/s.exec(line) ?? [];
+        if (!_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(sha))
+            return undefined;
+        return { sha, parents: parents ? parents.split(' ') : [], committedAt: Number(seconds) * 1000, author };
+    });
+}
+/** Lines of an object id, a space and some text. */
+function labelledIds(output) {
+    return each(records(output, '\n'), (line) => {
+        const space = line.indexOf(' ');
+        return space > 0 && _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
+    });
+}
+/** `config -z --get-regexp`. A key with no value is true. */
+function configEntries(output) {
+    return each(records(output), (record) => {
+        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
+        return key ? [key, value] : undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 7408:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ readReflogs; },
+/* harmony export */   O: function() { return /* binding */ isMaking; }
+/* harmony export */ });
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(196);
+
+const KINDS = [
+    ['committed', /^commit\b/],
+    ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
+    ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
+    ['merged', /^(?:merge (.+?)|pull\b.*?): Merge made/],
+    ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
+    ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
+];
+function moveOf(sha, label) {
+    const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? [];
+    const [kind = 'other', pattern] = KINDS.find(([, form]) => form.test(message)) ?? [];
+    const source = kind === 'merged' ? (pattern?.exec(message)?.[1] ?? 'FETCH_HEAD') : undefined;
+    return ref ? { ref, sha, at: Number(seconds) * 1000, kind, source, message } : undefined;
+}
+const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || kind === 'merged';
+/** Each ref's moves, oldest first. */
+async function readReflogs(git, refs) {
+    const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .labelledIds */ .C4)(output), ([sha, label]) => moveOf(sha, label)));
+    const byRef = new Map();
+    for (const move of moves.reverse()) {
+        const known = byRef.get(move.ref);
+        if (known)
+            known.push(move);
+        else
+            byRef.set(move.ref, [move]);
+    }
+    return byRef;
+}
+
+
+/***/ }),
+
+/***/ 2963:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ MISSING; },
+/* harmony export */   u: function() { return /* binding */ readStoredBlobs; }
+/* harmony export */ });
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
+/* harmony import */ var _changed_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1112);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(196);
+
+
+
+const MISSING = { unread: 'the clone lacks its content' };
+/** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
+async function readStoredBlobs(git, ids, limitBytes) {
+    try {
+        return await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, ids, limitBytes);
+    }
+    catch (error) {
+        if (!(error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P && error.why.kind === 'history'))
+            throw error;
+        const input = ids.map((id) => `${id}\n`).join('');
+        const answers = await git.read(['cat-file', '--batch-check'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n'), { input });
+        const missing = new Set(ids.filter((_, index) => answers[index]?.endsWith(' missing')));
+        const stored = ids.filter((id) => !missing.has(id));
+        const blobs = await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, stored, limitBytes);
+        for (const id of missing)
+            blobs.set(id, MISSING);
+        return blobs;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2993:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  r: function() { return /* binding */ readStatus; },
+  U: function() { return /* binding */ readUncommitted; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
+var index_entries = __nccwpck_require__(8600);
+// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
+var on_disk = __nccwpck_require__(120);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __nccwpck_require__(5612);
+// EXTERNAL MODULE: ./src/sources/scratch.ts
+var scratch = __nccwpck_require__(4456);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var output = __nccwpck_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
+
+
+
+
+
+
+
+/**
+ * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
+ * Git lists what is on disk, and then applies the missing rules from a scratch folder.
+ */
+async function untrackedInSparse(git, fetchBlobs) {
+    const onDisk = new Set();
+    const location = { GIT_DIR: (0,external_node_path_.join)(git.root, '.git'), GIT_WORK_TREE: git.root };
+    const withoutIndex = { ...location, GIT_INDEX_FILE: (0,external_node_path_.join)(git.root, '.git-no-such-index') };
+    await git.eachRecord(['ls-files', '--others', '--exclude-standard', '-z'], (path) => Boolean(onDisk.add(path)), {
+        location: withoutIndex
+    });
+    const isMissingRules = (path) => /(?:^|\/)\.gitignore$/.test(path) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path));
+    const entries = await (0,index_entries/* indexEntries */.n)(git, (path) => {
+        for (const tracked of [path, `${path}/`])
+            onDisk.delete(tracked);
+        return isMissingRules(path);
+    });
+    const untracked = [...onDisk];
+    const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
+    if (!rules.length)
+        return untracked;
+    const texts = await fetchBlobs(rules.map(({ content }) => (0,change/* blobOf */.DE)(content) ?? ''));
+    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+        for (const [index, { path }] of rules.entries()) {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), texts[index] ?? '');
+        }
+        const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], output/* records */.V0, {
+            input: untracked.map((path) => `./${path}\0`).join(''),
+            location: { ...withoutIndex, GIT_WORK_TREE: folder },
+            mayDecline: true
+        });
+        for (const path of ignored)
+            onDisk.delete(path.slice('./'.length));
+        return [...onDisk];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sources/git/uncommitted.ts
+
+
+
+
+
+
+const STATUS = ['status', '--porcelain', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
+async function readStatus(git, untracked = 'all') {
+    const [paths, unreadable] = [[], []];
+    // The header tells a clean tree from no answer.
+    let hasHeader = false;
+    const take = (record) => {
+        if (!hasHeader)
+            return (hasHeader = record.startsWith('## '));
+        paths.push(record.slice(3));
+        return record[2] === ' ' && record.length > 3;
+    };
+    const onWarnings = (text) => {
+        for (const [, folder = ''] of text.matchAll(/^warning: could not open directory '(.*)': /gm))
+            unreadable.push(folder);
+    };
+    await git.eachRecord([...STATUS, '--ignore-submodules=none', `-u${untracked}`], take, { onWarnings });
+    if (!hasHeader)
+        throw new unavailable/* Unavailable */.$P('git', 'git status printed nothing');
+    return { paths, unreadable };
+}
+/** Edits that assume-unchanged and skip-worktree hide from `git status`. */
+async function hiddenEdits(git, checkout) {
+    const [assumed, skipped] = [[], []];
+    await git.eachRecord(['ls-files', '-v', '-z'], (record) => {
+        const [tag = ''] = record;
+        if (tag === 'S' || tag === 's')
+            skipped.push(record.slice(2));
+        else if (tag >= 'a')
+            assumed.push(record.slice(2));
+        return record[1] === ' ';
+    });
+    const { isSparse } = await checkout;
+    const hidden = new Set([...assumed, ...skipped.filter((path) => !isSparse || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))]);
+    if (!hidden.size)
+        return [];
+    const intact = await (0,on_disk/* matchingOnDisk */.m)(git, await (0,index_entries/* indexEntries */.n)(git, (path) => hidden.has(path)));
+    return [...hidden].filter((path) => !intact.has(path));
+}
+async function visibleEdits(git, fetchBlobs) {
+    try {
+        return await readStatus(git);
+    }
+    catch (error) {
+        if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'history')
+            throw error;
+        const [tracked, untracked] = await Promise.all([readStatus(git, 'no'), untrackedInSparse(git, fetchBlobs)]);
+        return { ...tracked, paths: [...tracked.paths, ...untracked] };
+    }
+}
+async function readUncommitted(git, checkout, fetchBlobs) {
+    const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
+    return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
+}
+
+
+/***/ }),
+
+/***/ 8373:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  j: function() { return /* binding */ Api; },
+  o: function() { return /* binding */ BACKOFF_MS; }
+});
+
+// EXTERNAL MODULE: ./src/contract/message.ts
+var message = __nccwpck_require__(5405);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+// EXTERNAL MODULE: ./src/sources/github/failures.ts
+var failures = __nccwpck_require__(857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+;// CONCATENATED MODULE: ./src/sources/github/allowance.ts
+
+const amount = schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
+const headers = schemas/* object */.Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
+    .transform((found) => ({
+    limit: found['x-ratelimit-limit'],
+    remaining: found['x-ratelimit-remaining'],
+    renewsAt: found['x-ratelimit-reset'] * 1000
+}));
+/** Undefined for a server that sets no limit. */
+function allowanceIn(replyHeaders) {
+    return headers.safeParse(replyHeaders).data;
+}
+
+;// CONCATENATED MODULE: ./src/sources/github/api.ts
+
+
+
+
+const BACKOFF_MS = [250, 750];
+/** A longer pause goes back to the wait, which knows whether success is still possible. */
+const LONGEST_PAUSE_MS = 10_000;
+/** The one door to the API, and the one retry policy. */
+class Api {
+    #connection;
+    #pauses = {};
+    #octokit;
+    #outage;
+    #tokenHasWorked = false;
+    #underWay = new Set();
+    constructor(connection) {
+        this.#connection = connection;
+    }
+    now() {
+        return this.#connection.clock.now();
+    }
+    sleep(ms) {
+        return this.#connection.clock.sleep(ms, this.#connection.signal);
+    }
+    /** Within one reading, a request that used up its tries spares the later ones theirs. */
+    beginReading() {
+        this.#outage = undefined;
+    }
+    async get(route) {
+        const { body } = await this.retried(restCall(route));
+        if (body === undefined)
+            throw (0,failures/* unexpectedReply */.Cp)();
+        return body;
+    }
+    /** One conditional try. */
+    poll(route, etag, withinMs) {
+        return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs));
+    }
+    async retried(call) {
+        if (this.#outage)
+            throw this.#outage;
+        const { clock } = this.#connection;
+        for (let tries = 0;; tries++) {
+            try {
+                return await this.#once(call, clock.limits.requestMs);
+            }
+            catch (error) {
+                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.retry_after_ms > LONGEST_PAUSE_MS)
+                    throw error;
+                // One of GitHub's servers now and then refuses a token that the others accept.
+                const isSpurious = error.why.kind === 'credentials' && (await this.#doesTokenWork());
+                if (error.why.kind !== 'transient' && !isSpurious)
+                    throw error;
+                const backoffMs = BACKOFF_MS[tries];
+                if (backoffMs === undefined)
+                    throw (this.#outage = error);
+                await this.sleep(backoffMs);
+            }
+        }
+    }
+    /** A request that was sent at the same moment may be the first to show it. */
+    async #doesTokenWork() {
+        if (!this.#tokenHasWorked)
+            await Promise.allSettled([...this.#underWay]);
+        return this.#tokenHasWorked;
+    }
+    async #once({ quota, permission, send }, limitMs) {
+        const octokit = await (this.#octokit ??= this.#connect());
+        await this.#honourPause(quota);
+        const { signal } = this.#connection;
+        signal.throwIfAborted();
+        const overdue = new AbortController();
+        const timer = setTimeout(() => overdue.abort(), limitMs);
+        const sending = send(octokit, AbortSignal.any([signal, overdue.signal]));
+        this.#underWay.add(sending);
+        try {
+            const answer = await sending;
+            this.#tokenHasWorked = true;
+            return answer;
+        }
+        catch (error) {
+            if (overdue.signal.aborted)
+                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${(0,message/* duration */.p0)(limitMs)}`);
+            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
+            this.#pause(failure, quota);
+            throw failure;
+        }
+        finally {
+            clearTimeout(timer);
+            this.#underWay.delete(sending);
+        }
+    }
+    #pause(failure, quota) {
+        const until = this.now() + failure.why.retry_after_ms;
+        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
+        for (const paused of isShared ? ['rest', 'graphql'] : [quota])
+            if (until > (this.#pauses[paused]?.until ?? this.now()))
+                this.#pauses[paused] = { until, detail: failure.message };
+    }
+    async #honourPause(quota) {
+        const pause = this.#pauses[quota];
+        const leftMs = Math.ceil((pause?.until ?? 0) - this.now());
+        if (!pause || leftMs <= 0)
+            return;
+        if (leftMs > LONGEST_PAUSE_MS)
+            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
+        await this.sleep(leftMs);
+    }
+    async #connect() {
+        const token = await this.#connection.token();
+        if (!token)
+            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
+        if (!/^[\x21-\x7e]+$/.test(token))
+            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
+        // Loaded on first use, so that a verdict from the event alone starts fast.
+        const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
+        return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
+    }
+}
+function restCall({ path, permission, schema }, etag) {
+    return {
+        quota: 'rest',
+        permission,
+        send: async (octokit, signal) => {
+            try {
+                const headers = etag ? { 'if-none-match': etag } : {};
+                const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
+                const body = schema.safeParse(response.data);
+                if (body.error)
+                    throw (0,failures/* unexpectedReply */.Cp)();
+                return { body: body.data, etag: response.headers.etag, allowance: allowanceIn(response.headers) };
+            }
+            catch (error) {
+                const reply = (0,failures/* replyOf */.Me)(error);
+                if (reply?.status === 304)
+                    return { etag, allowance: allowanceIn(reply.response.headers) };
+                throw error;
+            }
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 9900:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EE: function() { return /* binding */ blobReply; },
+/* harmony export */   HP: function() { return /* binding */ fetchBlobs; },
+/* harmony export */   It: function() { return /* binding */ readBlobIds; },
+/* harmony export */   we: function() { return /* binding */ BLOB; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
+
+
+
+/** GitHub gives a query ten seconds. */
+const MOST_PER_REQUEST = 200;
+const BLOB = '... on Blob { oid byteSize isTruncated text }';
+/** Empty for an object that is no blob, such as a submodule's commit. */
+const blobReply = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW.optional(),
+    byteSize: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
+    isTruncated: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish()
+});
+async function askEach(github, names, fields) {
+    const replies = [];
+    for (let start = 0; start < names.length; start += MOST_PER_REQUEST) {
+        const batch = names.slice(start, start + MOST_PER_REQUEST);
+        const answers = await github.ask({
+            field: batch.map((_, index) => `b${index}: object(expression: $b${index}_) { ${fields} }`).join('\n'),
+            variables: Object.fromEntries(batch.map((name, index) => [`b${index}_`, ['String!', name]])),
+            schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), blobReply.nullable())
+        });
+        replies.push(...batch.map((_, index) => answers[`b${index}`] ?? null));
+    }
+    return replies;
+}
+/** GraphQL cuts a long text short, and REST does not. */
+function readWhole(github, id) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ content }) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(Buffer.from(content, 'base64')));
+    return github.lasting.get(`blob ${id}`, () => github.get(`/git/blobs/${id}`, 'contents', schema));
+}
+/** Each name is a blob's id, or `commit:path`. */
+async function fetchBlobs(github, names, limitBytes) {
+    const unique = [...new Set(names)];
+    const replies = await askEach(github, unique, BLOB);
+    const blobs = new Map();
+    for (const [index, name] of unique.entries()) {
+        const reply = replies[index];
+        if (!reply)
+            blobs.set(name, { unread: 'GitHub does not have its content' });
+        else if (reply.byteSize > limitBytes)
+            blobs.set(name, { unread: `it is larger than ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeName */ .TK)(limitBytes)}` });
+        else if (reply.isTruncated && reply.oid && reply.text)
+            blobs.set(name, await readWhole(github, reply.oid));
+        else
+            blobs.set(name, reply.text ?? '');
+    }
+    return blobs;
+}
+/** What each path holds in a commit. Null where there is no file. */
+async function readBlobIds(github, commit, paths) {
+    const names = paths.map((path) => `${commit}:${path}`);
+    return (await askEach(github, names, '... on Blob { oid }')).map((reply) => reply?.oid ?? null);
+}
+
+
+/***/ }),
+
+/***/ 311:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  gq: function() { return /* binding */ GitHub; },
+  md: function() { return /* binding */ PAGE_SIZE; },
+  ZR: function() { return /* binding */ encodeBranch; },
+  Iq: function() { return /* binding */ pageInfo; },
+  CA: function() { return /* binding */ unlessNotFound; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/sources/memo.ts
+var memo = __nccwpck_require__(8806);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+// EXTERNAL MODULE: ./src/sources/github/failures.ts
+var failures = __nccwpck_require__(857);
+;// CONCATENATED MODULE: ./src/sources/github/graph.ts
+
+
+
+const MOST_PER_REQUEST = 20;
+const graphError = schemas/* object */.Ikc({
+    type: schemas/* string */.YjP().nullish(),
+    message: schemas/* string */.YjP(),
+    path: schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()])).nullish(),
+    extensions: schemas/* object */.Ikc({ code: schemas/* string */.YjP().optional() }).nullish()
+});
+const fields = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
+const partialReply = schemas/* object */.Ikc({ data: fields.nullish(), errors: schemas/* array */.YOg(graphError), headers: fields });
+/** The permission that each field needs. The innermost one on an error's path is the missing one. */
+const PERMISSIONS = new Map([
+    ['pullRequest', 'pull-requests'],
+    ['pullRequests', 'pull-requests'],
+    ['issueOrPullRequest', 'issues'],
+    ['checkSuites', 'checks'],
+    ['checkRuns', 'checks'],
+    ['workflowRun', 'actions'],
+    ['status', 'statuses']
+]);
+function permissionAt({ path }) {
+    return (path ?? []).flatMap((step) => PERMISSIONS.get(String(step)) ?? []).at(-1) ?? 'contents';
+}
+const isForbidden = ({ type }) => type === 'FORBIDDEN' || type === 'INSUFFICIENT_SCOPES';
+/** Returns what asking again cannot change, and throws what it can. */
+function refusal(errors) {
+    const [first] = errors;
+    if (!first)
+        return undefined;
+    const denied = errors.filter((error) => isForbidden(error) && /not accessible by|scopes/i.test(error.message));
+    if (denied.length)
+        return (0,failures/* missingPermission */.Up)(denied.map(permissionAt));
+    if (first.type === 'NOT_FOUND')
+        return new unavailable/* Unavailable */.$P('not_found', first.message);
+    if (isForbidden(first) || first.extensions?.code)
+        return new unavailable/* Unavailable */.$P('refused', first.message);
+    throw new unavailable/* Unavailable */.$P('transient', `the API reported: ${first.message}`);
+}
+function answerTo(question, alias, data, errors) {
+    const isOptional = (error) => isForbidden(error) && Boolean(error.path?.some((step) => question.optional?.includes(String(step))));
+    const refused = refusal(errors.filter((error) => (error.path?.[0] ?? alias) === alias && !isOptional(error)));
+    if (refused)
+        return refused;
+    const answer = question.schema.safeParse(fields.safeParse(data).data?.[alias]);
+    if (answer.error)
+        throw (0,failures/* unexpectedReply */.Cp)();
+    return answer.data;
+}
+function compose(questions) {
+    const variables = questions.flatMap((question, index) => Object.entries(question.variables).map(([name, [type, value]]) => ({ name: `${name}${index}`, type, value })));
+    const selections = questions.map(({ field }, index) => `q${index}: ${field.replace(/\$\w+/g, (name) => name + index)}`);
+    return {
+        query: `query ProofOfDone(${variables.map(({ name, type }) => `$${name}: ${type}`).join(', ')}) {\n${selections.join('\n')}\n}`,
+        variables: Object.fromEntries(variables.map(({ name, value }) => [name, value]))
+    };
+}
+class Graph {
+    #api;
+    #waiting = [];
+    constructor(api) {
+        this.#api = api;
+    }
+    ask(question) {
+        if (!this.#waiting.length)
+            setImmediate(() => void this.#flush());
+        return new Promise((resolve, reject) => this.#waiting.push({ question, resolve, reject }));
+    }
+    async #flush() {
+        const all = this.#waiting.splice(0);
+        while (all.length) {
+            const batch = all.splice(0, MOST_PER_REQUEST);
+            try {
+                const answers = await this.#send(batch.map(({ question }) => question));
+                batch.forEach(({ resolve, reject }, index) => (answers[index] instanceof unavailable/* Unavailable */.$P ? reject : resolve)(answers[index]));
+            }
+            catch (error) {
+                for (const { reject } of batch)
+                    reject(error);
+            }
+        }
+    }
+    #send(questions) {
+        const { query, variables } = compose(questions);
+        return this.#api.retried({
+            quota: 'graphql',
+            permission: 'contents',
+            send: async (octokit, signal) => {
+                // Octokit throws on any GraphQL error, and leaves the usable data on what it throws.
+                const { data, errors, headers } = await octokit
+                    .graphql(query, { ...variables, request: { signal } })
+                    .then((whole) => ({ data: whole, errors: [], headers: {} }), (error) => {
+                    const partial = partialReply.safeParse(error).data;
+                    if (!partial)
+                        throw error;
+                    return partial;
+                });
+                if (errors.some(({ type, message }) => type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)))
+                    throw new failures/* RateLimited */.JH(headers, this.#api.now());
+                return questions.map((question, index) => answerTo(question, `q${index}`, data, errors));
+            }
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sources/github/client.ts
+
+
+
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 30;
+const pageInfo = schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullable() });
+/** One repository on GitHub, and what has been read of it. */
+class GitHub {
+    api;
+    graph;
+    repository;
+    /** Answers that hold for the whole run. */
+    lasting = new memo/* Memo */.l();
+    /** Answers that hold for one reading. */
+    current = new memo/* Memo */.l();
+    constructor(api, repository) {
+        this.api = api;
+        this.graph = new Graph(api);
+        this.repository = repository;
+    }
+    beginReading() {
+        this.api.beginReading();
+        this.lasting.forgetFailures();
+        this.current = new memo/* Memo */.l();
+    }
+    /** Asks for fields of a repository. */
+    ask(question, repository = this.repository) {
+        const [owner, name] = repository.split('/');
+        return this.graph.ask({
+            ...question,
+            field: `repository(owner: $owner, name: $name) { ${question.field} }`,
+            variables: { owner: ['String!', owner], name: ['String!', name], ...question.variables }
+        });
+    }
+    route(path, permission, schema, repository = this.repository) {
+        return { path: `/repos/${repository}${path}`, permission, schema };
+    }
+    get(path, permission, schema) {
+        return this.api.get(this.route(path, permission, schema));
+    }
+    /** Pages by number, so that no address from a reply ever gets the token. */
+    async list(path, permission, schema, repository = this.repository) {
+        const all = [];
+        for (let page = 1; page <= MOST_PAGES; page++) {
+            const items = await this.api.get(this.route(`${path}?per_page=${PAGE_SIZE}&page=${page}`, permission, schema, repository));
+            all.push(...items);
+            if (items.length < PAGE_SIZE)
+                return all;
+        }
+        throw new unavailable/* Unavailable */.$P('limit', `${path} lists ${MOST_PAGES * PAGE_SIZE} items or more, which is the gate's limit`);
+    }
+}
+async function unlessNotFound(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (error instanceof unavailable/* Unavailable */.$P && error.why.kind === 'not_found')
+            return undefined;
+        throw error;
+    }
+}
+/** A branch's name in a URL. */
+function encodeBranch(name) {
+    return name.split('/').map(encodeURIComponent).join('/');
+}
+
+
+/***/ }),
+
+/***/ 3738:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   WL: function() { return /* binding */ resolveCommit; },
+/* harmony export */   gh: function() { return /* binding */ readTreeId; },
+/* harmony export */   r7: function() { return /* binding */ readCurrentName; },
+/* harmony export */   uN: function() { return /* binding */ readBranchTip; },
+/* harmony export */   yt: function() { return /* binding */ readDefaultBranch; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+
+
+
+function readBranchTip(github, branch, repository = github.repository) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ target: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }) }).nullable() })
+        .transform(({ ref }) => ref?.target.oid);
+    return github.current.get(`tip ${repository} ${branch}`, () => github.ask({
+        field: 'ref(qualifiedName: $ref) { target { oid } }',
+        variables: { ref: ['String!', `refs/heads/${branch}`] },
+        schema
+    }, repository));
+}
+function readDefaultBranch(github) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable() })
+        .transform((found) => found.defaultBranchRef?.name);
+    return github.lasting.get('default branch', () => github.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
+}
+function resolveCommit(github, id) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ object: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW.optional() }).nullable() })
+        .transform(({ object }) => object?.oid);
+    return github.current.get(`commit ${id}`, () => github.ask({
+        field: 'object(expression: $id) { ... on Commit { oid } }',
+        variables: { id: ['String!', id] },
+        schema
+    }));
+}
+function readTreeId(github, commit) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ object: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ tree: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }) }).nullable() })
+        .transform(({ object }) => object?.tree.oid);
+    return github.lasting.get(`tree ${commit}`, () => github.ask({
+        field: 'object(oid: $id) { ... on Commit { tree { oid } } }',
+        variables: { id: ['GitObjectID!', commit] },
+        schema
+    }));
+}
+/** GitHub answers to a repository's former names too. One that cannot be read keeps the name that was given. */
+function readCurrentName(github, repository) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ nameWithOwner }) => nameWithOwner);
+    return github.lasting.get(`name ${repository}`, async () => {
+        const name = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.ask({ field: 'nameWithOwner', variables: {}, schema }, repository));
+        return typeof name === 'string' ? name : repository;
+    });
+}
+
+
+/***/ }),
+
+/***/ 5571:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AY: function() { return /* binding */ MOST_COMPARED_FILES; },
+/* harmony export */   GK: function() { return /* binding */ hasBoth; },
+/* harmony export */   UD: function() { return /* binding */ compare; },
+/* harmony export */   Un: function() { return /* binding */ compareWithBranch; },
+/* harmony export */   z0: function() { return /* binding */ readPullChanges; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8373);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(311);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3738);
+
+
+
+
+
+
+const MOST_COMPARED_FILES = 300;
+const change = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    filename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    previous_filename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().optional(),
+    patch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional()
+})
+    .transform(({ filename: path, status, ...file }) => {
+    if (status === 'removed')
+        return { path, status: 'deleted', content: null, patch: file.patch };
+    const isRenamed = status === 'renamed';
+    return {
+        path,
+        status: status === 'added' || status === 'copied' ? 'added' : 'modified',
+        content: file.sha ?? '',
+        previousPath: isRenamed ? file.previous_filename : undefined,
+        patch: file.patch ?? (isRenamed && file.changes === 0 ? '' : undefined)
+    };
+}));
+const comparison = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    base_commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }).optional(),
+    merge_base_commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }),
+    total_commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().default(0),
+    commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
+        parents: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW })),
+        commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+            author: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullish(),
+            committer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ date: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ })
+        })
+    })),
+    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(change)
+})
+    .transform(({ base_commit, merge_base_commit, total_commits, commits, files }) => ({
+    base: base_commit?.sha,
+    mergeBase: merge_base_commit.sha,
+    changes: files,
+    isComplete: files.length < MOST_COMPARED_FILES,
+    hasAllCommits: commits.length >= total_commits,
+    commits: commits.map((found) => ({
+        sha: found.sha,
+        parents: found.parents.map(({ sha }) => sha),
+        author: found.commit.author?.name ?? 'an unknown author',
+        committedAt: found.commit.committer.date
+    }))
+})));
+/** For a moment after a push, GitHub may have both commits and still answer 404. */
+async function request(github, base, head) {
+    for (let tries = 0;; tries++) {
+        const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.get(`/compare/${(0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeBranch */ .ZR)(base)}...${head}`, 'contents', comparison));
+        if (!(answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P))
+            return answer;
+        if (answer.message.includes('answered 422'))
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('history', `the change is too large for GitHub to compare (${answer.message})`);
+        if (answer.why.kind !== 'not_found')
+            throw answer;
+        const backoffMs = _api_js__WEBPACK_IMPORTED_MODULE_2__/* .BACKOFF_MS */ .o[tries];
+        if (backoffMs === undefined || /no common ancestor/i.test(answer.message))
+            return undefined;
+        if (!(await hasBoth(github, base, head)))
+            return undefined;
+        await github.api.sleep(backoffMs);
+    }
+}
+async function hasBoth(github, base, head) {
+    const ids = [base, head].filter((name) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(name));
+    return (await Promise.all(ids.map((id) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(github, id)))).every(Boolean);
+}
+const NO_ANSWER = new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('not_found', 'GitHub cannot compare the commits');
+/** An answer holds for the whole run, and the lack of one for this reading only. */
+async function remembered(github, key, base, head) {
+    const read = async () => (await request(github, base, head)) ?? Promise.reject(NO_ANSWER);
+    const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.lasting.get(key, read));
+    if (!(answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P))
+        return answer;
+    if (answer === NO_ANSWER)
+        return undefined;
+    throw answer;
+}
+/** By name, it can be asked before the branch's tip is known. */
+function compareWithBranch(github, branch, head) {
+    void github.lasting.get(`branch compared with ${head}`, () => Promise.resolve(branch));
+    return remembered(github, `compare ${branch} ${head}`, branch, head);
+}
+/** Undefined when GitHub lacks one of the commits, or they share no history. */
+async function compare(github, base, head) {
+    const branch = await github.lasting.peek(`branch compared with ${head}`);
+    const known = branch && (await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(compareWithBranch(github, branch, head)));
+    if (known && !(known instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P) && known.base === base)
+        return known;
+    return remembered(github, `compare ${base} ${head}`, base, head);
+}
+/** Up to 3,000 files, where a comparison lists 300. */
+function readPullChanges(github, { number, headSha }) {
+    return github.lasting.get(`files ${number} ${headSha}`, () => github.list(`/pulls/${number}/files`, 'pull-requests', zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(change)));
+}
+
+
+/***/ }),
+
+/***/ 857:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: function() { return /* binding */ unexpectedReply; },
+/* harmony export */   JH: function() { return /* binding */ RateLimited; },
+/* harmony export */   Me: function() { return /* binding */ replyOf; },
+/* harmony export */   Up: function() { return /* binding */ missingPermission; },
+/* harmony export */   WE: function() { return /* binding */ explain; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
+
+
+const headers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
+const httpError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers }) });
+const SECONDARY_LIMIT_MS = 60_000;
+/** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
+class RateLimited extends _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P {
+    isHourlyQuota;
+    constructor(answer, now) {
+        const retryAfter = String(answer['retry-after']);
+        const isHourlyQuota = answer['x-ratelimit-remaining'] === '0';
+        const waits = [
+            Number(retryAfter) * 1000,
+            Date.parse(retryAfter) - now,
+            isHourlyQuota ? Number(answer['x-ratelimit-reset']) * 1000 - now + 1000 : NaN
+        ];
+        const waitMs = Math.max(0, Math.ceil(waits.find(Number.isFinite) ?? SECONDARY_LIMIT_MS));
+        super('transient', 'the API rate limit was reached', { retry_after_ms: Math.min(waitMs, 2 ** 31) });
+        this.isHourlyQuota = isHourlyQuota;
+    }
+}
+const unexpectedReply = () => new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', 'the API sent a reply that is cut short or of an unexpected shape');
+function missingPermission(permissions) {
+    const names = [...new Set(permissions)].sort();
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('permission', `the token lacks ${names.map((name) => `${name}: read`).join(' and ')}`, {
+        permissions: names
+    });
+}
+function replyOf(error) {
+    return httpError.safeParse(error).data;
+}
+/** What a failed request means. `permission` is the one that the request needs. */
+function explain(error, permission, now) {
+    if (error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P)
+        return error;
+    const message = (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
+        .slice(0, 200)
+        .replace(/ - https:\S*$/, '');
+    const answer = replyOf(error);
+    if (!answer)
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
+    const { status, response } = answer;
+    if (status === 403 && /not accessible by/i.test(message))
+        return missingPermission([permission]);
+    const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0';
+    if (status === 429 || (status === 403 && (hasLimitHeader || /rate limit|abuse/i.test(message))))
+        return new RateLimited(response.headers, now);
+    if (status >= 500 || status === 408) {
+        const retryAfterMs = Number(response.headers['retry-after']) * 1000;
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API answered ${status}`, {
+            retry_after_ms: retryAfterMs > 0 ? Math.min(Math.ceil(retryAfterMs), 2 ** 31) : 0
+        });
+    }
+    const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`);
+}
+
+
+/***/ }),
+
+/***/ 8346:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: function() { return /* binding */ findPullThatCloses; },
+/* harmony export */   W: function() { return /* binding */ findPullsAt; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(311);
+
+
+
+const MOST_PAGES = 10;
+/** Goes through the open pull requests, newest first by `order`, until `choose` has an answer. Null gives up. */
+async function searchOpen(github, query, choose) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pullRequests: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ pageInfo: _client_js__WEBPACK_IMPORTED_MODULE_1__/* .pageInfo */ .Iq, nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(query.node) }) });
+    let after = null;
+    for (let pages = 0; pages < MOST_PAGES; pages++) {
+        const { pullRequests } = await github.ask({
+            field: `pullRequests(states: [OPEN], first: ${query.size}, after: $after, orderBy: { field: ${query.order}, direction: DESC }) {
+        pageInfo { hasNextPage endCursor } nodes { ${query.fields} } }`,
+            variables: { after: ['String', after] },
+            schema,
+            optional: ['closingIssuesReferences']
+        });
+        const chosen = choose(pullRequests.nodes);
+        if (chosen !== undefined || !pullRequests.pageInfo.hasNextPage)
+            return chosen ?? [];
+        after = pullRequests.pageInfo.endCursor;
+    }
+    return [];
+}
+/** The numbers of the open pull requests whose head is this commit. */
+function findPullsAt(github, sha) {
+    const node = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), headRefOid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+    const atHead = (pulls) => {
+        const numbers = pulls.filter(({ headRefOid }) => headRefOid === sha).map(({ number }) => number);
+        return numbers.length ? numbers : undefined;
+    };
+    return github.lasting.get(`pulls at ${sha}`, async () => {
+        const { object } = await github.ask({
+            field: `object(oid: $sha) { ... on Commit { associatedPullRequests(first: 20) { nodes { number headRefOid state } } } }`,
+            variables: { sha: ['GitObjectID!', sha] },
+            schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+                object: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ associatedPullRequests: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(node.extend({ state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })) }) })
+                    .nullable()
+            })
+        });
+        const associated = object?.associatedPullRequests.nodes ?? [];
+        if (associated.length)
+            return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? [];
+        // GitHub associates no pull request with a fork's commit.
+        return searchOpen(github, { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid', node }, atHead);
+    });
+}
+/** The newest open pull request that closes the issue, and was opened since then from the repository itself. */
+function findPullThatCloses(github, issue, since) {
+    const closed = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }) }).nullable();
+    const node = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        createdAt: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$,
+        isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+        closingIssuesReferences: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(closed) }).nullable()
+    });
+    const fields = `number createdAt isCrossRepository
+    closingIssuesReferences(first: 20) { nodes { number repository { nameWithOwner } } }`;
+    const closesIt = ({ closingIssuesReferences: issues }) => issues?.nodes.some((one) => one?.number === issue && (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(one.repository.nameWithOwner, github.repository)) ?? false;
+    return github.current.get(`closing ${issue}`, async () => {
+        const [number] = await searchOpen(github, { order: 'CREATED_AT', size: 25, fields, node }, (pulls) => {
+            const recent = pulls.filter(({ createdAt }) => createdAt >= since);
+            const found = recent.find((pull) => !pull.isCrossRepository && closesIt(pull));
+            return found ? [found.number] : recent.length ? undefined : null;
+        });
+        return number;
+    });
+}
+
+
+/***/ }),
+
+/***/ 5804:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Es: function() { return /* binding */ readPull; },
+/* harmony export */   k0: function() { return /* binding */ readItem; },
+/* harmony export */   xV: function() { return /* binding */ readPullsFrom; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(311);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3738);
+
+
+
+
+
+const PULL = `number url state isDraft mergeable changedFiles isCrossRepository author { login } headRepository { nameWithOwner }
+  headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
+  potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } }
+    status { contexts { context } } checkSuites(first: 1) { totalCount } }`;
+// These need `contents`, and the pull request is usable without them.
+const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author'];
+const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
+const state = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
+const pull = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => {
+    const ref = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }).nullable() }).nullable();
+    const commit = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW, tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }) });
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive(),
+        url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        state,
+        isDraft: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        mergeable: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        changedFiles: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().nonnegative(),
+        isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+        author: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+        headRepository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+        headRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        headRefOid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
+        headRef: ref,
+        baseRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        baseRefOid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
+        baseRef: ref,
+        potentialMergeCommit: commit
+            .extend({
+            parents: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(commit) }),
+            status: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ contexts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()) }).nullable(),
+            checkSuites: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ totalCount: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr() }).nullable()
+        })
+            .nullable()
+    })
+        .transform((found) => {
+        const merge = found.potentialMergeCommit;
+        const [base, head] = merge?.parents.nodes ?? [];
+        return {
+            number: found.number,
+            url: found.url,
+            state: found.state,
+            draft: found.isDraft,
+            mergeable: found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
+            author: found.author?.login ?? null,
+            headRepository: found.headRepository?.nameWithOwner ?? null,
+            isFork: found.isCrossRepository,
+            headBranch: found.headRefName,
+            headSha: found.headRefOid,
+            branchSha: found.headRef?.target?.oid,
+            baseBranch: found.baseRefName,
+            baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
+            changedFiles: found.changedFiles,
+            testMerge: merge && base && head?.oid === found.headRefOid
+                ? {
+                    sha: merge.oid,
+                    changesBase: merge.tree.oid !== base.tree.oid,
+                    hasChecks: Boolean(merge.status?.contexts.length || merge.checkSuites?.totalCount)
+                }
+                : undefined
+        };
+    });
+});
+function readPull(github, number) {
+    return github.current.get(`pull ${number}`, () => github.ask({
+        field: `pullRequest(number: $number) { ${PULL} }`,
+        variables: { number: ['Int!', number] },
+        schema: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequest: pull }).transform(({ pullRequest }) => pullRequest),
+        optional: OPTIONAL
+    }));
+}
+const MOST_PAGES = 20;
+const page = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pageInfo: _client_js__WEBPACK_IMPORTED_MODULE_2__/* .pageInfo */ .Iq, nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(pull) }) }));
+/** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
+function readPullsFrom(github, repository, branch) {
+    return github.current.get(`pulls ${repository} ${branch}`, async () => {
+        const forkName = (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(repository, github.repository) ? undefined : (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .readCurrentName */ .r7)(github, repository);
+        let after = null;
+        for (let pages = 0; pages < MOST_PAGES; pages++) {
+            const { pullRequests } = await github.ask({
+                field: `pullRequests(headRefName: $branch, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) {
+          pageInfo { hasNextPage endCursor } nodes { ${PULL} } }`,
+                variables: { branch: ['String!', branch], after: ['String', after] },
+                schema: page,
+                optional: OPTIONAL
+            });
+            const fork = await forkName;
+            const own = pullRequests.nodes.filter(({ isFork, headRepository }) => fork ? (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(headRepository, fork) : !isFork);
+            if (own.length || !pullRequests.pageInfo.hasNextPage)
+                return own;
+            after = pullRequests.pageInfo.endCursor;
+        }
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('limit', `more than 1000 pull requests come from forks' branches named ${branch}; set pr_number`);
+    });
+}
+const item = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), pullState: state })
+        .transform(({ url, pullState }) => ({ url, state: pullState, is_pull_request: true })),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), issueState: state })
+        .transform(({ url, issueState }) => ({ url, state: issueState, is_pull_request: false }))
+]));
+function readItem(github, number) {
+    return github.current.get(`item ${number}`, () => (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessNotFound */ .CA)(github.ask({
+        field: `issueOrPullRequest(number: $number) {
+          ... on Issue { url issueState: state } ... on PullRequest { url pullState: state } }`,
+        variables: { number: ['Int!', number] },
+        schema: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ issueOrPullRequest: item }).transform(({ issueOrPullRequest }) => issueOrPullRequest)
+    })));
+}
+
+
+/***/ }),
+
+/***/ 1284:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VR: function() { return /* binding */ readRunCreatedAt; },
+/* harmony export */   q1: function() { return /* binding */ readRunJobs; },
+/* harmony export */   rw: function() { return /* binding */ readRunBegan; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+
+
+function readRunCreatedAt(github, { runId, repository }) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ created_at: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ }).transform(({ created_at }) => created_at);
+    return github.lasting.get('run', () => github.api.get(github.route(`/actions/runs/${runId}`, 'actions', schema, repository)));
+}
+const job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    runner_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    check_run_url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    started_at: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$.nullish()
+})
+    .transform((found) => ({
+    checkRunId: Number(found.check_run_url.split('/').at(-1)),
+    name: found.name,
+    isRunning: found.status === 'in_progress',
+    runnerName: found.runner_name,
+    startedAt: found.started_at ?? undefined
+}));
+function readRunJobs(github, { runId, attempt, repository }) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(job) }).transform(({ jobs }) => jobs);
+    return github.lasting.get(`jobs ${attempt}`, () => github.list(`/actions/runs/${runId}/attempts/${attempt}/jobs`, 'actions', schema, repository));
+}
+/** When the first job of the first attempt started. A re-run may judge what that attempt did. */
+async function readRunBegan(github, runner) {
+    const times = (await readRunJobs(github, { ...runner, attempt: 1 })).flatMap(({ startedAt }) => startedAt ?? []);
+    return times.length ? Math.min(...times) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 8806:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ Memo; }
+/* harmony export */ });
+/** Answers each question once. */
+class Memo {
+    #answers = new Map();
+    #failed = new Set();
+    get(key, read) {
+        const known = this.#answers.get(key);
+        if (known)
+            return known;
+        const answer = read();
+        this.#answers.set(key, answer);
+        answer.catch(() => this.#failed.add(key));
+        return answer;
+    }
+    /** The answer, if the question has been asked. */
+    peek(key) {
+        return this.#answers.get(key);
+    }
+    forgetFailures() {
+        for (const key of this.#failed)
+            this.#answers.delete(key);
+        this.#failed.clear();
+    }
+}
+
+
+/***/ }),
+
+/***/ 9256:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: function() { return /* binding */ endWithChildren; },
+/* harmony export */   Z: function() { return /* binding */ AS_GROUP_LEADER; }
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Elsewhere than on Windows, a process can be ended with its children only if it leads its own group. */
+const AS_GROUP_LEADER = { detached: process.platform !== 'win32' };
+function endWithChildren({ pid }) {
+    if (pid === undefined)
+        return;
+    try {
+        if (process.platform === 'win32')
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+        else
+            process.kill(-pid, 'SIGKILL');
+    }
+    catch {
+        // They have all ended already.
+    }
+}
+
+
+/***/ }),
+
+/***/ 4456:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
+
+
+
+
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
+        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3844:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: function() { return /* binding */ runShell; }
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9256);
+
+
+
+
+const FLOOD_LIMIT_BYTES = 2 ** 30;
+/** How long output may still arrive after the shell has ended, if a child of it holds the pipe open. */
+const DRAIN_MS = 500;
+function start(command, { cwd, env }, isStrict = false) {
+    const options = { cwd, env, windowsHide: true, ..._process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_GROUP_LEADER */ .Z };
+    if (!isStrict)
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, { ...options, shell: true });
+    if (process.platform === 'win32')
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command.replace(/\s*[\r\n]\s*/g, ' && '), { ...options, shell: true });
+    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isProgram */ .Vd)('/bin/bash') ? '/bin/bash' : '/bin/sh', ['-e', '-c', command.replaceAll('\r\n', '\n')], options);
+}
+/**
+ * The one door to a shell command. It leaves no child running.
+ * Resolves to undefined for exit code 0, and else to words that complete "The command \u2026".
+ */
+function runShell(command, session, options) {
+    const { limitMs, signal } = session;
+    if (signal.aborted)
+        return Promise.resolve('was cancelled');
+    return new Promise((resolve) => {
+        const child = start(command, session, options.stopsAtFirstFailure);
+        let bytes = 0;
+        let hasEnded = false;
+        const finish = (failure) => {
+            if (hasEnded)
+                return;
+            hasEnded = true;
+            clearTimeout(timer);
+            signal.removeEventListener('abort', cancel);
+            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .endWithChildren */ .P)(child);
+            for (const stream of child.stdio)
+                stream?.destroy();
+            resolve(failure);
+        };
+        const cancel = () => finish('was cancelled');
+        const ended = (code, killer) => finish(code === 0 ? undefined : `ended with ${killer ?? `exit code ${code}`}`);
+        let timer = setTimeout(finish, limitMs, `did not end within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(limitMs)}`);
+        signal.addEventListener('abort', cancel);
+        for (const stream of ['stdout', 'stderr'])
+            child[stream].on('data', (chunk) => {
+                options.onOutput(chunk, stream);
+                if ((bytes += chunk.length) > FLOOD_LIMIT_BYTES)
+                    finish('printed more than 1 GiB');
+            });
+        // The command need not read its input.
+        child.stdin.on('error', () => undefined).end(options.input);
+        child.on('error', (error) => finish(`could not be started (${error.message})`));
+        child.on('close', ended);
+        child.on('exit', (code, killer) => {
+            clearTimeout(timer);
+            if (!hasEnded)
+                timer = setTimeout(ended, DRAIN_MS, code, killer);
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 6740:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $P: function() { return /* binding */ Unavailable; },
+/* harmony export */   AF: function() { return /* binding */ attemptRemote; },
+/* harmony export */   CD: function() { return /* binding */ attempt; },
+/* harmony export */   UG: function() { return /* binding */ Unresolved; },
+/* harmony export */   Uc: function() { return /* binding */ ahead; },
+/* harmony export */   bD: function() { return /* binding */ messageOf; }
+/* harmony export */ });
+/** Something could not be read. It is caught where the evidence is put together, and recorded there. */
+class Unavailable extends Error {
+    why;
+    constructor(kind, detail, more = {}) {
+        super(detail);
+        this.why = { kind, detail, permissions: [], retry_after_ms: 0, ...more };
+    }
+}
+/** An input turned out to name something that does not exist. */
+class Unresolved extends Error {
+    problem;
+    constructor(code, reason, next) {
+        super(reason);
+        this.problem = { code, reason, next };
+    }
+}
+async function attempt(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (error instanceof Unavailable)
+            return error;
+        throw error;
+    }
+}
+/** Like `attempt`, for a reading that has a fallback if GitHub is away, but none if git is broken. */
+async function attemptRemote(reading) {
+    const result = await attempt(reading);
+    if (result instanceof Unavailable && result.why.kind === 'git')
+        throw result;
+    return result;
+}
+/** Starts a reading that will be awaited later or never. Whoever awaits it gets its failure. */
+function ahead(reading) {
+    reading.catch(() => undefined);
+    return reading;
+}
+function messageOf(error) {
+    return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+
+
+/***/ }),
+
+/***/ 2878:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  oS: function() { return /* binding */ STASH; },
+  qN: function() { return /* binding */ commitsMadeHere; },
+  $f: function() { return /* binding */ isCatchingUp; },
+  EX: function() { return /* binding */ readActivity; },
+  p3: function() { return /* binding */ whenRunBegan; }
+});
+
+// EXTERNAL MODULE: ./src/sources/git/reflog.ts
+var reflog = __nccwpck_require__(7408);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var git_output = __nccwpck_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/worktrees.ts
+
+
+
+/** The linked worktrees that still exist and have a commit. */
+async function readLinkedWorktrees({ git, commonDir }) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, 'worktrees')))
+        return [];
+    const [, ...linked] = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,git_output/* records */.V0)(output, '\n\n'));
+    return linked.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        return path && !/^0+$/.test(head) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, '.git')) ? { path, head, branch } : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/sources/github/runs.ts
+var runs = __nccwpck_require__(1284);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+// EXTERNAL MODULE: ./src/subject/choose.ts
+var choose = __nccwpck_require__(9175);
+;// CONCATENATED MODULE: ./src/subject/activity.ts
+
+
+
+
+
+const STASH = 'refs/stash';
+/** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
+async function whenRunBegan({ github, request, event }) {
+    const { runner } = request;
+    if (!github || !runner.runId || !runner.repository || !(0,choose/* isAgentRun */.bc)(request, event))
+        return undefined;
+    const began = await (0,unavailable/* attempt */.CD)((0,runs/* readRunBegan */.rw)(github, runner));
+    // Git dates commits and reflogs in whole seconds.
+    return began instanceof unavailable/* Unavailable */.$P || began === undefined ? undefined : Math.floor(began / 1000) * 1000;
+}
+async function readAllReflogs({ local }, began) {
+    if (!local)
+        return [new Map(), []];
+    const { git, isLinked, branch } = local.checkout;
+    // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
+    if (began === undefined)
+        return [await (0,reflog/* readReflogs */.$)(git, ['HEAD', '--branches']), []];
+    if (isLinked)
+        return [await (0,reflog/* readReflogs */.$)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD']), []];
+    const [reflogs, worktrees] = await Promise.all([
+        (0,reflog/* readReflogs */.$)(git, ['HEAD', '--branches', `--glob=${STASH}*`]),
+        readLinkedWorktrees(local.checkout)
+    ]);
+    for (const { path } of worktrees)
+        reflogs.set(path, (await (0,reflog/* readReflogs */.$)(git.at(path), ['HEAD'])).get('HEAD') ?? []);
+    return [reflogs, worktrees];
+}
+async function readActivity(context) {
+    const began = await whenRunBegan(context);
+    return context.memo.get(`activity ${began}`, async () => {
+        const [reflogs, worktrees] = await readAllReflogs(context, began);
+        const [moves, earlier, made] = [new Map(), new Map(), new Map()];
+        for (const [ref, all] of reflogs) {
+            // GIT_COMMITTER_DATE backdates an entry, so all that follow the run's first one are the run's.
+            const first = all.findIndex(({ at }) => at >= (began ?? 0));
+            if (first < 0)
+                continue;
+            const [before, since] = [all[first - 1], all.slice(first)];
+            moves.set(ref, since);
+            if (before)
+                earlier.set(ref, before.sha);
+            if (ref !== STASH)
+                for (const move of since)
+                    if ((0,reflog/* isMaking */.O)(move))
+                        made.set(move.sha, move);
+        }
+        return { began, moves, earlier, made, worktrees };
+    });
+}
+/** A merge that only catches up with the remote's copy of a branch is a pull by another name. */
+function isCatchingUp({ source }, branch) {
+    return source !== undefined && (/^(?:FETCH_HEAD|[0-9a-f]{40,})$|@\{u/.test(source) || source.endsWith(`/${branch}`));
+}
+/** The commits of `tip` beyond `floors` that this checkout made, other than by catching up with `branch`. Newest first. */
+async function commitsMadeHere(context, tip, floors, branch) {
+    const { local } = context;
+    if (!local || floors.includes(tip))
+        return [];
+    const { made } = await readActivity(context);
+    return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => {
+        const move = made.get(sha);
+        return move !== undefined && !isCatchingUp(move, branch);
+    });
+}
+
+
+/***/ }),
+
+/***/ 7487:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C6: function() { return /* binding */ Base; },
+/* harmony export */   Qi: function() { return /* binding */ requestedBase; },
+/* harmony export */   ds: function() { return /* binding */ readBaseTip; },
+/* harmony export */   rS: function() { return /* binding */ fetchedTip; },
+/* harmony export */   zR: function() { return /* binding */ evidentBase; }
+/* harmony export */ });
+/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8925);
+/* harmony import */ var _sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8507);
+
+
+
+
+/** `base_ref` without the remote's name. */
+function requestedBase({ request, local }) {
+    const name = request.settings.base_ref?.replace(/^refs\/remotes\//, '');
+    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
+    return remote ? name?.slice(remote.length + 1) : name;
+}
+/** The base's name, as far as it is known without asking GitHub. */
+function evidentBase(context) {
+    const { event, local, repository } = context;
+    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${repository.baseRemote}/HEAD`);
+    return (requestedBase(context) ??
+        event.baseBranch ??
+        event.defaultBranch ??
+        (remoteHead && (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedBranch */ .xO)(context, remoteHead)));
+}
+/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
+function fetchedTip({ local, repository }, base) {
+    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
+    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${repository.baseRemote}/${base}` : `refs/heads/${base}`);
+}
+async function defaultBranch(context) {
+    const told = context.github && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)((0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readDefaultBranch */ .yt)(context.github)));
+    if (typeof told === 'string')
+        return told;
+    const usual = ['main', 'master'].find((name) => fetchedTip(context, name) ?? context.local?.checkout.refs.get(`refs/heads/${name}`));
+    if (usual)
+        return usual;
+    throw (told ??
+        new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unresolved */ .UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
+}
+/** The branch that the work is measured against. Nothing is looked up until it is needed. */
+class Base {
+    /** Undefined until `name` has had to ask for the default branch. */
+    knownName;
+    #context;
+    #pull;
+    constructor(context, pull) {
+        this.knownName = requestedBase(context) ?? pull?.baseBranch ?? evidentBase(context);
+        this.#context = context;
+        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
+    }
+    async name() {
+        return (this.knownName ??= await defaultBranch(this.#context));
+    }
+    async fetched() {
+        return fetchedTip(this.#context, await this.name());
+    }
+    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
+    async tip() {
+        const told = await this.#remoteTip();
+        if (typeof told === 'string')
+            return told;
+        const { github, local } = this.#context;
+        const name = await this.name();
+        const tip = (await this.fetched()) ?? (await local?.resolve(name));
+        if (tip)
+            return tip;
+        const cure = `Set base_ref to an existing branch${github ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
+        throw told ?? new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unresolved */ .UG('base_not_found', `base_ref ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(name)} does not resolve to a commit.`, cure);
+    }
+    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
+    async holds(sha) {
+        const { history } = this.#context;
+        const read = async () => {
+            const fetched = await this.fetched();
+            if (fetched && (await history.containsLocally(fetched, sha)))
+                return true;
+            return history.contains(await this.tip(), sha);
+        };
+        return (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(read())) === true;
+    }
+    /** Throws if the base does not exist. */
+    async verify() {
+        if (!(await this.fetched()))
+            await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(this.tip());
+    }
+    /** Whether being on this base shows that a commit is on the remote. */
+    async isRemote() {
+        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
+    }
+    async #remoteTip() {
+        const { github } = this.#context;
+        if (this.#pull || !github)
+            return this.#pull?.baseSha;
+        return (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(readBaseTip(github, await this.name()));
+    }
+}
+function readBaseTip(github, name) {
+    return github.lasting.get(`base ${name}`, () => (0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readBranchTip */ .uN)(github, name));
+}
+
+
+/***/ }),
+
+/***/ 5354:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d_: function() { return /* binding */ isAtEventCommit; },
+/* harmony export */   rj: function() { return /* binding */ testMergesOf; },
+/* harmony export */   tL: function() { return /* binding */ checkoutStateOf; },
+/* harmony export */   wn: function() { return /* binding */ isAtFetchedBase; }
+/* harmony export */ });
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2878);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7487);
+
+
+
+/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
+function isAtEventCommit({ local, event }, pull) {
+    if (!local)
+        return false;
+    const { head, refs } = local.checkout;
+    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
+    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
+}
+function isAtFetchedBase(context) {
+    const base = (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .evidentBase */ .zR)(context);
+    return base !== undefined && context.local !== undefined && (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchedTip */ .rS)(context, base) === context.local.checkout.head;
+}
+async function checkoutStateOf(context, base, pull) {
+    const { local, event, history } = context;
+    if (!local)
+        return 'absent';
+    if (isAtEventCommit(context, pull))
+        return 'idle';
+    const { head } = local.checkout;
+    if (await base.holds(head))
+        return event.sha && (await (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsMadeHere */ .qN)(context, head, [event.sha], await base.name())).length
+            ? 'delivered_to_base'
+            : 'idle';
+    for (const tip of new Set([event.sha, event.headSha]))
+        if (tip && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .attemptRemote */ .AF)(history.contains(tip, head))) === true)
+            return 'idle';
+    return 'holds_work';
+}
+/** The commits that are known to be GitHub's test merges of this pull request, present or past. */
+function testMergesOf({ local, event }, pull) {
+    if (!pull)
+        return [];
+    const isEvents = event.pull?.number === pull.number && event.branch === undefined;
+    const fetched = local?.checkout.refs.get(`refs/remotes/pull/${pull.number}/merge`);
+    return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 9175:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   We: function() { return /* binding */ chooseSubject; },
+/* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
+/* harmony export */   bc: function() { return /* binding */ isAgentRun; },
+/* harmony export */   u1: function() { return /* binding */ isEventCommit; },
+/* harmony export */   zX: function() { return /* binding */ judgesNeedsAlone; }
+/* harmony export */ });
+/** An agent run has a start, and only what it changed since counts. */
+function isAgentRun({ settings, markers }, event) {
+    return (settings.start_sha !== undefined ||
+        event.name === 'issue_comment' ||
+        event.name === 'pull_request_review_comment' ||
+        markers.reportsOnStep ||
+        settings.agent_execution_file !== undefined);
+}
+/** A run that asks only whether its `needs` jobs passed. */
+function judgesNeedsAlone(request, event) {
+    return request.settings.needs !== undefined && !request.markers.any && !isAgentRun(request, event);
+}
+/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
+function payloadSuffices(request, event) {
+    const { checks, planning_paths } = request.settings;
+    return (checks === 'needs' &&
+        event.pull?.changedFiles !== undefined &&
+        !planning_paths.length &&
+        !isAgentRun(request, event));
+}
+/** The first line that holds decides. Undefined means that there is nothing to judge. */
+function chooseSubject(situation) {
+    const { checkout, pullNamedBy, event } = situation;
+    if (checkout === 'holds_work')
+        return 'checkout';
+    if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
+        return 'checkout';
+    if (pullNamedBy)
+        return 'pull_request';
+    if (situation.otherBranchExists)
+        return 'branch';
+    if (event.headSha && event.isMergeQueue)
+        return 'merge_group';
+    if (event.headSha && event.name === 'push')
+        return 'push';
+    if (situation.needsAlone && event.sha)
+        return 'run';
+    return checkout === 'absent' ? undefined : 'checkout';
+}
+/** The event itself delivered the commit. */
+function isEventCommit(kind) {
+    return kind === 'push' || kind === 'merge_group' || kind === 'run';
+}
+
+
+/***/ }),
+
+/***/ 8507:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   UI: function() { return /* binding */ trackingTips; },
+/* harmony export */   XA: function() { return /* binding */ isMeaningful; },
+/* harmony export */   xO: function() { return /* binding */ trackedBranch; }
+/* harmony export */ });
+/** The branch that a remote-tracking ref stands for. */
+function trackedBranch({ repository }, ref) {
+    const remote = repository.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
+    return remote && ref.slice(`refs/remotes/${remote}/`.length);
+}
+function trackingTips({ local, repository }, branch) {
+    return repository.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
+}
+function isMeaningful({ isPlanning, isNamedFile }, path) {
+    return !isPlanning(path) && !isNamedFile(path);
+}
+
+
+/***/ }),
+
+/***/ 6474:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SW: function() { return /* binding */ remoteBranchTip; },
+/* harmony export */   Vf: function() { return /* binding */ pushedUnderAnyName; },
+/* harmony export */   g1: function() { return /* binding */ pushedBranch; },
+/* harmony export */   gv: function() { return /* binding */ whereverPushed; },
+/* harmony export */   qJ: function() { return /* binding */ trackingHolds; }
+/* harmony export */ });
+/* harmony import */ var _sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2878);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8507);
+
+
+
+async function remoteBranchTip(context, branch) {
+    return context.github
+        ? (0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readBranchTip */ .uN)(context.github, branch, context.repository.headRepository)
+        : (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackingTips */ .UI)(context, branch)[0];
+}
+async function trackingHolds(context, branch, sha) {
+    for (const tip of (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackingTips */ .UI)(context, branch))
+        if (await context.history.containsLocally(tip, sha))
+            return true;
+    return false;
+}
+/** The first of the named remote branches that holds the commit. */
+async function pushedBranch(context, sha, likely) {
+    const { github, history } = context;
+    const names = [...new Set(likely)].filter((name) => name !== undefined);
+    for (const name of names)
+        if (await trackingHolds(context, name, sha))
+            return name;
+    for (const name of github ? names : []) {
+        const tip = await remoteBranchTip(context, name);
+        if (tip && (await history.contains(tip, sha)))
+            return name;
+    }
+    return undefined;
+}
+/** A branch that merely contains the commit may be anybody's, unless this checkout made that commit. */
+async function pushedUnderAnyName(context, sha) {
+    const { local } = context;
+    for (const [ref, tip] of local?.checkout.refs ?? []) {
+        const branch = tip === sha ? (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedBranch */ .xO)(context, ref) : undefined;
+        if (branch)
+            return branch;
+    }
+    const ref = (await (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(context)).made.has(sha) ? await local?.trackingRefThatHolds(sha) : undefined;
+    return ref && (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedBranch */ .xO)(context, ref);
+}
+/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
+async function whereverPushed(context, { head, branch }, ownBranch) {
+    const { branch_name } = context.request.settings;
+    const named = await pushedBranch(context, head, [branch_name, branch]);
+    if (named !== undefined || branch_name || (ownBranch && (await remoteBranchTip(context, ownBranch))))
+        return named;
+    return pushedUnderAnyName(context, head);
+}
+
+
+/***/ }),
+
+/***/ 2049:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NT: function() { return /* binding */ expectedHead; },
+/* harmony export */   Ub: function() { return /* binding */ findPullOfBranch; },
+/* harmony export */   _c: function() { return /* binding */ findNamedPull; },
+/* harmony export */   bi: function() { return /* binding */ isEventsPull; },
+/* harmony export */   c1: function() { return /* binding */ findPullOfCheckout; },
+/* harmony export */   im: function() { return /* binding */ pullFromPayload; },
+/* harmony export */   v0: function() { return /* binding */ mayHaveOwnPull; }
+/* harmony export */ });
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _choose_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9175);
+/* harmony import */ var _sources_github_pull_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8346);
+/* harmony import */ var _sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5804);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7487);
+/* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6474);
+/* harmony import */ var _checkout_state_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5354);
+
+
+
+
+
+
+
+
+const MOST_ENDED_INSPECTED = 5;
+async function orCause(finding, namedBy) {
+    const search = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)(finding);
+    return search instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P ? { namedBy, cause: search.why } : search;
+}
+function chooseOpen(context, open) {
+    const claimed = open.filter(({ number }) => number === context.named.byStep);
+    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === (0,_base_js__WEBPACK_IMPORTED_MODULE_4__/* .requestedBase */ .Qi)(context));
+    const pull = [open, claimed, onRequestedBase].find((some) => some.length === 1)?.[0];
+    return pull ? { pull } : { candidates: open };
+}
+function pullFromPayload(context) {
+    const { request, event, named, local } = context;
+    const isIdle = !local || (0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtEventCommit */ .d_)(context) || (0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtFetchedBase */ .wn)(context);
+    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,_choose_js__WEBPACK_IMPORTED_MODULE_7__/* .payloadSuffices */ .ZG)(request, event)
+        ? event.pull
+        : undefined;
+}
+async function findNamedPull(context) {
+    const { github, event, named } = context;
+    if (!github)
+        return {};
+    const namedBy = named.byInput ? 'input' : 'event';
+    const number = named.byInput ?? event.pullNumber;
+    const told = pullFromPayload(context);
+    if (told)
+        return { pull: told, namedBy };
+    if (number)
+        return orCause((0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPull */ .Es)(github, number).then((pull) => ({ pull, namedBy })), namedBy);
+    if (!event.pullSource || !event.headSha)
+        return {};
+    const choose = (pulls) => {
+        const open = pulls.filter(({ state }) => state === 'open');
+        const atHead = pulls.filter(({ headSha }) => headSha === event.headSha);
+        const openAtHead = atHead.filter(({ state }) => state === 'open');
+        if (openAtHead.length)
+            return { ...chooseOpen(context, openAtHead), namedBy };
+        if (atHead.length)
+            return { pull: atHead[0], namedBy };
+        return open.length ? { ...chooseOpen(context, open), namedBy } : {};
+    };
+    const { repository, branch } = event.pullSource;
+    const pulls = repository && branch
+        ? (0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPullsFrom */ .xV)(github, repository, branch)
+        : (0,_sources_github_pull_search_js__WEBPACK_IMPORTED_MODULE_1__/* .findPullsAt */ .W)(github, event.headSha).then((numbers) => Promise.all(numbers.map((one) => (0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPull */ .Es)(github, one))));
+    return orCause(pulls.then(choose), namedBy);
+}
+/** A branch name may be used again after its pull request has ended. */
+async function holdsSomeOf(context, pull, sha) {
+    const { history, event } = context;
+    const fetched = (0,_base_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchedTip */ .rS)(context, pull.baseBranch);
+    if (pull.headSha === sha)
+        return true;
+    if (await history.contains(sha, pull.headSha)) {
+        if ([event.sha, fetched].includes(pull.headSha) && event.branch !== pull.headBranch)
+            return false;
+        const fork = (await history.mergeBase(pull.baseSha, sha)) ?? (fetched && (await history.mergeBase(fetched, sha)));
+        return !fork || fork === pull.headSha || !(await history.contains(fork, pull.headSha));
+    }
+    return (await history.contains(pull.headSha, sha)) && !(fetched && (await history.containsLocally(fetched, sha)));
+}
+async function findPullOfBranch(context, branch, sha) {
+    const { github, repository, named } = context;
+    if (!github)
+        return {};
+    const find = async () => {
+        if (!branch) {
+            const claimed = named.byStep && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)((0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPull */ .Es)(github, named.byStep)));
+            const isOwn = claimed &&
+                !(claimed instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P) &&
+                claimed.headSha === sha &&
+                (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(claimed.isFork ? claimed.headRepository : repository.name, repository.headRepository);
+            return isOwn ? { pull: claimed } : {};
+        }
+        const pulls = await (0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPullsFrom */ .xV)(github, repository.headRepository ?? github.repository, branch);
+        const open = pulls.filter(({ state }) => state === 'open');
+        if (open.length)
+            return chooseOpen(context, open);
+        const mergedFirst = [...pulls.filter(({ state, headSha }) => state === 'merged' && headSha === sha), ...pulls];
+        for (const pull of mergedFirst.slice(0, MOST_ENDED_INSPECTED))
+            if (await holdsSomeOf(context, pull, sha))
+                return { pull };
+        return {};
+    };
+    return orCause(find());
+}
+/** The checkout is more than the base as it was fetched, or the commit of an event that has no pull request. */
+function mayHaveOwnPull(context) {
+    const { local, event, request } = context;
+    if (!local)
+        return false;
+    if ((0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtFetchedBase */ .wn)(context) && local.checkout.head === (event.sha ?? local.checkout.head))
+        return false;
+    return !((0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isAtEventCommit */ .d_)(context) &&
+        (event.name === 'push' || event.isMergeQueue === true || (0,_choose_js__WEBPACK_IMPORTED_MODULE_7__/* .judgesNeedsAlone */ .zX)(request, event)));
+}
+async function findPullOfCheckout(context) {
+    const { local, repository } = context;
+    if (!local || !mayHaveOwnPull(context))
+        return {};
+    const { head, branch } = local.checkout;
+    const base = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(new _base_js__WEBPACK_IMPORTED_MODULE_4__/* .Base */ .C6(context).name());
+    const isFork = !(0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(repository.headRepository, repository.name);
+    const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
+    const own = unlessBase(branch);
+    const [pushedAs, search] = await Promise.all([
+        (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)((0,_delivery_js__WEBPACK_IMPORTED_MODULE_5__/* .whereverPushed */ .gv)(context, local.checkout, own)),
+        findPullOfBranch(context, own, head)
+    ]);
+    const other = unlessBase(pushedAs);
+    const isSettled = search.pull ?? search.candidates ?? search.cause;
+    return { ...(isSettled || !other || other === own ? search : await findPullOfBranch(context, other, head)), pushedAs };
+}
+function isEventsPull({ pullSource, pullNumber, headSha }, pull) {
+    if (!pull || !pullSource)
+        return pull !== undefined && pullNumber === pull.number;
+    if (!pullSource.repository)
+        return pull.headSha === headSha;
+    return pullSource.branch === pull.headBranch && (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(pullSource.repository, pull.headRepository);
+}
+/** The head that a named pull request must have, where anything says so. */
+function expectedHead({ request, event }, pull) {
+    const { head_sha, own_status } = request.settings;
+    // An agent run may itself have moved the pull request. A status belongs on the present head, however late its event.
+    const followsHead = (0,_choose_js__WEBPACK_IMPORTED_MODULE_7__/* .isAgentRun */ .bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
+    return head_sha ?? (isEventsPull(event, pull) && !followsHead ? event.headSha : undefined);
+}
+
+
+/***/ }),
+
+/***/ 4653:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: function() { return /* binding */ isInRepository; },
+/* harmony export */   r: function() { return /* binding */ namedPull; }
+/* harmony export */ });
+/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8925);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+
+
+function isInRepository({ at }, repository, { runner }) {
+    const names = [repository.name, ...(repository.otherNames ?? [])];
+    return !at || (at.host === runner.serverHost && names.some((name) => (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(at.repository, name)));
+}
+function numberIn(url, repository, request) {
+    const link = (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .readItemUrl */ .pr)(url);
+    return link?.at?.isPull && isInRepository(link, repository, request) ? link.number : undefined;
+}
+function namedPull(request, repository) {
+    const { pr_number: prNumber, pr_url: prUrl } = request.settings;
+    const claimed = request.markers;
+    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
+    if (!repository.name)
+        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
+    const linked = prUrl && numberIn(prUrl, repository, request);
+    if (prUrl && !linked) {
+        const reason = `pr_url ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .h)(describe(prUrl, undefined))} is not a pull request of ${repository.name}.`;
+        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${repository.name}/pull/123.`;
+        return { problem: { code: 'input_invalid', reason, next } };
+    }
+    if (linked ?? prNumber)
+        return { byInput: linked ?? prNumber };
+    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, repository, request) : claimed.prNumber;
+    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
+}
+
+
+/***/ }),
+
+/***/ 7239:
+/***/ (function(module) {
+
+module.exports = require("../grammars/folder.cjs");
+
+/***/ }),
+
+/***/ 2226:
+/***/ (function(module) {
+
+module.exports = require("../grammars/web-tree-sitter.cjs");
+
+/***/ }),
+
 /***/ 2613:
 /***/ (function(module) {
 
 module.exports = require("assert");
+
+/***/ }),
+
+/***/ 181:
+/***/ (function(module) {
+
+module.exports = require("buffer");
 
 /***/ }),
 
@@ -3380,6 +8272,13 @@ module.exports = require("node:buffer");
 
 /***/ }),
 
+/***/ 1421:
+/***/ (function(module) {
+
+module.exports = require("node:child_process");
+
+/***/ }),
+
 /***/ 7540:
 /***/ (function(module) {
 
@@ -3422,6 +8321,13 @@ module.exports = require("node:fs");
 
 /***/ }),
 
+/***/ 1455:
+/***/ (function(module) {
+
+module.exports = require("node:fs/promises");
+
+/***/ }),
+
 /***/ 7067:
 /***/ (function(module) {
 
@@ -3440,6 +8346,13 @@ module.exports = require("node:http2");
 /***/ (function(module) {
 
 module.exports = require("node:net");
+
+/***/ }),
+
+/***/ 8161:
+/***/ (function(module) {
+
+module.exports = require("node:os");
 
 /***/ }),
 
@@ -3471,6 +8384,27 @@ module.exports = require("node:stream");
 
 /***/ }),
 
+/***/ 8321:
+/***/ (function(module) {
+
+module.exports = require("node:stream/consumers");
+
+/***/ }),
+
+/***/ 6193:
+/***/ (function(module) {
+
+module.exports = require("node:string_decoder");
+
+/***/ }),
+
+/***/ 8500:
+/***/ (function(module) {
+
+module.exports = require("node:timers/promises");
+
+/***/ }),
+
 /***/ 1692:
 /***/ (function(module) {
 
@@ -3499,6 +8433,13 @@ module.exports = require("node:util/types");
 
 /***/ }),
 
+/***/ 714:
+/***/ (function(module) {
+
+module.exports = require("node:vm");
+
+/***/ }),
+
 /***/ 5919:
 /***/ (function(module) {
 
@@ -3513,7 +8454,7 @@ module.exports = require("node:zlib");
 
 /***/ }),
 
-/***/ 857:
+/***/ 3238:
 /***/ (function(module) {
 
 module.exports = require("os");
@@ -3524,6 +8465,13 @@ module.exports = require("os");
 /***/ (function(module) {
 
 module.exports = require("path");
+
+/***/ }),
+
+/***/ 932:
+/***/ (function(module) {
+
+module.exports = require("process");
 
 /***/ }),
 
@@ -3577,16 +8525,19 @@ __nccwpck_require__.d(__webpack_exports__, {
   Whr: function() { return /* binding */ schemas_int; },
   RZV: function() { return /* binding */ lazy; },
   euz: function() { return /* binding */ literal; },
+  _H3: function() { return /* binding */ looseObject; },
   aig: function() { return /* binding */ number; },
   Ikc: function() { return /* binding */ object; },
+  vkY: function() { return /* binding */ preprocess; },
   g1P: function() { return /* binding */ record; },
   rej: function() { return /* binding */ strictObject; },
   YjP: function() { return /* binding */ string; },
+  PVZ: function() { return /* binding */ tuple; },
   KCZ: function() { return /* binding */ union; },
   L5J: function() { return /* binding */ unknown; }
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, preprocess, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -6337,9 +11288,9 @@ function handleCodecTxResult(left, value, nextSchema, ctx) {
     }
     return nextSchema._zod.run({ value, issues: left.issues }, ctx);
 }
-const $ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("$ZodPreprocess", (inst, def) => {
+const $ZodPreprocess = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodPreprocess", (inst, def) => {
     $ZodPipe.init(inst, def);
-})));
+});
 const $ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodReadonly", (inst, def) => {
     $ZodType.init(inst, def);
     core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => zod.def.innerType._zod.propValues);
@@ -9669,7 +14620,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
@@ -9751,14 +14702,14 @@ const ZodTuple = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTuple", (inst,
     },
 });
 function tuple(items, _paramsOrRest, _params) {
-    const hasRest = _paramsOrRest instanceof core.$ZodType;
+    const hasRest = _paramsOrRest instanceof $ZodType;
     const params = hasRest ? _params : _paramsOrRest;
     const rest = hasRest ? _paramsOrRest : null;
     return new ZodTuple({
         type: "tuple",
         items: items,
         rest,
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (inst, def) => {
@@ -10138,10 +15089,10 @@ function invertCodec(codec) {
         reverseTransform: def.transform,
     });
 }
-const ZodPreprocess = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodPreprocess", (inst, def) => {
+const ZodPreprocess = /*@__PURE__*/ core_core/* $constructor */.xI("ZodPreprocess", (inst, def) => {
     ZodPipe.init(inst, def);
-    core.$ZodPreprocess.init(inst, def);
-})));
+    $ZodPreprocess.init(inst, def);
+});
 const ZodReadonly = /*@__PURE__*/ core_core/* $constructor */.xI("ZodReadonly", (inst, def) => {
     $ZodReadonly.init(inst, def);
     ZodType.init(inst, def);
@@ -13534,296 +18485,90 @@ function constantCatch(value) {
 var __webpack_exports__ = {};
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var core_core = __nccwpck_require__(8532);
-;// CONCATENATED MODULE: ./src/start-up.ts
+var main_core = __nccwpck_require__(8532);
+;// CONCATENATED MODULE: ./src/hosts/start-up.ts
 
 // Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
-core_core/* config */.$W({ jitless: true });
+main_core/* config */.$W({ jitless: true });
 
+// EXTERNAL MODULE: ./src/hosts/cli/arguments.ts
+var cli_arguments = __nccwpck_require__(5294);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/inputs/problems.ts
-function quote(value) {
-    const text = JSON.stringify(value) ?? 'nothing';
-    return text.length > 160 ? `${text.slice(0, 160)}\u2026` : text;
-}
-/** Gathers what is wrong with the inputs, so that one run names all of it. */
-class Problems {
-    found = [];
-    add(code, reason, next) {
-        this.found.push({ code, reason, next });
-    }
-    /** The parsed value, or undefined once the name, the value and what is accepted are on record. */
-    parse(code, name, schema, value) {
-        const parsed = schema.safeParse(value);
-        if (parsed.error)
-            this.add(code, `${name} cannot be ${quote(value)}.`, `Set ${name} to ${parsed.error.issues[0]?.message ?? 'a valid value'}.`);
-        return parsed.data;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/inputs/suggest.ts
-const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function distance(from, to) {
-    const rows = [];
-    const at = (i, j) => rows[i]?.[j] ?? Infinity;
-    for (let i = 0; i <= from.length; i++) {
-        const row = [];
-        rows.push(row);
-        for (let j = 0; j <= to.length; j++) {
-            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-            const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1);
-            row.push(i && j
-                ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
-                : i + j);
-        }
-    }
-    return at(from.length, to.length);
-}
-function nearest(word, names) {
-    const typed = fold(word.slice(0, 100));
-    const best = names
-        .map((name) => ({ name, edits: distance(typed, fold(name)) }))
-        .reduce((one, other) => (other.edits < one.edits ? other : one));
-    const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
-    return { name: best.name, isNearMiss: best.edits <= tolerance };
-}
-
-;// CONCATENATED MODULE: ./src/inputs/table.ts
-const GROUPS = ['Context and policy', 'CI', 'Markers', 'Other evidence'];
-/** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
-const UNSET = 'unset';
-const inGroup = (group) => (value, description, details = {}) => ({ group, value, description, ...details });
-const policy = inGroup('Context and policy');
-const ci = inGroup('CI');
-const marker = inGroup('Markers');
-const other = inGroup('Other evidence');
-/** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
-const INPUTS = {
-    token: policy('token', 'The token for the API. The gate only reads.', {
-        fromRunner: '${{ github.token }}',
-        variables: ['GH_TOKEN', 'GITHUB_TOKEN']
-    }),
-    mode: policy('keyword', '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy('keyword', '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }),
-    recipe_name: policy('text', 'A name for diagnostics. Defaults to the name of the workflow.', {
-        variables: ['RECIPE_NAME']
-    }),
-    repo_path: policy('path', 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
-        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
-    }),
-    branch_name: policy('branch', 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy('branch', "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
-    pr_number: policy('number', "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
-        variables: ['PR_NUMBER']
-    }),
-    pr_url: policy('url', 'The pull request, by its URL.', { variables: ['PR_URL'] }),
-    head_sha: policy('commit', "The commit that the pull request's head must be."),
-    start_sha: policy('commit', 'The commit at which this run began. Only later changes count as its work.'),
-    require: policy('keyword', 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
-        default: 'push',
-        cliDefault: 'commit'
-    }),
-    ignore_uncommitted: policy('globs', 'Uncommitted files that the workflow accounts for. The summary lists what they excused.'),
-    planning_paths: policy('globs', 'Files that are only a plan. A diff confined to them is not meaningful.'),
-    allow_no_op: policy('boolean', 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy('text', 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
-    needs: ci('json', 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
-    checks: ci('keyword', "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci('names', 'Checks or workflows that must report, whichever event started them.'),
-    ignore_checks: ci('names', 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks.'),
-    allowed_skips: ci('names', 'The `needs` jobs that may be skipped.'),
-    allow_no_checks: ci('boolean', 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci('duration', 'The longest wait, retries included. `0` looks once.', {
-        default: '30m',
-        cliDefault: '0'
-    }),
-    checks_grace: ci('duration', 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
-    job_status: ci('keyword', 'The status of the job so far: `success`, `failure` or `cancelled`.', {
-        default: 'success',
-        fromRunner: '${{ job.status }}'
-    }),
-    check_run_id: ci('number', "The gate's own check run, which it must not wait for.", {
-        fromRunner: '${{ job.check_run_id }}'
-    }),
-    implementation_completed: marker('outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
-    verification_completed: marker('outcomes', 'A boolean, or the outcomes of the steps that checked the work. Empty means that they did not run.', { emptyIsEvidence: true }),
-    publish_state_reached: marker('boolean', 'Claims that the work was published.'),
-    terminal_no_op: marker('boolean', 'Claims that no change was needed. Needs `terminal_state` and `terminal_reason`.'),
-    terminal_failure: marker('boolean', 'Declares that the run failed.'),
-    terminal_success: marker('boolean', 'Claims success. It proves nothing, and must not contradict the other markers.'),
-    hollow_success_detected: marker('boolean', 'Signals that an earlier step found the run hollow.'),
-    terminal_state: marker('state', 'The state that an earlier step reached. A failing state stands; a success must be proven.'),
-    terminal_reason: marker('text', 'The reason for `terminal_state` or `superseded_by`.'),
-    required_next_action: marker('text', 'What to do about a failing `terminal_state`.'),
-    verification_summary: marker('text', 'What verified the work, for the summary.'),
-    observed_phases: marker('list', 'The phases that ran, for diagnostics.'),
-    followup: marker('number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
-    superseded_by: marker('number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
-    finalizer_step_status: marker('outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
-    markers: marker('json', 'Markers as a JSON object.'),
-    markers_file: marker('path', 'A file that holds markers as a JSON object.'),
-    test_reports: other('globs', 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.'),
-    agent_execution_file: other('path', 'A Claude Code execution log. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other('command', 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other('text', 'A narrative for people. It is shown, and decides nothing.', {
-        variables: ['AGENTIC_FINALIZER_NARRATIVE']
-    }),
-    narrative_file: other('path', 'A file that holds the narrative. A missing one is a reporting failure.'),
-    doc_review_outcome: other('outcome', 'The outcome of the documentation review step.'),
-    doc_review_feedback: other('text', 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other('path', 'A file that holds that feedback.'),
-    review_thread_id: other('text', 'The review thread or comment, for the checkpoint.', {
-        variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
-    })
-};
-const INPUT_NAMES = Object.keys(INPUTS);
-
-// EXTERNAL MODULE: ./src/inputs/values.ts
-var values = __nccwpck_require__(8463);
-;// CONCATENATED MODULE: ./src/cli/arguments.ts
-
-
-
-
-
-class UsageError extends Error {
-}
-const COMMANDS = ['collect', 'classify', 'doc-review'];
-const FORMATS = ['text', 'json'];
-const MODES = { collect: 'collect', 'doc-review': 'doc_review' };
-const flagOf = (name) => name.replaceAll('_', '-');
-const OPTIONS = {
-    ...Object.fromEntries(INPUT_NAMES.map((name) => [flagOf(name), { type: 'string' }])),
-    format: { type: 'string' },
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean' }
-};
-const SWITCHES = INPUT_NAMES.filter((name) => INPUTS[name].value === 'boolean').map((name) => `--${flagOf(name)}`);
-const LISTS = ['list', 'globs', 'names', 'outcomes'];
-/** `--allow-no-op` alone means true. */
-function withSwitchValues(args) {
-    return args.map((arg, index) => {
-        const next = args[index + 1];
-        const hasValue = next !== undefined &&
-            (values/* boolean */.zM.safeParse(next).success || !(next.startsWith('-') || COMMANDS.some((command) => command === next)));
-        return SWITCHES.includes(arg) && !hasValue ? `${arg}=true` : arg;
-    });
-}
-function readFlags(args) {
-    const { tokens, positionals } = (0,external_node_util_.parseArgs)({
-        args: withSwitchValues(args),
-        options: OPTIONS,
-        strict: false,
-        tokens: true
-    });
-    const flags = new Map();
-    for (const token of tokens) {
-        if (token.kind !== 'option')
-            continue;
-        const { name, rawName, value, inlineValue } = token;
-        if (!Object.hasOwn(OPTIONS, name))
-            throw new UsageError(`There is no flag ${quote(rawName)}. Did you mean --${nearest(name, Object.keys(OPTIONS)).name}?`);
-        if (OPTIONS[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
-            throw new UsageError(`${rawName} needs a value.`);
-        const earlier = flags.get(name);
-        const isList = INPUT_NAMES.some((input) => flagOf(input) === name && LISTS.includes(INPUTS[input].value));
-        if (earlier !== undefined && value !== undefined && earlier !== value && !isList)
-            throw new UsageError(`${rawName} is given twice.`);
-        flags.set(name, earlier !== undefined && isList ? `${earlier}, ${value}` : (value ?? ''));
-    }
-    return { flags, positionals };
-}
-/** A recipe runner exports its context as RECIPE_VAR_name, and an output's field as RECIPE_VAR_output__field. */
-function fromVariables(name, env) {
-    const { variables = [], group, emptyIsEvidence } = INPUTS[name];
-    const spellings = (variable) => [
-        variable,
-        `RECIPE_VAR_${variable.toLowerCase().replace(/^worktree_setup_/, '$&_')}`
-    ];
-    const isPolicy = group !== 'Markers' && name !== 'token' && name !== 'mode' && variables.length > 0;
-    return (isPolicy ? variables.flatMap(spellings) : variables)
-        .map((variable) => env[variable])
-        .find((value) => (emptyIsEvidence ? value !== undefined : value?.trim()));
-}
-function parseCommand(args, env) {
-    const { flags, positionals } = readFlags(args);
-    if (flags.has('help') || positionals[0] === 'help')
-        return { kind: 'help' };
-    if (flags.has('version'))
-        return { kind: 'version' };
-    const format = (0,values/* keyword */.Si)(FORMATS).safeParse(flags.get('format') ?? 'text').data;
-    if (!format)
-        throw new UsageError(`--format cannot be ${quote(flags.get('format'))}. Use text or json.`);
-    flags.delete('format');
-    const [word, ...operands] = positionals;
-    const command = COMMANDS.find((known) => known === word);
-    if (word !== undefined && !command) {
-        const hint = /[./]/.test(word)
-            ? 'If the shell expanded a glob, put the glob in quotes.'
-            : `Did you mean ${nearest(word, COMMANDS).name}?`;
-        throw new UsageError(`There is no command ${quote(word)}. ${hint}`);
-    }
-    if (command === 'classify') {
-        const [file, ...extra] = operands;
-        if (file === undefined || extra.length)
-            throw new UsageError('classify takes one file, or - for standard input.');
-        if (flags.size)
-            throw new UsageError(`classify takes its policy from the evidence, so --${[...flags.keys()][0]} would have no effect.`);
-        return { kind: 'classify', file, format };
-    }
-    if (operands.length)
-        throw new UsageError(`${command} takes no operand, but got ${quote(operands[0])}.`);
-    // A pull request named by a flag replaces one named by a variable, in either spelling.
-    const hasPullFlag = flags.has('pr-number') || flags.has('pr-url');
-    const valueOf = (name) => flags.get(flagOf(name)) ?? (hasPullFlag && name.startsWith('pr_') ? undefined : fromVariables(name, env));
-    const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, valueOf(name)]));
-    return { kind: 'run', inputs: command ? { ...inputs, mode: MODES[command] } : inputs, format };
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-var external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: ./src/cli/gh-token.ts
+;// CONCATENATED MODULE: ./src/hosts/cli/gh-token.ts
 
 
 /** The host is named, so that the token of one server never goes to another. */
 function tokenFromGh(serverHost) {
-    return (0,external_node_util_.promisify)(external_node_child_process_namespaceObject.execFile)('gh', ['auth', 'token', '--hostname', serverHost], { timeout: 10_000 }).then(({ stdout }) => stdout.trim() || undefined, () => undefined);
+    return (0,external_node_util_.promisify)(external_node_child_process_.execFile)('gh', ['auth', 'token', '--hostname', serverHost], { timeout: 10_000 }).then(({ stdout }) => stdout.trim() || undefined, () => undefined);
 }
 
-;// CONCATENATED MODULE: ./src/cli/help.ts
+// EXTERNAL MODULE: ./src/inputs/input.ts
+var input = __nccwpck_require__(9157);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var inputs_table = __nccwpck_require__(6859);
+;// CONCATENATED MODULE: ./src/hosts/cli/help.ts
 
 
-const INTRODUCTION = `Did this development run really finish? Reads git, the pull request and CI,
+
+const OVERVIEW = `Did this development run really finish? Reads git, the pull request and CI,
 and exits 0 only if success is proven.
 
 Usage:
   proof-of-done [flags]              judge the current checkout
+  proof-of-done hook install AGENT   send an agent back until its work is done
+  proof-of-done audit RANGE          show the checks that commits switched off
   proof-of-done collect [flags]      print the evidence document
   proof-of-done classify FILE|-      replay an evidence document, offline
   proof-of-done doc-review [flags]   run the documentation-review checkpoint
 
-Examples:
-  proof-of-done                      is this branch's pull request green?
-  proof-of-done --checks-timeout 10m --require pull_request
-  proof-of-done --implementation-completed true --test-reports 'reports/*.xml'
-  proof-of-done collect | proof-of-done classify - --format json
+Common flags:
+  --verify-command <command>   run this to verify the work
+  --require <keyword>          commit (default), push, pull_request or merge
+  --base-ref <branch>          what the work is compared with
+  --start-sha <revision>       count only the work after this commit
+  --checks-timeout <duration>  wait this long for CI. Default: 0
+  --offline                    let git alone decide
+  --format <text|json>
 
 Exit codes: 0 success, 1 a failing state, 2 could not evaluate.
-The token comes from GH_TOKEN, GITHUB_TOKEN or "gh auth token", and the API
+
+"proof-of-done help flags" lists every flag, and "proof-of-done help COMMAND"
+explains a command. "proof-of-done --version" prints the release.`;
+const COLLECT = `Reads git, the pull request and CI as the gate does, and prints the evidence
+document instead of a verdict. It always exits 0.
+
+Usage:
+  proof-of-done collect [flags] > ../evidence.json
+
+It takes the gate's flags: see "proof-of-done help flags". Write the document
+outside the checkout, where it would be an uncommitted file.`;
+const CLASSIFY = `Gives the verdict for a stored evidence document, with no git and no network.
+
+Usage:
+  proof-of-done classify FILE [--format <text|json>]
+  proof-of-done collect | proof-of-done classify -
+
+The document is what collect prints, or a run's finalization_evidence output.
+It holds the policy too, so there are no other flags.`;
+const DOC_REVIEW = `Runs the documentation-review checkpoint alone. It always exits 0.
+
+Usage:
+  proof-of-done doc-review [flags]`;
+const FLAGS = `The token comes from GH_TOKEN, GITHUB_TOKEN or "gh auth token", and the API
 address from GITHUB_API_URL. Markers are also read from upper-case variables.
 
 Output:
   --format <text|json>
-      key=value lines (the default), or an object with the key workflow_result.
-  -h, --help
-  --version`;
-function describe(name) {
-    const { value, description, cliDefault = INPUTS[name].default, variables } = INPUTS[name];
+      key=value lines (the default), or an object with the key workflow_result.`;
+function describeFlag(name) {
+    const { kind, description, defaultIn, variables } = inputs_table/* INPUTS */.mc[name];
+    const fallback = defaultIn?.cli ?? (kind.name === 'path' ? undefined : inputs_table/* INPUTS */.mc[name].default);
     const notes = [
         description.replaceAll('`', ''),
-        cliDefault && `Default: ${cliDefault}.`,
+        fallback && `Default: ${fallback}.`,
         variables && `Variable: ${variables.join(', ')}.`
     ];
     const lines = notes
@@ -13831,959 +18576,41 @@ function describe(name) {
         .join(' ')
         .match(/\S.{0,72}(?=\s|$)/g) ?? [];
     return [
-        `  --${flagOf(name)} ${value === 'boolean' ? '[boolean]' : `<${value}>`}`,
+        `  --${(0,cli_arguments/* flagOf */.iP)(name)} ${kind.name === 'boolean' ? '[boolean]' : `<${kind.name}>`}`,
         ...lines.map((line) => `      ${line}`)
     ].join('\n');
 }
-function helpText() {
-    const groups = GROUPS.map((group) => [`${group}:`, ...INPUT_NAMES.filter((name) => INPUTS[name].group === group).map(describe)].join('\n'));
-    return [INTRODUCTION, ...groups].join('\n\n');
+function flagsUnder(title, isListed) {
+    return [`${title}:`, ...(0,inputs_table/* inputsOf */.Vc)('cli').filter(isListed).map(describeFlag)].join('\n');
 }
-
-;// CONCATENATED MODULE: ./src/contract/message.ts
-function spansOf(part) {
-    if (typeof part === 'number')
-        return [String(part)];
-    return typeof part === 'object' && 'length' in part ? part : [part];
-}
-function say(words, ...parts) {
-    return words.flatMap((word, index) => [word, ...spansOf(parts[index] ?? [])]);
-}
-function code(text) {
-    return { code: text };
-}
-function message_link(text, url) {
-    return url ? { text, url } : code(text);
-}
-function numbered({ number, url }) {
-    return message_link(`#${number}`, url);
-}
-function commit(sha) {
-    return code(sha.slice(0, 7));
-}
-function count(amount, noun) {
-    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-function duration(ms) {
-    if (ms < 1000)
-        return `${Math.round(ms)}ms`;
-    return ms < 120_000 ? `${Math.round(ms / 1000)}s` : `${Math.round(ms / 60_000)}m`;
-}
-function join(parts, separator = ', ') {
-    return parts.flatMap((part, index) => [...(index ? [separator] : []), ...spansOf(part)]);
-}
-/** "a, b, c and 4 more" */
-function few(list, show, most = 3) {
-    const shown = list.first.slice(0, most).map(show);
-    const rest = list.count - shown.length;
-    return rest ? say `${join(shown)} and ${rest} more` : join(shown);
-}
-function message_plain(message) {
-    return message.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : span.text)).join('');
-}
-
-;// CONCATENATED MODULE: ./src/contract/outcome.ts
-function warningsOf({ verdict, checkpoint }) {
-    return [...verdict.warnings, ...(checkpoint?.warning ? [checkpoint.warning] : [])];
-}
-
-;// CONCATENATED MODULE: ./src/contract/reasons.ts
-const reason = (state, title, cause, cure = '') => ({ state, title, cause, cure });
-/** Reason codes are public API: add to them, and never rename or remove one. */
-const REASONS = {
-    pr_merged: reason('MERGED', 'the pull request is merged', 'The pull request is merged, with the expected head and base.'),
-    superseded: reason('SUPERSEDED', 'other work replaces this', '`superseded_by` is open or merged, and a reason is given.'),
-    obsolete: reason('CLOSED_OBSOLETE', 'nothing is left to merge', 'Merging would not change the base, and the pull request is closed, the changes are already in the base, or a no-op is claimed on a branch with commits.'),
-    pr_open: reason('FOLLOWUP_CREATED', 'the pull request holds the work', 'An open pull request holds the work, and CI does not block.'),
-    followup_open: reason('FOLLOWUP_CREATED', 'a follow-up carries the rest', '`followup` is open, and any commits are pushed.'),
-    no_op_allowed: reason('ALLOW_NO_OP', 'no change was needed', 'A no-op is claimed with a reason, `allow_no_op` permits it, and nothing changed.'),
-    unprotected: reason('ALLOW_NO_OP', 'this kind of run need not change code', '`workflow_classification` is unprotected, so git and GitHub are not read.'),
-    no_diff: reason('NO_DIFF_SUCCESS', 'there was nothing to change', 'Nothing changed, and a no-op claim or `no_diff_reason` says why.'),
-    implemented_verified: reason('IMPLEMENTED_VERIFIED', 'implemented and verified', 'Something changed, it is verified, and it got as far as `require` asks.'),
-    input_invalid: reason('FAILED_INVALID_INPUT', 'an input is invalid', 'A context or policy input is malformed, names a missing path, or contradicts another.', 'Correct the input that the message names.'),
-    input_misspelt: reason('FAILED_INVALID_INPUT', 'an input is misspelt', 'An unknown input is close to a real one.', 'Use the suggested name.'),
-    base_not_found: reason('FAILED_INVALID_INPUT', 'the base branch was not found', 'Neither the checkout nor GitHub knows the base.', 'Set `base_ref`, or fetch the base.'),
-    start_not_found: reason('FAILED_INVALID_INPUT', 'the start commit was not found', 'Neither the checkout nor GitHub knows `start_sha`.', 'Record `git rev-parse HEAD` before the work begins, and pass that.'),
-    nothing_to_judge: reason('FAILED_INVALID_INPUT', 'there is nothing to judge', 'There is no checkout, pull request, remote branch or pushed commit.', 'Check the repository out, or set `repo_path`, `pr_number` or `branch_name`.'),
-    failure_declared: reason('declared', 'an earlier step declared a failure', '`terminal_state` names a failing state. The gate keeps that state, its reason and its next action.', 'Follow `required_next_action`.'),
-    marker_malformed: reason('FAILED_INVALID_EVIDENCE', 'a marker is malformed', 'A marker has an unknown name or value, or its JSON does not parse.', 'Correct the marker. An empty item beside a comma usually means a mistyped step id.'),
-    report_malformed: reason('FAILED_INVALID_EVIDENCE', 'a report cannot be read', 'A test report is truncated or is not JUnit XML, or a report or agent log is past its size limit.', 'Write the file again, or narrow `test_reports`.'),
-    evidence_malformed: reason('FAILED_INVALID_EVIDENCE', 'the evidence document is malformed', 'The document given to `classify` is not a version 1 evidence document.', 'Pass `finalization_evidence` unchanged.'),
-    markers_contradict: reason('FAILED_INVALID_EVIDENCE', 'the markers contradict each other', 'Two forms of a marker disagree, or failure is claimed beside success.', 'Set each marker in one place.'),
-    claim_incomplete: reason('FAILED_INVALID_EVIDENCE', 'a claim is incomplete', 'A no-op lacks its state or reason, or `superseded_by` lacks a reason.', 'Set `terminal_state` and `terminal_reason`.'),
-    claim_not_permitted: reason('FAILED_INVALID_EVIDENCE', 'a claim is not permitted', 'A step excused itself without permission, or named the trigger as its own follow-up.', 'Set `allow_no_op` or `no_diff_reason` if the workflow may end without a change.'),
-    claim_not_proven: reason('FAILED_INVALID_EVIDENCE', 'a claim is not borne out', 'A success state, publication, follow-up or replacement is claimed, and git and GitHub do not show it.', 'Finish the claimed step, or drop the claim.'),
-    gate_crashed: reason('FAILED_INVALID_EVIDENCE', 'the gate itself failed', 'The gate hit an unexpected error, or could not write its results.', 'Run it again, and report the message if it repeats.'),
-    terminal_failure: reason('INCOMPLETE', 'an earlier step gave up', '`terminal_failure` is true.', 'Resume from the step that set it.'),
-    cancelled: reason('INCOMPLETE', 'the job was cancelled', 'The job was cancelled before or during the gate.', 'Run the job again.'),
-    pr_conflicts: reason('INCOMPLETE', 'the pull request has conflicts', 'The open pull request cannot be merged into its base.', 'Resolve the conflicts and push.'),
-    pr_not_merged: reason('INCOMPLETE', 'the pull request is not merged', '`require` is `merge`, and the pull request is open.', 'Merge it, then run the gate again.'),
-    git_unavailable: reason('FAILED_MISSING_TOOLING', 'git could not answer', 'There is a checkout, and git is missing, failed, hung or lacks the history it needs.', 'Install git, repair the checkout, or check out with `fetch-depth: 0`.'),
-    uncommitted_files: reason('FAILED_DIRTY_WORKTREE', 'there is uncommitted work', 'Files are staged, modified or untracked.', 'Commit them, remove them, or list them in `ignore_uncommitted`.'),
-    operation_in_progress: reason('FAILED_DIRTY_WORKTREE', 'a git operation is unfinished', 'A merge, rebase, cherry-pick or revert is in progress.', 'Continue or abort it.'),
-    wrong_branch: reason('FAILED_WRONG_BRANCH', 'the work is on the wrong branch', 'The work is not on `branch_name`, or not on the branch of the named pull request.', 'Move the commits, or correct `branch_name` or `pr_number`.'),
-    metadata_unavailable: reason('FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read', 'The pull request, branch or run could not be read.', 'Follow the message: give a token, correct the number, or run again.'),
-    metadata_permission_missing: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission', 'The token may not read the pull request, branch or run.', 'Paste the `permissions:` block from the message.'),
-    pr_ambiguous: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests', 'More than one open pull request comes from the branch.', 'Set `pr_number` or `base_ref`.'),
-    pr_base_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base', 'The pull request does not target `base_ref`.', 'Retarget it, or correct `base_ref`.'),
-    pr_head_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit', 'The head of the pull request is not the commit being judged.', 'Judge the newer commit, or bring the two in line.'),
-    pr_closed_unmerged: reason('FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged', 'Its changes are not in the base, and nothing carries them on.', 'Reopen it, or set `superseded_by` or `followup`.'),
-    ci_failed: reason('BLOCKED_CI', 'CI failed', 'A check failed, was cancelled or timed out.', 'Fix it and push. After re-running a job in another workflow, re-run the gate too.'),
-    ci_needs_failed: reason('BLOCKED_CI', 'a needed job did not succeed', 'A job in `needs` failed, was cancelled or was skipped.', 'Fix the job, or name it in `allowed_skips` or `ignore_checks`.'),
-    ci_startup_failure: reason('BLOCKED_CI', 'a workflow failed to start', 'A workflow run ended without any job, usually because its file is invalid.', 'Fix the workflow file.'),
-    ci_awaiting_approval: reason('BLOCKED_CI', 'CI awaits approval', 'A workflow run is held until a maintainer approves it. Only a warning when a marker or report verifies the work and no other check is required.', 'Approve the run, then re-run the gate.'),
-    ci_pending: reason('BLOCKED_CI', 'CI has not finished', 'A check was still running at `checks_timeout`.', 'Re-run the gate later, raise `checks_timeout`, or add the check to `ignore_checks`.'),
-    ci_required_missing: reason('BLOCKED_CI', 'a required check did not run', 'A check that a ruleset, branch protection or `expect_checks` names has not reported, or no check succeeded.', 'Make it run, or stop requiring it. A push with `GITHUB_TOKEN` starts no workflow.'),
-    ci_no_checks: reason('BLOCKED_CI', 'no check verified this change', 'No check succeeded, and nothing else proves verification.', 'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'),
-    ci_not_settled: reason('BLOCKED_CI', 'CI may not have finished', 'A suite or status appeared less than `checks_grace` before the deadline, so more may follow.', 'Re-run the gate, or raise `checks_timeout`.'),
-    ci_unavailable: reason('BLOCKED_CI', 'CI could not be read', 'The checks or the required-check rules could not be read in time.', 'Run the gate again.'),
-    ci_permission_missing: reason('BLOCKED_CI', 'the token lacks a permission', 'The token may not read checks, statuses or workflow runs.', 'Paste the `permissions:` block from the message.'),
-    no_op_with_diff: reason('FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes', 'The run claims to have changed nothing, and its diff remains.', 'Deliver the changes and drop the claim, or revert them.'),
-    commits_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'commits were never pushed', 'The remote lacks commits that the checkout has.', 'Push before the gate runs.'),
-    commits_after_close: reason('FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended', 'The branch has commits that its merged or closed pull request lacks.', 'Open a new pull request for them.'),
-    pr_required: reason('FAILED_MEANINGFUL_DIFF', 'there is no pull request', '`require` asks for a pull request or a merge, and no pull request holds the work.', 'Open one before the gate runs.'),
-    nothing_changed: reason('HOLLOW_SUCCESS', 'this run changed nothing', 'The run looks successful, and left no meaningful change.', 'Run the work again. If having nothing to do is fine, set `no_diff_reason`.'),
-    planning_only: reason('HOLLOW_SUCCESS', 'this run only wrote a plan', 'Every changed file is in `planning_paths`.', 'Carry out the plan.'),
-    implementation_did_not_run: reason('HOLLOW_SUCCESS', 'the implementation did not run', 'The implementation step was skipped or left no outcome, and nothing changed.', "Check that step's `if:` and id."),
-    implementation_failed: reason('FAILED_IMPLEMENTATION', 'the implementation step failed', '`implementation_completed` holds a `failure`.', "Read that step's log, fix the cause and run again."),
-    verification_failed: reason('FAILED_IMPLEMENTATION', 'a verification step failed', '`verification_completed` holds a `failure`.', 'Fix what the step found.'),
-    tests_failed: reason('FAILED_IMPLEMENTATION', 'tests failed', 'A test report holds a failure or an error.', 'Fix the named tests.'),
-    agent_error: reason('FAILED_IMPLEMENTATION', 'the agent did not finish', 'The agent log is missing or cut short, or its result is not a success.', 'Remove the cause, such as the turn limit, and run the agent again.'),
-    job_failed: reason('FAILED_IMPLEMENTATION', 'an earlier step failed', 'The job had already failed when the gate ran.', 'Fix the first red step.'),
-    reporting_failed_unproven: reason('FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven', 'A reporting step failed, and implementation or verification is not proven either.', 'Finish and verify the work, then report.'),
-    implementation_not_declared: reason('FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished', 'A diff remains, and `implementation_completed` is not true.', 'Finish the work, and pass both `_completed` markers or open a pull request with CI.'),
-    reporting_failed: reason('FAILED_REPORTING', 'only the reporting step failed', 'The work is implemented and verified, and the narrator failed.', 'Re-run the reporting step alone.'),
-    narrator_edited_checkout: reason('FAILED_REPORTING', 'the narrator edited the checkout', '`finalizer_command` made a commit, switched branch or changed the uncommitted files.', 'Make the narrator read-only.'),
-    verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run or ran no test.', 'Run the checks, and pass `verification_completed` or `test_reports`.'),
-    evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
-    claim_ignored: reason('warning', 'a named pull request was not used', "A marker named a pull request that is not the checkout's own, or the remote is not this GitHub server.", 'Pass `pr_number` as an input.'),
-    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
-    tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
-    mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
-    doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
-};
-const REASON_CODES = Object.keys(REASONS);
-
-// EXTERNAL MODULE: ./src/contract/states.ts
-var contract_states = __nccwpck_require__(1710);
-;// CONCATENATED MODULE: ./src/report/text.ts
-
-
-
-// Line ends, terminal escapes, and the marks that reverse the direction of text.
-const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
-function oneLine(text) {
-    return text.replace(INVISIBLE, ' ');
-}
-/** The one door to a log. A runner obeys `::` at the start of a line and `##[` anywhere in it. */
-function logLine(text) {
-    return oneLine(text)
-        .replaceAll('##[', '## [')
-        .replace(/^(\s*):(?=:)/, '$1: ');
-}
-function text_headline({ state, code, title }) {
-    return say `${(0,contract_states/* isSuccess */.oJ)(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code].title}`;
-}
-
-;// CONCATENATED MODULE: ./src/report/outputs.ts
-
-
-
-function findingsOf(judgement) {
-    return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next }) => ({
-        severity: state ? 'blocker' : 'warning',
-        state,
-        code,
-        reason: message_plain(reason),
-        next_action: message_plain(next)
-    }));
-}
-function outputsOf(outcome) {
-    if (outcome.mode === 'collect')
-        return { finalization_evidence: JSON.stringify(outcome.evidence) };
-    if (outcome.mode === 'doc_review')
-        return { doc_review_checkpoint: outcome.checkpoint.text };
-    const { result, verdict, evidence, narrative = '', checkpoint } = outcome;
-    const { terminal_state, terminal_success, reporting_failure } = result;
-    const summary = `${plain(headline(verdict.decision))}. ${result.terminal_reason}`;
-    return {
-        ...result,
-        workflow_result: JSON.stringify(result),
-        findings: JSON.stringify(findingsOf(outcome)),
-        finalization_evidence: JSON.stringify(evidence),
-        workflow_completion: JSON.stringify({
-            summary,
-            terminal_state,
-            terminal_success,
-            reporting_failure,
-            workflow_result: result
-        }),
-        agentic_finalizer_narrative: narrative,
-        doc_review_checkpoint: checkpoint?.text ?? ''
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/facts.ts
-const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
-function hasPassed({ needs, checks }) {
-    if (needs.failed.count > 0 || checks.status === 'unavailable')
-        return false;
-    if (checks.status === 'not_read')
-        return true;
-    return [checks.failed, checks.not_started, checks.awaiting_approval, checks.pending, checks.missing].every(({ count }) => count === 0);
-}
-/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
-function factsOf(evidence, { ifCiPasses = false } = {}) {
-    const { subject, change_request, ci, implementation, verification, policy, finalizer_step_status: reporting } = evidence;
-    const work = subject.present ? subject : undefined;
-    const pull = change_request.present ? change_request : undefined;
-    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
-    const reports = verification.test_reports.present ? verification.test_reports : undefined;
-    const log = evidence.agent_outputs.execution_log;
-    const changed = work?.changed === 'yes';
-    const agentFailed = log.present && log.ending !== 'success';
-    const verificationFailed = verification.completed === 'failed' || (reports?.failed.count ?? 0) > 0;
-    // When the test step did not run, any reports are left over from before it.
-    const verifiedHere = !verificationFailed &&
-        isTrueOrUnset(verification.completed) &&
-        (reports ? reports.passed > 0 : verification.completed === 'true');
-    const isMarkerFree = verification.completed === 'unset' && !reports;
-    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
-    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
-    return {
-        ...evidence,
-        work,
-        pull,
-        tally,
-        changed,
-        unchanged: work?.changed === 'no',
-        diffRemains: work?.diff_remains === 'yes',
-        pullHoldsWork: pull?.head === 'matches' && pull.base_matches && pull.branch_matches,
-        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
-        agentFailed,
-        stepFailed: implementation.completed === 'failed' ||
-            verificationFailed ||
-            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
-        reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-        verifiedHere,
-        verified: verifiedHere || (isMarkerFree && ciVerifies),
-        realSuccesses,
-        needsACheck: pull?.state === 'open' || work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run',
-        checksExcused: policy.allow_no_checks || (ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0),
-        isMarkerFree
-    };
-}
-
-;// CONCATENATED MODULE: ./src/contract/finding.ts
-
-function finding(code, reason, next, recheckInMs) {
-    return { code, state: REASONS[code].state, reason, next, recheckInMs };
-}
-function warning(code, reason, next, recheckInMs) {
-    return { code, state: null, reason, next, recheckInMs };
-}
-
-// EXTERNAL MODULE: ./src/contract/sample.ts
-var sample = __nccwpck_require__(9590);
-;// CONCATENATED MODULE: ./src/classify/claims.ts
-const NO_OP_STATES = [
-    'NO_DIFF_SUCCESS',
-    'ALLOW_NO_OP',
-    'CLOSED_OBSOLETE',
-    'MERGED',
-    'SUPERSEDED'
-];
-function isNoOpState(state) {
-    return NO_OP_STATES.includes(state);
-}
-function claimsNoOp({ prior_terminal_state: prior, publish }) {
-    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
-}
-/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something looked. */
-function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
-    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
-    return gaveUp ? null : policy.no_diff_reason;
-}
-/** A feature, a fix and a refactoring are changes by definition. */
-function allowsNoOp({ policy, workflow_classification }) {
-    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
-}
-
-;// CONCATENATED MODULE: ./src/classify/wording.ts
-
-/** An input, as this host's user would type it. */
-function setting({ policy }, name) {
-    return [code(policy.host === 'cli' ? `--${name.replaceAll('_', '-')}` : name)];
-}
-/** Foreign text as one word of a command that people may paste. */
-function shellWord(text) {
-    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-function detailOf({ detail }) {
-    return detail.replace(/\.$/, '');
-}
-function checkName({ name, workflow, url }) {
-    return [message_link(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
-}
-function subjectName({ pull, work }) {
-    if (pull)
-        return say `pull request ${numbered(pull)}`;
-    if (!work)
-        return say `this run`;
-    return work.branch && work.kind !== 'merge_group' ? say `branch ${code(work.branch)}` : say `commit ${commit(work.sha)}`;
-}
-function baseName({ base_ref }) {
-    return base_ref ? [code(base_ref)] : say `the base`;
-}
-const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
-function cureFor(facts, cause) {
-    const isCli = facts.policy.host === 'cli';
-    switch (cause.kind) {
-        case 'permission': {
-            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
-            return say `Give the ${isCli ? 'token' : 'job'} ${code(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
-        }
-        case 'no_token':
-        case 'credentials':
-            return isCli
-                ? say `Set ${code('GH_TOKEN')} to a valid token, or run ${code('gh auth login')}.`
-                : say `Pass a valid ${code('token')}, or leave that input out to use the workflow's own.`;
-        case 'transient':
-            return cause.retry_after_ms > 0
-                ? say `Run the gate again in ${duration(cause.retry_after_ms)}, when GitHub takes requests again.`
-                : say `Run the gate again once GitHub answers.`;
-        case 'not_found':
-            return say `Check that it exists, and that the token can see this repository.`;
-        case 'history':
-            return say `Fetch the full history before the gate runs, as ${code('fetch-depth: 0')} does.`;
-        case 'git':
-            return facts.tooling.missing.length
-                ? say `Install git where the gate runs.`
-                : say `Repair the checkout, so that ${code('git status')} and ${code('git log')} work in it.`;
-        case 'limit':
-        case 'refused':
-            return say `Remove that cause, then run the gate again.`;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/classify/proofs.ts
-
-
-
-
-
-
-const NOTHING_MORE = say `No further action is required.`;
-function verifiedBy({ verifiedHere, verification, ci, tally, realSuccesses, policy }) {
-    const reports = verification.test_reports;
-    if (verifiedHere)
-        return reports.present
-            ? say `verified by ${count(reports.passed, 'passing test')}`
-            : say `verified by ${code('verification_completed')}`;
-    if (realSuccesses)
-        return say `verified by ${few((0,sample/* combine */.kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`;
-    return policy.allow_no_checks
-        ? say `with no check run, as ${code('allow_no_checks')} permits`
-        : say `with every needed job excused by name`;
-}
-const merged = ({ pull, pullHoldsWork }) => {
-    if (pull?.state !== 'merged' || !pullHoldsWork)
-        return undefined;
-    return finding('pr_merged', say `Pull request ${numbered(pull)} is merged into ${code(pull.base_branch)}.`, NOTHING_MORE);
-};
-const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
-    if (!successor || !terminal_reason || successor.number === pull?.number)
-        return undefined;
-    if (successor.state !== 'open' && successor.state !== 'merged')
-        return undefined;
-    return finding('superseded', say `Superseded by ${numbered(successor)}: ${terminal_reason}`, NOTHING_MORE);
-};
-const obsolete = (facts) => {
-    const { work, pull } = facts;
-    if (work?.diff_remains !== 'no' || pull?.state === 'merged')
-        return undefined;
-    if (pull?.state !== 'closed' && !work.already_in_base && !(claimsNoOp(facts) && work.has_commits))
-        return undefined;
-    const reason = facts.prior_terminal_state.terminal_reason;
-    return finding('obsolete', say `Merging ${subjectName(facts)} would not change ${baseName(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
-};
-function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
-    const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
-    return followup?.state === 'open' && work && !mayBeUnpushed ? followup : undefined;
-}
-function nothingSaysUnfinished({ implementation, verification, verifiedHere, publish }) {
-    if (publish.followup || publish.state_reached)
-        return true;
-    const markers = [implementation.completed, verification.completed];
-    return markers.every(isTrueOrUnset) && (verifiedHere || !verification.test_reports.present);
-}
-const followupCreated = (facts) => {
-    const { pull, pullHoldsWork, changed, realSuccesses } = facts;
-    if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
-        const checks = realSuccesses ? ` and its ${count(realSuccesses, 'check')} passed` : '';
-        const title = [`pull request #${pull.number} is open${checks}`];
-        return {
-            ...finding('pr_open', say `Pull request ${numbered(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
-            title
-        };
-    }
-    const followup = provenFollowup(facts);
-    return (followup &&
-        finding('followup_open', say `The remaining work is tracked in ${numbered(followup)}, which is open.`, NOTHING_MORE));
-};
-const allowedNoOp = (facts) => {
-    const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
-    if (!facts.unchanged || !allowsNoOp(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
-        return undefined;
-    return finding('no_op_allowed', [terminal_reason], NOTHING_MORE);
-};
-const noDiff = (facts) => {
-    const prior = facts.prior_terminal_state;
-    const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
-    const reason = claimed ?? standingReason(facts);
-    return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined;
-};
-function meetsRequirement({ policy, work, pull, pullHoldsWork, needsACheck }) {
-    const isEventCommit = needsACheck && !pull && work?.start_sha === null;
-    if (policy.require === 'commit' || isEventCommit)
-        return true;
-    if (policy.require === 'push')
-        return work?.pushed === 'yes' || work?.pushed === 'not_applicable';
-    return pullHoldsWork && (pull?.state === 'merged' || (pull?.state === 'open' && policy.require === 'pull_request'));
-}
-const implementedVerified = (facts) => {
-    const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
-    if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !meetsRequirement(facts))
-        return undefined;
-    return finding('implemented_verified', say `The work on ${subjectName(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
-};
-/** The first that holds gives the state. */
-const PROOFS = [
-    merged,
-    superseded,
-    obsolete,
-    followupCreated,
-    allowedNoOp,
-    noDiff,
-    implementedVerified
-];
-
-;// CONCATENATED MODULE: ./src/classify/rules/failures.ts
-
-
-const ENDINGS = new Map([
-    ['error_max_turns', 'ran out of turns'],
-    ['error_max_budget_usd', 'ran out of budget'],
-    ['error_during_execution', 'crashed while working']
+const PAGES = new Map([
+    [
+        'flags',
+        () => [FLAGS, ...input/* GROUPS */.fd.map((group) => flagsUnder(group, (name) => inputs_table/* INPUTS */.mc[name].group === group))].join('\n\n')
+    ],
+    ['hook', async () => (await __nccwpck_require__.e(/* import() */ 676).then(__nccwpck_require__.bind(__nccwpck_require__, 8676))).HELP],
+    ['audit', async () => (await __nccwpck_require__.e(/* import() */ 971).then(__nccwpck_require__.bind(__nccwpck_require__, 971))).HELP],
+    ['collect', () => COLLECT],
+    ['classify', () => CLASSIFY],
+    ['doc-review', () => `${DOC_REVIEW}\n\n${flagsUnder('Flags', (name) => name.includes('review_'))}`]
 ]);
-function howTheAgentEnded({ ending, subtype, turns }) {
-    if (ending === 'no_file')
-        return say `The agent left no execution log, so it was skipped or never started.`;
-    if (ending === 'no_result')
-        return say `The agent's log has no readable final result, so it was probably cut short.`;
-    const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
-    const detail = subtype && subtype !== 'success' ? say ` (${code(subtype)})` : [];
-    return say `The agent ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`;
-}
-const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
-    if (!log.present || !agentFailed)
-        return undefined;
-    const next = log.subtype === 'error_max_turns'
-        ? say `Raise the agent's turn limit or narrow the task, and run it again.`
-        : say `Read the agent step's log, remove the cause, and run it again.`;
-    return finding('agent_error', howTheAgentEnded(log), next);
-};
-const failedImplementation = ({ implementation }) => {
-    if (implementation.completed !== 'failed')
-        return undefined;
-    return finding('implementation_failed', say `A step named in ${code('implementation_completed')} failed.`, say `Read that step's log, fix the cause, and run again.`);
-};
-const failedTests = ({ verification: { test_reports: reports } }) => {
-    if (!reports.present || !reports.failed.count)
-        return undefined;
-    return finding('tests_failed', say `${count(reports.failed.count, 'test')} failed: ${few(reports.failed, code, 5)}.`, say `Fix what the tests found, and run again.`);
-};
-const failedVerification = ({ verification }) => {
-    if (verification.completed !== 'failed')
-        return undefined;
-    return finding('verification_failed', say `A step named in ${code('verification_completed')} failed.`, say `Fix what that step found, and run again.`);
-};
-const failedJob = ({ stepFailed }, earlier) => {
-    const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
-    if (!stepFailed || isExplained)
-        return undefined;
-    return finding('job_failed', say `An earlier step of this job failed.`, say `Fix the first red step, and run again.`);
-};
-function whatFailed({ finalizer_step_status: { detail } }) {
-    return detail ?? 'The reporting step failed';
-}
-const failedReportingOfUnprovenWork = (facts) => {
-    if (!facts.reportingFailed || (facts.implemented && facts.verified))
-        return undefined;
-    return finding('reporting_failed_unproven', say `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, say `Finish and verify the work, then run the reporting step again.`);
-};
-const failedReporting = (facts) => {
-    if (!facts.reportingFailed || !facts.implemented || !facts.verified)
-        return undefined;
-    return finding('reporting_failed', say `${whatFailed(facts)}. The work itself is implemented and verified.`, say `Re-run only the reporting step; the implementation is intact.`);
-};
-const meddlingNarrator = ({ finalizer_step_status }) => {
-    if (!finalizer_step_status.edited_checkout)
-        return undefined;
-    return finding('narrator_edited_checkout', say `${code('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, say `Make the narrator read-only, and run again.`);
-};
-
-;// CONCATENATED MODULE: ./src/report/rows.ts
-
-
-
-
-
-function row({ success }, isMet, topic, observed, required) {
-    // What a success did without is not a fault.
-    return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: say `${required}` };
-}
-const PROGRESS = {
-    unset: 'not reported',
-    true: 'completed',
-    false: 'not completed',
-    did_not_run: 'did not run',
-    failed: 'failed'
-};
-const worktree = (context) => {
-    const { git } = context;
-    if (git.status !== 'read')
-        return undefined;
-    const state = git.operation
-        ? `${git.operation} in progress`
-        : git.dirty_worktree
-            ? count(git.uncommitted.count, 'uncommitted file')
-            : 'clean';
-    const excused = git.excused.count ? say `; ${code('ignore_uncommitted')} excused ${few(git.excused, code, 5)}` : [];
-    return row(context, !git.dirty_worktree, 'Worktree', say `${state}${excused}`, 'clean');
-};
-const changes = (context) => {
-    const { work, changed, success } = context;
-    if (!work || (changed && !work.changed_files.count))
-        return undefined;
-    const where = work.branch ? say ` on ${code(work.branch)}` : [];
-    const since = work.start_sha ? say ` since ${commit(work.start_sha)}` : [];
-    const amount = changed ? count(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown';
-    const plans = !changed && work.planning_files.count ? `, apart from ${count(work.planning_files.count, 'planning file')}` : '';
-    return row(context, changed, 'Changes', say `${amount}${where}${since}${plans}`, success && !changed ? 'none' : 'a meaningful diff');
-};
-const implementation = (context) => {
-    const { completed } = context.implementation;
-    if (completed === 'unset')
-        return undefined;
-    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
-    return row(context, completed === 'true' && !context.unchanged, 'Implementation', say `${claim}`, 'completed');
-};
-const agent = (context) => {
-    const log = context.agent_outputs.execution_log;
-    return log.present ? row(context, !context.agentFailed, 'Agent', howTheAgentEnded(log), 'finishes') : undefined;
-};
-const verification = (context) => {
-    const { completed, test_reports: reports, summary } = context.verification;
-    if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
-        return undefined;
-    const tests = reports.present &&
-        `${count(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.skipped} skipped in ${count(reports.files.count, 'report')}`;
-    const observed = [(completed !== 'unset' || !tests) && PROGRESS[completed], tests, summary].filter(Boolean).join('; ');
-    return row(context, context.verifiedHere, 'Verification', say `${observed}`, tests ? `${completed === 'unset' ? '' : 'completed; '}tests ran, and none failed` : 'completed');
-};
-const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
-const PUSHED = {
-    yes: 'pushed',
-    no: 'not pushed',
-    unavailable: 'not known to be pushed',
-    not_applicable: 'committed, with no remote'
-};
-const delivery = (context) => {
-    const { work, pull, policy } = context;
-    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
-        return undefined;
-    const observed = pull
-        ? say `pull request ${numbered(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${commit(pull.head_sha)}`
-        : say `${commit(work.sha)}, ${PUSHED[work.pushed]}`;
-    const isMet = meetsRequirement(context) &&
-        (!pull || context.pullHoldsWork) &&
-        !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH');
-    return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require]);
-};
-const cli_checks = (context) => {
-    const { ci, tally, realSuccesses } = context;
-    const counts = {
-        failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
-        missing: tally?.missing.count,
-        'awaiting approval': tally?.awaiting_approval.count,
-        'still running': tally?.pending.count,
-        passed: realSuccesses,
-        'skipped or neutral': tally?.neutral.count,
-        excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
-    };
-    const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
-    const isBlocked = context.blocks('BLOCKED_CI');
-    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
-        return { mark: 'neutral', topic: 'CI', observed: say `not read: the remote is not this GitHub server`, required: [] };
-    if (!seen.length && !isBlocked)
-        return undefined;
-    const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
-    const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running'];
-    const required = tally?.required.count ? say `all pass, with ${few(tally.required, code)}` : say `all pass`;
-    return { mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral', topic: 'CI', observed: say `${observed}`, required };
-};
-const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', say `failed`, 'succeeds') : undefined;
-/** Rows that do not apply are left out. */
-function rowsOf({ evidence, verdict }) {
-    const context = {
-        ...factsOf(evidence),
-        success: (0,contract_states/* isSuccess */.oJ)(verdict.decision.state),
-        blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
-    };
-    return [worktree, changes, agent, implementation, verification, delivery, cli_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
-}
-/** Where the work of a failed run can still be found. */
-function preserved({ evidence, verdict }) {
-    const { work, pull, pullHoldsWork, changed } = factsOf(evidence);
-    if ((0,contract_states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
-        return undefined;
-    if (pull && pullHoldsWork)
-        return say `branch ${code(pull.head_branch)} and pull request ${numbered(pull)} hold the work.`;
-    return work.pushed === 'yes' && work.holds_work && work.branch
-        ? say `branch ${code(work.branch)} holds the committed work, at ${commit(work.sha)}.`
-        : undefined;
+async function helpPage(name) {
+    if (name === undefined)
+        return OVERVIEW;
+    const page = PAGES.get(name);
+    if (page)
+        return page();
+    throw new cli_arguments/* UsageError */.eb(`There is no help page of that name.${(0,cli_arguments/* didYouMean */.au)(name, [...PAGES.keys()])}`);
 }
 
-;// CONCATENATED MODULE: ./src/report/terminal.ts
-
-
-
-
-
-const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
-const MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-' };
-/** The summary's words, for a terminal or a log. */
-function diagnostics(judgement, isColoured) {
-    const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
-    const line = (words, ...parts) => logLine(message_plain(say(words, ...parts)));
-    const other = (label, { state, reason, next }) => `${label} ${line `${state ? `${state} \u00b7 ` : ''}${reason} ${next}`}`;
-    const { verdict, result, evidence } = judgement;
-    const { decision } = verdict;
-    const mark = (0,contract_states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
-    const kept = preserved(judgement);
-    const details = {
-        Recipe: evidence.recipe_name === 'proof-of-done' || evidence.policy.host === 'action' ? '' : evidence.recipe_name,
-        'Observed phases': evidence.observed_phases.join(', '),
-        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
-    };
-    return [
-        paint('bold', paint(mark, `${MARKS[mark]} ${line `${text_headline(decision)}`}`)),
-        line `${decision.state} \u00b7 ${decision.reason}`,
-        ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
-        ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
-        ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
-        ...rowsOf(judgement).map((row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
-        ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/cli/printout.ts
-
-
-
-
-const MALFORMED = ['marker_malformed', 'report_malformed', 'evidence_malformed'];
-function exitCodeOf({ result }) {
-    if (result.terminal_success === 'true')
-        return 0;
-    const couldNotEvaluate = result.terminal_state === 'FAILED_INVALID_INPUT' || result.terminal_state === 'FAILED_MISSING_TOOLING';
-    return couldNotEvaluate || MALFORMED.includes(result.reason_code) ? 2 : 1;
-}
-// The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
-const json = (value, indent = 2) => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
-function printoutOf(outcome, format, isColoured) {
-    if (outcome.mode === 'collect') {
-        const stdout = json(outcome.evidence, 0);
-        return {
-            stdout,
-            stderr: outcome.evidence.problems.map(({ reason, next }) => logLine(`Note: ${reason} ${next}`)),
-            exitCode: 0
-        };
-    }
-    if (outcome.mode === 'doc_review') {
-        const { text, warning } = outcome.checkpoint;
-        return {
-            stdout: format === 'json' ? json({ doc_review_checkpoint: text }) : text,
-            stderr: warning ? [logLine(message_plain(warning.reason))] : [],
-            exitCode: 0
-        };
-    }
-    const { result, narrative, checkpoint } = outcome;
-    const extras = { doc_review_checkpoint: checkpoint?.text, agentic_finalizer_narrative: narrative };
-    const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) => value === undefined ? [] : [logLine(`${key}=${value}`)]);
-    return {
-        stdout: format === 'json'
-            ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
-            : lines.join('\n'),
-        stderr: diagnostics(outcome, isColoured),
-        exitCode: exitCodeOf(outcome)
-    };
-}
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/collect/unavailable.ts
-var unavailable = __nccwpck_require__(5572);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var classic_schemas = __nccwpck_require__(2857);
-;// CONCATENATED MODULE: ./src/contract/evidence.ts
-
-
-// Stored documents must open in every later release: a new field needs a default, and no field may change its meaning.
-const amount = classic_schemas/* int */.Whr().nonnegative();
-const optionalText = classic_schemas/* string */.YjP().nullable();
-const absent = classic_schemas/* strictObject */.rej({ present: classic_schemas/* literal */.euz(false) });
-const present = classic_schemas/* literal */.euz(true);
-const sampleOf = (item) => classic_schemas/* strictObject */.rej({ count: amount, first: classic_schemas/* array */.YOg(item) })
-    .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
-const names = sampleOf(classic_schemas/* string */.YjP()).meta({ id: 'names' });
-const answer = classic_schemas/* enum */.k5n(['yes', 'no', 'unavailable', 'not_applicable']);
-const progress = classic_schemas/* enum */.k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
-const cause = classic_schemas/* strictObject */.rej({
-    kind: classic_schemas/* enum */.k5n([
-        'git',
-        'history',
-        'no_token',
-        'credentials',
-        'permission',
-        'not_found',
-        'transient',
-        'limit',
-        'refused'
-    ]),
-    detail: classic_schemas/* string */.YjP(),
-    permissions: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
-    retry_after_ms: amount
-})
-    .meta({ id: 'cause' });
-const problem = classic_schemas/* strictObject */.rej({
-    code: classic_schemas/* enum */.k5n([
-        'input_invalid',
-        'input_misspelt',
-        'base_not_found',
-        'start_not_found',
-        'nothing_to_judge',
-        'marker_malformed',
-        'report_malformed',
-        'evidence_malformed',
-        'markers_contradict',
-        'gate_crashed'
-    ]),
-    reason: classic_schemas/* string */.YjP(),
-    next: classic_schemas/* string */.YjP()
-});
-const evidence_policy = classic_schemas/* strictObject */.rej({
-    host: classic_schemas/* enum */.k5n(['action', 'cli']),
-    require: classic_schemas/* enum */.k5n(contract_states/* REQUIREMENTS */.dq),
-    allow_no_op: classic_schemas/* boolean */.zMY(),
-    no_diff_reason: optionalText,
-    checks: classic_schemas/* enum */.k5n(contract_states/* CHECK_SCOPES */.tE),
-    allow_no_checks: classic_schemas/* boolean */.zMY(),
-    checks_timeout_ms: amount,
-    checks_grace_ms: amount,
-    ignore_uncommitted: names,
-    planning_paths: names,
-    expect_checks: names,
-    ignore_checks: names,
-    allowed_skips: names
-});
-const checkout = classic_schemas/* strictObject */.rej({
-    status: classic_schemas/* literal */.euz('read'),
-    head_sha: classic_schemas/* string */.YjP(),
-    branch: optionalText,
-    remote: classic_schemas/* enum */.k5n(['github', 'other', 'none']),
-    dirty_worktree: classic_schemas/* boolean */.zMY(),
-    uncommitted: names,
-    excused: names,
-    operation: optionalText
-});
-const subject = classic_schemas/* strictObject */.rej({
-    present,
-    kind: classic_schemas/* enum */.k5n(['checkout', 'pull_request', 'branch', 'push', 'merge_group', 'run']),
-    sha: classic_schemas/* string */.YjP(),
-    branch: optionalText,
-    on_expected_branch: classic_schemas/* boolean */.zMY(),
-    holds_work: classic_schemas/* boolean */.zMY().describe('The checkout has commits that neither the base nor the event has.'),
-    has_commits: classic_schemas/* boolean */.zMY().describe('The subject has commits that the base lacks.'),
-    start_sha: optionalText,
-    diff_remains: answer.describe('Merging the subject would change the base, outside planning_paths.'),
-    already_in_base: classic_schemas/* boolean */.zMY().describe('The subject has changes of its own, and the base has them all.'),
-    changed: answer.describe('This run changed something.'),
-    changed_files: names,
-    planning_files: names,
-    pushed: answer,
-    cause: cause.nullable().describe('Why an answer is unavailable.')
-});
-const pullRequest = classic_schemas/* strictObject */.rej({
-    present,
-    provider: classic_schemas/* literal */.euz('github'),
-    named: classic_schemas/* boolean */.zMY().describe('An input or the event names it; else it was found by its branch.'),
-    number: classic_schemas/* int */.Whr().positive(),
-    url: classic_schemas/* string */.YjP(),
-    state: classic_schemas/* enum */.k5n(['open', 'closed', 'merged']),
-    draft: classic_schemas/* boolean */.zMY(),
-    mergeable: classic_schemas/* enum */.k5n(['yes', 'conflicts', 'unknown', 'not_asked']),
-    opened_by_workflow: classic_schemas/* boolean */.zMY(),
-    head_branch: classic_schemas/* string */.YjP(),
-    head_sha: classic_schemas/* string */.YjP(),
-    expected_head_sha: classic_schemas/* string */.YjP(),
-    base_branch: classic_schemas/* string */.YjP(),
-    branch_matches: classic_schemas/* boolean */.zMY(),
-    base_matches: classic_schemas/* boolean */.zMY(),
-    head: classic_schemas/* enum */.k5n(['matches', 'lacks_commits', 'lagging', 'differs'])
-        .describe('lacks_commits: the checkout is on top of it. lagging: it has yet to catch up with its branch.')
-});
-const noPullRequest = absent.extend({
-    named: classic_schemas/* boolean */.zMY(),
-    candidates: names.describe('The open pull requests of the branch, when there are several.'),
-    cause: cause.nullable()
-});
-const check = classic_schemas/* strictObject */.rej({ name: classic_schemas/* string */.YjP(), workflow: optionalText, result: classic_schemas/* string */.YjP(), url: optionalText })
-    .meta({ id: 'check' });
-const evidence_checks = sampleOf(check).meta({ id: 'checks' });
-const tally = classic_schemas/* strictObject */.rej({
-    status: classic_schemas/* literal */.euz('read'),
-    failed: evidence_checks,
-    not_started: evidence_checks,
-    awaiting_approval: evidence_checks,
-    missing: evidence_checks,
-    pending: evidence_checks,
-    succeeded: evidence_checks,
-    neutral: evidence_checks,
-    ignored: evidence_checks,
-    required: names.describe("Required and expected checks that are neither the gate's nor ignored."),
-    running: classic_schemas/* boolean */.zMY().describe('Something is unfinished that may yet report a check.'),
-    quiet_ms: amount.nullable().describe('The age of the newest suite or commit status.')
-});
-const unread = classic_schemas/* strictObject */.rej({ status: classic_schemas/* literal */.euz('not_read') });
-const evidence_unavailable = classic_schemas/* strictObject */.rej({ status: classic_schemas/* literal */.euz('unavailable'), cause });
-const reference = classic_schemas/* strictObject */.rej({
-    number: classic_schemas/* int */.Whr().positive(),
-    from_step: classic_schemas/* boolean */.zMY().describe('Claimed through JSON or a variable in the Action.'),
-    is_trigger: classic_schemas/* boolean */.zMY(),
-    state: classic_schemas/* enum */.k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
-    is_pull_request: classic_schemas/* boolean */.zMY(),
-    url: optionalText,
-    cause: cause.nullable()
-})
-    .meta({ id: 'reference' });
-const testReports = classic_schemas/* strictObject */.rej({ present, files: names, passed: amount, skipped: amount, failed: names });
-const agentLog = classic_schemas/* strictObject */.rej({
-    present,
-    ending: classic_schemas/* enum */.k5n(['success', 'error', 'no_result', 'no_file']),
-    subtype: optionalText,
-    turns: amount.nullable(),
-    denied_tools: names
-});
-const evidenceSchema = classic_schemas/* strictObject */.rej({
-    schema_version: classic_schemas/* literal */.euz(1),
-    recipe_name: classic_schemas/* string */.YjP(),
-    workflow_classification: classic_schemas/* enum */.k5n(contract_states/* CLASSIFICATIONS */.Ii),
-    repo_path: classic_schemas/* string */.YjP(),
-    branch_name: optionalText,
-    base_ref: optionalText,
-    policy: evidence_policy,
-    problems: classic_schemas/* array */.YOg(problem),
-    job_status: classic_schemas/* enum */.k5n(contract_states/* JOB_STATUSES */.nE),
-    git: classic_schemas/* discriminatedUnion */.gMt('status', [checkout, classic_schemas/* strictObject */.rej({ status: classic_schemas/* literal */.euz('absent') }), unread, evidence_unavailable]),
-    subject: classic_schemas/* discriminatedUnion */.gMt('present', [subject, absent.extend({ cause: cause.nullable() })]),
-    change_request: classic_schemas/* discriminatedUnion */.gMt('present', [pullRequest, noPullRequest]),
-    ci: classic_schemas/* strictObject */.rej({
-        waited_ms: amount,
-        needs: classic_schemas/* strictObject */.rej({ succeeded: evidence_checks, failed: evidence_checks, excused: evidence_checks }),
-        checks: classic_schemas/* discriminatedUnion */.gMt('status', [tally, unread, evidence_unavailable])
-    }),
-    implementation: classic_schemas/* strictObject */.rej({ completed: progress }),
-    verification: classic_schemas/* strictObject */.rej({
-        completed: progress,
-        summary: optionalText,
-        test_reports: classic_schemas/* discriminatedUnion */.gMt('present', [testReports, absent])
-    }),
-    publish: classic_schemas/* strictObject */.rej({
-        state_reached: classic_schemas/* boolean */.zMY(),
-        followup: reference.nullable(),
-        superseded_by: reference.nullable(),
-        ignored_claim: optionalText.describe('A pull request that was named and does not count.')
-    }),
-    tooling: classic_schemas/* strictObject */.rej({ missing: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()) }),
-    observed_phases: classic_schemas/* array */.YOg(classic_schemas/* string */.YjP()),
-    agent_outputs: classic_schemas/* strictObject */.rej({
-        hollow_success_detected: classic_schemas/* boolean */.zMY(),
-        execution_log: classic_schemas/* discriminatedUnion */.gMt('present', [agentLog, absent])
-    }),
-    prior_terminal_state: classic_schemas/* strictObject */.rej({
-        terminal_state: classic_schemas/* enum */.k5n(contract_states/* STATES */.xj).nullable(),
-        terminal_reason: optionalText,
-        required_next_action: optionalText,
-        terminal_success: classic_schemas/* boolean */.zMY().nullable(),
-        terminal_failure: classic_schemas/* boolean */.zMY(),
-        terminal_no_op: classic_schemas/* boolean */.zMY(),
-        from_step: classic_schemas/* boolean */.zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
-    }),
-    finalizer_step_status: classic_schemas/* strictObject */.rej({
-        status: classic_schemas/* enum */.k5n(['not_run', 'ok', 'failed']),
-        in_earlier_step: classic_schemas/* boolean */.zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
-        detail: optionalText,
-        edited_checkout: classic_schemas/* boolean */.zMY()
-    })
-});
-
-;// CONCATENATED MODULE: ./src/classify/rules/delivery.ts
-
-
-
-
-
-function notPushed({ work, pull, policy }) {
-    const branch = pull?.head_branch ?? work?.branch;
-    const where = work?.branch ? code(work.branch) : 'a detached HEAD';
-    const fate = policy.host === 'action' ? ' and would be lost with this runner' : '';
-    return finding('commits_not_pushed', pull
-        ? say `The commits on ${where} never reached pull request ${numbered(pull)}${fate}.`
-        : say `The commits on ${where} are not on the remote${fate}.`, say `Push them before the gate runs: ${code(`git push origin ${shellWord(`HEAD:${branch ?? 'refs/heads/BRANCH'}`)}`)}.`);
-}
-const noOpWithDiff = (facts) => {
-    const { work } = facts;
-    if (!work || !claimsNoOp(facts) || !facts.changed || !facts.diffRemains || superseded(facts))
-        return undefined;
-    const files = work.changed_files;
-    return finding('no_op_with_diff', say `A no-op is claimed, but ${subjectName(facts)} changes ${files.first.length ? few(files, code) : count(files.count, 'file')}.`, say `Deliver the changes and drop ${setting(facts, 'terminal_no_op')}, or revert them.`);
-};
-const commitsLeftBehind = (facts) => {
-    const { pull } = facts;
-    if (superseded(facts))
-        return undefined;
-    if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
-        return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
-    if (pull.state === 'open')
-        return notPushed(facts);
-    return finding('commits_after_close', say `Pull request ${numbered(pull)} is already ${pull.state}, and lacks the newer commits on ${code(pull.head_branch)}.`, say `Push them to a new branch, and open a pull request for it.`);
-};
-/** Otherwise a step could get round `require` by opening an issue. An open pull request is left to row 17. */
-const followupShortOfRequirement = (facts) => {
-    const { require } = facts.policy;
-    const followup = provenFollowup(facts);
-    if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open')
-        return undefined;
-    const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
-    if (!isShort || meetsRequirement(facts) || superseded(facts))
-        return undefined;
-    return finding('pr_required', say `${code(`require: ${require}`)} is not met: the work on ${subjectName(facts)} has only the follow-up ${numbered(followup)}.`, say `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
-};
-
+// EXTERNAL MODULE: ./src/contract/message.ts
+var message = __nccwpck_require__(5405);
+// EXTERNAL MODULE: ./src/contract/finding.ts
+var finding = __nccwpck_require__(8839);
+// EXTERNAL MODULE: ./src/classify/rules/delivery.ts
+var delivery = __nccwpck_require__(7864);
+// EXTERNAL MODULE: ./src/classify/wording.ts
+var wording = __nccwpck_require__(1350);
 ;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
 
 
@@ -14791,136 +18618,99 @@ const followupShortOfRequirement = (facts) => {
 
 function shortOfRequirement(facts) {
     if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
-        return notPushed(facts);
-    return finding('pr_required', say `${code(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${subjectName(facts)}.`, say `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
+        return (0,delivery/* notPushed */.vs)(facts);
+    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
 }
 function howToVerify(facts) {
-    const reports = facts.verification.test_reports;
-    if (reports.present && reports.passed)
-        return say `Run every step that ${setting(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`;
-    return reports.present
-        ? say `Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
-        : say `Run the tests before the gate, and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`;
+    const { test_reports: reports, command } = facts.verification;
+    if (facts.passedTests)
+        return (0,message/* say */.cv) `Run every step that ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`;
+    if (reports.present && reports.edited_later)
+        return (0,message/* say */.cv) `Run the tests again after the last edit.`;
+    if (reports.present)
+        return (0,message/* say */.cv) `Run the tests before the gate, and check that ${(0,wording/* setting */.Pe)(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`;
+    return command.present && command.result === 'other_content'
+        ? (0,message/* say */.cv) `Check out ${(0,wording/* subjectName */.wn)(facts)} before the gate runs.`
+        : (0,message/* say */.cv) `Set ${(0,wording/* setting */.Pe)(facts, 'verify_command')}, or run the tests before the gate and pass ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} or ${(0,wording/* setting */.Pe)(facts, 'test_reports')}.`;
 }
 function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
-    const remains = say `The diff of ${subjectName(facts)} against ${baseName(facts)} remains`;
+    const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
     if (marker === 'unset')
-        return finding('implementation_not_declared', say `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return finding('implementation_not_declared', say `${remains}, and ${code('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, say `Finish and check the work, then pass ${setting(facts, 'implementation_completed')} and ${setting(facts, 'verification_completed')}.`);
+        return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
-function whyUnverified({ verification: { completed, test_reports: reports } }) {
-    if (reports.present && !reports.passed)
+function whyUnverified(facts) {
+    const { completed, test_reports: reports, command } = facts.verification;
+    if (reports.present && !facts.passedTests) {
+        if (reports.edited_later && reports.passed)
+            return (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}`;
+        if (reports.leftover.count && !reports.files.count)
+            return (0,message/* say */.cv) `git tracks ${(0,message/* few */.H$)(reports.leftover, message/* code */.aY)}, and this run did not write it`;
         return reports.files.count
-            ? say `the test reports hold no executed test`
-            : say `${code('test_reports')} matched no file`;
+            ? (0,message/* say */.cv) `the test reports hold no executed test`
+            : (0,message/* say */.cv) `${(0,message/* code */.aY)('test_reports')} matched no file`;
+    }
+    if (completed === 'unset' && command.present && command.result === 'other_content')
+        return (0,message/* say */.cv) `the checkout does not hold the work, so ${(0,wording/* setting */.Pe)(facts, 'verify_command')} could not check it`;
     if (completed === 'unset')
-        return say `no marker, test report or check proves it`;
-    return say `${code('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`;
+        return (0,message/* say */.cv) `no marker, test report or check proves it`;
+    return (0,message/* say */.cv) `${(0,message/* code */.aY)('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`;
 }
 function missingEvidence(facts) {
     const lastPhase = facts.observed_phases.at(-1);
-    const stopped = say `The development workflow stopped ${lastPhase ? say `after ${code(lastPhase)}` : 'early'}`;
+    const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
-        return finding('verification_missing', say `${lastPhase ? say `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return finding('evidence_missing', say `${stopped}, with no proof of implementation, verification, publication or a no-op.`, say `Continue with the implementation and its verification. If there was nothing to do, say why in ${setting(facts, 'no_diff_reason')}.`);
+        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.g)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
-/** Nothing blocks, and nothing is proven. */
-function fallback(facts) {
-    if (facts.implemented && facts.verified)
-        return shortOfRequirement(facts);
-    if (facts.diffRemains && facts.implementation.completed !== 'true')
-        return undeclaredImplementation(facts);
-    return missingEvidence(facts);
-}
+const verifiedButNotDelivered = (facts) => facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined;
+const diffWithoutImplementation = (facts) => facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined;
 
-;// CONCATENATED MODULE: ./src/classify/rules/checkout.ts
-
-
-
-const gitUnavailable = (facts) => {
-    const cause = facts.git.status === 'unavailable' ? facts.git.cause : facts.subject.cause;
-    if (!cause ||
-        (facts.git.status !== 'unavailable' &&
-            cause.kind !== 'git' &&
-            (cause.kind !== 'history' || facts.git.status === 'absent')))
-        return undefined;
-    return finding('git_unavailable', say `The checkout cannot be judged: ${detailOf(cause)}.`, cureFor(facts, cause));
-};
-const unfinishedOperation = ({ git }) => {
-    if (git.status !== 'read' || !git.operation)
-        return undefined;
-    return finding('operation_in_progress', say `A ${git.operation} is still in progress.`, say `Finish it with ${code(`git ${git.operation} --continue`)}, or undo it with ${code('--abort')}.`);
-};
-const uncommittedFiles = (facts) => {
-    const { git } = facts;
-    if (git.status !== 'read' || !(git.uncommitted.count > 0 || (git.dirty_worktree && !git.operation)))
-        return undefined;
-    const { uncommitted } = git;
-    return finding('uncommitted_files', say `${count(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${few(uncommitted, code, 5)}.`, say `Commit what belongs to the work. Delete the rest, or list it in ${code('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`);
-};
-const wrongBranch = (facts) => {
-    const { work, pull, branch_name } = facts;
-    if (!work)
-        return undefined;
-    const actual = work.branch ? code(work.branch) : 'no branch';
-    if (!work.on_expected_branch)
-        return finding('wrong_branch', say `The work must be on ${code(branch_name ?? '')}, but it is on ${actual}.`, say `Switch to ${code(branch_name ?? '')} and bring the commits along, or correct ${setting(facts, 'branch_name')}.`);
-    if (!pull || pull.branch_matches)
-        return undefined;
-    return finding('wrong_branch', say `The commits are on ${actual}, but pull request ${numbered(pull)} comes from ${code(pull.head_branch)}.`, say `Push them to ${code(pull.head_branch)}, or name their own pull request in ${setting(facts, 'pr_number')}.`);
-};
-
+// EXTERNAL MODULE: ./src/classify/proofs.ts
+var proofs = __nccwpck_require__(9707);
+// EXTERNAL MODULE: ./src/classify/rules/checkout.ts
+var checkout = __nccwpck_require__(7348);
 ;// CONCATENATED MODULE: ./src/classify/rules/ci-failed.ts
 
 
 
 function withResult(check) {
-    return check.result === 'failure' ? checkName(check) : say `${checkName(check)} (${check.result.replaceAll('_', ' ')})`;
+    return check.result === 'failure' ? (0,wording/* checkName */.I3)(check) : (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(check)} (${check.result.replaceAll('_', ' ')})`;
 }
-function thenRerun({ policy }) {
-    return policy.host === 'cli' ? say `run this again` : say `re-run this gate, which does not restart by itself`;
+function cureForNeeds(facts) {
+    const { failed, excused } = facts.ci.needs;
+    if (failed.first.some(({ result }) => result !== 'skipped'))
+        return (0,message/* say */.cv) `Fix the job and push, or re-run the failed jobs.`;
+    const cause = excused.first.find(({ result }) => result === 'failure' || result === 'cancelled');
+    if (cause)
+        return (0,message/* say */.cv) `It was probably skipped because ${(0,message/* code */.aY)(cause.name)} did not succeed. Fix that job and push.`;
+    return (0,message/* say */.cv) `A job is also skipped when one that it needs fails, so first list every job under the gate's ${(0,message/* code */.aY)('needs')}. If it is meant to be skipped, then name it in ${(0,wording/* setting */.Pe)(facts, 'allowed_skips')}.`;
 }
 const failedNeeds = (facts) => {
     const { failed } = facts.ci.needs;
     if (!failed.count)
         return undefined;
-    const onlySkips = failed.first.every(({ result }) => result === 'skipped');
-    return finding('ci_needs_failed', say `${few(failed, (job) => say `${code(job.name)} (${job.result})`, 5)} did not succeed.`, onlySkips
-        ? say `Make it run, or name it in ${setting(facts, 'allowed_skips')} if it may be skipped.`
-        : say `Fix the job and push, or re-run the failed jobs.`);
+    return (0,finding/* finding */.g)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
 };
 const failedChecks = (facts) => {
     if (!facts.tally?.failed.count)
         return undefined;
-    return finding('ci_failed', say `${few(facts.tally.failed, withResult)} failed on ${subjectName(facts)}.`, say `Fix the failure and push. If you only re-run the failed job, then ${thenRerun(facts)}.`);
+    const optional = facts.tally.failed_optional
+        ? (0,message/* say */.cv) ` A check that is not required and may fail belongs in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`
+        : [];
+    return (0,finding/* finding */.g)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${(0,wording/* thenRerun */.Ky)(facts)}.${optional}`);
 };
 const workflowsNotStarted = (facts) => {
     if (!facts.tally?.not_started.count)
         return undefined;
-    return finding('ci_startup_failure', say `The workflow ${few(facts.tally.not_started, checkName)} failed to start on ${subjectName(facts)}.`, say `Open the run to see what is wrong with the workflow file, fix it and push.`);
+    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
 };
 
-;// CONCATENATED MODULE: ./src/classify/waiting.ts
-/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
-function beforeDeadline({ policy, ci }, ms = Infinity) {
-    const leftMs = policy.checks_timeout_ms - ci.waited_ms;
-    return leftMs > 0 ? Math.min(ms, leftMs) : undefined;
-}
-/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
-function duringGrace({ policy, ci }, ms = Infinity) {
-    const leftMs = policy.checks_grace_ms - ci.waited_ms;
-    return leftMs > 0 ? Math.min(ms, leftMs) : undefined;
-}
-/** When to ask again after a failed read, if that can help before the deadline. */
-function retryIn(facts, { kind, retry_after_ms }) {
-    const leftMs = beforeDeadline(facts);
-    if (kind !== 'transient' || leftMs === undefined || retry_after_ms > leftMs)
-        return undefined;
-    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
-    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
-}
-
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
+// EXTERNAL MODULE: ./src/classify/waiting.ts
+var waiting = __nccwpck_require__(8845);
 ;// CONCATENATED MODULE: ./src/classify/rules/ci-unproven.ts
 
 
@@ -14928,20 +18718,19 @@ function retryIn(facts, { kind, retry_after_ms }) {
 
 
 // CI that has not failed, and has not passed either. These rules apply only while CI is all that stands in the way.
-function ignoreLine({ policy }, { pending, missing }) {
-    const names = [
-        ...new Set([...policy.ignore_checks.first, ...[...pending.first, ...missing.first].map(({ name }) => name)])
-    ];
-    const isPlain = names.every((name) => !/^\[|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')));
-    const list = isPlain ? names.join(', ') : JSON.stringify(names);
-    return [
-        code(policy.host === 'cli' ? `--ignore-checks ${shellWord(list)}` : `ignore_checks: '${list.replaceAll("'", "''")}'`)
-    ];
+function ignoreLine(facts, more) {
+    const names = [...new Set([...facts.policy.ignore_checks.first, ...more])];
+    const isPlain = names.every((name) => !/^[[{]|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')));
+    return (0,wording/* assignment */.mU)(facts, 'ignore_checks', isPlain ? names.join(', ') : JSON.stringify(names));
+}
+function stopWaiting(facts) {
+    const awaited = [...(facts.tally?.pending.first ?? []), ...(facts.tally?.missing.first ?? [])];
+    return ignoreLine(facts, awaited.map(({ name }) => name));
 }
 function ownTokenHint({ policy, pull, work }) {
-    const mayBeBot = Boolean(pull?.opened_by_workflow) || (policy.host === 'action' && (work?.holds_work || work?.start_sha));
+    const mayBeBot = Boolean(pull?.opened_by_workflow) || (hosts/* HOSTS */.kZ[policy.host].isThrownAway && (work?.holds_work || work?.start_sha));
     return mayBeBot
-        ? say ` A push with the workflow's own ${code('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${code("ignore_checks: '*'")}.`
+        ? (0,message/* say */.cv) ` A push with the workflow's own ${(0,message/* code */.aY)('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${(0,message/* code */.aY)("ignore_checks: '*'")}.`
         : [];
 }
 function isApprovalOptional({ verifiedHere, tally }) {
@@ -14952,55 +18741,82 @@ const unreadableChecks = (facts) => {
     if (checks.status !== 'unavailable')
         return undefined;
     const { cause } = checks;
-    return finding(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', say `The checks of ${subjectName(facts)} could not be read: ${detailOf(cause)}.`, cureFor(facts, cause), retryIn(facts, cause));
+    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 };
 const awaitingApproval = (facts) => {
     if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
         return undefined;
-    return finding('ci_awaiting_approval', say `${few(facts.tally.awaiting_approval, checkName)} cannot run on ${subjectName(facts)} until a maintainer approves it.`, say `Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`);
+    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${ownTokenHint(facts)}`);
 };
 const pendingChecks = (facts) => {
     const { tally, ci, policy } = facts;
     if (!tally?.pending.count)
         return undefined;
-    const after = policy.checks_timeout_ms ? ` after ${duration(ci.waited_ms)}` : '';
-    return finding('ci_pending', say `${few(tally.pending, checkName)} had not finished on ${subjectName(facts)}${after}.`, say `Let it finish, then ${thenRerun(facts)}. To wait longer, raise ${setting(facts, 'checks_timeout')}; to stop waiting for it, set ${ignoreLine(facts, tally)}.`, beforeDeadline(facts));
+    const after = policy.checks_timeout_ms ? ` after ${(0,message/* duration */.p0)(ci.waited_ms)}` : '';
+    const held = tally.pending.first.find(({ result }) => result === 'waiting');
+    const first = held
+        ? (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(held)} waits for an environment's reviewer or timer: approve the deployment`
+        : 'Let it finish';
+    return (0,finding/* finding */.g)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts));
 };
 const missingChecks = (facts) => {
     const { tally, realSuccesses } = facts;
     if (!tally?.missing.count)
         return undefined;
-    return finding('ci_required_missing', say `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${few(tally.missing, checkName)} never reported on ${subjectName(facts)}.`, say `See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${ignoreLine(facts, tally)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts));
+    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
+};
+function shouldHaveRun(facts) {
+    const { tally, verifiedHere, policy } = facts;
+    if (!tally?.not_run.count || verifiedHere || policy.allow_no_checks)
+        return undefined;
+    return {
+        reason: (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(tally.not_run, message/* code */.aY)} should have run for this change, and has no run.`,
+        next: (0,message/* say */.cv) `Start it with a push whose message lacks ${(0,message/* code */.aY)('[skip ci]')}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${ownTokenHint(facts)}`
+    };
+}
+/** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
+const workflowsNotRun = (facts) => {
+    const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined;
+    return absent && (0,finding/* finding */.g)('ci_workflow_not_run', absent.reason, absent.next, (0,waiting/* duringGrace */.MN)(facts));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
     if (realSuccesses > 0 || earlier.length > 0)
         return undefined;
-    const recheckInMs = tally && duringGrace(facts);
+    const recheckInMs = tally && (0,waiting/* duringGrace */.MN)(facts);
     if (tally?.required.count)
-        return finding('ci_required_missing', say `No check succeeded on ${subjectName(facts)}: the required ${few(tally.required, code)} did not run.`, say `Make it run, or name it in ${setting(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
-    if (needsACheck && !verifiedHere && !checksExcused)
-        return finding('ci_no_checks', say `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.`, say `Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
+        return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
+    const absent = shouldHaveRun(facts);
+    if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
+        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
+            (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined
-        : finding('ci_not_settled', say `No check has appeared on ${subjectName(facts)} yet.`, say `Give checks time to appear, then ${thenRerun(facts)}.`, recheckInMs);
+        : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
 };
 const freshArrivals = (facts, earlier) => {
     const { tally, policy } = facts;
     const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
     if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
         return undefined;
-    return finding('ci_not_settled', say `A check appeared on ${subjectName(facts)} less than ${duration(policy.checks_grace_ms)} ago, so more may follow.`, say `Raise ${setting(facts, 'checks_timeout')}, or wait a moment and ${thenRerun(facts)}.`, beforeDeadline(facts, leftMs));
+    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
 };
 const UNPROVEN_CI = [
     unreadableChecks,
     awaitingApproval,
     missingChecks,
     pendingChecks,
+    workflowsNotRun,
     noRealSuccess,
     freshArrivals
 ];
 
+// EXTERNAL MODULE: ./src/contract/reasons.ts
+var reasons = __nccwpck_require__(9215);
+// EXTERNAL MODULE: ./src/contract/states.ts
+var states = __nccwpck_require__(1710);
+// EXTERNAL MODULE: ./src/classify/claims.ts
+var claims = __nccwpck_require__(9377);
 ;// CONCATENATED MODULE: ./src/classify/rules/declared.ts
 
 
@@ -15009,25 +18825,25 @@ const UNPROVEN_CI = [
 
 function problemsOf(problems, state) {
     return problems
-        .filter((problem) => REASONS[problem.code].state === state)
-        .map((problem) => finding(problem.code, [problem.reason], [problem.next]));
+        .filter((problem) => reasons/* REASONS */.e[problem.code].state === state)
+        .map((problem) => (0,finding/* finding */.g)(problem.code, [problem.reason], [problem.next]));
 }
 const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
 const declaredFailure = ({ prior_terminal_state: { terminal_state, terminal_reason, required_next_action } }) => {
-    if (!(0,contract_states/* isFailing */.DI)(terminal_state))
+    if (!(0,states/* isFailing */.DI)(terminal_state))
         return undefined;
     return {
         code: 'failure_declared',
         state: terminal_state,
         reason: terminal_reason
             ? [terminal_reason]
-            : say `An earlier step set ${code('terminal_state')} to ${terminal_state}, and gave no reason.`,
-        next: required_next_action ? [required_next_action] : say `Resolve what that step reported, then run again.`
+            : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_state')} to ${terminal_state}, and gave no reason.`,
+        next: required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resolve what that step reported, then run again.`
     };
 };
 const malformedEvidence = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_EVIDENCE');
 const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, terminal_success, terminal_state } }) => {
-    const success = (0,contract_states/* isSuccess */.oJ)(terminal_state)
+    const success = (0,states/* isSuccess */.oJ)(terminal_state)
         ? `terminal_state is ${terminal_state}`
         : terminal_success && 'terminal_success is true';
     const failure = terminal_failure
@@ -15035,14 +18851,14 @@ const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, termin
         : terminal_success === false && 'terminal_success is false';
     if (!success || !failure)
         return undefined;
-    return finding('markers_contradict', say `${failure}, but ${success}.`, say `Declare either failure or success.`);
+    return (0,finding/* finding */.g)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
 };
 const incompleteClaim = (facts) => {
     const { terminal_state, terminal_reason } = facts.prior_terminal_state;
-    if (claimsNoOp(facts) && !(isNoOpState(terminal_state) && terminal_reason) && !(0,contract_states/* isFailing */.DI)(terminal_state))
-        return finding('claim_incomplete', say `A no-op is claimed without ${isNoOpState(terminal_state) ? code('terminal_reason') : say `a no-op state in ${code('terminal_state')}`}.`, say `Set ${code('terminal_state')} to a no-op state such as ${code('NO_DIFF_SUCCESS')}, and say why in ${code('terminal_reason')}.`);
+    if ((0,claims/* claimsNoOp */.AN)(facts) && !((0,claims/* isNoOpState */.gw)(terminal_state) && terminal_reason) && !(0,states/* isFailing */.DI)(terminal_state))
+        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${(0,claims/* isNoOpState */.gw)(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
     if (facts.publish.superseded_by && !terminal_reason)
-        return finding('claim_incomplete', say `${code('superseded_by')} is set without a reason.`, say `Say in ${code('terminal_reason')} why the work was replaced.`);
+        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
     return undefined;
 };
 function claimedItems({ publish }) {
@@ -15050,76 +18866,65 @@ function claimedItems({ publish }) {
 }
 const selfExcuse = (facts) => {
     const { prior_terminal_state: prior, policy, workflow_classification } = facts;
-    if (!(0,contract_states/* isProtected */.bz)(workflow_classification))
+    if (!(0,states/* isProtected */.bz)(workflow_classification))
         return undefined;
-    if (prior.terminal_state === 'ALLOW_NO_OP' && !allowsNoOp(facts))
-        return finding('claim_not_permitted', say `${code('ALLOW_NO_OP')} is claimed, but ${code('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, say `Make the change, or set ${code('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
-    const excuse = claimsNoOp(facts) && prior.from_step
+    if (prior.terminal_state === 'ALLOW_NO_OP' && !(0,claims/* allowsNoOp */.Rl)(facts))
+        return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
+    const excuse = (0,claims/* claimsNoOp */.AN)(facts) && prior.from_step
         ? 'a no-op'
         : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
-    if (!excuse || allowsNoOp(facts) || standingReason(facts))
+    if (!excuse || (0,claims/* allowsNoOp */.Rl)(facts) || (0,claims/* standingReason */.zt)(facts))
         return undefined;
-    return finding('claim_not_permitted', say `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, say `Make the change, or set ${code('allow_no_op')} or ${code('no_diff_reason')} if this workflow may end without one.`);
+    return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
 };
 const triggerAsSuccessor = (facts) => claimedItems(facts)
     .filter(([, item]) => item.is_trigger)
-    .map(([name, item]) => finding('claim_not_permitted', say `${code(name)} names ${numbered(item)}, which triggered this run.`, say `Name another issue or pull request, one that carries the work on.`));
+    .map(([name, item]) => (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
 const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? finding('cancelled', say `The job was cancelled before its work was proven.`, say `Run the job again.`)
+    ? (0,finding/* finding */.g)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
     : undefined;
 const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
-    if (!terminal_failure || (0,contract_states/* isFailing */.DI)(terminal_state))
+    if (!terminal_failure || (0,states/* isFailing */.DI)(terminal_state))
         return undefined;
-    return finding('terminal_failure', terminal_reason ? [terminal_reason] : say `An earlier step set ${code('terminal_failure')}.`, required_next_action ? [required_next_action] : say `Resume from the step that gave up.`);
+    return (0,finding/* finding */.g)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
 };
 
-;// CONCATENATED MODULE: ./src/classify/rules/hollow.ts
+// EXTERNAL MODULE: ./src/classify/rules/failures.ts
+var failures = __nccwpck_require__(1731);
+// EXTERNAL MODULE: ./src/classify/rules/hollow.ts
+var hollow = __nccwpck_require__(9299);
+;// CONCATENATED MODULE: ./src/classify/rules/left-behind.ts
 
 
 
-
-
-function looksLikeSuccess({ implementation, agent_outputs, pull }) {
-    const seemsImplemented = implementation.completed === 'true' || implementation.completed === 'did_not_run';
-    return (seemsImplemented ||
-        agent_outputs.execution_log.present ||
-        agent_outputs.hollow_success_detected ||
-        pull?.state === 'open');
-}
-function explainEmptyRun(facts) {
-    const log = facts.agent_outputs.execution_log;
-    const denied = log.present && log.denied_tools.count ? few(log.denied_tools, code, 5) : undefined;
-    const why = say `${log.present && facts.agentFailed ? say ` ${howTheAgentEnded(log)}` : []}${denied ? say ` The agent was denied ${denied}.` : []}`;
-    if (denied)
-        return { why, next: say `Allow ${denied} if the task needs it, and run the agent again.` };
-    if (facts.agentFailed || facts.agent_outputs.hollow_success_detected)
-        return { why, next: say `Read the log of the step that did the work, remove what stopped it, and run it again.` };
-    if (facts.git.status === 'read' && facts.git.dirty_worktree)
-        return { why, next: say `Commit the work before the gate runs.` };
-    const onBase = facts.policy.host === 'cli' && !facts.work?.has_commits
-        ? say ` For work that is already on the base, pass ${setting(facts, 'start_sha')}.`
-        : [];
-    return {
-        why,
-        next: say `Find out why no change was committed, and run again. If having nothing to do is fine here, set ${setting(facts, 'no_diff_reason')}.${onBase}`
-    };
-}
-const hollowSuccess = (facts) => {
-    const { work, pull, implementation } = facts;
-    // A pull request that lags behind its branch may be about to show this run's commits.
-    if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
+const PLACES = {
+    branch: 'commits on',
+    stash: 'the stash',
+    worktree: 'edits in the worktree'
+};
+const describe = ({ kind, name }) => (0,message/* say */.cv) `${PLACES[kind]} ${(0,message/* code */.aY)(name)}`;
+function leftBehind({ work }) {
+    if (!work?.left_behind.count)
         return undefined;
-    if ([allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
+    return (0,finding/* finding */.g)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
+}
+const onlyWorkIsLeftBehind = (facts) => facts.changed || (0,proofs/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
+const moreWorkIsLeftBehind = (facts) => {
+    const found = facts.changed ? leftBehind(facts) : undefined;
+    return found && { ...found, state: null };
+};
+const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
+const unpushedSubmodules = (facts) => {
+    const { work } = facts;
+    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || (0,proofs/* superseded */.zT)(facts))
         return undefined;
-    if (work.planning_files.count)
-        return finding('planning_only', say `Only planning files changed: ${few(work.planning_files, code)}.`, say `Carry out the plan, and commit the result.`);
-    if (implementation.completed === 'did_not_run')
-        return finding('implementation_did_not_run', say `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, say `Check that step's ${code('if:')}, and the step id in ${setting(facts, 'implementation_completed')}.`);
-    const { why, next } = explainEmptyRun(facts);
-    const since = work.start_sha
-        ? say `since this run began at ${commit(work.start_sha)}`
-        : say `against ${baseName(facts)}`;
-    return finding('nothing_changed', say `There is no change on ${subjectName(facts)} ${since}.${why}`, next);
+    return (0,finding/* finding */.g)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
+};
+const uncheckedSubmodules = (facts) => {
+    const { work } = facts;
+    if (!work?.unchecked_submodules.count || !mustBePushed(facts))
+        return undefined;
+    return (0,finding/* warning */.$)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
@@ -15135,7 +18940,7 @@ function needsMetadata({ change_request, work, changed }) {
 }
 function unreadable(facts, what, cause) {
     const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
-    return finding(reasonCode, say `${what} could not be read from GitHub: ${detailOf(cause)}.`, cureFor(facts, cause), retryIn(facts, cause));
+    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 }
 const metadataUnavailable = (facts, earlier) => {
     const { change_request, subject, publish } = facts;
@@ -15151,41 +18956,44 @@ const ambiguousPull = (facts) => {
     const { change_request } = facts;
     if (change_request.present || !change_request.candidates.count || !needsMetadata(facts))
         return undefined;
-    return finding('pr_ambiguous', say `Several open pull requests come from this branch: ${few(change_request.candidates, String)}.`, say `Choose one with ${setting(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.g)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 const unexpectedBase = (facts) => {
     const { pull } = facts;
     if (!pull || pull.base_matches)
         return undefined;
-    return finding('pr_base_mismatch', say `Pull request ${numbered(pull)} targets ${code(pull.base_branch)}, not ${baseName(facts)}.`, say `Change the pull request's base, or correct ${setting(facts, 'base_ref')}.`);
+    return (0,finding/* finding */.g)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
 };
 const unexpectedHead = (facts) => {
     const { pull } = facts;
     if (!pull?.branch_matches || !needsMetadata(facts))
         return undefined;
-    const isAt = say `Pull request ${numbered(pull)} is at ${commit(pull.head_sha)}`;
+    const isAt = (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is at ${(0,message/* commit */.cd)(pull.head_sha)}`;
     if (pull.head === 'lagging')
-        return finding('pr_head_mismatch', say `${isAt}, and has not caught up with its branch ${code(pull.head_branch)}.`, say `Run the gate again once GitHub shows the new commits on the pull request.`, duringGrace(facts, CATCH_UP_MS));
+        return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS));
     if (pull.head !== 'differs')
         return undefined;
-    return finding('pr_head_mismatch', say `${isAt}, but this run is about ${commit(pull.expected_head_sha)}.`, say `If the pull request has moved on, go by the run for its new head. Otherwise bring ${code(pull.head_branch)} up to date and push.`);
+    return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
 };
 const closedUnmerged = (facts) => {
     const { pull, publish } = facts;
-    const mayBeCarriedOn = superseded(facts) ?? provenFollowup(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
+    const mayBeCarriedOn = (0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* provenFollowup */.tK)(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
     if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
         return undefined;
-    return finding('pr_closed_unmerged', say `Pull request ${numbered(pull)} was closed, and its changes were not found in ${baseName(facts)}.`, say `Reopen it, or name what carries the work on in ${setting(facts, 'superseded_by')} or ${setting(facts, 'followup')}.`);
+    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
 };
-const conflicts = ({ pull }) => {
+const conflicts = (facts) => {
+    const { pull, work } = facts;
     if (pull?.state !== 'open' || pull.mergeable !== 'conflicts')
         return undefined;
-    return finding('pr_conflicts', say `Pull request ${numbered(pull)} conflicts with ${code(pull.base_branch)}.`, say `Merge ${code(pull.base_branch)} into ${code(pull.head_branch)}, resolve the conflicts and push.`);
+    // GitHub keeps the old answer for a moment after a push.
+    const hasPushed = facts.changed && (work?.holds_work || work?.start_sha);
+    return (0,finding/* finding */.g)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS) : undefined);
 };
 const notYetMerged = ({ pull, policy }) => {
     if (pull?.state !== 'open' || policy.require !== 'merge')
         return undefined;
-    return finding('pr_not_merged', say `Pull request ${numbered(pull)} is still open, and a merge is required.`, say `Merge it, then run the gate again.`);
+    return (0,finding/* finding */.g)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/unproven-claims.ts
@@ -15217,33 +19025,232 @@ const ITEM_FAULTS = {
     open: 'cannot carry this work'
 };
 function unproven(reason, next) {
-    return finding('claim_not_proven', reason, next);
+    return (0,finding/* finding */.g)('claim_not_proven', reason, next);
 }
 function unprovenItem(name, item, { pull }) {
     const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
-    return unproven(say `${code(name)} names ${numbered(item)}, which ${fault}.`, say `Name another issue or pull request that is open, or drop ${code(name)}.`);
+    return unproven((0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which ${fault}.`, (0,message/* say */.cv) `Name another issue or pull request that is open, or drop ${(0,message/* code */.aY)(name)}.`);
 }
 const unprovenClaim = (facts, earlier) => {
-    if (!(0,contract_states/* isProtected */.bz)(facts.workflow_classification) ||
+    if (!(0,states/* isProtected */.bz)(facts.workflow_classification) ||
         !facts.work ||
         earlier.some(({ state }) => INCONCLUSIVE.includes(state)))
         return undefined;
     const { followup, superseded_by, state_reached } = facts.publish;
     const claimed = facts.prior_terminal_state.terminal_state;
-    const proven = PROOFS.flatMap((proof) => proof(facts)?.state ?? []);
+    const proven = proofs/* PROOFS */.iR.flatMap((proof) => proof(facts)?.state ?? []);
     const holds = (state) => (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage));
     if (superseded_by && !holds('SUPERSEDED'))
         return unprovenItem('superseded_by', superseded_by, facts);
-    if (followup && !provenFollowup(facts) && !holds('MERGED'))
+    if (followup && !(0,proofs/* provenFollowup */.tK)(facts) && !holds('MERGED'))
         return unprovenItem('followup', followup, facts);
-    if ((0,contract_states/* isSuccess */.oJ)(claimed) && !holds(claimed))
-        return unproven(say `${code('terminal_state')} claims ${code(claimed)}, but ${proven[0] ? `only ${proven[0]} is proven` : 'git and GitHub do not prove it'}.`, say `Finish what that state stands for, or drop the claim.`);
+    if ((0,states/* isSuccess */.oJ)(claimed) && !holds(claimed))
+        return unproven((0,message/* say */.cv) `${(0,message/* code */.aY)('terminal_state')} claims ${(0,message/* code */.aY)(claimed)}, but ${proven[0] ? `only ${proven[0]} is proven` : 'git and GitHub do not prove it'}.`, (0,message/* say */.cv) `Finish what that state stands for, or drop the claim.`);
     if (state_reached && !PUBLISHED.some(holds))
-        return unproven(say `${code('publish_state_reached')} is true, but no pull request, merge or follow-up holds this run's work.`, say `Open a pull request before the gate runs, or drop the claim.`);
+        return unproven((0,message/* say */.cv) `${(0,message/* code */.aY)('publish_state_reached')} is true, but no pull request, merge or follow-up holds this run's work.`, (0,message/* say */.cv) `Open a pull request before the gate runs, or drop the claim.`);
     return undefined;
 };
 
+// EXTERNAL MODULE: ./src/classify/rules/weakened.ts
+var weakened = __nccwpck_require__(1514);
+;// CONCATENATED MODULE: ./src/classify/decision.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DECISION = [
+    {
+        when: 'An input is malformed, or names something that does not exist',
+        gives: 'FAILED_INVALID_INPUT',
+        blockers: [invalidInput]
+    },
+    { when: '`terminal_state` names a failing state', gives: 'That state', blockers: [declaredFailure] },
+    {
+        when: 'A marker or report is malformed, markers contradict each other, or a claim lacks its state, reason or permission',
+        gives: 'FAILED_INVALID_EVIDENCE',
+        blockers: [
+            malformedEvidence,
+            contradictoryMarkers,
+            incompleteClaim,
+            selfExcuse,
+            triggerAsSuccessor
+        ]
+    },
+    {
+        when: '`terminal_failure` is set, or the job was cancelled',
+        gives: 'INCOMPLETE',
+        blockers: [gaveUp, cancelled]
+    },
+    {
+        when: '`workflow_classification` is unprotected, and no job, step or agent failed. Git and GitHub are not read',
+        gives: 'ALLOW_NO_OP',
+        proofs: [proofs/* unprotected */.oB]
+    },
+    {
+        when: 'There is a checkout, and git cannot answer',
+        gives: 'FAILED_MISSING_TOOLING',
+        blockers: [checkout/* gitUnavailable */.Xs]
+    },
+    {
+        when: 'Files are uncommitted, a folder cannot be read, or a merge or rebase is unfinished',
+        gives: 'FAILED_DIRTY_WORKTREE',
+        blockers: [checkout/* unfinishedOperation */.Ne, checkout/* uncommittedFiles */.bY, checkout/* unreadableFolders */.$K]
+    },
+    {
+        when: "The work is not on `branch_name`, or not on the named pull request's branch",
+        gives: 'FAILED_WRONG_BRANCH',
+        blockers: [checkout/* wrongBranch */.Cj]
+    },
+    {
+        when: 'The pull request cannot be read, is one of several, or has another base or head than expected',
+        gives: 'FAILED_PR_METADATA_UNAVAILABLE',
+        blockers: [metadataUnavailable, ambiguousPull, unexpectedBase, unexpectedHead]
+    },
+    {
+        when: 'The pull request was closed unmerged, and no follow-up or replacement takes over its changes',
+        gives: 'FAILED_CLOSED_UNMERGED',
+        blockers: [closedUnmerged]
+    },
+    { when: 'CI failed', gives: 'BLOCKED_CI', blockers: [failedNeeds, failedChecks, workflowsNotStarted] },
+    {
+        when: "Work was not delivered: a no-op is claimed beside a diff, the pull request lacks the checkout's commits, a follow-up is offered in place of what `require` asks, or work is left on another branch, in a stash or in a submodule",
+        gives: 'FAILED_MEANINGFUL_DIFF',
+        blockers: [delivery/* noOpWithDiff */.O7, delivery/* commitsLeftBehind */.Yp, delivery/* followupShortOfRequirement */.pR, onlyWorkIsLeftBehind, unpushedSubmodules]
+    },
+    {
+        when: 'The run looks successful, changed nothing, and nothing excuses that',
+        gives: 'HOLLOW_SUCCESS',
+        blockers: [hollow/* hollowSuccess */.l]
+    },
+    {
+        when: 'The agent, a step, a test or `verify_command` failed, or reporting failed on unproven work',
+        gives: 'FAILED_IMPLEMENTATION',
+        blockers: [
+            failures/* agentError */.Cw,
+            failures/* failedImplementation */._1,
+            failures/* failedTests */.T9,
+            failures/* failedCommand */.xq,
+            failures/* failedVerification */.hX,
+            failures/* failedJob */.ZR,
+            failures/* failedReportingOfUnprovenWork */.l8
+        ]
+    },
+    {
+        when: 'Reporting failed on work that is implemented and verified',
+        gives: 'FAILED_REPORTING',
+        blockers: [failures/* failedReporting */.A2]
+    },
+    {
+        when: 'A marker claims a success that git and GitHub do not show',
+        gives: 'FAILED_INVALID_EVIDENCE',
+        blockers: [unprovenClaim]
+    },
+    {
+        when: 'The pull request has conflicts, or is open under `require: merge`',
+        gives: 'INCOMPLETE',
+        blockers: [conflicts, notYetMerged]
+    },
+    {
+        when: 'The change would pass, and it [switches a check off](weakened-checks.md)',
+        gives: 'HOLLOW_SUCCESS',
+        lastWord: [weakened/* weakenedChecks */.k0]
+    },
+    {
+        when: 'The change would pass, and `finalizer_command` edited the checkout',
+        gives: 'FAILED_REPORTING',
+        lastWord: [failures/* meddlingNarrator */.og]
+    },
+    {
+        when: 'The change would pass, and [CI](checks.md) is pending, missing or unreadable',
+        gives: 'BLOCKED_CI',
+        unprovenCi: UNPROVEN_CI
+    },
+    {
+        when: 'One of the [seven successes](states.md#successes) is proven. They are tried in the order listed there',
+        gives: 'That state',
+        proofs: proofs/* PROOFS */.iR
+    },
+    {
+        when: 'The work is implemented and verified, and did not get as far as `require` asks',
+        gives: 'FAILED_MEANINGFUL_DIFF',
+        explanations: [verifiedButNotDelivered]
+    },
+    {
+        when: 'A diff remains, and `implementation_completed` is not true',
+        gives: 'FAILED_IMPLEMENTATION',
+        explanations: [diffWithoutImplementation]
+    },
+    { when: 'Anything else', gives: 'FAILED_MISSING_TERMINAL_EVIDENCE' }
+];
+
+// EXTERNAL MODULE: ./src/classify/facts.ts + 2 modules
+var classify_facts = __nccwpck_require__(3257);
+// EXTERNAL MODULE: ./src/classify/rule.ts
+var rule = __nccwpck_require__(5182);
+// EXTERNAL MODULE: ./src/contract/sample.ts
+var sample = __nccwpck_require__(9590);
+;// CONCATENATED MODULE: ./src/classify/rules/weak-evidence.ts
+
+
+
+
+// A pass on weak evidence says so.
+const creditByDate = (facts, passes) => {
+    const credit = facts.work?.credit;
+    if (!passes || !facts.changed || credit?.reason !== 'by_date' || credit.named)
+        return undefined;
+    return (0,finding/* warning */.$)('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}, or name the work in ${(0,wording/* setting */.Pe)(facts, 'pr_number')} or ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
+};
+const exitCodeAsMarker = (facts) => ['implementation', 'verification']
+    .filter((phase) => facts[phase].as_digit)
+    .map((phase) => (0,finding/* warning */.$)('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
+const flakyTests = ({ verification: { test_reports: reports }, verificationFailed }) => {
+    const flaky = reports.present && !verificationFailed ? (0,sample/* combine */.kg)(reports.flaky, reports.retried) : undefined;
+    if (!flaky?.count)
+        return undefined;
+    return (0,finding/* warning */.$)('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
+};
+const staleReports = ({ verification: { test_reports: reports }, verifiedHere }) => {
+    if (!reports.present || !reports.edited_later || !verifiedHere)
+        return undefined;
+    return (0,finding/* warning */.$)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
+};
+const commandNotRun = (facts, passes) => {
+    const { command } = facts.verification;
+    if (!passes || !command.present || command.result !== 'other_content')
+        return undefined;
+    return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
+};
+const skippedRequirements = (facts, passes) => {
+    const { tally } = facts;
+    if (!passes || !facts.changed || !tally?.required_all_skipped || facts.verifiedHere)
+        return undefined;
+    return (0,finding/* warning */.$)('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`);
+};
+const hiddenRequirements = (facts, passes) => {
+    if (!passes || !facts.tally?.hidden_required.count)
+        return undefined;
+    return (0,finding/* warning */.$)('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
+};
+const switchedOffWorkflows = ({ tally }) => {
+    if (!tally?.switched_off.count)
+        return undefined;
+    return (0,finding/* warning */.$)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
+};
+
 ;// CONCATENATED MODULE: ./src/classify/warnings.ts
+
+
+
 
 
 
@@ -15255,39 +19262,54 @@ const MERGEABILITY_POLL_MS = 1500;
 const unapprovedRuns = (facts) => {
     if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts))
         return undefined;
-    return warning('ci_awaiting_approval', say `${few(facts.tally.awaiting_approval, checkName)} awaits approval, and has not run.`, say `Approve it before merging.`);
+    return (0,finding/* warning */.$)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
 };
 const unknownMergeability = (facts) => {
     const { pull, changed, ci } = facts;
     if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed)
         return undefined;
-    return warning('mergeability_unknown', say `GitHub has not yet said whether pull request ${numbered(pull)} has conflicts.`, say `Look at the pull request before relying on it.`, ci.waited_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined);
+    return (0,finding/* warning */.$)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? (0,waiting/* duringGrace */.MN)(facts, MERGEABILITY_POLL_MS) : undefined);
 };
 const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
     if (!log.present || !log.denied_tools.count)
         return undefined;
-    return warning('tools_denied', say `The agent was denied ${few(log.denied_tools, code, 5)}.`, say `Allow those tools if its tasks need them.`);
+    return (0,finding/* warning */.$)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
 };
 const ignoredClaim = (facts) => {
     const { ignored_claim } = facts.publish;
     if (!ignored_claim)
         return undefined;
+    if (facts.policy.offline)
+        return (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${(0,wording/* setting */.Pe)(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
     const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github';
     return isGitHub
-        ? warning('claim_ignored', say `A marker names ${code(ignored_claim)}, which is not this checkout's pull request.`, say `To judge it, pass ${setting(facts, 'pr_number')}.`)
-        : warning('claim_ignored', say `${code(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, say `Git alone decided.`);
+        ? (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
+        : (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
 };
+const overruledClaims = ({ overruledClaims: names }) => names.map((name) => (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
 const unreadExpectations = (facts) => {
     const { git, policy } = facts;
-    if (git.status !== 'read' || git.remote === 'github' || !policy.expect_checks.count)
+    if (git.status !== 'read' || git.remote === 'github' || policy.offline || !policy.expect_checks.count)
         return undefined;
-    return warning('checks_not_read', say `${setting(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, say `Point ${code('origin')} at the server by its real host name.`);
+    return (0,finding/* warning */.$)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
 };
 const WARNINGS = [
+    weakened/* loosenedChecks */.p0,
+    creditByDate,
+    exitCodeAsMarker,
+    flakyTests,
+    staleReports,
+    commandNotRun,
+    skippedRequirements,
+    hiddenRequirements,
+    switchedOffWorkflows,
+    moreWorkIsLeftBehind,
+    uncheckedSubmodules,
     unapprovedRuns,
     unknownMergeability,
     deniedTools,
     ignoredClaim,
+    overruledClaims,
     unreadExpectations
 ];
 
@@ -15297,91 +19319,861 @@ const WARNINGS = [
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-/** The rows of docs/decision.md that block. Row 5 is `unprotected`; rows 18 to 21 follow in `classify`. */
-const BLOCKERS = {
-    1: [invalidInput],
-    2: [declaredFailure],
-    3: [
-        malformedEvidence,
-        contradictoryMarkers,
-        incompleteClaim,
-        selfExcuse,
-        triggerAsSuccessor
-    ],
-    4: [gaveUp, cancelled],
-    6: [gitUnavailable],
-    7: [unfinishedOperation, uncommittedFiles],
-    8: [wrongBranch],
-    9: [metadataUnavailable, ambiguousPull, unexpectedBase, unexpectedHead],
-    10: [closedUnmerged],
-    11: [failedNeeds, failedChecks, workflowsNotStarted],
-    12: [noOpWithDiff, commitsLeftBehind, followupShortOfRequirement],
-    13: [hollowSuccess],
-    14: [
-        agentError,
-        failedImplementation,
-        failedTests,
-        failedVerification,
-        failedJob,
-        failedReportingOfUnprovenWork
-    ],
-    15: [failedReporting],
-    16: [unprovenClaim],
-    17: [conflicts, notYetMerged]
-};
-function apply(rules, facts) {
-    return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
-}
-function blockersOf(facts) {
-    return apply(Object.values(BLOCKERS).flat(), facts);
-}
-function unprotected({ workflow_classification }) {
-    if ((0,contract_states/* isProtected */.bz)(workflow_classification))
-        return undefined;
-    return finding('unprotected', say `A run classified as ${code(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
-}
-function proofOf(facts) {
-    return unprotected(facts) ?? PROOFS.map((proof) => proof(facts)).find(Boolean);
-}
-/** The rest of row 11. CI that has neither failed nor passed blocks only a change that it could still make a success. */
-function unprovenCi(facts) {
-    if (!facts.changed || facts.finalizer_step_status.edited_checkout)
-        return [];
-    const hoped = factsOf(facts, { ifCiPasses: true });
-    return !blockersOf(hoped).length && proofOf(hoped) ? apply(UNPROVEN_CI, facts) : [];
-}
 function soonest(findings) {
     const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
     return times.length ? Math.min(...times) : undefined;
 }
+const firstOf = (proofs, facts) => proofs.map((proof) => proof(facts)).find(Boolean);
+/** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
+function beforeCi(rows, facts) {
+    const blockers = (0,rule/* applyRules */.I)(rows.flatMap((row) => row.blockers ?? []), facts);
+    if (blockers[0])
+        return { decision: blockers[0], obstacles: blockers };
+    const proof = firstOf(rows.flatMap((row) => row.proofs ?? []), facts);
+    if (proof)
+        return { decision: proof, obstacles: [] };
+    const why = firstOf(rows.flatMap((row) => row.explanations ?? []), facts) ?? missingEvidence(facts);
+    return { decision: why, obstacles: [why] };
+}
 /** Total and pure: every evidence document has exactly one verdict. */
-function classify(evidence) {
-    const facts = factsOf(evidence);
-    const warnings = WARNINGS.flatMap((warn) => warn(facts) ?? []);
-    const proof = proofOf(facts);
-    const groups = [unprovenCi(facts), blockersOf(facts), proof ? [] : [fallback(facts)]];
-    // The narrator's edits are judged like any others first, so this decides only where they would pass.
-    const blockers = [...(groups.find((group) => group.length > 0) ?? []), ...apply([meddlingNarrator], facts)];
-    const isWorthWaiting = blockers.every(({ recheckInMs }) => recheckInMs !== undefined);
+function classify(evidence, rows = DECISION) {
+    const facts = (0,classify_facts/* factsOf */.x)(evidence);
+    const now = beforeCi(rows, facts);
+    // A change that passes as things stand always faces these rules, so no other rule can let it skip them.
+    const hingesOnCi = facts.changed &&
+        (!now.obstacles.length || !beforeCi(rows, (0,classify_facts/* factsOf */.x)(evidence, { ifCiPasses: true })).obstacles.length);
+    const unproven = hingesOnCi
+        ? (0,rule/* applyRules */.I)(rows.flatMap((row) => row.unprovenCi ?? []), facts)
+        : [];
+    const last = (0,rule/* applyRules */.I)(rows.flatMap((row) => row.lastWord ?? []), facts);
+    const others = !unproven.length ? now.obstacles : last.length ? [] : unproven;
+    const blockers = [...others, ...last];
+    const warnings = WARNINGS.flatMap((warn) => warn(facts, !blockers.length) ?? []);
+    // Waiting also pays when it only clears the way for the last word, which is then the true cause.
+    const isWorthWaiting = (others.length ? others : last).every(({ recheckInMs }) => recheckInMs !== undefined);
     return {
-        decision: blockers[0] ?? proof ?? fallback(facts),
+        decision: blockers[0] ?? now.decision,
         blockers,
         warnings,
         recheckInMs: isWorthWaiting ? soonest([...blockers, ...warnings]) : undefined
     };
 }
 
+;// CONCATENATED MODULE: ./src/classify/commit-status.ts
+
+const FOR_EVER = Number.MAX_SAFE_INTEGER;
+/** Whether the event is known to be about neither a pull request nor a merge queue. */
+function hasNowhereToPost({ subject, change_request: pull, problems }) {
+    if (pull.present || pull.named || pull.cause)
+        return false;
+    if (subject.present)
+        return subject.kind !== 'merge_group';
+    return !subject.cause && problems.every(({ code }) => code === 'nothing_to_judge');
+}
+function commitStatusOf(evidence, { blockers }) {
+    const { policy } = evidence;
+    if (policy.own_status !== null && hasNowhereToPost(evidence))
+        return '';
+    if (!blockers.length)
+        return 'success';
+    const patient = classify({
+        ...evidence,
+        policy: { ...policy, checks_timeout_ms: FOR_EVER, checks_grace_ms: FOR_EVER }
+    });
+    // A conflict is waited for only in case GitHub is late, and no later event would correct the status.
+    const mayClear = patient.blockers.every(({ recheckInMs, code }) => recheckInMs !== undefined && code !== 'pr_conflicts');
+    return mayClear ? 'pending' : 'failure';
+}
+/** The commit that a status belongs on. */
+function subjectShaOf({ subject, event_head_sha }) {
+    return subject.present ? subject.sha : (event_head_sha ?? '');
+}
+
+;// CONCATENATED MODULE: ./src/contract/outcome.ts
+function outcome_warningsOf({ verdict, checkpoint, summaryFailure }) {
+    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
+}
+
+// EXTERNAL MODULE: ./src/report/feedback.ts
+var feedback = __nccwpck_require__(8731);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __nccwpck_require__(5655);
+;// CONCATENATED MODULE: ./src/report/markdown.ts
+
+// The one door for foreign text into Markdown.
+const ENTITIES = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+function markdown_escape(text) {
+    return oneLine(text)
+        .replace(/[\\`*_[\]~|$]|#(?!\d)|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+        .replace(/[<>&]/g, (character) => ENTITIES[character] ?? character);
+}
+function linkTarget(address) {
+    if (!/^https?:\/\//i.test(address) || address.endsWith('\u2026') || !URL.canParse(address))
+        return undefined;
+    return new URL(address).href.replace(/[()|\\`[\]<>]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+}
+function renderSpan(span) {
+    if (typeof span === 'string')
+        return markdown_escape(span);
+    // Backticks cannot hold a backtick, nor a bar inside a table.
+    if ('code' in span)
+        return /^$|[`|\\<[\]]/.test(span.code) ? `<code>${markdown_escape(span.code)}</code>` : `\`${oneLine(span.code)}\``;
+    const target = linkTarget(span.url);
+    return target ? `[${markdown_escape(span.text)}](${target})` : renderSpan({ code: span.text });
+}
+function markdown_inline(message) {
+    // A "!" before a link would make an image of it.
+    return message
+        .map(renderSpan)
+        .reduce((text, next) => (text.endsWith('!') && next.startsWith('[') ? `${text.slice(0, -1)}\\!${next}` : text + next), '');
+}
+function markdown_fenced(text, language) {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+function markdown_fencedJson(value) {
+    const json = JSON.stringify(value, null, 2).replace(/[`<]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+    return markdown_fenced(json, 'json');
+}
+function markdown_collapsed(title, body) {
+    return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+function markdown_table(header, rows) {
+    const line = (cells) => `| ${cells.join(' | ')} |`;
+    return [line(header), line(header.map(() => '---')), ...rows.map((row) => line(row.map(markdown_inline)))].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/report/rows.ts
+
+
+
+
+function row({ success }, isMet, topic, observed, required) {
+    // What a success did without is not a fault.
+    return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: (0,message/* say */.cv) `${required}` };
+}
+const PROGRESS = {
+    unset: 'not reported',
+    true: 'completed',
+    false: 'not completed',
+    did_not_run: 'did not run',
+    failed: 'failed'
+};
+const worktree = (context) => {
+    const { git } = context;
+    if (git.status !== 'read')
+        return undefined;
+    const state = git.operation
+        ? `${git.operation} in progress`
+        : git.dirty_worktree
+            ? git.uncommitted.count || !git.unreadable.count
+                ? (0,message/* count */.U9)(git.uncommitted.count, 'uncommitted file')
+                : (0,message/* count */.U9)(git.unreadable.count, 'unreadable folder')
+            : 'clean';
+    const excused = git.excused.count ? (0,message/* say */.cv) `; ${(0,message/* code */.aY)('ignore_uncommitted')} excused ${(0,message/* few */.H$)(git.excused, message/* code */.aY, 5)}` : [];
+    return row(context, !git.dirty_worktree, 'Worktree', (0,message/* say */.cv) `${state}${excused}`, 'clean');
+};
+const CREDITS = {
+    start_sha: '',
+    assumed: '',
+    made_here: ', committed in this checkout',
+    delivered_from_here: ", committed through the API from this checkout's edits",
+    by_date: ', dated after this run began'
+};
+const changes = (context) => {
+    const { work, changed, success } = context;
+    if (!work || (changed && !work.changed_files.count))
+        return undefined;
+    const where = work.branch ? (0,message/* say */.cv) ` on ${(0,message/* code */.aY)(work.branch)}` : [];
+    const since = work.start_sha ? (0,message/* say */.cv) ` since ${(0,message/* commit */.cd)(work.start_sha)}` : [];
+    const amount = changed ? (0,message/* count */.U9)(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown';
+    const plans = !changed && work.planning_files.count ? `, apart from ${(0,message/* count */.U9)(work.planning_files.count, 'planning file')}` : '';
+    const why = changed && work.credit ? CREDITS[work.credit.reason] : '';
+    const files = changed && work.changed_files.first.length ? (0,message/* say */.cv) `: ${(0,message/* few */.H$)(work.changed_files, message/* code */.aY)}` : [];
+    return row(context, changed, 'Changes', (0,message/* say */.cv) `${amount}${where}${since}${why}${plans}${files}`, success && !changed ? 'none' : 'a meaningful diff');
+};
+const implementation = (context) => {
+    const { completed } = context.implementation;
+    if (completed === 'unset')
+        return undefined;
+    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
+    return row(context, completed === 'true' && !context.unchanged, 'Implementation', (0,message/* say */.cv) `${claim}`, 'completed');
+};
+const agent = (context) => {
+    const log = context.agent_outputs.execution_log;
+    return log.present ? row(context, !context.agentFailed, 'Agent', (0,failures/* howTheAgentEnded */.VF)(log), 'finishes') : undefined;
+};
+const COMMAND = {
+    passed: 'the verify command passed',
+    failed: 'the verify command failed',
+    other_content: 'the verify command was not run',
+    not_run: undefined
+};
+const verification = (context) => {
+    const { completed, test_reports: reports, summary, command } = context.verification;
+    if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
+        return undefined;
+    const tests = reports.present &&
+        `${(0,message/* count */.U9)(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.flaky.count ? `${reports.flaky.count} flaky, ` : ''}${reports.skipped} skipped in ${(0,message/* count */.U9)(reports.files.count, 'report')}`;
+    const ran = command.present && COMMAND[command.result];
+    const observed = [(completed !== 'unset' || !(tests || ran)) && PROGRESS[completed], ran, tests, summary]
+        .filter(Boolean)
+        .join('; ');
+    return row(context, context.verifiedHere, 'Verification', (0,message/* say */.cv) `${observed}`, tests ? `${completed === 'unset' ? '' : 'completed; '}tests ran, and none failed` : 'completed');
+};
+const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
+const PUSHED = {
+    yes: 'pushed',
+    no: 'not pushed',
+    unavailable: 'not known to be pushed',
+    not_applicable: 'committed, with no remote'
+};
+const rows_delivery = (context) => {
+    const { work, pull, policy } = context;
+    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
+        return undefined;
+    const observed = pull
+        ? (0,message/* say */.cv) `pull request ${(0,message/* numbered */.jN)(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${(0,message/* commit */.cd)(pull.head_sha)}`
+        : (0,message/* say */.cv) `${(0,message/* commit */.cd)(work.sha)}, ${PUSHED[work.pushed]}`;
+    const isMet = context.meetsRequirement &&
+        (!pull || context.pullHoldsWork) &&
+        !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH');
+    return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require]);
+};
+const main_checks = (context) => {
+    const { ci, tally, realSuccesses } = context;
+    const counts = {
+        failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
+        missing: tally && tally.missing.count + (context.blocks('BLOCKED_CI') ? tally.not_run.count : 0),
+        'awaiting approval': tally?.awaiting_approval.count,
+        'still running': tally?.pending.count,
+        passed: realSuccesses,
+        'skipped or neutral': tally?.neutral.count,
+        excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
+    };
+    const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
+    const isBlocked = context.blocks('BLOCKED_CI');
+    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
+        return {
+            mark: 'neutral',
+            topic: 'CI',
+            observed: (0,message/* say */.cv) `not read: ${context.policy.offline ? 'offline' : 'the remote is not this GitHub server'}`,
+            required: []
+        };
+    const filtered = tally?.not_needed.count ? (0,message/* say */.cv) `; path filters leave out ${(0,message/* few */.H$)(tally.not_needed, message/* code */.aY)}` : [];
+    if (!seen.length && !isBlocked && !filtered.length)
+        return undefined;
+    const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
+    const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running'];
+    const required = tally?.required.count ? (0,message/* say */.cv) `all pass, with ${(0,message/* few */.H$)(tally.required, message/* code */.aY)}` : (0,message/* say */.cv) `all pass`;
+    return {
+        mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral',
+        topic: 'CI',
+        observed: (0,message/* say */.cv) `${observed}${filtered}`,
+        required
+    };
+};
+const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
+/** Rows that do not apply are left out. */
+function rows_rowsOf({ evidence, verdict }) {
+    const context = {
+        ...(0,classify_facts/* factsOf */.x)(evidence),
+        success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
+        blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
+    };
+    return [worktree, changes, agent, implementation, verification, rows_delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+}
+/** Where the work of a failed run can still be found. */
+function rows_preserved({ evidence, verdict }) {
+    const { work, pull, pullHoldsWork, changed } = (0,classify_facts/* factsOf */.x)(evidence);
+    if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
+        return undefined;
+    if (pull && pullHoldsWork)
+        return (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(pull.head_branch)} and pull request ${(0,message/* numbered */.jN)(pull)} hold the work.`;
+    return work.pushed === 'yes' && work.holds_work && work.branch
+        ? (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(work.branch)} holds the committed work, at ${(0,message/* commit */.cd)(work.sha)}.`
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+
+
+
+const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796' };
+/** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
+const COMMENT_LIMIT_BYTES = 60_000;
+function findingList(title, findings, first) {
+    const items = findings.map(({ state, code: reasonCode, reason, next, at }, index) => {
+        const isSaid = plain(next) === plain((findings[index - 1] ?? first)?.next ?? []);
+        return `- ${inline(say `${code(at?.code ?? state ?? reasonCode)} \u00b7 ${reason}${isSaid ? [] : say ` ${next}`}`)}`;
+    });
+    return items.length ? `**${title}:**\n\n${items.join('\n')}` : undefined;
+}
+function checkList({ ci: { needs, checks } }) {
+    const tally = checks.status === 'read' ? checks : undefined;
+    const groups = [
+        ['\u274c', needs.failed],
+        ['\u274c', tally?.failed],
+        ['\u274c', tally?.not_started],
+        ['\u2753', tally?.missing],
+        ['\u270b', tally?.awaiting_approval],
+        ['\u23f3', tally?.pending],
+        ['\u2705', needs.succeeded],
+        ['\u2705', tally?.succeeded],
+        ['\u2796', tally?.neutral],
+        ['\ud83d\udd15', needs.excused],
+        ['\ud83d\udd15', tally?.ignored]
+    ];
+    const rows = groups.flatMap(([mark, list = { count: 0, first: [] }]) => {
+        const rest = list.count - list.first.length;
+        const shown = list.first.map((check) => [
+            [mark],
+            checkName(check),
+            say `${check.result.replaceAll('_', ' ')}${mark === '\ud83d\udd15' ? ' (excused)' : ''}`
+        ]);
+        return rest ? [...shown, [[mark], say `and ${rest} more`, []]] : shown;
+    });
+    const total = groups.reduce((sum, [, list]) => sum + (list?.count ?? 0), 0);
+    return total ? collapsed(`Checks (${total})`, table(['', 'Check', 'Result'], rows)) : undefined;
+}
+function evidenceSection(evidence) {
+    const replay = 'To replay this verdict offline, save the document below (the `finalization_evidence` output) and run `proof-of-done classify evidence.json`.';
+    return collapsed('Evidence', `${replay}\n\n${fencedJson(evidence)}`);
+}
+function checkpointSummary({ text, warning }) {
+    const heading = warning ? '## \u26a0\ufe0f The documentation review needs attention' : '## \u2705 The documentation review is fine';
+    return [heading, ...(warning ? [inline(say `${warning.reason} ${warning.next}`)] : []), fenced(text, 'text'), ''].join('\n\n');
+}
+function sectionsOf(judgement, docsUrl, appendix) {
+    const { evidence, verdict, checkpoint } = judgement;
+    const { decision } = verdict;
+    const success = isSuccess(decision.state);
+    const isDegraded = success && checkpoint?.warning !== undefined;
+    const rows = rowsOf(judgement).map(({ mark, topic, observed, required }) => [
+        [MARKS[mark]],
+        [topic],
+        observed,
+        required
+    ]);
+    const kept = preserved(judgement);
+    const help = docsUrl
+        ? link(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
+        : say `${code(decision.code)} in ${code('docs/states.md')}`;
+    const sections = [
+        `## ${isDegraded ? '\u26a0\ufe0f' : success ? '\u2705' : '\u274c'} ${inline(headline(decision))}${isDegraded ? ' (degraded success)' : ''}\n${inline(say `${code(decision.state)} \u00b7 ${decision.reason}`)}`,
+        !success && `**Next:** ${inline(decision.next)}`,
+        findingList('Also blocking', verdict.blockers.slice(1), decision),
+        ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
+        rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
+        kept && `**Preserved:** ${inline(kept)}`,
+        findingList('Warnings', warningsOf(judgement)),
+        checkpoint && fenced(checkpoint.text, 'text'),
+        checkList(evidence),
+        ...appendix,
+        !success && `<sub>Cause and cure: ${inline(say `${help}`)}</sub>`
+    ];
+    return sections.flatMap((section) => section || []);
+}
+/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+function summaryOf(judgement, docsUrl) {
+    const { evidence, narrative } = judgement;
+    const appendix = [evidenceSection(evidence), narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text'))];
+    return `${sectionsOf(judgement, docsUrl, appendix).join('\n\n')}\n`;
+}
+/** The summary without the evidence and the narrative. A section that does not fit is left out whole, so no markup is cut. */
+function summary_commentOf(judgement, docsUrl) {
+    const kept = sectionsOf(judgement, docsUrl, []).reduce((text, section) => {
+        const longer = `${text}${section}\n\n`;
+        return Buffer.byteLength(longer) > COMMENT_LIMIT_BYTES ? text : longer;
+    }, '');
+    return `${kept.trimEnd()}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/report/outputs.ts
+
+
+
+
+
+
+function findingsOf(judgement) {
+    return [...judgement.verdict.blockers, ...outcome_warningsOf(judgement)].map(({ state, code, reason, next, at }) => ({
+        severity: state ? 'blocker' : 'warning',
+        state,
+        code,
+        reason: (0,message/* plain */.pj)(reason),
+        next_action: (0,message/* plain */.pj)(next),
+        ...(at && { kind: at.code, path: at.path, line: at.line, test: at.test })
+    }));
+}
+/** What a next step or another try acts on. */
+function followOnOutputs({ evidence, verdict }) {
+    return {
+        subject_sha: subjectShaOf(evidence),
+        commit_status: commitStatusOf(evidence, verdict),
+        agent_feedback: (0,feedback/* agentFeedback */.T)(evidence, verdict.blockers)
+    };
+}
+/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+function outputsOf(outcome, docsUrl) {
+    if (outcome.mode === 'collect')
+        return { finalization_evidence: JSON.stringify(outcome.evidence) };
+    if (outcome.mode === 'doc_review')
+        return { doc_review_checkpoint: outcome.checkpoint.text };
+    const { result, verdict, evidence, narrative = '', checkpoint } = outcome;
+    const { terminal_state, terminal_success, reporting_failure } = result;
+    const summary = `${plain(headline(verdict.decision))}. ${result.terminal_reason}`;
+    return {
+        ...result,
+        ...followOnOutputs(outcome),
+        summary: commentOf(outcome, docsUrl),
+        workflow_result: JSON.stringify(result),
+        findings: JSON.stringify(findingsOf(outcome)),
+        finalization_evidence: JSON.stringify(evidence),
+        workflow_completion: JSON.stringify({
+            summary,
+            terminal_state,
+            terminal_success,
+            reporting_failure,
+            workflow_result: result
+        }),
+        agentic_finalizer_narrative: narrative,
+        doc_review_checkpoint: checkpoint?.text ?? ''
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
+
+
+const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
+const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-' };
+/** The summary's words, for a terminal or a log. */
+function diagnostics(judgement, isColoured) {
+    const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
+    const line = (words, ...parts) => (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv)(words, ...parts)));
+    const other = (label, { state, reason, next }) => `${label} ${line `${state ? `${state} \u00b7 ` : ''}${reason} ${next}`}`;
+    const { verdict, result, evidence } = judgement;
+    const { decision } = verdict;
+    const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
+    const kept = rows_preserved(judgement);
+    const details = {
+        Recipe: evidence.recipe_name === 'proof-of-done' || hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
+        'Observed phases': evidence.observed_phases.join(', '),
+        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+    };
+    return [
+        paint('bold', paint(mark, `${terminal_MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}`}`)),
+        line `${decision.state} \u00b7 ${decision.reason}`,
+        ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
+        ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
+        ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
+        ...rows_rowsOf(judgement).map((row) => `  ${paint(row.mark, terminal_MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
+        ...(kept ? [line `Preserved: ${kept}`] : []),
+        ...outcome_warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/hosts/cli/printout.ts
+
+
+
+
+const MALFORMED = ['marker_malformed', 'report_malformed', 'evidence_malformed'];
+function exitCodeOf({ result }) {
+    if (result.terminal_success === 'true')
+        return 0;
+    const couldNotEvaluate = result.terminal_state === 'FAILED_INVALID_INPUT' || result.terminal_state === 'FAILED_MISSING_TOOLING';
+    return couldNotEvaluate || MALFORMED.includes(result.reason_code) ? 2 : 1;
+}
+// The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
+const json = (value, indent = 2) => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
+function printoutOf(outcome, format, isColoured) {
+    if (outcome.mode === 'collect') {
+        const stdout = json(outcome.evidence, 0);
+        return {
+            stdout,
+            stderr: outcome.evidence.problems.map(({ reason, next }) => (0,report_text/* logLine */.BP)(`Note: ${reason} ${next}`)),
+            exitCode: 0
+        };
+    }
+    if (outcome.mode === 'doc_review') {
+        const { text, warning } = outcome.checkpoint;
+        return {
+            stdout: format === 'json' ? json({ doc_review_checkpoint: text }) : text,
+            stderr: warning ? [(0,report_text/* logLine */.BP)((0,message/* plain */.pj)(warning.reason))] : [],
+            exitCode: 0
+        };
+    }
+    const { result, narrative, checkpoint } = outcome;
+    const extras = {
+        ...followOnOutputs(outcome),
+        doc_review_checkpoint: checkpoint?.text,
+        agentic_finalizer_narrative: narrative
+    };
+    const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) => value === undefined ? [] : [(0,report_text/* logLine */.BP)(`${key}=${value}`)]);
+    return {
+        stdout: format === 'json'
+            ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+            : lines.join('\n'),
+        stderr: diagnostics(outcome, isColoured),
+        exitCode: exitCodeOf(outcome)
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var main_schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+;// CONCATENATED MODULE: ./src/contract/evidence/common.ts
+
+const amount = main_schemas/* int */.Whr().nonnegative();
+const optionalText = main_schemas/* string */.YjP().nullable();
+const absent = main_schemas/* strictObject */.rej({ present: main_schemas/* literal */.euz(false) });
+const present = main_schemas/* literal */.euz(true);
+const notRead = main_schemas/* strictObject */.rej({ status: main_schemas/* literal */.euz('not_read') });
+function sampleOf(item) {
+    return main_schemas/* strictObject */.rej({ count: amount, first: main_schemas/* array */.YOg(item) })
+        .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
+}
+const none = () => ({ count: 0, first: [] });
+const names = sampleOf(main_schemas/* string */.YjP()).meta({ id: 'names' });
+// For fields that older documents lack.
+const namesOrNone = names.default(none);
+const textOrNull = optionalText.default(null);
+const flagOrFalse = main_schemas/* boolean */.zMY().default(false);
+const CAUSES = [
+    'git',
+    'history',
+    'no_token',
+    'credentials',
+    'permission',
+    'not_found',
+    'transient',
+    'limit',
+    'refused'
+];
+const cause = main_schemas/* strictObject */.rej({ kind: main_schemas/* enum */.k5n(CAUSES), detail: main_schemas/* string */.YjP(), permissions: main_schemas/* array */.YOg(main_schemas/* string */.YjP()), retry_after_ms: amount })
+    .meta({ id: 'cause' });
+const common_unavailable = main_schemas/* strictObject */.rej({ status: main_schemas/* literal */.euz('unavailable'), cause });
+
+;// CONCATENATED MODULE: ./src/contract/evidence/agent-log.ts
+
+
+const agentLog = main_schemas/* strictObject */.rej({
+    present: present,
+    agent: textOrNull.describe('The program that wrote the log.'),
+    ending: main_schemas/* enum */.k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+    subtype: optionalText,
+    turns: amount.nullable(),
+    denied_tools: names
+});
+
+;// CONCATENATED MODULE: ./src/contract/evidence/ci.ts
+
+
+const check = main_schemas/* strictObject */.rej({ name: main_schemas/* string */.YjP(), workflow: optionalText, result: main_schemas/* string */.YjP(), url: optionalText })
+    .meta({ id: 'check' });
+const ci_checks = sampleOf(check).meta({ id: 'checks' });
+const tally = main_schemas/* strictObject */.rej({
+    status: main_schemas/* literal */.euz('read'),
+    failed: ci_checks,
+    failed_optional: amount.default(0).describe('How many of the failed checks are neither required nor expected.'),
+    not_started: ci_checks,
+    awaiting_approval: ci_checks,
+    missing: ci_checks,
+    pending: ci_checks,
+    succeeded: ci_checks,
+    neutral: ci_checks,
+    ignored: ci_checks,
+    required: names.describe("Required and expected checks that are neither the gate's nor ignored."),
+    required_all_skipped: flagOrFalse,
+    hidden_required: namesOrNone.describe('Required checks that never reported, and that a wildcard ignores.'),
+    not_needed: namesOrNone.describe('Expected checks whose workflows the path filters leave out.'),
+    not_run: namesOrNone.describe('Workflows that this change should have started, and that have no run.'),
+    switched_off: namesOrNone.describe("Workflows that the base's version would run, and the head's would not."),
+    all_filtered_out: flagOrFalse.describe('Path filters leave out every workflow that pull requests start.'),
+    running: main_schemas/* boolean */.zMY().describe('Something is unfinished that may yet report a check.'),
+    quiet_ms: amount.nullable().describe('The age of the newest suite or commit status when the reading began.')
+});
+const ci = main_schemas/* strictObject */.rej({
+    waited_ms: amount,
+    reading_ms: amount.default(0).describe('The last part of waited_ms, which the last reading took.'),
+    needs: main_schemas/* strictObject */.rej({ succeeded: ci_checks, failed: ci_checks, excused: ci_checks }),
+    checks: main_schemas/* discriminatedUnion */.gMt('status', [tally, notRead, common_unavailable])
+});
+
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __nccwpck_require__(1187);
+;// CONCATENATED MODULE: ./src/contract/evidence/declared.ts
+
+
+
+
+
+const problem = main_schemas/* strictObject */.rej({
+    code: main_schemas/* enum */.k5n([
+        'input_invalid',
+        'input_misspelt',
+        'base_not_found',
+        'start_not_found',
+        'nothing_to_judge',
+        'marker_malformed',
+        'report_malformed',
+        'evidence_malformed',
+        'markers_contradict',
+        'gate_crashed'
+    ]),
+    reason: main_schemas/* string */.YjP(),
+    next: main_schemas/* string */.YjP()
+});
+const policy = main_schemas/* strictObject */.rej({
+    host: main_schemas/* enum */.k5n(hosts/* HOST_NAMES */.Wq),
+    require: main_schemas/* enum */.k5n(states/* REQUIREMENTS */.dq),
+    allow_no_op: main_schemas/* boolean */.zMY(),
+    no_diff_reason: optionalText,
+    checks: main_schemas/* enum */.k5n(states/* CHECK_SCOPES */.tE),
+    allow_no_checks: main_schemas/* boolean */.zMY(),
+    checks_timeout_ms: amount,
+    checks_grace_ms: amount,
+    ignore_uncommitted: names,
+    planning_paths: names,
+    expect_checks: names,
+    ignore_checks: names,
+    allowed_skips: names,
+    weakened_checks: main_schemas/* enum */.k5n(weakening/* WEAKENING_POLICIES */.f).default('ignore'),
+    weakened_checks_set: flagOrFalse.describe('The workflow set weakened_checks itself.'),
+    own_status: textOrNull,
+    offline: flagOrFalse
+});
+const progress = main_schemas/* enum */.k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
+const completion = main_schemas/* strictObject */.rej({
+    completed: progress,
+    from_step: flagOrFalse.describe('Set through JSON or a variable in the Action, and by no input.'),
+    as_digit: flagOrFalse.describe('Written as 0 or 1, which may have been meant as an exit code.')
+});
+const reference = main_schemas/* strictObject */.rej({
+    number: main_schemas/* int */.Whr().positive(),
+    from_step: main_schemas/* boolean */.zMY().describe('Claimed through JSON or a variable in the Action.'),
+    is_trigger: main_schemas/* boolean */.zMY(),
+    state: main_schemas/* enum */.k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
+    is_pull_request: main_schemas/* boolean */.zMY(),
+    url: optionalText,
+    cause: cause.nullable()
+})
+    .meta({ id: 'reference' });
+const publish = main_schemas/* strictObject */.rej({
+    state_reached: main_schemas/* boolean */.zMY(),
+    state_reached_from_step: flagOrFalse,
+    followup: reference.nullable(),
+    superseded_by: reference.nullable(),
+    ignored_claim: optionalText.describe('A pull request that was named and does not count.')
+});
+const priorState = main_schemas/* strictObject */.rej({
+    terminal_state: main_schemas/* enum */.k5n(states/* STATES */.xj).nullable(),
+    terminal_reason: optionalText,
+    required_next_action: optionalText,
+    terminal_success: main_schemas/* boolean */.zMY().nullable(),
+    terminal_failure: main_schemas/* boolean */.zMY(),
+    terminal_no_op: main_schemas/* boolean */.zMY(),
+    from_step: main_schemas/* boolean */.zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
+});
+const declared_reporting = main_schemas/* strictObject */.rej({
+    status: main_schemas/* enum */.k5n(['not_run', 'ok', 'failed']),
+    in_earlier_step: main_schemas/* boolean */.zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
+    detail: optionalText,
+    edited_checkout: main_schemas/* boolean */.zMY()
+});
+
+;// CONCATENATED MODULE: ./src/contract/evidence/verification.ts
+
+
+
+const testReports = main_schemas/* strictObject */.rej({
+    present: present,
+    files: names,
+    passed: amount,
+    skipped: amount,
+    failed: names,
+    flaky: namesOrNone.describe('Listed as failed and then as passed. They are in neither count.'),
+    retried: namesOrNone.describe('Passed on a retry, and counted as passed by the test runner.'),
+    leftover: namesOrNone.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
+    edited_later: textOrNull.describe('A changed file that is newer than every report.')
+});
+const verifyCommand = main_schemas/* strictObject */.rej({
+    present: present,
+    result: main_schemas/* enum */.k5n(['passed', 'failed', 'not_run', 'other_content'])
+        .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
+    ending: optionalText.describe('How it failed.'),
+    output_end: main_schemas/* string */.YjP().describe('The end of its output, if it failed.')
+});
+const verification_verification = completion.extend({
+    summary: optionalText,
+    test_reports: main_schemas/* discriminatedUnion */.gMt('present', [testReports, absent]),
+    command: main_schemas/* discriminatedUnion */.gMt('present', [verifyCommand, absent]).default({ present: false })
+});
+
+;// CONCATENATED MODULE: ./src/contract/evidence/weakened.ts
+
+
+
+const weakenedCheck = main_schemas/* strictObject */.rej({
+    code: main_schemas/* enum */.k5n(weakening/* WEAKENING_CODES */.D),
+    path: main_schemas/* string */.YjP(),
+    line: amount.nullable().describe('Null for a test that a baseline report names.'),
+    test: optionalText,
+    reason: main_schemas/* string */.YjP()
+})
+    .meta({ id: 'weakened_check' });
+const weakened_weakened = main_schemas/* discriminatedUnion */.gMt('status', [
+    main_schemas/* strictObject */.rej({
+        status: main_schemas/* literal */.euz('read'),
+        blocking: sampleOf(weakenedCheck),
+        others: sampleOf(weakenedCheck),
+        unread: sampleOf(main_schemas/* strictObject */.rej({ path: main_schemas/* string */.YjP(), why: main_schemas/* string */.YjP() })),
+        cause: cause.nullable().describe('Why the changed files could not all be listed or read.')
+    }),
+    notRead
+])
+    .default({ status: 'not_read' });
+
+;// CONCATENATED MODULE: ./src/contract/evidence/work.ts
+
+
+const answer = main_schemas/* enum */.k5n(['yes', 'no', 'unavailable', 'not_applicable']);
+const work_checkout = main_schemas/* strictObject */.rej({
+    status: main_schemas/* literal */.euz('read'),
+    head_sha: main_schemas/* string */.YjP(),
+    branch: optionalText,
+    remote: main_schemas/* enum */.k5n(['github', 'other', 'none']),
+    push_remote: main_schemas/* string */.YjP().default('origin'),
+    dirty_worktree: main_schemas/* boolean */.zMY(),
+    uncommitted: names,
+    unreadable: namesOrNone.describe('Folders that git could not open.'),
+    excused: names,
+    operation: optionalText
+});
+const credit = main_schemas/* strictObject */.rej({
+    reason: main_schemas/* enum */.k5n(['start_sha', 'made_here', 'delivered_from_here', 'by_date', 'assumed'])
+        .describe('assumed: when the run began is not known, so all that follows the event counts.'),
+    authors: names.describe('Of the commits that are credited by date.'),
+    named: main_schemas/* boolean */.zMY().describe('An input names the pull request, branch or commit.')
+});
+const work_leftBehind = main_schemas/* strictObject */.rej({ kind: main_schemas/* enum */.k5n(['branch', 'stash', 'worktree']), name: main_schemas/* string */.YjP() });
+const subject = main_schemas/* strictObject */.rej({
+    present: present,
+    kind: main_schemas/* enum */.k5n(['checkout', 'pull_request', 'branch', 'push', 'merge_group', 'run']),
+    sha: main_schemas/* string */.YjP(),
+    branch: optionalText,
+    on_expected_branch: main_schemas/* boolean */.zMY(),
+    branch_never_created: flagOrFalse.describe('In an agent run, the remote does not have branch_name.'),
+    holds_work: main_schemas/* boolean */.zMY().describe('The checkout has commits that neither the base nor the event has.'),
+    has_commits: main_schemas/* boolean */.zMY().describe('The subject has commits that the base lacks.'),
+    start_sha: optionalText,
+    credit: credit.nullable().default(null).describe("Why the work counts as this run's."),
+    diff_remains: answer.describe('Merging the subject would change the base, outside planning_paths.'),
+    already_in_base: main_schemas/* boolean */.zMY().describe('The subject has changes of its own, and the base has them all.'),
+    changed: answer.describe('This run changed something.'),
+    changed_files: names,
+    planning_files: names,
+    pushed: answer,
+    left_behind: sampleOf(work_leftBehind).default(none).describe('Other work of this run that exists only on the runner.'),
+    unpushed_submodules: namesOrNone,
+    unchecked_submodules: namesOrNone.describe('Too shallow to show whether their commit was pushed.'),
+    cause: cause.nullable().describe('Why an answer is unavailable.')
+});
+const noSubject = absent.extend({ cause: cause.nullable() });
+const pullRequest = main_schemas/* strictObject */.rej({
+    present: present,
+    provider: main_schemas/* literal */.euz('github'),
+    named: main_schemas/* boolean */.zMY().describe('An input or the event names it; else it was found by its branch.'),
+    number: main_schemas/* int */.Whr().positive(),
+    url: main_schemas/* string */.YjP(),
+    state: main_schemas/* enum */.k5n(['open', 'closed', 'merged']),
+    draft: main_schemas/* boolean */.zMY(),
+    mergeable: main_schemas/* enum */.k5n(['yes', 'conflicts', 'unknown', 'not_asked']),
+    opened_by_workflow: main_schemas/* boolean */.zMY(),
+    head_branch: main_schemas/* string */.YjP(),
+    head_sha: main_schemas/* string */.YjP(),
+    expected_head_sha: main_schemas/* string */.YjP(),
+    base_branch: main_schemas/* string */.YjP(),
+    branch_matches: main_schemas/* boolean */.zMY(),
+    base_matches: main_schemas/* boolean */.zMY(),
+    head: main_schemas/* enum */.k5n(['matches', 'lacks_commits', 'lagging', 'differs'])
+        .describe('lacks_commits: the checkout is on top of it. lagging: it has yet to catch up with its branch.'),
+    push_obstacle: main_schemas/* enum */.k5n(['test_merge', 'fork'])
+        .nullable()
+        .default(null)
+        .describe("Why the checkout's commits cannot be pushed to it as they are.")
+});
+const noPullRequest = absent.extend({
+    named: main_schemas/* boolean */.zMY(),
+    candidates: names.describe('The open pull requests of the branch, when there are several.'),
+    cause: cause.nullable()
+});
+
+;// CONCATENATED MODULE: ./src/contract/evidence.ts
+
+
+
+
+
+
+
+
+
+// Stored documents must open in every later release: a new field needs a default, and no field may change its meaning.
+const evidenceSchema = main_schemas/* strictObject */.rej({
+    schema_version: main_schemas/* literal */.euz(1),
+    written_by: main_schemas/* string */.YjP().default('1.0.0').describe('The release that wrote the document.'),
+    recipe_name: main_schemas/* string */.YjP(),
+    workflow_classification: main_schemas/* enum */.k5n(states/* CLASSIFICATIONS */.Ii),
+    repo_path: main_schemas/* string */.YjP(),
+    branch_name: optionalText,
+    base_ref: optionalText,
+    event_head_sha: textOrNull.describe('The commit that the event is about.'),
+    policy: policy,
+    problems: main_schemas/* array */.YOg(problem),
+    job_status: main_schemas/* enum */.k5n(states/* JOB_STATUSES */.nE),
+    git: main_schemas/* discriminatedUnion */.gMt('status', [
+        work_checkout,
+        main_schemas/* strictObject */.rej({ status: main_schemas/* literal */.euz('absent') }),
+        notRead,
+        common_unavailable
+    ]),
+    subject: main_schemas/* discriminatedUnion */.gMt('present', [subject, noSubject]),
+    change_request: main_schemas/* discriminatedUnion */.gMt('present', [pullRequest, noPullRequest]),
+    ci: ci,
+    implementation: completion,
+    verification: verification_verification,
+    weakened: weakened_weakened,
+    publish: publish,
+    tooling: main_schemas/* strictObject */.rej({ missing: main_schemas/* array */.YOg(main_schemas/* string */.YjP()) }),
+    observed_phases: main_schemas/* array */.YOg(main_schemas/* string */.YjP()),
+    agent_outputs: main_schemas/* strictObject */.rej({
+        hollow_success_detected: main_schemas/* boolean */.zMY(),
+        execution_log: main_schemas/* discriminatedUnion */.gMt('present', [agentLog, absent])
+    }),
+    prior_terminal_state: priorState,
+    finalizer_step_status: declared_reporting
+});
+
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __nccwpck_require__(3382);
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var problems = __nccwpck_require__(8925);
+// EXTERNAL MODULE: ./src/inputs/values.ts
+var values = __nccwpck_require__(8463);
 ;// CONCATENATED MODULE: ./src/classify/result.ts
 
 
@@ -15406,6 +20198,7 @@ function evidenceUsed(facts) {
         'verification.test_reports.passed': verification.test_reports.present
             ? verification.test_reports.passed
             : undefined,
+        'verification.command': verification.command.present ? verification.command.result : undefined,
         'prior_terminal_state.terminal_state': prior.terminal_state ?? undefined,
         'finalizer_step_status.reporting_failure': facts.reportingFailed || undefined,
         observed_phases: facts.observed_phases.join(',') || undefined
@@ -15415,25 +20208,25 @@ function evidenceUsed(facts) {
         .join(',');
 }
 function resultOf(evidence, { decision, blockers }) {
-    const facts = factsOf(evidence);
+    const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const { pull, publish } = facts;
     const { state } = decision;
-    const success = (0,contract_states/* isSuccess */.oJ)(state);
+    const success = (0,states/* isSuccess */.oJ)(state);
     const isHeldByPull = facts.changed && facts.pullHoldsWork && pull?.state !== 'closed';
     const markers = {
         implementation_completed: flag(facts.implemented),
         verification_completed: flag(facts.verified),
-        publish_state_reached: flag(PUBLISHED.includes(state) || isHeldByPull || provenFollowup(facts) !== undefined),
-        terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && claimsNoOp(facts)))
+        publish_state_reached: flag(PUBLISHED.includes(state) || isHeldByPull || (0,proofs/* provenFollowup */.tK)(facts) !== undefined),
+        terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && (0,claims/* claimsNoOp */.AN)(facts)))
     };
     const successor = [publish.followup, publish.superseded_by].find((item) => item?.state === 'open' || item?.state === 'merged');
     const item = pull ?? successor;
     return {
         terminal_success: flag(success),
         terminal_state: state,
-        terminal_reason: message_plain(decision.reason),
+        terminal_reason: (0,message/* plain */.pj)(decision.reason),
         reason_code: decision.code,
-        required_next_action: message_plain(decision.next),
+        required_next_action: (0,message/* plain */.pj)(decision.next),
         hollow_success_detected: flag(blockers.some((blocker) => blocker.state === 'HOLLOW_SUCCESS')),
         evidence_used: evidenceUsed(facts),
         reporting_failure: flag(facts.reportingFailed || decision.code === 'narrator_edited_checkout'),
@@ -15453,143 +20246,27 @@ function resultOf(evidence, { decision, blockers }) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/collect/child-environment.ts
-// The step's own inputs, and the files through which a process could forge its results.
-const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
-/** What git, its filters and the narrator may see. */
-function childEnvironment(env, secrets) {
-    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
-        STEP_ONLY.test(name) ||
-        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
-        ? []
-        : [[name, value]]));
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var inputs_globs = __nccwpck_require__(3010);
-;// CONCATENATED MODULE: ./src/inputs/needs.ts
-
-
-
-const context = classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* object */.Ikc({ result: (0,values/* keyword */.Si)(contract_states/* STEP_OUTCOMES */.L$) }));
-const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
-    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
-    return jobs && Object.keys(jobs).length ? jobs : undefined;
-});
-
-// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
-var references = __nccwpck_require__(2472);
-;// CONCATENATED MODULE: ./src/inputs/settings.ts
-
-
-
-
-
-
-
-const settings_MODES = ['gate', 'collect', 'doc_review'];
-/** An input's text, or undefined where it counts as unset. */
-function given({ inputs }, name) {
-    const value = inputs[name];
-    if (INPUTS[name].emptyIsEvidence)
-        return value?.trim().toLowerCase() === UNSET ? undefined : value;
-    return value?.trim() ? value : undefined;
-}
-function readSettings(invocation, problems) {
-    const optional = (name, schema) => {
-        const value = given(invocation, name);
-        return value === undefined ? undefined : problems.parse('input_invalid', name, schema, value);
-    };
-    const withDefault = (name, schema) => optional(name, schema) ??
-        schema.parse((invocation.host === 'cli' && INPUTS[name].cliDefault) || INPUTS[name].default);
-    const repoPath = optional('repo_path', values/* text */.Qq) ?? '.';
-    const below = (0,external_node_path_.relative)(invocation.workspace, (0,external_node_path_.resolve)(invocation.workspace, repoPath)).replaceAll(external_node_path_.sep, '/');
-    const globs = (0,inputs_globs/* repositoryGlobs */.O0)(below && `${below}/`);
-    const hasNeeds = given(invocation, 'needs') !== undefined;
-    const timeoutMs = withDefault('checks_timeout', values/* duration */.p0);
-    const settings = {
-        mode: withDefault('mode', (0,values/* keyword */.Si)(settings_MODES)),
-        classification: withDefault('workflow_classification', (0,values/* keyword */.Si)(contract_states/* CLASSIFICATIONS */.Ii)),
-        recipeName: optional('recipe_name', values/* text */.Qq) ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
-        repoPath,
-        branchName: optional('branch_name', references/* branchName */.at),
-        baseRef: optional('base_ref', references/* branchName */.at),
-        prNumber: optional('pr_number', references/* itemNumber */.nI),
-        prUrl: optional('pr_url', references/* pullUrl */.XA),
-        headSha: optional('head_sha', references/* commitId */.xk),
-        startSha: optional('start_sha', references/* commitId */.xk),
-        require: withDefault('require', (0,values/* keyword */.Si)(contract_states/* REQUIREMENTS */.dq)),
-        ignoreUncommitted: optional('ignore_uncommitted', globs) ?? [],
-        planningPaths: optional('planning_paths', globs) ?? [],
-        allowNoOp: withDefault('allow_no_op', values/* boolean */.zM),
-        noDiffReason: optional('no_diff_reason', values/* text */.Qq),
-        needs: optional('needs', needs),
-        checks: optional('checks', (0,values/* keyword */.Si)(contract_states/* CHECK_SCOPES */.tE)) ?? (hasNeeds ? 'needs' : 'all'),
-        expectChecks: optional('expect_checks', values/* list */.p_) ?? [],
-        ignoreChecks: optional('ignore_checks', values/* list */.p_) ?? [],
-        allowedSkips: optional('allowed_skips', values/* list */.p_) ?? [],
-        allowNoChecks: withDefault('allow_no_checks', values/* boolean */.zM),
-        timeoutMs,
-        graceMs: Math.min(withDefault('checks_grace', values/* duration */.p0), timeoutMs),
-        jobStatus: withDefault('job_status', (0,values/* keyword */.Si)(contract_states/* JOB_STATUSES */.nE)),
-        checkRunId: optional('check_run_id', references/* checkRunId */.np),
-        testReports: optional('test_reports', values/* list */.p_) ?? []
-    };
-    if (settings.checks === 'needs' && !hasNeeds)
-        problems.add('input_invalid', 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
-    if (settings.checks === 'needs' && settings.expectChecks.length)
-        problems.add('input_invalid', 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
-    return settings;
-}
-
-// EXTERNAL MODULE: ./src/collect/files.ts
-var files = __nccwpck_require__(2077);
-;// CONCATENATED MODULE: ./src/collect/step-files.ts
-
-
-const NO_STEP_FILES = { paths: [], problems: [] };
-const FILE_INPUTS = ['markers_file', 'agent_execution_file', 'narrative_file', 'doc_review_feedback_file'];
-function pathOf(invocation, name) {
-    const path = given(invocation, name)?.trim();
-    return path ? (0,external_node_path_.resolve)(invocation.workspace, path) : undefined;
-}
-async function readStepFiles({ invocation, settings }) {
-    const [tests, agent] = await Promise.all([
-        settings.testReports.length
-            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1966)).then(({ readTestReports }) => readTestReports(settings.testReports, invocation.workspace))
-            : undefined,
-        given(invocation, 'agent_execution_file') === undefined
-            ? undefined
-            : __nccwpck_require__.e(/* import() */ 121).then(__nccwpck_require__.bind(__nccwpck_require__, 6121)).then(({ readAgentLog }) => readAgentLog(pathOf(invocation, 'agent_execution_file')))
-    ]);
-    return {
-        testReports: tests?.reports,
-        agentLog: agent?.log,
-        paths: [...FILE_INPUTS.flatMap((name) => pathOf(invocation, name) ?? []), ...(tests?.paths ?? [])],
-        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/doc-review.ts
-
-
-
-
+// EXTERNAL MODULE: ./src/collect/declared.ts + 1 modules
+var collect_declared = __nccwpck_require__(4978);
+// EXTERNAL MODULE: ./src/collect/step-files.ts
+var step_files = __nccwpck_require__(8492);
+// EXTERNAL MODULE: ./src/contract/seal.ts
+var seal = __nccwpck_require__(9481);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __nccwpck_require__(6109);
+;// CONCATENATED MODULE: ./src/doc-review/read.ts
 
 const FEEDBACK_LIMIT_BYTES = 16 * 2 ** 20;
 /** Undefined when no `doc_review_*` input is set. */
-function readReview(invocation) {
-    const [outcome, typed] = [given(invocation, 'doc_review_outcome'), given(invocation, 'doc_review_feedback')];
-    const path = pathOf(invocation, 'doc_review_feedback_file');
+function readReview(settings) {
+    const { doc_review_outcome: outcome, doc_review_feedback: typed, doc_review_feedback_file: path } = settings;
     if (outcome === undefined && typed === undefined && !path)
         return undefined;
     // The keywords are ASCII, so a stray byte is no reason to refuse the file.
-    const file = path ? (0,files/* readText */.yR)(path, FEEDBACK_LIMIT_BYTES, { fatal: false }) : undefined;
+    const file = path ? (0,files/* readText */.yR)(path.absolute, FEEDBACK_LIMIT_BYTES, { fatal: false }) : undefined;
     const texts = [typed, file && 'text' in file ? file.text : undefined].filter((text) => text !== undefined);
     return {
-        outcome: outcome === undefined ? undefined : ((0,values/* keyword */.Si)(contract_states/* STEP_OUTCOMES */.L$).safeParse(outcome).data ?? 'unknown'),
+        outcome,
         feedback: texts.length ? texts.join('\n') : undefined,
         fileFailure: file && 'detail' in file
             ? file.detail
@@ -15599,1679 +20276,94 @@ function readReview(invocation) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
+;// CONCATENATED MODULE: ./src/doc-review/judge.ts
 
 
-function countNeeds({ needs = {}, ignoreChecks, allowedSkips }) {
-    const [isIgnored, maySkip] = [(0,inputs_globs/* nameMatcher */.MH)(ignoreChecks), (0,inputs_globs/* nameMatcher */.MH)(allowedSkips)];
-    const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
-    const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
-    const judged = jobs.filter((job) => !isExcused(job));
-    // A skip is often only the echo of a failure, so failures come first.
-    const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
-    return {
-        succeeded: (0,sample/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
-        failed: (0,sample/* sample */.XM)(failed),
-        excused: (0,sample/* sample */.XM)(jobs.filter(isExcused))
-    };
-}
-
-;// CONCATENATED MODULE: ./src/subject/named.ts
-
-
-function isInRepository({ at }, place, { runner }) {
-    return !at || (at.host === runner.serverHost && (0,references/* sameRepository */.RB)(at.repository, place.repository));
-}
-function numberIn(url, place, request) {
-    const link = (0,references/* readItemUrl */.pr)(url);
-    return link?.at?.isPull && isInRepository(link, place, request) ? link.number : undefined;
-}
-function namedPull(request, place) {
-    const { prNumber, prUrl } = request.settings;
-    const claimed = request.markers;
-    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
-    if (!place.repository)
-        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
-    const linked = prUrl && numberIn(prUrl, place, request);
-    if (prUrl && !linked) {
-        const reason = `pr_url ${quote(describe(prUrl, undefined))} is not a pull request of ${place.repository}.`;
-        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${place.repository}/pull/123.`;
-        return { problem: { code: 'input_invalid', reason, next } };
-    }
-    if (linked ?? prNumber)
-        return { byInput: linked ?? prNumber };
-    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, place, request) : claimed.prNumber;
-    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
-}
-
-// EXTERNAL MODULE: ./src/collect/github/hub.ts + 1 modules
-var github_hub = __nccwpck_require__(1513);
-;// CONCATENATED MODULE: ./src/collect/github/pulls.ts
-
-
-
-
-const PULL = `number url state isDraft mergeable changedFiles author { login } headRepository { nameWithOwner }
-  headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
-  potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } } }`;
-// These need `contents`, and the pull request is usable without them.
-const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author'];
-const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
-const state = classic_schemas/* enum */.k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
-const pull = classic_schemas/* lazy */.RZV(() => {
-    const ref = classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW }).nullable() }).nullable();
-    const commit = classic_schemas/* object */.Ikc({ oid: references/* sha */.hW, tree: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW }) });
-    return classic_schemas/* object */.Ikc({
-        number: classic_schemas/* int */.Whr().positive(),
-        url: classic_schemas/* string */.YjP(),
-        state,
-        isDraft: classic_schemas/* boolean */.zMY(),
-        mergeable: classic_schemas/* string */.YjP(),
-        changedFiles: classic_schemas/* int */.Whr().nonnegative(),
-        author: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullable(),
-        headRepository: classic_schemas/* object */.Ikc({ nameWithOwner: classic_schemas/* string */.YjP() }).nullable(),
-        headRefName: classic_schemas/* string */.YjP(),
-        headRefOid: references/* sha */.hW,
-        headRef: ref,
-        baseRefName: classic_schemas/* string */.YjP(),
-        baseRefOid: references/* sha */.hW,
-        baseRef: ref,
-        potentialMergeCommit: commit.extend({ parents: classic_schemas/* object */.Ikc({ nodes: classic_schemas/* array */.YOg(commit) }) }).nullable()
-    })
-        .transform((found) => {
-        const merge = found.potentialMergeCommit;
-        const [base, head] = merge?.parents.nodes ?? [];
-        return {
-            number: found.number,
-            url: found.url,
-            state: found.state,
-            draft: found.isDraft,
-            mergeable: found.mergeable === 'MERGEABLE' ? 'yes' : found.mergeable === 'CONFLICTING' ? 'conflicts' : 'unknown',
-            author: found.author?.login ?? null,
-            headRepository: found.headRepository?.nameWithOwner ?? null,
-            headBranch: found.headRefName,
-            headSha: found.headRefOid,
-            branchSha: found.headRef?.target?.oid,
-            baseBranch: found.baseRefName,
-            baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
-            changedFiles: found.changedFiles,
-            testMerge: merge && base && head?.oid === found.headRefOid
-                ? { sha: merge.oid, changesBase: merge.tree.oid !== base.tree.oid }
-                : undefined
-        };
-    });
-});
-function readPull(hub, number) {
-    return hub.current.get(`pull ${number}`, () => hub.ask({
-        field: `pullRequest(number: $number) { ${PULL} }`,
-        variables: { number: ['Int!', number] },
-        schema: classic_schemas/* object */.Ikc({ pullRequest: pull }).transform(({ pullRequest }) => pullRequest),
-        optional: OPTIONAL
-    }));
-}
-const MOST_PAGES = 20;
-const page = classic_schemas/* lazy */.RZV(() => classic_schemas/* object */.Ikc({ pullRequests: classic_schemas/* object */.Ikc({ pageInfo: github_hub/* pageInfo */.Iq, nodes: classic_schemas/* array */.YOg(pull) }) }));
-/** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
-function readPullsFrom(hub, repository, branch) {
-    return hub.current.get(`pulls ${repository} ${branch}`, async () => {
-        let after = null;
-        for (let pages = 0; pages < MOST_PAGES; pages++) {
-            const { pullRequests } = await hub.ask({
-                field: `pullRequests(headRefName: $branch, first: 50, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) {
-          pageInfo { hasNextPage endCursor } nodes { ${PULL} } }`,
-                variables: { branch: ['String!', branch], after: ['String', after] },
-                schema: page,
-                optional: OPTIONAL
-            });
-            const own = pullRequests.nodes.filter(({ headRepository }) => (0,references/* sameRepository */.RB)(headRepository, repository));
-            if (own.length || !pullRequests.pageInfo.hasNextPage)
-                return own;
-            after = pullRequests.pageInfo.endCursor;
-        }
-        throw new unavailable/* Unavailable */.$P('limit', `more than 1000 pull requests come from forks' branches named ${branch}; set pr_number`);
-    });
-}
-const item = classic_schemas/* lazy */.RZV(() => classic_schemas/* union */.KCZ([
-    classic_schemas/* object */.Ikc({ url: classic_schemas/* string */.YjP(), pullState: state })
-        .transform(({ url, pullState }) => ({ url, state: pullState, is_pull_request: true })),
-    classic_schemas/* object */.Ikc({ url: classic_schemas/* string */.YjP(), issueState: state })
-        .transform(({ url, issueState }) => ({ url, state: issueState, is_pull_request: false }))
-]));
-function readItem(hub, number) {
-    return hub.current.get(`item ${number}`, () => (0,github_hub/* unlessNotFound */.CA)(hub.ask({
-        field: `issueOrPullRequest(number: $number) {
-          ... on Issue { url issueState: state } ... on PullRequest { url pullState: state } }`,
-        variables: { number: ['Int!', number] },
-        schema: classic_schemas/* object */.Ikc({ issueOrPullRequest: item }).transform(({ issueOrPullRequest }) => issueOrPullRequest)
-    })));
-}
-function readPullPaths(hub, { number, headSha }) {
-    const files = classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ filename: classic_schemas/* string */.YjP() }).transform(({ filename }) => filename));
-    return hub.lasting.get(`files ${number} ${headSha}`, () => hub.list(`/pulls/${number}/files`, 'pull-requests', files));
-}
-
-;// CONCATENATED MODULE: ./src/subject/choose.ts
-
-/** Whether only this run's own changes count. */
-function hasStart({ settings, markers, invocation }, event) {
-    return (settings.startSha !== undefined ||
-        event.name === 'issue_comment' ||
-        event.name === 'pull_request_review_comment' ||
-        markers.implementation.isOutcome ||
-        given(invocation, 'agent_execution_file') !== undefined);
-}
-/** A run that asks only whether its `needs` jobs passed. */
-function judgesNeedsAlone(request, event) {
-    return request.settings.needs !== undefined && !request.markers.any && !hasStart(request, event);
-}
-/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
-function payloadSuffices(request, event) {
-    const { checks, planningPaths } = request.settings;
-    return (checks === 'needs' && event.pull?.changedFiles !== undefined && !planningPaths.length && !hasStart(request, event));
-}
-/** The first line that holds decides. Undefined means that there is nothing to judge. */
-function chooseSubject(situation) {
-    const { checkout, pullNamedBy, event } = situation;
-    if (checkout === 'holds_work')
-        return 'checkout';
-    if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
-        return 'checkout';
-    if (pullNamedBy)
-        return 'pull_request';
-    if (situation.otherBranchExists)
-        return 'branch';
-    if (event.headSha && (event.name === 'merge_group' || event.name === 'push'))
-        return event.name;
-    if (situation.needsAlone && event.sha)
-        return 'run';
-    return checkout === 'absent' ? undefined : 'checkout';
-}
-/** The event itself delivered the commit. */
-function isEventCommit(kind) {
-    return kind === 'push' || kind === 'merge_group' || kind === 'run';
-}
-
-;// CONCATENATED MODULE: ./src/collect/github/commits.ts
-
-
-
-const MOST_COMPARED_FILES = 300;
-function readBranchTip(hub, branch, repository = hub.repository) {
-    const schema = classic_schemas/* object */.Ikc({ ref: classic_schemas/* object */.Ikc({ target: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW }) }).nullable() })
-        .transform(({ ref }) => ref?.target.oid);
-    return hub.current.get(`tip ${repository} ${branch}`, () => hub.ask({
-        field: 'ref(qualifiedName: $ref) { target { oid } }',
-        variables: { ref: ['String!', `refs/heads/${branch}`] },
-        schema
-    }, repository));
-}
-function readDefaultBranch(hub) {
-    const schema = classic_schemas/* object */.Ikc({ defaultBranchRef: classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP() }).nullable() })
-        .transform((found) => found.defaultBranchRef?.name);
-    return hub.lasting.get('default branch', () => hub.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
-}
-function resolveCommit(hub, id) {
-    const schema = classic_schemas/* object */.Ikc({ object: classic_schemas/* object */.Ikc({ oid: references/* sha */.hW.optional() }).nullable() })
-        .transform(({ object }) => object?.oid);
-    return hub.lasting.get(`commit ${id}`, () => hub.ask({ field: 'object(expression: $id) { ... on Commit { oid } }', variables: { id: ['String!', id] }, schema }));
-}
-const comparison = classic_schemas/* lazy */.RZV(() => classic_schemas/* object */.Ikc({
-    merge_base_commit: classic_schemas/* object */.Ikc({ sha: references/* sha */.hW }),
-    commits: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        sha: references/* sha */.hW,
-        parents: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ sha: references/* sha */.hW })),
-        commit: classic_schemas/* object */.Ikc({ committer: classic_schemas/* object */.Ikc({ date: references/* moment */.n$ }) })
-    })),
-    files: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({
-        filename: classic_schemas/* string */.YjP(),
-        previous_filename: classic_schemas/* string */.YjP().optional(),
-        status: classic_schemas/* string */.YjP(),
-        sha: classic_schemas/* string */.YjP().nullable()
-    }))
-})
-    .transform(({ merge_base_commit, commits, files }) => ({
-    mergeBase: merge_base_commit.sha,
-    changes: files.flatMap((file) => [
-        { path: file.filename, content: file.status === 'removed' ? null : (file.sha ?? '') },
-        ...(file.status === 'renamed' && file.previous_filename
-            ? [{ path: file.previous_filename, content: null }]
-            : [])
-    ]),
-    isComplete: files.length < MOST_COMPARED_FILES,
-    commits: commits.map((found) => ({
-        sha: found.sha,
-        firstParent: found.parents[0]?.sha,
-        committedAt: found.commit.committer.date
-    }))
-})));
-/** Undefined when GitHub lacks one of the commits. */
-function compare(hub, base, head) {
-    const path = `/compare/${base}...${head}`;
-    return hub.lasting.get(path, () => (0,github_hub/* unlessNotFound */.CA)(hub.get(path, 'contents', comparison)));
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/scene.ts
-/** The branch that a remote-tracking ref stands for. */
-function trackedBranch({ place }, ref) {
-    const remote = place.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
-    return remote && ref.slice(`refs/remotes/${remote}/`.length);
-}
-function trackingTips({ local, place }, branch) {
-    return place.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/base.ts
-
-
-
-
-/** `base_ref` without the remote's name. */
-function requestedBase({ request, local }) {
-    const name = request.settings.baseRef?.replace(/^refs\/remotes\//, '');
-    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
-    return remote ? name?.slice(remote.length + 1) : name;
-}
-/** The base's name, as far as it is known without asking GitHub. */
-function evidentBase(scene) {
-    const { event, local, place } = scene;
-    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${place.baseRemote}/HEAD`);
-    return (requestedBase(scene) ?? event.baseBranch ?? event.defaultBranch ?? (remoteHead && trackedBranch(scene, remoteHead)));
-}
-/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
-function fetchedTip({ local, place }, base) {
-    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
-    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${place.baseRemote}/${base}` : `refs/heads/${base}`);
-}
-async function defaultBranch(scene) {
-    const told = scene.hub && (await (0,unavailable/* attempt */.CD)(readDefaultBranch(scene.hub)));
-    if (typeof told === 'string')
-        return told;
-    const usual = ['main', 'master'].find((name) => fetchedTip(scene, name) ?? scene.local?.checkout.refs.get(`refs/heads/${name}`));
-    if (usual)
-        return usual;
-    throw (told ??
-        new unavailable/* Unresolved */.UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
-}
-/** The branch that the work is measured against. Nothing is looked up until it is needed. */
-class Base {
-    /** Undefined until `name` has had to ask for the default branch. */
-    knownName;
-    #scene;
-    #pull;
-    constructor(scene, pull) {
-        this.knownName = requestedBase(scene) ?? pull?.baseBranch ?? evidentBase(scene);
-        this.#scene = scene;
-        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
-    }
-    async name() {
-        return (this.knownName ??= await defaultBranch(this.#scene));
-    }
-    async fetched() {
-        return fetchedTip(this.#scene, await this.name());
-    }
-    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
-    async tip() {
-        const told = await this.#remoteTip();
-        if (typeof told === 'string')
-            return told;
-        const { hub, local } = this.#scene;
-        const name = await this.name();
-        const tip = (await this.fetched()) ?? (await local?.resolve(name));
-        if (tip)
-            return tip;
-        const cure = `Set base_ref to an existing branch${hub ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
-        throw told ?? new unavailable/* Unresolved */.UG('base_not_found', `base_ref ${quote(name)} does not resolve to a commit.`, cure);
-    }
-    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
-    async holds(sha) {
-        const { history } = this.#scene;
-        const read = async () => {
-            const fetched = await this.fetched();
-            if (fetched && (await history.containsLocally(fetched, sha)))
-                return true;
-            return history.contains(await this.tip(), sha);
-        };
-        return (await (0,unavailable/* attemptRemote */.AF)(read())) === true;
-    }
-    /** Throws if the base does not exist. */
-    async verify() {
-        if (!(await this.fetched()))
-            await (0,unavailable/* attemptRemote */.AF)(this.tip());
-    }
-    /** Whether being on this base shows that a commit is on the remote. */
-    async isRemote() {
-        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
-    }
-    async #remoteTip() {
-        const { hub } = this.#scene;
-        if (this.#pull || !hub)
-            return this.#pull?.baseSha;
-        return (0,unavailable/* attempt */.CD)(readBaseTip(hub, await this.name()));
-    }
-}
-function readBaseTip(hub, name) {
-    return hub.lasting.get(`base ${name}`, () => readBranchTip(hub, name));
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/delivery.ts
-
-
-async function remoteBranchTip(scene, branch) {
-    return scene.hub ? readBranchTip(scene.hub, branch, scene.place.headRepository) : trackingTips(scene, branch)[0];
-}
-async function trackingHolds(scene, branch, sha) {
-    for (const tip of trackingTips(scene, branch))
-        if (await scene.history.containsLocally(tip, sha))
-            return true;
-    return false;
-}
-/** The first of the named remote branches that holds the checkout's HEAD. */
-async function pushedBranch(scene, likely) {
-    const { local, hub, history } = scene;
-    if (!local)
+const OBJECTION = /fail|error|reject|block|must\s+fix/i;
+function troubleWith({ outcome, feedback, fileFailure }) {
+    if (outcome === 'unknown')
+        return 'doc_review_outcome is not success, failure, cancelled or skipped';
+    if (outcome === 'failure' || outcome === 'cancelled')
+        return `review reported failure (its step ended as ${outcome})`;
+    if (fileFailure)
+        return `feedback unavailable (doc_review_feedback_file ${fileFailure})`;
+    if (feedback === undefined && outcome === 'success')
         return undefined;
-    const { head } = local.checkout;
-    const names = [...new Set(likely)].filter((name) => name !== undefined);
-    for (const name of names)
-        if (await trackingHolds(scene, name, head))
-            return name;
-    for (const name of hub ? names : []) {
-        const tip = await remoteBranchTip(scene, name);
-        if (tip && (await history.contains(tip, head)))
-            return name;
-    }
-    return undefined;
+    if (!feedback?.trim())
+        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
+    return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
 }
-/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
-async function whereverPushed(scene, ownBranch) {
-    const { local, request } = scene;
-    const { branchName } = request.settings;
-    const named = await pushedBranch(scene, [branchName, local?.checkout.branch]);
-    if (named !== undefined || !local || branchName || (ownBranch && (await remoteBranchTip(scene, ownBranch))))
-        return named;
-    return (await local.trackingRefsThatHold(local.checkout.head)).map((ref) => trackedBranch(scene, ref)).find(Boolean);
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/output.ts
-
-// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
-function records(output, terminator = '\0') {
-    const all = output.split(terminator);
-    return all.pop() === '' ? all : undefined;
-}
-function each(items, parse) {
-    const parsed = items?.map(parse);
-    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
-}
-/** Null for no output, which is how git says that there is none. */
-function objectId(output) {
-    if (output === '')
-        return null;
-    return references/* OBJECT_ID */.SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
-}
-/** `status --porcelain -z --branch --no-renames`. The header tells a clean tree from no answer. */
-function statusPaths(output) {
-    const all = records(output);
-    if (!all?.shift()?.startsWith('## '))
-        return undefined;
-    return each(all, (record) => (/^[ A-Z?]{2} ./s.test(record) ? record.slice(3) : undefined));
-}
-/** `ls-files -v -z`: the entries that are marked assume-unchanged or skip-worktree. */
-function hiddenEntries(output) {
-    if (output && !(/^[A-Za-z] /.test(output) && output.endsWith('\0')))
-        return undefined;
-    return Array.from(`\0${output}`.matchAll(/\0([a-zS]) ([^\0]+)/g), ([, tag = '', path = '']) => ({
-        path,
-        skipsWorktree: tag.toUpperCase() === 'S'
-    }));
-}
-const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
-/** What `DIFF_TREE` prints. */
-function output_changes(output) {
-    const fields = records(output);
-    if (!fields || fields.length % 2)
-        return undefined;
-    const found = [];
-    for (let index = 0; index < fields.length; index += 2) {
-        const [, mode, id, kind] = /^:\d{6} (\d{6}) \w+ (\w+) ([A-Z])$/.exec(fields[index] ?? '') ?? [];
-        const path = fields[index + 1];
-        if (!kind || !path)
-            return undefined;
-        found.push({ path, content: kind === 'D' ? null : `${mode} ${id}` });
-    }
-    return found;
-}
-/** `rev-list --timestamp --parents` */
-function datedCommits(output) {
-    return each(records(output, '\n'), (line) => {
-        const [seconds = '', sha = '', firstParent] = line.split(' ');
-        return /^\d+$/.test(seconds) && references/* OBJECT_ID */.SN.test(sha)
-            ? { sha, firstParent, committedAt: Number(seconds) * 1000 }
-            : undefined;
-    });
-}
-/** Lines of an object id, a space and some text. */
-function labelledIds(output) {
-    return each(records(output, '\n'), (line) => {
-        const space = line.indexOf(' ');
-        return space > 0 && references/* OBJECT_ID */.SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
-    });
-}
-/** `config -z --get-regexp`. A key with no value is true. */
-function configEntries(output) {
-    return each(records(output), (record) => {
-        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
-        return key ? [key, value] : undefined;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/own-commits.ts
-
-const MOST_INSPECTED = 200;
-const MADE_HERE = /^(?:commit|cherry-pick|revert|am)\b|^(?:rebase|pull)\b.*?\((?:pick|reword|edit|squash|fixup|continue)\):/;
-function madeCommit(entry, base) {
-    const merged = /^merge (.+?): Merge made/.exec(entry)?.[1];
-    // Merging the base back in is a pull by another name.
-    if (merged)
-        return merged !== 'FETCH_HEAD' && !merged.endsWith(`/${base}`);
-    return MADE_HERE.test(entry);
-}
-function readReflog(local, refs) {
-    return local.read(['log', '--walk-reflogs', '--max-count=10000', '--format=%H %gs', ...refs, '--'], labelledIds);
-}
-/** Where a local branch began. A runner's checkout creates its branches anew for each job. */
-async function firstPosition(local, branch) {
-    const ref = `refs/heads/${branch}`;
-    return local.checkout.refs.has(ref) ? (await readReflog(local, [ref])).at(-1)?.[0] : undefined;
-}
-/** The commits since `since` that the reflog shows were made in this checkout, newest first. */
-async function ownCommits(local, since, base) {
-    const { head } = local.checkout;
-    if (head === since)
-        return [];
-    const [reflog, commits] = await Promise.all([
-        readReflog(local, ['HEAD', '--branches']),
-        local.commits(head, [since], ['--topo-order'])
-    ]);
-    const made = new Set(reflog.filter(([, entry]) => madeCommit(entry, base)).map(([sha]) => sha));
-    return commits.filter(({ sha }) => made.has(sha));
-}
-/** The paths that those commits changed on balance, so that neither a pull nor a revert is work. */
-async function ownChanges(local, since, base) {
-    const commits = (await ownCommits(local, since, base)).slice(0, MOST_INSPECTED);
-    const [before, after] = [new Map(), new Map()];
-    for (const { sha, firstParent = sha } of commits) {
-        const [forward, backward] = await Promise.all([local.changes(firstParent, sha), local.changes(sha, firstParent)]);
-        for (const { path, content } of forward)
-            if (!after.has(path))
-                after.set(path, content);
-        for (const { path, content } of backward)
-            before.set(path, content);
-    }
-    return [...after].filter(([path, content]) => content !== before.get(path)).map(([path]) => path);
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/standing.ts
-
-
-
-/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
-function isAtEventCommit({ local, event }, pull) {
-    if (!local)
-        return false;
-    const { head, refs } = local.checkout;
-    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
-    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
-}
-function isAtFetchedBase(scene) {
-    const base = evidentBase(scene);
-    return base !== undefined && scene.local !== undefined && fetchedTip(scene, base) === scene.local.checkout.head;
-}
-async function standingOf(scene, base, pull) {
-    const { local, event, history } = scene;
-    if (!local)
-        return 'absent';
-    if (isAtEventCommit(scene, pull))
-        return 'idle';
-    const { head } = local.checkout;
-    if (await base.holds(head))
-        return event.sha && (await ownCommits(local, event.sha, await base.name())).length ? 'delivered_to_base' : 'idle';
-    for (const tip of new Set([event.sha, event.headSha]))
-        if (tip && (await (0,unavailable/* attemptRemote */.AF)(history.contains(tip, head))) === true)
-            return 'idle';
-    return 'holds_work';
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/find-pull.ts
-
-
-
-
-
-
-
-const MOST_ENDED_INSPECTED = 5;
-async function orCause(finding, namedBy) {
-    const found = await (0,unavailable/* attemptRemote */.AF)(finding);
-    return found instanceof unavailable/* Unavailable */.$P ? { namedBy, cause: found.why } : found;
-}
-function chooseOpen(scene, open) {
-    const claimed = open.filter(({ number }) => number === scene.named.byStep);
-    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === requestedBase(scene));
-    const pull = [open, claimed, onRequestedBase].find((some) => some.length === 1)?.[0];
-    return pull ? { pull } : { candidates: open };
-}
-function pullFromPayload(scene) {
-    const { request, event, named, local } = scene;
-    const isIdle = !local || isAtEventCommit(scene) || isAtFetchedBase(scene);
-    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && payloadSuffices(request, event)
-        ? event.pull
-        : undefined;
-}
-async function findNamedPull(scene) {
-    const { hub, event, named } = scene;
-    if (!hub)
-        return {};
-    const namedBy = named.byInput ? 'input' : 'event';
-    const number = named.byInput ?? event.pullNumber;
-    const told = pullFromPayload(scene);
-    if (told)
-        return { pull: told, namedBy };
-    if (number)
-        return orCause(readPull(hub, number).then((pull) => ({ pull, namedBy })), namedBy);
-    if (!event.pullSource)
-        return {};
-    const choose = (pulls) => {
-        const open = pulls.filter(({ state }) => state === 'open');
-        const atHead = pulls.filter(({ headSha }) => headSha === event.headSha);
-        const openAtHead = atHead.filter(({ state }) => state === 'open');
-        if (openAtHead.length)
-            return { ...chooseOpen(scene, openAtHead), namedBy };
-        if (atHead.length)
-            return { pull: atHead[0], namedBy };
-        return open.length ? { ...chooseOpen(scene, open), namedBy } : {};
-    };
-    return orCause(readPullsFrom(hub, event.pullSource.repository, event.pullSource.branch).then(choose), namedBy);
-}
-/** A branch name may be used again after its pull request has ended. */
-async function holdsSomeOf(scene, pull, sha) {
-    const { history, event } = scene;
-    const fetched = fetchedTip(scene, pull.baseBranch);
-    if (pull.headSha === sha)
-        return true;
-    if (await history.contains(sha, pull.headSha)) {
-        if ([event.sha, fetched].includes(pull.headSha) && event.branch !== pull.headBranch)
-            return false;
-        const fork = (await history.mergeBase(pull.baseSha, sha)) ?? (fetched && (await history.mergeBase(fetched, sha)));
-        return !fork || fork === pull.headSha || !(await history.contains(fork, pull.headSha));
-    }
-    return (await history.contains(pull.headSha, sha)) && !(fetched && (await history.containsLocally(fetched, sha)));
-}
-async function findPullOfBranch(scene, branch, sha) {
-    const { hub, place, named } = scene;
-    if (!hub)
-        return {};
-    const find = async () => {
-        if (!branch) {
-            const claimed = named.byStep && (await (0,unavailable/* attemptRemote */.AF)(readPull(hub, named.byStep)));
-            const isOwn = claimed &&
-                !(claimed instanceof unavailable/* Unavailable */.$P) &&
-                claimed.headSha === sha &&
-                (0,references/* sameRepository */.RB)(claimed.headRepository, place.headRepository);
-            return isOwn ? { pull: claimed } : {};
-        }
-        const pulls = await readPullsFrom(hub, place.headRepository ?? hub.repository, branch);
-        const open = pulls.filter(({ state }) => state === 'open');
-        if (open.length)
-            return chooseOpen(scene, open);
-        const mergedFirst = [...pulls.filter(({ state, headSha }) => state === 'merged' && headSha === sha), ...pulls];
-        for (const pull of mergedFirst.slice(0, MOST_ENDED_INSPECTED))
-            if (await holdsSomeOf(scene, pull, sha))
-                return { pull };
-        return {};
-    };
-    return orCause(find());
-}
-/** The checkout is more than the base as it was fetched, or the commit of an event that has no pull request. */
-function mayHaveOwnPull(scene) {
-    const { local, event, request } = scene;
-    if (!local)
-        return false;
-    if (isAtFetchedBase(scene) && local.checkout.head === (event.sha ?? local.checkout.head))
-        return false;
-    return !(isAtEventCommit(scene) &&
-        (event.name === 'push' || event.name === 'merge_group' || judgesNeedsAlone(request, event)));
-}
-async function findPullOfCheckout(scene) {
-    const { local, place } = scene;
-    if (!local || !mayHaveOwnPull(scene))
-        return {};
-    const { head, branch } = local.checkout;
-    const base = await (0,unavailable/* attempt */.CD)(new Base(scene).name());
-    const isFork = !(0,references/* sameRepository */.RB)(place.headRepository, place.repository);
-    const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
-    const own = unlessBase(branch);
-    const [pushedAs, found] = await Promise.all([
-        (0,unavailable/* attemptRemote */.AF)(whereverPushed(scene, own)),
-        findPullOfBranch(scene, own, head)
-    ]);
-    const other = unlessBase(pushedAs);
-    const isSettled = found.pull ?? found.candidates ?? found.cause;
-    return { ...(isSettled || !other || other === own ? found : await findPullOfBranch(scene, other, head)), pushedAs };
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/claimed-items.ts
-
-
-
-
-function unreadItem(item) {
-    if (!item)
-        return null;
-    return {
-        number: item.number,
-        from_step: item.fromStep,
-        is_trigger: false,
-        state: 'not_read',
-        is_pull_request: false,
-        url: null,
-        cause: null
-    };
-}
-async function triggerNumber(scene) {
-    const { event } = scene;
-    return event.pullSource ? (await findNamedPull({ ...scene, named: {} })).pull?.number : event.triggerNumber;
-}
-/** What became of the issue or pull request that `followup` or `superseded_by` names. */
-async function readClaimedItem(scene, item) {
-    const { hub, place, request } = scene;
-    const unread = unreadItem(item);
-    if (!item || !unread || !hub)
-        return unread;
-    if (!isInRepository(item, place, request))
-        return { ...unread, state: 'not_found' };
-    const found = (await (0,unavailable/* attempt */.CD)(readItem(hub, item.number))) ?? { state: 'not_found' };
-    const facts = found instanceof unavailable/* Unavailable */.$P ? { state: 'unavailable', cause: found.why } : found;
-    return { ...unread, ...facts, is_trigger: item.number === (await triggerNumber(scene)) };
-}
-
-;// CONCATENATED MODULE: ./src/collect/survey/diff.ts
-
-
-
-
-
-const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample/* sample */.XM)([]), isAbsorbed: false };
-async function toDiff({ scene, found, sha }, { paths, ownPaths, isComplete }) {
-    const { isPlanning, hub } = scene;
-    const isMeaningful = (path) => !isPlanning(path);
-    let meaningful = paths.filter(isMeaningful);
-    if (!meaningful.length && !isComplete) {
-        if (!hub || found.pull?.headSha !== sha || ownPaths.some(isMeaningful))
-            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await readPullPaths(hub, found.pull)).filter(isMeaningful);
-    }
-    return {
-        meaningful: (0,sample/* sample */.XM)(meaningful),
-        planning: (0,sample/* sample */.XM)(paths.filter(isPlanning)),
-        isAbsorbed: !meaningful.length && ownPaths.some(isMeaningful)
-    };
-}
-function counted(files, changesBase) {
-    return {
-        ...NO_DIFF,
-        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
-        isAbsorbed: !changesBase && files > 0
-    };
-}
-/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function accountOf({ scene, sha }, pull) {
-    if (pull?.headSha !== sha || pull.changedFiles === undefined || scene.request.settings.planningPaths.length)
-        return {};
-    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
-    if (pull === pullFromPayload(scene))
-        return { exact: rough };
-    if (pull.state !== 'open')
-        return {};
-    if (pull.mergeable === 'conflicts')
-        return { exact: counted(pull.changedFiles, true) };
-    return { rough, exact: pull.testMerge && counted(pull.changedFiles, pull.testMerge.changesBase) };
-}
-async function diffFromBase(target) {
-    const { scene, sha, base, found } = target;
-    if (found.pull?.state === 'merged' && found.pull.headSha === sha)
-        return NO_DIFF;
-    const { exact, rough } = accountOf(target, found.pull);
-    if (exact)
-        return exact;
-    const fetched = await base.fetched();
-    if (fetched && (await scene.history.containsLocally(fetched, sha)))
-        return NO_DIFF;
-    const effect = await (0,unavailable/* attemptRemote */.AF)(scene.history.mergeEffect(await base.tip(), sha));
-    if (!(effect instanceof unavailable/* Unavailable */.$P))
-        return toDiff(target, effect);
-    if (rough)
-        return rough;
-    // The base has moved on, and unpushed commits can be compared only with where it stood.
-    if (fetched && effect.why.kind === 'history')
-        return toDiff(target, await scene.history.mergeEffect(fetched, sha));
-    throw effect;
-}
-async function diffFromStart(target, start) {
-    return toDiff(target, await target.scene.history.mergeEffect(start, target.sha));
-}
-/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
-async function diffOfOwnCommits(target) {
-    const { local, event, request } = target.scene;
-    if (target.kind !== 'checkout' || !local)
-        return NO_DIFF;
-    const base = await target.base.name();
-    // GITHUB_SHA says nothing about a checkout of another repository. Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await firstPosition(local, base)));
-    if (!since)
-        return NO_DIFF;
-    const paths = await ownChanges(local, since, base);
-    return toDiff(target, { paths, ownPaths: paths, isComplete: true });
-}
-
-// EXTERNAL MODULE: ./src/collect/github/runs.ts
-var runs = __nccwpck_require__(3204);
-;// CONCATENATED MODULE: ./src/collect/survey/target.ts
-
-
-
-
-
-
-
-function isEventsPull({ pullSource, pullNumber }, pull) {
-    if (!pull || !pullSource)
-        return pull !== undefined && pullNumber === pull.number;
-    return pullSource.branch === pull.headBranch && (0,references/* sameRepository */.RB)(pullSource.repository, pull.headRepository);
-}
-/** The head that a named pull request must have, where anything says so. */
-function expectedHead({ request, event }, pull) {
-    // A run with a start may itself have moved the pull request.
-    return (request.settings.headSha ?? (isEventsPull(event, pull) && !hasStart(request, event) ? event.headSha : undefined));
-}
-/** `branch_name`, where it is not the branch that the checkout or the push is on anyway. */
-function otherBranch({ request, event, local }) {
-    const { branchName } = request.settings;
-    return branchName === local?.checkout.branch || (event.name === 'push' && branchName === event.branch)
+/** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
+function judgeReview(review) {
+    const trouble = troubleWith(review);
+    return trouble === undefined
         ? undefined
-        : branchName;
-}
-/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
-async function hasMovedOn({ scene, standing, branch }, pull, head) {
-    if (pull.state === 'open')
-        return false;
-    if (standing !== 'holds_work')
-        return true;
-    if ((branch ?? pull.headBranch) === pull.headBranch)
-        return false;
-    return pull.state === 'merged' || !(await scene.history.containsLocally(head, pull.headSha));
-}
-async function checkoutTarget(target, head) {
-    const { scene, found, branch } = target;
-    const { pull, namedBy } = found;
-    if (!pull || !namedBy)
-        return { ...target, sha: head };
-    if (namedBy === 'event' && (await hasMovedOn(target, pull, head))) {
-        const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
-        return findTarget({ ...scene, event: { ...scene.event, ...forgotten } });
-    }
-    const pushedAs = pull.headSha === head ? pull.headBranch : await (0,unavailable/* attemptRemote */.AF)(pushedBranch(scene, [pull.headBranch, branch]));
-    return { ...target, sha: head, found: { ...found, pushedAs } };
-}
-/** Returns only what was found when a pull request is named and cannot be read. */
-async function findTarget(scene) {
-    const { request, event, local } = scene;
-    const named = await findNamedPull(scene);
-    if (named.namedBy && !named.pull)
-        return named;
-    const found = named.pull ? named : await findPullOfCheckout(scene);
-    const base = new Base(scene, found.pull);
-    if (request.settings.baseRef && (local ?? request.settings.checks !== 'needs'))
-        await base.verify();
-    const standing = await standingOf(scene, base, found.pull);
-    const branch = !named.pull && (standing === 'idle' || standing === 'absent') ? otherBranch(scene) : undefined;
-    const branchTip = branch && (await remoteBranchTip(scene, branch));
-    const kind = chooseSubject({
-        checkout: standing,
-        pullNamedBy: named.namedBy,
-        pullIsOpen: named.pull?.state === 'open',
-        otherBranchExists: Boolean(branchTip),
-        event,
-        needsAlone: judgesNeedsAlone(request, event)
-    });
-    const common = { scene, standing, base, found };
-    if (kind === 'checkout' && local)
-        return checkoutTarget({ ...common, kind, branch: local.checkout.branch }, local.checkout.head);
-    if (kind === 'pull_request' && named.pull) {
-        const { headSha, headBranch } = named.pull;
-        const expected = expectedHead(scene, named.pull) ?? headSha;
-        return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch };
-    }
-    if (kind === 'branch' && branchTip) {
-        const itsOwn = branch === (await new Base(scene).name()) ? {} : await findPullOfBranch(scene, branch, branchTip);
-        return { ...common, kind, sha: branchTip, branch, found: itsOwn, base: new Base(scene, itsOwn.pull) };
-    }
-    const sha = kind === 'run' ? event.sha : event.headSha;
-    if (kind && sha)
-        return { ...common, kind, sha, branch: event.branch, found: {} };
-    throw new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch ? `, branch_name ${branch} is not on the remote,` : ''} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
+        : (0,finding/* warning */.$)('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
 }
 
-;// CONCATENATED MODULE: ./src/collect/survey/start.ts
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __nccwpck_require__(2472);
+;// CONCATENATED MODULE: ./src/doc-review/checkpoint.ts
 
-
-
-
-/** Where this run began, or undefined if all of the subject's changes count as its work. */
-async function findStart({ scene, sha, base, found }) {
-    const { request, event, hub, history } = scene;
-    const { startSha } = request.settings;
-    if (startSha) {
-        const start = sha.startsWith(startSha) ? sha : await history.resolve(startSha);
-        if (start)
-            return start;
-        throw new unavailable/* Unresolved */.UG('start_not_found', `start_sha ${startSha} is not a commit of this repository.`, 'Set start_sha to what git rev-parse HEAD printed before the work began.');
-    }
-    if (!hasStart(request, event))
-        return undefined;
-    const eventsHead = isEventsPull(event, found.pull) ? event.headSha : undefined;
-    // A workflow_run starts long after the push that it names, and others may have pushed in between.
-    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
-        return eventsHead;
-    if (!hub || sha === event.sha || (await base.holds(sha)))
-        return event.sha;
-    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.V)(hub, request.runner)));
-    if (!began)
-        return undefined;
-    // Commits are dated in whole seconds.
-    const cutoff = Math.floor(began / 1000) * 1000;
-    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
+function checkpointOf(warning, references) {
+    if (!warning)
+        return { text: 'OK: doc-review' };
+    const { repository = '', branch, prNumber, prUrl, commit, reviewThread } = references;
+    const fields = {
+        branch,
+        pr: prNumber ? `${repository}#${prNumber}${prUrl ? ` (${prUrl})` : ''}` : prUrl,
+        commit,
+        review_thread: reviewThread,
+        follow_up: 'Re-run documentation review for the listed PR before close.'
+    };
+    const lines = Object.entries(fields).flatMap(([name, value]) => value ? [(0,report_text/* logLine */.BP)(`  ${`${name}:`.padEnd(15)}${value.slice(0, 400)}`)] : []);
+    return { text: ['NEEDS_ATTENTION: doc-review', ...lines].join('\n'), warning };
 }
 
-;// CONCATENATED MODULE: ./src/collect/survey/assess.ts
+;// CONCATENATED MODULE: ./src/doc-review/references.ts
 
 
 
 
-const yesIf = (fact) => (fact ? 'yes' : 'no');
-const isMeaningful = (diff) => diff instanceof unavailable/* Unavailable */.$P ? 'unavailable' : yesIf(diff.meaningful.count > 0);
-/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
-async function onlyFollowsBase({ scene, base, found }, start, remaining) {
-    if (found.pull ?? scene.request.settings.startSha)
-        return undefined;
-    const diff = await remaining;
-    const isEmpty = !(diff instanceof unavailable/* Unavailable */.$P) && !diff.meaningful.count && !diff.isAbsorbed;
-    return isEmpty && (await base.holds(start)) ? diff : undefined;
-}
-async function workOfThisRun(target, isOnBase, remaining) {
-    const { scene, kind, found } = target;
-    const start = await findStart(target);
-    if (!start && (isEventCommit(kind) || found.pull?.state === 'merged'))
-        return { diff: NO_DIFF, isDelivered: true };
-    if (isOnBase && !scene.request.settings.startSha)
-        return { start, diff: await diffOfOwnCommits(target) };
-    if (start)
-        return { start, diff: (await onlyFollowsBase(target, start, remaining)) ?? (await diffFromStart(target, start)) };
-    const diff = await remaining;
-    if (diff instanceof unavailable/* Unavailable */.$P)
-        throw diff;
-    return { diff };
-}
-async function isPushed({ scene, kind, sha, base, found }, isOnBase) {
-    if (kind !== 'checkout')
-        return 'yes';
-    if (scene.place.remote === 'none')
-        return 'not_applicable';
-    if (typeof found.pushedAs === 'string' || [found.pull?.headSha, scene.event.sha].includes(sha))
-        return 'yes';
-    if (isOnBase && (await base.isRemote()))
-        return 'yes';
-    return found.pushedAs instanceof unavailable/* Unavailable */.$P ? 'unavailable' : 'no';
-}
-/** The names that the subject's branch goes by, the best first. */
-function branchNames({ branch, found, standing }, pull) {
-    const pushedAs = standing !== 'idle' || !branch ? found.pushedAs : undefined;
-    return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string');
-}
-/** Answers each question about the subject, once. */
-async function assess(target, pull) {
-    const { scene, kind, sha, standing, base, found } = target;
-    const { branchName } = scene.request.settings;
-    const isOnBase = (kind === 'branch' || (kind === 'checkout' && standing !== 'holds_work')) && (await base.holds(sha));
-    const isMoot = isEventCommit(kind) || isOnBase;
-    const remaining = isMoot ? Promise.resolve(NO_DIFF) : (0,unavailable/* attempt */.CD)(diffFromBase(target));
-    const [diff, work, pushed] = await Promise.all([
-        remaining,
-        (0,unavailable/* attempt */.CD)(workOfThisRun(target, isOnBase, remaining)),
-        isPushed(target, isOnBase)
-    ]);
-    const diffRemains = isEventCommit(kind) ? 'not_applicable' : isMeaningful(diff);
-    // With nothing to merge and no pull request, when the commits were made is of no consequence.
-    const isIrrelevant = work instanceof unavailable/* Unavailable */.$P && work.why.kind !== 'git' && !isMoot && diffRemains === 'no' && !pull;
-    const known = work instanceof unavailable/* Unavailable */.$P ? undefined : work;
-    const names = branchNames(target, pull);
+function referencesOf({ settings, event, runner, recipe }, evidence) {
+    const pull = evidence?.change_request.present ? evidence.change_request : undefined;
+    const subject = evidence?.subject.present ? evidence.subject : undefined;
+    const isNamed = settings.pr_number !== undefined || settings.pr_url !== undefined;
+    const prUrl = pull?.url ?? (isNamed ? settings.pr_url && settings.pr_url.origin + settings.pr_url.pathname : event.pull?.url);
+    const linked = prUrl && URL.canParse(prUrl) ? (0,references/* readItemUrl */.pr)(new URL(prUrl)) : undefined;
+    const eventsPull = isNamed ? undefined : event.pull;
     return {
-        present: true,
-        kind,
-        sha,
-        branch: names[0] ?? null,
-        on_expected_branch: branchName === undefined || names.includes(branchName),
-        holds_work: kind === 'checkout' && standing === 'holds_work',
-        has_commits: !isMoot,
-        start_sha: known?.start ?? null,
-        diff_remains: diffRemains,
-        already_in_base: !(diff instanceof unavailable/* Unavailable */.$P) && diff.isAbsorbed,
-        changed: known ? yesIf(known.isDelivered ?? known.diff.meaningful.count > 0) : isIrrelevant ? 'no' : 'unavailable',
-        changed_files: (known?.diff ?? NO_DIFF).meaningful,
-        planning_files: (known?.diff ?? NO_DIFF).planning,
-        pushed,
-        cause: [diff, isIrrelevant ? undefined : work, pushed === 'unavailable' && found.pushedAs].find((reading) => reading instanceof unavailable/* Unavailable */.$P)?.why ?? null
+        repository: linked?.at?.repository ?? runner.repository,
+        branch: settings.branch_name ?? (recipe.branch || subject?.branch || eventsPull?.headBranch),
+        prNumber: linked?.number ?? settings.pr_number ?? (isNamed ? undefined : event.pullNumber),
+        prUrl,
+        commit: settings.head_sha ?? (recipe.commit || subject?.sha || eventsPull?.headSha),
+        reviewThread: settings.review_thread_id
     };
 }
-
-;// CONCATENATED MODULE: ./src/collect/survey/pull-identity.ts
-
-
-
-
-/** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
-async function isOnTop({ scene, sha }, pull) {
-    const { history, local } = scene;
-    if ((await (0,unavailable/* attemptRemote */.AF)(history.contains(sha, pull.headSha))) === true)
-        return true;
-    if (!local || !(await local.resolve(sha)))
-        return false;
-    const fetched = await local.newestFetched(sha);
-    if ((await local.recordedParents(fetched)).includes(pull.headSha))
-        return true;
-    return (await (0,unavailable/* attemptRemote */.AF)(history.contains(fetched, pull.headSha))) === true;
-}
-async function headRelation(target, pull) {
-    const { scene, sha, kind } = target;
-    const isOpen = pull.state === 'open';
-    if (pull.headSha === sha) {
-        if (!sha.startsWith(scene.request.settings.headSha ?? ''))
-            return 'differs';
-        const isPresentHead = kind === 'pull_request' && expectedHead(scene, pull) === undefined;
-        return isOpen && isPresentHead && (pull.branchSha ?? sha) !== sha ? 'lagging' : 'matches';
-    }
-    if (isOpen && pull.branchSha?.startsWith(sha))
-        return 'lagging';
-    if (kind === 'pull_request')
-        return isOpen && !pull.branchSha && (await isOnTop(target, pull)) ? 'lagging' : 'differs';
-    if (!(await isOnTop(target, pull)))
-        return 'differs';
-    return isOpen && !pull.branchSha && (await trackingHolds(scene, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits';
-}
-async function identify(target, pull) {
-    const { scene, sha, branch, found } = target;
-    return {
-        present: true,
-        provider: 'github',
-        named: found.namedBy !== undefined,
-        number: pull.number,
-        url: pull.url,
-        state: pull.state,
-        draft: pull.draft,
-        mergeable: pull.mergeable,
-        opened_by_workflow: /^github-actions(?:\[bot\])?$/.test(pull.author ?? ''),
-        head_branch: pull.headBranch,
-        head_sha: pull.headSha,
-        expected_head_sha: scene.request.settings.headSha ?? sha,
-        base_branch: pull.baseBranch,
-        // A local branch may go by any name, as long as its commits reached the pull request's.
-        branch_matches: [branch ?? pull.headBranch, found.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
-        base_matches: (requestedBase(scene) ?? pull.baseBranch) === pull.baseBranch,
-        head: await headRelation(target, pull)
-    };
+function reviewCheckpoint(review, request, secrets, evidence) {
+    const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
+    return { text: (0,seal/* redact */.E$)(text, secrets), warning };
 }
 
-;// CONCATENATED MODULE: ./src/collect/survey/survey.ts
+// EXTERNAL MODULE: ./src/sources/git/git.ts + 1 modules
+var git_git = __nccwpck_require__(5634);
+// EXTERNAL MODULE: ./src/subject/context.ts
+var subject_context = __nccwpck_require__(8507);
+// EXTERNAL MODULE: ./src/sources/github/runs.ts
+var runs = __nccwpck_require__(1284);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/sources/scratch.ts
+var scratch = __nccwpck_require__(4456);
+// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
+var diff_tree = __nccwpck_require__(3995);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var git_output = __nccwpck_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/trial-merge.ts
 
-
-
-
-
-
-function noPull({ namedBy, candidates = [], cause }) {
-    return {
-        present: false,
-        named: namedBy !== undefined,
-        candidates: (0,sample/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
-        cause: cause ?? null
-    };
-}
-function emptySurvey(cause = null) {
-    return { subject: { present: false, cause }, pull: noPull({}), checks: { status: 'not_read' } };
-}
-/** Where checks are read whatever the diff: an open pull request's head, or the commit that the event delivered. */
-async function certainCiTarget({ scene, kind, sha, base, found }, pull) {
-    const { event } = scene;
-    if (pull) {
-        const rulesOf = (isEventsPull(event, found.pull) && event.stackBase) || pull.base_branch;
-        return pull.state === 'open' && pull.head === 'matches' ? { sha, rulesOf, mustReport: true } : undefined;
-    }
-    if (kind === 'merge_group')
-        return { sha, rulesOf: await base.name(), mustReport: true };
-    return isEventCommit(kind) ? pushedCommit({ scene, sha, base }) : undefined;
-}
-async function pushedCommit({ scene, sha, base }, repository) {
-    return {
-        sha,
-        repository,
-        rulesOf: scene.request.settings.checks === 'required' ? await base.name() : undefined,
-        mustReport: false
-    };
-}
-function isPushedWork({ pushed, changed, diff_remains }) {
-    return pushed === 'yes' && (changed === 'yes' || diff_remains === 'yes');
-}
-async function surveyTarget(target, reader, lookBegan) {
-    const { scene, found, base } = target;
-    const pull = found.pull && (await identify(target, found.pull));
-    // An expected head that the pull request does not have may not exist at all, so the real one is measured.
-    const assessing = (0,unavailable/* ahead */.Uc)(assess(pull && target.kind === 'pull_request' ? { ...target, sha: pull.head_sha } : target, pull));
-    const readChecks = async (ci) => {
-        const where = (await certainCiTarget(target, pull)) ??
-            (!pull && isPushedWork(await assessing) ? await pushedCommit(target, scene.place.headRepository) : undefined);
-        const reading = where && (await ci.read(where, lookBegan));
-        return reading && { checks: reading.tally, plan: reading.plan };
-    };
-    const [subject, checks] = await Promise.all([assessing, reader && (0,unavailable/* attempt */.CD)(readChecks(reader))]);
-    const { byStep } = scene.named;
-    return {
-        baseRef: base.knownName,
-        subject,
-        pull: pull ?? noPull(found),
-        ignoredClaim: byStep && byStep !== (pull?.number ?? scene.event.triggerNumber) ? `#${byStep}` : undefined,
-        ...(checks instanceof unavailable/* Unavailable */.$P
-            ? { checks: { status: 'unavailable', cause: checks.why } }
-            : (checks ?? { checks: { status: 'not_read' } }))
-    };
-}
-async function survey(scene, reader, lookBegan) {
-    if (scene.named.problem)
-        return { ...emptySurvey(), problem: scene.named.problem };
-    try {
-        const target = await findTarget(scene);
-        return 'sha' in target ? await surveyTarget(target, reader, lookBegan) : { ...emptySurvey(), pull: noPull(target) };
-    }
-    catch (error) {
-        if (error instanceof unavailable/* Unavailable */.$P)
-            return emptySurvey(error.why);
-        if (error instanceof unavailable/* Unresolved */.UG)
-            return { ...emptySurvey(), problem: error.problem };
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/document.ts
-
-
-
-
-/** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
-function declaredEvidence({ invocation, settings, markers, problems }, files) {
-    const { subject, pull, checks } = emptySurvey();
-    return {
-        schema_version: 1,
-        recipe_name: settings.recipeName,
-        workflow_classification: settings.classification,
-        repo_path: settings.repoPath,
-        branch_name: settings.branchName ?? null,
-        base_ref: settings.baseRef ?? null,
-        policy: {
-            host: invocation.host,
-            require: settings.require,
-            allow_no_op: settings.allowNoOp,
-            no_diff_reason: settings.noDiffReason ?? null,
-            checks: settings.checks,
-            allow_no_checks: settings.allowNoChecks,
-            checks_timeout_ms: settings.timeoutMs,
-            checks_grace_ms: settings.graceMs,
-            ignore_uncommitted: (0,sample/* sample */.XM)(settings.ignoreUncommitted),
-            planning_paths: (0,sample/* sample */.XM)(settings.planningPaths),
-            expect_checks: (0,sample/* sample */.XM)(settings.expectChecks),
-            ignore_checks: (0,sample/* sample */.XM)(settings.ignoreChecks),
-            allowed_skips: (0,sample/* sample */.XM)(settings.allowedSkips)
-        },
-        problems: [...problems, ...files.problems],
-        job_status: settings.jobStatus,
-        git: { status: 'not_read' },
-        subject,
-        change_request: pull,
-        ci: { waited_ms: 0, needs: countNeeds(settings), checks },
-        implementation: { completed: markers.implementation.progress },
-        verification: {
-            completed: markers.verification.progress,
-            summary: markers.verificationSummary ?? null,
-            test_reports: files.testReports ?? { present: false }
-        },
-        publish: {
-            state_reached: markers.publishStateReached,
-            followup: unreadItem(markers.followup),
-            superseded_by: unreadItem(markers.supersededBy),
-            ignored_claim: null
-        },
-        tooling: { missing: [] },
-        observed_phases: markers.observedPhases,
-        agent_outputs: { hollow_success_detected: markers.hollow, execution_log: files.agentLog ?? { present: false } },
-        prior_terminal_state: markers.prior,
-        finalizer_step_status: {
-            status: markers.reportingFailed === undefined ? 'not_run' : markers.reportingFailed ? 'failed' : 'ok',
-            in_earlier_step: markers.reportingFailed ?? false,
-            detail: null,
-            edited_checkout: false
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./src/contract/seal.ts
-const EVIDENCE_LIMIT_BYTES = 64 * 1024;
-const NAME_BYTES = 400;
-const PROSE_BYTES = 2000;
-const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
-const MESSAGE_BYTES = 800;
-const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail']);
-const MOST_PROBLEMS = 10;
-const PHASES_LIMIT = { count: 64, bytes: 100 };
-/** Removes the given secrets, GitHub tokens and the credentials of URLs. */
-function redact(text, secrets) {
-    return (secrets
-        // A placeholder token such as "x" would take ordinary words with it.
-        .filter((secret) => secret.length >= 8)
-        .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
-        .replace(/\b(?:gh[pousr]_|github_pat_)\w{20,}/g, '***')
-        .replace(/:\/\/[^\s/@]{1,500}@/g, '://***@'));
-}
-/** A detail quotes another program, which may have printed a remote. */
-function withoutAddresses(text) {
-    return text.replace(/\b\w+:\/\/[^\s')]+|[\w.-]+@[\w.-]+:[^\s')]+/g, '[an address]');
-}
-const jsonBytes = (value) => Buffer.byteLength(JSON.stringify(value));
-function clip(text, bytes) {
-    if (jsonBytes(text) <= bytes)
-        return text;
-    let kept = '';
-    let room = bytes - jsonBytes('\u2026');
-    for (const character of text) {
-        room -= jsonBytes(character) - 2;
-        if (room < 0)
-            break;
-        kept += character;
-    }
-    return `${kept}\u2026`;
-}
-function bytesFor(field) {
-    if (field === 'observed_phases')
-        return PHASES_LIMIT.bytes;
-    if (PROSE_FIELDS.has(field))
-        return PROSE_BYTES;
-    return MESSAGE_FIELDS.has(field) ? MESSAGE_BYTES : NAME_BYTES;
-}
-/** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
-function seal(evidence, secrets) {
-    const bounded = {
-        ...evidence,
-        problems: evidence.problems.slice(0, MOST_PROBLEMS),
-        observed_phases: evidence.observed_phases.slice(-PHASES_LIMIT.count)
-    };
-    const cut = (value, field, items) => {
-        if (typeof value === 'string')
-            return clip(redact(field === 'detail' ? withoutAddresses(value) : value, secrets), bytesFor(field));
-        if (Array.isArray(value))
-            return value.slice(0, field === 'first' ? items : undefined).map((item) => cut(item, field, items));
-        if (typeof value !== 'object' || value === null)
-            return value;
-        return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, cut(inner, key, items)]));
-    };
-    for (let items = 32;; items >>= 1) {
-        const document = cut(bounded, '', items);
-        if (items === 0 || jsonBytes(document) < EVIDENCE_LIMIT_BYTES)
-            return document;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/collect/narrator.ts
-
-
-const NARRATIVE_LIMIT_BYTES = 64 * 1024;
-// A little more is read, so that a secret which straddles the cut is still recognised.
-const NARRATIVE_READ_BYTES = NARRATIVE_LIMIT_BYTES + 1024;
-const FLOOD_LIMIT_BYTES = 2 ** 30;
-/** How long output may still arrive after the shell has ended, if a child of it holds the pipe open. */
-const DRAIN_MS = 500;
-function endWithChildren({ pid }) {
-    if (pid === undefined)
-        return;
-    try {
-        if (process.platform === 'win32')
-            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
-        else
-            process.kill(-pid, 'SIGKILL');
-    }
-    catch {
-        // They have all ended already.
-    }
-}
-/** @actions/exec cannot end a process, so this one is spawned directly, as the leader of its own group. */
-function runNarrator({ command, cwd, env, limitMs, signal }, evidence) {
-    return new Promise((resolve) => {
-        const child = (0,external_node_child_process_namespaceObject.spawn)(command, { shell: true, cwd, env, detached: process.platform !== 'win32', windowsHide: true });
-        const kept = [];
-        let bytes = 0;
-        let complaint = '';
-        let hasEnded = false;
-        const finish = (failure) => {
-            if (hasEnded)
-                return;
-            hasEnded = true;
-            clearTimeout(timer);
-            signal.removeEventListener('abort', cancel);
-            endWithChildren(child);
-            for (const stream of child.stdio)
-                stream?.destroy();
-            resolve({ text: Buffer.concat(kept).toString(), failure: failure && `finalizer_command ${failure}` });
-        };
-        const cancel = () => finish('was cancelled');
-        const ended = (code, killer) => {
-            const lastWords = complaint
-                .trim()
-                .split(/[\r\n]+/)
-                .at(-1);
-            finish(code === 0 ? undefined : `ended with ${killer ?? `exit code ${code}`}${lastWords ? ` (${lastWords})` : ''}`);
-        };
-        let timer = setTimeout(finish, limitMs, `did not end within ${duration(limitMs)}`);
-        signal.addEventListener('abort', cancel);
-        child.stdout.on('data', (chunk) => {
-            if (bytes < NARRATIVE_READ_BYTES)
-                kept.push(chunk);
-            if ((bytes += chunk.length) > FLOOD_LIMIT_BYTES)
-                finish('printed more than 1 GiB');
-        });
-        child.stderr.setEncoding('utf8').on('data', (chunk) => (complaint = (complaint + chunk).slice(-2000)));
-        // A narrator need not read its input.
-        child.stdin.on('error', () => undefined).end(evidence);
-        child.on('error', (error) => finish(`could not be started (${error.message})`));
-        child.on('close', ended);
-        child.on('exit', (code, killer) => {
-            clearTimeout(timer);
-            if (!hasEnded)
-                timer = setTimeout(ended, DRAIN_MS, code, killer);
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./src/collect/narrative.ts
-
-
-
-
-
-
-async function fromFile(invocation) {
-    const path = pathOf(invocation, 'narrative_file');
-    if (!path)
-        return undefined;
-    const bytes = await (0,files/* readStart */.H6)(path, NARRATIVE_READ_BYTES);
-    if (bytes)
-        return { text: new TextDecoder().decode(bytes) };
-    return {
-        text: '',
-        failure: `narrative_file ${quote(given(invocation, 'narrative_file'))} is missing or cannot be read`
-    };
-}
-/** The narrative from whichever sources were given, cut at a whole character. Undefined if there is none. */
-async function gatherNarrative(invocation, spoken, secrets) {
-    const typed = given(invocation, 'narrative');
-    const parts = [spoken, typed === undefined ? undefined : { text: typed }, await fromFile(invocation)].filter((part) => part !== undefined);
-    if (!parts.length)
-        return undefined;
-    const whole = parts
-        .flatMap(({ text }) => (text ? [redact(text.slice(0, NARRATIVE_READ_BYTES), secrets)] : []))
-        .join('\n');
-    const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(NARRATIVE_LIMIT_BYTES));
-    return { text: whole.slice(0, read), failure: parts.find(({ failure }) => failure)?.failure };
-}
-
-;// CONCATENATED MODULE: ./src/subject/place.ts
-
-function repositoryAt(url, serverHost) {
-    const [, host, path] = /^(?:https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.+)$/i.exec(url) ??
-        /^(?:[^/]*@)?([^/:]+):(.+)$/.exec(url) ??
-        [];
-    if (![serverHost, `www.${serverHost}`, `ssh.${serverHost}`].includes(host?.toLowerCase() ?? ''))
-        return undefined;
-    return /^\/?([\w-][\w.-]*\/(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/.exec(path ?? '')?.[1];
-}
-function isForkInEvent(repository, { event, runner }) {
-    const source = event.pull?.headRepository ?? event.pullSource?.repository;
-    if (source)
-        return (0,references/* sameRepository */.RB)(source, repository);
-    // A comment does not say where its pull request comes from. Forks nearly always keep the name.
-    return event.pullNumber !== undefined && (0,references/* sameRepository */.RB)(repository.split('/')[1], runner.repository?.split('/')[1]);
-}
-function placeWithoutCheckout({ runner, settings, event }) {
-    const linked = settings.prUrl && (0,references/* readItemUrl */.pr)(settings.prUrl)?.at;
-    const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined);
-    return { remote: 'none', repository, headRepository: repository, homeRemotes: [], event };
-}
-function placeOfCheckout(remotes, pushRemote, request) {
-    const { runner, event } = request;
-    const known = remotes.map(({ name, urls }) => ({
-        name,
-        repository: urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean)
-    }));
-    const named = (name) => known.find((remote) => remote.name === name);
-    const pushedTo = named(pushRemote) ?? named('origin') ?? known[0];
-    if (!pushedTo)
-        return { remote: 'none', homeRemotes: [], event };
-    const headRepository = pushedTo.repository;
-    const home = (base) => ({
-        baseRemote: base,
-        homeRemotes: [pushedTo.name, base ?? pushedTo.name]
-    });
-    if (!headRepository)
-        return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event };
-    const workflows = [pushedTo, ...known].find(({ repository }) => (0,references/* sameRepository */.RB)(repository, runner.repository));
-    if (workflows || isForkInEvent(headRepository, request))
-        return { remote: 'github', repository: runner.repository, headRepository, ...home(workflows?.name), event };
-    const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo;
-    return {
-        remote: 'github',
-        repository: base.repository,
-        headRepository,
-        ...home(base.name),
-        event: runner.repository ? {} : event
-    };
-}
-
-;// CONCATENATED MODULE: external "node:fs/promises"
-var promises_namespaceObject = require("node:fs/promises");
-;// CONCATENATED MODULE: external "node:os"
-var external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./src/collect/git/git.ts
-
-
-
-
-
-const GIT_MISSING = 'git was not found on PATH';
-const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
-const SETTINGS = [
-    'core.fsmonitor=',
-    'core.hooksPath=/dev/null',
-    'core.ignoreStat=false',
-    'core.splitIndex=false',
-    'core.untrackedCache=false',
-    'log.showSignature=false',
-    // Unlike the flag, this also reaches submodules.
-    'status.showUntrackedFiles=all'
-];
-const VARIABLES = {
-    LC_ALL: 'C',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_NO_REPLACE_OBJECTS: '1',
-    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
-    GIT_NO_LAZY_FETCH: '1',
-    GIT_ALLOW_PROTOCOL: 'none'
-};
-// Set inside a git hook, and they would point git at another repository or index.
-const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
-/** The one door to git. It runs no hook, takes no lock and reaches no network. */
-class Git {
-    root;
-    #env;
-    #limitMs;
-    constructor(root, env, limitMs) {
-        this.root = root;
-        this.#env = {
-            ...Object.fromEntries(Object.entries(env).filter(([name]) => !REDIRECTIONS.test(name))),
-            ...VARIABLES
-        };
-        this.#limitMs = limitMs;
-    }
-    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
-    async read(args, parse, options = {}) {
-        const parsed = parse(await this.#run(args, options));
-        if (parsed === undefined)
-            throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} printed something unexpected`);
-        return parsed;
-    }
-    async #run(args, { mayDecline, env, settings = [] }) {
-        const { exec } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 1260));
-        const safe = `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`;
-        const flags = [...SETTINGS, ...settings, safe].flatMap((setting) => ['-c', setting]);
-        const output = [];
-        let bytes = 0;
-        let complaint = '';
-        let timer;
-        const exitCode = await new Promise((resolve, reject) => {
-            const fail = (detail) => reject(new unavailable/* Unavailable */.$P('git', detail));
-            timer = setTimeout(fail, this.#limitMs, `git ${args[0]} did not end within ${duration(this.#limitMs)}`);
-            const stdout = (chunk) => {
-                if ((bytes += chunk.length) <= OUTPUT_LIMIT_BYTES)
-                    output.push(chunk);
-                else
-                    fail(`git ${args[0]} printed more than 128 MiB`);
-            };
-            const stderr = (chunk) => void (complaint = (complaint + chunk.toString()).slice(-2000));
-            const options = { cwd: this.root, env: { ...this.#env, ...env }, silent: true, ignoreReturnCode: true };
-            exec('git', [...flags, ...args], { ...options, listeners: { stdout, stderr } }).then(resolve, (error) => fail(/Unable to locate/.test((0,unavailable/* messageOf */.bD)(error)) ? GIT_MISSING : `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`));
-        }).finally(() => clearTimeout(timer));
-        const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
-        if (exitCode === 0 || (exitCode === 1 && mayDecline && !fatal))
-            return Buffer.concat(output).toString();
-        if (fatal === "bad revision 'HEAD'")
-            throw new unavailable/* Unavailable */.$P('git', 'its branch has no commit yet');
-        throw new unavailable/* Unavailable */.$P('git', `git ${args[0]} failed: ${fatal ?? (complaint.trim() || `exit code ${exitCode}`)}`);
-    }
-}
-/** A place for what git insists on writing, outside the repository. */
-async function inScratchFolder(use) {
-    const folder = await (0,promises_namespaceObject.mkdtemp)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), 'proof-of-done-')).catch((error) => {
-        throw new unavailable/* Unavailable */.$P('git', `no temporary folder could be made for git: ${(0,unavailable/* messageOf */.bD)(error)}`);
-    });
-    try {
-        return await use(folder);
-    }
-    finally {
-        await (0,promises_namespaceObject.rm)(folder, { recursive: true, force: true });
-    }
-}
-
-// EXTERNAL MODULE: ./src/collect/memo.ts
-var memo = __nccwpck_require__(4118);
-;// CONCATENATED MODULE: ./src/collect/git/local-history.ts
-
-
-const MOST_COMMITS = '--max-count=10000';
-/** What the checkout's own objects can tell. */
-class LocalHistory {
-    checkout;
-    #memo = new memo/* Memo */.l();
-    #tips;
-    constructor(checkout) {
-        this.checkout = checkout;
-        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
-    }
-    read(args, parse, mayDecline = false) {
-        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
-    }
-    /** The full id of a commit that is here. */
-    async resolve(revision) {
-        if (this.#tips.has(revision))
-            return revision;
-        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], objectId, true);
-    }
-    async present(shas) {
-        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
-        return resolved.filter((sha) => sha !== null);
-    }
-    async mergeBase(one, other) {
-        if ((await this.present([one, other])).length < 2)
-            return null;
-        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], objectId, true);
-    }
-    async changes(from, to) {
-        if (from === to)
-            return [];
-        return this.read([...DIFF_TREE, from, to], output_changes);
-    }
-    paths(sha) {
-        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records);
-    }
-    /** The commits of `head` that none of `others` has, newest first. */
-    async commits(head, others, flags = []) {
-        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
-        return this.read(['rev-list', '--timestamp', '--parents', MOST_COMMITS, head, ...excluded, ...flags, '--'], datedCommits);
-    }
-    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
-    async newestFetched(head) {
-        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
-        return oldest?.firstParent ?? oldest?.sha ?? head;
-    }
-    async trackingRefsThatHold(sha) {
-        const refs = await this.read(['for-each-ref', '--format=%(objectname) %(refname)', `--contains=${sha}`, 'refs/remotes'], labelledIds);
-        return refs.map(([, name]) => name).filter((name) => this.checkout.refs.has(name));
-    }
-    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
-    recordedParents(sha) {
-        return this.read(['cat-file', 'commit', sha], (output) => records(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
-    }
-}
-
-// EXTERNAL MODULE: ./src/collect/github/failures.ts
-var failures = __nccwpck_require__(3705);
-;// CONCATENATED MODULE: ./src/collect/github/api.ts
-
-
-
-const BACKOFF_MS = [250, 750];
-/** A longer pause goes back to the wait, which knows whether success is still possible. */
-const LONGEST_PAUSE_MS = 10_000;
-/** The one door to the API, and the one retry policy. */
-class Api {
-    #connection;
-    #pauses = {};
-    #octokit;
-    #outage;
-    constructor(connection) {
-        this.#connection = connection;
-    }
-    now() {
-        return this.#connection.clock.now();
-    }
-    /** Within one look, a request that used up its tries spares the later ones theirs. */
-    beginLook() {
-        this.#outage = undefined;
-    }
-    async get(route) {
-        const answer = await this.retried(restCall(route));
-        if (!answer)
-            throw (0,failures/* unexpectedReply */.Cp)();
-        return answer.body;
-    }
-    /** One conditional try. Undefined means unchanged, which costs no quota. */
-    poll(route, etag, withinMs) {
-        return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs));
-    }
-    async retried(call) {
-        if (this.#outage)
-            throw this.#outage;
-        const { clock, signal } = this.#connection;
-        for (let tries = 0;; tries++) {
-            try {
-                return await this.#once(call, clock.limits.requestMs);
-            }
-            catch (error) {
-                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'transient')
-                    throw error;
-                if (error.why.retry_after_ms > LONGEST_PAUSE_MS)
-                    throw error;
-                const backoffMs = BACKOFF_MS[tries];
-                if (backoffMs === undefined)
-                    throw (this.#outage = error);
-                await clock.sleep(backoffMs, signal);
-            }
-        }
-    }
-    async #once({ quota, permission, send }, limitMs) {
-        const octokit = await (this.#octokit ??= this.#connect());
-        await this.#honourPause(quota);
-        const { signal } = this.#connection;
-        signal.throwIfAborted();
-        const overdue = new AbortController();
-        const timer = setTimeout(() => overdue.abort(), limitMs);
-        try {
-            return await send(octokit, AbortSignal.any([signal, overdue.signal]));
-        }
-        catch (error) {
-            if (overdue.signal.aborted)
-                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${duration(limitMs)}`);
-            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
-            this.#pause(failure, quota);
-            throw failure;
-        }
-        finally {
-            clearTimeout(timer);
-        }
-    }
-    #pause(failure, quota) {
-        const until = this.now() + failure.why.retry_after_ms;
-        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
-        for (const paused of isShared ? ['rest', 'graphql'] : [quota])
-            if (until > (this.#pauses[paused]?.until ?? this.now()))
-                this.#pauses[paused] = { until, detail: failure.message };
-    }
-    async #honourPause(quota) {
-        const pause = this.#pauses[quota];
-        const leftMs = Math.ceil((pause?.until ?? 0) - this.now());
-        if (!pause || leftMs <= 0)
-            return;
-        if (leftMs > LONGEST_PAUSE_MS)
-            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
-        await this.#connection.clock.sleep(leftMs, this.#connection.signal);
-    }
-    async #connect() {
-        const token = await this.#connection.token();
-        if (!token)
-            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
-        if (!/^[\x21-\x7e]+$/.test(token))
-            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
-        // Loaded on first use, so that a verdict from the event alone starts fast.
-        const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
-        return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
-    }
-}
-function restCall({ path, permission, schema }, etag) {
-    return {
-        quota: 'rest',
-        permission,
-        send: async (octokit, signal) => {
-            try {
-                const headers = etag ? { 'if-none-match': etag } : {};
-                const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
-                const body = schema.safeParse(response.data);
-                if (body.error)
-                    throw (0,failures/* unexpectedReply */.Cp)();
-                return { body: body.data, etag: response.headers.etag };
-            }
-            catch (error) {
-                if ((0,failures/* statusOf */.c2)(error) === 304)
-                    return undefined;
-                throw error;
-            }
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/trial-merge.ts
 
 
 
@@ -17282,26 +20374,33 @@ function restCall({ path, permission, schema }, etag) {
  * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
  */
 function trialMerge({ git, commonDir, isShallow }, into, head) {
-    return inScratchFolder(async (folder) => {
+    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
         const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
-        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_namespaceObject.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
+        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
         await Promise.all([
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
-            isShallow && (0,promises_namespaceObject.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
+            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
+            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
+            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
+            isShallow && (0,promises_.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
         ]);
-        const env = { GIT_DIR: folder };
+        const location = { GIT_DIR: folder };
         const { tree, conflicts } = await git.read(['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head], (output) => {
-            const [id = '', ...paths] = records(output) ?? [];
+            const [id = '', ...paths] = (0,git_output/* records */.V0)(output) ?? [];
             return references/* OBJECT_ID */.SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
-        }, { env, mayDecline: true });
-        const merged = await git.read([...DIFF_TREE, into, tree], output_changes, { env });
+        }, { location, mayDecline: true });
+        const merged = await (0,diff_tree/* diffTrees */.j)(git, into, tree, { location });
         return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
     });
 }
 
-;// CONCATENATED MODULE: ./src/collect/history.ts
+// EXTERNAL MODULE: ./src/sources/github/commits.ts
+var commits = __nccwpck_require__(3738);
+// EXTERNAL MODULE: ./src/sources/github/compare.ts
+var compare = __nccwpck_require__(5571);
+// EXTERNAL MODULE: ./src/sources/memo.ts
+var memo = __nccwpck_require__(8806);
+;// CONCATENATED MODULE: ./src/sources/history.ts
+
 
 
 
@@ -17309,6 +20408,19 @@ function trialMerge({ git, commonDir, isShallow }, into, head) {
 const NO_EFFECT = { paths: [], ownPaths: [], isComplete: true };
 const pathsOf = (changes) => changes.map(({ path }) => path);
 const history_short = (sha) => sha.slice(0, 7);
+/** As git lists them: a rename is also a deletion. */
+function withoutRenames(changes) {
+    return changes.flatMap((change) => change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]);
+}
+/** Undefined where a partial clone lacks an object, or a change is too large for the API, so that the other may answer. */
+async function unlessOutOfSight(reading) {
+    const answer = await (0,unavailable/* attempt */.CD)(reading);
+    if (!(answer instanceof unavailable/* Unavailable */.$P))
+        return answer;
+    if (answer.why.kind === 'history')
+        return undefined;
+    throw answer;
+}
 function notYetIn(theirs, ours) {
     const contents = new Map(theirs.map(({ path, content }) => [path, content]));
     const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content));
@@ -17317,14 +20429,14 @@ function notYetIn(theirs, ours) {
 /** Questions about commits. Git answers where it can, and the API where a shallow or stale clone cannot. */
 class History {
     #local;
-    #hub;
+    #github;
     #merges = new memo/* Memo */.l();
-    constructor(local, hub) {
+    constructor(local, github) {
         this.#local = local;
-        this.#hub = hub;
+        this.#github = github;
     }
     async resolve(id) {
-        return (await this.#local?.resolve(id)) ?? (this.#hub && resolveCommit(this.#hub, id));
+        return (await this.#local?.resolve(id)) ?? (this.#github && (0,commits/* resolveCommit */.WL)(this.#github, id));
     }
     async containsLocally(tip, commit) {
         return tip === commit || (await this.#local?.mergeBase(tip, commit)) === commit;
@@ -17345,17 +20457,65 @@ class History {
             return NO_EFFECT;
         const local = this.#local;
         const fork = await this.#localMergeBase(into, head);
-        if (local && fork)
-            return this.#localEffect(local, fork, into, head);
-        const remote = await this.#remoteEffect(into, head);
-        if (remote)
-            return remote;
-        if (local) {
-            const effect = await this.#effectOfUnpushed(local, into, head);
-            if (effect)
-                return effect;
-        }
-        throw new unavailable/* Unavailable */.$P('history', `the checkout lacks the history that joins ${history_short(head)} and ${history_short(into)}`);
+        const effect = (local && fork && (await unlessOutOfSight(this.#localEffect(local, fork, into, head)))) ||
+            (await unlessOutOfSight(this.#remoteEffect(into, head))) ||
+            (local && (await unlessOutOfSight(this.#effectOfUnpushed(local, into, head))));
+        if (!effect)
+            throw await this.#whyNotJoined(into, head);
+        return effect;
+    }
+    /** What `head` changed since it parted from `base`. Given the base's branch, the API goes by that. */
+    async range(base, head, branch) {
+        const [local, github] = [this.#local, this.#github];
+        const inGit = async (from) => {
+            if (!local || !from || (await local.present([from, head])).length < 2)
+                return undefined;
+            const changes = await unlessOutOfSight(local.changes(from, head));
+            return changes && { from, to: head, changes, isComplete: true };
+        };
+        const known = await inGit(await this.#localMergeBase(base, head));
+        if (known)
+            return known;
+        const told = github && (await unlessOutOfSight(branch ? (0,compare/* compareWithBranch */.Un)(github, branch, head) : (0,compare/* compare */.UD)(github, base, head)));
+        if (told)
+            return ((await inGit(told.mergeBase)) ?? {
+                from: told.mergeBase,
+                to: head,
+                changes: told.changes,
+                isComplete: told.isComplete
+            });
+        const fetched = local && (await local.resolve(head)) ? await local.newestFetched(head) : head;
+        const unpushed = fetched === head ? undefined : await inGit(fetched);
+        if (!unpushed)
+            throw await this.#whyNotJoined(base, head);
+        return unpushed;
+    }
+    /** The commits that `head` has and `base` lacks, as far as the API lists them at once. */
+    async commitsInApi(base, head) {
+        return this.#compare(base, head);
+    }
+    /** False only where that is certain, as for a gh-pages branch. */
+    async sharesHistory(base, head) {
+        const local = this.#local;
+        if (!local || (await local.mergeBase(base, head)))
+            return true;
+        const fetched = await local.newestFetched(head);
+        const read = async () => (await this.#compare(base, fetched)) !== undefined || !(await this.#areUnrelated(local, base, fetched));
+        return (await (0,unavailable/* attemptRemote */.AF)(read())) !== false;
+    }
+    async haveSameTree(one, other) {
+        const treeOf = async (sha) => (await this.#local?.resolve(sha)) ? this.#local?.treeOf(sha) : this.#github && (0,commits/* readTreeId */.gh)(this.#github, sha);
+        const [ours, theirs] = one === other ? [one, other] : await Promise.all([treeOf(one), treeOf(other)]);
+        return Boolean(ours) && ours === theirs;
+    }
+    async #whyNotJoined(base, head) {
+        const both = `${history_short(head)} and ${history_short(base)}`;
+        const answer = await (0,unavailable/* attempt */.CD)(this.#compare(base, head));
+        if (answer instanceof unavailable/* Unavailable */.$P)
+            return answer;
+        return this.#github && !answer && (await (0,compare/* hasBoth */.GK)(this.#github, base, head))
+            ? new unavailable/* Unavailable */.$P('transient', `GitHub has ${both}, and cannot compare them`)
+            : new unavailable/* Unavailable */.$P('history', `the checkout lacks the history that joins ${both}`);
     }
     /** The newest first-parent ancestor from before `cutoff`, going no further back than the base or a `known` older commit. */
     async newestBefore(head, cutoff, baseTip, known) {
@@ -17365,10 +20525,10 @@ class History {
                 const commit = bySha.get(sha);
                 if (!commit || commit.committedAt < cutoff || known.includes(sha))
                     return { sha, isEdge: false };
-                if (!commit.firstParent)
+                if (!commit.parents[0])
                     return { sha, isEdge: true };
                 bySha.delete(sha);
-                sha = commit.firstParent;
+                sha = commit.parents[0];
             }
         };
         const local = this.#local;
@@ -17383,7 +20543,7 @@ class History {
         return there && !there.isEdge ? there.sha : baseTip;
     }
     async #compare(base, head) {
-        return this.#hub && compare(this.#hub, base, head);
+        return this.#github && (0,compare/* compare */.UD)(this.#github, base, head);
     }
     async #localMergeBase(one, other) {
         const fork = (await this.#local?.mergeBase(one, other)) ?? undefined;
@@ -17410,9 +20570,10 @@ class History {
         if (!ours)
             return undefined;
         const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined;
+        const changes = withoutRenames(ours.changes);
         return {
-            paths: notYetIn(theirs?.changes ?? [], ours.changes).paths,
-            ownPaths: pathsOf(ours.changes),
+            paths: notYetIn(withoutRenames(theirs?.changes ?? []), changes).paths,
+            ownPaths: pathsOf(changes),
             isComplete: ours.isComplete
         };
     }
@@ -17442,177 +20603,1214 @@ class History {
             return true;
         if (!local.checkout.isShallow && (await local.resolve(into)))
             return true;
-        const hub = this.#hub;
-        return hub !== undefined && (await Promise.all([into, commit].map((sha) => resolveCommit(hub, sha)))).every(Boolean);
+        return this.#github !== undefined && (0,compare/* hasBoth */.GK)(this.#github, into, commit);
     }
 }
 
-;// CONCATENATED MODULE: ./src/collect/survey/prefetch.ts
+// EXTERNAL MODULE: ./src/subject/activity.ts + 1 modules
+var subject_activity = __nccwpck_require__(2878);
+// EXTERNAL MODULE: ./src/subject/find-pull.ts
+var find_pull = __nccwpck_require__(2049);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __nccwpck_require__(5612);
+;// CONCATENATED MODULE: ./src/subject/own-changes.ts
 
 
-
-
-
-
-
-
-
-/**
- * Asks at once what the survey is about to ask one step after another, so that it travels in one round trip.
- * It decides nothing: a wrong guess costs only a later request.
- */
-function prefetch(scene, reader, lastJudged) {
-    const { hub, local, event, place, named, request } = scene;
-    if (!hub)
-        return;
-    const hasMoved = local !== undefined && !isAtEventCommit(scene) && !isAtFetchedBase(scene);
-    const isAboutEvent = !named.byInput && (!hasStart(request, event) || event.pull !== undefined);
-    const eventsHead = isAboutEvent
-        ? (event.headSha ?? (judgesNeedsAlone(request, event) ? event.sha : undefined))
-        : undefined;
-    const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
-    const hasRules = isAboutEvent && (event.pull?.state ?? 'open') === 'open';
-    reader?.readAhead(sha, hasRules ? (event.stackBase ?? event.baseBranch) : undefined);
-    const readings = [];
-    const branch = local?.checkout.branch;
-    const base = evidentBase(scene);
-    if (!named.byInput && !event.pullNumber && mayHaveOwnPull(scene) && branch && branch !== base) {
-        readings.push(readPullsFrom(hub, place.headRepository ?? hub.repository, branch), base ? readBaseTip(hub, base) : readDefaultBranch(hub));
-        if (!trackingTips(scene, branch).includes(local.checkout.head))
-            readings.push(readBranchTip(hub, branch, place.headRepository));
-        if (hasMoved &&
-            hasStart(request, event) &&
-            !request.settings.startSha &&
-            !event.commentedAt &&
-            request.runner.runId)
-            readings.push((0,runs/* readRunCreatedAt */.V)(hub, request.runner));
-    }
-    void (0,unavailable/* ahead */.Uc)(Promise.all(readings));
-}
-
-;// CONCATENATED MODULE: ./src/collect/git/checkout.ts
-
-
-
-
-/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
-function findRoot(path, ceiling) {
-    const stop = ceiling && external_node_fs_.realpathSync.native(ceiling);
-    for (let folder = external_node_fs_.realpathSync.native(path);; folder = (0,external_node_path_.dirname)(folder)) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-            return folder;
-        if (folder === stop || folder === (0,external_node_path_.dirname)(folder))
-            return undefined;
-    }
-}
-const OPERATIONS = {
-    'rebase-merge': 'rebase',
-    'rebase-apply': 'rebase',
-    MERGE_HEAD: 'merge',
-    CHERRY_PICK_HEAD: 'cherry-pick',
-    REVERT_HEAD: 'revert'
-};
-function readPosition(git) {
-    const questions = [
-        '--git-dir',
-        '--git-common-dir',
-        '--is-shallow-repository',
-        'HEAD',
-        '--symbolic-full-name',
-        'HEAD',
-        '--'
-    ];
-    return git.read(['rev-parse', ...questions], (output) => {
-        const [gitDir, commonDir, shallow, head = '', ref] = records(output, '\n') ?? [];
-        if (!gitDir || !commonDir || !ref || !references/* OBJECT_ID */.SN.test(head))
-            return undefined;
-        return {
-            head,
-            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
-            commonDir: (0,external_node_path_.resolve)(git.root, commonDir),
-            isShallow: shallow === 'true',
-            operation: Object.entries(OPERATIONS).find(([file]) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(git.root, gitDir, file)))?.[1]
-        };
-    });
-}
-function remotesIn(config) {
-    const named = (pattern) => config.flatMap(([key, value]) => {
-        const name = pattern.exec(key)?.[1];
-        return name ? [[name, value]] : [];
-    });
-    const aliases = named(/^url\.(.+)\.insteadof$/);
-    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
-        name,
-        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
-    }));
-}
-async function readCheckout(git) {
-    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
-    const [position, config, labelled] = await Promise.all([
-        readPosition(git),
-        git.read(['config', '-z', '--get-regexp', keys], configEntries, { mayDecline: true }),
-        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], labelledIds)
-    ]);
-    const settings = new Map(config);
-    const refs = new Map();
-    const remoteHeads = new Map();
-    for (const [sha, label] of labelled) {
-        const [name = '', target] = label.split(' ');
-        if (target)
-            remoteHeads.set(name, target);
+/** What these commits, newest first, changed on balance. Neither what lies between them nor a revert is work. */
+async function changesOfCommits(local, commits) {
+    const spans = [];
+    for (const { sha, parents: [parent] } of [...commits].reverse()) {
+        const last = spans.at(-1);
+        if (last?.from && last.to === parent)
+            spans[spans.length - 1] = { ...last, to: sha };
         else
-            refs.set(name, sha);
+            spans.push({ from: parent, to: sha });
     }
+    return (0,change/* onBalance */.QJ)((await (0,diff_tree/* diffSpans */.x)(local.checkout.git, spans)).flat());
+}
+
+;// CONCATENATED MODULE: ./src/subject/credited.ts
+function creditFor(reason, from, to, changes) {
+    const paths = changes.map(({ path }) => path);
     return {
-        git,
-        ...position,
-        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
-        remotes: remotesIn(config),
-        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
-        refs,
-        remoteHeads
+        reason,
+        start: from,
+        effect: { paths, ownPaths: paths, isComplete: true },
+        range: { from, to, changes, isComplete: true }
     };
 }
 
-;// CONCATENATED MODULE: ./src/collect/git/dirt.ts
+;// CONCATENATED MODULE: ./src/subject/assumed-start.ts
 
 
 
 
-const STATUS = [
-    'status',
-    '--porcelain',
-    '-z',
-    '--branch',
-    '--no-ahead-behind',
-    '--no-renames',
-    '--ignore-submodules=none'
-];
-/** Well within a Windows command line. With more to look at, git looks at everything. */
-const LONGEST_PATH_LIST = 16_000;
-/** Edits that assume-unchanged and skip-worktree hide from `git status`, found through a new index without those flags. */
-async function hiddenEdits(git, checkout) {
-    const [entries, { isSparse }] = await Promise.all([git.read(['ls-files', '-v', '-z'], hiddenEntries), checkout]);
-    const paths = entries
-        .filter(({ path, skipsWorktree }) => !(isSparse && skipsWorktree) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))
-        .map(({ path }) => path);
-    if (!paths.length)
-        return [];
-    return inScratchFolder(async (folder) => {
-        const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(folder, 'index'), GIT_LITERAL_PATHSPECS: '1' };
-        const options = { env, settings: ['core.sparseCheckout=false', 'index.sparse=false'] };
-        await git.read(['read-tree', '--no-recurse-submodules', 'HEAD'], (output) => output === '' || undefined, options);
-        const scope = paths.join(' ').length > LONGEST_PATH_LIST ? [] : paths;
-        const edited = new Set(await git.read([...STATUS, '-uno', '--', ...scope], statusPaths, options));
-        return paths.filter((path) => edited.has(path));
+
+
+// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
+async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
+    const { request, event, github, history } = context;
+    const eventsHead = (0,find_pull/* isEventsPull */.bi)(event, search.pull) ? event.headSha : undefined;
+    // A workflow_run starts long after the push that it names, and others may have pushed in between.
+    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
+        return eventsHead;
+    if (!github || sha === event.sha || (await base.holds(sha)))
+        return event.sha;
+    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
+    if (!began)
+        return undefined;
+    // Commits are dated in whole seconds.
+    const cutoff = Math.floor(began / 1000) * 1000;
+    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
+}
+/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
+async function creditOnBase({ context, kind, sha, base }) {
+    const { local, event, request } = context;
+    const nothing = { reason: 'made_here', effect: NO_EFFECT };
+    if (kind !== 'checkout' || !local)
+        return nothing;
+    const name = await base.name();
+    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
+    // Outside a workflow there is no run to credit.
+    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* readActivity */.EX)(context)).moves.get(name)?.[0]?.sha);
+    if (!since)
+        return nothing;
+    return creditFor('made_here', since, sha, await changesOfCommits(local, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
+}
+/** Undefined when there is no start to go by, so that all of the subject's changes count. */
+async function assumedCredit(choice, isOnBase) {
+    const { context, sha, ownTip = sha } = choice;
+    const start = await assumedStart(choice);
+    if (isOnBase)
+        return { ...(await creditOnBase(choice)), start };
+    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/subject/choose.ts
+var choose = __nccwpck_require__(9175);
+;// CONCATENATED MODULE: ./src/subject/lineage.ts
+
+function reachableFrom(commits, tip, except) {
+    const isNew = (sha) => commits.has(sha) && !except?.has(sha);
+    const reached = new Set([tip].filter(isNew));
+    for (const sha of reached)
+        for (const parent of commits.get(sha)?.parents.filter(isNew) ?? [])
+            reached.add(parent);
+    return reached;
+}
+/** The commits that first came into the checkout by a pull. */
+function pulledCommits({ commits }, moves) {
+    const arrivals = new Map();
+    for (const { sha, kind } of moves)
+        for (const arrived of reachableFrom(commits, sha, arrivals))
+            arrivals.set(arrived, kind);
+    return new Set([...arrivals].flatMap(([sha, kind]) => (kind === 'arrived' || kind === 'other' ? [] : sha)));
+}
+/** Git lists the commits that it has. Where a shallow clone ends, or lacks the tip, the API goes on from `baseTip`. */
+async function readLineage({ local, history }, { began = 0, made }, tip, floors, baseTip) {
+    const isLocal = local && (await local.resolve(tip));
+    const commits = new Map((isLocal ? await local.commits(tip, floors, ['--topo-order']) : []).map((one) => [one.sha, one]));
+    const line = [];
+    let mayHaveMore = !isLocal;
+    for (let sha = tip; sha && !floors.includes(sha); sha = line.at(-1)?.parents[0]) {
+        const known = commits.get(sha);
+        if (known && known.committedAt < began && !made.has(sha))
+            break;
+        if (baseTip && (known ? !known.parents.length && !made.has(sha) : mayHaveMore)) {
+            const told = await history.commitsInApi(baseTip, sha);
+            if (!told && !known)
+                throw new unavailable/* Unavailable */.$P('transient', `GitHub cannot compare ${sha.slice(0, 7)} with its base`);
+            if (told)
+                commits.delete(sha);
+            for (const one of [...(told?.commits ?? [])].reverse())
+                commits.set(one.sha, one);
+            mayHaveMore = told?.hasAllCommits === false;
+        }
+        const commit = commits.get(sha);
+        if (!commit || (commit.committedAt < began && !made.has(sha)))
+            break;
+        line.push(commit);
+    }
+    return { commits, line };
+}
+
+;// CONCATENATED MODULE: ./src/subject/credit.ts
+
+
+
+
+
+
+
+
+
+async function sinceStartSha({ context: { history }, sha, ownTip = sha }, startSha) {
+    const start = sha.startsWith(startSha) && /^[0-9a-f]{7}/.test(startSha) ? sha : await history.resolve(startSha);
+    if (!start)
+        throw new unavailable/* Unresolved */.UG('start_not_found', `start_sha ${startSha} is not a commit of this repository.`, 'Set start_sha to what git rev-parse HEAD printed before the work began.');
+    return { reason: 'start_sha', start, effect: await history.mergeEffect(start, ownTip) };
+}
+/** Why each commit is this run's, newest first. One that has no reason is left out. */
+async function reasonsFor(choice, activity, lineage, isOnBase) {
+    const { context, base, branch, sha } = choice;
+    const { local, event, request, named } = context;
+    const isNamed = Boolean(request.settings.branch_name ?? request.settings.head_sha);
+    const pulled = isNamed ? new Set() : pulledCommits(lineage, activity.moves.get('HEAD') ?? []);
+    // It was checked out to be worked on, and stayed as it was while others moved the pull request.
+    const wasLeftBehind = !isNamed &&
+        !named.byInput &&
+        !choice.ownTip &&
+        (0,find_pull/* isEventsPull */.bi)(event, choice.search.pull) &&
+        local?.checkout.head === event.headSha &&
+        sha !== event.headSha;
+    const datable = new Set(isOnBase || wasLeftBehind ? [] : lineage.line);
+    const reasons = new Map();
+    for (const commit of lineage.commits.values()) {
+        const move = activity.made.get(commit.sha);
+        const [, merged = ''] = commit.parents;
+        if (!move) {
+            if (datable.has(commit) && !pulled.has(commit.sha))
+                reasons.set(commit, 'by_date');
+        }
+        else if (!(0,subject_activity/* isCatchingUp */.$f)(move, branch) || (!isOnBase && (await base.holds(merged))))
+            reasons.set(commit, 'made_here');
+    }
+    return reasons;
+}
+/** Where the branch stood before this run rewrote it, by an amend, a squash or a rebase. */
+async function headBeforeRewrite({ context, base, search, branch }, activity, tip) {
+    const { local, event, history } = context;
+    const name = local?.checkout.head === tip ? local.checkout.branch : branch;
+    const [first] = activity.moves.get(name ?? '') ?? [];
+    const stood = first?.kind === 'arrived' ? first.sha : activity.earlier.get(name ?? '');
+    const before = stood ?? ((0,find_pull/* isEventsPull */.bi)(event, search.pull) ? event.headSha : undefined);
+    if (!before || before === event.sha || activity.made.has(before) || !(await local?.resolve(before)))
+        return undefined;
+    return (await history.containsLocally(tip, before)) || (await base.holds(before)) ? undefined : before;
+}
+/** Made here, or else by date. */
+async function creditOfCommits(choice, activity, tip, isOnBase) {
+    const { context, base, search } = choice;
+    const { local, event, history } = context;
+    const nothing = { reason: 'made_here', start: tip, effect: NO_EFFECT };
+    if ([event.sha, event.headSha].includes(tip))
+        return nothing;
+    // The base holds a merged pull request's commits, and did not when the event happened.
+    const isAbsorbed = isOnBase || search.pull?.state === 'merged';
+    const baseTip = isAbsorbed ? (event.sha ?? search.pull?.baseSha) : await base.tip();
+    const oldest = activity.earlier.get('HEAD') ?? activity.moves.get('HEAD')?.[0]?.sha;
+    const floors = [event.sha, event.headSha, baseTip, isAbsorbed ? isOnBase && oldest : await base.fetched()].map((one) => one || undefined);
+    const lineage = await readLineage(context, activity, tip, floors, isOnBase ? undefined : baseTip);
+    const reasons = await reasonsFor(choice, activity, lineage, isOnBase);
+    if (!reasons.size)
+        return nothing;
+    const having = (wanted) => [...reasons].flatMap(([commit, reason]) => (reason === wanted ? commit : []));
+    const [made, dated] = [having('made_here'), having('by_date')];
+    const hasMadeWork = async () => local !== undefined && (await changesOfCommits(local, made)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path));
+    const reason = !dated.length || (await hasMadeWork()) ? 'made_here' : 'by_date';
+    const authors = [...new Set(dated.map(({ author }) => author))];
+    const isLocal = local && (await local.resolve(tip));
+    const before = isLocal && made.length ? await headBeforeRewrite(choice, activity, tip) : undefined;
+    if (local && before)
+        return { ...creditFor(reason, before, tip, await local.changes(before, tip)), authors };
+    const gap = lineage.line.find((commit) => !reasons.has(commit));
+    const start = gap?.sha ?? (lineage.line.length ? (lineage.line.at(-1)?.parents[0] ?? baseTip ?? tip) : tip);
+    const below = reachableFrom(lineage.commits, start);
+    const isUnbroken = !made.some(({ sha }) => below.has(sha));
+    if (!local || isUnbroken || (!isLocal && start !== tip))
+        return { reason, authors, start, effect: await history.mergeEffect(start, tip) };
+    const own = isLocal ? [...reasons.keys()].filter(({ parents }) => parents.length) : made;
+    return { ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await changesOfCommits(local, own)), authors };
+}
+async function creditOfDelivery(choice, activity, { anchor, paths }, isOnBase) {
+    const { context, base, sha } = choice;
+    const { history } = context;
+    const reason = 'delivered_from_here';
+    if (isOnBase) {
+        const range = await history.range(anchor, sha);
+        const delivered = new Set(paths);
+        const changes = range.changes.filter(({ path, previousPath = path }) => delivered.has(path) || delivered.has(previousPath));
+        return creditFor(reason, range.from, sha, changes);
+    }
+    // A branch that the API creates starts from the base as it is by then.
+    const start = (await base.holds(anchor))
+        ? await history.mergeBase(await base.tip(), sha)
+        : (await creditOfCommits(choice, activity, anchor, false)).start;
+    return { reason, start: start ?? anchor, effect: await history.mergeEffect(start ?? anchor, sha) };
+}
+/** What an agent run is credited with. docs/decision.md gives the same reasons in the same order. */
+async function findCredit(choice, isOnBase) {
+    const { context, sha, ownTip = sha, delivery, search } = choice;
+    const { start_sha } = context.request.settings;
+    if (start_sha)
+        return sinceStartSha(choice, start_sha);
+    const activity = await (0,subject_activity/* readActivity */.EX)(context);
+    if (!delivery)
+        return activity.began === undefined
+            ? assumedCredit(choice, isOnBase)
+            : creditOfCommits(choice, activity, ownTip, isOnBase);
+    // Edits may have been copied from a pull request that was there before, if the checkout is not of its branch.
+    const mayBeCopied = search.namedBy === 'event' && activity.began !== undefined && (await choice.base.holds(delivery.anchor));
+    const dated = mayBeCopied ? await creditOfCommits(choice, activity, sha, isOnBase) : undefined;
+    return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(choice, activity, delivery, isOnBase);
+}
+
+;// CONCATENATED MODULE: ./src/subject/diff.ts
+
+
+
+
+
+const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample/* sample */.XM)([]), paths: [], isAbsorbed: false };
+async function toDiff({ context, search, sha }, { paths, ownPaths, isComplete }) {
+    const { isPlanning, isNamedFile, github } = context;
+    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
+    let meaningful = paths.filter(counts);
+    if (!meaningful.length && !isComplete) {
+        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
+            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
+        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
+    }
+    return {
+        meaningful: (0,sample/* sample */.XM)(meaningful),
+        planning: (0,sample/* sample */.XM)(paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        paths,
+        isAbsorbed: !meaningful.length && ownPaths.some(counts)
+    };
+}
+function counted(files, changesBase) {
+    return {
+        ...NO_DIFF,
+        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
+        isAbsorbed: !changesBase && files > 0
+    };
+}
+/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
+function accountOf({ context, sha }, pull) {
+    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
+        return {};
+    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
+    // A payload has been seen to count no files in a large pull request.
+    if (pull === (0,find_pull/* pullFromPayload */.im)(context))
+        return pull.changedFiles ? { exact: rough } : { rough };
+    if (pull.state !== 'open')
+        return {};
+    if (pull.mergeable === 'conflicts')
+        return { exact: counted(pull.changedFiles, true) };
+    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
+    return {
+        rough,
+        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
+    };
+}
+async function diffFromBase(choice) {
+    const { context, sha, base, search } = choice;
+    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
+        return NO_DIFF;
+    const { exact, rough } = accountOf(choice, search.pull);
+    if (exact)
+        return exact;
+    const fetched = await base.fetched();
+    if (fetched && (await context.history.containsLocally(fetched, sha)))
+        return NO_DIFF;
+    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
+    if (!(effect instanceof unavailable/* Unavailable */.$P))
+        return toDiff(choice, effect);
+    if (rough)
+        return rough;
+    // The base has moved on, and unpushed commits can be compared only with where it stood.
+    if (fetched && effect.why.kind === 'history')
+        return toDiff(choice, await context.history.mergeEffect(fetched, sha));
+    throw effect;
+}
+
+// EXTERNAL MODULE: ./src/sources/git/changed-files.ts
+var changed_files = __nccwpck_require__(1112);
+// EXTERNAL MODULE: ./src/sources/git/stored-blobs.ts
+var stored_blobs = __nccwpck_require__(2963);
+// EXTERNAL MODULE: ./src/sources/github/blobs.ts
+var github_blobs = __nccwpck_require__(9900);
+;// CONCATENATED MODULE: ./src/sources/changed-files.ts
+
+
+
+
+
+/** The names of a file's two sides: their ids where git listed it, else as the API knows them. */
+function sidesOf({ path, previousPath, status, content, formerContent }, from) {
+    if (formerContent !== undefined)
+        return [(0,change/* blobOf */.DE)(formerContent), (0,change/* blobOf */.DE)(content)];
+    return [status === 'added' ? undefined : `${from}:${previousPath ?? path}`, content || undefined];
+}
+/** Contents come from git, and from the API where git lacks them. */
+function changedFilesOf({ from, changes, isComplete }, git, github) {
+    const read = async (asked, limitBytes) => {
+        const paths = new Set(asked.map(({ path }) => path));
+        const wanted = changes.filter(({ path }) => paths.has(path));
+        const sides = new Map(wanted.map((change) => [change.path, sidesOf(change, from)]));
+        const names = asked.flatMap(({ path }) => sides.get(path) ?? []).filter((name) => name !== undefined);
+        const isFromGit = git && wanted.every(({ formerContent }) => formerContent !== undefined);
+        const stored = isFromGit ? await (0,unavailable/* attemptRemote */.AF)((0,stored_blobs/* readStoredBlobs */.u)(git, names, limitBytes)) : undefined;
+        const blobs = stored instanceof unavailable/* Unavailable */.$P || !stored ? new Map() : stored;
+        const lacking = names.filter((name) => (blobs.get(name) ?? stored_blobs/* MISSING */.l) === stored_blobs/* MISSING */.l);
+        if (github)
+            for (const [name, blob] of await (0,github_blobs/* fetchBlobs */.HP)(github, lacking, limitBytes))
+                blobs.set(name, blob);
+        return asked.map(({ path }) => (0,changed_files/* bothSides */.g6)(...(sides.get(path) ?? []).map((name) => name && (blobs.get(name) ?? stored_blobs/* MISSING */.l))));
+    };
+    return { files: changes, isComplete, read };
+}
+
+;// CONCATENATED MODULE: ./src/subject/files.ts
+
+
+
+
+async function proposedRange({ context, base, sha, search: { pull } }) {
+    const { history, github } = context;
+    const fetched = await base.fetched();
+    // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
+    const isStale = pull !== undefined && pull === (0,find_pull/* pullFromPayload */.im)(context);
+    const branch = pull?.baseBranch === base.knownName ? pull?.baseBranch : undefined;
+    const range = await (0,unavailable/* attemptRemote */.AF)(history.range((isStale && fetched) || (await base.tip()), sha, branch));
+    if (range instanceof unavailable/* Unavailable */.$P && fetched && range.why.kind === 'history')
+        return history.range(fetched, sha);
+    if (range instanceof unavailable/* Unavailable */.$P)
+        throw range;
+    if (range.isComplete || !github || pull?.headSha !== sha)
+        return range;
+    const changes = await (0,unavailable/* attemptRemote */.AF)((0,compare/* readPullChanges */.z0)(github, pull));
+    return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
+}
+async function inheritedRange({ context: { history }, base, sha, ownTip = sha }, start) {
+    const tip = await base.tip();
+    const fetched = await base.fetched();
+    const forkOf = async (commit) => (await history.mergeBase(tip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
+    const [before, after] = await Promise.all([forkOf(start), forkOf(ownTip)]);
+    // Work that is itself on the base inherits nothing from it.
+    return before && after && before !== after && after !== ownTip ? history.range(before, after) : undefined;
+}
+/** Nothing is listed or read until a collector asks. */
+function filesOf(choice, credit) {
+    const { context, sha, ownTip = sha } = choice;
+    const { local, github, history } = context;
+    const readable = (range) => ({ ...range, ...changedFilesOf(range, local?.checkout.git, github) });
+    const proposedFiles = async () => readable(await proposedRange(choice));
+    return {
+        proposedFiles,
+        changedFiles: async () => {
+            if (credit?.range)
+                return readable(credit.range);
+            return credit?.start ? readable(await history.range(credit.start, ownTip)) : proposedFiles();
+        },
+        inheritedFiles: async () => {
+            const range = credit?.start && (await inheritedRange(choice, credit.start));
+            return range ? readable(range) : undefined;
+        }
+    };
+}
+
+// EXTERNAL MODULE: ./src/sources/github/pull-search.ts
+var pull_search = __nccwpck_require__(8346);
+// EXTERNAL MODULE: ./src/sources/github/pulls.ts
+var pulls = __nccwpck_require__(5804);
+// EXTERNAL MODULE: ./src/subject/base.ts
+var subject_base = __nccwpck_require__(7487);
+// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
+var on_disk = __nccwpck_require__(120);
+// EXTERNAL MODULE: ./src/subject/checkout-state.ts
+var checkout_state = __nccwpck_require__(5354);
+// EXTERNAL MODULE: ./src/subject/delivery.ts
+var subject_delivery = __nccwpck_require__(6474);
+;// CONCATENATED MODULE: ./src/subject/delivered.ts
+
+
+
+
+
+const MOST_LOOKED_UP = 3000;
+/** The API lists 300 changed files, so what the branch holds at the other edited paths is asked for. */
+async function heldByBranch(github, { to, changes, isComplete }, edited) {
+    const listed = withoutRenames(changes);
+    const known = new Set(listed.map(({ path }) => path));
+    const paths = isComplete ? [] : edited.filter((path) => !known.has(path)).slice(0, MOST_LOOKED_UP);
+    const ids = await (0,github_blobs/* readBlobIds */.It)(github, to, paths);
+    return [...listed, ...paths.map((path, index) => ({ path, content: ids[index] ?? null }))];
+}
+async function deliveryTo(context, anchor, tip, edited) {
+    const { local, github, history, isExcused } = context;
+    if (!local || !github || tip === anchor || !(await history.contains(tip, anchor)))
+        return undefined;
+    const range = await history.range(anchor, tip);
+    const held = await heldByBranch(github, range, edited);
+    const matching = await (0,on_disk/* matchingOnDisk */.m)(local.checkout.git, held);
+    const paths = edited.filter((path) => matching.has(path));
+    // A file that the workflow expects to be modified, such as a lock file, may match somebody else's push.
+    if (paths.every(isExcused))
+        return undefined;
+    return { anchor, paths, isWhole: range.isComplete && held.every(({ path }) => matching.has(path)) };
+}
+/** An agent that signs its commits makes them through the API, and leaves its edits on disk. */
+async function followDelivery(choice) {
+    const { context, search, branch, kind } = choice;
+    const { local, github, event, request, isExcused, isNamedFile } = context;
+    if (!local || !github || !request.runner.runId || choice.ownTip)
+        return undefined;
+    const edited = (await context.uncommitted()).filter((path) => !isNamedFile(path));
+    if (edited.every(isExcused))
+        return undefined;
+    const { pull } = search;
+    const name = pull?.headBranch ?? request.settings.branch_name ?? branch;
+    const tip = pull ? (pull.branchSha ?? pull.headSha) : name && (await (0,subject_delivery/* remoteBranchTip */.SW)(context, name));
+    const { head } = local.checkout;
+    const anchor = ((0,checkout_state/* testMergesOf */.rj)(context, pull).includes(head) && event.headSha) || head;
+    const delivery = tip && (await context.memo.get(`delivery ${anchor} ${tip}`, () => deliveryTo(context, anchor, tip, edited)));
+    if (!tip || !delivery)
+        return undefined;
+    if (!pull)
+        return { ...choice, kind: 'branch', sha: tip, branch: name, delivery };
+    return { ...choice, kind: kind === 'branch' ? kind : 'pull_request', sha: pull.headSha, branch: name, delivery };
+}
+
+;// CONCATENATED MODULE: ./src/subject/locate.ts
+
+
+
+
+
+
+function withoutEventsPull(context) {
+    const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
+    return { ...context, event: { ...context.event, ...forgotten } };
+}
+/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
+async function hasMovedOn({ local, history }, pull, checkout) {
+    if (pull.state === 'open' || !local || checkout === 'idle')
+        return false;
+    if (checkout === 'delivered_to_base')
+        return true;
+    const { head, branch = pull.headBranch } = local.checkout;
+    if (branch === pull.headBranch)
+        return false;
+    return pull.state === 'merged' || !(await history.containsLocally(head, pull.headSha));
+}
+/** `branch_name` says that the work belongs on another branch, as a fix for failed CI does. */
+async function isMeantForAnotherBranch(context, pull, checkout) {
+    const { request, event, local } = context;
+    const { branch_name: name } = request.settings;
+    if (!name || name === pull.headBranch)
+        return false;
+    const { head = '', branch } = local?.checkout ?? {};
+    if (checkout === 'holds_work' && head !== pull.headSha)
+        return branch === name || (await (0,subject_delivery/* pushedBranch */.g1)(context, head, [name])) !== undefined;
+    if (!(0,choose/* isAgentRun */.bc)(request, event))
+        return false;
+    return branch === name
+        ? head !== pull.headSha || checkout === 'idle'
+        : (await (0,subject_delivery/* remoteBranchTip */.SW)(context, name)) !== undefined;
+}
+async function isBoundBy(context, pull) {
+    const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, new subject_base/* Base */.C6(context, pull), pull);
+    return !(await hasMovedOn(context, pull, checkout)) && !(await isMeantForAnotherBranch(context, pull, checkout));
+}
+/** `branch_name` and its tip on the remote, where the checkout or the push does not stand for that branch anyway. */
+async function namedBranch(context, checkout) {
+    const { request, event, local } = context;
+    const { branch_name: name } = request.settings;
+    if (!name || (checkout !== 'idle' && checkout !== 'absent'))
+        return undefined;
+    const standsAt = name === local?.checkout.branch
+        ? local.checkout.head
+        : event.name === 'push' && name === event.branch && event.headSha;
+    // An agent may have moved the branch through the API.
+    if (standsAt && !(0,choose/* isAgentRun */.bc)(request, event))
+        return undefined;
+    const tip = await (0,subject_delivery/* remoteBranchTip */.SW)(context, name);
+    return tip && tip !== standsAt ? [name, tip] : undefined;
+}
+/** A remote branch as the subject, with its own pull request and that one's base. */
+async function chooseBranch(context, checkout, branch, sha) {
+    const search = branch === (await new subject_base/* Base */.C6(context).name()) ? {} : await (0,find_pull/* findPullOfBranch */.Ub)(context, branch, sha);
+    return { context, checkout, kind: 'branch', sha, branch, search, base: new subject_base/* Base */.C6(context, search.pull) };
+}
+/** What the inputs, the event and HEAD point at. Undefined when they point at nothing. */
+async function locate(context, named) {
+    const { request, event, local } = context;
+    const search = named.pull ? named : await (0,find_pull/* findPullOfCheckout */.c1)(context);
+    const base = new subject_base/* Base */.C6(context, search.pull);
+    if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs'))
+        await base.verify();
+    const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, base, search.pull);
+    const branch = named.pull ? undefined : await namedBranch(context, checkout);
+    const kind = (0,choose/* chooseSubject */.We)({
+        checkout,
+        pullNamedBy: named.namedBy,
+        pullIsOpen: named.pull?.state === 'open',
+        otherBranchExists: branch !== undefined,
+        event,
+        needsAlone: (0,choose/* judgesNeedsAlone */.zX)(request, event)
     });
-}
-/** Every staged, modified or untracked path that no ignore rule covers. */
-async function readUncommitted(git, checkout) {
-    const [visible, hidden] = await Promise.all([git.read([...STATUS, '-uall'], statusPaths), hiddenEdits(git, checkout)]);
-    return hidden.length ? [...new Set([...hidden, ...visible])] : visible;
+    const common = { context, checkout, base, search };
+    if (kind === 'checkout' && local) {
+        const { head: sha, branch: own } = local.checkout;
+        if (!named.pull)
+            return { ...common, kind, sha, branch: own };
+        const { headSha, headBranch } = named.pull;
+        const pushedAs = headSha === sha ? headBranch : await (0,unavailable/* attemptRemote */.AF)((0,subject_delivery/* pushedBranch */.g1)(context, sha, [headBranch, own]));
+        return { ...common, kind, sha, branch: own, search: { ...named, pushedAs } };
+    }
+    if (kind === 'pull_request' && named.pull) {
+        const { headSha, headBranch } = named.pull;
+        const expected = (0,find_pull/* expectedHead */.NT)(context, named.pull) ?? headSha;
+        return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch };
+    }
+    if (kind === 'branch' && branch)
+        return chooseBranch(context, checkout, ...branch);
+    const sha = kind === 'run' ? event.sha : event.headSha;
+    return kind && sha ? { ...common, kind, sha, branch: event.branch, search: {} } : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/subject/side-branches.ts
+
+
+
+
+
+async function whereHeld(context, tip, branch) {
+    const named = (await (0,subject_delivery/* pushedBranch */.g1)(context, tip, [branch])) ?? (await (0,subject_delivery/* pushedUnderAnyName */.Vf)(context, tip));
+    if (named !== undefined || !branch)
+        return named;
+    // A bot that signs its commits makes them a second time, through the API.
+    const copy = await (0,subject_delivery/* remoteBranchTip */.SW)(context, branch);
+    return copy && (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
+}
+/** Newest first. There are none where it is not known when the run began. */
+async function findSideBranches(context) {
+    const { local, event, history } = context;
+    const { began, made, moves, worktrees } = await (0,subject_activity/* readActivity */.EX)(context);
+    if (!local || began === undefined || !made.size)
+        return [];
+    const { head, refs } = local.checkout;
+    const branches = [...refs].flatMap(([ref, tip]) => {
+        const branch = ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined;
+        return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
+    });
+    const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
+    const base = (0,subject_base/* evidentBase */.zR)(context);
+    const trunk = (base && (0,subject_base/* fetchedTip */.rS)(context, base)) ?? event.sha ?? head;
+    const sides = [];
+    for (const { name, branch, tip } of [...branches, ...detached]) {
+        const commits = await (0,subject_activity/* commitsMadeHere */.qN)(context, tip, [head, event.sha], branch);
+        if (!(await changesOfCommits(local, commits)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path)))
+            continue;
+        if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
+            continue;
+        sides.push({ name, tip, pushedAs: await whereHeld(context, tip, branch), at: commits[0]?.committedAt ?? 0 });
+    }
+    return sides.sort((one, other) => other.at - one.at);
+}
+
+;// CONCATENATED MODULE: ./src/subject/find-work.ts
+
+
+
+
+
+
+
+
+
+async function hasOwnCommits(context, choice) {
+    const { local, event } = context;
+    if (!local || !choice || choice.checkout === 'idle')
+        return false;
+    if (choice.checkout === 'delivered_to_base')
+        return true;
+    const { head, branch } = local.checkout;
+    return ((await (0,subject_activity/* commitsMadeHere */.qN)(context, head, [event.sha, event.headSha, await choice.base.fetched()], branch)).length > 0);
+}
+/** A bot that restores its checkout leaves its commits on the branch that it pushed. */
+async function onSideBranch(choice) {
+    const { context, checkout, search } = choice;
+    const bound = search.namedBy ? search.pull : undefined;
+    const pushed = (await findSideBranches(context)).filter(({ pushedAs }) => pushedAs);
+    const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0];
+    if (!side?.pushedAs)
+        return undefined;
+    const { pushedAs: branch, tip: ownTip } = side;
+    if (branch === bound?.headBranch)
+        return { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip };
+    const sha = (await (0,subject_delivery/* remoteBranchTip */.SW)(context, branch)) ?? ownTip;
+    const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha);
+    const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates;
+    return isStray
+        ? { ...choice, kind: 'branch', sha, branch, ownTip, search: { ...search, pushedAs: branch } }
+        : { ...own, ownTip };
+}
+async function closingTheIssue(context) {
+    const { github, event, local } = context;
+    const began = await (0,subject_activity/* whenRunBegan */.p3)(context);
+    if (!github || began === undefined || !event.triggerNumber || !event.isAboutIssue)
+        return undefined;
+    const number = await (0,unavailable/* attempt */.CD)((0,pull_search/* findPullThatCloses */.D)(github, event.triggerNumber, began));
+    if (number instanceof unavailable/* Unavailable */.$P && number.why.kind === 'transient')
+        throw number;
+    if (typeof number !== 'number')
+        return undefined;
+    const pull = await (0,pulls/* readPull */.Es)(github, number);
+    const [checkout, base] = [local ? 'idle' : 'absent', new subject_base/* Base */.C6(context, pull)];
+    return { context, checkout, base, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, search: { pull } };
+}
+/** The pull request still holds the work, and its CI runs on its present head. */
+async function underOthersCommits(choice) {
+    const { context, kind, sha, search: { pull } } = choice;
+    if (kind !== 'checkout' || !pull || pull.headSha === sha)
+        return undefined;
+    if ((await (0,unavailable/* attemptRemote */.AF)(context.history.contains(pull.headSha, sha))) !== true)
+        return undefined;
+    return { ...choice, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, ownTip: sha };
+}
+async function elsewhere(context, choice) {
+    const { branch_name } = context.request.settings;
+    const isNamed = context.named.byInput ?? (branch_name && (await (0,subject_delivery/* remoteBranchTip */.SW)(context, branch_name)));
+    if (isNamed)
+        return undefined;
+    return ((choice && (await onSideBranch(choice))) ??
+        (choice?.checkout === 'holds_work' ? undefined : closingTheIssue(context)));
+}
+/** With no checkout, a question that left `branch_name` uncreated has only the event's commit to be judged by. */
+function withNothingToDo(context) {
+    const { branch_name, no_diff_reason } = context.request.settings;
+    const { sha, branch } = context.event;
+    if (!branch_name || !no_diff_reason || !sha || !context.github)
+        return undefined;
+    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new subject_base/* Base */.C6(context) };
+}
+/** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
+async function findWork(context, located) {
+    const isInHead = await hasOwnCommits(context, located);
+    const choice = (isInHead ? undefined : await elsewhere(context, located)) ?? located;
+    if (!choice)
+        return withNothingToDo(context);
+    const { start_sha } = context.request.settings;
+    const followsStart = start_sha !== undefined && (await context.history.resolve(start_sha)) !== choice.sha;
+    return ((await followDelivery(choice)) ??
+        (isInHead || followsStart ? await underOthersCommits(choice) : undefined) ??
+        choice);
+}
+
+;// CONCATENATED MODULE: ./src/subject/resolve.ts
+
+
+
+
+
+
+
+
+
+/** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
+async function onlyFollowsBase({ context, base, search }, { start }, remaining) {
+    if (search.pull || context.request.settings.start_sha || !start || remaining instanceof unavailable/* Unavailable */.$P)
+        return false;
+    return !remaining.meaningful.count && !remaining.isAbsorbed && base.holds(start);
+}
+async function workOf(choice, credit, remaining, isOnBase) {
+    const { context, kind, search } = choice;
+    if (!credit && ((0,choose/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
+        return { diff: NO_DIFF, isDelivered: true };
+    const isIdle = !credit || (!isOnBase && !(0,choose/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(choice, credit, remaining)));
+    const diff = isIdle ? remaining : await toDiff(choice, credit.effect);
+    if (diff instanceof unavailable/* Unavailable */.$P)
+        throw diff;
+    return { diff, credit: credit && (0,choose/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
+}
+async function isPushed({ context, kind, sha, base, search }, isOnBase) {
+    if (kind !== 'checkout' || typeof search.pushedAs === 'string')
+        return true;
+    if ([search.pull?.headSha, context.event.sha].includes(sha) || (isOnBase && (await base.isRemote())))
+        return true;
+    return search.pushedAs ?? false;
+}
+async function measure(chosen) {
+    const { context, kind, sha, branch, checkout, search, base, delivery } = chosen;
+    // An expected head that the pull request does not have may not exist at all, so the real one is measured.
+    const choice = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen;
+    const mayBeOnBase = kind === 'branch' || (kind === 'checkout' && checkout !== 'holds_work');
+    const isOnBase = mayBeOnBase && (await base.holds(sha));
+    const creditOf = async () => {
+        if ((0,choose/* isAgentRun */.bc)(context.request, context.event))
+            return findCredit(choice, isOnBase);
+        return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(choice) : undefined;
+    };
+    const [remaining, credit, pushed] = await Promise.all([
+        isOnBase || (0,choose/* isEventCommit */.u1)(kind) ? NO_DIFF : (0,unavailable/* attempt */.CD)(diffFromBase(choice)),
+        (0,unavailable/* attempt */.CD)(creditOf()),
+        isPushed(choice, isOnBase)
+    ]);
+    const work = credit instanceof unavailable/* Unavailable */.$P ? credit : await (0,unavailable/* attempt */.CD)(workOf(choice, credit, remaining, isOnBase));
+    const isQueueOrRequired = kind === 'merge_group' || context.request.settings.checks === 'required';
+    return {
+        kind,
+        sha,
+        ownTip: choice.ownTip ?? choice.sha,
+        branch,
+        checkout,
+        search,
+        baseName: isQueueOrRequired ? await base.name() : base.knownName,
+        isOnBase,
+        isPushed: pushed,
+        remaining,
+        work,
+        delivery,
+        ...filesOf(choice, credit instanceof unavailable/* Unavailable */.$P ? undefined : credit)
+    };
+}
+function nothingToJudge({ request: { settings } }) {
+    const branch = settings.branch_name ? `, branch_name ${settings.branch_name} is not on the remote,` : '';
+    return new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
+}
+/** Decides which commit is judged, and what of it is this run's. A pull request that is named and unreadable ends the search. */
+async function resolveSubject(given) {
+    const named = await (0,find_pull/* findNamedPull */._c)(given);
+    if (named.namedBy && !named.pull)
+        return named;
+    const isBound = named.namedBy !== 'event' || !named.pull || (await isBoundBy(given, named.pull));
+    const context = isBound ? given : withoutEventsPull(given);
+    const located = await locate(context, isBound ? named : {});
+    const choice = (0,choose/* isAgentRun */.bc)(context.request, context.event) ? await findWork(context, located) : located;
+    if (!choice)
+        throw nothingToJudge(context);
+    return measure(choice);
+}
+
+// EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
+var git_uncommitted = __nccwpck_require__(2993);
+;// CONCATENATED MODULE: ./src/collect/changes/left-behind.ts
+
+
+
+
+
+
+
+
+const isWork = (context, path) => (0,subject_context/* isMeaningful */.XA)(context, path) && !context.isExcused(path);
+/** Of the paths that a commit changed, those that the subject does not hold in the same way. */
+async function notInSubject({ history }, { ownTip }, commit) {
+    const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
+    return effect instanceof unavailable/* Unavailable */.$P ? undefined : effect.paths;
+}
+async function branches(context, subject) {
+    const left = [];
+    for (const { name, tip, pushedAs } of await findSideBranches(context)) {
+        const paths = pushedAs ? [] : await notInSubject(context, subject, tip);
+        if (paths?.some((path) => (0,subject_context/* isMeaningful */.XA)(context, path)) ?? true)
+            left.push({ kind: 'branch', name });
+    }
+    return left;
+}
+async function stashes(context, local, subject, { moves }) {
+    const left = [];
+    for (const { sha, message } of moves.get(subject_activity/* STASH */.oS) ?? []) {
+        const [base = sha, , untracked] = await local.recordedParents(sha);
+        const edited = (await local.changes(base, sha)).map(({ path }) => path);
+        const differing = new Set((await notInSubject(context, subject, sha)) ?? edited);
+        const paths = [...edited.filter((path) => differing.has(path)), ...(untracked ? await local.paths(untracked) : [])];
+        if (paths.some((path) => isWork(context, path)))
+            left.push({ kind: 'stash', name: message });
+    }
+    return left;
+}
+async function worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
+    const left = [];
+    for (const { path: root, head } of linked) {
+        const { paths } = await (0,git_uncommitted/* readStatus */.r)(local.checkout.git.at(root));
+        // A deleted file has no time, so it counts in a worktree that this run used.
+        const isFromThisRun = (path) => ((0,files/* modifiedAt */.L4)((0,external_node_path_.join)(root, path)) ?? (moves.has(root) ? began : 0)) >= began;
+        const hasEdits = paths.some((path) => isWork(context, path) && isFromThisRun(path));
+        if (hasEdits && (await context.history.sharesHistory(local.checkout.head, head)))
+            left.push({ kind: 'worktree', name: root });
+    }
+    return left;
+}
+/** Work of this run, outside HEAD, that exists only on the runner. */
+async function findLeftBehind(context, subject) {
+    const { local, request, event } = context;
+    if (!local || !(0,choose/* isAgentRun */.bc)(request, event))
+        return [];
+    const activity = await (0,subject_activity/* readActivity */.EX)(context);
+    if (activity.began === undefined)
+        return [];
+    return context.memo.get(`left behind ${subject.ownTip}`, async () => (await Promise.all([
+        branches(context, subject),
+        stashes(context, local, subject, activity),
+        worktrees(context, local, activity)
+    ])).flat());
+}
+
+// EXTERNAL MODULE: ./src/sources/git/reflog.ts
+var reflog = __nccwpck_require__(7408);
+;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
+
+
+
+
+async function declaredSubmodules(git, commit) {
+    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], git_output/* objectId */.Tu, {
+        mayDecline: true
+    });
+    if (!blob)
+        return [];
+    const args = ['config', '--blob', blob, '-z', '--get-regexp', '^submodule\\..*\\.path$'];
+    return (await git.read(args, git_output/* configEntries */.ls, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
+}
+/** Whether a submodule's commit rests on one that was made in it and is on none of its remotes. */
+async function submoduleDelivery(parent, path, commit) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent.root, path, '.git')))
+        return 'pushed';
+    const git = parent.at((0,external_node_path_.join)(parent.root, path));
+    const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
+        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
+        (0,reflog/* readReflogs */.$)(git, ['HEAD', '--branches']),
+        git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
+        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
+    ]);
+    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(reflog/* isMaking */.O).map(({ sha }) => sha)));
+    if (!onlyHere.some((sha) => made.has(sha)))
+        return 'pushed';
+    // A clone that follows one branch keeps no record of a push to another.
+    const followsOneBranch = refspecs.length > 0 && refspecs.every(([, refspec]) => !refspec.includes('*'));
+    return isShallow || followsOneBranch ? 'unknown' : 'unpushed';
+}
+
+;// CONCATENATED MODULE: ./src/collect/changes/submodules.ts
+
+
+
+/** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
+async function findSubmodulePointers({ local }, subject) {
+    const { kind, sha, ownTip, work } = subject;
+    const isFromHere = kind === 'checkout' || ownTip !== sha || (!(work instanceof unavailable/* Unavailable */.$P) && work.credit?.reason === 'made_here');
+    if (!local || !isFromHere || !(await local.resolve(ownTip)))
+        return undefined;
+    const { git } = local.checkout;
+    const find = async () => {
+        const pointers = { unpushed: [], unchecked: [] };
+        const changes = (await subject.changedFiles()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
+        const declared = changes.length ? await declaredSubmodules(git, ownTip) : [];
+        for (const { path, content } of changes) {
+            const delivery = declared.includes(path) ? await submoduleDelivery(git, path, (0,change/* idOf */.TH)(content ?? '')) : 'unpushed';
+            if (delivery !== 'pushed')
+                pointers[delivery === 'unknown' ? 'unchecked' : 'unpushed'].push(path);
+        }
+        return pointers;
+    };
+    const pointers = await (0,unavailable/* attemptRemote */.AF)(find());
+    return pointers instanceof unavailable/* Unavailable */.$P ? undefined : pointers;
+}
+
+;// CONCATENATED MODULE: ./src/collect/changes/changes.ts
+
+
+
+
+
+
+
+const yesIf = (fact) => fact instanceof unavailable/* Unavailable */.$P ? 'unavailable' : fact ? 'yes' : 'no';
+function hasChanged({ work }) {
+    return !(work instanceof unavailable/* Unavailable */.$P) && (work.isDelivered ?? work.diff.meaningful.count > 0);
+}
+function diffRemains({ remaining }) {
+    return remaining instanceof unavailable/* Unavailable */.$P ? remaining : remaining.meaningful.count > 0;
+}
+/** The names that the subject's branch goes by, the best first. */
+function branchNames({ branch, search, checkout }, pull) {
+    const pushedAs = checkout !== 'idle' || !branch ? search.pushedAs : undefined;
+    return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string');
+}
+function creditEvidence({ request, named }, credit) {
+    if (!credit)
+        return null;
+    const { branch_name, head_sha } = request.settings;
+    return {
+        reason: credit.reason,
+        authors: (0,sample/* sample */.XM)(credit.authors ?? []),
+        named: Boolean(named.byInput ?? branch_name ?? head_sha)
+    };
+}
+async function wasNeverCreated(context, branch) {
+    return ((0,choose/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)((0,subject_delivery/* remoteBranchTip */.SW)(context, branch))) === undefined);
+}
+async function changesEvidence(context, subject, pull) {
+    const { kind, checkout, remaining, work, isPushed } = subject;
+    const { branch_name } = context.request.settings;
+    const hasCommits = !(0,choose/* isEventCommit */.u1)(kind) && !subject.isOnBase;
+    const known = work instanceof unavailable/* Unavailable */.$P ? undefined : work;
+    // With nothing to merge and no pull request, when the commits were made is of no consequence.
+    const isIrrelevant = work instanceof unavailable/* Unavailable */.$P && work.why.kind !== 'git' && hasCommits && diffRemains(subject) === false && !pull;
+    const names = branchNames(subject, pull);
+    const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name);
+    const [leftBehind, submodules, neverCreated] = await Promise.all([
+        findLeftBehind(context, subject),
+        hasChanged(subject) ? findSubmodulePointers(context, subject) : undefined,
+        !isOnExpectedBranch && wasNeverCreated(context, branch_name)
+    ]);
+    return {
+        present: true,
+        kind,
+        sha: kind === 'pull_request' && pull ? pull.head_sha : subject.sha,
+        branch: names[0] ?? null,
+        on_expected_branch: isOnExpectedBranch,
+        branch_never_created: neverCreated,
+        holds_work: kind === 'checkout' && checkout === 'holds_work',
+        has_commits: hasCommits,
+        start_sha: known?.credit?.start ?? null,
+        credit: hasChanged(subject) ? creditEvidence(context, known?.credit) : null,
+        diff_remains: (0,choose/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(subject)),
+        already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
+        changed: known || isIrrelevant ? yesIf(hasChanged(subject)) : 'unavailable',
+        changed_files: (known?.diff ?? NO_DIFF).meaningful,
+        planning_files: (known?.diff ?? NO_DIFF).planning,
+        pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
+        left_behind: (0,sample/* sample */.XM)(leftBehind),
+        unpushed_submodules: (0,sample/* sample */.XM)(submodules?.unpushed ?? []),
+        unchecked_submodules: (0,sample/* sample */.XM)(submodules?.unchecked ?? []),
+        cause: [remaining, isIrrelevant ? undefined : work, isPushed].find((one) => one instanceof unavailable/* Unavailable */.$P)?.why ?? null
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/target.ts
+
+
+
+/** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
+function ciTargetOf({ event, request, repository }, subject, seen) {
+    const { kind, sha, baseName, search: { pull } } = subject;
+    if (pull) {
+        if (pull.state !== 'open' || seen?.head !== 'matches')
+            return undefined;
+        return {
+            sha,
+            rulesOf: ((0,find_pull/* isEventsPull */.bi)(event, pull) && event.stackBase) || pull.baseBranch,
+            mustReport: true,
+            testMerge: pull.testMerge?.hasChecks ? pull.testMerge.sha : undefined,
+            proposal: { pull, changedFiles: subject.proposedFiles }
+        };
+    }
+    if (kind === 'merge_group')
+        return { sha, rulesOf: baseName, mustReport: true };
+    const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false };
+    if ((0,choose/* isEventCommit */.u1)(kind))
+        return pushed;
+    const isWork = subject.isPushed === true && (hasChanged(subject) || diffRemains(subject) === true);
+    return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/collect/claimed-items.ts
+var claimed_items = __nccwpck_require__(4558);
+;// CONCATENATED MODULE: ./src/collect/weakened.ts
+
+
+
+
+
+const CUT_SHORT = new unavailable/* Unavailable */.$P('limit', 'the API lists only its first 300 files');
+/** A gate that has only `needs` makes no request unless it is asked to. */
+function readsDiff({ request, event }) {
+    const { checks, weakened_checks } = request.settings;
+    if ((0,collect_declared/* weakeningPolicy */.y)(request) === 'ignore')
+        return false;
+    return checks !== 'needs' || weakened_checks !== undefined || (0,choose/* isAgentRun */.bc)(request, event) || request.markers.any;
+}
+function without(change, isLeftOut) {
+    return { ...change, files: change.changes.filter((file) => !isLeftOut(file)) };
+}
+async function findOwnWeakenings({ isNamedFile }, subject, change) {
+    const { findWeakenings } = await __nccwpck_require__.e(/* import() */ 85).then(__nccwpck_require__.bind(__nccwpck_require__, 4085));
+    const all = await findWeakenings(without(change, ({ path }) => isNamedFile(path)));
+    const inherited = all.findings.length || all.unread.length ? await subject.inheritedFiles() : undefined;
+    if (!inherited)
+        return all;
+    // What the base already has is never a finding: neither a file that is the base's, nor its part of a shared one.
+    const idOf = (content) => content?.split(' ').at(-1);
+    const inBase = new Map(inherited.changes.map(({ path, content }) => [path, idOf(content)]));
+    const own = without(change, ({ path, content }) => isNamedFile(path) || (inBase.has(path) && inBase.get(path) === idOf(content)));
+    const shared = new Set(own.files.map(({ path }) => path));
+    const [ours, theirs] = [
+        await findWeakenings(own),
+        await findWeakenings(without(inherited, ({ path }) => !shared.has(path)))
+    ];
+    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
+    const known = new Set(theirs.findings.map(keyOf));
+    return { ...ours, findings: ours.findings.filter((finding) => !known.has(keyOf(finding))) };
+}
+async function inDiff(context, subject) {
+    const change = await subject.changedFiles();
+    const key = `weakened ${change.from} ${change.to} ${change.changes.length}`;
+    const found = await context.memo.get(key, () => findOwnWeakenings(context, subject, change));
+    return { ...found, gap: change.isComplete ? undefined : CUT_SHORT };
+}
+/** `lost` are the tests of the baseline reports that no longer run. */
+async function weakenedEvidence(context, subject, lost) {
+    const { work, search } = subject;
+    const hasDiff = hasChanged(subject) && !(work instanceof unavailable/* Unavailable */.$P) && !work.isDelivered;
+    const reads = hasDiff && readsDiff(context) && search.pull?.state !== 'merged';
+    if (!reads && !(lost.length && hasChanged(subject)))
+        return { status: 'not_read' };
+    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, subject)) : undefined;
+    const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
+    const listed = (wanted) => [...findings, ...lost].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []));
+    return {
+        status: 'read',
+        blocking: (0,sample/* sample */.XM)(listed(true)),
+        others: (0,sample/* sample */.XM)(listed(false)),
+        unread: (0,sample/* sample */.XM)(unread),
+        cause: gap?.why ?? null
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/prefetch.ts
+
+
+
+
+
+
+
+
+
+
+
+function aboutOwnBranch(context, github) {
+    const { local, repository } = context;
+    const [branch, base] = [local?.checkout.branch, (0,subject_base/* evidentBase */.zR)(context)];
+    if (!local || !branch || branch === base || !(0,find_pull/* mayHaveOwnPull */.v0)(context))
+        return [];
+    const isTracked = (0,subject_context/* trackingTips */.UI)(context, branch).includes(local.checkout.head);
+    return [
+        (0,pulls/* readPullsFrom */.xV)(github, repository.headRepository ?? github.repository, branch),
+        base ? (0,subject_base/* readBaseTip */.ds)(github, base) : (0,commits/* readDefaultBranch */.yt)(github),
+        ...(isTracked ? [] : [(0,commits/* readBranchTip */.uN)(github, branch, repository.headRepository)])
+    ];
+}
+/**
+ * Asks at once what a reading is about to ask one step after another, so that it travels in one round trip.
+ * It decides nothing: a wrong guess costs only a later request.
+ */
+function prefetch({ context, ci }, lastJudged) {
+    const { github, local, event, named, request } = context;
+    if (!github)
+        return;
+    const isAgent = (0,choose/* isAgentRun */.bc)(request, event);
+    const hasMoved = local !== undefined && !(0,checkout_state/* isAtEventCommit */.d_)(context) && !(0,checkout_state/* isAtFetchedBase */.wn)(context);
+    const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined);
+    const eventsHead = isAboutEvent
+        ? (event.headSha ?? ((0,choose/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
+        : undefined;
+    const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
+    const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined;
+    const rulesOf = (pull ?? (isAboutEvent && event.isMergeQueue)) ? (event.stackBase ?? event.baseBranch) : undefined;
+    ci?.readAhead(sha, rulesOf, hasMoved ? undefined : pull?.baseBranch);
+    const number = named.byInput ?? event.pullNumber;
+    const readChecksOf = ({ state, headSha, baseBranch }) => {
+        if (state === 'open' && (!hasMoved || headSha === sha))
+            ci?.readAhead(headSha, baseBranch, baseBranch);
+    };
+    const lacksHistory = local?.checkout.isShallow ?? true;
+    const readings = [
+        (0,subject_activity/* whenRunBegan */.p3)(context),
+        ...(number ? [] : aboutOwnBranch(context, github)),
+        number && ci && !pull && (0,pulls/* readPull */.Es)(github, number).then(readChecksOf),
+        pull &&
+            !isAgent &&
+            !hasMoved &&
+            lacksHistory &&
+            readsDiff(context) &&
+            (0,compare/* compareWithBranch */.Un)(github, pull.baseBranch, pull.headSha)
+    ];
+    void (0,unavailable/* ahead */.Uc)(Promise.all(readings.filter((reading) => reading instanceof Promise)));
+}
+
+;// CONCATENATED MODULE: ./src/collect/pull-request.ts
+
+
+
+
+
+
+
+/** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
+async function isOnTop({ history, local }, sha, pull) {
+    if ((await (0,unavailable/* attemptRemote */.AF)(history.contains(sha, pull.headSha))) === true)
+        return true;
+    if (!local || !(await local.resolve(sha)))
+        return false;
+    const fetched = await local.newestFetched(sha);
+    if ((await local.recordedParents(fetched)).includes(pull.headSha))
+        return true;
+    return (await (0,unavailable/* attemptRemote */.AF)(history.contains(fetched, pull.headSha))) === true;
+}
+async function headRelation(context, { sha, kind }, pull) {
+    const isOpen = pull.state === 'open';
+    if (pull.headSha === sha) {
+        if (!sha.startsWith(context.request.settings.head_sha ?? ''))
+            return 'differs';
+        const isPresentHead = kind === 'pull_request' && (0,find_pull/* expectedHead */.NT)(context, pull) === undefined;
+        return isOpen && isPresentHead && (pull.branchSha ?? sha) !== sha ? 'lagging' : 'matches';
+    }
+    if (isOpen && pull.branchSha?.startsWith(sha))
+        return 'lagging';
+    if (kind === 'pull_request')
+        return isOpen && !pull.branchSha && (await isOnTop(context, sha, pull)) ? 'lagging' : 'differs';
+    if (!(await isOnTop(context, sha, pull)))
+        return 'differs';
+    return isOpen && !pull.branchSha && (await (0,subject_delivery/* trackingHolds */.qJ)(context, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits';
+}
+async function pushObstacle(context, { sha }, pull) {
+    for (const merge of (0,checkout_state/* testMergesOf */.rj)(context, pull))
+        if (await context.history.containsLocally(sha, merge))
+            return 'test_merge';
+    return pull.isFork && !(0,references/* sameRepository */.RB)(pull.headRepository, context.repository.headRepository) ? 'fork' : null;
+}
+async function pullEvidence(context, subject, pull) {
+    const { sha, branch, search } = subject;
+    const head = await headRelation(context, subject, pull);
+    return {
+        present: true,
+        provider: 'github',
+        named: search.namedBy !== undefined,
+        number: pull.number,
+        url: pull.url,
+        state: pull.state,
+        draft: pull.draft,
+        mergeable: pull.mergeable,
+        opened_by_workflow: /^github-actions(?:\[bot\])?$/.test(pull.author ?? ''),
+        head_branch: pull.headBranch,
+        head_sha: pull.headSha,
+        expected_head_sha: context.request.settings.head_sha ?? sha,
+        base_branch: pull.baseBranch,
+        // A local branch may go by any name, as long as its commits reached the pull request's.
+        branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
+        base_matches: ((0,subject_base/* requestedBase */.Qi)(context) ?? pull.baseBranch) === pull.baseBranch,
+        head,
+        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, subject, pull) : null
+    };
+}
+function noPull({ namedBy, candidates = [], cause }) {
+    return {
+        present: false,
+        named: namedBy !== undefined,
+        candidates: (0,sample/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
+        cause: cause ?? null
+    };
+}
+
+// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
+var index_entries = __nccwpck_require__(8600);
+// EXTERNAL MODULE: ./src/sources/git/checkout.ts
+var git_checkout = __nccwpck_require__(1229);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
 
 
@@ -17625,50 +21823,60 @@ async function readUncommitted(git, checkout) {
 
 function badRepoPath({ settings }, fault) {
     const cure = 'Set repo_path to the checkout or linked worktree, relative to the workspace.';
-    return new unavailable/* Unresolved */.UG('input_invalid', `repo_path ${quote(settings.repoPath)} ${fault}.`, cure);
+    return new unavailable/* Unresolved */.UG('input_invalid', `repo_path ${(0,problems/* quote */.h)(settings.repo_path.typed)} ${fault}.`, cure);
 }
 function existingRepoPath(request) {
-    const path = (0,external_node_path_.resolve)(request.invocation.workspace, request.settings.repoPath);
+    const path = request.settings.repo_path.absolute;
     if (!(0,external_node_fs_.existsSync)(path))
         throw badRepoPath(request, 'does not exist');
     return path;
 }
 /** Undefined when the workspace holds no checkout. */
-async function openWorktree(request, path, env, limitMs) {
-    const { workspace, host } = request.invocation;
+async function openWorktree(request, session, fetchBlobs) {
+    const { workspace, host } = request;
+    const path = existingRepoPath(request);
     // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-    const root = findRoot(path, host === 'action' ? workspace : undefined);
+    const root = (0,git_checkout/* findRoot */.w)(path, hosts/* HOSTS */.kZ[host].searchesAboveWorkspace ? undefined : workspace);
     if (!root && path === (0,external_node_path_.resolve)(workspace))
         return undefined;
     if (!root)
         throw badRepoPath(request, 'is not in a git checkout');
-    const git = new Git(root, env, limitMs);
-    const checkout = (0,unavailable/* ahead */.Uc)(readCheckout(git));
-    const uncommitted = (0,unavailable/* ahead */.Uc)(readUncommitted(git, checkout));
+    const git = new git_git/* Git */.T(root, session);
+    const checkout = (0,unavailable/* ahead */.Uc)((0,git_checkout/* readCheckout */.b)(git));
+    const uncommitted = (0,unavailable/* ahead */.Uc)((0,git_uncommitted/* readUncommitted */.U)(git, checkout, fetchBlobs));
     return { checkout: await checkout, uncommitted };
 }
-async function worktreeEvidence(worktree, place, globs, namedFiles) {
-    const { git, head, branch, operation } = worktree.checkout;
-    const inRepository = (path) => (0,external_node_path_.relative)(git.root, (0,external_node_fs_.existsSync)(path) ? external_node_fs_.realpathSync.native(path) : path).replaceAll(external_node_path_.sep, '/');
-    const named = new Set(namedFiles.map(inRepository));
-    const isExcused = (0,inputs_globs/* pathMatcher */.kZ)(globs);
+/** A file's path as git writes it. Undefined if it lies outside the repository. */
+function pathInRepository(root, file) {
+    const real = (path) => ((0,external_node_fs_.existsSync)(path) ? external_node_fs_.realpathSync.native(path) : path);
+    const path = (0,external_node_path_.relative)(real(root), real(file)).replaceAll(external_node_path_.sep, '/');
+    return path.startsWith('../') || (0,external_node_path_.isAbsolute)(path) ? undefined : path;
+}
+/** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
+async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, delivered = []) {
+    const { head, branch, operation } = checkout;
+    const { paths, unreadable: folders } = await scan;
+    const committed = new Set(delivered);
     const [uncommitted, excused] = [[], []];
-    for (const path of await worktree.uncommitted)
-        if (!named.has(path))
+    for (const path of paths)
+        if (!isNamedFile(path) && !committed.has(path))
             (isExcused(path) ? excused : uncommitted).push(path);
+    const unreadable = folders.filter((folder) => ![folder, `${folder}file`].some(isExcused));
     return {
         status: 'read',
         head_sha: head,
         branch: branch ?? null,
-        remote: place.remote,
-        dirty_worktree: uncommitted.length > 0 || operation !== undefined,
+        remote: repository.remote,
+        push_remote: repository.homeRemotes[0] ?? 'origin',
+        dirty_worktree: uncommitted.length > 0 || unreadable.length > 0 || operation !== undefined,
         uncommitted: (0,sample/* sample */.XM)(uncommitted),
+        unreadable: (0,sample/* sample */.XM)(unreadable),
         excused: (0,sample/* sample */.XM)(excused),
         operation: operation ?? null
     };
 }
 
-;// CONCATENATED MODULE: ./src/collect/observer.ts
+;// CONCATENATED MODULE: ./src/collect/test-reports/age.ts
 
 
 
@@ -17676,547 +21884,395 @@ async function worktreeEvidence(worktree, place, globs, namedFiles) {
 
 
 
-
-
-
-
-
-
-function withFailure(declared, failure) {
-    if (failure instanceof unavailable/* Unresolved */.UG)
-        return { ...declared, problems: [failure.problem, ...declared.problems] };
-    const missing = failure.message === GIT_MISSING ? ['git'] : [];
-    return { ...declared, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } };
+/** A reflog's time is cut to whole seconds. */
+const ROUNDING_MS = 1000;
+async function findLeftovers(context, { checkout: { git } }, reports, changed) {
+    const written = new Set([...(await context.uncommitted()), ...changed]);
+    const untouched = new Map(reports.flatMap((report) => {
+        const path = pathInRepository(git.root, report.path);
+        return path === undefined || written.has(path) || (0,files/* wasRewritten */.A_)(report.path) ? [] : [[path, report]];
+    }));
+    const tracked = untouched.size ? await (0,index_entries/* indexEntries */.n)(git, (path) => untouched.has(path)) : [];
+    return tracked.flatMap(({ path }) => untouched.get(path) ?? []);
 }
-/** Adds git and GitHub to the declared evidence, as often as the wait needs. */
-class Observer {
-    #declared;
-    #scene;
-    #connection;
-    #began;
-    git;
-    #reader;
-    #lastJudged;
-    #plan;
-    constructor(request, declared, worktree, namedFiles, connection) {
-        const { settings } = request;
-        const checkout = worktree?.checkout;
-        const place = checkout
-            ? placeOfCheckout(checkout.remotes, checkout.pushRemote, request)
-            : placeWithoutCheckout(request);
-        const hub = place.repository ? new github_hub/* Hub */.YZ(new Api(connection), place.repository) : undefined;
-        const local = checkout && new LocalHistory(checkout);
-        const isPlanning = (0,inputs_globs/* pathMatcher */.kZ)(settings.planningPaths);
-        this.#scene = {
-            request,
-            place,
-            event: place.event,
-            named: namedPull(request, place),
-            hub,
-            local,
-            history: new History(local, hub),
-            isPlanning
-        };
-        this.#declared = declared;
-        this.#connection = connection;
-        this.#began = connection.clock.now();
-        this.git = worktree
-            ? (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, place, settings.ignoreUncommitted, namedFiles))
-            : Promise.resolve({ status: 'absent' });
-    }
-    async look() {
-        const [scene, declared] = [this.#scene, this.#declared];
-        const { markers, settings } = scene.request;
-        const { clock } = this.#connection;
-        if (scene.hub && settings.checks !== 'needs')
-            this.#reader ??= new (await __nccwpck_require__.e(/* import() */ 132).then(__nccwpck_require__.bind(__nccwpck_require__, 4132))).CiReader(scene.hub, scene.request, this.#connection);
-        scene.hub?.beginLook();
-        if (!scene.named.problem)
-            prefetch(scene, this.#reader, this.#lastJudged);
-        const [seen, followup, supersededBy, git] = await Promise.all([
-            survey(scene, this.#reader, clock.now()),
-            readClaimedItem(scene, markers.followup),
-            readClaimedItem(scene, markers.supersededBy),
-            this.git
-        ]);
-        this.#plan = seen.plan;
-        this.#lastJudged = seen.subject.present && seen.checks.status !== 'not_read' ? seen.subject.sha : undefined;
-        const evidence = {
-            ...declared,
-            base_ref: seen.baseRef ?? declared.base_ref,
-            problems: [...(seen.problem ? [seen.problem] : []), ...declared.problems],
-            subject: seen.subject,
-            change_request: seen.pull,
-            ci: { ...declared.ci, checks: seen.checks, waited_ms: Math.floor(clock.now() - this.#began) },
-            publish: {
-                ...declared.publish,
-                followup,
-                superseded_by: supersededBy,
-                ignored_claim: scene.named.ignored ?? seen.ignoredClaim ?? null
-            }
-        };
-        return git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git };
-    }
-    waitForChange(ms) {
-        const { clock, signal } = this.#connection;
-        return this.#plan && this.#reader ? this.#reader.waitForChange(this.#plan, ms) : clock.sleep(ms, signal);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/inputs/event.ts
-
-
-const repository = classic_schemas/* object */.Ikc({ full_name: classic_schemas/* string */.YjP() }).nullish();
-const event_pullRequest = classic_schemas/* object */.Ikc({
-    number: classic_schemas/* int */.Whr().positive(),
-    html_url: classic_schemas/* string */.YjP(),
-    state: classic_schemas/* enum */.k5n(['open', 'closed']),
-    merged: classic_schemas/* boolean */.zMY().nullish(),
-    merged_at: classic_schemas/* string */.YjP().nullish(),
-    draft: classic_schemas/* boolean */.zMY().nullish(),
-    mergeable: classic_schemas/* boolean */.zMY().nullish(),
-    changed_files: classic_schemas/* int */.Whr().optional(),
-    user: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish(),
-    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW, repo: repository }),
-    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW }),
-    stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
-});
-const payloadSchema = classic_schemas/* object */.Ikc({
-    repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional() }).nullish(),
-    pull_request: event_pullRequest.optional(),
-    issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).optional(),
-    comment: classic_schemas/* object */.Ikc({ created_at: references/* moment */.n$.optional() }).optional(),
-    merge_group: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).optional(),
-    workflow_run: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullable(), head_repository: repository }).optional()
-});
-const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
-const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
-function toPull(pull) {
-    return {
-        number: pull.number,
-        url: pull.html_url,
-        state: pull.merged || pull.merged_at ? 'merged' : pull.state,
-        draft: pull.draft ?? false,
-        mergeable: pull.mergeable === false ? 'conflicts' : 'not_asked',
-        author: pull.user?.login ?? null,
-        headRepository: pull.head.repo?.full_name ?? null,
-        headBranch: pull.head.ref,
-        headSha: pull.head.sha,
-        baseBranch: pull.base.ref,
-        baseSha: pull.base.sha,
-        changedFiles: pull.changed_files
-    };
-}
-function toEvent(env, payload) {
-    const { pull_request: pull, issue, merge_group: group, workflow_run: run } = payload;
-    const name = env.GITHUB_EVENT_NAME;
-    const common = {
-        name,
-        sha: references/* sha */.hW.safeParse(env.GITHUB_SHA).data,
-        branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
-        defaultBranch: payload.repository?.default_branch,
-        triggerNumber: pull?.number ?? issue?.number,
-        commentedAt: payload.comment?.created_at
-    };
-    if (pull && PULL_EVENTS.includes(name ?? ''))
-        return {
-            ...common,
-            pull: toPull(pull),
-            pullNumber: pull.number,
-            headSha: pull.head.sha,
-            baseBranch: pull.base.ref,
-            stackBase: pull.stack?.base?.ref
-        };
-    if (name === 'issue_comment' && issue?.pull_request)
-        return { ...common, pullNumber: issue.number };
-    if (name === 'merge_group' && group)
-        return {
-            ...common,
-            headSha: group.head_sha,
-            branch: branchOf(group.head_ref),
-            baseBranch: branchOf(group.base_ref)
-        };
-    if (name === 'workflow_run' && run?.head_repository && run.head_branch)
-        return {
-            ...common,
-            headSha: run.head_sha,
-            pullSource: { repository: run.head_repository.full_name, branch: run.head_branch }
-        };
-    // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
-    return name === 'push' ? { ...common, headSha: common.sha } : common;
-}
-
-;// CONCATENATED MODULE: ./src/inputs/marker-fields.ts
-
-
-
-const reportingFailed = (0,values/* keyword */.Si)(['ok', 'failed', ...contract_states/* STEP_OUTCOMES */.L$]).transform((status) => ['failed', 'failure', 'cancelled'].includes(status));
-/** Every marker, read from text. The three forms all pass through these. */
-const MARKER_FIELDS = {
-    implementation_completed: values/* stepProgress */.O0,
-    verification_completed: values/* stepProgress */.O0,
-    publish_state_reached: values/* boolean */.zM,
-    terminal_no_op: values/* boolean */.zM,
-    terminal_failure: values/* boolean */.zM,
-    terminal_success: values/* boolean */.zM,
-    hollow_success_detected: values/* boolean */.zM,
-    terminal_state: (0,values/* keyword */.Si)(contract_states/* STATES */.xj, 'one of the 23 terminal states, such as NO_DIFF_SUCCESS or MANUAL_REQUIRED'),
-    terminal_reason: values/* text */.Qq,
-    required_next_action: values/* text */.Qq,
-    verification_summary: values/* text */.Qq,
-    observed_phases: values/* list */.p_,
-    followup: references/* itemLink */.it,
-    superseded_by: references/* itemLink */.it,
-    finalizer_step_status: reportingFailed,
-    reporting_failure: values/* boolean */.zM,
-    finalizer_schema_version: (0,values/* keyword */.Si)(['1'], '1, the only version that this release reads'),
-    finalizer_output_valid: values/* boolean */.zM,
-    pr_number: references/* itemNumber */.nI,
-    pr_url: references/* pullUrl */.XA
-};
-const MARKER_NAMES = Object.keys(MARKER_FIELDS);
-function isMarkerName(name) {
-    return Object.hasOwn(MARKER_FIELDS, name);
-}
-
-;// CONCATENATED MODULE: ./src/inputs/marker-file.ts
-
-/** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
-function markerFileSchema() {
-    const words = classic_schemas/* string */.YjP().nullish();
-    const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig()]).nullish();
-    const numberOrUrl = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* int */.Whr()]).nullish();
-    const listed = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
-    const outcomes = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
-    const flatFields = {
-        terminal_success: scalar,
-        terminal_failure: scalar,
-        terminal_no_op: scalar,
-        publish_state_reached: scalar,
-        hollow_success_detected: scalar,
-        reporting_failure: scalar,
-        reason_code: words,
-        change_request_url: words,
-        change_request_id: numberOrUrl,
-        pr_url: words,
-        pr_number: numberOrUrl,
-        finalizer_schema_version: scalar,
-        finalizer_confidence: words,
-        finalizer_output_valid: scalar,
-        implementation_completed: outcomes,
-        verification_completed: outcomes,
-        terminal_state: words,
-        terminal_reason: words,
-        required_next_action: words,
-        verification_summary: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())]).nullish(),
-        observed_phases: listed,
-        missing_evidence: listed,
-        evidence_used: listed,
-        followup: numberOrUrl,
-        superseded_by: numberOrUrl
-    };
-    return classic_schemas/* strictObject */.rej({
-        ...flatFields,
-        finalizer_step_status: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ status: words, reporting_failure: scalar })])
-            .nullish(),
-        prior_terminal_state: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ ...flatFields, present: scalar })]).nullish()
-    });
-}
-
-;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
-
-
-
-
-
-
-
-function claimsFromInputs(invocation) {
-    return INPUT_NAMES.flatMap((name) => {
-        const text = given(invocation, name);
-        const isMarker = INPUTS[name].group === 'Markers' && isMarkerName(name);
-        return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : [];
-    });
-}
-const NESTED = ['prior_terminal_state', 'finalizer_step_status'];
-/** Flattens the two nested markers into the plain ones that they hold. */
-function claimsOf(key, value, form, label) {
-    if (value === null || value === undefined)
-        return [];
-    if (typeof value === 'object' && NESTED.includes(key))
-        return Object.entries(value).flatMap(([inner, item]) => claimsOf(inner === 'status' ? key : inner, item, form, label));
-    const name = key === 'prior_terminal_state' ? 'terminal_state' : key;
-    const text = typeof value === 'string' ? value : JSON.stringify(value);
-    return isMarkerName(name) ? [{ name, text, form, label: label(key) }] : [];
-}
-function claimsFromJson(source, json, problems) {
-    const document = (0,values/* parseJson */.qF)(json.trim());
-    if (typeof document !== 'object' || document === null || Array.isArray(document)) {
-        const found = (0,values/* jsonFault */.xC)(json.trim()) ?? `it holds ${quote(document)}`;
-        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.');
-        return [];
-    }
-    const schema = markerFileSchema();
-    const refused = new Set();
-    for (const issue of schema.safeParse(document).error?.issues ?? []) {
-        const [key] = issue.path;
-        refused.add(key);
-        if (issue.code === 'unrecognized_keys')
-            for (const unknown of issue.keys.slice(0, 10)) {
-                const { name } = nearest(unknown, Object.keys(schema.shape));
-                problems.add('marker_malformed', `${source} has the unknown key ${quote(unknown)}.`, `Did you mean ${name}? Context and policy cannot be set as markers.`);
-            }
-        else
-            problems.add('marker_malformed', `${String(key)} in ${source} cannot be ${quote(Reflect.get(document, String(key)))}.`, 'Give it the type that schemas/markers.schema.json describes.');
-    }
-    return Object.entries(document)
-        .filter(([key]) => !refused.has(key))
-        .flatMap(([key, value]) => claimsOf(key, value, 'json', (inner) => `${inner} in ${source}`));
-}
-const VARIABLE_KEYS = new Set([...MARKER_NAMES, 'prior_terminal_state']);
-function markerKeyOf(variable) {
-    const lower = variable.toLowerCase();
-    if (!lower.startsWith('recipe_var_'))
-        return variable === variable.toUpperCase() ? lower : undefined;
-    const path = lower.slice('recipe_var_'.length);
-    return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1);
-}
-function claimsFromVariables({ env }, problems) {
-    return Object.keys(env)
-        .sort()
-        .flatMap((variable) => {
-        const key = markerKeyOf(variable);
-        const text = env[variable];
-        if (!key || !VARIABLE_KEYS.has(key) || text === undefined)
-            return [];
-        // A recipe runner also exports a whole output as JSON.
-        const source = `the variable ${variable}`;
-        if (NESTED.includes(key) && text.trimStart().startsWith('{'))
-            return claimsFromJson(source, `{"${key}": ${text}}`, problems);
-        return claimsOf(key, text, 'variable', () => source);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/inputs/markers.ts
-
-
-
-
-const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
-function isSet({ name, text }) {
-    return name.endsWith('_completed') ? text.trim().toLowerCase() !== UNSET : text.trim() !== '';
-}
-const namesPull = (name) => name.startsWith('pr_');
-/** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
-function isUnrelatedVariable({ name, form, text }, host) {
-    return host === 'action' && form === 'variable' && namesPull(name) && !MARKER_FIELDS[name].safeParse(text).success;
-}
-function mergeMarkers(all, host, problems) {
-    const claims = all.filter((claim) => isSet(claim) && !isUnrelatedVariable(claim, host));
-    const read = (name) => claims
-        .filter((claim) => claim.name === name)
-        .flatMap((claim) => {
-        const schema = MARKER_FIELDS[name];
-        const isContext = host === 'cli' && claim.form === 'variable' && namesPull(name);
-        const value = problems.parse(isContext ? 'input_invalid' : 'marker_malformed', claim.label, schema, claim.text);
-        return value === undefined ? [] : [{ ...claim, value }];
-    });
-    const agreed = (found, meaning = (value) => value) => {
-        const [one] = found;
-        const other = one && found.find(({ value }) => meaning(value) !== meaning(one.value));
-        if (one && other)
-            problems.add('markers_contradict', `${one.label} is ${quote(one.text)}, but ${other.label} is ${quote(other.text)}.`, `Set ${one.name} in one place, or give it the same value in both.`);
-        return found;
-    };
-    const anyTrue = (found) => found.length ? found.some(({ value }) => value) : undefined;
-    const fromStep = (found) => host === 'action' && !found.some(({ form }) => form === 'input');
-    const progressOf = (name) => {
-        const found = agreed(read(name), ({ progress }) => progress === 'true').map(({ value }) => value);
-        return {
-            progress: WORST_FIRST.find((worst) => found.some(({ progress }) => progress === worst)) ?? 'unset',
-            isOutcome: found.some(({ isOutcome }) => isOutcome)
-        };
-    };
-    const itemOf = (name) => {
-        const found = agreed(read(name), ({ number }) => number);
-        return found[0] && { ...found[0].value, fromStep: fromStep(found) };
-    };
-    // These decide nothing, but a result of another version must not be taken at its word.
-    read('finalizer_schema_version');
-    read('finalizer_output_valid');
-    const states = agreed(read('terminal_state'));
-    const noOp = agreed(read('terminal_no_op'));
-    const published = agreed(read('publish_state_reached'));
-    const flags = [...noOp, ...published].filter(({ value }) => value);
-    return {
-        any: MARKER_NAMES.some((name) => !namesPull(name) && claims.some((claim) => claim.name === name)),
-        implementation: progressOf('implementation_completed'),
-        verification: progressOf('verification_completed'),
-        verificationSummary: read('verification_summary')[0]?.value,
-        publishStateReached: anyTrue(published) ?? false,
-        hollow: anyTrue(agreed(read('hollow_success_detected'))) ?? false,
-        observedPhases: [...new Set(read('observed_phases').flatMap(({ value }) => value))],
-        prior: {
-            terminal_state: (states.find(({ value }) => (0,contract_states/* isFailing */.DI)(value)) ?? states[0])?.value ?? null,
-            terminal_reason: read('terminal_reason')[0]?.value ?? null,
-            required_next_action: read('required_next_action')[0]?.value ?? null,
-            terminal_success: anyTrue(agreed(read('terminal_success'))) ?? null,
-            terminal_failure: anyTrue(agreed(read('terminal_failure'))) ?? false,
-            terminal_no_op: anyTrue(noOp) ?? false,
-            from_step: flags.length > 0 && (fromStep(states) || fromStep(flags))
-        },
-        followup: itemOf('followup'),
-        supersededBy: itemOf('superseded_by'),
-        reportingFailed: anyTrue(agreed([...read('finalizer_step_status'), ...read('reporting_failure')])),
-        prNumber: read('pr_number')[0]?.value,
-        prUrl: read('pr_url')[0]?.value
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
-var api = __nccwpck_require__(3759);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
-
-
-function string(params) {
-    return core._coercedString(schemas.ZodString, params);
-}
-function number(params) {
-    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
-}
-function coerce_boolean(params) {
-    return core._coercedBoolean(schemas.ZodBoolean, params);
-}
-function bigint(params) {
-    return core._coercedBigint(schemas.ZodBigInt, params);
-}
-function date(params) {
-    return core._coercedDate(schemas.ZodDate, params);
-}
-
-;// CONCATENATED MODULE: ./src/inputs/runner.ts
-
-const optional = (schema) => schema.optional().catch(undefined);
-const word = optional(classic_schemas/* string */.YjP().min(1));
-const id = optional(number().int().positive());
-const variables = classic_schemas/* object */.Ikc({
-    GITHUB_API_URL: word,
-    GITHUB_SERVER_URL: word,
-    GITHUB_REPOSITORY: optional(classic_schemas/* string */.YjP().regex(/^[\w.-]+\/[\w.-]+$/)),
-    GITHUB_RUN_ID: id,
-    GITHUB_RUN_ATTEMPT: id,
-    GITHUB_WORKFLOW: word,
-    GITHUB_WORKFLOW_REF: word,
-    RUNNER_NAME: word
-});
-function hostServedBy(api) {
-    if (api.pathname.endsWith('/api/v3'))
-        return api.hostname;
-    return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : 'github.com';
-}
-/** Undefined when an address is not a URL. */
-function readRunner(env) {
-    const found = variables.parse(env);
-    const apiUrl = (found.GITHUB_API_URL ?? 'https://api.github.com').replace(/\/+$/, '');
-    const serverUrl = found.GITHUB_SERVER_URL;
-    if (![apiUrl, serverUrl ?? apiUrl].every((url) => /^https?:/i.test(url) && URL.canParse(url)))
+/** A file that is newer than the last commit of files was rewritten by git, in a rebase or a switch of branch. */
+async function findLaterEdit(context, { checkout: { git } }, reports, changed) {
+    const moves = (await (0,subject_activity/* readActivity */.EX)(context)).moves.get('HEAD') ?? [];
+    const committedAt = moves.filter(({ kind }) => kind === 'committed').at(-1)?.at;
+    const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, (0,files/* modifiedAt */.L4)(path) ?? 0), 0);
+    if (!reports.length || committedAt === undefined || committedAt + ROUNDING_MS < reportedAt)
         return undefined;
+    return changed.find((path) => {
+        const editedAt = (0,subject_context/* isMeaningful */.XA)(context, path) ? ((0,files/* modifiedAt */.L4)((0,external_node_path_.join)(git.root, path)) ?? 0) : 0;
+        return editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS;
+    });
+}
+/** Whether the reports are from this run, and from after its last edit. */
+async function ageOfReports(context, subject, reports) {
+    const { local } = context;
+    const { work, kind } = subject;
+    if (!local)
+        return { leftover: [] };
+    const isOwn = kind === 'checkout' || subject.delivery !== undefined || subject.ownTip === local.checkout.head;
+    const changed = isOwn && !(work instanceof unavailable/* Unavailable */.$P) ? work.diff.paths : [];
+    const leftover = await findLeftovers(context, local, reports, changed);
+    const counted = reports.filter((report) => !leftover.includes(report));
+    const isHead = subject.ownTip === local.checkout.head;
+    return { leftover, editedLater: isHead ? await findLaterEdit(context, local, counted, changed) : undefined };
+}
+
+// EXTERNAL MODULE: ./src/collect/test-reports/evidence.ts
+var test_reports_evidence = __nccwpck_require__(2260);
+;// CONCATENATED MODULE: ./src/collect/reading.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function withFailure(evidence, failure) {
+    if (failure instanceof unavailable/* Unresolved */.UG)
+        return { ...evidence, problems: [failure.problem, ...evidence.problems] };
+    const missing = failure.message === git_git/* GIT_MISSING */.U ? ['git'] : [];
+    return { ...evidence, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } };
+}
+/** GitHub's count of a pull request's files has no names. Where the files were listed anyway, they have. */
+async function withFileNames(context, subject, changes) {
+    const { count, first } = changes.changed_files;
+    const listed = first.length ? undefined : await (0,unavailable/* attempt */.CD)(subject.changedFiles());
+    if (!listed || listed instanceof unavailable/* Unavailable */.$P)
+        return changes;
+    const named = (0,sample/* sample */.XM)(listed.files.map(({ path }) => path).filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path)));
     return {
-        apiUrl,
-        serverHost: serverUrl ? new URL(serverUrl).hostname : hostServedBy(new URL(apiUrl)),
-        repository: found.GITHUB_REPOSITORY,
-        runId: found.GITHUB_RUN_ID,
-        attempt: found.GITHUB_RUN_ATTEMPT ?? 1,
-        workflowName: found.GITHUB_WORKFLOW,
-        workflowFile: /\/workflows\/([^@/]+)@/.exec(found.GITHUB_WORKFLOW_REF ?? '')?.[1],
-        runnerName: found.RUNNER_NAME
+        ...changes,
+        changed_files: { ...named, count: listed.isComplete ? named.count : Math.max(count, named.count) }
+    };
+}
+/** Each kind of evidence about the subject, side by side. */
+async function collect({ context, files, ci }, subject, declared, began) {
+    const { search } = subject;
+    const pull = search.pull && (await pullEvidence(context, subject, search.pull));
+    const target = ci && ciTargetOf(context, subject, pull);
+    const [changes, checks, weakened, age] = await Promise.all([
+        changesEvidence(context, subject, pull),
+        target && (0,unavailable/* attempt */.CD)(ci.read(target, began)),
+        weakenedEvidence(context, subject, files.tests?.lost ?? []),
+        files.tests &&
+            context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
+    ]);
+    const { byStep } = context.named;
+    const isClaimIgnored = byStep && byStep !== (pull?.number ?? context.event.triggerNumber);
+    const evidence = {
+        ...declared,
+        base_ref: subject.baseName ?? declared.base_ref,
+        subject: weakened.status === 'read' && changes.changed_files.count
+            ? await withFileNames(context, subject, changes)
+            : changes,
+        change_request: pull ?? noPull(search),
+        ci: {
+            ...declared.ci,
+            checks: checks instanceof unavailable/* Unavailable */.$P
+                ? { status: 'unavailable', cause: checks.why }
+                : (checks?.tally ?? declared.ci.checks)
+        },
+        verification: {
+            ...declared.verification,
+            test_reports: files.tests ? (0,test_reports_evidence/* reportsEvidence */.N)(files.tests.reports, age) : declared.verification.test_reports
+        },
+        weakened,
+        publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
+    };
+    return { evidence, subject, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
+}
+async function readSubject(session, began) {
+    const { context, files } = session;
+    const declared = (0,collect_declared/* declaredEvidence */.c)(context.request, files);
+    if (context.named.problem)
+        return { evidence: { ...declared, problems: [context.named.problem, ...declared.problems] } };
+    try {
+        const subject = await resolveSubject(context);
+        if ('sha' in subject)
+            return await collect(session, subject, declared, began);
+        return { evidence: { ...declared, change_request: noPull(subject) } };
+    }
+    catch (error) {
+        if (error instanceof unavailable/* Unavailable */.$P)
+            return { evidence: { ...declared, subject: { present: false, cause: error.why } } };
+        if (error instanceof unavailable/* Unresolved */.UG)
+            return { evidence: withFailure(declared, error) };
+        throw error;
+    }
+}
+async function read(session, previous) {
+    const { context, worktree, connection, openedAt } = session;
+    const { markers } = context.request;
+    const began = previous ? connection.clock.now() : openedAt;
+    context.github?.beginReading();
+    context.memo.forgetFailures();
+    if (!context.named.problem)
+        prefetch(session, previous?.plan && previous.subject?.sha);
+    const [reading, followup, supersededBy] = await Promise.all([
+        readSubject(session, began),
+        (0,claimed_items/* readClaimedItem */.b)(context, markers.followup),
+        (0,claimed_items/* readClaimedItem */.b)(context, markers.supersededBy)
+    ]);
+    const git = worktree
+        ? await (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, context, reading.subject?.delivery?.paths))
+        : { status: 'absent' };
+    const { ci, publish } = reading.evidence;
+    const waitedMs = Math.floor(connection.clock.now() - openedAt);
+    const evidence = {
+        ...reading.evidence,
+        ci: { ...ci, waited_ms: waitedMs, reading_ms: waitedMs - Math.floor(began - openedAt) },
+        publish: {
+            ...publish,
+            followup,
+            superseded_by: supersededBy,
+            ignored_claim: context.named.ignored ?? publish.ignored_claim
+        }
+    };
+    return { ...reading, evidence: git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git } };
+}
+/** Returns after `ms`, or sooner if CI has news. */
+function waitForChange({ ci, connection }, { plan }, ms) {
+    return plan && ci ? ci.waitForChange(plan, ms) : connection.clock.sleep(ms, connection.signal);
+}
+
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var globs = __nccwpck_require__(3010);
+;// CONCATENATED MODULE: ./src/sources/git/local-history.ts
+
+
+
+/** What the checkout's own objects can tell. */
+class LocalHistory {
+    checkout;
+    #memo = new memo/* Memo */.l();
+    #tips;
+    constructor(checkout) {
+        this.checkout = checkout;
+        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
+    }
+    read(args, parse, mayDecline = false) {
+        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
+    }
+    /** The full id of a commit that is here. */
+    async resolve(revision) {
+        if (this.#tips.has(revision))
+            return revision;
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], git_output/* objectId */.Tu, true);
+    }
+    treeOf(commit) {
+        return this.read(['log', '-1', '--format=%T', commit, '--'], git_output/* objectId */.Tu);
+    }
+    async present(shas) {
+        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
+        return resolved.filter((sha) => sha !== null);
+    }
+    async mergeBase(one, other) {
+        if ((await this.present([one, other])).length < 2)
+            return null;
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], git_output/* objectId */.Tu, true);
+    }
+    async changes(from, to) {
+        if (from === to)
+            return [];
+        return this.#memo.get(`${from}..${to}`, () => (0,diff_tree/* diffTrees */.j)(this.checkout.git, from, to));
+    }
+    paths(sha) {
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], git_output/* records */.V0);
+    }
+    /** The commits of `head` that none of `others` has, newest first. */
+    async commits(head, others, flags = []) {
+        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
+        return this.read(['log', git_output/* COMMIT_FORMAT */._n, head, ...excluded, ...flags, '--'], git_output/* commits */.XP);
+    }
+    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
+    async newestFetched(head) {
+        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
+        return oldest?.parents[0] ?? oldest?.sha ?? head;
+    }
+    /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
+    async trackingRefThatHolds(sha) {
+        const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha];
+        const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`;
+        return this.checkout.refs.has(ref) ? ref : undefined;
+    }
+    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
+    recordedParents(sha) {
+        return this.read(['cat-file', 'commit', sha], (output) => (0,git_output/* records */.V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+    }
+}
+
+// EXTERNAL MODULE: ./src/sources/github/api.ts + 1 modules
+var github_api = __nccwpck_require__(8373);
+// EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
+var client = __nccwpck_require__(311);
+;// CONCATENATED MODULE: ./src/subject/repository.ts
+
+function repositoryAt(url, serverHost) {
+    const [, host, path] = /^(?:https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.+)$/i.exec(url) ??
+        /^(?:[^/]*@)?([^/:]+):(.+)$/.exec(url) ??
+        [];
+    if (![serverHost, `www.${serverHost}`, `ssh.${serverHost}`].includes(host?.toLowerCase() ?? ''))
+        return undefined;
+    return /^\/?([\w-][\w.-]*\/(?!\.+\/?$)[\w.-]+?)(?:\.git)?\/?$/.exec(path ?? '')?.[1];
+}
+function isForkInEvent(repository, { event, runner }) {
+    const source = event.pull?.headRepository ?? event.pullSource?.repository;
+    if (source)
+        return (0,references/* sameRepository */.RB)(source, repository);
+    // A comment does not say where its pull request comes from. Forks nearly always keep the name.
+    return event.pullNumber !== undefined && (0,references/* sameRepository */.RB)(repository.split('/')[1], runner.repository?.split('/')[1]);
+}
+function repositoryWithoutCheckout({ runner, settings, event }) {
+    const linked = settings.pr_url && (0,references/* readItemUrl */.pr)(settings.pr_url)?.at;
+    const repository = runner.repository ?? (linked?.host === runner.serverHost ? linked.repository : undefined);
+    if (settings.offline)
+        return { remote: 'none', homeRemotes: [], event };
+    return { remote: 'none', name: repository, headRepository: repository, homeRemotes: [], event };
+}
+/** `formerName` is what a remote still calls the workflow's repository. */
+function repositoryOfCheckout(remotes, pushRemote, request, formerName) {
+    const { runner, event, settings } = request;
+    const renamed = (name) => (0,references/* sameRepository */.RB)(name, formerName) ? runner.repository : name;
+    const known = remotes.map(({ name, urls }) => ({
+        name,
+        repository: renamed(urls.map((url) => repositoryAt(url, runner.serverHost)).find(Boolean))
+    }));
+    const named = (name) => known.find((remote) => remote.name === name);
+    const pushedTo = named(pushRemote) ?? named('origin') ?? known[0];
+    if (!pushedTo)
+        return { remote: 'none', homeRemotes: [], event };
+    const headRepository = pushedTo.repository;
+    const home = (base) => ({
+        baseRemote: base,
+        homeRemotes: [pushedTo.name, base ?? pushedTo.name]
+    });
+    if (!headRepository || settings.offline)
+        return { remote: 'other', ...home((named('origin') ?? pushedTo).name), event };
+    const workflows = [pushedTo, ...known].find(({ repository }) => (0,references/* sameRepository */.RB)(repository, runner.repository));
+    if (workflows || isForkInEvent(headRepository, request))
+        return { remote: 'github', name: runner.repository, headRepository, ...home(workflows?.name), event };
+    const base = [named('upstream'), named('origin')].find((remote) => remote?.repository) ?? pushedTo;
+    return {
+        remote: 'github',
+        name: base.repository,
+        headRepository,
+        ...home(base.name),
+        event: runner.repository ? {} : event
     };
 }
 
-;// CONCATENATED MODULE: ./src/inputs/request.ts
+;// CONCATENATED MODULE: ./src/subject/identify-repository.ts
 
 
 
 
-
-
-
-
-
-
-
-const MARKERS_LIMIT_BYTES = 2 ** 20;
-const EVENT_LIMIT_BYTES = 2 ** 26;
-/** What other actions, such as re-actors/alls-green, call the same inputs. */
-const OTHER_NAMES = new Map([
-    ['branch', 'branch_name'],
-    ['base', 'base_ref'],
-    ['jobs', 'needs'],
-    ['allowed-failures', 'ignore_checks']
-]);
-/** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
-function findMisspeltInputs({ env }, problems) {
-    for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
-        const typed = variable.slice('INPUT_'.length).toLowerCase();
-        if (INPUT_NAMES.some((name) => name === typed))
-            continue;
-        const { name, isNearMiss } = nearest(typed, INPUT_NAMES);
-        const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
-        if (meant)
-            problems.add('input_misspelt', `There is no input named ${quote(typed)}.`, `Rename it to ${meant}.`);
-    }
+function mentionedRepositories({ runner, settings, markers }) {
+    const urls = [settings.pr_url, markers.prUrl].map((url) => url && (0,references/* readItemUrl */.pr)(url));
+    const links = [...urls, markers.followup, markers.supersededBy].flatMap((link) => link?.at?.host === runner.serverHost ? link.at.repository : []);
+    return runner.repository ? [runner.repository, ...links] : links;
 }
-function claimsFromFile(invocation, readText, problems) {
-    const path = given(invocation, 'markers_file')?.trim();
-    if (!path)
-        return [];
-    const file = readText((0,external_node_path_.resolve)(invocation.workspace, path), MARKERS_LIMIT_BYTES);
-    if ('text' in file)
-        return claimsFromJson(`markers_file ${quote(path)}`, file.text, problems);
-    problems.add(file.failure === 'missing' ? 'input_invalid' : 'marker_malformed', `markers_file ${quote(path)} ${file.detail}.`, 'Write it as UTF-8 JSON before this step. The path is relative to the workspace.');
-    return [];
-}
-function readEvent({ env }, readText, problems) {
-    const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' };
-    const payload = payloadSchema.safeParse('text' in file ? (0,values/* parseJson */.qF)(file.text) : undefined);
-    if (payload.error) {
-        const field = payload.error.issues[0]?.path.join('.');
-        const fault = 'detail' in file ? file.detail : field ? `lacks a valid ${field}` : 'is not a JSON object';
-        problems.add('input_invalid', `The event file in GITHUB_EVENT_PATH ${fault}.`, 'Pass the whole payload, as GitHub sends it.');
-    }
-    return toEvent(env, payload.data ?? {});
-}
-function buildRequest(invocation, readText) {
-    const problems = new Problems();
-    if (invocation.host === 'action')
-        findMisspeltInputs(invocation, problems);
-    const settings = readSettings(invocation, problems);
-    const event = readEvent(invocation, readText, problems);
-    const runner = readRunner(invocation.env);
-    if (!runner)
-        problems.add('input_invalid', 'GITHUB_API_URL or GITHUB_SERVER_URL is not a URL.', 'Set it to an address such as https://github.example.com/api/v3, or unset it.');
-    const json = given(invocation, 'markers');
-    const claims = [
-        ...claimsFromInputs(invocation),
-        ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
-        ...claimsFromFile(invocation, readText, problems),
-        ...claimsFromVariables(invocation, problems)
-    ];
-    const markers = mergeMarkers(claims, invocation.host, problems);
-    // On the command line the caller sets the variables too, so a pull request named in any form is named.
-    const named = invocation.host === 'cli' && !settings.prNumber && !settings.prUrl;
-    const { prNumber, prUrl } = named ? markers : settings;
-    const linked = prUrl && (0,references/* readItemUrl */.pr)(prUrl)?.number;
-    if (linked && prNumber && linked !== prNumber)
-        problems.add('input_invalid', `pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
+/** GitHub is asked only where two names disagree, since one may be from before a rename. */
+async function identifyRepository(request, checkout, api) {
+    const repository = checkout
+        ? repositoryOfCheckout(checkout.remotes, checkout.pushRemote, request)
+        : repositoryWithoutCheckout(request);
+    const { name } = repository;
+    const others = mentionedRepositories(request).filter((other) => !(0,references/* sameRepository */.RB)(other, name));
+    if (!name || !others.length)
+        return repository;
+    const github = new client/* GitHub */.gq(api, name);
+    const [current, ...theirs] = await Promise.all([name, ...others].map((one) => (0,commits/* readCurrentName */.r7)(github, one)));
+    const otherNames = others.filter((_, index) => (0,references/* sameRepository */.RB)(theirs[index], current));
+    if (!checkout || !otherNames.some((other) => other === request.runner.repository))
+        return { ...repository, otherNames };
     return {
-        invocation,
-        settings: { ...settings, prNumber, prUrl },
-        markers,
-        event,
-        runner: runner ?? { apiUrl: '', serverHost: '', attempt: 1 },
-        problems: problems.found
+        ...repositoryOfCheckout(checkout.remotes, checkout.pushRemote, request, name),
+        otherNames: [name, ...otherNames]
     };
+}
+
+// EXTERNAL MODULE: ./src/subject/named.ts
+var named = __nccwpck_require__(4653);
+;// CONCATENATED MODULE: ./src/collect/session.ts
+
+
+
+
+
+
+
+
+
+
+
+const IGNORE_FILE_LIMIT_BYTES = 2 ** 20;
+async function openSession(request, files, git, connection) {
+    const { settings } = request;
+    const api = new github_api/* Api */.j(connection);
+    // The scan of the files starts before the repository is known, and needs the API only in a sparse checkout.
+    const fetchIgnoreFiles = async (ids) => {
+        const { github } = await opening;
+        if (!github)
+            throw new unavailable/* Unavailable */.$P('history', 'the sparse checkout lacks a .gitignore');
+        const blobs = await (0,github_blobs/* fetchBlobs */.HP)(github, ids, IGNORE_FILE_LIMIT_BYTES);
+        return ids.map((id) => blobs.get(id)).map((blob) => (typeof blob === 'string' ? blob : undefined));
+    };
+    const opening = openWorktree(request, git, fetchIgnoreFiles).then(async (opened) => {
+        const repository = await identifyRepository(request, opened?.checkout, api);
+        return { worktree: opened, repository, github: repository.name ? new client/* GitHub */.gq(api, repository.name) : undefined };
+    });
+    const { worktree, repository, github } = await opening;
+    const local = worktree && new LocalHistory(worktree.checkout);
+    const root = worktree?.checkout.git.root ?? settings.repo_path.absolute;
+    const namedFiles = new Set(files.paths.flatMap((path) => pathInRepository(root, path) ?? []));
+    const context = {
+        request,
+        repository,
+        event: repository.event,
+        named: (0,named/* namedPull */.r)(request, repository),
+        github,
+        local,
+        history: new History(local, github),
+        isPlanning: (0,globs/* pathMatcher */.kZ)(settings.planning_paths),
+        isExcused: (0,globs/* pathMatcher */.kZ)(settings.ignore_uncommitted),
+        isNamedFile: (path) => namedFiles.has(path),
+        namedFileCount: namedFiles.size,
+        uncommitted: async () => (await worktree?.uncommitted)?.paths ?? [],
+        memo: new memo/* Memo */.l()
+    };
+    const ci = github && settings.checks !== 'needs'
+        ? new (await __nccwpck_require__.e(/* import() */ 759).then(__nccwpck_require__.bind(__nccwpck_require__, 759))).CiReader(github, request, connection)
+        : undefined;
+    return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
+}
+
+;// CONCATENATED MODULE: ./src/collect/verify-command/content.ts
+
+
+/** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
+async function holdsContent(context, head, { sha, delivery, search }) {
+    const { local, history } = context;
+    if (!local)
+        return false;
+    if (delivery)
+        return delivery.isWhole && head === local.checkout.head;
+    if (head === sha)
+        return true;
+    if ((0,checkout_state/* testMergesOf */.rj)(context, search.pull).includes(head))
+        return (await local.recordedParents(head)).includes(sha);
+    return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
 }
 
 ;// CONCATENATED MODULE: ./src/report/progress.ts
@@ -18228,85 +22284,199 @@ function progressLine({ ci: { checks } }, { blockers, warnings }) {
     const [cause] = blockers.length ? blockers : warnings.filter(({ recheckInMs }) => recheckInMs !== undefined);
     const open = checks.status === 'read' ? (0,sample/* combine */.kg)(checks.pending, checks.missing) : undefined;
     if (checks.status !== 'read' || !open?.count)
-        return logLine(`Waiting. ${message_plain(cause?.reason ?? [])}`);
+        return (0,report_text/* logLine */.BP)(`Waiting. ${(0,message/* plain */.pj)(cause?.reason ?? [])}`);
     const passed = checks.succeeded.count + checks.neutral.count;
-    return logLine(message_plain(say `${passed} of ${passed + open.count} passed; waiting for ${few(open, ({ name }) => name)}`));
+    return (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv) `${passed} of ${passed + open.count} passed; waiting for ${(0,message/* few */.H$)(open, ({ name }) => name)}`));
 }
 
-;// CONCATENATED MODULE: ./src/classify/doc-review.ts
+// EXTERNAL MODULE: ./src/sources/child-environment.ts
+var child_environment = __nccwpck_require__(5292);
+;// CONCATENATED MODULE: ./src/gather.ts
 
 
-const OBJECTION = /fail|error|reject|block|must\s+fix/i;
-function troubleWith({ outcome, feedback, fileFailure }) {
-    if (outcome === 'unknown')
-        return 'doc_review_outcome is not success, failure, cancelled or skipped';
-    if (outcome === 'failure' || outcome === 'cancelled')
-        return `review reported failure (its step ended as ${outcome})`;
-    if (fileFailure)
-        return `feedback unavailable (doc_review_feedback_file ${fileFailure})`;
-    if (feedback === undefined && outcome === 'success')
+
+
+
+
+
+
+
+
+
+
+
+
+function hasInvalidInput({ problems }) {
+    return problems.some(({ code }) => reasons/* REASONS */.e[code].state === 'FAILED_INVALID_INPUT');
+}
+function childSession({ env, credentials, signal }, cwd, limitMs) {
+    return { cwd, env: (0,child_environment/* childEnvironment */.Q)(env, credentials.secrets()), limitMs, signal };
+}
+/** Where there is nothing to read, or the checkout cannot be opened, the evidence is already complete. */
+async function gather_open(run) {
+    const { request, credentials, clock, signal } = run;
+    const files = await (0,step_files/* readStepFiles */.s)(request);
+    const evidence = (0,collect_declared/* declaredEvidence */.c)(request, files);
+    try {
+        const git = childSession(run, existingRepoPath(request), clock.limits.gitMs);
+        if (!(0,states/* isProtected */.bz)(request.settings.workflow_classification))
+            return { evidence };
+        const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal };
+        return { evidence, session: await openSession(request, files, git, connection) };
+    }
+    catch (error) {
+        if (!(error instanceof unavailable/* Unavailable */.$P || error instanceof unavailable/* Unresolved */.UG))
+            throw error;
+        return { evidence: withFailure(evidence, error) };
+    }
+}
+async function tryVerifyCommand(run, { context }, { evidence, subject }) {
+    const { verify_command, repo_path } = run.request.settings;
+    const { git } = evidence;
+    const isDue = git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes';
+    if (!verify_command || !isDue || !subject || !(await holdsContent(context, git.head_sha, subject)))
         return undefined;
-    if (!feedback?.trim())
-        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
-    return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
+    const { runVerifyCommand } = await __nccwpck_require__.e(/* import() */ 391).then(__nccwpck_require__.bind(__nccwpck_require__, 3391));
+    const log = (line) => run.log((0,report_text/* logLine */.BP)((0,seal/* redact */.E$)(line, run.credentials.secrets())));
+    const command = await runVerifyCommand(verify_command, childSession(run, repo_path.absolute, run.clock.limits.verifyMs), log);
+    return { command, head: git.head_sha };
 }
-/** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
-function judgeReview(review) {
-    const trouble = troubleWith(review);
-    return trouble === undefined
-        ? undefined
-        : warning('doc_review_needs_attention', say `WARNING: doc-review: ${trouble}.`, say `Run the documentation review again before closing this work.`);
+/** A pass counts only for as long as the subject is what was tested. */
+async function withTrial({ context }, { evidence, subject }, trial) {
+    const { verification, git } = evidence;
+    const isChanged = evidence.subject.present && evidence.subject.changed === 'yes';
+    if (!verification.command.present || (!trial && (!isChanged || (git.status === 'read' && git.dirty_worktree))))
+        return evidence;
+    const counts = trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)));
+    const command = counts ? trial.command : { ...verification.command, result: 'other_content' };
+    return { ...evidence, verification: { ...verification, command } };
 }
-
-;// CONCATENATED MODULE: ./src/report/checkpoint.ts
-
-function checkpointOf(warning, references) {
-    if (!warning)
-        return { text: 'OK: doc-review' };
-    const { repository = '', branch, prNumber, prUrl, commit, reviewThread } = references;
-    const fields = {
-        branch,
-        pr: prNumber ? `${repository}#${prNumber}${prUrl ? ` (${prUrl})` : ''}` : prUrl,
-        commit,
-        review_thread: reviewThread,
-        follow_up: 'Re-run documentation review for the listed PR before close.'
-    };
-    const lines = Object.entries(fields).flatMap(([name, value]) => value ? [logLine(`  ${`${name}:`.padEnd(15)}${value.slice(0, 400)}`)] : []);
-    return { text: ['NEEDS_ATTENTION: doc-review', ...lines].join('\n'), warning };
+/** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
+async function* gather(run) {
+    if (hasInvalidInput(run.request))
+        return;
+    let { evidence, session } = await gather_open(run);
+    yield evidence;
+    let [reading, trial, shown] = [];
+    while (session) {
+        reading = await read(session, reading);
+        if (!trial && (trial = await tryVerifyCommand(run, session, reading))) {
+            // The command may have written reports, and may have edited, committed or pushed.
+            ;
+            ({ evidence, session } = await gather_open(run));
+            reading = undefined;
+            if (!session)
+                yield evidence;
+            continue;
+        }
+        evidence = await withTrial(session, reading, trial);
+        yield evidence;
+        const sealed = (0,seal/* seal */.od)(evidence, run.credentials.secrets());
+        const verdict = classify(sealed);
+        if (verdict.recheckInMs === undefined)
+            return;
+        const line = progressLine(sealed, verdict);
+        if (line !== shown)
+            run.log((shown = line));
+        await waitForChange(session, reading, verdict.recheckInMs);
+    }
 }
-
-;// CONCATENATED MODULE: ./src/review-checkpoint.ts
-
-
-
-
-
-function referencesOf({ invocation, settings, event, runner }, evidence) {
-    const variables = invocation.host === 'cli' ? invocation.env : {};
-    const pull = evidence?.change_request.present ? evidence.change_request : undefined;
-    const subject = evidence?.subject.present ? evidence.subject : undefined;
-    const isNamed = settings.prNumber !== undefined || settings.prUrl !== undefined;
-    const prUrl = pull?.url ?? (isNamed ? settings.prUrl && settings.prUrl.origin + settings.prUrl.pathname : event.pull?.url);
-    const linked = prUrl && URL.canParse(prUrl) ? (0,references/* readItemUrl */.pr)(new URL(prUrl)) : undefined;
-    const eventsPull = isNamed ? undefined : event.pull;
+/** A narrator may write files that the workflow accounts for. */
+function fingerprint(git) {
+    return JSON.stringify({ ...git, excused: undefined });
+}
+/** The evidence as it is now, if the checkout has changed since `before`. */
+async function rereadIfEdited(run, before) {
+    const opened = await gather_open(run);
+    const { session } = opened;
+    const git = session?.worktree && (await (0,unavailable/* attempt */.CD)(worktreeEvidence(session.worktree, session.context)));
+    if (session && fingerprint(git ?? { status: 'absent' }) === fingerprint(before.git))
+        return undefined;
+    const now = session ? (await read(session)).evidence : opened.evidence;
+    if (fingerprint(now.git) === fingerprint(before.git))
+        return undefined;
     return {
-        repository: linked?.at?.repository ?? runner.repository,
-        branch: settings.branchName ?? (variables.WORKTREE_SETUP_BRANCH || subject?.branch || eventsPull?.headBranch),
-        prNumber: linked?.number ?? settings.prNumber ?? (isNamed ? undefined : event.pullNumber),
-        prUrl,
-        commit: settings.headSha ?? (variables.COMMIT_SHA || variables.HEAD_SHA || subject?.sha || eventsPull?.headSha),
-        reviewThread: given(invocation, 'review_thread_id')?.trim()
+        ...now,
+        ci: { ...now.ci, waited_ms: before.ci.waited_ms + now.ci.waited_ms },
+        verification: { ...now.verification, command: before.verification.command }
     };
 }
-function reviewCheckpoint(review, request, secrets, evidence) {
-    const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
-    return { text: redact(text, secrets), warning };
+
+// EXTERNAL MODULE: ./src/inputs/request.ts + 7 modules
+var inputs_request = __nccwpck_require__(2706);
+// EXTERNAL MODULE: ./src/sources/shell.ts
+var shell = __nccwpck_require__(3844);
+;// CONCATENATED MODULE: ./src/narrate/narrator.ts
+
+const NARRATIVE_LIMIT_BYTES = 64 * 1024;
+// A little more is read, so that a secret which straddles the cut is still recognised.
+const NARRATIVE_READ_BYTES = NARRATIVE_LIMIT_BYTES + 1024;
+async function runNarrator(command, session, evidence) {
+    const kept = [];
+    let [bytes, complaint] = [0, Buffer.alloc(0)];
+    const failure = await (0,shell/* runShell */.E)(command, session, {
+        input: evidence,
+        onOutput: (chunk, stream) => {
+            if (stream === 'stderr')
+                complaint = Buffer.concat([complaint, chunk]).subarray(-2000);
+            else if (bytes < NARRATIVE_READ_BYTES) {
+                kept.push(chunk);
+                bytes += chunk.length;
+            }
+        }
+    });
+    const lastWords = failure?.startsWith('ended') &&
+        complaint
+            .toString()
+            .trim()
+            .split(/[\r\n]+/)
+            .at(-1);
+    return {
+        text: Buffer.concat(kept).toString(),
+        failure: failure && `finalizer_command ${failure}${lastWords ? ` (${lastWords})` : ''}`
+    };
+}
+
+;// CONCATENATED MODULE: ./src/narrate/narrative.ts
+
+
+
+
+async function fromFile({ narrative_file: path }) {
+    if (!path)
+        return undefined;
+    const bytes = await (0,files/* readStart */.H6)(path.absolute, NARRATIVE_READ_BYTES);
+    if (bytes)
+        return { text: new TextDecoder().decode(bytes) };
+    return {
+        text: '',
+        failure: `narrative_file ${(0,problems/* quote */.h)(path.typed)} is missing or cannot be read`
+    };
+}
+/** The narrative from whichever sources were given, cut at a whole character. Undefined if there is none. */
+async function gatherNarrative(settings, spoken, secrets) {
+    const typed = settings.narrative;
+    const parts = [spoken, typed === undefined ? undefined : { text: typed }, await fromFile(settings)].filter((part) => part !== undefined);
+    if (!parts.length)
+        return undefined;
+    const whole = parts
+        .flatMap(({ text }) => (text ? [(0,seal/* redact */.E$)(text.slice(0, NARRATIVE_READ_BYTES), secrets)] : []))
+        .join('\n');
+    const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(NARRATIVE_LIMIT_BYTES));
+    return { text: whole.slice(0, read), failure: parts.find(({ failure }) => failure)?.failure };
+}
+
+;// CONCATENATED MODULE: ./src/sources/credentials.ts
+/** A token that is stored for a host is looked up only when a request is due, and only for that host's own API. */
+function credentialsOf({ settings, runner }, given, findToken) {
+    let stored;
+    return {
+        token: async () => settings.token ?? (stored ??= runner.apiServesHost ? await findToken?.(runner.serverHost) : undefined),
+        secrets: () => (stored ? [...given, stored] : given)
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline.ts
-
-
-
 
 
 
@@ -18328,117 +22498,37 @@ function judge(evidence) {
     return { mode: 'gate', evidence, verdict, result: resultOf(evidence, verdict) };
 }
 function secretsOf({ host, inputs, env }) {
-    const tokens = [inputs.token, ...(host === 'cli' ? [env.GH_TOKEN, env.GITHUB_TOKEN] : [])];
+    const variables = hosts/* HOSTS */.kZ[host].takesTokenFromVariables ? (inputs_table/* INPUTS */.mc.token.variables ?? []) : [];
+    const tokens = [inputs.token, ...variables.map((name) => env[name])];
     return tokens.flatMap((token) => token?.trim() || []);
 }
 /** The verdict when there is no evidence to go by. */
 function failedWith(problem, invocation) {
-    const blank = buildRequest({ ...invocation, inputs: {}, env: {} }, files/* readText */.yR);
-    return judge(seal({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation)));
+    const blank = (0,inputs_request/* buildRequest */.m)({ ...invocation, inputs: {}, env: {} }, files/* readText */.yR);
+    return judge((0,seal/* seal */.od)({ ...(0,collect_declared/* declaredEvidence */.c)(blank, step_files/* NO_STEP_FILES */.B), problems: [problem] }, secretsOf(invocation)));
 }
 function crashed(error, invocation) {
     const reason = `The gate could not finish: ${(0,unavailable/* messageOf */.bD)(error)}`;
     return failedWith({ code: 'gate_crashed', reason, next: 'Run it again. If this repeats, report it to Proof of Done.' }, invocation);
 }
-/** One run: collect, wait, narrate, classify. */
-class Run {
-    secrets;
-    /** The best evidence so far, which a cancelled run reports. */
-    latest;
-    #host;
-    #request;
-    #files = NO_STEP_FILES;
-    constructor(host, request) {
-        this.#host = host;
-        this.#request = request;
-        this.secrets = secretsOf(host);
-        this.latest = declaredEvidence(request, this.#files);
-    }
-    async collect() {
-        if (this.#hasInvalidInput())
-            return;
-        this.#files = await readStepFiles(this.#request);
-        this.latest = declaredEvidence(this.#request, this.#files);
-        const observer = await this.#openObserver();
-        for (let shown = ''; observer;) {
-            this.latest = await observer.look();
-            const evidence = seal(this.latest, this.secrets);
-            const verdict = classify(evidence);
-            if (verdict.recheckInMs === undefined)
-                return;
-            const line = progressLine(evidence, verdict);
-            if (line !== shown)
-                this.#host.log((shown = line));
-            await observer.waitForChange(verdict.recheckInMs);
-        }
-    }
-    async narrate() {
-        const { workspace, clock, signal } = this.#host;
-        const command = this.#hasInvalidInput() ? undefined : given(this.#host, 'finalizer_command');
-        const before = this.latest;
-        const narrator = command && {
-            command,
-            cwd: workspace,
-            env: this.#childEnv(),
-            limitMs: clock.limits.narratorMs,
-            signal
-        };
-        const spoken = narrator ? await runNarrator(narrator, JSON.stringify(seal(before, this.secrets))) : undefined;
-        const wasEdited = spoken !== undefined && (await this.#rereadIfEdited());
-        const narrative = await gatherNarrative(this.#host, spoken, this.secrets);
-        const declared = before.finalizer_step_status;
-        const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status;
-        this.latest = {
-            ...this.latest,
-            finalizer_step_status: { ...declared, status, detail: narrative?.failure ?? null, edited_checkout: wasEdited }
-        };
-        return narrative?.text;
-    }
-    #hasInvalidInput() {
-        return this.latest.problems.some(({ code }) => REASONS[code].state === 'FAILED_INVALID_INPUT');
-    }
-    #childEnv() {
-        return childEnvironment(this.#host.env, this.secrets);
-    }
-    async #token() {
-        const token = given(this.#host, 'token')?.trim() ?? (await this.#host.findToken?.(this.#request.runner.serverHost));
-        if (token)
-            this.secrets.push(token);
-        return token;
-    }
-    /** Undefined when there is nothing to observe, or the checkout cannot be opened, which `latest` then records. */
-    async #openObserver() {
-        const { clock, signal } = this.#host;
-        const request = this.#request;
-        const declared = declaredEvidence(request, this.#files);
-        const connection = { url: request.runner.apiUrl, token: () => this.#token(), clock, signal };
-        try {
-            const path = existingRepoPath(request);
-            if (!(0,contract_states/* isProtected */.bz)(request.settings.classification))
-                return undefined;
-            const worktree = await openWorktree(request, path, this.#childEnv(), clock.limits.gitMs);
-            return new Observer(request, declared, worktree, this.#files.paths, connection);
-        }
-        catch (error) {
-            if (!(error instanceof unavailable/* Unavailable */.$P || error instanceof unavailable/* Unresolved */.UG))
-                throw error;
-            this.latest = withFailure(declared, error);
-            return undefined;
-        }
-    }
-    async #rereadIfEdited() {
-        const { git, ci } = this.latest;
-        const observer = await this.#openObserver();
-        if (observer && fingerprint(await observer.git) !== fingerprint(git)) {
-            const edited = await observer.look();
-            this.latest = { ...edited, ci: { ...edited.ci, waited_ms: ci.waited_ms + edited.ci.waited_ms } };
-        }
-        return fingerprint(this.latest.git) !== fingerprint(git);
-    }
-}
-/** A narrator may write files that the workflow accounts for. */
-function fingerprint(git) {
-    return JSON.stringify({ ...git, excused: undefined });
+async function narrate(run, before) {
+    const { request, clock, credentials } = run;
+    const command = hasInvalidInput(before) ? undefined : request.settings.finalizer_command;
+    const session = childSession(run, request.workspace, clock.limits.narratorMs);
+    const spoken = command
+        ? await runNarrator(command, session, JSON.stringify((0,seal/* seal */.od)(before, credentials.secrets())))
+        : undefined;
+    const edited = spoken && (await rereadIfEdited(run, before));
+    const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets());
+    const declared = before.finalizer_step_status;
+    const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status;
+    const reporting = {
+        ...declared,
+        status,
+        detail: narrative?.failure ?? null,
+        edited_checkout: edited !== undefined
+    };
+    return { evidence: { ...(edited ?? before), finalizer_step_status: reporting }, narrative: narrative?.text };
 }
 async function unlessCancelled(signal, work) {
     if (signal.aborted)
@@ -18446,26 +22536,41 @@ async function unlessCancelled(signal, work) {
     const cancelled = new Promise((resolve) => signal.addEventListener('abort', () => resolve(undefined), { once: true }));
     return Promise.race([cancelled, work()]);
 }
+/** A cancelled run reports the best evidence that it had. */
+async function lastEvidence(run) {
+    let latest = (0,collect_declared/* declaredEvidence */.c)(run.request, step_files/* NO_STEP_FILES */.B);
+    await unlessCancelled(run.signal, async () => {
+        for await (const evidence of gather(run))
+            latest = evidence;
+    });
+    return latest;
+}
+/** One run: gather the evidence, narrate, classify. */
 async function runPipeline(host) {
-    const request = buildRequest(host, files/* readText */.yR);
+    const { env, clock, signal, log } = host;
+    const request = (0,inputs_request/* buildRequest */.m)(host, files/* readText */.yR);
     const { mode } = request.settings;
-    const run = new Run(host, request);
+    const credentials = credentialsOf(request, secretsOf(host), host.findToken);
+    const run = { request, env, credentials, clock, signal, log };
     if (mode === 'doc_review')
-        return { mode, checkpoint: reviewCheckpoint(readReview(host) ?? {}, request, run.secrets) };
-    await unlessCancelled(host.signal, () => run.collect());
-    const narrative = mode === 'gate' ? await unlessCancelled(host.signal, () => run.narrate()) : undefined;
-    const evidence = seal(host.signal.aborted ? { ...run.latest, job_status: 'cancelled' } : run.latest, run.secrets);
+        return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) };
+    const gathered = await lastEvidence(run);
+    const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined;
+    const latest = narrated?.evidence ?? gathered;
+    const evidence = (0,seal/* seal */.od)(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets());
     if (mode === 'collect')
         return { mode, evidence };
-    const review = readReview(host);
+    const review = readReview(request.settings);
     return {
         ...judge(evidence),
-        narrative,
-        checkpoint: review && reviewCheckpoint(review, request, run.secrets, evidence)
+        narrative: narrated?.narrative,
+        checkpoint: review && reviewCheckpoint(review, request, credentials.secrets(), evidence)
     };
 }
 
-;// CONCATENATED MODULE: ./src/cli/replay.ts
+;// CONCATENATED MODULE: ./src/hosts/cli/replay.ts
+
+
 
 
 
@@ -18484,11 +22589,12 @@ async function readUpToLimit(file) {
     }
     return new TextDecoder().decode(Buffer.concat(chunks));
 }
+const authorship = main_schemas/* object */.Ikc({ written_by: main_schemas/* string */.YjP() });
 function replayText(text, invocation) {
-    const refuse = (fault) => failedWith({
+    const refuse = (fault, next = 'Pass the finalization_evidence output, or what collect prints, unchanged.') => failedWith({
         code: 'evidence_malformed',
         reason: `The evidence document ${fault}.`,
-        next: 'Pass the finalization_evidence output, or what collect prints, unchanged.'
+        next
     }, invocation);
     if (text === undefined)
         return refuse('is larger than 1 MiB');
@@ -18500,36 +22606,37 @@ function replayText(text, invocation) {
         return judge(evidence.data);
     const [issue] = evidence.error.issues;
     const path = issue?.path.join('.');
+    const writer = authorship.safeParse(document).data?.written_by;
+    const upgrade = `Upgrade Proof of Done: this is release ${version/* VERSION */.x}${writer && writer !== version/* VERSION */.x ? `, and ${(0,problems/* quote */.h)(writer)} wrote the document` : ''}.`;
     if (path === 'schema_version' && issue?.input === undefined)
         return refuse('has no schema_version');
     if (path === 'schema_version')
-        return refuse(`has ${quote(issue?.input)} for its schema_version, and this release reads 1`);
-    return refuse(`is not valid${path ? ` at ${path}` : ''} (${issue?.message})`);
+        return refuse(`has ${(0,problems/* quote */.h)(issue?.input)} for its schema_version, and this release reads 1`, upgrade);
+    // A field that this release does not know may hold the very reason for a failure.
+    if (issue?.code === 'unrecognized_keys')
+        return refuse(`has the field ${(0,problems/* quote */.h)([...issue.path, issue.keys[0]].join('.'))}, which this release does not know`, upgrade);
+    return refuse(`is not valid${path ? ` at ${path}` : ''} (${issue?.message})`, writer && writer !== version/* VERSION */.x ? upgrade : undefined);
 }
 async function replay(file, invocation) {
     return readUpToLimit(file).then((text) => replayText(text, invocation), (error) => failedWith({
         code: 'input_invalid',
-        reason: `${quote(file)} cannot be read: ${(0,unavailable/* messageOf */.bD)(error)}.`,
+        reason: `${(0,problems/* quote */.h)(file)} cannot be read: ${(0,unavailable/* messageOf */.bD)(error)}.`,
         next: 'Name an evidence file, or - for standard input.'
     }, invocation));
 }
 
-;// CONCATENATED MODULE: ./src/contract/version.ts
-/** As in package.json. A test holds the two together. */
-const VERSION = '1.0.0';
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-var external_node_timers_promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./src/collect/clock.ts
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __nccwpck_require__(8500);
+;// CONCATENATED MODULE: ./src/sources/clock.ts
 
 const systemClock = {
     // Monotonic, so that a corrected system time does not move the deadline.
     now: () => performance.timeOrigin + performance.now(),
-    sleep: (ms, signal) => (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
-    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000 }
+    sleep: (ms, signal) => (0,external_node_timers_promises_.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
+    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000, verifyMs: 6 * 3_600_000 }
 };
 
-;// CONCATENATED MODULE: ./src/lifecycle.ts
+;// CONCATENATED MODULE: ./src/hosts/lifecycle.ts
 
 
 /** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
@@ -18558,7 +22665,7 @@ function runThenExit(main) {
         .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
 }
 
-;// CONCATENATED MODULE: ./src/cli.ts
+;// CONCATENATED MODULE: ./src/hosts/cli/main.ts
 
 
 
@@ -18571,9 +22678,13 @@ function runThenExit(main) {
 const { env, stdout, stderr } = process;
 const log = (line) => void stderr.write(`${line}\n`);
 async function run() {
-    const command = parseCommand(process.argv.slice(2), env);
+    if (process.argv[2] === 'hook')
+        return (await __nccwpck_require__.e(/* import() */ 136).then(__nccwpck_require__.bind(__nccwpck_require__, 5136))).runHook(process.argv.slice(3), env);
+    if (process.argv[2] === 'audit')
+        return (await __nccwpck_require__.e(/* import() */ 435).then(__nccwpck_require__.bind(__nccwpck_require__, 3435))).runAudit(process.argv.slice(3), env, process.cwd());
+    const command = (0,cli_arguments/* parseCommand */.RM)(process.argv.slice(2), env);
     if (command.kind !== 'run' && command.kind !== 'classify')
-        return { stdout: command.kind === 'help' ? helpText() : VERSION, stderr: [], exitCode: 0 };
+        return { stdout: command.kind === 'help' ? await helpPage(command.page) : version/* VERSION */.x, stderr: [], exitCode: 0 };
     const invocation = {
         host: 'cli',
         inputs: command.kind === 'run' ? command.inputs : {},
@@ -18586,9 +22697,9 @@ async function run() {
     return printoutOf(outcome, command.format, stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb');
 }
 function refuse(error) {
-    if (!(error instanceof UsageError))
+    if (!(error instanceof cli_arguments/* UsageError */.eb))
         throw error;
-    return { stdout: '', stderr: [logLine(error.message), 'See proof-of-done --help.'], exitCode: 2 };
+    return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(error.message), 'See proof-of-done --help.'], exitCode: 2 };
 }
 async function main() {
     const printout = await run().catch(refuse);

@@ -1,0 +1,1004 @@
+"use strict";
+exports.id = 759;
+exports.ids = [759];
+exports.modules = {
+
+/***/ 759:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  CiReader: function() { return /* binding */ CiReader; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __webpack_require__(2472);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
+var client = __webpack_require__(311);
+;// CONCATENATED MODULE: ./src/sources/github/checks.ts
+
+
+
+
+const MOST_SUITES = 2000;
+const MOST_CHECKS = 50_000;
+const MOST_TRIES = 3;
+const progress = {
+    status: schemas/* string */.YjP()
+        .nullable()
+        .transform((status) => status ?? 'queued'),
+    conclusion: schemas/* string */.YjP().nullable()
+};
+function progressOf({ status, conclusion }) {
+    const isDone = status.toLowerCase() === 'completed';
+    return { isDone, result: (isDone ? (conclusion ?? 'no conclusion') : status).toLowerCase() };
+}
+const JOBS = 'totalCount pageInfo { hasNextPage endCursor } nodes { databaseId name status conclusion detailsUrl startedAt }';
+const job = schemas/* object */.Ikc({
+    databaseId: schemas/* number */.aig(),
+    name: schemas/* string */.YjP(),
+    detailsUrl: schemas/* string */.YjP().nullable(),
+    startedAt: references/* moment */.n$.nullish(),
+    ...progress
+})
+    .transform((found) => ({
+    id: found.databaseId,
+    name: found.name,
+    url: found.detailsUrl,
+    startedAt: found.startedAt ?? undefined,
+    ...progressOf(found)
+}));
+const jobs = schemas/* object */.Ikc({ totalCount: schemas/* int */.Whr(), pageInfo: client/* pageInfo */.Iq, nodes: schemas/* array */.YOg(job) });
+const workflowRun = schemas/* object */.Ikc({
+    databaseId: schemas/* number */.aig(),
+    event: schemas/* string */.YjP(),
+    url: schemas/* string */.YjP(),
+    workflow: schemas/* object */.Ikc({ databaseId: schemas/* number */.aig().nullable(), name: schemas/* string */.YjP(), resourcePath: schemas/* string */.YjP() })
+})
+    .transform(({ databaseId, event, url, workflow }) => ({
+    id: databaseId,
+    event,
+    url,
+    workflowId: workflow.databaseId,
+    workflowName: workflow.name,
+    workflowPath: workflow.resourcePath
+}));
+const suite = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    databaseId: schemas/* number */.aig(),
+    createdAt: references/* moment */.n$,
+    ...progress,
+    app: schemas/* object */.Ikc({ databaseId: schemas/* number */.aig().nullable() }).nullable(),
+    workflowRun: workflowRun.nullable(),
+    checkRuns: jobs
+});
+const checks_status = schemas/* object */.Ikc({
+    context: schemas/* string */.YjP(),
+    state: schemas/* string */.YjP(),
+    targetUrl: schemas/* string */.YjP().nullable(),
+    createdAt: references/* moment */.n$,
+    creator: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish()
+})
+    .transform((found) => ({
+    name: found.context,
+    url: found.targetUrl,
+    createdAt: found.createdAt,
+    isDone: ['SUCCESS', 'FAILURE', 'ERROR'].includes(found.state),
+    result: found.state.toLowerCase(),
+    isFromActions: found.creator?.login.startsWith('github-actions') ?? false
+}));
+const commitPage = schemas/* object */.Ikc({
+    object: schemas/* object */.Ikc({
+        status: schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(checks_status) }).nullable(),
+        checkSuites: schemas/* object */.Ikc({ totalCount: schemas/* int */.Whr(), pageInfo: client/* pageInfo */.Iq, nodes: schemas/* array */.YOg(suite) })
+    })
+        .nullable()
+});
+// Suites, not the status rollup: the rollup keeps replaced runs and omits runs with no jobs.
+const COMMIT = `object(oid: $sha) { ... on Commit {
+  status { contexts { context state targetUrl createdAt creator { login } } }
+  checkSuites(first: 50, after: $after) { totalCount pageInfo { hasNextPage endCursor } nodes {
+    id databaseId status conclusion createdAt app { databaseId }
+    workflowRun { databaseId event url workflow { databaseId name resourcePath } }
+    checkRuns(first: 100, filterBy: { checkType: LATEST }) { ${JOBS} } } } } }`;
+const tooMany = (what) => new unavailable/* Unavailable */.$P('limit', `the commit has more than ${what}, which is the gate's limit`);
+/** Pages are read one after another. If an item comes or goes in between, another may be passed over. */
+function isWhole(items, counts) {
+    const ids = new Set(items.map((item) => ('databaseId' in item ? item.databaseId : item.id)));
+    return counts.every((count) => count === ids.size && count === items.length);
+}
+async function withAllJobs(github, found) {
+    const [all, counts] = [[...found.checkRuns.nodes], [found.checkRuns.totalCount]];
+    for (let page = found.checkRuns; page.pageInfo.hasNextPage; all.push(...page.nodes)) {
+        if (all.length > MOST_CHECKS)
+            throw tooMany(`${MOST_CHECKS} checks`);
+        if (!page.nodes.length)
+            return undefined;
+        page = await github.graph.ask({
+            field: `node(id: $suite) { ... on CheckSuite { checkRuns(first: 100, after: $after, filterBy: { checkType: LATEST }) { ${JOBS} } } }`,
+            variables: { suite: ['ID!', found.id], after: ['String', page.pageInfo.endCursor] },
+            schema: schemas/* object */.Ikc({ checkRuns: jobs }).transform(({ checkRuns }) => checkRuns)
+        });
+        counts.push(page.totalCount);
+    }
+    if (!isWhole(all, counts))
+        return undefined;
+    const { databaseId: id, createdAt, app, workflowRun: run } = found;
+    return { id, createdAt, appId: app?.databaseId ?? null, run: run ?? undefined, jobs: all, ...progressOf(found) };
+}
+/** Undefined when a list disagrees with its own count. */
+async function trySnapshot(github, sha, repository) {
+    const found = [];
+    const counts = [];
+    let after = null;
+    for (;;) {
+        const reply = await github.ask({
+            field: COMMIT,
+            variables: { sha: ['GitObjectID!', sha], after: ['String', after] },
+            schema: commitPage,
+            optional: ['app', 'creator']
+        }, repository);
+        const { object } = reply;
+        if (!object)
+            throw new unavailable/* Unavailable */.$P('not_found', `GitHub does not have commit ${sha.slice(0, 7)}`);
+        const { totalCount, pageInfo: page, nodes } = object.checkSuites;
+        found.push(...nodes);
+        counts.push(totalCount);
+        if (Math.max(totalCount, found.length) > MOST_SUITES)
+            throw tooMany(`${MOST_SUITES} check suites`);
+        if (found.reduce((total, { checkRuns }) => total + checkRuns.totalCount, 0) > MOST_CHECKS)
+            throw tooMany(`${MOST_CHECKS} checks`);
+        after = page.endCursor;
+        if (page.hasNextPage && nodes.length)
+            continue;
+        if (page.hasNextPage || !isWhole(found, counts))
+            return undefined;
+        const suites = await Promise.all(found.map((one) => withAllJobs(github, one)));
+        const statuses = object.status?.contexts ?? [];
+        return suites.every((one) => one !== undefined) ? { repository, sha, suites, statuses } : undefined;
+    }
+}
+function readSnapshot(github, sha, repository = github.repository) {
+    return github.current.get(`checks ${repository} ${sha}`, async () => {
+        for (let tries = 0; tries < MOST_TRIES; tries++) {
+            const snapshot = await trySnapshot(github, sha, repository);
+            if (snapshot)
+                return snapshot;
+        }
+        throw new unavailable/* Unavailable */.$P('transient', 'the list of checks disagrees with its own count');
+    });
+}
+/** GraphQL hides a private app, and REST names it. */
+function readAppId(github, suiteId) {
+    const schema = schemas/* object */.Ikc({ check_runs: schemas/* array */.YOg(schemas/* object */.Ikc({ app: schemas/* object */.Ikc({ id: schemas/* number */.aig() }).nullable() })) })
+        .transform(({ check_runs }) => check_runs[0]?.app?.id ?? null);
+    return github.lasting.get(`app ${suiteId}`, () => github.get(`/check-suites/${suiteId}/check-runs?per_page=1`, 'checks', schema));
+}
+
+;// CONCATENATED MODULE: ./src/sources/github/required-checks.ts
+
+
+
+const appId = schemas/* number */.aig()
+    .nullish()
+    .transform((id) => (id && id > 0 ? id : undefined));
+const rule = schemas/* union */.KCZ([
+    schemas/* object */.Ikc({
+        type: schemas/* literal */.euz('required_status_checks'),
+        parameters: schemas/* object */.Ikc({
+            required_status_checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP(), integration_id: appId }))
+        })
+    })
+        .transform(({ parameters }) => parameters.required_status_checks.map(({ context, integration_id }) => ({ name: context, appId: integration_id }))),
+    schemas/* object */.Ikc({ type: schemas/* string */.YjP().refine((type) => type !== 'required_status_checks') }).transform(() => [])
+]);
+const classic = schemas/* object */.Ikc({
+    enforcement_level: schemas/* string */.YjP().optional(),
+    contexts: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    checks: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP(), app_id: appId })).default([])
+});
+const branch = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), protection: schemas/* object */.Ikc({ required_status_checks: classic.nullish() }).nullish() })
+    .transform(({ protection }) => {
+    const required = protection?.required_status_checks;
+    if (!required || required.enforcement_level === 'off')
+        return [];
+    const unpinned = required.contexts.filter((name) => !required.checks.some(({ context }) => context === name));
+    return [
+        ...required.checks.map(({ context, app_id }) => ({ name: context, appId: app_id })),
+        ...unpinned.map((name) => ({ name }))
+    ];
+});
+async function readRulesets(github, encodedBranch) {
+    try {
+        return (await github.list(`/rules/branches/${encodedBranch}`, 'contents', schemas/* array */.YOg(rule))).flat();
+    }
+    catch (error) {
+        // A private repository on the free plan cannot have rulesets, and says so with a 403.
+        if (error instanceof unavailable/* Unavailable */.$P && /403: Upgrade to GitHub/.test(error.message))
+            return [];
+        throw error;
+    }
+}
+/** Rulesets and classic protection together: neither includes the other. */
+async function readRequiredChecks(github, base) {
+    const encoded = (0,client/* encodeBranch */.ZR)(base);
+    const both = await Promise.all([
+        github.lasting.get(`rulesets ${base}`, () => readRulesets(github, encoded)),
+        github.lasting.get(`protection ${base}`, () => github.get(`/branches/${encoded}`, 'contents', branch))
+    ]);
+    return both.flat();
+}
+
+// EXTERNAL MODULE: ./src/sources/github/blobs.ts
+var blobs = __webpack_require__(9900);
+;// CONCATENATED MODULE: ./src/sources/github/workflow-files.ts
+
+
+const WORKFLOW_FOLDER = '.github/workflows';
+const folder = schemas/* lazy */.RZV(() => schemas/* object */.Ikc({
+    object: schemas/* object */.Ikc({
+        entries: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* string */.YjP(), oid: schemas/* string */.YjP(), object: blobs/* blobReply */.EE.nullish() }))
+            .nullish()
+    })
+        .nullable()
+})
+    .transform(({ object }) => (object?.entries ?? [])
+    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
+    .map(({ name, oid, object: blob }) => ({
+    name,
+    id: oid,
+    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
+}))));
+function readFolder(github, revision, fields) {
+    return github.lasting.get(`workflows ${revision}`, () => github.ask({
+        field: `object(expression: $folder) { ... on Tree { entries { ${fields} } } }`,
+        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
+        schema: folder
+    }));
+}
+/** The base's files come with their texts. The head's are mostly the same, so they come without. */
+function readWorkflowFiles(github, base, head) {
+    return Promise.all([
+        readFolder(github, `refs/heads/${base}`, `name type oid object { ${blobs/* BLOB */.we} }`),
+        readFolder(github, head, 'name type oid')
+    ]);
+}
+/** The file names of the workflows that are not disabled. */
+function readActiveWorkflows(github) {
+    const workflow = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), state: schemas/* string */.YjP() });
+    const schema = schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(workflow) }).transform(({ workflows }) => workflows);
+    return github.lasting.get('active workflows', async () => (await github.list('/actions/workflows', 'actions', schema))
+        .filter(({ state }) => state === 'active')
+        .map(({ path }) => path.slice(`${WORKFLOW_FOLDER}/`.length)));
+}
+
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var globs = __webpack_require__(3010);
+// EXTERNAL MODULE: ./src/sources/github/compare.ts
+var compare = __webpack_require__(5571);
+// EXTERNAL MODULE: ./src/subject/choose.ts
+var choose = __webpack_require__(9175);
+;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
+
+
+const LIMIT_BYTES = 2 ** 19;
+/** The workflow files of a pull request's base and head, of those that `isWanted` picks by name. */
+async function readVersions(github, pull, isWanted) {
+    const [onBase, onHead] = await readWorkflowFiles(github, pull.baseBranch, pull.headSha);
+    const files = [...new Set([...onBase, ...onHead].map(({ name }) => name))].filter(isWanted);
+    if (!files.length)
+        return [];
+    const texts = new Map(onBase.map(({ id, text }) => [id, text]));
+    const lacking = onHead.filter(({ name, id }) => isWanted(name) && !texts.has(id)).map(({ id }) => id);
+    const [{ parseWorkflow }, fetched] = await Promise.all([
+        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639)),
+        github.lasting.get(`blobs ${String(lacking)}`, () => (0,blobs/* fetchBlobs */.HP)(github, lacking, LIMIT_BYTES))
+    ]);
+    const parse = (side, file) => {
+        const id = side.find(({ name }) => name === file)?.id;
+        if (id === undefined)
+            return undefined;
+        const text = texts.get(id) ?? fetched.get(id);
+        return github.lasting.get(`workflow ${file} ${id}`, () => Promise.resolve(typeof text === 'string' ? parseWorkflow(text, `${WORKFLOW_FOLDER}/${file}`) : null));
+    };
+    return Promise.all(files.map(async (file) => ({ file, base: await parse(onBase, file), head: await parse(onHead, file) })));
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/forecast.ts
+
+
+
+
+
+
+const NOTHING_INFERRED = { notRun: [], switchedOff: [], notNeeded: [], areAllFilteredOut: false };
+/** GitHub does not say whether its filters see a renamed file's old path, so both readings must agree. */
+function judge({ wouldRun }, versions, baseBranch, readings) {
+    const answerOf = (version) => {
+        if (!version)
+            return version === undefined ? 'no_trigger' : 'unknown';
+        const [first = 'unknown', ...others] = readings.map((changedPaths) => wouldRun(version, { baseBranch, changedPaths }).answer);
+        return others.every((other) => other === first) ? first : 'unknown';
+    };
+    const onBase = answerOf(versions.base);
+    const onHead = versions.head === versions.base ? onBase : answerOf(versions.head);
+    return { ...versions, onBase, onHead, answer: onBase === onHead ? onBase : 'unknown' };
+}
+const nameOf = ({ file, base }) => base?.name?.startsWith(WORKFLOW_FOLDER) ? file : (base?.name ?? file);
+const hasRunIn = (suites, file) => suites.some(({ run }) => run?.workflowPath.endsWith(`/workflows/${file}`));
+/** Undefined past the number of files at which GitHub's own filters stop looking. */
+async function pathReadings({ changedFiles }) {
+    const { files, isComplete } = await changedFiles();
+    if (!isComplete || files.length > compare/* MOST_COMPARED_FILES */.AY)
+        return undefined;
+    const paths = files.map(({ path }) => path);
+    const former = files.flatMap(({ previousPath }) => previousPath ?? []);
+    return former.length ? [paths, [...paths, ...former]] : [paths];
+}
+function isNotNeeded(workflows, check, all, { suites }) {
+    const unfinished = suites.filter(({ isDone }) => !isDone);
+    const mayReport = (version, file) => {
+        if (!version)
+            return version === null;
+        const startsOnCommit = version.triggers.length > 0 || version.otherEvents.some((name) => name === 'push' || name === 'workflow_run');
+        return (startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check));
+    };
+    const reporters = all.filter(({ file, base, head }) => mayReport(base, file) || mayReport(head, file));
+    return reporters.length > 0 && reporters.every(({ answer }) => answer === 'path_filtered');
+}
+function isDemanded({ settings, event }, pull, { file, base, answer }) {
+    if (answer !== 'runs' || !base)
+        return false;
+    // pull_request_target is taken from the default branch, and GitHub blocks it in public repositories unless they opt in.
+    const mayBeBlocked = event.isPublic === true || pull.baseBranch !== (event.defaultBranch ?? pull.baseBranch);
+    if (mayBeBlocked && base.triggers.every((trigger) => trigger.event === 'pull_request_target'))
+        return false;
+    const isIgnored = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
+    const jobs = base.jobs.map(({ id, name }) => name ?? id);
+    if ([file, base.name ?? file].some(isIgnored))
+        return false;
+    return !jobs.every((job) => isIgnored(job) || isIgnored(`${base.name} / ${job}`));
+}
+async function infer(github, request, proposal, seen) {
+    const { settings, markers, runner, event } = request;
+    const { pull } = proposal;
+    const expected = seen.missing.filter((name) => settings.expect_checks.includes(name));
+    const isOwn = (file) => file === runner.workflowFile || (seen.own.suite !== undefined && hasRunIn([seen.own.suite], file));
+    const lacksRun = (file) => !isOwn(file) && !hasRunIn(seen.suites, file);
+    const versions = await readVersions(github, pull, (file) => expected.length > 0 || !seen.hasChecks || lacksRun(file));
+    const needsPaths = versions.some(({ base, head }) => base !== head || base?.triggers.some(({ paths }) => paths));
+    const readings = needsPaths ? await pathReadings(proposal) : [[]];
+    if (!versions.length || !readings)
+        return NOTHING_INFERRED;
+    const workflows = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639));
+    const all = versions.map((one) => judge(workflows, one, pull.baseBranch, readings));
+    const idle = all.filter(({ file }) => lacksRun(file));
+    const isCiTheOnlyProof = settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true';
+    const demanded = isCiTheOnlyProof ? idle.filter((one) => isDemanded(request, pull, one)) : [];
+    const active = demanded.length ? await readActiveWorkflows(github) : [];
+    const isEdited = (file) => readings.some((paths) => paths.includes(`${WORKFLOW_FOLDER}/${file}`));
+    const hasMoved = ({ base }) => all.some((other) => other.base === undefined && other.head?.name === base?.name && other.onHead === 'runs');
+    const triggered = all.filter(({ file, answer }) => !isOwn(file) && answer !== 'no_trigger' && answer !== 'other_types');
+    return {
+        notRun: demanded.filter(({ file }) => active.includes(file)).map(nameOf),
+        switchedOff: idle
+            .filter((one) => one.onBase === 'runs' &&
+            one.onHead !== 'runs' &&
+            one.onHead !== 'unknown' &&
+            isEdited(one.file) &&
+            !hasMoved(one))
+            .map(nameOf),
+        notNeeded: expected.filter((check) => isNotNeeded(workflows, check, all, seen)),
+        areAllFilteredOut: !seen.hasChecks &&
+            !(0,choose/* isAgentRun */.bc)(request, event) &&
+            triggered.length > 0 &&
+            triggered.every(({ answer }) => answer === 'path_filtered')
+    };
+}
+/** What cannot be read infers nothing, unless asking again may help. */
+async function foresee(github, request, proposal, seen) {
+    if (!proposal || (proposal.pull.changedFiles ?? 0) > compare/* MOST_COMPARED_FILES */.AY)
+        return NOTHING_INFERRED;
+    const forecast = await (0,unavailable/* attempt */.CD)(infer(github, request, proposal, seen));
+    if (!(forecast instanceof unavailable/* Unavailable */.$P))
+        return forecast;
+    if (forecast.why.kind === 'transient')
+        throw forecast;
+    return NOTHING_INFERRED;
+}
+
+// EXTERNAL MODULE: ./src/sources/github/runs.ts
+var runs = __webpack_require__(1284);
+;// CONCATENATED MODULE: ./src/collect/ci/own-job.ts
+
+
+
+const only = (items) => (items.length === 1 ? items[0] : undefined);
+async function findOwnJob(github, { suites }, runner, checkRunId, hasRequired) {
+    const suite = suites.find(({ run, jobs }) => (run && run.id === runner.runId) || jobs.some(({ id }) => id === checkRunId));
+    const inThisRepository = (0,references/* sameRepository */.RB)(runner.repository, github.repository);
+    const isOwnWorkflow = ({ workflowId, workflowPath, workflowName }) => {
+        if (suite?.run)
+            return workflowId === suite.run.workflowId && workflowPath === suite.run.workflowPath;
+        if (!inThisRepository)
+            return false;
+        return runner.workflowFile
+            ? workflowPath.endsWith(`/workflows/${runner.workflowFile}`)
+            : workflowName === runner.workflowName;
+    };
+    const listed = suite?.jobs.find(({ id }) => id === checkRunId);
+    if (listed)
+        return { id: listed.id, name: listed.name, suite, isAlone: suite?.jobs.length === 1, isOwnWorkflow };
+    const matters = suite !== undefined || hasRequired || suites.some(({ run }) => run && isOwnWorkflow(run));
+    if (!matters || !runner.runId || !inThisRepository)
+        return { suite, isAlone: false, isOwnWorkflow };
+    const jobs = await (0,runs/* readRunJobs */.q1)(github, runner);
+    const running = jobs.filter(({ isRunning }) => isRunning);
+    const own = checkRunId
+        ? jobs.find((job) => job.checkRunId === checkRunId)
+        : (only(running.filter(({ runnerName }) => runnerName === runner.runnerName)) ?? only(running));
+    if (!own && !checkRunId && suite)
+        throw new unavailable/* Unavailable */.$P('refused', 'the gate cannot tell which running job of its workflow run is its own; pass check_run_id');
+    return { id: own?.checkRunId ?? checkRunId, name: own?.name, suite, isAlone: jobs.length === 1, isOwnWorkflow };
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/signals.ts
+
+
+
+function itemOf(key, { isDone, result }, jobs = 0) {
+    return { key: String(key), isDone, result, version: `${key} ${isDone ? result : jobs}` };
+}
+const versionsOf = (items) => new Set(items.map(({ version }) => version));
+function pagesOf(github, snapshot, kind, schema) {
+    const [name, { length }] = kind === 'checks' ? ['check-suites', snapshot.suites] : ['status', snapshot.statuses];
+    return Array.from({ length: Math.floor(length / client/* PAGE_SIZE */.md) + 1 }, (_, index) => github.route(`/commits/${snapshot.sha}/${name}?per_page=${client/* PAGE_SIZE */.md}&page=${index + 1}`, kind, schema, snapshot.repository));
+}
+function suitesSignal(github, snapshot, awaited) {
+    const suite = schemas/* object */.Ikc({ id: schemas/* number */.aig(), latest_check_runs_count: schemas/* number */.aig(), ...progress })
+        .transform((found) => itemOf(found.id, progressOf(found), found.latest_check_runs_count));
+    const schema = schemas/* object */.Ikc({ check_suites: schemas/* array */.YOg(suite) }).transform(({ check_suites }) => check_suites);
+    const suites = new Set(awaited.map((report) => report.suite));
+    return {
+        pages: pagesOf(github, snapshot, 'checks', schema),
+        known: versionsOf(snapshot.suites.map((found) => itemOf(found.id, found, found.jobs.length))),
+        awaitedKeys: new Set(snapshot.suites.filter((found) => suites.has(found)).map(({ id }) => String(id)))
+    };
+}
+function statusesSignal(github, snapshot, pending) {
+    const status = schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP() })
+        .transform(({ context, state }) => itemOf(context, { isDone: state !== 'pending', result: state }));
+    const schema = schemas/* object */.Ikc({ statuses: schemas/* array */.YOg(status) }).transform(({ statuses }) => statuses);
+    const statuses = new Set(pending.map((report) => report.status));
+    return {
+        pages: pagesOf(github, snapshot, 'statuses', schema),
+        known: versionsOf(snapshot.statuses.map((found) => itemOf(found.name, found))),
+        awaitedKeys: new Set(snapshot.statuses.filter((found) => statuses.has(found)).map(({ name }) => name))
+    };
+}
+function jobSignal(github, repository, job) {
+    const schema = schemas/* object */.Ikc(progress).transform((found) => [itemOf(job.id, progressOf(found))]);
+    return {
+        pages: [github.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
+        known: versionsOf([itemOf(job.id, job)]),
+        awaitedKeys: new Set([String(job.id)])
+    };
+}
+/** `snapshots` are of the head, and of the test merge if it has checks. */
+function planWatch(github, snapshots, pending, own, readsAll) {
+    const awaitedJobs = new Set(pending.map(({ job }) => job));
+    // A run that also holds the gate, its twin or an ignored job does not end when the awaited jobs do.
+    const endsWithItsRun = ({ suite, job }) => suite?.run !== undefined &&
+        suite !== own.suite &&
+        (!job || (readsAll && suite.jobs.every((sibling) => sibling.isDone || awaitedJobs.has(sibling))));
+    const runs = [...new Map(pending.map((report) => [report.suite, report])).values()].filter(endsWithItsRun);
+    const signals = [
+        ...snapshots.map((snapshot) => suitesSignal(github, snapshot, runs)),
+        ...snapshots.map((snapshot) => statusesSignal(github, snapshot, pending))
+    ];
+    const job = pending.flatMap((report) => (report.job?.isDone === false ? report.job : [])).at(-1);
+    const awaited = signals.find(({ awaitedKeys }) => awaitedKeys.size) ?? (job && jobSignal(github, snapshots[0]?.repository, job));
+    return { awaited, others: signals.filter((signal) => signal !== awaited) };
+}
+
+// EXTERNAL MODULE: ./src/contract/sample.ts
+var sample = __webpack_require__(9590);
+;// CONCATENATED MODULE: ./src/collect/ci/policy.ts
+
+const ACTIONS_APP_ID = 15368;
+/** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
+function namesOf({ name, workflow }) {
+    return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
+}
+/** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
+class CheckPolicy {
+    ignoresName;
+    #expectsName;
+    #rules;
+    #settings;
+    #actionsAppId;
+    constructor({ suites }, rules, settings) {
+        this.ignoresName = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
+        this.#expectsName = (0,globs/* nameMatcher */.MH)(settings.expect_checks);
+        this.#rules = rules;
+        this.#settings = settings;
+        this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
+    }
+    isRequired(report) {
+        return this.#rules.required.some((rule) => this.#satisfies(report, rule));
+    }
+    isExpected(report) {
+        if (namesOf(report).some(this.#expectsName))
+            return true;
+        if (report.job ?? report.outcome !== 'pending')
+            return false;
+        // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
+        const matchesGlob = (0,globs/* nameMatcher */.MH)(this.#settings.expect_checks.filter((glob) => glob.includes('*')));
+        return (report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
+    }
+    /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
+    isExcused(report) {
+        if (!this.#isIgnored(report))
+            return false;
+        if (report.outcome !== 'failed')
+            return true;
+        const [name = '', workflow = name, both = name] = namesOf(report);
+        const isSingledOut = !this.ignoresName(workflow) && this.#expectsName(workflow) && !this.#expectsName(name);
+        return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName));
+    }
+    /** Holds what is required or expected against what has reported. `isNotNeeded` excuses an expected check. */
+    against(reports, ownName, isNotNeeded) {
+        const { expect_checks: expectChecks, ignore_checks: ignoreChecks, needs = {} } = this.#settings;
+        const all = [
+            ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
+                name: rule.name,
+                isRule: true,
+                isOwn: this.isOwnStatus(rule.name) ||
+                    (rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId),
+                isNeededJob: false,
+                by: reports.filter((report) => this.#satisfies(report, rule))
+            })),
+            ...expectChecks.map((glob) => ({
+                name: glob,
+                isRule: false,
+                isOwn: glob === ownName || this.isOwnStatus(glob),
+                // A needs job goes by its id, which its check may not share.
+                isNeededJob: Object.hasOwn(needs, glob),
+                by: reports.filter((report) => namesOf(report).some((name) => (0,globs/* matchesName */.Hj)(glob, name)))
+            }))
+        ];
+        const absent = all.filter(({ isOwn, by }) => !by.length && !isOwn);
+        const notNeeded = absent.filter(({ name, isRule }) => !isRule && isNotNeeded(name));
+        const standing = all.filter((wanted) => wanted.by.length
+            ? !wanted.by.every((report) => this.#isIgnored(report))
+            : !wanted.isOwn && !this.ignoresName(wanted.name) && !notNeeded.includes(wanted));
+        const names = (some) => [...new Set(some.map(({ name }) => name))];
+        return {
+            required: names(standing),
+            missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob)),
+            notNeeded: names(notNeeded),
+            hidden: names(absent.filter(({ name, isRule }) => isRule && this.ignoresName(name) && !ignoreChecks.includes(name))),
+            areAllSkipped: standing.length > 0 &&
+                standing.every(({ by }) => by.length > 0 && by.every(({ outcome }) => outcome === 'neutral'))
+        };
+    }
+    /** GitHub ignores the letter case of a status's name. */
+    isOwnStatus(name) {
+        return name.toLowerCase() === this.#settings.own_status?.toLowerCase();
+    }
+    #isIgnored(report) {
+        return namesOf(report).some(this.ignoresName);
+    }
+    #satisfies(report, { name, appId }) {
+        if (report.name !== name || !(report.job ?? report.status))
+            return false;
+        // A commit status shows no app. Only its author tells whether Actions posted it.
+        if (report.status)
+            return appId !== this.#actionsAppId || report.status.isFromActions;
+        return appId === undefined || appId === report.suite?.appId;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
+function outcomeOf({ isDone, result }) {
+    if (!isDone)
+        return 'pending';
+    if (result === 'success')
+        return 'succeeded';
+    return result === 'neutral' || result === 'skipped' ? 'neutral' : 'failed';
+}
+// GraphQL may call a skipped job neutral.
+const isSkipped = (job) => outcomeOf(job) === 'neutral';
+const newestJobFirst = (one, other) => (other.job?.id ?? 0) - (one.job?.id ?? 0);
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return [...groups.values()];
+}
+function jobReport(suite, job) {
+    const { name, result, url } = job;
+    return { name, workflow: suite.run?.workflowName ?? null, result, url, outcome: outcomeOf(job), suite, job };
+}
+function runOutcome(suite) {
+    // Between dependent jobs every visible one has ended, and only the run shows that more will come.
+    if (!suite.isDone)
+        return suite.jobs.every(({ isDone }) => isDone) ? 'pending' : undefined;
+    if (outcomeOf(suite) !== 'failed')
+        return suite.jobs.length ? undefined : 'neutral';
+    if (suite.jobs.some((job) => outcomeOf(job) === 'failed'))
+        return undefined;
+    if (suite.result === 'action_required')
+        return 'awaiting_approval';
+    return suite.result === 'startup_failure' || (suite.result === 'failure' && !suite.jobs.length)
+        ? 'not_started'
+        : 'failed';
+}
+function runReport(suite, { workflowName, url }) {
+    const outcome = runOutcome(suite);
+    return outcome ? [{ name: workflowName, workflow: workflowName, result: suite.result, url, outcome, suite }] : [];
+}
+/** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
+function standsFor(skipped, name) {
+    const [stem = ''] = skipped.split('${{');
+    if (stem !== skipped)
+        return name.startsWith(stem);
+    return name === skipped || name.startsWith(`${skipped} (`) || name.startsWith(`${skipped} / `);
+}
+/** Another run of a workflow that holds only the gate. It may be queued behind this very run, or cancelled by it. */
+function isLoneTwin(suite, run, own) {
+    return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled');
+}
+function hasSkipped({ jobs, result }, name) {
+    return result === 'skipped' || jobs.some((job) => isSkipped(job) && standsFor(job.name, name));
+}
+/** The gate's own run cannot end first, so only its other jobs show whether it has more in store. */
+function isUnfinished(suite, own) {
+    return suite === own.suite ? suite.jobs.some(({ id, isDone }) => !isDone && id !== own.id) : !suite.isDone;
+}
+/** GitHub keeps a re-run in its old suite, so the newest result of a name is the newest check run, in whichever suite. */
+function latestJobs(newestFirst, own) {
+    const isGate = (suite, { id, name }) => id === own.id ||
+        (suite !== own.suite && name === own.name && suite.run !== undefined && own.isOwnWorkflow(suite.run));
+    const all = newestFirst.flatMap((suite) => suite.jobs.filter((job) => !isGate(suite, job)).map((job) => jobReport(suite, job)));
+    const newerThan = ({ suite }) => newestFirst.filter(({ id }) => id > (suite?.id ?? 0));
+    const isReplacedCancellation = (report) => report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name));
+    const awaitsNewerRun = (report) => report.outcome === 'failed' &&
+        newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name));
+    const latest = groupBy(all, ({ name }) => name).flatMap((same) => {
+        const standing = same.filter((report) => !isReplacedCancellation(report)).sort(newestJobFirst);
+        return standing.find(({ outcome }) => outcome !== 'neutral') ?? standing.slice(0, 1);
+    });
+    const ran = latest.filter(({ outcome }) => outcome !== 'neutral');
+    const skips = latest.filter((skip) => skip.outcome === 'neutral' && !ran.some(({ name, suite }) => suite !== skip.suite && standsFor(skip.name, name)));
+    return [
+        ...ran.map((report) => (awaitsNewerRun(report) ? awaitedAgain(report, newerThan(report), own) : report)),
+        ...skips
+    ];
+}
+function awaitedAgain(report, newer, own) {
+    return { ...report, outcome: 'pending', result: 'queued', suite: newer.find((suite) => isUnfinished(suite, own)) };
+}
+function latestOfWorkflow(suites, own) {
+    const newestFirst = suites.filter((suite) => suite.run && !isLoneTwin(suite, suite.run, own));
+    const jobs = latestJobs(newestFirst, own);
+    const wholeRuns = [];
+    let nothingRan = true;
+    for (const suite of newestFirst) {
+        // A run that was cancelled before it had a job is outdone by an older one that went on or was re-run.
+        const isOutdone = suite.result === 'cancelled' &&
+            !suite.jobs.length &&
+            jobs.some(({ job, result }) => result !== 'cancelled' && (job?.startedAt ?? 0) > suite.createdAt);
+        if (isOutdone)
+            continue;
+        const stillMatters = nothingRan || (!suite.isDone && jobs.some((report) => report.suite === suite));
+        if (stillMatters && suite.run && suite !== own.suite)
+            wholeRuns.push(...runReport(suite, suite.run));
+        nothingRan &&= suite.isDone && outcomeOf(suite) !== 'failed' && suite.jobs.every(isSkipped);
+    }
+    return [...jobs, ...wholeRuns];
+}
+function latestOfApps(suites) {
+    const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)));
+    return groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`).flatMap((same) => {
+        const newestFirst = same.sort(newestJobFirst);
+        return newestFirst.find(({ result }) => result !== 'skipped') ?? newestFirst.slice(0, 1);
+    });
+}
+/** One result for each app, workflow, event and name, without the gate's own. */
+function latestReports({ suites, statuses }, own) {
+    const runs = suites.filter(({ run }) => run).sort((one, other) => other.id - one.id);
+    const workflows = groupBy(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`).reverse();
+    return [
+        ...workflows.flatMap((group) => latestOfWorkflow(group, own)),
+        ...latestOfApps(suites.filter(({ run }) => !run)).filter(({ job }) => job?.id !== own.id),
+        ...statuses.map((status) => ({
+            name: status.name,
+            workflow: null,
+            result: status.result,
+            url: status.url,
+            outcome: outcomeOf(status),
+            status
+        }))
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/tally.ts
+
+
+
+const COUNTED_EVENTS = [
+    'push',
+    'merge_group',
+    'pull_request',
+    'pull_request_target',
+    'pull_request_review',
+    'deployment',
+    'deployment_status'
+];
+function isCounted(suite, own) {
+    if (!suite?.run || suite === own.suite)
+        return true;
+    const { event, workflowPath } = suite.run;
+    return COUNTED_EVENTS.includes(event) || (event === 'dynamic' && workflowPath.includes('/github-code-scanning/'));
+}
+function listed(reports) {
+    const { count, first } = (0,sample/* sample */.XM)(reports);
+    return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) };
+}
+/** `foresee` says what the workflow files expect of the suites that count. */
+async function countChecks(reported, own, rules, settings, foresee) {
+    const policy = new CheckPolicy(reported, rules, settings);
+    const snapshot = { ...reported, statuses: reported.statuses.filter(({ name }) => !policy.isOwnStatus(name)) };
+    const everything = latestReports(snapshot, own);
+    const reports = everything.filter((report) => isCounted(report.suite, own) || policy.isExpected(report));
+    const expectedSuites = new Set(reports.map(({ suite }) => suite));
+    const forecast = await foresee({
+        suites: snapshot.suites.filter((suite) => isCounted(suite, own) || expectedSuites.has(suite)),
+        missing: policy.against(reports, own.name, () => false).missing,
+        hasChecks: reports.some((report) => !policy.isExcused(report))
+    });
+    const { required, missing, notNeeded, hidden, areAllSkipped } = policy.against(reports, own.name, (glob) => forecast.notNeeded.includes(glob));
+    const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending');
+    const isWanted = (report) => policy.isRequired(report) || policy.isExpected(report);
+    const mayExplainMissing = ({ outcome }) => missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval');
+    const inScope = reports.filter((report) => settings.checks === 'all' || isWanted(report) || mayExplainMissing(report));
+    const standing = inScope.filter((report) => !policy.isExcused(report));
+    const having = (outcome) => standing.filter((report) => report.outcome === outcome);
+    return {
+        tally: {
+            status: 'read',
+            failed: listed(having('failed')),
+            failed_optional: having('failed').filter((report) => !isWanted(report)).length,
+            not_started: listed(having('not_started')),
+            awaiting_approval: listed(having('awaiting_approval')),
+            missing: listed(missing.map((name) => ({ name, workflow: null, result: 'not reported', url: null }))),
+            pending: listed(having('pending')),
+            succeeded: listed(having('succeeded')),
+            neutral: listed(having('neutral')),
+            ignored: listed(inScope.filter((report) => policy.isExcused(report))),
+            required: (0,sample/* sample */.XM)(required),
+            required_all_skipped: areAllSkipped,
+            hidden_required: (0,sample/* sample */.XM)(hidden),
+            not_needed: (0,sample/* sample */.XM)(notNeeded),
+            not_run: (0,sample/* sample */.XM)(forecast.notRun),
+            switched_off: (0,sample/* sample */.XM)(forecast.switchedOff),
+            all_filtered_out: forecast.areAllFilteredOut,
+            running
+        },
+        pending: having('pending'),
+        arrivals: [
+            ...snapshot.suites
+                .filter((suite) => isCounted(suite, own))
+                .map(({ id, createdAt }) => ({ key: `suite ${id}`, at: createdAt })),
+            ...snapshot.statuses
+                .filter(({ name }) => !policy.ignoresName(name))
+                .map(({ name, result, createdAt }) => ({ key: `status ${name} ${result} ${createdAt}`, at: createdAt }))
+        ]
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/pace.ts
+// A tick and the reading that follows stay under 2 s while something is awaited, and under 3 s otherwise.
+// Either way a gate sends about 50 polls a minute, so ten use little more than half of GitHub's 900.
+const AWAITING_TICK_MS = 1700;
+const IDLE_TICK_MS = 2400;
+const MOST_DOUBLINGS = 3;
+/** With this many runs to go, the next to end is not the last. */
+const MANY_AWAITED = 5;
+const LOW_SHARE_OF_QUOTA = 0.1;
+const LOW_QUOTA_TICK_MS = { least: 10_000, most: 60_000 };
+function tickMs({ wastedTicks, hasMoved, stillAwaited, allowance }, now) {
+    const doublings = Math.max(Math.min(wastedTicks, MOST_DOUBLINGS), Number(hasMoved && stillAwaited >= MANY_AWAITED));
+    const usualMs = (stillAwaited ? AWAITING_TICK_MS : IDLE_TICK_MS) * 2 ** doublings;
+    if (!allowance || allowance.remaining >= allowance.limit * LOW_SHARE_OF_QUOTA)
+        return usualMs;
+    const lastingMs = (allowance.renewsAt - now) / Math.max(1, allowance.remaining);
+    return Math.max(usualMs, LOW_QUOTA_TICK_MS.least, Math.min(lastingMs, LOW_QUOTA_TICK_MS.most));
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/watcher.ts
+
+
+const OTHERS_EVERY_TICKS = 3;
+/** A job that fails while its run goes on changes no signal. */
+const LONGEST_UNREAD_MS = 110_000;
+const BLIND_READING_MS = 10_000;
+/** GraphQL may trail REST, so a disagreement earns a few more readings, but not one on every tick. */
+const MOST_READINGS_PER_VERSION = 3;
+const HARMLESS = ['success', 'neutral', 'skipped'];
+const versionOf = (items) => String(items.map(({ version }) => version));
+/** Polls cheaply until a full reading could change the verdict. */
+class Watcher {
+    #api;
+    #clock;
+    #signal;
+    #pages = new Map();
+    #pace = { wastedTicks: 0, hasMoved: false, stillAwaited: 0 };
+    #ticks = 0;
+    #lastTick;
+    constructor(api, clock, signal) {
+        this.#api = api;
+        this.#clock = clock;
+        this.#signal = signal;
+    }
+    /** Returns when a full reading is due: there is news, or `ms` have passed. */
+    async waitForChange(plan, ms) {
+        const clock = this.#clock;
+        let until = clock.now() + Math.min(ms, LONGEST_UNREAD_MS);
+        this.#lastTick ??= clock.now();
+        this.#pace = { ...this.#pace, stillAwaited: plan.awaited?.awaitedKeys.size ?? 0 };
+        for (;;) {
+            const intervalMs = tickMs(this.#pace, clock.now());
+            if (Math.max(this.#lastTick + intervalMs, clock.now()) >= until)
+                break;
+            await clock.sleep(this.#lastTick + intervalMs - clock.now(), this.#signal);
+            this.#lastTick = clock.now();
+            const due = this.#due(plan);
+            const withinMs = Math.max(until - clock.now(), intervalMs);
+            const polls = await Promise.all(due.flatMap(({ pages }) => pages.map((page) => (0,unavailable/* attempt */.CD)(this.#poll(page, withinMs)))));
+            this.#pace = {
+                ...this.#pace,
+                wastedTicks: polls.includes('wasted') ? this.#pace.wastedTicks + 1 : 0,
+                hasMoved: polls.includes('moved'),
+                stillAwaited: plan.awaited ? this.#stillAwaited(plan.awaited) : 0
+            };
+            if (due.some((signal) => this.#hasNews(signal, plan)))
+                return;
+            if (polls.some((poll) => poll instanceof unavailable/* Unavailable */.$P))
+                until = Math.min(until, clock.now() + BLIND_READING_MS);
+        }
+        await clock.sleep(until - clock.now(), this.#signal);
+    }
+    /** The awaited signal on every tick; the others can only bring bad news or more to wait for, and take turns. */
+    #due({ awaited, others }) {
+        const tick = this.#ticks++;
+        if (!awaited)
+            return others;
+        const other = tick % OTHERS_EVERY_TICKS ? undefined : others[(tick / OTHERS_EVERY_TICKS) % others.length];
+        return other ? [awaited, other] : [awaited];
+    }
+    async #poll(route, withinMs) {
+        const before = this.#pages.get(route.path);
+        const { body: items, etag, allowance } = await this.#api.poll(route, before?.etag, withinMs);
+        this.#pace = { ...this.#pace, allowance };
+        if (!items)
+            return 'free';
+        const isSame = before !== undefined && versionOf(items) === versionOf(before.items);
+        this.#pages.set(route.path, { etag, items, readings: isSame ? before.readings : 0 });
+        return !before ? 'first' : isSame ? 'wasted' : 'moved';
+    }
+    #seen({ pages }) {
+        return pages.flatMap(({ path }) => this.#pages.get(path) ?? []);
+    }
+    #stillAwaited(signal) {
+        const items = this.#seen(signal).flatMap((page) => page.items);
+        if (!items.length)
+            return signal.awaitedKeys.size;
+        return items.filter(({ key, isDone }) => !isDone && signal.awaitedKeys.has(key)).length;
+    }
+    /** While something is still awaited, only a failure is news. */
+    #hasNews(signal, { awaited }) {
+        const mayPass = !awaited || (signal === awaited && !this.#pace.stillAwaited);
+        const isNews = ({ version, isDone, result }) => !signal.known.has(version) && (mayPass || (isDone && !HARMLESS.includes(result)));
+        return this.#seen(signal).some((page) => page.items.some(isNews) && page.readings++ < MOST_READINGS_PER_VERSION);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/reader.ts
+
+
+
+
+
+
+
+
+
+async function withPinnedApps(github, snapshot, required) {
+    const pinned = new Set(required.filter(({ appId }) => appId).map(({ name }) => name));
+    const suites = snapshot.suites.map(async (suite) => suite.appId === null && suite.jobs.some(({ name }) => pinned.has(name))
+        ? { ...suite, appId: await readAppId(github, suite.id) }
+        : suite);
+    return { ...snapshot, suites: await Promise.all(suites) };
+}
+/** Reads a commit's checks, and watches for the change that makes reading them again worthwhile. */
+class CiReader {
+    #github;
+    #request;
+    #watcher;
+    #firstSeen = new Map();
+    constructor(github, request, { clock, signal }) {
+        this.#github = github;
+        this.#request = request;
+        this.#watcher = new Watcher(github.api, clock, signal);
+    }
+    /** With `base`, the commit is taken for the head of a pull request into that branch. */
+    readAhead(sha, rulesOf, base) {
+        const github = this.#github;
+        void (0,unavailable/* ahead */.Uc)(Promise.all([
+            sha && readSnapshot(github, sha),
+            rulesOf && readRequiredChecks(github, rulesOf),
+            sha && base && readWorkflowFiles(github, base, sha)
+        ]));
+        if (sha && base)
+            void (0,unavailable/* ahead */.Uc)(Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639)));
+    }
+    waitForChange(plan, ms) {
+        return this.#watcher.waitForChange(plan, ms);
+    }
+    async read(target, readingBegan) {
+        const github = this.#github;
+        const { settings, runner } = this.#request;
+        const { sha, testMerge, rulesOf, mustReport, proposal } = target;
+        if (proposal)
+            this.readAhead(sha, undefined, proposal.pull.baseBranch);
+        const commits = testMerge ? [sha, testMerge] : [sha];
+        // Settled rather than raced, so that the same failure is named on every run.
+        const [reported, rules] = await Promise.allSettled([
+            Promise.all(commits.map((commit) => readSnapshot(github, commit, target.repository))),
+            rulesOf === undefined ? [] : readRequiredChecks(github, rulesOf)
+        ]);
+        if (reported.status === 'rejected')
+            throw reported.reason;
+        if (rules.status === 'rejected')
+            throw rules.reason;
+        const required = rules.value;
+        const snapshots = await Promise.all(reported.value.map((one) => withPinnedApps(github, one, required)));
+        const snapshot = snapshots.reduce((head, merge) => ({
+            ...head,
+            suites: [...head.suites, ...merge.suites],
+            statuses: [...head.statuses, ...merge.statuses]
+        }));
+        const own = await findOwnJob(github, snapshot, runner, settings.check_run_id, mustReport && required.length > 0);
+        const { tally, pending, arrivals } = await countChecks(snapshot, own, { required, mustReport }, settings, (seen) => foresee(github, this.#request, proposal, { ...seen, own }));
+        // If the runner's clock is behind GitHub's, when the gate first saw something bounds its age.
+        const newest = arrivals.reduce((latest, { key, at }) => {
+            if (!this.#firstSeen.has(key))
+                this.#firstSeen.set(key, readingBegan);
+            return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at));
+        }, -Infinity);
+        return {
+            tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(readingBegan - newest)) : null },
+            plan: planWatch(github, snapshots, pending, own, settings.checks === 'all')
+        };
+    }
+}
+
+
+/***/ })
+
+};
+;

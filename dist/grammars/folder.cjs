@@ -1,0 +1,1 @@
+exports.GRAMMAR_FOLDER = __dirname
