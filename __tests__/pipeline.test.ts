@@ -142,7 +142,7 @@ describe('what earlier steps declare', () => {
     })
   })
 
-  test('allow_no_op bypasses neither dirt nor the need for a claim', async () => {
+  test('allow_no_op bypasses neither uncommitted files nor the need for a claim', async () => {
     world.clone()
     const claim = { ...NO_DIFF, terminal_state: 'ALLOW_NO_OP', allow_no_op: 'true' }
     expect(await verdictOf(claim)).toBe('ALLOW_NO_OP no_op_allowed')

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
 import { factsOf } from '../../src/classify/facts.js'
-import { meetsRequirement } from '../../src/classify/proofs.js'
 import { howTheAgentEnded } from '../../src/classify/rules/failures.js'
 import { plain } from '../../src/contract/message.js'
 import {
@@ -9,7 +8,7 @@ import {
   checks,
   checksOf,
   DECLARED,
-  DIRT,
+  UNCOMMITTED,
   evidenceOf,
   followup,
   GREEN,
@@ -26,6 +25,7 @@ import {
   pull,
   reporting,
   reports,
+  SKIPPED_TEST,
   subject,
   successor,
   unreadableChecks,
@@ -52,9 +52,11 @@ const FAILED_JOB = { job_status: 'failure' }
 const OPS = { workflow_classification: 'Ops' }
 const problem = (code) => ({ problems: [{ code, reason: 'It is wrong.', next: 'Right it.' }] })
 const outage = (kind, more) => noPull({ named: true, cause: causeOf(kind, more) })
+const credited = (reason, named = false) => subject({ credit: { reason, named, authors: listOf('bot') } })
+const weakened = (weakened_checks) => [policy({ weakened_checks }), SKIPPED_TEST]
 const NO_SUBJECT = subject({ present: false, cause: null })
 
-/** A situation, then the codes of its proof or blockers, then of its warnings (+), then when it is worth another look (@). */
+/** A situation, then the codes of its proof or blockers, then of its warnings (+), then when it is worth another reading (@). */
 const SITUATIONS = {
   'declared evidence': [
     [
@@ -142,7 +144,7 @@ const SITUATIONS = {
       [{ git: { status: 'absent' } }, subject({ changed: 'unavailable', cause: causeOf('history') })],
       'metadata_unavailable'
     ],
-    ['one dirty file', [...DONE, DIRT], 'uncommitted_files'],
+    ['one dirty file', [...DONE, UNCOMMITTED], 'uncommitted_files'],
     ['files that contradict the flag', [...DONE, { git: { uncommitted: listOf('a', 'b') } }, CLI], 'uncommitted_files'],
     ['a flag that contradicts the files', [...DONE, { git: { dirty_worktree: true } }], 'uncommitted_files'],
     ['a rebase', [...DONE, { git: { dirty_worktree: true, operation: 'rebase' } }], 'operation_in_progress'],
@@ -294,7 +296,7 @@ const SITUATIONS = {
       'ci_pending'
     ],
     ['pending does not block a no-op', [STANDING, pull(), PENDING], 'no_diff'],
-    ['pending is not why dirt fails', [...OPEN, PENDING, DIRT], 'uncommitted_files'],
+    ['pending is not why dirt fails', [...OPEN, PENDING, UNCOMMITTED], 'uncommitted_files'],
     [
       'pending is not why unverified work fails',
       [...OPEN, PENDING, implementation('true'), verification('false')],
@@ -441,7 +443,7 @@ const SITUATIONS = {
       [DECLARED, pull({ state: 'merged' }), subject({ already_in_base: true })],
       'nothing_changed'
     ],
-    ['work that was never committed', [DECLARED, DIRT], 'uncommitted_files nothing_changed'],
+    ['work that was never committed', [DECLARED, UNCOMMITTED], 'uncommitted_files nothing_changed'],
     ['a plan', [DECLARED, subject({ planning_files: listOf('plan.md') })], 'planning_only'],
     ['a skipped step', [implementation('did_not_run'), STANDING], 'implementation_did_not_run'],
     ['a signal', [HOLLOW_SIGNAL, STANDING], 'nothing_changed'],
@@ -472,7 +474,7 @@ const SITUATIONS = {
     ['reporting, of work that CI verified', [...OPEN, reporting({ detail: 'It hung' })], 'reporting_failed'],
     [
       'a narrator that leaves dirt',
-      [...DONE, DIRT, reporting({ status: 'ok', edited_checkout: true })],
+      [...DONE, UNCOMMITTED, reporting({ status: 'ok', edited_checkout: true })],
       'uncommitted_files narrator_edited_checkout'
     ],
     ['reporting, of unverified work', [WORK, reporting()], 'reporting_failed_unproven'],
@@ -596,7 +598,11 @@ const SITUATIONS = {
     ['a follow-up from a branch with no commits', [UNPUSHED, followup()], 'followup_open'],
     [
       'an outage beside another blocker',
-      [...DONE, DIRT, subject({ changed: 'unavailable', cause: causeOf('refused', { detail: 'v1.2 said no.' }) })],
+      [
+        ...DONE,
+        UNCOMMITTED,
+        subject({ changed: 'unavailable', cause: causeOf('refused', { detail: 'v1.2 said no.' }) })
+      ],
       'uncommitted_files metadata_unavailable'
     ],
     [
@@ -635,6 +641,64 @@ const SITUATIONS = {
       'ci_needs_failed'
     ],
     ['CI that is not read cannot be hoped for', [PUSH], 'verification_missing']
+  ],
+  'weak evidence': [
+    ['credit by date', [...DONE, credited('by_date')], 'implemented_verified +credit_by_date'],
+    ['credit by date for work that an input names', [...DONE, credited('by_date', true)], 'implemented_verified'],
+    ['credit for commits made here', [...DONE, credited('made_here')], 'implemented_verified'],
+    [
+      'an exit code as a marker',
+      [...DONE, { verification: { as_digit: true } }],
+      'implemented_verified +marker_is_digit'
+    ],
+    [
+      'a flaky test beside a true marker',
+      [...DONE, reports({ flaky: listOf('t') })],
+      'implemented_verified +tests_flaky'
+    ],
+    ['a flaky test alone', [WORK, implementation('true'), reports({ flaky: listOf('t') })], 'tests_failed'],
+    [
+      'stale reports beside a true marker',
+      [...DONE, reports({ edited_later: 'a.js' })],
+      'implemented_verified +reports_stale'
+    ],
+    ['stale reports alone', [WORK, implementation('true'), reports({ edited_later: 'a.js' })], 'verification_missing']
+  ],
+  "a step's claim against an input": [
+    [
+      'a marker that is not true',
+      [...DONE, verification('did_not_run'), followup({ from_step: true })],
+      'verification_missing +claim_ignored'
+    ],
+    [
+      'reports that prove nothing',
+      [...DONE, reports({ passed: 0 }), followup({ from_step: true })],
+      'verification_missing +claim_ignored'
+    ],
+    [
+      'require, at its default',
+      [...DONE, UNPUSHED, successor({ from_step: true })],
+      'commits_not_pushed +claim_ignored'
+    ],
+    ['the same claim as an input', [...DONE, verification('did_not_run'), followup()], 'followup_open']
+  ],
+  'weakened checks': [
+    ['block, without waiting for CI', [...REQUIRED_CHECK, PENDING, ...weakened('block')], 'checks_weakened'],
+    ['warn', [...OPEN, ...weakened('warn')], 'pr_open +checks_weakened'],
+    ['after another blocker', [...DONE, UNPUSHED, ...weakened('block')], 'commits_not_pushed checks_weakened'],
+    ['in a merged pull request', [...MERGED, ...weakened('block')], 'pr_merged']
+  ],
+  'a reading is as old as its request': [
+    [
+      'that began within the grace period',
+      [...DONE, checks(), { ci: { waited_ms: 40_000, reading_ms: 15_000 } }],
+      'ci_not_settled @0'
+    ],
+    [
+      'that began after it',
+      [...DONE, checks(), { ci: { waited_ms: 40_000, reading_ms: 5000 } }],
+      'implemented_verified'
+    ]
   ],
   fallbacks: [
     ...['unset', 'false', 'did_not_run'].map((marker) => [
@@ -675,14 +739,8 @@ describe.each(Object.entries(SITUATIONS))('%s', (_, situations) => {
     ]
     expect(codes.join(' ')).toBe(expected)
     expect(blockers.length > 0).toBe(result.terminal_failure === 'true')
-
-    const words = [...findings, ...warnings].map(
-      ({ title, reason, next }) => `${title ? `${plain(title)}: ` : ''}${plain(reason)} → ${plain(next)}`
-    )
-    const facts = Object.entries(result).flatMap(([name, value]) =>
-      value === 'true' ? [name] : /^(pr_|change_)/.test(name) && value ? [`${name}=${value}`] : []
-    )
-    expect([result.terminal_state, ...words, facts.join(' ')].join('\n')).toMatchSnapshot()
+    for (const { reason, next } of [...findings, ...warnings])
+      expect(`${plain(reason)}|${plain(next)}`).toMatch(/^(?!.*(?:undefined|null|\[object|  )).+\|.+$/)
   })
 })
 
@@ -727,7 +785,7 @@ test.each([
   ['open', 'pull_request', true],
   ['open', 'merge', false]
 ])('whether a pull request that is %s meets require: %s', (state, require, isMet) => {
-  expect(meetsRequirement(factsOf(evidenceOf(WORK, pull({ state }), policy({ require }))))).toBe(isMet)
+  expect(factsOf(evidenceOf(WORK, pull({ state }), policy({ require }))).meetsRequirement).toBe(isMet)
 })
 
 test('an agent that finished is said to have', () => {

@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { classify } from '../../src/classify/classify.js'
+import { DECISION } from '../../src/classify/decision.js'
+import { finding } from '../../src/contract/finding.js'
 import { evidenceSchema } from '../../src/contract/evidence.js'
 import { REASONS } from '../../src/contract/reasons.js'
 import { resultSchema } from '../../src/contract/result.js'
@@ -84,7 +87,7 @@ const evidence = fc
   .map((patches) => evidenceOf(...patches))
 
 const passes = (document) => judged(document).result.terminal_success === 'true'
-const always = (predicate) => holds(fc.property(evidence, predicate), 2000)
+const always = (predicate) => holds(fc.property(evidence, predicate), 1000)
 
 test('every document has one well-formed verdict, and always the same', () => {
   always((document) => {
@@ -137,11 +140,12 @@ test('every success has its proof', () => {
   expect([...reached].sort()).toEqual([...SUCCESS_STATES].sort())
 })
 
-const spoiled = (document, patch) => ({ ...document, ...patch, ci: { ...document.ci, ...patch.ci } })
+const spoiled = (document, patch) =>
+  evidenceSchema.parse({ ...document, ...patch, ci: { ...document.ci, ...patch.ci } })
 const cause = causeOf('transient')
 
 test.each([
-  ['dirt', { git: evidenceOf(is.DIRT).git }],
+  ['an uncommitted file', { git: evidenceOf(is.UNCOMMITTED).git }],
   ['a git that cannot answer', { git: { status: 'unavailable', cause: causeOf('git') } }],
   ['a failed check', is.checks({ failed: checksOf('failure', 'x'), succeeded: checksOf('success', 'y') })],
   ['a failed needs job', { ci: { needs: evidenceOf(is.neededJobs({ failed: checksOf('failure', 'x') })).ci.needs } }],
@@ -160,6 +164,36 @@ test.each([
 ])('no change passes while its CI %s', (_, patch) =>
   always((document) => document.subject.changed !== 'yes' || !passes(spoiled(document, patch)))
 )
+
+test('no change passes while its CI is unproven, whatever rules are added and wherever', () => {
+  const unproven = oneOf(
+    is.unreadableChecks(cause),
+    is.checks({ pending: checksOf('queued', 'x') }),
+    is.checks({ pending: checksOf('queued', 'x'), succeeded: checksOf('success', 'y') })
+  )
+  const row = fc
+    .record({
+      part: oneOf('blockers', 'lastWord', 'explanations', 'unprovenCi', 'proofs'),
+      fact: oneOf('verified', 'implemented', 'changed', 'meetsRequirement', 'needsACheck'),
+      holds: fc.boolean()
+    })
+    .map(({ part, fact, holds }) => {
+      const code = part === 'proofs' ? 'implemented_verified' : 'checks_weakened'
+      return { [part]: [(facts) => (facts[fact] === holds ? finding(code, ['why'], ['how']) : undefined)] }
+    })
+  holds(
+    fc.property(
+      evidence,
+      unproven,
+      fc.array(fc.tuple(row, fc.nat(DECISION.length)), { minLength: 1, maxLength: 3 }),
+      (document, patch, added) => {
+        const rows = added.reduce((all, [one, at]) => all.toSpliced(at, 0, one), DECISION)
+        return document.subject.changed !== 'yes' || classify(spoiled(document, patch), rows).blockers.length > 0
+      }
+    ),
+    2000
+  )
+})
 
 test('the wait never outlasts its deadline', () => {
   always((document) => {

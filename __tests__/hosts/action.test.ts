@@ -89,13 +89,14 @@ describe('the bundle, run as a step', () => {
     expect(run.summary).toContain('boom')
   })
 
-  test('does not pass on a success that it could not publish', async () => {
+  test('needs its outputs to pass, and keeps its verdict without a summary', async () => {
     world.onPull(world.greenPull())
     const absent = join(world.root, 'absent', 'file')
     const noOutputs = await runAction(world, {}, { env: { GITHUB_OUTPUT: absent } })
     expect([noOutputs.code, noOutputs.summary]).toEqual([1, expect.stringMatching(/^## ❌/)])
     const noSummary = await runAction(world, {}, { env: { GITHUB_STEP_SUMMARY: absent } })
-    expect([noSummary.code, noSummary.outputs.reason_code]).toEqual([1, 'gate_crashed'])
+    expect([noSummary.code, noSummary.outputs.reason_code]).toEqual([0, 'pr_open'])
+    expect(noSummary.stdout).toContain('::warning::The job summary could not be written')
   })
 
   test('in mode collect writes only the evidence, and never fails', async () => {
@@ -142,4 +143,14 @@ test('the demo gets the three verdicts that it expects', async () => {
     0,
     ['HOLLOW_SUCCESS', 'FAILED_MEANINGFUL_DIFF', 'IMPLEMENTED_VERIFIED']
   ])
+})
+
+test('a missing temporary folder leaves the verdict as it is', async () => {
+  world.publish('feature', { 'app.js': 'ours\n' })
+  world.publish('main', { 'app.js': 'theirs\n' })
+  world.clone('feature', { deep: true })
+  const inputs = { implementation_completed: 'true', verification_completed: 'true', checks_timeout: '0' }
+  const absent = join(world.root, 'absent')
+  const { outputs } = await runAction(world, inputs, { env: { TMPDIR: absent, TEMP: absent } })
+  expect(outputs.reason_code).toBe('implemented_verified')
 })

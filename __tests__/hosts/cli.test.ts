@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process'
 import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { INPUT_NAMES } from '../../src/inputs/table.js'
+import { inputsOf } from '../../src/inputs/table.js'
 import { useWorld, world } from '../support/gate.js'
 import { runCli } from '../support/processes.js'
 import { AS_SAVED } from '../support/seeded.js'
@@ -94,9 +94,10 @@ describe('usage', () => {
     expect(await runCli(world, args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) })
   )
 
-  test("help has every input, and the version is the package's", async () => {
-    const { stdout } = await runCli(world, ['-h'])
-    expect(INPUT_NAMES.filter((name) => !stdout.includes(`  --${name.replaceAll('_', '-')} `))).toEqual([])
+  test("help is short, its page of flags has every input, and the version is the package's", async () => {
+    expect((await runCli(world, ['-h'])).stdout.split('\n').length).toBeLessThan(30)
+    const { stdout } = await runCli(world, ['help', 'flags'])
+    expect(inputsOf('cli').filter((name) => !stdout.includes(`  --${name.replaceAll('_', '-')} `))).toEqual([])
     expect((await runCli(world, ['--version'])).stdout.trim()).toBe(
       JSON.parse(readFileSync('package.json', 'utf8')).version
     )
@@ -131,7 +132,7 @@ describe('on a laptop', () => {
     }
     expect(await withGh('exit 1')).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('Set GH_TOKEN to a valid token, or run gh auth login')
+      stderr: expect.stringContaining('Set GH_TOKEN to a valid token, or run "gh auth login"')
     })
     expect((await withGh(`test "$*" = "auth token --hostname github.com" && echo ${TOKEN}`)).code).toBe(0)
   })
@@ -191,3 +192,14 @@ test.each(['a tarball', 'a git URL'])(
     ])
   }
 )
+
+test('--offline asks nobody, and --start-sha takes any revision', async () => {
+  world.greenPull()
+  world.clone('feature', { deep: true })
+  world.commit({ 'fix.js': 'x' })
+  const offline = async (...flags) => (await runCli(world, ['--offline', ...DONE, ...flags])).fields.reason_code
+  expect(await offline('--start-sha', 'HEAD~1')).toBe('implemented_verified')
+  expect(await offline('--start-sha', 'HEAD')).toBe('nothing_changed')
+  expect(await offline('--require', 'pull_request')).toBe('input_invalid')
+  expect(world.github.requests).toEqual([])
+})

@@ -14,15 +14,15 @@ describe('settings', () => {
     const empty = Object.fromEntries(INPUT_NAMES.map((name) => [name, ' ']))
     expect(request(empty)).toMatchObject({
       problems: [],
-      settings: { require: 'push', timeoutMs: 1_800_000, graceMs: 30_000, checks: 'all' }
+      settings: { require: 'push', checks_timeout: 1_800_000, checks_grace: 30_000, checks: 'all' }
     })
-    expect(request({}, {}, 'cli').settings).toMatchObject({ require: 'commit', timeoutMs: 0, graceMs: 0 })
+    expect(request({}, {}, 'cli').settings).toMatchObject({ require: 'commit', checks_timeout: 0, checks_grace: 0 })
   })
 
   test('every bad input is named in one run', () => {
     expect(
       problems({ checks_timeout: 'soon', needs: '{}', expect_checks: 'x' }).map((text) => text.split(' ')[1])
-    ).toEqual(['checks_timeout', 'needs', 'expect_checks'])
+    ).toEqual(['needs', 'checks_timeout', 'expect_checks'])
     expect(problems({ checks: 'needs' })).toEqual([expect.stringContaining('the needs input is empty')])
   })
 
@@ -82,7 +82,9 @@ describe('markers', () => {
             renamed(values, (name) => `RECIPE_VAR_step__${name}`)
           )
         ]
-        for (const other of others) expect(other).toMatchObject({ markers: request(values).markers, problems: [] })
+        const meaning = ({ markers, problems }) =>
+          JSON.stringify([markers, problems], (key, value) => (/from_?step|ByStep/i.test(key) ? undefined : value))
+        for (const other of others) expect(meaning(other)).toBe(meaning(request(values)))
       }),
       50
     )

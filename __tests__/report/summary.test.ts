@@ -3,7 +3,9 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { code, link, say } from '../../src/contract/message.js'
 import { fenced, inline, table } from '../../src/report/markdown.js'
-import { summaryOf } from '../../src/report/summary.js'
+import { judge } from '../../src/pipeline.js'
+import * as is from '../support/evidence.js'
+import { commentOf, summaryOf } from '../../src/report/summary.js'
 import { logLine } from '../../src/report/text.js'
 import { gate, useWorld, world } from '../support/gate.js'
 import { WEB } from '../support/github-state.js'
@@ -72,6 +74,27 @@ describe('foreign text', () => {
   })
 })
 
+const WHOLE = {
+  'a pass': [
+    is.WORK,
+    is.pull(),
+    is.GREEN,
+    is.subject({ start_sha: 'c'.repeat(40), credit: { reason: 'made_here', named: false, authors: is.listOf() } })
+  ],
+  'a run that changed nothing': [is.DECLARED, is.agent({ denied_tools: is.listOf('Edit') })],
+  'commits that were not pushed': [is.WORK, is.DECLARED, is.subject({ pushed: 'no' })],
+  'failed CI': [
+    is.WORK,
+    is.pull(),
+    is.checks({ failed: is.checksOf('failure', 'unit'), failed_optional: 1, pending: is.checksOf('queued', 'e2e') })
+  ],
+  'a skipped test': [is.WORK, is.DECLARED, is.SKIPPED_TEST, is.policy({ weakened_checks: 'block' })]
+}
+
+test.each(Object.keys(WHOLE))('the whole summary of %s', (name) => {
+  expect(commentOf(judge(is.evidenceOf(...WHOLE[name])), undefined)).toMatchSnapshot()
+})
+
 describe('the summary', () => {
   useWorld()
 
@@ -119,5 +142,6 @@ describe('the summary', () => {
     expect(run.evidence.ci.checks.failed.count).toBe(90)
     expect(run.evidence.ci.checks.failed.first.length).toBeLessThan(20)
     expect(Buffer.byteLength(summaryOf(run.outcome, undefined))).toBeLessThan(2 ** 20)
+    expect(run.outputs.summary.length).toBeLessThan(65_000)
   })
 })

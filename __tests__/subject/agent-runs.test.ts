@@ -43,7 +43,13 @@ describe('on an existing pull request', () => {
     world.clone('pull/12/merge')
     expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
     world.commit({ 'fix.js': 'x' })
-    expect(await verdictOf(STEPS_PASSED)).toBe('FAILED_MEANINGFUL_DIFF commits_not_pushed')
+    // Only the commit's own record of its parents then joins it to the pull request.
+    world.github.fault = ({ path }) =>
+      path.includes('/compare/') ? { status: 404, body: { message: 'No common ancestor' } } : undefined
+    expect(await gate(STEPS_PASSED)).toMatchObject({
+      verdict: 'FAILED_MEANINGFUL_DIFF commits_not_pushed',
+      next: expect.stringContaining("made on GitHub's test merge")
+    })
   })
 
   test('commits made through the API count, with no checkout', async () => {

@@ -34,6 +34,43 @@ describe("the branch's own pull request", () => {
     expect(await gate(DECLARED)).toMatchObject({ verdict: NO_PULL, result: { pr_number: '' } })
   })
 
+  test('is not an old one at whose very head the base still stands', async () => {
+    const old = world.openPull({ state: 'merged', files: { 'old.js': 'x' } })
+    world.ask('update-ref', 'refs/heads/main', old.head)
+    world.trigger('workflow_dispatch', {}, { sha: old.head })
+    world.work()
+    expect(await gate(DECLARED)).toMatchObject({ verdict: NO_PULL, result: { pr_number: '' } })
+  })
+
+  test('is its own when the base was fast-forwarded to it', async () => {
+    const { head } = world.openPull({ head: world.work(), state: 'merged' })
+    world.push('main')
+    expect(await gate({ ...STEPS_PASSED, require: 'merge' })).toMatchObject({
+      verdict: 'MERGED pr_merged',
+      outputs: { subject_sha: head }
+    })
+  })
+
+  test("is not a fork's that a step names for a detached HEAD", async () => {
+    const pull = world.greenPull({ from: 'fork/widgets' })
+    world.ask('update-ref', 'refs/pull/12/head', pull.head)
+    world.clone('pull/12/head')
+    expect((await gate(DECLARED, { PR_NUMBER: '12' })).codes).toEqual(['commits_not_pushed', 'claim_ignored'])
+    pull.from = SLUG
+    expect((await gate(DECLARED, { PR_NUMBER: '12' })).verdict).toBe(OPEN)
+  })
+
+  test('is found under a name from before a rename, in the remote or in a URL', async () => {
+    world.github.formerName = 'octo/gadgets'
+    world.greenPull({ head: world.work({ origin: 'https://github.com/octo/gadgets' }) })
+    expect(await verdictOf({}, { GITHUB_REPOSITORY: '' })).toBe(OPEN)
+    expect(await verdictOf({ pr_url: 'https://github.com/octo/gadgets/pull/12' })).toBe(OPEN)
+    world.onComment(12)
+    world.git('checkout', '-b', 'stray')
+    world.commit({ 'more.js': 'x' })
+    expect(await verdictOf()).toBe('FAILED_WRONG_BRANCH wrong_branch')
+  })
+
   test('is merged, whatever its checks said, until more commits follow', async () => {
     const { head } = world.openPull({ head: world.work(), state: 'merged' })
     world.github.addSuite(head, { test: 'failure' })
@@ -114,6 +151,12 @@ describe('a named pull request', () => {
     expect(await gate()).toMatchObject({ verdict: OPEN, codes: ['mergeability_unknown'], waitedMs: 6000 })
     clock.after(1000, () => (pull.mergeable = 'CONFLICTING'))
     expect(await verdictOf()).toBe('INCOMPLETE pr_conflicts')
+  })
+
+  test('gets the grace period to drop a conflict that this run has resolved', async () => {
+    const pull = world.greenPull({ head: world.work(), mergeable: 'CONFLICTING' })
+    clock.after(5000, () => (pull.mergeable = 'MERGEABLE'))
+    expect(await verdictOf(STEPS_PASSED)).toBe(OPEN)
   })
 
   test('whose change reached the base another way is obsolete, open or closed', async () => {
@@ -197,7 +240,7 @@ describe('events', () => {
 
   test('needs are judged from the event alone, with no token', async () => {
     const inputs = { needs: needs({ test: 'success', docs: 'skipped' }), allowed_skips: 'doc*', token: '' }
-    world.trigger('schedule')
+    world.trigger('deployment_status', { workflow: null, workflow_run: null })
     expect(await verdictOf(inputs)).toBe(NO_PULL)
     world.trigger('push')
     expect(await verdictOf(inputs)).toBe(NO_PULL)

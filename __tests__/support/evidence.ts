@@ -169,12 +169,27 @@ export const WORK = subject({
 })
 export const DECLARED = { ...implementation('true'), ...verification('true') }
 export const GREEN = checks({ succeeded: checksOf('success', 'test') })
-export const DIRT = { git: { dirty_worktree: true, uncommitted: listOf('x.js') } }
+export const UNCOMMITTED = { git: { dirty_worktree: true, uncommitted: listOf('x.js') } }
 export const NO_OP = prior({
   terminal_no_op: true,
   terminal_state: 'NO_DIFF_SUCCESS',
   terminal_reason: 'nothing to fix'
 })
+export const SKIPPED_TEST = {
+  weakened: {
+    status: 'read',
+    blocking: listOf({
+      code: 'test_skipped',
+      path: 'cart.test.js',
+      line: 6,
+      test: 'adds',
+      reason: 'The test "adds" is now skipped.'
+    }),
+    others: NONE,
+    unread: NONE,
+    cause: null
+  }
+}
 export const PUBLISHED = { publish: { state_reached: true } }
 
 const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value)

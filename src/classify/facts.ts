@@ -28,6 +28,8 @@ export interface Facts extends Evidence, LocalVerification {
   readonly checksExcused: boolean
   /** Claims of earlier steps that an input outweighs. They are left out of `publish`. */
   readonly overruledClaims: readonly string[]
+  /** `publish` with those claims still in it. They may explain a failure. */
+  readonly claimed: Evidence['publish']
 }
 
 export const isTrueOrUnset = (marker: Progress): boolean => marker === 'true' || marker === 'unset'
@@ -79,6 +81,7 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
     ...delivery,
     ...local,
     ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+    claimed: evidence.publish,
     tally,
     changed,
     unchanged: work?.changed === 'no',

@@ -57,7 +57,7 @@ async function collect(
   const [changes, checks, weakened, age] = await Promise.all([
     changesEvidence(context, subject, pull),
     target && attempt(ci.read(target, began)),
-    weakenedEvidence(context, subject, files.tests?.lost ?? []),
+    weakenedEvidence(context, subject, files.tests),
     files.tests &&
       context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
   ])

@@ -9,7 +9,7 @@ import type { Change, Subject } from '../subject/subject.js'
 import type { Weakenings } from '../weakened/find.js'
 import { hasChanged } from './changes/changes.js'
 import { weakeningPolicy } from './declared.js'
-import type { LostTest } from './test-reports/baseline.js'
+import type { Reports } from './test-reports/read.js'
 
 const CUT_SHORT = new Unavailable('limit', 'the API lists only its first 300 files')
 
@@ -54,26 +54,28 @@ async function inDiff(context: Context, subject: Subject): Promise<Weakenings & 
   return { ...found, gap: change.isComplete ? undefined : CUT_SHORT }
 }
 
-/** `lost` are the tests of the baseline reports that no longer run. */
+/** What the diff shows, and what the reports show beside their baseline. */
 export async function weakenedEvidence(
   context: Context,
   subject: Subject,
-  lost: readonly LostTest[]
+  tests: Reports | undefined
 ): Promise<Evidence['weakened']> {
   const { work, search } = subject
   const hasDiff = hasChanged(subject) && !(work instanceof Unavailable) && !work.isDelivered
   const reads = hasDiff && readsDiff(context) && search.pull?.state !== 'merged'
-  if (!reads && !(lost.length && hasChanged(subject))) return { status: 'not_read' }
+  const baseline = context.request.settings.baseline_test_reports
+  const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
+  if (!reads && !(baseline.length && hasChanged(subject))) return { status: 'not_read' }
 
   const read = reads ? await attempt(inDiff(context, subject)) : undefined
   const { findings = [], unread = [], gap } = read instanceof Unavailable ? { gap: read } : (read ?? {})
   const listed = (wanted: boolean): WeakenedCheck[] =>
-    [...findings, ...lost].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []))
+    [...findings, ...(tests?.lost ?? [])].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []))
   return {
     status: 'read',
     blocking: sample(listed(true)),
     others: sample(listed(false)),
-    unread: sample(unread),
+    unread: sample([...unread, ...noBaseline]),
     cause: gap?.why ?? null
   }
 }

@@ -40,7 +40,8 @@ async function reasonsFor(
     !named.byInput &&
     !choice.ownTip &&
     isEventsPull(event, choice.search.pull) &&
-    local?.checkout.head === event.headSha &&
+    local !== undefined &&
+    local.checkout.head === event.headSha &&
     sha !== event.headSha
   const datable = new Set(isOnBase || wasLeftBehind ? [] : lineage.line)
 

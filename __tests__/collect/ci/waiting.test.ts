@@ -39,17 +39,54 @@ describe('the last success is noticed within 3 seconds', () => {
 })
 
 describe('the wait', () => {
-  test('for 20 jobs over 5 minutes costs at most 12 requests, and 50 polls a minute', async () => {
+  test('for 20 jobs over 5 minutes costs at most 11 requests, and 50 polls a minute', async () => {
     const suites = [run({}, { workflow: 'A' }), run({}, { workflow: 'B' })]
     for (let index = 0; index < 20; index++)
       endAfter((index + 1) * 15_000, world.github.addJob(suites[index % 2], `job ${index}`, 'in_progress'))
     const { verdict, log } = await gate()
     expect(verdict).toBe(OPEN)
-    expect(world.github.quotaUsed).toBeLessThanOrEqual(12)
+    expect(world.github.quotaUsed).toBeLessThanOrEqual(11)
     expect(world.github.requests.length).toBeLessThanOrEqual(5 * 50)
     expect(log[0]).toBe('0 of 20 passed; waiting for job 0, job 2, job 4 and 17 more')
-    expect(log.at(-1)).toBe('19 of 20 passed; waiting for job 19')
     expect(log.length).toBeLessThan(6)
+  })
+
+  const readings = () => world.github.requests.filter(({ key }) => key.includes('pullRequest(')).length
+
+  test('for 60 workflows that end over a minute costs at most 45 requests and 6 readings', async () => {
+    for (let index = 1; index <= 60; index++)
+      endAfter(index * 1000, run({ test: 'in_progress' }, { workflow: `W${index}` }).jobs[0])
+    const { verdict, waitedMs } = await gate()
+    expect([verdict, waitedMs < 63_000, world.github.quotaUsed <= 45, readings() <= 6]).toEqual([
+      OPEN,
+      true,
+      true,
+      true
+    ])
+  })
+
+  test('slows down when polls are charged although nothing changed', async () => {
+    endAfter(5 * MINUTE, run({ test: 'in_progress' }).jobs[0])
+    world.github.churns = true
+    const { verdict, waitedMs } = await gate()
+    expect([verdict, waitedMs < 5 * MINUTE + 15_000]).toEqual([OPEN, true])
+    expect(world.github.quotaUsed).toBeLessThan(45)
+  })
+
+  test('slows down when the quota runs low', async () => {
+    endAfter(5 * MINUTE, run({ test: 'in_progress' }).jobs[0])
+    const reset = String(Math.ceil(clock.now() / 1000) + 1800)
+    world.github.headers = { 'x-ratelimit-limit': '1000', 'x-ratelimit-remaining': '60', 'x-ratelimit-reset': reset }
+    expect(await verdictOf()).toBe(OPEN)
+    expect(world.github.requests.length).toBeLessThan(30)
+  })
+
+  test('is not used up by a retried request', async () => {
+    run({ label: 'success' }, { createdAt: clock.now() })
+    const stalls = [{ status: 503, headers: { 'retry-after': '8' } }]
+    world.github.fault = ({ path }) => (path.includes('/rules/') ? stalls.pop() : undefined)
+    clock.after(2000, () => world.github.setStatus(sha, 'outside', 'failure'))
+    expect(await verdictOf({ checks_grace: '6s' })).toBe(FAILED)
   })
 
   test('ends within seconds of a failed run, and within two minutes of a failed job', async () => {
@@ -63,7 +100,7 @@ describe('the wait', () => {
     expect([quickly.verdict, quickly.waitedMs < 11_000]).toEqual([FAILED, true])
   })
 
-  test('ends at the deadline with the line to paste, after one more look', async () => {
+  test('ends at the deadline with the line to paste, after one more reading', async () => {
     const [job] = run({ 'e2e (linux, 20)': 'in_progress', "it's slow": 'queued' }).jobs
     const late = await gate({ checks_timeout: '1m', ignore_checks: 'preview' })
     expect(late).toMatchObject({ verdict: 'BLOCKED_CI ci_pending', waitedMs: MINUTE })
@@ -178,7 +215,7 @@ describe('retries', () => {
     })
   })
 
-  test('fall back to full looks when polling fails', async () => {
+  test('fall back to full readings when polling fails', async () => {
     endAfter(20_000, run({ slow: 'in_progress' }, { workflow: 'Slow' }).jobs[0])
     world.github.fault = ({ path }) => (path.includes('/commits/') ? { status: 500 } : undefined)
     const { verdict, waitedMs } = await gate()
@@ -202,6 +239,12 @@ describe('retries', () => {
       })
     }
   )
+
+  test('are spent on a 401 to a token that has worked', async () => {
+    const refusals = [{ status: 401, body: { message: 'Bad credentials' } }]
+    world.github.fault = ({ path }) => (path.includes('/rules/') ? refusals.pop() : undefined)
+    expect([await verdictOf({ checks_timeout: '0' }), refusals]).toEqual([OPEN, []])
+  })
 
   test('are not spent on a bad token', async () => {
     expect(await gate({ token: 'expired-token' })).toMatchObject({

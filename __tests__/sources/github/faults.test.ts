@@ -42,12 +42,15 @@ describe.each(Object.keys(RUNS))('%s', (name) => {
 
     for (const broken of keys) {
       world.github.fault = ({ key }) => (key === broken ? FAULTS[how] : undefined)
-      const { verdict, reason } = await gate(inputs)
-      expect([broken, verdict, reason]).toEqual([
-        broken,
-        expect.stringMatching(/ (metadata|ci)_unavailable$/),
-        expect.stringContaining('the API')
-      ])
+      const { verdict, reason, codes, evidence } = await gate(inputs)
+      // Two answers have a stated fallback: the search for weakened checks warns, and the start is assumed.
+      const hasFallback = codes.includes('change_not_read') || evidence.subject.credit?.reason === 'assumed'
+      if (!hasFallback || !verdict.startsWith('FOLLOWUP_CREATED'))
+        expect([broken, verdict, reason]).toEqual([
+          broken,
+          expect.stringMatching(/ (metadata|ci)_unavailable$/),
+          expect.stringContaining('the API')
+        ])
 
       if (how === 'refusal' || how === 'hang') continue
       let failures = 2

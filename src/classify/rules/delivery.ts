@@ -46,7 +46,7 @@ export const commitsLeftBehind: Rule = (facts) => {
   const { pull } = facts
   if (superseded(facts)) return undefined
   if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
-    return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined
+    return facts.claimed.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined
   if (pull.state === 'open') return notPushed(facts)
   return finding(
     'commits_after_close',
@@ -58,7 +58,7 @@ export const commitsLeftBehind: Rule = (facts) => {
 /** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 export const followupShortOfRequirement: Rule = (facts) => {
   const { require } = facts.policy
-  const followup = provenFollowup(facts)
+  const followup = provenFollowup({ ...facts, publish: facts.claimed })
   if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open') return undefined
   const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request)
   if (!isShort || facts.meetsRequirement || superseded(facts)) return undefined

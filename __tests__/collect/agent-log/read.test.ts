@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { JsonRecords } from '../../src/collect/agent-log/json-records.js'
-import { readAgentLog } from '../../src/collect/agent-log/read.js'
-import { gate, STEPS_PASSED, useWorld, verdictOf, world } from '../support/gate.js'
-import { AS_SAVED, holds } from '../support/seeded.js'
+import { JsonRecords } from '../../../src/collect/agent-log/json-records.js'
+import { readAgentLog } from '../../../src/collect/agent-log/read.js'
+import { gate, STEPS_PASSED, useWorld, verdictOf, world } from '../../support/gate.js'
+import { AS_SAVED, holds } from '../../support/seeded.js'
 
 useWorld()
 
@@ -24,8 +24,8 @@ describe('agent logs', () => {
   const read = async (text) => (await readAgentLog(world.scratch('log.json', text))).log
   const lines = (...records) => records.map((record) => `${JSON.stringify(record)}\n`).join('')
   const layouts = {
-    array: JSON.stringify([success, chatter, result, chatter], null, 2),
-    lines: `starting {now\n${lines(success, result, chatter)}`,
+    array: JSON.stringify([success, chatter, result], null, 2),
+    lines: `starting {now\n${lines(success, chatter, result)}`,
     object: JSON.stringify(result, null, 2)
   }
 
@@ -33,6 +33,7 @@ describe('agent logs', () => {
     for (const save of Object.values(AS_SAVED))
       expect(await read(save(layouts[layout]))).toEqual({
         present: true,
+        agent: 'Claude Code',
         ending: 'error',
         subtype: 'error_max_turns',
         turns: 40,

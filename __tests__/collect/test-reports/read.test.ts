@@ -1,21 +1,22 @@
 import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync, truncateSync } from 'node:fs'
-import { readAgentLog } from '../../src/collect/agent-log/read.js'
-import { readTestReports } from '../../src/collect/test-reports/read.js'
-import { DECLARED, gate, useWorld, world } from '../support/gate.js'
-import { AS_SAVED } from '../support/seeded.js'
+import { readAgentLog } from '../../../src/collect/agent-log/read.js'
+import { readTestReports } from '../../../src/collect/test-reports/read.js'
+import { DECLARED, gate, useWorld, world } from '../../support/gate.js'
+import { AS_SAVED } from '../../support/seeded.js'
 
 useWorld()
 const PASS = 'IMPLEMENTED_VERIFIED implemented_verified'
 const JUNIT = '__tests__/fixtures/junit'
 const suite = (cases, attributes = '') => `<testsuite name="cart" ${attributes}>${cases}</testsuite>`
-const report = (xml) => readTestReports([world.scratch('report.xml', xml)], world.root)
+const read = (path) => readTestReports({ test_reports: [path], baseline_test_reports: [] }, world.root)
+const report = (xml) => read(world.scratch('report.xml', xml))
 
 describe('test reports', () => {
   test.each(readdirSync(JUNIT))('%s reads the same however it is saved', async (name) => {
     for (const save of Object.values(AS_SAVED))
       expect(await report(save(readFileSync(`${JUNIT}/${name}`, 'utf8')))).toMatchObject({
-        reports: { passed: 1, skipped: 1, failed: { count: 1, first: [expect.stringMatching(/café.?total/i)] } },
+        reports: [{ passed: 1, skipped: 1, failed: { count: 1, first: [expect.stringMatching(/café.?total/i)] } }],
         problems: []
       })
   })
@@ -41,7 +42,7 @@ describe('test reports', () => {
       1
     ]
   ])('%s', async (_, xml, failed) =>
-    expect(await report(xml)).toMatchObject({ reports: { failed: { count: failed } }, problems: [] })
+    expect(await report(xml)).toMatchObject({ reports: [{ failed: { count: failed } }], problems: [] })
   )
 
   test('refute a true marker and stand in for an unset one, but not for a skipped step', async () => {
@@ -68,7 +69,7 @@ describe('test reports', () => {
   test('and agent logs past their limit are refused unread', async () => {
     const path = world.scratch('huge', '')
     truncateSync(path, 2 ** 30 + 1)
-    expect((await readTestReports([path], world.root)).problems[0].reason).toContain('1 GiB')
+    expect((await read(path)).problems[0].reason).toContain('1 GiB')
     expect((await readAgentLog(path)).problem.reason).toContain('1 GiB')
   })
 })
