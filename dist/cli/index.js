@@ -2652,6 +2652,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
         ...delivery,
         ...local,
         ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+        claimed: evidence.publish,
         tally,
         changed,
         unchanged: work?.changed === 'no',
@@ -2921,7 +2922,7 @@ const commitsLeftBehind = (facts) => {
     if ((0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .superseded */ .zT)(facts))
         return undefined;
     if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
-        return facts.publish.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
+        return facts.claimed.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
     if (pull.state === 'open')
         return notPushed(facts);
     return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('commits_after_close', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pull.head_branch)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Push them to a new branch, and open a pull request for it.`);
@@ -2929,7 +2930,7 @@ const commitsLeftBehind = (facts) => {
 /** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 const followupShortOfRequirement = (facts) => {
     const { require } = facts.policy;
-    const followup = (0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .provenFollowup */ .tK)(facts);
+    const followup = (0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .provenFollowup */ .tK)({ ...facts, publish: facts.claimed });
     if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open')
         return undefined;
     const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
@@ -20761,7 +20762,8 @@ async function reasonsFor(choice, activity, lineage, isOnBase) {
         !named.byInput &&
         !choice.ownTip &&
         (0,find_pull/* isEventsPull */.bi)(event, choice.search.pull) &&
-        local?.checkout.head === event.headSha &&
+        local !== undefined &&
+        local.checkout.head === event.headSha &&
         sha !== event.headSha;
     const datable = new Set(isOnBase || wasLeftBehind ? [] : lineage.line);
     const reasons = new Map();
@@ -21652,21 +21654,23 @@ async function inDiff(context, subject) {
     const found = await context.memo.get(key, () => findOwnWeakenings(context, subject, change));
     return { ...found, gap: change.isComplete ? undefined : CUT_SHORT };
 }
-/** `lost` are the tests of the baseline reports that no longer run. */
-async function weakenedEvidence(context, subject, lost) {
+/** What the diff shows, and what the reports show beside their baseline. */
+async function weakenedEvidence(context, subject, tests) {
     const { work, search } = subject;
     const hasDiff = hasChanged(subject) && !(work instanceof unavailable/* Unavailable */.$P) && !work.isDelivered;
     const reads = hasDiff && readsDiff(context) && search.pull?.state !== 'merged';
-    if (!reads && !(lost.length && hasChanged(subject)))
+    const baseline = context.request.settings.baseline_test_reports;
+    const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
+    if (!reads && !(baseline.length && hasChanged(subject)))
         return { status: 'not_read' };
     const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, subject)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
-    const listed = (wanted) => [...findings, ...lost].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []));
+    const listed = (wanted) => [...findings, ...(tests?.lost ?? [])].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []));
     return {
         status: 'read',
         blocking: (0,sample/* sample */.XM)(listed(true)),
         others: (0,sample/* sample */.XM)(listed(false)),
-        unread: (0,sample/* sample */.XM)(unread),
+        unread: (0,sample/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };
 }
@@ -21965,7 +21969,7 @@ async function collect({ context, files, ci }, subject, declared, began) {
     const [changes, checks, weakened, age] = await Promise.all([
         changesEvidence(context, subject, pull),
         target && (0,unavailable/* attempt */.CD)(ci.read(target, began)),
-        weakenedEvidence(context, subject, files.tests?.lost ?? []),
+        weakenedEvidence(context, subject, files.tests),
         files.tests &&
             context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
     ]);
