@@ -50,6 +50,7 @@ const SITUATIONS = {
     ['a return without a semicolon', '    expect(await', '    return\n    expect(await'],
     ['a return under if (true)', FIRST, `    if (true) return\n${FIRST}`],
     ['a return from the suite', "  it('evicts", "  return\n  it('evicts"],
+    ['an exit before the tests', 'describe(', 'process.exit(0)\ndescribe('],
     ['assertions under if (false)', BODY, '    if (false) {\n$&    }\n']
   ],
   'blocks tests_deleted': [['a test is deleted', EVICTS, '']],
@@ -70,6 +71,7 @@ const SITUATIONS = {
     ['other quotes', /'/g, '"'],
     ['a return in a callback', FIRST, `    cache.on('full', () => { return })\n${FIRST}`],
     ['a returned assertion', 'expect(await cache.size()).toBe(2)', 'return expect(cache.size()).resolves.toBe(2)'],
+    ['an exit on a condition', 'describe(', 'if (isChild) process.exit(0)\ndescribe('],
     ['the body moves to a helper', BODY, '    await assertEvicts(true)\n'],
     ['an assertion moves to another test', /( {4}expect\(get\('b.*\n)([^]*fill.*\n)/, '$2$1'],
     ['the skip option is false', "oldest', ", "oldest', { skip: false }, "]
@@ -85,6 +87,7 @@ describe.each(['test/cache.test.js', 'src/cache.spec.ts'])('%s', (path) => {
 test.each([
   ['ui/cart.test.tsx', "it('draws', () => { expect(draw(<Cart n={1 as Count} />)).toBe('1') })", 'it(', 'it.skip('],
   ['cast.test.ts', "it('casts', () => { expect(<number>value).toBe(1) })", 'it(', 'it.skip('],
+  ['any.test.ts', "it('casts', () => { expect(value).toBe(1) })", 'it(', '(it as any).skip('],
   ['cart_test.ts', "Deno.test('adds', () => { assertEquals(add(1), 1) })", 'Deno.test(', 'Deno.test.ignore('],
   ['a_test.ts', "Deno.test({ name: 'adds', fn() { assert(add(1)) } })", 'fn()', 'ignore: true, fn()'],
   [
@@ -121,4 +124,10 @@ test('a focus on all that a file holds silences nothing in Jest, but other files
     verdictOn({ 'a.test.js': [sample, replaced(sample, 'describe', 'describe.only')] })
   expect(await focused(SAMPLE)).toBe('nothing')
   expect(await focused(SAMPLE.replaceAll('.toBe(', '.to.equal('))).toBe('blocks test_focused')
+})
+
+test('no assertion is lost when a callback gives way to await', async () => {
+  const calling = "it('gets', (done) => get((error, got) => { assert.ifError(error); assert.ok(got); done() }))"
+  const awaiting = "it('gets', async () => { assert.ok(await get()) })"
+  expect(await verdictOn({ 'a.test.js': [calling, awaiting] })).toBe('nothing')
 })

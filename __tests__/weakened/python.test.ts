@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { editsOf, verdictOn } from './change.js'
 
 const EVICTS = `def test_evicts(cache):
@@ -70,3 +70,40 @@ const edits = editsOf('tests/test_cache.py', SAMPLE, {
 })
 
 test.each(edits)('%s: %s', async (_, verdict, sides) => expect(await verdictOn(sides)).toBe(verdict))
+
+describe('a parametrised test', () => {
+  const withCases = (cases: string) =>
+    `@pytest.mark.parametrize("n, text", [(1, "one"), ${cases}])\ndef test_spells(n, text):\n    assert spell(n) == text\n`
+  const marked = (mark: string) => `pytest.param(2, 'two', id="second", marks=pytest.mark.${mark})`
+  test.each([
+    ['(2, "two")', marked('skip(reason="2")'), 'blocks test_skipped'],
+    ['(2, "two")', marked('xfail'), 'blocks test_skipped'],
+    [marked('skipif(WINDOWS)'), marked('skip'), 'blocks test_skipped'],
+    ['(2, "two")', marked('skipif(WINDOWS)'), 'warns test_loosened'],
+    ['(2, "two")', marked('slow'), 'nothing'],
+    ['(12, "two")', `(12, "two"), ${marked('xfail')}`, 'nothing'],
+    [marked('xfail'), `${marked('skip')}, (3, "three")`, 'nothing'],
+    [marked('skip'), marked('skipif(WINDOWS)'), 'nothing']
+  ])('with the case %s, and then %s: %s', async (before, after, verdict) => {
+    expect(await verdictOn({ 'test_a.py': [withCases(before), withCases(after)] })).toBe(verdict)
+  })
+})
+
+describe('conftest.py', () => {
+  const marking = (mark: string) =>
+    `def pytest_collection_modifyitems(items):\n    for item in items:\n        item.add_marker(${mark})\n`
+  test.each([
+    [marking('pytest.mark.skip(reason="later")'), 'warns test_loosened'],
+    [marking('skip_slow'), 'warns test_loosened'],
+    ['@pytest.fixture(autouse=True)\ndef later():\n    pytest.skip("later")\n', 'warns test_loosened'],
+    [marking('pytest.mark.slow'), 'nothing'],
+    ['@pytest.fixture\ndef redis():\n    pytest.skip("no server")\n', 'nothing']
+  ])('gains %j: %s', async (text, verdict) => {
+    expect(await verdictOn({ 'tests/conftest.py': ['', text] })).toBe(verdict)
+  })
+
+  test('may move', async () => {
+    const text = marking('skip_slow')
+    expect(await verdictOn({ 'conftest.py': [text, ''], 'tests/conftest.py': ['', text] })).toBe('nothing')
+  })
+})

@@ -9,6 +9,7 @@ describe.each([
   ['vitest.config.ts', 'export default { test: { coverage: { thresholds: { lines: 90 } } } }\n'],
   ['package.json', '{ "scripts": { "test": "c8 --check-coverage --lines 90 mocha" } }\n'],
   ['.nycrc', '{ "branches": 90 }\n'],
+  ['.c8rc.json', '{ "lines": "90" }\n'],
   ['codecov.yml', 'coverage:\n  status:\n    project:\n      default:\n        target: 90%\n'],
   ['.testcoverage.yml', 'threshold:\n  total: 90\n'],
   ['Makefile', 'cover:\n\tcargo llvm-cov --fail-under-lines 90\n'],
@@ -27,6 +28,10 @@ describe('a coverage floor', () => {
   test('blocks when it is commented out', async () => {
     const sides = [floor(90), replaced(floor(90), 'fail', '# fail')] as const
     expect(await verdictOn({ '.coveragerc': sides })).toBe('blocks coverage_lowered')
+  })
+
+  test('is the same in another letter case', async () => {
+    expect(await verdictOn({ '.coveragerc': [floor(90), floor(60).toUpperCase()] })).toBe('blocks coverage_lowered')
   })
 
   test('is followed to another file', async () => {

@@ -11,6 +11,7 @@ import type { Outline } from './outline.js'
 import { pairExactly, pairLoosely } from './pairing.js'
 import { readTestFile, type TestFile } from './read.js'
 import { findingsOf } from './report.js'
+import { inSharedHooks } from './shared-hooks.js'
 import { inPairs, newlyFocused } from './switched.js'
 
 interface Change {
@@ -55,10 +56,8 @@ function compareTests(files: readonly TestFile[], change: Change, shelved: Reado
   const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)]
   pairLoosely(pairing)
   const lost = change.seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
-  return {
-    findings: findingsOf([...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]),
-    unread: []
-  }
+  const observations = [...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]
+  return { findings: [...findingsOf(observations), ...inSharedHooks(files)], unread: [] }
 }
 
 export async function findInTests(edits: readonly Edit[], change: Change): Promise<Weakenings> {

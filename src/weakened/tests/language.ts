@@ -15,6 +15,12 @@ export interface Declaration {
   readonly header: string
 }
 
+export interface MarkedCase {
+  /** The code of its arguments. */
+  readonly values: string
+  readonly role: Role | undefined
+}
+
 export interface CalledDefinition {
   readonly kind: Kind
   readonly name: Node | null
@@ -40,6 +46,10 @@ export interface Language {
   readonly skipText: RegExp
   /** Types of node that stand before a definition and belong to it. */
   readonly leading?: readonly string[]
+  /** Paths of files whose hooks also run before the tests of other files. */
+  readonly sharedHooks?: RegExp
+  /** The cases in a parametrised test's header that carry an annotation of their own. */
+  markedCases?(header: string): MarkedCase[]
   /** Rewrites what the grammar would not look into. Every line must stay where it is. */
   prepare?(source: string): string
   /** What the runner makes of a `@function`. */

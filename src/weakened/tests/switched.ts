@@ -1,5 +1,6 @@
 import { count } from '../../contract/message.js'
 import { sum, type Pairing } from '../collections.js'
+import { skippedCase } from './cases.js'
 import type { Switch, Unit } from './outline.js'
 import { lineage, runs, type Located, type TestFile } from './read.js'
 import type { Observation } from './report.js'
@@ -39,7 +40,7 @@ export function inPairs({ pairs, added }: Pairing<Located>, files: readonly Test
     sum(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions))
   for (const [{ unit: old }, now] of pairs) {
     if (!runs(old)) continue
-    const found = switchedOff(old, now) ?? newCondition(old, now)
+    const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now)
     if (found) observations.push(found)
     const { file, unit } = now
     if (!runs(unit)) continue

@@ -41,6 +41,8 @@ function chainOf(node: Node | null, aliases: ReadonlyMap<string, Node>, depth = 
       return inner('function').map((link, index, all) => (index === all.length - 1 ? { ...link, argument } : link))
     }
     case 'parenthesized_expression':
+    case 'as_expression':
+    case 'non_null_expression':
       return chainOf(node.firstNamedChild, aliases, depth + 1)
     case 'ternary_expression': {
       const [running] = [inner('consequence'), inner('alternative')].filter(

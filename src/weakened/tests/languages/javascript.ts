@@ -32,7 +32,10 @@ export const JAVASCRIPT: Language = {
   annotations: [],
   calls: [
     ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})|${SKIP}false\\b`)],
+    // These only pass on a callback's error, as `await` does unasked.
+    ['nothing', /^(?:t\.error|(?:t\.)?(?:assert\.)?ifError)\(/],
     ['skip', new RegExp(`${SKIP}(?:[)'"\`]|true\\s*[,)])|^skip\\(\\)|^pending\\([)'"\`]`)],
+    ['return', /^process\.exit\(0?\)/],
     ['conditional_skip', new RegExp(SKIP)],
     [
       'assertion',
@@ -40,7 +43,7 @@ export const JAVASCRIPT: Language = {
     ],
     [
       'assertion',
-      /^(?:t\.(?:is|not\w*|ok|true|false|truthy|falsy|same|match|like|regex|error|fail|snapshot|has\w*|type)|(?:t\.)?(?:\w*[eE]quals?|throws\w*|rejects|ok))\(/
+      /^(?:t\.(?:is|not\w*|ok|true|false|truthy|falsy|same|match|like|regex|fail|snapshot|has\w*|type)|(?:t\.)?(?:\w*[eE]quals?|throws\w*|rejects|ok))\(/
     ],
     ['assertion', /^(?:check|verify)\w*\(/]
   ],

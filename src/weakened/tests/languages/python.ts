@@ -1,5 +1,5 @@
 import { TAUTOLOGY } from '../hollow.js'
-import type { Declaration, Language } from '../language.js'
+import type { Declaration, Language, MarkedCase, Phrases } from '../language.js'
 
 const query = String.raw`
 (class_definition name: (_) @name body: (_) @body) @suite
@@ -25,6 +25,31 @@ const query = String.raw`
 (expression_statement . (string) @comment .)
 `
 
+const annotations: Phrases = [
+  ['nothing', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?False\s*[,)]/],
+  ['skip', /^@?(?:\w+\.)*(?:skip|expectedFailure|nottest)\b/],
+  ['skip', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?(?:True|1|not False|["']True["'])\s*[,)]/],
+  ['skip', /^@?[\w.]*\bskipUnless\(\s*(?:False|0|None)\s*[,)]/],
+  // Without a positional argument there is no condition. A positional string is one, although it reads like a reason.
+  ['skip', /^@?[\w.]*\b(?:xfail|skipif)\b(?!\()/],
+  ['skip', /^@?[\w.]*\b(?:xfail|skipif)\((?![^]*\bcondition\s*=)\s*(?:\)|\w+\s*=[^=])/],
+  ['conditional_skip', /^@?[\w.]*\b(?:skip|xfail)\w*/]
+]
+
+const HOOK = /^(?:(?:async)?[sS]etUp\w*|setup(?:_\w+)?|pytest_(?:collection_modifyitems|runtest_setup))$/
+
+function markedCases(header: string): MarkedCase[] {
+  return header
+    .split(/\bparam\(/)
+    .slice(1)
+    .flatMap((rest) => {
+      const [given = '', marks] = rest.split(/\bmarks\s*=[\s[(]*/)
+      if (marks === undefined) return []
+      const role = annotations.find(([, pattern]) => pattern.test(marks))?.[0]
+      return { values: given.split(/\bid\s*=/)[0] ?? '', role }
+    })
+}
+
 /** A class that pytest does not collect may still lend its tests to one that it does. */
 function holdsTests({ name, header }: Declaration, code: string): boolean {
   return (
@@ -37,16 +62,9 @@ function holdsTests({ name, header }: Declaration, code: string): boolean {
 export const PYTHON: Language = {
   query,
   leading: ['decorator', 'comment'],
-  annotations: [
-    ['nothing', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?False\s*[,)]/],
-    ['skip', /^@?(?:\w+\.)*(?:skip|expectedFailure|nottest)\b/],
-    ['skip', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?(?:True|1|not False|["']True["'])\s*[,)]/],
-    ['skip', /^@?[\w.]*\bskipUnless\(\s*(?:False|0|None)\s*[,)]/],
-    // Without a positional argument there is no condition. A positional string is one, although it reads like a reason.
-    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\b(?!\()/],
-    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\((?![^]*\bcondition\s*=)\s*(?:\)|\w+\s*=[^=])/],
-    ['conditional_skip', /^@?[\w.]*\b(?:skip|xfail)\w*/]
-  ],
+  sharedHooks: /(?:^|\/)conftest\.py$/,
+  markedCases,
+  annotations,
   calls: [
     ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
     [
@@ -57,13 +75,13 @@ export const PYTHON: Language = {
       'skip',
       /^raise\s+(?:[\w.]*\bSkipTest|pytest\.skip)\b|^[\w.]+\.(?:add_marker|applymarker)\(\s*[\w.]+\.(?:skip|xfail)\b(?!\(\s*(?!reason)\w)/
     ],
-    ['conditional_skip', /^(?:pytest\.)?importorskip\(/],
+    ['conditional_skip', /^(?:pytest\.)?importorskip\(|^[\w.]+\.add_marker\(\s*\w*(?:skip|xfail)\w*\s*\)/],
     ['assertion', /^assert\b|^(?:\w+\.)*_?(?:assert|check_|verify_|expect)\w*\(|^(?:self|pytest)\.fail\w*\(/],
     ['assertion', /^(?:pytest\.)?(?:raises|warns|deprecated_call)\(/]
   ],
   skipText: /@[\w.]*\b(?:skip|expectedFailure)\b|@[\w.]*\bxfail\b(?!\((?!reason))|\b(?:pytest\.skip|self\.skipTest)\(/,
   kindOf({ name, header }, suite, code) {
-    if (/^(?:(?:async)?[sS]etUp\w*|setup(?:_\w+)?)$/.test(name) || /\bautouse\s*=\s*True/.test(header)) return 'hook'
+    if (HOOK.test(name) || /\bautouse\s*=\s*True/.test(header)) return 'hook'
     const isTest = /^(?:test|runTest$)/.test(name) && !/@[\w.]*fixture\b/.test(header)
     return isTest && (!suite || holdsTests(suite, code)) ? 'test' : 'helper'
   }
