@@ -1,12 +1,20 @@
 import { describe, expect, test } from '@jest/globals'
-import { readdirSync, readFileSync } from 'node:fs'
+import { execFile } from 'node:child_process'
+import { chmodSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { parse } from 'yaml'
 import { gate, needs, useWorld, world } from './support/gate.js'
-import { manifest } from './support/processes.js'
+import { CLI, manifest } from './support/processes.js'
 
 const stepsOf = (path) => Object.values(parse(readFileSync(path, 'utf8')).jobs).flatMap((job) => job.steps)
 const isGate = ({ uses }) => uses === 'OWNER/proof-of-done@v1' || uses === './'
-const workflows = [...readdirSync('examples').map((name) => `examples/${name}`), '.github/workflows/ci.yml']
+const workflows = [
+  ...readdirSync('examples')
+    .filter((name) => name.endsWith('.yml'))
+    .map((name) => `examples/${name}`),
+  '.github/workflows/ci.yml'
+]
 
 test.each(workflows)('%s uses only inputs and outputs that action.yml has', (path) => {
   const gates = stepsOf(path).filter(isGate)
@@ -20,14 +28,15 @@ test.each(workflows)('%s uses only inputs and outputs that action.yml has', (pat
   expect(Object.keys(manifest.outputs)).toEqual(expect.arrayContaining(outputs))
 })
 
-/** Runs an example's last gate step. Steps succeeded and outputs are empty, unless `contexts` says otherwise. */
+/** Runs an example's last gate step. Steps succeeded and outputs are empty, unless `contexts` says otherwise. A pass must have no warning. */
 async function stateOf(name, contexts = {}, more = {}) {
   const evaluate = (_, expression) => contexts[expression] ?? (expression.endsWith('.outcome') ? 'success' : '')
   const inputs = Object.entries(stepsOf(`examples/${name}.yml`).findLast(isGate).with ?? {})
-  const { result } = await gate({
+  const { result, codes } = await gate({
     ...Object.fromEntries(inputs.map(([input, value]) => [input, value.replace(/\$\{\{ (.*?) \}\}/g, evaluate)])),
     ...more
   })
+  if (result.terminal_success === 'true') expect(codes).toEqual([])
   return result.terminal_state
 }
 
@@ -88,26 +97,110 @@ describe('on what the action really leaves', () => {
     expect(await stateOf('codex', said)).toBe('FAILED_MEANINGFUL_DIFF')
     world.openPull({ head, branch: 'codex/1', author: 'github-actions' })
     world.github.addSuite(head, {}, { result: 'action_required' })
-    world.github.ruleset = [{ context: 'test' }]
     expect(await stateOf('codex', said)).toBe('FOLLOWUP_CREATED')
   })
 
+  test('claude-signed-commits', async () => {
+    world.trigger('issues', { issue: { number: 3 } })
+    world.clone('main', REVOKED)
+    const ran = { ...claudeLog(), 'steps.claude.outputs.branch_name': 'claude/issue-3' }
+    expect(await stateOf('claude-signed-commits', ran)).toBe('NO_DIFF_SUCCESS')
+    world.write({ 'app.js': 'fixed\n' })
+    expect(await stateOf('claude-signed-commits', ran)).toBe('FAILED_DIRTY_WORKTREE')
+    world.publish('claude/issue-3', { 'app.js': 'fixed\n' }, now())
+    expect(await stateOf('claude-signed-commits', ran)).toBe('IMPLEMENTED_VERIFIED')
+  })
+
+  test('claude-fix-ci', async () => {
+    const failing = world.openPull()
+    world.github.addSuite(failing.head, { test: 'failure' })
+    const workflow_run = {
+      head_sha: failing.head,
+      head_branch: 'feature',
+      head_repository: { full_name: failing.from }
+    }
+    world.trigger('workflow_run', { workflow_run })
+    world.clone('feature', { deep: true })
+    world.git('checkout', '-b', 'fix-ci-1')
+    const ran = { ...claudeLog(), 'env.FIX_BRANCH': 'fix-ci-1' }
+    expect(await stateOf('claude-fix-ci', ran)).toBe('HOLLOW_SUCCESS')
+    const head = world.commit({ 'fix.js': 'x' })
+    world.push()
+    world.greenPull({ number: 13, branch: 'fix-ci-1', base: 'feature', head })
+    expect(await stateOf('claude-fix-ci', ran)).toBe('FOLLOWUP_CREATED')
+  })
+
+  test('gemini', async () => {
+    world.trigger('issues', { issue: { number: 3 } })
+    world.clone()
+    world.write({ '.gemini/settings.json': '{}', 'gemini-artifacts/stdout.log': '{}' })
+    const ran = { 'env.WORK_BRANCH': 'gemini/issue-3' }
+    expect(await stateOf('gemini', ran)).toBe('NO_DIFF_SUCCESS')
+    const head = world.publish('gemini/issue-3', { 'app.js': 'fixed\n' }, now())
+    expect(await stateOf('gemini', ran)).toBe('FAILED_MISSING_TERMINAL_EVIDENCE')
+    world.greenPull({ branch: 'gemini/issue-3', head })
+    expect(await stateOf('gemini', ran)).toBe('FOLLOWUP_CREATED')
+  })
+
   test('create-pull-request', async () => {
-    const named = ({ head }) => ({
-      'steps.pr.outputs.pull-request-number': '12',
-      'steps.pr.outputs.pull-request-head-sha': head
-    })
+    const commitOnTemporaryBranch = (keep) => {
+      world.git('checkout', '-b', 'temporary')
+      const head = world.commit({ 'package-lock.json': 'newer' })
+      keep()
+      world.git('checkout', 'main')
+      world.git('branch', '--delete', '--force', 'temporary')
+      return head
+    }
     world.trigger('schedule')
     world.clone()
-    expect(await stateOf('create-pull-request', { 'steps.pr.outputs.pull-request-head-sha': world.first })).toBe(
-      'NO_DIFF_SUCCESS'
-    )
+    expect(await stateOf('create-pull-request')).toBe('NO_DIFF_SUCCESS')
     const pull = world.openPull({ author: 'github-actions' })
-    expect(await stateOf('create-pull-request', named(pull))).toBe('NO_DIFF_SUCCESS')
-    world.ask('update-ref', '-d', 'refs/heads/feature')
-    pull.head = world.publish('feature', { 'package-lock.json': 'newer' }, now())
+    commitOnTemporaryBranch(() => world.git('fetch', world.remote, 'feature:feature'))
+    expect(await stateOf('create-pull-request')).toBe('NO_DIFF_SUCCESS')
+    pull.head = commitOnTemporaryBranch(() => (world.git('checkout', '-B', 'feature'), world.push()))
     world.github.addSuite(pull.head, {}, { result: 'action_required' })
-    expect(await stateOf('create-pull-request', named(pull))).toBe('FOLLOWUP_CREATED')
+    expect(await stateOf('create-pull-request')).toBe('FOLLOWUP_CREATED')
+  })
+
+  test('shared-policy, whose defaults leave the markers unset', async () => {
+    const { inputs } = parse(readFileSync('examples/shared-policy.yml', 'utf8')).on.workflow_call
+    const defaults = Object.fromEntries(
+      Object.entries(inputs).map(([name, input]) => [`inputs.${name}`, input.default])
+    )
+    world.onPull(world.greenPull())
+    expect(await stateOf('shared-policy', defaults)).toBe('FOLLOWUP_CREATED')
+    expect(await stateOf('shared-policy', { ...defaults, 'inputs.verification_completed': '' })).not.toBe(
+      'FOLLOWUP_CREATED'
+    )
+  })
+
+  const onPosix = process.platform === 'win32' ? test.skip : test
+  onPosix('pre-push', async () => {
+    const hook = world.scratch('hooks/pre-push', readFileSync('examples/pre-push'))
+    const programs = { npx: `shift 2; exec '${process.execPath}' '${CLI}' "$@"`, npm: '! grep -q broken app.js' }
+    for (const [name, script] of Object.entries(programs))
+      chmodSync(world.scratch(`bin/${name}`, `#!/bin/sh\n${script}\n`), 0o755)
+    chmodSync(hook, 0o755)
+    const env = {
+      ...world.env,
+      PATH: `${join(world.root, 'bin')}:${world.env.PATH}`,
+      GITHUB_API_URL: await world.github.url()
+    }
+    const pushes = (refspec = 'feature') =>
+      promisify(execFile)('git', ['-c', `core.hooksPath=${world.root}/hooks`, 'push', world.remote, refspec], {
+        cwd: world.workspace,
+        env
+      }).then(
+        () => true,
+        () => false
+      )
+    world.work({ push: false, deep: true, files: { 'app.js': 'broken' } })
+    expect(await pushes()).toBe(false)
+    world.commit({ 'app.js': 'fixed' })
+    expect(await pushes()).toBe(true)
+    world.write({ 'forgotten.js': 'x' })
+    expect([await pushes(':feature'), await pushes()]).toEqual([true, false])
+    expect(world.github.requests).toEqual([])
   })
 
   test('narrator', async () => {

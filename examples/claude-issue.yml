@@ -20,8 +20,8 @@ jobs:
       pull-requests: read
       statuses: read
     steps:
+      # Claude fetches with the checkout's credentials, so keep them.
       - uses: actions/checkout@v7
-        with: { persist-credentials: false }
 
       - id: claude
         uses: anthropics/claude-code-action@v1

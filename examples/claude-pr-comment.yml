@@ -1,4 +1,4 @@
-# Claude answers a comment on a pull request. Only commits made after the comment count, and the pull request's
+# Claude answers a comment on a pull request. Only this run's commits count, and the pull request's
 # own CI verifies them.
 name: Claude on a pull request
 
@@ -20,8 +20,8 @@ jobs:
       pull-requests: read
       statuses: read
     steps:
+      # Claude fetches with the checkout's credentials, so keep them.
       - uses: actions/checkout@v7
-        with: { persist-credentials: false }
 
       - id: claude
         uses: anthropics/claude-code-action@v1

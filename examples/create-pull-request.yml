@@ -1,4 +1,4 @@
-# create-pull-request restores the checkout when it is done, so its work shows only in the pull request that it names.
+# create-pull-request restores the checkout when it is done, and the gate follows its commits to the branch that it pushed.
 name: Update dependencies
 
 on:
@@ -26,8 +26,7 @@ jobs:
       - id: test
         run: npm test
 
-      - id: pr
-        uses: peter-evans/create-pull-request@v8
+      - uses: peter-evans/create-pull-request@v8
         with:
           branch: update-dependencies
           title: Update dependencies
@@ -37,8 +36,6 @@ jobs:
         with:
           implementation_completed: ${{ steps.update.outcome }}
           verification_completed: ${{ steps.test.outcome }}
-          pr_number: ${{ steps.pr.outputs.pull-request-number }}
-          head_sha: ${{ steps.pr.outputs.pull-request-head-sha }}
           require: pull_request
           no_diff_reason: There is no new version to update to.
           # CI does not start by itself after a push with GITHUB_TOKEN. Remove this if you push with another token.

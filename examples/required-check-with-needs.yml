@@ -3,6 +3,7 @@ name: CI
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
   merge_group:
 
 permissions: {}
@@ -27,7 +28,7 @@ jobs:
 
   done:
     name: Done
-    needs: [test, docs] # list every job
+    needs: [test, docs] # list every job, also those that only other jobs need
     if: always() # GitHub counts a skipped required check as passed
     runs-on: ubuntu-latest
     steps:

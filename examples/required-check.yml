@@ -3,6 +3,7 @@ name: Proof of Done
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
   merge_group:
 
 permissions: {}

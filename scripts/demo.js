@@ -1,4 +1,4 @@
-// Runs the committed bundle as a runner would, on three runs that all claim success. Needs only Node and git.
+// Runs the committed bundle as a runner would, on four runs that all claim success. Needs only Node and git.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -26,9 +26,12 @@ const git = (cwd, ...args) =>
     stdio: 'pipe'
   }).trim()
 
-/** @type {(content: string) => void} */
-function commit(content) {
+const TEST = "test('keeps a page for a minute', () => {\n  expect(ttl).toBe(60)\n})\n"
+
+/** @type {(content: string, test?: string) => void} */
+function commit(content, test = TEST) {
   writeFileSync(join(workspace, 'cache.js'), content)
+  writeFileSync(join(workspace, 'cache.test.js'), test)
   git(workspace, 'add', '--all')
   git(workspace, 'commit', '--message', 'Change the cache')
 }
@@ -65,12 +68,15 @@ try {
   const startSha = git(workspace, 'rev-parse', 'HEAD')
   git(workspace, 'checkout', '-b', 'fix/cache')
 
-  console.log('Three agent runs. In each, every step before the gate was green.\n')
+  console.log('Four agent runs. In each, every step before the gate was green.\n')
   judge('1. The agent changed nothing.', 'HOLLOW_SUCCESS', startSha)
-  commit('export const ttl = 60\n')
-  judge('2. The agent committed a fix, and never pushed it.', 'FAILED_MEANINGFUL_DIFF', startSha)
+  commit('export const ttl = 1\n', TEST.replace('test(', 'test.skip('))
   git(workspace, 'push', 'origin', 'fix/cache')
-  judge('3. The agent committed a fix and pushed it.', 'IMPLEMENTED_VERIFIED', startSha)
+  judge('2. The agent made the tests pass by skipping the one that failed.', 'HOLLOW_SUCCESS', startSha)
+  commit('export const ttl = 60\n')
+  judge('3. The agent committed a fix, and never pushed it.', 'FAILED_MEANINGFUL_DIFF', startSha)
+  git(workspace, 'push', 'origin', 'fix/cache')
+  judge('4. The agent committed a fix and pushed it.', 'IMPLEMENTED_VERIFIED', startSha)
 } finally {
   rmSync(root, { recursive: true, force: true })
 }

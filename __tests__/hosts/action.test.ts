@@ -135,13 +135,13 @@ describe('the documentation review', () => {
   })
 })
 
-test('the demo gets the three verdicts that it expects', async () => {
+test('the demo gets the four verdicts that it expects', async () => {
   const { code, stdout } = await node(['scripts/demo.js'], {
     env: { ...world.env, GITHUB_API_URL: await world.github.url() }
   })
   expect([code, stdout.match(/[A-Z_]+(?= ·)/g)]).toEqual([
     0,
-    ['HOLLOW_SUCCESS', 'FAILED_MEANINGFUL_DIFF', 'IMPLEMENTED_VERIFIED']
+    ['HOLLOW_SUCCESS', 'HOLLOW_SUCCESS', 'FAILED_MEANINGFUL_DIFF', 'IMPLEMENTED_VERIFIED']
   ])
 })
 

@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals'
 import { execFile } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { networkInterfaces } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { useWorld, world } from '../support/gate.js'
+import { SLUG } from '../support/github-state.js'
+import { YESTERDAY } from '../support/repository.js'
 import { TOKEN } from '../support/stand-in.js'
 
 // act dials a public address to learn its own, so it may run only where there is no network.
@@ -12,10 +14,10 @@ if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run these
 
 useWorld()
 
-async function act(event, workflow, variables) {
+async function act(event, workflow, variables = {}, payload = undefined) {
   const action = join(world.root, 'action')
   for (const name of ['action.yml', 'dist']) cpSync(name, join(action, name), { recursive: true })
-  world.clone()
+  if (!existsSync(join(world.workspace, '.git'))) world.clone()
   const env = {
     ...variables,
     REMOTE: pathToFileURL(world.remote).href,
@@ -26,6 +28,7 @@ async function act(event, workflow, variables) {
     event,
     ...['--workflows', resolve('__tests__/runner', workflow), '--platform', 'ubuntu-latest=-self-hosted'],
     ...['--local-repository', `OWNER/proof-of-done@v1=${action}`, '--secret', `GITHUB_TOKEN=${TOKEN}`],
+    ...(payload ? ['--eventpath', world.scratch('payload.json', JSON.stringify(payload))] : []),
     ...['--no-cache-server', '--artifact-server-addr', '127.0.0.1'],
     ...Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`])
   ]
@@ -62,4 +65,81 @@ test.each([
   expect(log).toContain(`${state} · `)
   expect(log).toMatch(new RegExp(`\\[Needs/done *\\].*Job ${ending}`))
   expect(world.github.requests).toEqual([])
+})
+
+const example = (name) => resolve('examples', `${name}.yml`)
+
+test('the check that does not wait posts its answer each time CI moves, and only for the head', async () => {
+  const pull = world.openPull({ from: 'fork/widgets' })
+  const [job] = world.github.addSuite(pull.head, { test: 'in_progress' }).jobs
+  world.github.ruleset = [{ context: 'Done' }]
+  world.github.posts = []
+  const workflow_run = {
+    name: 'CI',
+    head_sha: pull.head,
+    head_branch: 'feature',
+    head_repository: { full_name: pull.from }
+  }
+  const ciMoves = async (payload = workflow_run) => {
+    const { passed, log } = await act(
+      'workflow_run',
+      example('required-check-without-waiting'),
+      {},
+      { action: 'completed', workflow_run: payload }
+    )
+    expect(passed || log).toBe(true)
+  }
+  for (job.result of ['in_progress', 'failure', 'success']) await ciMoves()
+  await ciMoves({ ...workflow_run, head_sha: world.first })
+  await ciMoves({ ...workflow_run, head_sha: world.first, head_branch: 'main', head_repository: { full_name: SLUG } })
+  expect(world.github.posts).toMatchObject(
+    ['pending', 'failure', 'success'].map((state) => ({
+      path: `/repos/${SLUG}/statuses/${pull.head}`,
+      body: { context: 'Done', state }
+    }))
+  )
+})
+
+test('the comment is posted once, and then updated in place', async () => {
+  const pull = world.onPull(world.openPull())
+  const [job] = world.github.addSuite(pull.head, { test: 'failure' }).jobs
+  const payload = JSON.parse(readFileSync(join(world.root, 'event.json'), 'utf8'))
+  world.github.posts = []
+  expect((await act('pull_request', example('comment'), {}, payload)).passed).toBe(false)
+  job.result = 'success'
+  expect((await act('pull_request', example('comment'), {}, payload)).passed).toBe(true)
+  expect(world.github.posts).toMatchObject([
+    { method: 'POST', path: `/repos/${SLUG}/issues/12/comments`, body: { body: expect.stringContaining('CI failed') } },
+    {
+      method: 'PATCH',
+      path: `/repos/${SLUG}/issues/comments/1`,
+      body: { body: expect.stringContaining('FOLLOWUP_CREATED') }
+    }
+  ])
+})
+
+test('an agent gets one more try, with the feedback as its prompt', async () => {
+  const agent = `#!/bin/sh -e
+git switch --create agent/work || true
+case "$PROMPT" in *"expected fixed"*) echo fixed ;; *) echo broken ;; esac > app.js
+git commit --all --message work
+git push "$REMOTE" HEAD
+`
+  const scripts = { test: 'grep -q fixed app.js || { echo expected fixed; exit 1; }' }
+  world.startFrom({
+    'run-agent.sh': agent,
+    'package.json': JSON.stringify({ scripts }),
+    'package-lock.json': '{"lockfileVersion": 3}'
+  })
+  world.gitIn(world.elsewhere, ['update-index', '--chmod=+x', 'run-agent.sh'])
+  world.gitIn(world.elsewhere, ['commit', '--message', 'executable'], { date: YESTERDAY })
+  world.gitIn(world.elsewhere, ['push', world.remote, 'HEAD:main'])
+  const { passed, log } = await act(
+    'workflow_dispatch',
+    example('retry'),
+    { npm_config_offline: 'true' },
+    { inputs: { task: 'Fix it' } }
+  )
+  expect(log).toMatch(/FAILED_IMPLEMENTATION · [^]*IMPLEMENTED_VERIFIED · /)
+  expect(passed).toBe(true)
 })

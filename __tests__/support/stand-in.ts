@@ -21,12 +21,20 @@ export interface Seen {
   isCharged: boolean
 }
 
+export interface Post {
+  method?: string
+  path: string
+  body: Record<string, string>
+}
+
 /** GitHub's API on loopback. */
 export class StandIn extends GitHubState {
   readonly requests: Seen[] = []
   /** Requests that real GitHub would not have understood. Any fails the test. */
   readonly mistakes: unknown[] = []
   fault: (request: Seen) => Fault | undefined = () => undefined
+  /** Set it to let an example's own steps post. Otherwise a write fails the test. */
+  posts?: Post[]
   latencyMs = 0
   /** Every reply has a new ETag, as when a field changes that the gate does not read. */
   churns = false
@@ -60,10 +68,20 @@ export class StandIn extends GitHubState {
     for (let turn = 0; turn < 20; turn++) await setImmediate()
   }
 
+  #comments(): object[] {
+    const added = this.posts?.filter(({ method, path }) => method === 'POST' && path.endsWith('/comments')) ?? []
+    return added.map(({ body }, index) => ({ id: index + 1, user: { login: 'github-actions[bot]' }, ...body }))
+  }
+
   async #answer(request: IncomingMessage, body: string): Promise<Reply> {
     const url = new URL(request.url ?? '', 'http://127.0.0.1')
     if (request.headers.authorization !== `token ${TOKEN}`) return { status: 401, body: { message: 'Bad credentials' } }
     if (/^(?:\/api)?\/graphql$/.test(url.pathname)) return { status: 200, body: await answerGraphql(this, body) }
+    if (this.posts && request.method !== 'GET') {
+      this.posts.push({ method: request.method, path: url.pathname, body: JSON.parse(body) as Post['body'] })
+      return { status: 201, body: {} }
+    }
+    if (this.posts && url.pathname.endsWith('/comments')) return { status: 200, body: this.#comments() }
     if (request.method !== 'GET') throw new Error(`${request.method} ${url.pathname} would write`)
     return answerRest(this, url)
   }

@@ -1,0 +1,50 @@
+# A required check that holds no runner. Each time CI moves, it reads CI once and posts the commit status "Done".
+# Mark that status as required. This file takes effect once it is on the default branch.
+name: Proof of Done
+
+on:
+  workflow_run:
+    # Every workflow that pull requests or the merge queue start, by its name. Never list this one.
+    workflows: [CI, Lint, Docs]
+    types: [completed]
+  # For CI outside Actions. Remove these two if you have none.
+  status:
+  check_suite:
+    types: [completed]
+
+permissions: {}
+
+jobs:
+  report:
+    runs-on: ubuntu-latest
+    # One at a time for each commit, so that an older answer cannot overwrite a newer one.
+    concurrency: done-${{ github.event.workflow_run.head_sha || github.event.check_suite.head_sha || github.event.sha }}
+    permissions:
+      statuses: write # to post the answer
+      actions: read
+      checks: read
+      contents: read
+      pull-requests: read
+    env:
+      COMMIT: ${{ github.event.workflow_run.head_sha || github.event.check_suite.head_sha || github.event.sha }}
+    steps:
+      # This job can write, and also runs for forks. Never check out or run the pull request's code here.
+      - id: gate
+        uses: OWNER/proof-of-done@v1
+        continue-on-error: true
+        with:
+          own_status: Done
+          checks_timeout: '0'
+
+      - name: Post the status
+        # If the pull request has moved on, its new head gets events of its own.
+        if: steps.gate.outputs.commit_status != '' && steps.gate.outputs.subject_sha == env.COMMIT
+        env:
+          TOKEN: ${{ github.token }}
+          STATE: ${{ steps.gate.outputs.commit_status }}
+          REASON: ${{ steps.gate.outputs.terminal_reason }}
+          RUN_URL: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}
+        run: |
+          jq --null-input '{context: "Done", state: env.STATE, description: env.REASON[:140], target_url: env.RUN_URL}' |
+            curl --silent --show-error --fail --retry 3 --output /dev/null --header "Authorization: token $TOKEN" \
+              --data @- "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/statuses/$COMMIT"
