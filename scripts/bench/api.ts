@@ -4,8 +4,8 @@ import { TOKEN } from '../../__tests__/support/stand-in.js'
 import type { World } from '../../__tests__/support/world.js'
 import { expectState, inWorld, median, type Row } from './measure.js'
 
-const LATENCY_MS = 100
-const WAIT_MS = Number(process.env.WAIT_S ?? 300) * 1000
+export const LATENCY_MS = 100
+export const WAIT_MS = Number(process.env.WAIT_S ?? 300) * 1000
 
 type Gate = (world: World, sha: string) => Promise<unknown>
 

@@ -1,10 +1,25 @@
 // Measures the committed bundle. Name sections to run only those: npm run bench -- start-up scale
 import { availableParallelism, cpus } from 'node:os'
 import { settled, waiting } from './api.js'
+import { largeDiffs, longHistories } from './large-diff.js'
 import { largeRepository, startUp } from './local.js'
+import { manyWorkflows, runnerTime, settledPulls } from './required-check.js'
 import { scale } from './scale.js'
 
-const SECTIONS = new Map(Object.entries({ 'start-up': startUp, git: largeRepository, settled, waiting, scale }))
+const SECTIONS = new Map(
+  Object.entries({
+    'start-up': startUp,
+    git: largeRepository,
+    diffs: largeDiffs,
+    histories: longHistories,
+    settled,
+    pulls: settledPulls,
+    waiting,
+    workflows: manyWorkflows,
+    runner: runnerTime,
+    scale
+  })
+)
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...SECTIONS.keys()]
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`)

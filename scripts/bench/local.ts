@@ -4,7 +4,7 @@ import { expectState, inWorld, peakMegabytes, race, type Row } from './measure.j
 
 export const STEPS_PASSED = { implementation_completed: 'success', verification_completed: 'success' }
 export const NOT_GITHUB = { origin: 'https://git.example.com/octo/widgets' }
-const NEEDS = { needs: '{"test": {"result": "success"}}' }
+export const NEEDS = { needs: '{"test": {"result": "success"}}' }
 
 export function startUp(): Promise<Row[]> {
   return inWorld(async (world) => {
