@@ -1,5 +1,6 @@
 import { Document } from 'yaml'
 import * as z from 'zod'
+import { DECISION } from '../src/classify/decision.js'
 import { evidenceSchema } from '../src/contract/evidence.js'
 import { REASON_CODES, REASONS } from '../src/contract/reasons.js'
 import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
@@ -59,8 +60,8 @@ const VALUES = `Every input is optional. Empty means unset, except where the def
 | boolean | \`true\` or \`false\`, \`1\` or \`0\`, \`yes\` or \`no\`. Booleans, states and keywords ignore letter case and surrounding space |
 | list | Separated by commas or line ends, or a JSON array. A comma inside parentheses or braces does not separate: \`test (ubuntu, 20)\` |
 | names | A list. Only \`*\` is special. A name matches a check, its workflow, or \`workflow / check\` |
-| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` start at the root of the repository, and may not match everything |
-| path | Relative to the workspace. A file that an input names is never dirt |
+| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` start at the root of the repository, and may not match everything, except that \`planning_paths\` may beside a \`!\` |
+| path | Relative to the workspace. A file that an input names counts neither as uncommitted nor as a change |
 | duration | \`500ms\`, \`30s\`, \`10m\`, \`1h\`, or bare seconds |
 | outcomes | A boolean, or step outcomes separated by commas or spaces. Any \`failure\` is a failed step; all \`success\` is true; otherwise the steps did not run. Use commas: a mistyped step id then leaves an empty item, which is refused |`
 
@@ -70,7 +71,7 @@ const MARKER_FORMS = `A marker is a claim by an earlier step. It may come in thr
 - a JSON object in \`markers\` or \`markers_file\` ([schema](../schemas/markers.schema.json)), which may also hold any field of an earlier \`workflow_result\`, \`prior_terminal_state\`, and \`finalizer_step_status\` as \`{status, reporting_failure}\`;
 - environment variables: \`VERIFICATION_COMPLETED\`, \`RECIPE_VAR_verification_completed\` or \`RECIPE_VAR_tests__verification_completed\`.
 
-In the Action, a step cannot excuse itself through the last two. Policy comes from inputs alone. A no-op claimed that way needs \`allow_no_op\` or \`no_diff_reason\`, and so does a \`followup\` or \`superseded_by\` for a run that changed nothing. A pull request named that way counts only if it is the checkout's own.`
+In the Action, a step cannot excuse itself through the last two. Policy comes from inputs alone. A no-op claimed that way needs \`allow_no_op\` or \`no_diff_reason\`, and so does a \`followup\` or \`superseded_by\` for a run that changed nothing. For a run that did change something, \`publish_state_reached\`, \`followup\` and \`superseded_by\` that come that way never outweigh an input: a \`_completed\` marker that is not true, \`test_reports\` that prove nothing, or \`require\`. A pull request named that way counts only if it is the checkout's own.`
 
 const LIMITS = table(
   ['What', 'Limit', 'Past it'],
@@ -84,6 +85,8 @@ const LIMITS = table(
       '300, or 3,000 in a pull request',
       '`FAILED_PR_METADATA_UNAVAILABLE`, if none of those is meaningful'
     ],
+    ['`verify_command`', '6 hours, 1 GiB of output', 'It is ended with its children: failed verification'],
+    ['Files searched for weakened checks', '[See there](weakened-checks.md)', 'A warning'],
     ['`finalizer_command`', '5 minutes, 1 GiB of output', 'It is ended with its children: a reporting failure'],
     ['The narrative', '64 KiB', 'Cut'],
     ['`doc_review_feedback_file`', '16 MiB', 'The review needs attention'],
@@ -95,6 +98,20 @@ const LIMITS = table(
     ['Any one input, on Linux', '128 KiB', 'The runner cannot start the step. Use the `_file` inputs']
   ]
 )
+
+const DECISION_TERMS = `## Terms
+
+- **Implemented:** this run changed something, \`implementation_completed\` is true or unset, and the agent's log shows no error.
+- **Verified:** a marker, \`verify_command\`, test reports or CI [show that the work was checked](verification.md).
+- **Pushed:** the remote branch contains the commit, as a remote-tracking ref or the API shows. In a repository with no remote, a commit is enough.
+- **A marker** is a claim by an earlier step, such as \`verification_completed\`. Git and GitHub can refute it.
+
+## Good to know
+
+- Whatever cannot be read is recorded as unavailable, and never taken for clean or empty. No input makes the gate as a whole advisory.
+- An open pull request proves nothing while a \`_completed\` marker is false or the test reports are empty, unless \`followup\` or \`publish_state_reached\` is set.
+- \`followup\` names an open issue or pull request that carries the remaining work. It never replaces a push. If this run leaves a diff, it meets \`require: pull_request\` only if it is a pull request, and never meets \`require: merge\`. To read an issue, the job needs \`issues: read\`.
+- A claimed success may be proven by a later stage of it: \`IMPLEMENTED_VERIFIED\`, then \`FOLLOWUP_CREATED\`, then \`MERGED\`.`
 
 function inputsPage(): string {
   const groups = GROUPS.map((group) => {
@@ -148,6 +165,21 @@ function statesPage(): string {
   ].join('\n\n')
 }
 
+function decisionPage(): string {
+  const rows = DECISION.map(({ when, gives }, index) => [
+    String(index + 1),
+    when,
+    gives === 'That state' ? gives : `[\`${gives}\`](states.md#${gives.toLowerCase()})`
+  ])
+  return [
+    `<!-- ${NOTICE} -->`,
+    '# The decision',
+    'The gate first works out [which commit to judge, and what this run changed](whose-work.md). It then goes down this table. The first row that holds gives the state, and any other blockers are listed after it. The last three rows apply only when nothing above them does.',
+    table(['#', 'When', 'State'], rows),
+    `${DECISION_TERMS}\n`
+  ].join('\n\n')
+}
+
 function jsonSchema(title: string, schema: z.ZodType): string {
   return `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: 'input' }) }, null, 2)}\n`
 }
@@ -156,6 +188,7 @@ function jsonSchema(title: string, schema: z.ZodType): string {
 export function generatedFiles(): Record<string, string> {
   return {
     'action.yml': actionYml(),
+    'docs/decision.md': decisionPage(),
     'docs/inputs.md': inputsPage(),
     'docs/states.md': statesPage(),
     'schemas/evidence.schema.json': jsonSchema('Proof of Done evidence, version 1', evidenceSchema),
