@@ -6,4 +6,19 @@ rules:
         '*': ref-pin
   secrets-outside-env:
     # Whether an agent's API key lives in a deployment environment is for those who copy an example to decide.
-    ignore: [claude-issue.yml, claude-pr-comment.yml, codex.yml, narrator.yml]
+    ignore:
+      - claude-fix-ci.yml
+      - claude-issue.yml
+      - claude-pr-comment.yml
+      - claude-signed-commits.yml
+      - claude-with-hook.yml
+      - codex.yml
+      - gemini.yml
+      - narrator.yml
+  artipacked:
+    # Claude's action fetches with the checkout's credentials, and these workflows upload no artifact.
+    ignore:
+      [claude-fix-ci.yml, claude-issue.yml, claude-pr-comment.yml, claude-signed-commits.yml, claude-with-hook.yml]
+  dangerous-triggers:
+    # The first refuses forks, and the second checks nothing out.
+    ignore: [claude-fix-ci.yml, required-check-without-waiting.yml]
