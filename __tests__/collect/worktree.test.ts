@@ -146,10 +146,10 @@ describe('partial clones', () => {
   }
 
   test('where a treeless one lacks an object, the API answers, and nothing is fetched', async () => {
-    world.publish('feature', { 'a.test.js': "test('adds', () => { expect(1).toBe(1) })\n" })
+    world.publish('feature', { 'a.test.js': "test('adds', () => { expect(add(1, 2)).toBe(3) })\n" })
     fetchWith('tree:0')
     world.git('checkout', 'feature')
-    world.commit({ 'a.test.js': "test.skip('adds', () => { expect(1).toBe(1) })\n" })
+    world.commit({ 'a.test.js': "test.skip('adds', () => { expect(add(1, 2)).toBe(3) })\n" })
     world.push()
     const objects = world.git('count-objects', '-v')
     expect(await verdictOf(DECLARED)).toBe(PASS)

@@ -197,7 +197,7 @@ test('--offline asks nobody, and --start-sha takes any revision', async () => {
   world.greenPull()
   world.clone('feature', { deep: true })
   world.commit({ 'fix.js': 'x' })
-  const offline = async (...flags) => (await runCli(world, ['--offline', ...DONE, ...flags])).fields.reason_code
+  const offline = async (...flags) => (await runCli(world, ['--offline', ...flags], { env: DONE })).fields.reason_code
   expect(await offline('--start-sha', 'HEAD~1')).toBe('implemented_verified')
   expect(await offline('--start-sha', 'HEAD')).toBe('nothing_changed')
   expect(await offline('--require', 'pull_request')).toBe('input_invalid')

@@ -104,7 +104,7 @@ describe('by date', () => {
     const pull = asked()
     world.clone()
     arrives(pull, { 'lock.json': 'x' }, 1, 'bumper[bot]')
-    expect((await gate(STEPS_PASSED)).shown).toMatch(/`bumper\[bot\]`.*by date[^]*start_sha/)
+    expect((await gate(STEPS_PASSED)).shown).toMatch(/bumper.*by date.*start_sha/)
     for (const named of [{ pr_number: '12' }, { head_sha: pull.head }, { branch_name: 'feature' }])
       expect(await creditOf(named)).toBe('FOLLOWUP_CREATED by_date lock.json')
   })
@@ -141,7 +141,7 @@ describe('made here', () => {
     world.gitIn(world.workspace, ['commit', '-m', 'backdated'], { date: minutesAgo(600) })
     world.push()
     expect(await creditOf()).toBe('IMPLEMENTED_VERIFIED made_here a.js')
-    expect((await gate(STEPS_PASSED)).shown).toMatch(/Changes.*made/)
+    expect((await gate(STEPS_PASSED)).shown).toMatch(/Changes.*committed in this checkout/)
   })
 
   test('does not cover what an earlier run made in the same checkout', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { DECLARED, gate, STEPS_PASSED, useWorld, verdictOf, world } from '../support/gate.js'
+import { minutesAgo } from '../support/repository.js'
 
 useWorld()
 const PASS = 'IMPLEMENTED_VERIFIED implemented_verified'
@@ -106,7 +107,7 @@ describe('delivery', () => {
     })
     world.commit({ 'b.js': 'x' })
     world.push('renamed')
-    world.publish('renamed', { 'c.js': 'x' })
+    world.publish('renamed', { 'c.js': 'x' }, minutesAgo(0))
     world.git('fetch', world.remote, 'renamed:refs/remotes/origin/renamed')
     expect(await verdictOf(DECLARED)).toBe(PASS)
   })

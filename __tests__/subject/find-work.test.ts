@@ -29,6 +29,16 @@ describe('a bot that restores its checkout', () => {
       })
   })
 
+  test('may have merged its pull request, and GitHub deleted the branch', async () => {
+    world.openPull({ head: world.work({ push: false }), state: 'merged' })
+    world.push('feature', { tracked: false })
+    world.ask('update-ref', '-d', 'refs/heads/feature')
+    world.publish('main', { 'feature.js': 'feature\n' }, minutesAgo(0))
+    world.git('checkout', 'main')
+    world.pull()
+    expect(await gate({ ...STEPS_PASSED, require: 'merge' })).toMatchObject({ verdict: 'MERGED pr_merged', codes: [] })
+  })
+
   test('earns nothing for a branch that it deleted, or for gh-pages', async () => {
     world.work({ push: false })
     world.git('checkout', '--orphan', 'gh-pages')

@@ -14,10 +14,10 @@ import type { Reports } from './test-reports/read.js'
 const CUT_SHORT = new Unavailable('limit', 'the API lists only its first 300 files')
 
 /** A gate that has only `needs` makes no request unless it is asked to. */
-export function readsDiff({ request, event }: Context): boolean {
+export function readsDiff({ request, event }: Context, isInCheckout = false): boolean {
   const { checks, weakened_checks } = request.settings
   if (weakeningPolicy(request) === 'ignore') return false
-  return checks !== 'needs' || weakened_checks !== undefined || isAgentRun(request, event) || request.markers.any
+  return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || isAgentRun(request, event)
 }
 
 function without(change: Change, isLeftOut: (file: Change['changes'][number]) => boolean): ChangedFiles {
@@ -62,7 +62,7 @@ export async function weakenedEvidence(
 ): Promise<Evidence['weakened']> {
   const { work, search } = subject
   const hasDiff = hasChanged(subject) && !(work instanceof Unavailable) && !work.isDelivered
-  const reads = hasDiff && readsDiff(context) && search.pull?.state !== 'merged'
+  const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && search.pull?.state !== 'merged'
   const baseline = context.request.settings.baseline_test_reports
   const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
   if (!reads && !(baseline.length && hasChanged(subject))) return { status: 'not_read' }

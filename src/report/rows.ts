@@ -48,7 +48,7 @@ const worktree: RowOf = (context) => {
 }
 
 const CREDITS: Record<CreditEvidence['reason'], string> = {
-  start_sha: '',
+  start_sha: ', the start that was given',
   assumed: '',
   made_here: ', committed in this checkout',
   delivered_from_here: ", committed through the API from this checkout's edits",
@@ -171,6 +171,12 @@ const checks: RowOf = (context) => {
 const reporting: RowOf = (context) =>
   context.reportingFailed ? row(context, false, 'Reporting', say`failed`, 'succeeds') : undefined
 
+const weakened: RowOf = (context) => {
+  const found = context.weakened.status === 'read' ? context.weakened.blocking.count : 0
+  if (!found || context.policy.weakened_checks !== 'block') return undefined
+  return row(context, false, 'Checks kept', say`${found} switched off`, 'none switched off')
+}
+
 /** Rows that do not apply are left out. */
 export function rowsOf({ evidence, verdict }: Judgement): Row[] {
   const context: Context = {
@@ -178,7 +184,7 @@ export function rowsOf({ evidence, verdict }: Judgement): Row[] {
     success: isSuccess(verdict.decision.state),
     blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
   }
-  return [worktree, changes, agent, implementation, verification, delivery, checks, reporting].flatMap(
+  return [worktree, changes, agent, implementation, verification, weakened, delivery, checks, reporting].flatMap(
     (rowOf) => rowOf(context) ?? []
   )
 }

@@ -2,6 +2,7 @@ import { commitsMadeHere, readActivity } from './activity.js'
 import { evidentBase, fetchedTip } from './base.js'
 import { isMeaningful, type Context } from './context.js'
 import { pushedBranch, pushedUnderAnyName, remoteBranchTip } from './delivery.js'
+import { findPullOfBranch } from './find-pull.js'
 import { changesOfCommits } from './own-changes.js'
 
 /** A local branch, or another worktree's HEAD, with commits of this run that the checkout's HEAD lacks. */
@@ -17,7 +18,9 @@ async function whereHeld(context: Context, tip: string, branch: string | undefin
   if (named !== undefined || !branch) return named
   // A bot that signs its commits makes them a second time, through the API.
   const copy = await remoteBranchTip(context, branch)
-  return copy && (await context.history.haveSameTree(tip, copy)) ? branch : undefined
+  if (copy) return (await context.history.haveSameTree(tip, copy)) ? branch : undefined
+  // GitHub may delete a branch when its pull request is merged.
+  return (await findPullOfBranch(context, branch, tip)).pull?.headSha === tip ? branch : undefined
 }
 
 /** Newest first. There are none where it is not known when the run began. */
