@@ -327,7 +327,10 @@ const SPELLINGS = [
     [`(?<name>fail[_-]under(?:-\\w+)?)${IS}`, /^(?!.*(?:pylint|interrogate))/],
     [`(?<name>(?:min(?:imum)?[_-]?coverage|coverage[_-]?(?:threshold|min(?:imum)?))(?:[_-]\\w+)?)${IS}`, /^/],
     [`(?:--|coverage-|thresholds\\.)(?<name>${METRIC})[= ]`, /c8|nyc|tap|coverage|istanbul/],
-    [`(?<![\\w-])(?<name>${METRIC})["']?[ \\t]*[:=][ \\t]*`, /^(?!.*watermarks).*(?:threshold|coverage|nyc|c8|taprc)/i],
+    [
+        `(?<![\\w-])(?<name>${METRIC})["']?[ \\t]*[:=][ \\t]*["']?`,
+        /^(?!.*watermarks).*(?:threshold|coverage|nyc|c8|taprc)/i
+    ],
     [`(?<name>target)${IS}`, /codecov/],
     [`(?<name>total|package|file)${IS}`, /testcoverage/],
     [
@@ -349,7 +352,8 @@ function floorsIn(edit, path, source) {
             .join(' ');
         if (!context.test(`${path} ${keys} ${start}`))
             return [];
-        const name = (groups.name ?? '').replace(/^fail-under$/, 'fail_under');
+        // One floor, whether it is a flag or an INI key, which may be in any case.
+        const name = (groups.name ?? '').replace(/^fail[_-]under$/i, 'fail_under');
         return [{ edit, name, keys, value: Number(groups.value), line: lineAt(index) }];
     }));
 }

@@ -257,7 +257,7 @@ async function inTests(changes, { edits, unseen }) {
     const tests = edits.filter(({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s))));
     if (!tests.length)
         return NOTHING;
-    const { findInTests } = await __webpack_require__.e(/* import() */ 61).then(__webpack_require__.bind(__webpack_require__, 4061));
+    const { findInTests } = await __webpack_require__.e(/* import() */ 872).then(__webpack_require__.bind(__webpack_require__, 6872));
     const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline');
     return findInTests(tests, { files: changes.files, edits, seesAll });
 }

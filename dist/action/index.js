@@ -50765,13 +50765,17 @@ async function locate(context, named) {
 
 
 
+
 async function whereHeld(context, tip, branch) {
     const named = (await pushedBranch(context, tip, [branch])) ?? (await pushedUnderAnyName(context, tip));
     if (named !== undefined || !branch)
         return named;
     // A bot that signs its commits makes them a second time, through the API.
     const copy = await remoteBranchTip(context, branch);
-    return copy && (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
+    if (copy)
+        return (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
+    // GitHub may delete a branch when its pull request is merged.
+    return (await findPullOfBranch(context, branch, tip)).pull?.headSha === tip ? branch : undefined;
 }
 /** Newest first. There are none where it is not known when the run began. */
 async function findSideBranches(context) {
@@ -51323,11 +51327,11 @@ function ciTargetOf({ event, request, repository }, subject, seen) {
 
 const CUT_SHORT = new unavailable/* Unavailable */.$P('limit', 'the API lists only its first 300 files');
 /** A gate that has only `needs` makes no request unless it is asked to. */
-function readsDiff({ request, event }) {
+function readsDiff({ request, event }, isInCheckout = false) {
     const { checks, weakened_checks } = request.settings;
     if (weakeningPolicy(request) === 'ignore')
         return false;
-    return checks !== 'needs' || weakened_checks !== undefined || (0,choose/* isAgentRun */.bc)(request, event) || request.markers.any;
+    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,choose/* isAgentRun */.bc)(request, event);
 }
 function without(change, isLeftOut) {
     return { ...change, files: change.changes.filter((file) => !isLeftOut(file)) };
@@ -51361,7 +51365,7 @@ async function inDiff(context, subject) {
 async function weakenedEvidence(context, subject, tests) {
     const { work, search } = subject;
     const hasDiff = hasChanged(subject) && !(work instanceof unavailable/* Unavailable */.$P) && !work.isDelivered;
-    const reads = hasDiff && readsDiff(context) && search.pull?.state !== 'merged';
+    const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && search.pull?.state !== 'merged';
     const baseline = context.request.settings.baseline_test_reports;
     const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
     if (!reads && !(baseline.length && hasChanged(subject)))
@@ -52595,7 +52599,7 @@ const worktree = (context) => {
     return row(context, !git.dirty_worktree, 'Worktree', (0,message/* say */.cv) `${state}${excused}`, 'clean');
 };
 const CREDITS = {
-    start_sha: '',
+    start_sha: ', the start that was given',
     assumed: '',
     made_here: ', committed in this checkout',
     delivered_from_here: ", committed through the API from this checkout's edits",
@@ -52695,6 +52699,12 @@ const main_checks = (context) => {
     };
 };
 const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
+const weakened = (context) => {
+    const found = context.weakened.status === 'read' ? context.weakened.blocking.count : 0;
+    if (!found || context.policy.weakened_checks !== 'block')
+        return undefined;
+    return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} switched off`, 'none switched off');
+};
 /** Rows that do not apply are left out. */
 function rowsOf({ evidence, verdict }) {
     const context = {
@@ -52702,7 +52712,7 @@ function rowsOf({ evidence, verdict }) {
         success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
         blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
     };
-    return [worktree, changes, agent, implementation, verification, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+    return [worktree, changes, agent, implementation, verification, weakened, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
 }
 /** Where the work of a failed run can still be found. */
 function preserved({ evidence, verdict }) {

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 61;
-exports.ids = [61];
+exports.id = 872;
+exports.ids = [872];
 exports.modules = {
 
 /***/ 1994:
@@ -34,7 +34,7 @@ class Remembered {
 
 /***/ }),
 
-/***/ 4061:
+/***/ 6872:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -228,6 +228,8 @@ function chainOf(node, aliases, depth = 0) {
             return inner('function').map((link, index, all) => (index === all.length - 1 ? { ...link, argument } : link));
         }
         case 'parenthesized_expression':
+        case 'as_expression':
+        case 'non_null_expression':
             return chainOf(node.firstNamedChild, aliases, depth + 1);
         case 'ternary_expression': {
             const [running] = [inner('consequence'), inner('alternative')].filter((chain) => !chain.some(({ name }) => SKIPS.test(name)));
@@ -356,7 +358,10 @@ const JAVASCRIPT = {
     annotations: [],
     calls: [
         ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})|${SKIP}false\\b`)],
+        // These only pass on a callback's error, as `await` does unasked.
+        ['nothing', /^(?:t\.error|(?:t\.)?(?:assert\.)?ifError)\(/],
         ['skip', new RegExp(`${SKIP}(?:[)'"\`]|true\\s*[,)])|^skip\\(\\)|^pending\\([)'"\`]`)],
+        ['return', /^process\.exit\(0?\)/],
         ['conditional_skip', new RegExp(SKIP)],
         [
             'assertion',
@@ -364,7 +369,7 @@ const JAVASCRIPT = {
         ],
         [
             'assertion',
-            /^(?:t\.(?:is|not\w*|ok|true|false|truthy|falsy|same|match|like|regex|error|fail|snapshot|has\w*|type)|(?:t\.)?(?:\w*[eE]quals?|throws\w*|rejects|ok))\(/
+            /^(?:t\.(?:is|not\w*|ok|true|false|truthy|falsy|same|match|like|regex|fail|snapshot|has\w*|type)|(?:t\.)?(?:\w*[eE]quals?|throws\w*|rejects|ok))\(/
         ],
         ['assertion', /^(?:check|verify)\w*\(/]
     ],
@@ -399,6 +404,29 @@ const python_query = String.raw `
 (comment) @comment
 (expression_statement . (string) @comment .)
 `;
+const annotations = [
+    ['nothing', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?False\s*[,)]/],
+    ['skip', /^@?(?:\w+\.)*(?:skip|expectedFailure|nottest)\b/],
+    ['skip', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?(?:True|1|not False|["']True["'])\s*[,)]/],
+    ['skip', /^@?[\w.]*\bskipUnless\(\s*(?:False|0|None)\s*[,)]/],
+    // Without a positional argument there is no condition. A positional string is one, although it reads like a reason.
+    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\b(?!\()/],
+    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\((?![^]*\bcondition\s*=)\s*(?:\)|\w+\s*=[^=])/],
+    ['conditional_skip', /^@?[\w.]*\b(?:skip|xfail)\w*/]
+];
+const HOOK = /^(?:(?:async)?[sS]etUp\w*|setup(?:_\w+)?|pytest_(?:collection_modifyitems|runtest_setup))$/;
+function markedCases(header) {
+    return header
+        .split(/\bparam\(/)
+        .slice(1)
+        .flatMap((rest) => {
+        const [given = '', marks] = rest.split(/\bmarks\s*=[\s[(]*/);
+        if (marks === undefined)
+            return [];
+        const role = annotations.find(([, pattern]) => pattern.test(marks))?.[0];
+        return { values: given.split(/\bid\s*=/)[0] ?? '', role };
+    });
+}
 /** A class that pytest does not collect may still lend its tests to one that it does. */
 function holdsTests({ name, header }, code) {
     return (/^Test|^[A-Z]\w*(?:Tests?|Case|Suite)$|Mixin|Base/.test(name) ||
@@ -408,16 +436,9 @@ function holdsTests({ name, header }, code) {
 const PYTHON = {
     query: python_query,
     leading: ['decorator', 'comment'],
-    annotations: [
-        ['nothing', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?False\s*[,)]/],
-        ['skip', /^@?(?:\w+\.)*(?:skip|expectedFailure|nottest)\b/],
-        ['skip', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?(?:True|1|not False|["']True["'])\s*[,)]/],
-        ['skip', /^@?[\w.]*\bskipUnless\(\s*(?:False|0|None)\s*[,)]/],
-        // Without a positional argument there is no condition. A positional string is one, although it reads like a reason.
-        ['skip', /^@?[\w.]*\b(?:xfail|skipif)\b(?!\()/],
-        ['skip', /^@?[\w.]*\b(?:xfail|skipif)\((?![^]*\bcondition\s*=)\s*(?:\)|\w+\s*=[^=])/],
-        ['conditional_skip', /^@?[\w.]*\b(?:skip|xfail)\w*/]
-    ],
+    sharedHooks: /(?:^|\/)conftest\.py$/,
+    markedCases,
+    annotations,
     calls: [
         ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
         [
@@ -428,13 +449,13 @@ const PYTHON = {
             'skip',
             /^raise\s+(?:[\w.]*\bSkipTest|pytest\.skip)\b|^[\w.]+\.(?:add_marker|applymarker)\(\s*[\w.]+\.(?:skip|xfail)\b(?!\(\s*(?!reason)\w)/
         ],
-        ['conditional_skip', /^(?:pytest\.)?importorskip\(/],
+        ['conditional_skip', /^(?:pytest\.)?importorskip\(|^[\w.]+\.add_marker\(\s*\w*(?:skip|xfail)\w*\s*\)/],
         ['assertion', /^assert\b|^(?:\w+\.)*_?(?:assert|check_|verify_|expect)\w*\(|^(?:self|pytest)\.fail\w*\(/],
         ['assertion', /^(?:pytest\.)?(?:raises|warns|deprecated_call)\(/]
     ],
     skipText: /@[\w.]*\b(?:skip|expectedFailure)\b|@[\w.]*\bxfail\b(?!\((?!reason))|\b(?:pytest\.skip|self\.skipTest)\(/,
     kindOf({ name, header }, suite, code) {
-        if (/^(?:(?:async)?[sS]etUp\w*|setup(?:_\w+)?)$/.test(name) || /\bautouse\s*=\s*True/.test(header))
+        if (HOOK.test(name) || /\bautouse\s*=\s*True/.test(header))
             return 'hook';
         const isTest = /^(?:test|runTest$)/.test(name) && !/@[\w.]*fixture\b/.test(header);
         return isTest && (!suite || holdsTests(suite, code)) ? 'test' : 'helper';
@@ -1182,9 +1203,55 @@ function findingsOf(observations) {
     return [...findings.values()];
 }
 
+;// CONCATENATED MODULE: ./src/weakened/tests/shared-hooks.ts
+
+function skipsOf({ units: [file] }) {
+    return file ? [...file.conditions, ...(file.skip ? [file.skip] : [])] : [];
+}
+/** A new skip in a file whose hooks apply to other files. Which tests it reaches is not known, so it only warns. */
+function inSharedHooks(files) {
+    const shared = files.filter(({ edit, after }) => after.language.sharedHooks?.test(edit.path));
+    const gainOf = ({ before, after }) => skipsOf(after).length - skipsOf(before).length;
+    if ((0,collections/* sum */.cz)(shared, gainOf) <= 0)
+        return [];
+    return shared
+        .filter((file) => gainOf(file) > 0)
+        .map(({ edit: { path }, after }) => ({
+        code: 'test_loosened',
+        blocks: false,
+        path,
+        line: skipsOf(after).at(-1)?.line ?? 1,
+        test: null,
+        reason: 'A hook now skips tests of other files.'
+    }));
+}
+
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
+;// CONCATENATED MODULE: ./src/weakened/tests/cases.ts
+/** Each string, word and number between tabs, so that a value is not found inside another. */
+const valuesOf = (code) => (code.match(/"[^"\n]*"|'[^'\n]*'|-?[\w.]+/g) ?? []).map((value) => `\t${value.replace(/'/g, '"')}\t`).join('');
+/** One case of a parametrised test, which ran before and now has a skip of its own. */
+function skippedCase(old, { file, unit }) {
+    if (old.header === unit.header)
+        return undefined;
+    const markedIn = ({ header }) => (file.after.language.markedCases?.(header) ?? []).map(({ values, role }) => ({ values: valuesOf(values), role }));
+    const earlier = markedIn(old);
+    const ran = markedIn(unit).filter(({ values, role }) => {
+        const [before = 0, after = 0] = [old, unit].map(({ header }) => valuesOf(header).split(values).length);
+        const wasOff = earlier.some((one) => one.values === values && (one.role === 'skip' || one.role === role));
+        return values !== '' && after <= before && !wasOff;
+    });
+    const place = { file, on: unit, line: unit.line };
+    if (ran.some(({ role }) => role === 'skip'))
+        return { ...place, code: 'test_skipped', what: 'now skips a case' };
+    if (!ran.some(({ role }) => role === 'conditional_skip'))
+        return undefined;
+    return { ...place, code: 'test_loosened', what: 'now skips a case on a condition' };
+}
+
 ;// CONCATENATED MODULE: ./src/weakened/tests/switched.ts
+
 
 
 
@@ -1223,7 +1290,7 @@ function inPairs({ pairs, added }, files) {
     for (const [{ unit: old }, now] of pairs) {
         if (!runs(old))
             continue;
-        const found = switchedOff(old, now) ?? newCondition(old, now);
+        const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now);
         if (found)
             observations.push(found);
         const { file, unit } = now;
@@ -1266,6 +1333,7 @@ function newlyFocused({ pairs }, files) {
 
 
 
+
 /** Paths to which a test file was renamed so that no runner finds it, such as `cart.test.js.bak`. */
 function shelvedIn(edits) {
     const left = edits.filter(({ path, previousPath, isDeleted }) => (isDeleted || path !== previousPath) && (0,weakened_paths/* hasTestName */.iM)(previousPath));
@@ -1293,10 +1361,8 @@ function compareTests(files, change, shelved) {
     const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)];
     pairLoosely(pairing);
     const lost = change.seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : [];
-    return {
-        findings: findingsOf([...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]),
-        unread: []
-    };
+    const observations = [...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost];
+    return { findings: [...findingsOf(observations), ...inSharedHooks(files)], unread: [] };
 }
 async function findInTests(edits, change) {
     const shelved = shelvedIn(change.edits);
