@@ -740,7 +740,7 @@ describe.each(Object.entries(SITUATIONS))('%s', (_, situations) => {
     expect(codes.join(' ')).toBe(expected)
     expect(blockers.length > 0).toBe(result.terminal_failure === 'true')
     for (const { reason, next } of [...findings, ...warnings])
-      expect(`${plain(reason)}|${plain(next)}`).toMatch(/^(?!.*(?:undefined|null|\[object|  )).+\|.+$/)
+      expect(`${plain(reason)}|${plain(next)}`).toMatch(/^(?!.*(?:undefined|null|\[object| {2})).+\|.+$/)
   })
 })
 
