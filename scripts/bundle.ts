@@ -27,7 +27,8 @@ for (const host of ['action', 'cli']) {
   mkdirSync(`dist/${host}`, { recursive: true })
   writeFileSync(`dist/${host}/index.js`, asAscii(code), { mode: host === 'cli' ? 0o755 : 0o644 })
   writeFileSync(`dist/${host}/package.json`, '{ "type": "commonjs" }\n')
-  for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${host}/${name}`, source)
+  for (const [name, { source }] of Object.entries(assets))
+    writeFileSync(`dist/${host}/${name}`, name.endsWith('.js') ? asAscii(source.toString()) : source)
 }
 
 if (process.argv.includes('--check')) {

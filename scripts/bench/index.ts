@@ -1,6 +1,7 @@
 // Measures the committed bundle. Name sections to run only those: npm run bench -- start-up scale
 import { availableParallelism, cpus } from 'node:os'
 import { settled, waiting } from './api.js'
+import { hook } from './hook.js'
 import { largeDiffs, longHistories } from './large-diff.js'
 import { largeRepository, startUp } from './local.js'
 import { manyWorkflows, runnerTime, settledPulls } from './required-check.js'
@@ -17,7 +18,8 @@ const SECTIONS = new Map(
     waiting,
     workflows: manyWorkflows,
     runner: runnerTime,
-    scale
+    scale,
+    hook
   })
 )
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...SECTIONS.keys()]

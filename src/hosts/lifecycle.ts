@@ -18,10 +18,3 @@ export async function runToOutcome(host: Omit<Host, 'clock' | 'signal'>): Promis
     cancellation.abort()
   }
 }
-
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-export function runThenExit(main: () => Promise<void>): void {
-  void main()
-    .catch(console.error)
-    .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())))
-}

@@ -1,35 +1,19 @@
 #!/usr/bin/env node
 import '../start-up.js'
-import { parseCommand, UsageError } from './arguments.js'
-import { tokenFromGh } from './gh-token.js'
-import { helpPage } from './help.js'
-import { printoutOf, type Printout } from './printout.js'
-import { replay } from './replay.js'
-import { VERSION } from '../../contract/version.js'
-import type { Invocation } from '../../inputs/table.js'
-import { runThenExit, runToOutcome } from '../lifecycle.js'
 import { logLine } from '../../report/text.js'
+import { runThenExit } from '../exit.js'
+import { UsageError } from './arguments.js'
+import type { Printout } from './printout.js'
 
 const { env, stdout, stderr } = process
 const log = (line: string): void => void stderr.write(`${line}\n`)
 
+/** Each loads only its own code, since the hook runs on every turn of an agent. */
 async function run(): Promise<Printout> {
-  if (process.argv[2] === 'hook') return (await import('../hook/run.js')).runHook(process.argv.slice(3), env)
-  if (process.argv[2] === 'audit')
-    return (await import('../audit/run.js')).runAudit(process.argv.slice(3), env, process.cwd())
-  const command = parseCommand(process.argv.slice(2), env)
-  if (command.kind !== 'run' && command.kind !== 'classify')
-    return { stdout: command.kind === 'help' ? await helpPage(command.page) : VERSION, stderr: [], exitCode: 0 }
-  const invocation: Invocation = {
-    host: 'cli',
-    inputs: command.kind === 'run' ? command.inputs : {},
-    env,
-    workspace: process.cwd()
-  }
-  const outcome = await (command.kind === 'classify'
-    ? replay(command.file, invocation)
-    : runToOutcome({ ...invocation, log, findToken: tokenFromGh }))
-  return printoutOf(outcome, command.format, stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb')
+  const [first, ...rest] = process.argv.slice(2)
+  if (first === 'hook') return (await import('../hook/run.js')).runHook(rest, env)
+  if (first === 'audit') return (await import('../audit/run.js')).runAudit(rest, env, process.cwd())
+  return (await import('./gate.js')).runGate(process.argv.slice(2), env, log)
 }
 
 function refuse(error: unknown): Printout {
