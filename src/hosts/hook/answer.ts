@@ -19,3 +19,8 @@ export function sendBack(feedback: string): Answer {
 export function letGo(lines: readonly string[] = []): Answer {
   return lines.length ? { systemMessage: `Proof of Done: ${lines.map(logLine).join('\n')}` } : {}
 }
+
+/** Copilot CLI takes `systemMessage` and never shows it. It does show a progress message. */
+export function forCopilot(answer: Answer): object {
+  return answer.systemMessage ? { ...answer, type: 'progress', message: answer.systemMessage } : answer
+}

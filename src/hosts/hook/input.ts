@@ -11,7 +11,6 @@ export interface HookInput {
 }
 
 const word = z.string().min(1).optional().catch(undefined)
-// Copilot CLI also runs Claude Code's hooks, so either spelling of the id may come under either name.
 const fields = z.object({ session_id: word, sessionId: word, cwd: word })
 
 /** What the agent writes to standard input. */

@@ -1,5 +1,6 @@
 import { HOSTS, shellWord } from '../../../contract/hosts.js'
 import { AGENTS } from '../agents.js'
+import { forCopilot, letGo } from '../answer.js'
 import type { HookCommand } from '../arguments.js'
 import { POLICY_NAMES } from '../policy.js'
 
@@ -12,10 +13,13 @@ export interface Launcher {
   readonly cure: string
 }
 
-/** Not npx, which takes longer than the hook and may download a package. */
+/**
+ * Not npx, which takes longer than the hook and may download a package.
+ * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
+ */
 export function projectLauncher(binFolder: string): Launcher {
   return {
-    program: `PATH="$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}:"$PATH" proof-of-done`,
+    program: `PATH="$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}:"$(printenv PATH)" proof-of-done`,
     cure: 'Run npm install, or put proof-of-done on your PATH.'
   }
 }
@@ -34,9 +38,8 @@ export function commandFor(step: 'start' | 'stop', { agent, scope, policy }: Ins
   })
   const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])]
   // The hook itself exits 0, so any other code means that it is missing. That is told once a turn.
-  const excuse = JSON.stringify({
-    systemMessage: `Proof of Done could not run, so this turn goes unchecked. ${launcher.cure}`
-  })
+  const missing = letGo([`This turn goes unchecked, since the hook could not be started. ${launcher.cure}`])
+  const excuse = JSON.stringify(agent === 'copilot' ? forCopilot(missing) : missing)
   return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${shellWord(excuse)}` : ': Proof of Done'}`
 }
 
