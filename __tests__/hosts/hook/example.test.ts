@@ -9,15 +9,14 @@ useCheckout()
 const { steps } = parse(readFileSync('examples/claude-with-hook.yml', 'utf8')).jobs.claude
 const [installer, gate] = steps.filter(({ uses }) => uses === 'OWNER/proof-of-done@v1').map((step) => step.with)
 
-async function stateOfGate(tests: string) {
+async function stateOfGate() {
   const contexts = {
     'steps.claude.outcome': 'success',
     'steps.claude.outputs.branch_name': 'claude/issue-3',
     'steps.claude.outputs.execution_file': world.scratch(
       'log.json',
       '[{"type":"result","subtype":"success","is_error":false}]'
-    ),
-    'steps.test.outcome': tests
+    )
   }
   const inputs = JSON.parse(JSON.stringify(gate).replace(/\$\{\{ (.*?) \}\}/g, (_, expression) => contexts[expression]))
   const { outputs } = await runAction(world, { ...inputs, checks_timeout: '0' })
@@ -37,9 +36,9 @@ test('claude-with-hook: the gate passes the work only when the hook is content w
   hooks.start()
 
   world.commit({ 'app.js': 'broken' })
-  expect([hooks.stop(), await stateOfGate('failure')]).toEqual([sentBack('exit code 1'), 'FAILED_IMPLEMENTATION'])
+  expect([hooks.stop(), await stateOfGate()]).toEqual([sentBack('exit code 1'), 'FAILED_IMPLEMENTATION'])
   world.commit({ 'app.js': 'fixed' })
-  expect([hooks.stop(), await stateOfGate('success')]).toEqual([sentBack('git push'), 'FAILED_MEANINGFUL_DIFF'])
+  expect([hooks.stop(), await stateOfGate()]).toEqual([sentBack('git push'), 'FAILED_MEANINGFUL_DIFF'])
   world.push()
-  expect([hooks.stop(), await stateOfGate('success')]).toEqual([SILENT, 'IMPLEMENTED_VERIFIED'])
+  expect([hooks.stop(), await stateOfGate()]).toEqual([SILENT, 'IMPLEMENTED_VERIFIED'])
 })
