@@ -83,7 +83,7 @@ function whyUnfinished({ attributes, suites, skipped, hasSkipProperty }) {
         return undefined;
     const { name, classname, status } = attributes;
     const { message = '' } = skipped;
-    // ctest says SKIP_… for a skip that the test asked for.
+    // ctest says SKIP_\u2026 for a skip that the test asked for.
     const isCtestFault = CTEST_FAULT.test(message) || (classname === name && /^(?!SKIP_|Disabled)./.test(message));
     if (status === 'notrun' && isCtestFault)
         return message;
@@ -113,12 +113,12 @@ function placeOf(element) {
     const { attributes, suites } = element;
     const { name, classname } = attributes;
     if (!classname || isFromNode(element))
-        return suites.map((suite) => suiteIdOf(suite.name ?? '')).join(' › ');
+        return suites.map((suite) => suiteIdOf(suite.name ?? '')).join(' \u203a ');
     // jest-junit repeats the whole title as the class, and names a suite after whichever test comes first in it.
     if (classname === name)
         return '';
     // Outer suites add nothing to a class, and PHPUnit names them after the checkout's folder.
-    return `${element.suiteId} › ${portable(classname)}`;
+    return `${element.suiteId} \u203a ${portable(classname)}`;
 }
 function idOf(element) {
     const { name = '', file = '' } = element.attributes;
@@ -126,7 +126,7 @@ function idOf(element) {
 }
 function nameOf(element) {
     const { name = '', classname } = element.attributes;
-    return classname && !isFromNode(element) && !name.includes(classname.trim()) ? `${classname} › ${name}` : name.trim();
+    return classname && !isFromNode(element) && !name.includes(classname.trim()) ? `${classname} \u203a ${name}` : name.trim();
 }
 
 ;// CONCATENATED MODULE: ./src/collect/test-reports/outcome.ts
@@ -285,7 +285,7 @@ async function streamXml(chunks, listener) {
         hasBegun ||= text.trim() !== '';
         // saxes would hold a whole CDATA section or attribute, which can be most of a report, and has no setting against it.
         if (Reflect.get(parser, 'text').length > LONGEST_TEXT)
-            Reflect.set(parser, 'text', '…');
+            Reflect.set(parser, 'text', '\u2026');
     }
     parser.close();
 }

@@ -47061,6 +47061,14 @@ function warningsOf({ verdict, checkpoint, summaryFailure }) {
 var settings = __nccwpck_require__(900);
 // EXTERNAL MODULE: ./src/inputs/table.ts + 3 modules
 var table = __nccwpck_require__(112);
+;// CONCATENATED MODULE: ./src/hosts/exit.ts
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+function runThenExit(main) {
+    void main()
+        .catch(console.error)
+        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
+}
+
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __nccwpck_require__(4477);
 ;// CONCATENATED MODULE: ./src/classify/claims.ts
@@ -52395,12 +52403,6 @@ async function runToOutcome(host) {
         cancellation.abort();
     }
 }
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-function runThenExit(main) {
-    void main()
-        .catch(console.error)
-        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
-}
 
 ;// CONCATENATED MODULE: ./src/classify/commit-status.ts
 
@@ -52927,6 +52929,7 @@ function diagnostics(judgement, isColoured) {
 
 
 
+
 const { env } = process;
 /** A runner shows ten warnings of a step, and the others need room too. */
 const MOST_ANNOTATED_LINES = 6;
@@ -52992,7 +52995,7 @@ function announce(outcome) {
 }
 async function prepareAgent(invocation) {
     try {
-        const { installHook } = await __nccwpck_require__.e(/* import() */ 449).then(__nccwpck_require__.bind(__nccwpck_require__, 7449));
+        const { installHook } = await __nccwpck_require__.e(/* import() */ 945).then(__nccwpck_require__.bind(__nccwpck_require__, 2945));
         installHook(invocation);
         process.exitCode = lib_core/* ExitCode */.yU.Success;
     }

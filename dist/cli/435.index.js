@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 435;
-exports.ids = [435,971,85];
+exports.ids = [435,85,971];
 exports.modules = {
 
 /***/ 971:
@@ -92,7 +92,7 @@ var audit_arguments = __webpack_require__(971);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/sources/git/changed-files.ts
-var changed_files = __webpack_require__(1112);
+var changed_files = __webpack_require__(8731);
 // EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
 var diff_tree = __webpack_require__(3995);
 // EXTERNAL MODULE: ./src/sources/git/stored-blobs.ts
@@ -306,6 +306,118 @@ async function runAudit(args, env, cwd) {
         if (!(error instanceof unavailable/* Unavailable */.$P))
             throw error;
         return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(`The range could not be read: ${error.message}.`)], exitCode: 2 };
+    }
+}
+
+
+/***/ }),
+
+/***/ 8731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b4: function() { return /* binding */ readBlobs; },
+/* harmony export */   g6: function() { return /* binding */ bothSides; }
+/* harmony export */ });
+/* unused harmony export changedFilesInGit */
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
+
+
+
+
+/** Leaves room below the limit on one command's output. */
+const BATCH_BYTES = 64 * 2 ** 20;
+function blobSizes(git, ids) {
+    const parse = (output) => {
+        const sizes = (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n'), (line) => /^\w+ (?:blob (\d+)|missing)$/.exec(line) ?? undefined);
+        if (sizes?.some(([, size]) => !size))
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('history', 'the clone lacks the content of a file');
+        return sizes?.length === ids.length ? sizes.map(([, size]) => Number(size)) : undefined;
+    };
+    return git.read(['cat-file', '--batch-check'], parse, { input: `${ids.join('\n')}\n` });
+}
+/** In two processes, however many there are. */
+async function readBlobs(git, ids, limitBytes) {
+    const blobs = new Map();
+    const unique = [...new Set(ids)];
+    const sizes = unique.length ? await blobSizes(git, unique) : [];
+    const wanted = [];
+    let roomBytes = BATCH_BYTES;
+    for (const [index, id] of unique.entries()) {
+        const size = sizes[index] ?? 0;
+        if (size > limitBytes)
+            blobs.set(id, { unread: `it is larger than ${(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeName */ .TK)(limitBytes)}` });
+        else if ((roomBytes -= size) < 0)
+            blobs.set(id, { unread: `it lies past the first ${(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeName */ .TK)(BATCH_BYTES)}` });
+        else
+            wanted.push([id, size]);
+    }
+    if (!wanted.length)
+        return blobs;
+    const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(([id]) => `${id}\n`).join('') });
+    let end = -1;
+    for (const [id, size] of wanted) {
+        const start = end + 1 + `${id} blob ${size}\n`.length;
+        end = start + size;
+        blobs.set(id, (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(output.subarray(start, end)));
+    }
+    if (output.length !== end + 1)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git cat-file was cut short');
+    return blobs;
+}
+function bothSides(before = '', after = '') {
+    if (typeof before !== 'string')
+        return before;
+    return typeof after === 'string' ? { before, after } : after;
+}
+/** `files` come from `diffTrees` or `diffSpans`. */
+function changedFilesInGit(git, files) {
+    const read = async (asked, limitBytes) => {
+        const paths = new Set(asked.map(({ path }) => path));
+        const changes = files.filter(({ path }) => paths.has(path));
+        const ids = new Map(changes.map(({ path, formerContent, content }) => [path, [formerContent, content].map(blobOf)]));
+        const wanted = asked.flatMap(({ path }) => ids.get(path) ?? []).filter((id) => id !== undefined);
+        const blobs = await readBlobs(git, wanted, limitBytes);
+        return asked.map(({ path }) => bothSides(...(ids.get(path) ?? []).map((id) => id && blobs.get(id))));
+    };
+    return { files, isComplete: true, read };
+}
+
+
+/***/ }),
+
+/***/ 2963:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ MISSING; },
+/* harmony export */   u: function() { return /* binding */ readStoredBlobs; }
+/* harmony export */ });
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
+/* harmony import */ var _changed_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8731);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
+
+
+
+const MISSING = { unread: 'the clone lacks its content' };
+/** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
+async function readStoredBlobs(git, ids, limitBytes) {
+    try {
+        return await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, ids, limitBytes);
+    }
+    catch (error) {
+        if (!(error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P && error.why.kind === 'history'))
+            throw error;
+        const input = ids.map((id) => `${id}\n`).join('');
+        const answers = await git.read(['cat-file', '--batch-check'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n'), { input });
+        const missing = new Set(ids.filter((_, index) => answers[index]?.endsWith(' missing')));
+        const stored = ids.filter((id) => !missing.has(id));
+        const blobs = await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, stored, limitBytes);
+        for (const id of missing)
+            blobs.set(id, MISSING);
+        return blobs;
     }
 }
 
@@ -779,7 +891,7 @@ function squeezed(code) {
     return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
 }
 function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name}"`;
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
 }
 
 

@@ -106,7 +106,7 @@ var seal = __webpack_require__(9481);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __webpack_require__(3010);
 // EXTERNAL MODULE: ./src/report/feedback.ts
-var feedback = __webpack_require__(8731);
+var feedback = __webpack_require__(1112);
 // EXTERNAL MODULE: ./src/collect/declared.ts + 1 modules
 var collect_declared = __webpack_require__(4978);
 // EXTERNAL MODULE: ./src/collect/step-files.ts
@@ -124,7 +124,7 @@ var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/git/changed-files.ts
-var changed_files = __webpack_require__(1112);
+var changed_files = __webpack_require__(8731);
 // EXTERNAL MODULE: ./src/sources/git/stored-blobs.ts
 var stored_blobs = __webpack_require__(2963);
 // EXTERNAL MODULE: ./src/hosts/hook/turn/stamps.ts
@@ -723,7 +723,7 @@ function squeezed(code) {
     return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
 }
 function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name}"`;
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
 }
 
 

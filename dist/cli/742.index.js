@@ -77,14 +77,20 @@ const AGENTS = {
 var hook_policy = __webpack_require__(8701);
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
+// EXTERNAL MODULE: ./src/hosts/hook/answer.ts
+var answer = __webpack_require__(2381);
 ;// CONCATENATED MODULE: ./src/hosts/hook/install/commands.ts
 
 
 
-/** Not npx, which takes longer than the hook and may download a package. */
+
+/**
+ * Not npx, which takes longer than the hook and may download a package.
+ * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
+ */
 function projectLauncher(binFolder) {
     return {
-        program: `PATH="$(git rev-parse --show-toplevel)"/${(0,hosts/* shellWord */.r7)(binFolder)}:"$PATH" proof-of-done`,
+        program: `PATH="$(git rev-parse --show-toplevel)"/${(0,hosts/* shellWord */.r7)(binFolder)}:"$(printenv PATH)" proof-of-done`,
         cure: 'Run npm install, or put proof-of-done on your PATH.'
     };
 }
@@ -102,9 +108,8 @@ function commandFor(step, { agent, scope, policy }, launcher) {
     });
     const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])];
     // The hook itself exits 0, so any other code means that it is missing. That is told once a turn.
-    const excuse = JSON.stringify({
-        systemMessage: `Proof of Done could not run, so this turn goes unchecked. ${launcher.cure}`
-    });
+    const missing = (0,answer/* letGo */.Ko)([`This turn goes unchecked, since the hook could not be started. ${launcher.cure}`]);
+    const excuse = JSON.stringify(agent === 'copilot' ? (0,answer/* forCopilot */.eA)(missing) : missing);
     return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${(0,hosts/* shellWord */.r7)(excuse)}` : ': Proof of Done'}`;
 }
 /** Also one that was written by hand, or by another release. */

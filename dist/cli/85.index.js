@@ -470,7 +470,7 @@ function squeezed(code) {
     return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
 }
 function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name}"`;
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
 }
 
 

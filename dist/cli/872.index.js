@@ -728,7 +728,7 @@ function outlineOf(pieces, language) {
             name,
             header,
             body,
-            title: parent?.title ? `${parent.title} › ${name}` : name,
+            title: parent?.title ? `${parent.title} \u203a ${name}` : name,
             line: lineAt(nameSpan.start),
             endLine: lineAt(scope.end),
             signature: (0,weakened_text/* squeezed */.lW)(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),

@@ -1,7 +1,33 @@
 "use strict";
-exports.id = 136;
-exports.ids = [136,676];
+exports.id = 188;
+exports.ids = [188,676];
 exports.modules = {
+
+/***/ 2381:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ko: function() { return /* binding */ letGo; },
+/* harmony export */   eA: function() { return /* binding */ forCopilot; },
+/* harmony export */   k9: function() { return /* binding */ sendBack; }
+/* harmony export */ });
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5655);
+
+const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.';
+function sendBack(feedback) {
+    return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` };
+}
+/** With nothing to tell, the agent stops in silence. */
+function letGo(lines = []) {
+    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(_report_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP).join('\n')}` } : {};
+}
+/** Copilot CLI takes `systemMessage` and never shows it. It does show a progress message. */
+function forCopilot(answer) {
+    return answer.systemMessage ? { ...answer, type: 'progress', message: answer.systemMessage } : answer;
+}
+
+
+/***/ }),
 
 /***/ 8676:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -110,7 +136,7 @@ function readPolicy(text, workspace) {
 
 /***/ }),
 
-/***/ 5136:
+/***/ 188:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -127,17 +153,8 @@ var report_text = __webpack_require__(5655);
 var unavailable = __webpack_require__(6740);
 // EXTERNAL MODULE: ./src/hosts/cli/arguments.ts
 var cli_arguments = __webpack_require__(5294);
-;// CONCATENATED MODULE: ./src/hosts/hook/answer.ts
-
-const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.';
-function sendBack(feedback) {
-    return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` };
-}
-/** With nothing to tell, the agent stops in silence. */
-function letGo(lines = []) {
-    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(report_text/* logLine */.BP).join('\n')}` } : {};
-}
-
+// EXTERNAL MODULE: ./src/hosts/hook/answer.ts
+var hook_answer = __webpack_require__(2381);
 // EXTERNAL MODULE: ./src/contract/hook.ts
 var hook = __webpack_require__(1595);
 // EXTERNAL MODULE: ./src/inputs/problems.ts
@@ -203,7 +220,6 @@ var limits = __webpack_require__(1943);
 
 
 const word = schemas/* string */.YjP().min(1).optional().catch(undefined);
-// Copilot CLI also runs Claude Code's hooks, so either spelling of the id may come under either name.
 const fields = schemas/* object */.Ikc({ session_id: word, sessionId: word, cwd: word });
 /** What the agent writes to standard input. */
 async function readHookInput() {
@@ -354,12 +370,12 @@ async function start({ notes, root, session }) {
     notes.removeOld();
     // Gemini CLI and Copilot CLI begin a new turn after each block, which must not forgive what was blocked.
     if (notes.hasOutstandingBlock() && notes.start())
-        return letGo();
+        return (0,hook_answer/* letGo */.Ko)();
     // First, so that a failure cannot leave the last turn's note to be taken for this one's.
     notes.forget('start', ...SCOPES);
     if (root)
         notes.keepStart((0,snapshot/* snapshotOf */.eY)(await (0,snapshot/* readPresent */.Il)(new git/* Git */.T(root, session))));
-    return letGo();
+    return (0,hook_answer/* letGo */.Ko)();
 }
 
 // EXTERNAL MODULE: ./src/contract/states.ts
@@ -386,7 +402,7 @@ function whyToGiveUp(earlier, state) {
 async function stop(call) {
     const { notes, policy, scope } = call;
     if (!(0,states/* isProtected */.bz)(policy.request.settings.workflow_classification))
-        return letGo();
+        return (0,hook_answer/* letGo */.Ko)();
     const start = notes.start();
     if (!start && !call.root)
         throw new Error(`${call.folder} is not in a git checkout`);
@@ -395,23 +411,23 @@ async function stop(call) {
     const turn = await (0,turn_turn/* readTurn */.o)(call, start);
     const state = (0,snapshot/* fingerprintOf */.ax)(turn.present);
     const judgement = turn.changed.length || policy.require
-        ? await (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 6658))).judge(call, turn)
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(473), __webpack_require__.e(658)]).then(__webpack_require__.bind(__webpack_require__, 6658))).judge(call, turn)
         : { ...NOTHING_TO_JUDGE, state };
     const remarks = [...judgement.warnings, ...(0,turn_turn/* remarksOn */.r)(turn, call.root)];
     if (!judgement.faults.length) {
         notes.forget(scope);
-        return letGo(remarks);
+        return (0,hook_answer/* letGo */.Ko)(remarks);
     }
     const earlier = notes.blocks(scope);
     const why = judgement.feedback ? whyToGiveUp(earlier, state) : 'sending it back would not help';
     if (why) {
         if (earlier)
             notes.keepBlocks(scope, { ...earlier, hasLetGo: true });
-        return letGo([`The work is not proven. The agent may stop, since ${why}.`, ...judgement.faults, ...remarks]);
+        return (0,hook_answer/* letGo */.Ko)([`The work is not proven. The agent may stop, since ${why}.`, ...judgement.faults, ...remarks]);
     }
     // A block that could not be counted is not made.
     notes.keepBlocks(scope, { count: (earlier?.count ?? 0) + 1, state: judgement.state, hasLetGo: false });
-    return sendBack(judgement.feedback);
+    return (0,hook_answer/* sendBack */.k9)(judgement.feedback);
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/hook/serve.ts
@@ -455,8 +471,10 @@ async function serve(command, input, env) {
 
 
 
-function printed(answer) {
-    const stdout = Object.keys(answer).length ? JSON.stringify(answer) : '';
+function printed(answer, args, env) {
+    // By its variable, since Copilot CLI runs Claude Code's hooks too.
+    const isCopilot = env.COPILOT_PROJECT_DIR && !args.includes('codex');
+    const stdout = Object.keys(answer).length ? JSON.stringify(isCopilot ? (0,hook_answer/* forCopilot */.eA)(answer) : answer) : '';
     return { stdout, stderr: answer.systemMessage?.split('\n') ?? [], exitCode: 0 };
 }
 async function run(args, env) {
@@ -464,7 +482,7 @@ async function run(args, env) {
     if (command === 'help')
         return { stdout: help.HELP, stderr: [], exitCode: 0 };
     if (command.step === 'start' || command.step === 'stop')
-        return printed(await serve(command, await readHookInput(), env));
+        return printed(await serve(command, await readHookInput(), env), args, env);
     const { runInstaller } = await __webpack_require__.e(/* import() */ 742).then(__webpack_require__.bind(__webpack_require__, 2742));
     return { stdout: runInstaller(command, env).map(report_text/* logLine */.BP).join('\n'), stderr: [], exitCode: 0 };
 }
@@ -483,8 +501,11 @@ async function runHook(args, env) {
     catch (error) {
         const cause = (0,unavailable/* messageOf */.bD)(error).replace(/(?<![.?])$/, '.');
         const isMistyped = error instanceof cli_arguments/* UsageError */.eb;
+        const lead = isMistyped
+            ? "This turn goes unchecked, since the hook's command is wrong."
+            : 'This turn goes unchecked:';
         if (await isFromAgent(args))
-            return printed(letGo([`This turn goes unchecked, since ${isMistyped ? "the hook's command is wrong. " : ''}${cause}`]));
+            return printed((0,hook_answer/* letGo */.Ko)([`${lead} ${cause}`]), args, env);
         return {
             stdout: '',
             stderr: [(0,report_text/* logLine */.BP)(cause), ...(isMistyped ? ['See proof-of-done hook --help.'] : [])],

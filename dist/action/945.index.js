@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 449;
-exports.ids = [449];
+exports.id = 945;
+exports.ids = [945];
 exports.modules = {
 
-/***/ 7449:
+/***/ 2945:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -76,6 +76,21 @@ const agents_AGENTS = {
         }
     }
 };
+
+;// CONCATENATED MODULE: ./src/hosts/hook/answer.ts
+
+const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.';
+function sendBack(feedback) {
+    return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` };
+}
+/** With nothing to tell, the agent stops in silence. */
+function letGo(lines = []) {
+    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(report_text/* logLine */.BP).join('\n')}` } : {};
+}
+/** Copilot CLI takes `systemMessage` and never shows it. It does show a progress message. */
+function forCopilot(answer) {
+    return answer.systemMessage ? { ...answer, type: 'progress', message: answer.systemMessage } : answer;
+}
 
 // EXTERNAL MODULE: ./src/contract/hook.ts
 var hook = __webpack_require__(1595);
@@ -235,10 +250,14 @@ function readPolicy(text, workspace) {
 
 
 
-/** Not npx, which takes longer than the hook and may download a package. */
+
+/**
+ * Not npx, which takes longer than the hook and may download a package.
+ * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
+ */
 function projectLauncher(binFolder) {
     return {
-        program: `PATH="$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}:"$PATH" proof-of-done`,
+        program: `PATH="$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}:"$(printenv PATH)" proof-of-done`,
         cure: 'Run npm install, or put proof-of-done on your PATH.'
     };
 }
@@ -256,9 +275,8 @@ function commandFor(step, { agent, scope, policy }, launcher) {
     });
     const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])];
     // The hook itself exits 0, so any other code means that it is missing. That is told once a turn.
-    const excuse = JSON.stringify({
-        systemMessage: `Proof of Done could not run, so this turn goes unchecked. ${launcher.cure}`
-    });
+    const missing = letGo([`This turn goes unchecked, since the hook could not be started. ${launcher.cure}`]);
+    const excuse = JSON.stringify(agent === 'copilot' ? forCopilot(missing) : missing);
     return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${(0,hosts/* shellWord */.r7)(excuse)}` : ': Proof of Done'}`;
 }
 /** Also one that was written by hand, or by another release. */

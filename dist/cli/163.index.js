@@ -1,0 +1,903 @@
+"use strict";
+exports.id = 163;
+exports.ids = [163];
+exports.modules = {
+
+/***/ 4477:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wq: function() { return /* binding */ HOST_NAMES; },
+/* harmony export */   kZ: function() { return /* binding */ HOSTS; },
+/* harmony export */   r7: function() { return /* binding */ shellWord; }
+/* harmony export */ });
+const HOST_NAMES = ['action', 'cli'];
+/** Foreign text as one word of a command that people may paste. */
+function shellWord(text) {
+    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+const flag = (input) => `--${input.replaceAll('_', '-')}`;
+const HOSTS = {
+    action: {
+        spell: (input) => input,
+        assign: (input, value) => `${input}: '${value.replaceAll("'", "''")}'`,
+        isThrownAway: true,
+        distrustsSteps: true,
+        acceptsUnknownInputs: true,
+        searchesAboveWorkspace: false,
+        takesAnyRevision: false,
+        takesTokenFromVariables: false,
+        advice: {
+            runAgain: 're-run this gate, which does not restart by itself',
+            tokenHolder: 'job',
+            giveToken: "Pass a valid token, or leave that input out to use the workflow's own."
+        }
+    },
+    cli: {
+        spell: flag,
+        assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
+        isThrownAway: false,
+        distrustsSteps: false,
+        acceptsUnknownInputs: false,
+        searchesAboveWorkspace: true,
+        takesAnyRevision: true,
+        takesTokenFromVariables: true,
+        advice: {
+            runAgain: 'run this again',
+            tokenHolder: 'token',
+            giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
+        }
+    }
+};
+
+
+/***/ }),
+
+/***/ 2706:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: function() { return /* binding */ buildRequest; }
+});
+
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __webpack_require__(4477);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var classic_schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __webpack_require__(2472);
+;// CONCATENATED MODULE: ./src/inputs/event.ts
+
+
+const repository = classic_schemas/* object */.Ikc({ full_name: classic_schemas/* string */.YjP() }).nullish();
+const pullRequest = classic_schemas/* object */.Ikc({
+    number: classic_schemas/* int */.Whr().positive(),
+    html_url: classic_schemas/* string */.YjP(),
+    state: classic_schemas/* enum */.k5n(['open', 'closed']),
+    merged: classic_schemas/* boolean */.zMY().nullish(),
+    merged_at: classic_schemas/* string */.YjP().nullish(),
+    draft: classic_schemas/* boolean */.zMY().nullish(),
+    changed_files: classic_schemas/* int */.Whr().nullish(),
+    user: classic_schemas/* object */.Ikc({ login: classic_schemas/* string */.YjP() }).nullish(),
+    head: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW, repo: repository }),
+    base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW }),
+    stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
+});
+const payloadSchema = classic_schemas/* object */.Ikc({
+    repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional(), private: classic_schemas/* boolean */.zMY().optional() }).nullish(),
+    pull_request: pullRequest.nullish(),
+    issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).nullish(),
+    comment: classic_schemas/* object */.Ikc({ created_at: references/* moment */.n$.optional() }).nullish(),
+    merge_group: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).nullish(),
+    workflow_run: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish(), head_repository: repository }).nullish(),
+    check_suite: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish() }).nullish().catch(undefined),
+    // A status event has these two at the top. Other events use the names for other things.
+    sha: references/* sha */.hW.optional().catch(undefined),
+    branches: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), commit: classic_schemas/* object */.Ikc({ sha: references/* sha */.hW }) }))
+        .optional()
+        .catch(undefined)
+});
+const PULL_EVENTS = ['pull_request', 'pull_request_target', 'pull_request_review', 'pull_request_review_comment'];
+const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
+function toPull(pull, repository) {
+    return {
+        number: pull.number,
+        url: pull.html_url,
+        state: pull.merged || pull.merged_at ? 'merged' : pull.state,
+        draft: pull.draft ?? false,
+        // A payload's `mergeable` is from before the push that caused it.
+        mergeable: 'not_asked',
+        author: pull.user?.login ?? null,
+        headRepository: pull.head.repo?.full_name ?? null,
+        isFork: !(0,references/* sameRepository */.RB)(pull.head.repo?.full_name, repository),
+        headBranch: pull.head.ref,
+        headSha: pull.head.sha,
+        baseBranch: pull.base.ref,
+        baseSha: pull.base.sha,
+        changedFiles: pull.changed_files ?? undefined
+    };
+}
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[0-9a-f]+$/;
+function ciMoveOf(name, payload, postsStatus) {
+    const { workflow_run: run, check_suite: suite, sha: headSha, branches } = payload;
+    if (name === 'workflow_run' && run?.head_repository && run.head_branch)
+        return { headSha: run.head_sha, repository: run.head_repository.full_name, branch: run.head_branch };
+    if (!postsStatus)
+        return undefined;
+    if (name === 'workflow_run' && run)
+        return { headSha: run.head_sha };
+    if (name === 'check_suite' && suite)
+        return { headSha: suite.head_sha, branch: suite.head_branch ?? undefined };
+    if (name !== 'status' || !headSha)
+        return undefined;
+    return { headSha, branch: branches?.find(({ commit }) => commit.sha === headSha)?.name };
+}
+/** `postsStatus` says that the workflow runs each time CI moves, and posts the verdict on that commit. */
+function toEvent(env, payload, postsStatus = false) {
+    const { pull_request: pull, issue, merge_group: group } = payload;
+    const name = env.GITHUB_EVENT_NAME;
+    const common = {
+        name,
+        sha: references/* sha */.hW.safeParse(env.GITHUB_SHA).data,
+        branch: env.GITHUB_REF?.startsWith('refs/heads/') ? branchOf(env.GITHUB_REF) : undefined,
+        defaultBranch: payload.repository?.default_branch,
+        isPublic: payload.repository?.private === false,
+        triggerNumber: pull?.number ?? issue?.number,
+        isAboutIssue: Boolean(issue) && !issue?.pull_request,
+        commentedAt: payload.comment?.created_at
+    };
+    if (pull && PULL_EVENTS.includes(name ?? ''))
+        return {
+            ...common,
+            pull: toPull(pull, env.GITHUB_REPOSITORY),
+            pullNumber: pull.number,
+            headSha: pull.head.sha,
+            baseBranch: pull.base.ref,
+            stackBase: pull.stack?.base?.ref
+        };
+    if (name === 'issue_comment' && issue?.pull_request)
+        return { ...common, pullNumber: issue.number };
+    if (name === 'merge_group' && group)
+        return {
+            ...common,
+            isMergeQueue: true,
+            headSha: group.head_sha,
+            branch: branchOf(group.head_ref),
+            baseBranch: branchOf(group.base_ref)
+        };
+    const move = ciMoveOf(name, payload, postsStatus);
+    if (move) {
+        const { headSha, ...pullSource } = move;
+        const baseBranch = postsStatus ? QUEUE_BRANCH.exec(move.branch ?? '')?.[1] : undefined;
+        return baseBranch
+            ? { ...common, isMergeQueue: true, headSha, branch: move.branch, baseBranch }
+            : { ...common, headSha, pullSource };
+    }
+    // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
+    return name === 'push' ? { ...common, headSha: common.sha } : common;
+}
+
+// EXTERNAL MODULE: ./src/inputs/marker-fields.ts
+var marker_fields = __webpack_require__(477);
+;// CONCATENATED MODULE: ./src/inputs/marker-file.ts
+
+/** The shape of `markers` and `markers_file`. It takes a whole earlier result, and null means unset. */
+function markerFileSchema() {
+    const words = classic_schemas/* string */.YjP().nullish();
+    const scalar = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig()]).nullish();
+    const numberOrUrl = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* int */.Whr()]).nullish();
+    const listed = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
+    const outcomes = classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* boolean */.zMY(), classic_schemas/* number */.aig(), classic_schemas/* array */.YOg(classic_schemas/* string */.YjP())]).nullish();
+    const flatFields = {
+        terminal_success: scalar,
+        terminal_failure: scalar,
+        terminal_no_op: scalar,
+        publish_state_reached: scalar,
+        hollow_success_detected: scalar,
+        reporting_failure: scalar,
+        reason_code: words,
+        change_request_url: words,
+        change_request_id: numberOrUrl,
+        pr_url: words,
+        pr_number: numberOrUrl,
+        finalizer_schema_version: scalar,
+        finalizer_confidence: words,
+        finalizer_output_valid: scalar,
+        implementation_completed: outcomes,
+        verification_completed: outcomes,
+        terminal_state: words,
+        terminal_reason: words,
+        required_next_action: words,
+        verification_summary: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* array */.YOg(classic_schemas/* unknown */.L5J()), classic_schemas/* record */.g1P(classic_schemas/* string */.YjP(), classic_schemas/* unknown */.L5J())]).nullish(),
+        observed_phases: listed,
+        missing_evidence: listed,
+        evidence_used: listed,
+        followup: numberOrUrl,
+        superseded_by: numberOrUrl
+    };
+    return classic_schemas/* strictObject */.rej({
+        ...flatFields,
+        finalizer_step_status: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ status: words, reporting_failure: scalar })])
+            .nullish(),
+        prior_terminal_state: classic_schemas/* union */.KCZ([classic_schemas/* string */.YjP(), classic_schemas/* strictObject */.rej({ ...flatFields, present: scalar })]).nullish()
+    });
+}
+
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var inputs_problems = __webpack_require__(8925);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/inputs/input.ts
+var input = __webpack_require__(9157);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __webpack_require__(6859);
+;// CONCATENATED MODULE: ./src/inputs/settings.ts
+
+
+
+
+/** An input's text, or undefined where it counts as unset. */
+function given({ inputs }, name) {
+    const value = inputs[name];
+    if (table/* INPUTS */.mc[name].emptyIsEvidence)
+        return value?.trim().toLowerCase() === input/* UNSET */.Ag ? undefined : value;
+    return value?.trim() ? value : undefined;
+}
+function parseInputs(invocation, problems) {
+    const { host, workspace } = invocation;
+    const parse = (name, surroundings) => {
+        const input = table/* INPUTS */.mc[name];
+        const [text, fallback] = [given(invocation, name), input.defaultIn?.[host] ?? input.default];
+        if (text === undefined && fallback === undefined)
+            return undefined;
+        const schema = input.kind.schema(surroundings);
+        const value = text === undefined ? undefined : problems.parse('input_invalid', name, schema, text);
+        return value ?? (fallback === undefined ? undefined : schema.parse(fallback));
+    };
+    const outside = { host: hosts/* HOSTS */.kZ[host], workspace, prefix: '' };
+    const checkout = parse('repo_path', outside);
+    const below = (0,external_node_path_.relative)(workspace, checkout.absolute).replaceAll(external_node_path_.sep, '/');
+    const surroundings = { ...outside, prefix: below && `${below}/` };
+    const names = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].isMarker);
+    return Object.fromEntries(names.map((name) => [name, parse(name, surroundings)]));
+}
+function findContradictions(settings, hasNeeds, problems) {
+    const refuseIf = (holds, reason, next) => {
+        if (holds)
+            problems.add('input_invalid', reason, next);
+    };
+    const { checks, expect_checks, offline, require, baseline_test_reports, test_reports } = settings;
+    refuseIf(checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
+    refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
+    refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
+    refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
+    refuseIf(baseline_test_reports.length && !test_reports.length, 'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.', 'Set test_reports to the reports from after the work.');
+}
+function readSettings(invocation, problems) {
+    const parsed = parseInputs(invocation, problems);
+    const hasNeeds = given(invocation, 'needs') !== undefined;
+    const settings = {
+        ...parsed,
+        recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
+        checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
+        checks_grace: Math.min(parsed.checks_grace, parsed.checks_timeout)
+    };
+    findContradictions(settings, hasNeeds, problems);
+    return settings;
+}
+
+// EXTERNAL MODULE: ./src/inputs/suggest.ts
+var suggest = __webpack_require__(7443);
+// EXTERNAL MODULE: ./src/inputs/values.ts
+var values = __webpack_require__(8463);
+;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
+
+
+
+
+
+
+
+function claimsFromInputs(invocation) {
+    return table/* INPUT_NAMES */.Qh.flatMap((name) => {
+        const text = given(invocation, name);
+        const isMarker = table/* INPUTS */.mc[name].isMarker && (0,marker_fields/* isMarkerName */.Gk)(name);
+        return isMarker && text !== undefined ? [{ name, text, form: 'input', label: name }] : [];
+    });
+}
+const NESTED = ['prior_terminal_state', 'finalizer_step_status'];
+/** Flattens the two nested markers into the plain ones that they hold. */
+function claimsOf(key, value, form, label) {
+    if (value === null || value === undefined)
+        return [];
+    if (typeof value === 'object' && NESTED.includes(key))
+        return Object.entries(value).flatMap(([inner, item]) => claimsOf(inner === 'status' ? key : inner, item, form, label));
+    const name = key === 'prior_terminal_state' ? 'terminal_state' : key;
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    return (0,marker_fields/* isMarkerName */.Gk)(name) ? [{ name, text, form, label: label(key) }] : [];
+}
+function claimsFromJson(source, json, problems) {
+    const document = (0,values/* parseJson */.qF)(json.trim());
+    if (typeof document !== 'object' || document === null || Array.isArray(document)) {
+        const found = (0,values/* jsonFault */.xC)(json.trim()) ?? `it holds ${(0,inputs_problems/* quote */.h)(document)}`;
+        problems.add('marker_malformed', `${source} is not a JSON object: ${found}.`, 'Write one JSON object with no comment, code fence or trailing comma, such as {"verification_completed": true}.');
+        return [];
+    }
+    const schema = markerFileSchema();
+    const refused = new Set();
+    for (const issue of schema.safeParse(document).error?.issues ?? []) {
+        const [key] = issue.path;
+        refused.add(key);
+        if (issue.code === 'unrecognized_keys')
+            for (const unknown of issue.keys.slice(0, 10)) {
+                const { name } = (0,suggest/* nearest */.p)(unknown, Object.keys(schema.shape));
+                problems.add('marker_malformed', `${source} has the unknown key ${(0,inputs_problems/* quote */.h)(unknown)}.`, `Did you mean ${name}? Context and policy cannot be set as markers.`);
+            }
+        else
+            problems.add('marker_malformed', `${String(key)} in ${source} cannot be ${(0,inputs_problems/* quote */.h)(Reflect.get(document, String(key)))}.`, 'Give it the type that schemas/markers.schema.json describes.');
+    }
+    return Object.entries(document)
+        .filter(([key]) => !refused.has(key))
+        .flatMap(([key, value]) => claimsOf(key, value, 'json', (inner) => `${inner} in ${source}`));
+}
+const VARIABLE_KEYS = new Set([...marker_fields/* MARKER_NAMES */.e_, 'prior_terminal_state']);
+function markerKeyOf(variable) {
+    const lower = variable.toLowerCase();
+    if (!lower.startsWith('recipe_var_'))
+        return variable === variable.toUpperCase() ? lower : undefined;
+    const path = lower.slice('recipe_var_'.length);
+    return path === 'finalizer_step_status__status' ? 'finalizer_step_status' : path.split('__').at(-1);
+}
+function claimsFromVariables({ env }, problems) {
+    return Object.keys(env)
+        .sort()
+        .flatMap((variable) => {
+        const key = markerKeyOf(variable);
+        const text = env[variable];
+        if (!key || !VARIABLE_KEYS.has(key) || text === undefined)
+            return [];
+        // A recipe runner also exports a whole output as JSON.
+        const source = `the variable ${variable}`;
+        if (NESTED.includes(key) && text.trimStart().startsWith('{'))
+            return claimsFromJson(source, `{"${key}": ${text}}`, problems);
+        return claimsOf(key, text, 'variable', () => source);
+    });
+}
+
+// EXTERNAL MODULE: ./src/contract/states.ts
+var contract_states = __webpack_require__(1710);
+;// CONCATENATED MODULE: ./src/inputs/markers.ts
+
+
+
+
+const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
+function isSet({ name, text }) {
+    return name.endsWith('_completed') ? text.trim().toLowerCase() !== input/* UNSET */.Ag : text.trim() !== '';
+}
+const namesPull = (name) => name.startsWith('pr_');
+/** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
+function isUnrelatedVariable({ name, form, text }, host) {
+    return host.distrustsSteps && form === 'variable' && namesPull(name) && !marker_fields/* MARKER_FIELDS */.Pj[name].safeParse(text).success;
+}
+function mergeMarkers(all, host, problems) {
+    const claims = all.filter((claim) => isSet(claim) && !isUnrelatedVariable(claim, host));
+    const read = (name) => claims
+        .filter((claim) => claim.name === name)
+        .flatMap((claim) => {
+        const schema = marker_fields/* MARKER_FIELDS */.Pj[name];
+        const isContext = !host.distrustsSteps && claim.form === 'variable' && namesPull(name);
+        const value = problems.parse(isContext ? 'input_invalid' : 'marker_malformed', claim.label, schema, claim.text);
+        return value === undefined ? [] : [{ ...claim, value }];
+    });
+    const agreed = (found, meaning = (value) => value) => {
+        const [one] = found;
+        const other = one && found.find(({ value }) => meaning(value) !== meaning(one.value));
+        if (one && other)
+            problems.add('markers_contradict', `${one.label} is ${(0,inputs_problems/* quote */.h)(one.text)}, but ${other.label} is ${(0,inputs_problems/* quote */.h)(other.text)}.`, `Set ${one.name} in one place, or give it the same value in both.`);
+        return found;
+    };
+    const anyTrue = (found) => found.length ? found.some(({ value }) => value) : undefined;
+    const fromStep = (found) => host.distrustsSteps && found.length > 0 && !found.some(({ form }) => form === 'input');
+    const progressOf = (name) => agreed(read(name), ({ progress }) => progress === 'true');
+    const completionOf = (found) => ({
+        completed: WORST_FIRST.find((worst) => found.some(({ value }) => value.progress === worst)) ?? 'unset',
+        from_step: fromStep(found),
+        as_digit: found.some(({ value }) => value.isDigit)
+    });
+    const itemOf = (name) => {
+        const found = agreed(read(name), ({ number }) => number);
+        return found[0] && { ...found[0].value, fromStep: fromStep(found) };
+    };
+    // These decide nothing, but a result of another version must not be taken at its word.
+    read('finalizer_schema_version');
+    read('finalizer_output_valid');
+    const implemented = progressOf('implementation_completed');
+    const states = agreed(read('terminal_state'));
+    const noOp = agreed(read('terminal_no_op'));
+    const published = agreed(read('publish_state_reached'));
+    const flags = [...noOp, ...published].filter(({ value }) => value);
+    return {
+        any: marker_fields/* MARKER_NAMES */.e_.some((name) => !namesPull(name) && claims.some((claim) => claim.name === name)),
+        implementation: completionOf(implemented),
+        reportsOnStep: implemented.some(({ value }) => value.isOutcome),
+        verification: completionOf(progressOf('verification_completed')),
+        verificationSummary: read('verification_summary')[0]?.value,
+        publishStateReached: anyTrue(published) ?? false,
+        publishedByStep: fromStep(published),
+        hollow: anyTrue(agreed(read('hollow_success_detected'))) ?? false,
+        observedPhases: [...new Set(read('observed_phases').flatMap(({ value }) => value))],
+        prior: {
+            terminal_state: (states.find(({ value }) => (0,contract_states/* isFailing */.DI)(value)) ?? states[0])?.value ?? null,
+            terminal_reason: read('terminal_reason')[0]?.value ?? null,
+            required_next_action: read('required_next_action')[0]?.value ?? null,
+            terminal_success: anyTrue(agreed(read('terminal_success'))) ?? null,
+            terminal_failure: anyTrue(agreed(read('terminal_failure'))) ?? false,
+            terminal_no_op: anyTrue(noOp) ?? false,
+            from_step: flags.length > 0 && (fromStep(flags) || (host.distrustsSteps && !states.some(({ form }) => form === 'input')))
+        },
+        followup: itemOf('followup'),
+        supersededBy: itemOf('superseded_by'),
+        reportingFailed: anyTrue(agreed([...read('finalizer_step_status'), ...read('reporting_failure')])),
+        prNumber: read('pr_number')[0]?.value,
+        prUrl: read('pr_url')[0]?.value
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
+;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/coerce.js
+
+
+function string(params) {
+    return core._coercedString(schemas.ZodString, params);
+}
+function number(params) {
+    return api/* _coercedNumber */.qG(classic_schemas/* ZodNumber */.rSt, params);
+}
+function coerce_boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+;// CONCATENATED MODULE: ./src/inputs/runner.ts
+
+const optional = (schema) => schema.optional().catch(undefined);
+const word = optional(classic_schemas/* string */.YjP().min(1));
+const id = optional(number().int().positive());
+const variables = classic_schemas/* object */.Ikc({
+    GITHUB_API_URL: word,
+    GITHUB_SERVER_URL: word,
+    GITHUB_REPOSITORY: optional(classic_schemas/* string */.YjP().regex(/^[\w.-]+\/[\w.-]+$/)),
+    GITHUB_RUN_ID: id,
+    GITHUB_RUN_ATTEMPT: id,
+    GITHUB_WORKFLOW: word,
+    GITHUB_WORKFLOW_REF: word,
+    RUNNER_NAME: word
+});
+const isCloud = (host) => /(?:^|\.)github\.com$|\.ghe\.com$/.test(host);
+const isLoopback = (host) => /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(host);
+const hostOf = (server) => server.hostname.replace(/^www\.(?=github\.com$)/, '');
+/** Undefined for an address of no known form, such as a proxy's. */
+function hostServedBy(api) {
+    if (/\/api\/v3\/*$/.test(api.pathname))
+        return api.hostname;
+    return api.hostname.startsWith('api.') ? api.hostname.slice('api.'.length) : undefined;
+}
+function apiOf(server) {
+    return new URL(isCloud(server.hostname) ? `https://api.${hostOf(server)}` : `${server.origin}/api/v3`);
+}
+/** Undefined when an address is not a URL. */
+function readRunner(env) {
+    const found = variables.parse(env);
+    const addresses = [found.GITHUB_SERVER_URL, found.GITHUB_API_URL];
+    if (addresses.some((url) => url && !(/^https?:/i.test(url) && URL.canParse(url))))
+        return undefined;
+    const [server, givenApi] = addresses.map((url) => (url ? new URL(url) : undefined));
+    const api = givenApi ?? apiOf(server ?? new URL('https://github.com'));
+    const serverHost = server ? hostOf(server) : (hostServedBy(api) ?? 'github.com');
+    // Naming both addresses declares a proxy, which GitHub's own cloud never is.
+    const isProxy = isLoopback(api.hostname) || (server !== undefined && !isCloud(api.hostname));
+    return {
+        apiUrl: api.href.replace(/\/+$/, ''),
+        serverHost,
+        apiServesHost: isProxy || hostServedBy(api) === serverHost,
+        repository: found.GITHUB_REPOSITORY,
+        runId: found.GITHUB_RUN_ID,
+        attempt: found.GITHUB_RUN_ATTEMPT ?? 1,
+        workflowName: found.GITHUB_WORKFLOW,
+        workflowFile: /\/workflows\/([^@/]+)@/.exec(found.GITHUB_WORKFLOW_REF ?? '')?.[1],
+        runnerName: found.RUNNER_NAME
+    };
+}
+
+;// CONCATENATED MODULE: ./src/inputs/request.ts
+
+
+
+
+
+
+
+
+
+
+
+const MARKERS_LIMIT_BYTES = 2 ** 20;
+const EVENT_LIMIT_BYTES = 2 ** 26;
+/** What other actions, such as re-actors/alls-green, call the same inputs. */
+const OTHER_NAMES = new Map([
+    ['branch', 'branch_name'],
+    ['base', 'base_ref'],
+    ['jobs', 'needs'],
+    ['allowed-failures', 'ignore_checks']
+]);
+/** The runner only warns about an unknown input, and a misspelt one would silently relax the gate. */
+function findMisspeltInputs({ env, host }, problems) {
+    const known = (0,table/* inputsOf */.Vc)(host);
+    for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
+        const typed = variable.slice('INPUT_'.length).toLowerCase();
+        if (known.some((name) => name === typed))
+            continue;
+        const { name, isNearMiss } = (0,suggest/* nearest */.p)(typed, known);
+        const meant = OTHER_NAMES.get(typed) ?? (isNearMiss ? name : undefined);
+        if (meant)
+            problems.add('input_misspelt', `There is no input named ${(0,inputs_problems/* quote */.h)(typed)}.`, `Rename it to ${meant}.`);
+    }
+}
+function claimsFromFile({ markers_file }, readText, problems) {
+    if (!markers_file)
+        return [];
+    const path = markers_file.typed;
+    const file = readText(markers_file.absolute, MARKERS_LIMIT_BYTES);
+    if ('text' in file)
+        return claimsFromJson(`markers_file ${(0,inputs_problems/* quote */.h)(path)}`, file.text, problems);
+    problems.add(file.failure === 'missing' ? 'input_invalid' : 'marker_malformed', `markers_file ${(0,inputs_problems/* quote */.h)(path)} ${file.detail}.`, 'Write it as UTF-8 JSON before this step. The path is relative to the workspace.');
+    return [];
+}
+function readEvent({ env }, { own_status }, readText, problems) {
+    const file = env.GITHUB_EVENT_PATH ? readText(env.GITHUB_EVENT_PATH, EVENT_LIMIT_BYTES) : { text: '{}' };
+    const payload = payloadSchema.safeParse('text' in file ? (0,values/* parseJson */.qF)(file.text) : undefined);
+    if (payload.error) {
+        const field = payload.error.issues[0]?.path.join('.');
+        const fault = 'detail' in file ? file.detail : field ? `lacks a valid ${field}` : 'is not a JSON object';
+        problems.add('input_invalid', `The event file in GITHUB_EVENT_PATH ${fault}.`, 'Pass the whole payload, as GitHub sends it.');
+    }
+    return toEvent(env, payload.data ?? {}, own_status !== undefined);
+}
+function buildRequest(invocation, readText) {
+    const problems = new inputs_problems/* Problems */.Z();
+    const host = hosts/* HOSTS */.kZ[invocation.host];
+    if (host.acceptsUnknownInputs)
+        findMisspeltInputs(invocation, problems);
+    const settings = readSettings(invocation, problems);
+    const event = readEvent(invocation, settings, readText, problems);
+    const runner = readRunner(invocation.env);
+    if (!runner)
+        problems.add('input_invalid', 'GITHUB_API_URL or GITHUB_SERVER_URL is not a URL.', 'Set it to an address such as https://github.example.com/api/v3, or unset it.');
+    const json = settings.markers;
+    const claims = [
+        ...claimsFromInputs(invocation),
+        ...(json === undefined ? [] : claimsFromJson('markers', json, problems)),
+        ...claimsFromFile(settings, readText, problems),
+        ...claimsFromVariables(invocation, problems)
+    ];
+    const markers = mergeMarkers(claims, host, problems);
+    // On the command line the caller sets the variables too, so a pull request named in any form is named.
+    const named = !host.distrustsSteps && !settings.pr_number && !settings.pr_url;
+    const [prNumber, prUrl] = named ? [markers.prNumber, markers.prUrl] : [settings.pr_number, settings.pr_url];
+    const exported = host.distrustsSteps ? {} : invocation.env;
+    const linked = prUrl && (0,references/* readItemUrl */.pr)(prUrl)?.number;
+    if (linked && prNumber && linked !== prNumber)
+        problems.add('input_invalid', `pr_number is ${prNumber}, but pr_url names #${linked}.`, 'Pass only one of them, or make them agree.');
+    return {
+        host: invocation.host,
+        workspace: invocation.workspace,
+        settings: { ...settings, pr_number: prNumber, pr_url: prUrl },
+        markers,
+        event,
+        runner: runner ?? { apiUrl: '', serverHost: '', apiServesHost: false, attempt: 1 },
+        recipe: { branch: exported.WORKTREE_SETUP_BRANCH, commit: exported.COMMIT_SHA || exported.HEAD_SHA },
+        problems: problems.found
+    };
+}
+
+
+/***/ }),
+
+/***/ 5292:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: function() { return /* binding */ childEnvironment; }
+/* harmony export */ });
+// The step's own inputs, and the files through which a process could forge its results.
+const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
+/** What git, its filters, the verify command and the narrator may see. */
+function childEnvironment(env, secrets) {
+    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
+        STEP_ONLY.test(name) ||
+        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
+        ? []
+        : [[name, value]]));
+}
+
+
+/***/ }),
+
+/***/ 8600:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ indexEntries; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
+
+/** The entries of the index that `isWanted` picks by path. */
+async function indexEntries(git, isWanted) {
+    const entries = [];
+    await git.eachRecord(['ls-files', '--stage', '-z'], (record) => {
+        const tab = record.indexOf('\t');
+        const path = record.slice(tab + 1);
+        if (isWanted(path))
+            entries.push({ path, content: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_0__/* .contentOf */ .$E)(record.slice(0, 6), record.slice(7, tab - 2)) });
+        return tab > 0;
+    });
+    return entries;
+}
+
+
+/***/ }),
+
+/***/ 120:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ matchingOnDisk; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6109);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
+
+
+
+
+
+
+
+/** The ids that these files would get. Nothing is written. */
+async function hashFiles(git, files, flags) {
+    if (!files.length)
+        return [];
+    const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
+    const parse = (output) => {
+        const ids = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output, '\n');
+        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_3__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
+    };
+    const input = files.map(({ path }) => quoted(path)).join('');
+    return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
+}
+/** hash-object follows a link, and git stores where it points. */
+function linksAs(git, path, id) {
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path), 'buffer');
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(id.length === 64 ? 'sha256' : 'sha1');
+    return hash.update(`blob ${target.length}\0`).update(target).digest('hex') === id;
+}
+/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
+async function matchingOnDisk(git, expected) {
+    const matching = new Set();
+    let files = [];
+    for (const { path, content } of expected) {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path));
+        if (content === null ? !stats : (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) && stats?.isDirectory())
+            matching.add(path);
+        else if (content && stats?.isSymbolicLink() && linksAs(git, path, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content)))
+            matching.add(path);
+        else if (content && stats?.isFile())
+            files.push({ path, content });
+    }
+    // As the bytes stand, or else as line-end conversion and filters would store them.
+    for (const flags of [['--no-filters'], []]) {
+        const ids = await hashFiles(git, files, flags);
+        for (const [index, { path, content }] of files.entries())
+            if (ids[index] === (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content ?? ''))
+                matching.add(path);
+        files = files.filter(({ path }) => !matching.has(path));
+    }
+    return matching;
+}
+
+
+/***/ }),
+
+/***/ 2993:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: function() { return /* binding */ readStatus; },
+  U: function() { return /* binding */ readUncommitted; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
+var index_entries = __webpack_require__(8600);
+// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
+var on_disk = __webpack_require__(120);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/sources/scratch.ts
+var scratch = __webpack_require__(4456);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var output = __webpack_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
+
+
+
+
+
+
+
+/**
+ * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
+ * Git lists what is on disk, and then applies the missing rules from a scratch folder.
+ */
+async function untrackedInSparse(git, fetchBlobs) {
+    const onDisk = new Set();
+    const location = { GIT_DIR: (0,external_node_path_.join)(git.root, '.git'), GIT_WORK_TREE: git.root };
+    const withoutIndex = { ...location, GIT_INDEX_FILE: (0,external_node_path_.join)(git.root, '.git-no-such-index') };
+    await git.eachRecord(['ls-files', '--others', '--exclude-standard', '-z'], (path) => Boolean(onDisk.add(path)), {
+        location: withoutIndex
+    });
+    const isMissingRules = (path) => /(?:^|\/)\.gitignore$/.test(path) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path));
+    const entries = await (0,index_entries/* indexEntries */.n)(git, (path) => {
+        for (const tracked of [path, `${path}/`])
+            onDisk.delete(tracked);
+        return isMissingRules(path);
+    });
+    const untracked = [...onDisk];
+    const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
+    if (!rules.length)
+        return untracked;
+    const texts = await fetchBlobs(rules.map(({ content }) => (0,change/* blobOf */.DE)(content) ?? ''));
+    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+        for (const [index, { path }] of rules.entries()) {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), texts[index] ?? '');
+        }
+        const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], output/* records */.V0, {
+            input: untracked.map((path) => `./${path}\0`).join(''),
+            location: { ...withoutIndex, GIT_WORK_TREE: folder },
+            mayDecline: true
+        });
+        for (const path of ignored)
+            onDisk.delete(path.slice('./'.length));
+        return [...onDisk];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sources/git/uncommitted.ts
+
+
+
+
+
+
+const STATUS = ['status', '--porcelain', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
+async function readStatus(git, untracked = 'all') {
+    const [paths, unreadable] = [[], []];
+    // The header tells a clean tree from no answer.
+    let hasHeader = false;
+    const take = (record) => {
+        if (!hasHeader)
+            return (hasHeader = record.startsWith('## '));
+        paths.push(record.slice(3));
+        return record[2] === ' ' && record.length > 3;
+    };
+    const onWarnings = (text) => {
+        for (const [, folder = ''] of text.matchAll(/^warning: could not open directory '(.*)': /gm))
+            unreadable.push(folder);
+    };
+    await git.eachRecord([...STATUS, '--ignore-submodules=none', `-u${untracked}`], take, { onWarnings });
+    if (!hasHeader)
+        throw new unavailable/* Unavailable */.$P('git', 'git status printed nothing');
+    return { paths, unreadable };
+}
+/** Edits that assume-unchanged and skip-worktree hide from `git status`. */
+async function hiddenEdits(git, checkout) {
+    const [assumed, skipped] = [[], []];
+    await git.eachRecord(['ls-files', '-v', '-z'], (record) => {
+        const [tag = ''] = record;
+        if (tag === 'S' || tag === 's')
+            skipped.push(record.slice(2));
+        else if (tag >= 'a')
+            assumed.push(record.slice(2));
+        return record[1] === ' ';
+    });
+    const { isSparse } = await checkout;
+    const hidden = new Set([...assumed, ...skipped.filter((path) => !isSparse || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))]);
+    if (!hidden.size)
+        return [];
+    const intact = await (0,on_disk/* matchingOnDisk */.m)(git, await (0,index_entries/* indexEntries */.n)(git, (path) => hidden.has(path)));
+    return [...hidden].filter((path) => !intact.has(path));
+}
+async function visibleEdits(git, fetchBlobs) {
+    try {
+        return await readStatus(git);
+    }
+    catch (error) {
+        if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'history')
+            throw error;
+        const [tracked, untracked] = await Promise.all([readStatus(git, 'no'), untrackedInSparse(git, fetchBlobs)]);
+        return { ...tracked, paths: [...tracked.paths, ...untracked] };
+    }
+}
+async function readUncommitted(git, checkout, fetchBlobs) {
+    const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
+    return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
+}
+
+
+/***/ }),
+
+/***/ 4456:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
+
+
+
+
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
+        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
+    }
+}
+
+
+/***/ })
+
+};
+;
