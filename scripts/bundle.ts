@@ -9,7 +9,8 @@ type Ncc = (
   entry: string,
   options: object
 ) => Promise<{ code: string; assets: Record<string, { source: string | Buffer }> }>
-const ncc = createRequire(import.meta.url)('@vercel/ncc') as Ncc
+const require = createRequire(import.meta.url)
+const ncc = require('@vercel/ncc') as Ncc
 
 // Both for a fast start. CommonJS spares the module loader, and with es5 webpack wraps each module in a
 // function that V8 compiles once instead of twice. The code inside the wrappers is left as it is.
@@ -20,16 +21,25 @@ function asAscii(code: string): string {
   return code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
+async function bundle(name: string, entry: string, externals: Record<string, string>): Promise<void> {
+  const { code, assets } = await ncc(entry, { ...OPTIONS, externals })
+  mkdirSync(`dist/${name}`, { recursive: true })
+  writeFileSync(`dist/${name}/index.js`, asAscii(code), { mode: name === 'cli' ? 0o755 : 0o644 })
+  writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n')
+  for (const [file, { source }] of Object.entries(assets))
+    writeFileSync(`dist/${name}/${file}`, file.endsWith('.js') ? asAscii(source.toString()) : source)
+}
+
 rmSync('dist', { recursive: true, force: true })
 bundleGrammars()
-for (const host of ['action', 'cli']) {
-  const { code, assets } = await ncc(resolve(`src/hosts/${host}/main.ts`), { ...OPTIONS, externals: GRAMMAR_EXTERNALS })
-  mkdirSync(`dist/${host}`, { recursive: true })
-  writeFileSync(`dist/${host}/index.js`, asAscii(code), { mode: host === 'cli' ? 0o755 : 0o644 })
-  writeFileSync(`dist/${host}/package.json`, '{ "type": "commonjs" }\n')
-  for (const [name, { source }] of Object.entries(assets))
-    writeFileSync(`dist/${host}/${name}`, name.endsWith('.js') ? asAscii(source.toString()) : source)
-}
+// @actions/core imports undici, which is half of the Action's code. Apart, it is loaded only for a request.
+await bundle('undici', require.resolve('undici'), {})
+writeFileSync(
+  'dist/undici/lazy.js',
+  "module.exports = new Proxy({}, { get: (_, name) => require('./index.js')[name] })\n"
+)
+for (const host of ['action', 'cli'])
+  await bundle(host, resolve(`src/hosts/${host}/main.ts`), { ...GRAMMAR_EXTERNALS, undici: '../undici/lazy.js' })
 
 if (process.argv.includes('--check')) {
   const changes = execFileSync('git', ['status', '--porcelain', '--untracked-files=all', '--', 'dist'], {

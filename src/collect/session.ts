@@ -61,7 +61,7 @@ export async function openSession(
     history: new History(local, github),
     isPlanning: pathMatcher(settings.planning_paths),
     isExcused: pathMatcher(settings.ignore_uncommitted),
-    isNamedFile: (path) => namedFiles.has(path),
+    isNamedFile: (path) => namedFiles.size > 0 && namedFiles.has(path),
     namedFileCount: namedFiles.size,
     uncommitted: async () => (await worktree?.uncommitted)?.paths ?? [],
     memo: new Memo()

@@ -24,9 +24,13 @@ function without(change: Change, isLeftOut: (file: Change['changes'][number]) =>
   return { ...change, files: change.changes.filter((file) => !isLeftOut(file)) }
 }
 
-async function findOwnWeakenings({ isNamedFile }: Context, subject: Subject, change: Change): Promise<Weakenings> {
+async function findOwnWeakenings(
+  { isNamedFile, namedFileCount }: Context,
+  subject: Subject,
+  change: Change
+): Promise<Weakenings> {
   const { findWeakenings } = await import('../weakened/find.js')
-  const all = await findWeakenings(without(change, ({ path }) => isNamedFile(path)))
+  const all = await findWeakenings(namedFileCount ? without(change, ({ path }) => isNamedFile(path)) : change)
   const inherited = all.findings.length || all.unread.length ? await subject.inheritedFiles() : undefined
   if (!inherited) return all
 

@@ -45,6 +45,7 @@ async function unlessOutOfSight<T>(reading: Promise<T>): Promise<T | undefined> 
 }
 
 function notYetIn(theirs: readonly Change[], ours: readonly Change[]): { paths: string[]; isContested: boolean } {
+  if (!theirs.length) return { paths: pathsOf(ours), isContested: false }
   const contents = new Map(theirs.map(({ path, content }) => [path, content]))
   const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content))
   return { paths, isContested: paths.some((path) => contents.has(path)) }
@@ -54,7 +55,7 @@ function notYetIn(theirs: readonly Change[], ours: readonly Change[]): { paths: 
 export class History {
   readonly #local?: LocalHistory
   readonly #github?: GitHub
-  readonly #merges = new Memo()
+  readonly #effects = new Memo()
 
   constructor(local: LocalHistory | undefined, github: GitHub | undefined) {
     this.#local = local
@@ -84,8 +85,10 @@ export class History {
     if (into === head) return NO_EFFECT
     const local = this.#local
     const fork = await this.#localMergeBase(into, head)
+    const inGit =
+      local && fork && this.#effects.get(fork + into + head, () => this.#localEffect(local, fork, into, head))
     const effect =
-      (local && fork && (await unlessOutOfSight(this.#localEffect(local, fork, into, head)))) ||
+      (inGit && (await unlessOutOfSight(inGit))) ||
       (await unlessOutOfSight(this.#remoteEffect(into, head))) ||
       (local && (await unlessOutOfSight(this.#effectOfUnpushed(local, into, head))))
     if (!effect) throw await this.#whyNotJoined(into, head)
@@ -198,10 +201,12 @@ export class History {
     ])
     const { paths, isContested } = notYetIn(theirs, ours)
     // Where git is too old or lacks the blobs for a real merge, a path that both sides changed counts as remaining.
-    const merged = isContested
-      ? await attempt(this.#merges.get(into + head, () => trialMerge(local.checkout, into, head)))
-      : paths
-    return { paths: merged instanceof Unavailable ? paths : merged, ownPaths: pathsOf(ours), isComplete: true }
+    const merged = isContested ? await attempt(trialMerge(local.checkout, into, head)) : paths
+    return {
+      paths: merged instanceof Unavailable ? paths : merged,
+      ownPaths: theirs.length ? pathsOf(ours) : paths,
+      isComplete: true
+    }
   }
 
   async #remoteEffect(into: string, head: string): Promise<MergeEffect | undefined> {
