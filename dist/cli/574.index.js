@@ -1024,6 +1024,8 @@ async function unlessOutOfSight(reading) {
     throw answer;
 }
 function notYetIn(theirs, ours) {
+    if (!theirs.length)
+        return { paths: pathsOf(ours), isContested: false };
     const contents = new Map(theirs.map(({ path, content }) => [path, content]));
     const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content));
     return { paths, isContested: paths.some((path) => contents.has(path)) };
@@ -1032,7 +1034,7 @@ function notYetIn(theirs, ours) {
 class History {
     #local;
     #github;
-    #merges = new memo/* Memo */.l();
+    #effects = new memo/* Memo */.l();
     constructor(local, github) {
         this.#local = local;
         this.#github = github;
@@ -1059,7 +1061,8 @@ class History {
             return NO_EFFECT;
         const local = this.#local;
         const fork = await this.#localMergeBase(into, head);
-        const effect = (local && fork && (await unlessOutOfSight(this.#localEffect(local, fork, into, head)))) ||
+        const inGit = local && fork && this.#effects.get(fork + into + head, () => this.#localEffect(local, fork, into, head));
+        const effect = (inGit && (await unlessOutOfSight(inGit))) ||
             (await unlessOutOfSight(this.#remoteEffect(into, head))) ||
             (local && (await unlessOutOfSight(this.#effectOfUnpushed(local, into, head))));
         if (!effect)
@@ -1162,10 +1165,12 @@ class History {
         ]);
         const { paths, isContested } = notYetIn(theirs, ours);
         // Where git is too old or lacks the blobs for a real merge, a path that both sides changed counts as remaining.
-        const merged = isContested
-            ? await (0,unavailable/* attempt */.CD)(this.#merges.get(into + head, () => trialMerge(local.checkout, into, head)))
-            : paths;
-        return { paths: merged instanceof unavailable/* Unavailable */.$P ? paths : merged, ownPaths: pathsOf(ours), isComplete: true };
+        const merged = isContested ? await (0,unavailable/* attempt */.CD)(trialMerge(local.checkout, into, head)) : paths;
+        return {
+            paths: merged instanceof unavailable/* Unavailable */.$P ? paths : merged,
+            ownPaths: theirs.length ? pathsOf(ours) : paths,
+            isComplete: true
+        };
     }
     async #remoteEffect(into, head) {
         const ours = await this.#compare(into, head);
@@ -2236,9 +2241,9 @@ function readsDiff({ request, event }, isInCheckout = false) {
 function without(change, isLeftOut) {
     return { ...change, files: change.changes.filter((file) => !isLeftOut(file)) };
 }
-async function findOwnWeakenings({ isNamedFile }, subject, change) {
+async function findOwnWeakenings({ isNamedFile, namedFileCount }, subject, change) {
     const { findWeakenings } = await __webpack_require__.e(/* import() */ 85).then(__webpack_require__.bind(__webpack_require__, 4085));
-    const all = await findWeakenings(without(change, ({ path }) => isNamedFile(path)));
+    const all = await findWeakenings(namedFileCount ? without(change, ({ path }) => isNamedFile(path)) : change);
     const inherited = all.findings.length || all.unread.length ? await subject.inheritedFiles() : undefined;
     if (!inherited)
         return all;
@@ -2860,7 +2865,7 @@ async function openSession(request, files, git, connection) {
         history: new History(local, github),
         isPlanning: (0,globs/* pathMatcher */.kZ)(settings.planning_paths),
         isExcused: (0,globs/* pathMatcher */.kZ)(settings.ignore_uncommitted),
-        isNamedFile: (path) => namedFiles.has(path),
+        isNamedFile: (path) => namedFiles.size > 0 && namedFiles.has(path),
         namedFileCount: namedFiles.size,
         uncommitted: async () => (await worktree?.uncommitted)?.paths ?? [],
         memo: new memo/* Memo */.l()

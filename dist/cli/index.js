@@ -3567,6 +3567,13 @@ module.exports = require("../grammars/web-tree-sitter.cjs");
 
 /***/ }),
 
+/***/ 1504:
+/***/ (function(module) {
+
+module.exports = require("../undici/lazy.js");
+
+/***/ }),
+
 /***/ 2613:
 /***/ (function(module) {
 
@@ -3630,38 +3637,10 @@ module.exports = require("net");
 
 /***/ }),
 
-/***/ 4589:
-/***/ (function(module) {
-
-module.exports = require("node:assert");
-
-/***/ }),
-
-/***/ 6698:
-/***/ (function(module) {
-
-module.exports = require("node:async_hooks");
-
-/***/ }),
-
-/***/ 4573:
-/***/ (function(module) {
-
-module.exports = require("node:buffer");
-
-/***/ }),
-
 /***/ 1421:
 /***/ (function(module) {
 
 module.exports = require("node:child_process");
-
-/***/ }),
-
-/***/ 7540:
-/***/ (function(module) {
-
-module.exports = require("node:console");
 
 /***/ }),
 
@@ -3679,20 +3658,6 @@ module.exports = require("node:diagnostics_channel");
 
 /***/ }),
 
-/***/ 610:
-/***/ (function(module) {
-
-module.exports = require("node:dns");
-
-/***/ }),
-
-/***/ 8474:
-/***/ (function(module) {
-
-module.exports = require("node:events");
-
-/***/ }),
-
 /***/ 3024:
 /***/ (function(module) {
 
@@ -3707,27 +3672,6 @@ module.exports = require("node:fs/promises");
 
 /***/ }),
 
-/***/ 7067:
-/***/ (function(module) {
-
-module.exports = require("node:http");
-
-/***/ }),
-
-/***/ 2467:
-/***/ (function(module) {
-
-module.exports = require("node:http2");
-
-/***/ }),
-
-/***/ 7030:
-/***/ (function(module) {
-
-module.exports = require("node:net");
-
-/***/ }),
-
 /***/ 8161:
 /***/ (function(module) {
 
@@ -3739,20 +3683,6 @@ module.exports = require("node:os");
 /***/ (function(module) {
 
 module.exports = require("node:path");
-
-/***/ }),
-
-/***/ 643:
-/***/ (function(module) {
-
-module.exports = require("node:perf_hooks");
-
-/***/ }),
-
-/***/ 1792:
-/***/ (function(module) {
-
-module.exports = require("node:querystring");
 
 /***/ }),
 
@@ -3784,20 +3714,6 @@ module.exports = require("node:timers/promises");
 
 /***/ }),
 
-/***/ 1692:
-/***/ (function(module) {
-
-module.exports = require("node:tls");
-
-/***/ }),
-
-/***/ 3136:
-/***/ (function(module) {
-
-module.exports = require("node:url");
-
-/***/ }),
-
 /***/ 7975:
 /***/ (function(module) {
 
@@ -3805,31 +3721,10 @@ module.exports = require("node:util");
 
 /***/ }),
 
-/***/ 3429:
-/***/ (function(module) {
-
-module.exports = require("node:util/types");
-
-/***/ }),
-
 /***/ 714:
 /***/ (function(module) {
 
 module.exports = require("node:vm");
-
-/***/ }),
-
-/***/ 5919:
-/***/ (function(module) {
-
-module.exports = require("node:worker_threads");
-
-/***/ }),
-
-/***/ 8522:
-/***/ (function(module) {
-
-module.exports = require("node:zlib");
 
 /***/ }),
 
