@@ -25,8 +25,6 @@ jobs:
       checks: read
       contents: read
       pull-requests: read
-    env:
-      COMMIT: ${{ github.event.workflow_run.head_sha || github.event.check_suite.head_sha || github.event.sha }}
     steps:
       # This job can write, and also runs for forks. Never check out or run the pull request's code here.
       - id: gate
@@ -38,9 +36,12 @@ jobs:
 
       - name: Post the status
         # If the pull request has moved on, its new head gets events of its own.
-        if: steps.gate.outputs.commit_status != '' && steps.gate.outputs.subject_sha == env.COMMIT
+        if: >-
+          steps.gate.outputs.commit_status != '' &&
+          (github.event_name != 'workflow_run' || steps.gate.outputs.subject_sha == github.event.workflow_run.head_sha)
         env:
           TOKEN: ${{ github.token }}
+          COMMIT: ${{ steps.gate.outputs.subject_sha }}
           STATE: ${{ steps.gate.outputs.commit_status }}
           REASON: ${{ steps.gate.outputs.terminal_reason }}
           RUN_URL: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}

@@ -37,6 +37,8 @@ test.each([SLUG, 'fork/widgets'])(
     world.github.addSuite(pull.head, { test: 'success' })
     world.trigger('status', { sha: pull.head, branches: [] })
     expect(await posted()).toEqual(['success', pull.head])
+    world.trigger('status', { sha: world.github.testMerge(pull), branches: [] })
+    expect(await posted()).toEqual(['success', pull.head])
     world.trigger('check_suite', { check_suite: { head_sha: pull.head, head_branch: null } })
     expect(await posted()).toEqual(['success', pull.head])
   }

@@ -65,6 +65,51 @@ test.each(['merge', 'rebase'])(
   }
 )
 
+test.each(['merge', 'rebase'])(
+  'a check that the %s itself brought from the base cannot be switched off unseen',
+  async (how) => {
+    const pull = world.greenPull({ files: SKIP })
+    world.publish('main', {
+      'tax.test.js': suite().replaceAll('add', 'tax'),
+      '.coveragerc': '[report]\nfail_under = 88\n'
+    })
+    world.onComment(12)
+    world.clone('feature', { deep: true })
+    world.git(how, 'origin/main')
+    pull.head = world.commit({
+      'tax.test.js': suite('test.skip').replaceAll('add', 'tax'),
+      '.coveragerc': '[report]\nfail_under = 10\n'
+    })
+    world.push()
+    const findings = JSON.parse((await gate(STEPS_PASSED)).outputs.findings)
+    expect(findings.map(({ severity, path }) => `${severity} ${path}`)).toEqual([
+      'blocker .coveragerc',
+      'blocker tax.test.js'
+    ])
+  }
+)
+
+test('an amend is not blamed for the skip that it amends, and start_sha covers what others pushed on top', async () => {
+  const sha = world.publish('feature', SKIP)
+  world.trigger('push', {}, { sha, ref: 'refs/heads/feature' })
+  world.clone('feature', { deep: true })
+  world.write({ 'app.js': 'fixed' })
+  world.git('commit', '--all', '--amend', '--no-edit')
+  world.push()
+  expect(await gate(STEPS_PASSED)).toMatchObject({ verdict: PASS, codes: [] })
+  world.greenPull({
+    head: world.publish('feature', { 'cart.test.js': suite('test.skip', 'test.skip') }, minutesAgo(0))
+  })
+  expect(await verdictOf({ ...STEPS_PASSED, start_sha: sha })).toBe(BLOCKED)
+})
+
+test('a skip is found though planning_paths says that it is no work', async () => {
+  world.work({ files: SKIP })
+  expect(await verdictOf({ ...STEPS_PASSED, planning_paths: '**, !src/**', no_diff_reason: 'may be idle' })).toBe(
+    BLOCKED
+  )
+})
+
 describe('through the API', () => {
   test('a required check warns in 5 requests, names the files, and blocks when asked, without waiting', async () => {
     const { head } = world.onPull(world.openPull({ files: SKIP }))

@@ -163,7 +163,8 @@ describe('the bundle', () => {
   /** A copy of the CLI with only some of the files that parse tests. */
   function installed(keeps) {
     const folder = join(world.root, 'installed')
-    for (const part of ['cli', 'grammars', 'undici']) cpSync(join('dist', part), join(folder, part), { recursive: true })
+    for (const part of ['cli', 'grammars', 'undici'])
+      cpSync(join('dist', part), join(folder, part), { recursive: true })
     for (const name of readdirSync(join(folder, 'grammars'))) if (!keeps(name)) rmSync(join(folder, 'grammars', name))
     return { cli: join(folder, 'cli/index.js') }
   }

@@ -52,12 +52,20 @@ describe("somebody else's push", () => {
 
   test.each([
     ['pull', () => pullWith('--ff-only')],
+    [
+      'a reset to its id',
+      ({ head }) => (world.git('fetch', world.remote, 'feature'), world.git('reset', '--hard', head))
+    ],
+    [
+      'checkout -B',
+      () => (world.git('fetch', world.remote, 'feature'), world.git('checkout', '-B', 'feature', 'FETCH_HEAD'))
+    ],
     ['fetch and reset', () => (world.git('fetch', world.remote, 'feature'), world.git('reset', '--hard', 'FETCH_HEAD'))]
   ])('that the agent only took in by %s is not credited, unless an input names it', async (_, takeIn) => {
     const pull = asked()
     world.clone('feature')
     arrives(pull, { 'theirs.js': 'x' })
-    takeIn()
+    takeIn(pull)
     expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
     expect(await creditOf({ branch_name: 'feature' })).toBe('FOLLOWUP_CREATED by_date theirs.js')
   })
@@ -84,7 +92,10 @@ describe("somebody else's push", () => {
     const [before, after] = [pull.head, arrives(pull, { 'theirs.js': 'x' })]
     expect(await verdictOf(STEPS_PASSED)).toBe('FAILED_PR_METADATA_UNAVAILABLE pr_head_mismatch')
     world.onPull(Object.assign(pull, { head: before })).head = after
-    expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
+    expect([await verdictOf(STEPS_PASSED), await verdictOf({ ...STEPS_PASSED, pr_number: '12' })]).toEqual([
+      HOLLOW,
+      HOLLOW
+    ])
   })
 
   test('on top of the work leaves it in the pull request, whose present head needs CI', async () => {
@@ -161,6 +172,33 @@ describe('made here', () => {
     world.git('commit', '--amend', '--no-edit')
     deliver(pull)
     expect(await creditOf()).toBe('FOLLOWUP_CREATED made_here fix.js')
+  })
+
+  test.each([
+    ['on a detached HEAD', () => world.git('checkout', '--detach')],
+    ["after a pull of a colleague's commit", (pull) => (arrives(pull, { 'theirs.js': 'x' }), pullWith('--ff-only'))],
+    ['by a squash onto the base', () => (world.git('reset', '--soft', 'origin/main'), world.commit({}))]
+  ])('does not cover rewording %s', async (_, prepare) => {
+    const pull = asked()
+    world.clone('feature', { deep: true })
+    prepare(pull)
+    world.git('commit', '--amend', '--message', 'reworded')
+    deliver(pull)
+    expect(await verdictOf(STEPS_PASSED)).toBe(HOLLOW)
+  })
+
+  test.each([
+    ['merge', 'upstream/main'],
+    ['pull', '--no-rebase', 'upstream', 'theirs:refs/remotes/upstream/main']
+  ])("covers a %s of another repository's branch", async (...command) => {
+    world.publish('theirs', { 'theirs.js': 'x' })
+    world.startFrom({ 'ours.js': 'x' })
+    world.clone('main', { deep: true })
+    world.git('remote', 'add', '--fetch', 'upstream', world.remote)
+    world.git('update-ref', 'refs/remotes/upstream/main', 'origin/theirs')
+    world.git(...command, '--no-edit')
+    world.push()
+    expect(await creditOf()).toBe('IMPLEMENTED_VERIFIED made_here theirs.js')
   })
 
   test('has no cap on its commits', async () => {

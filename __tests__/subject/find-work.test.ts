@@ -67,6 +67,30 @@ describe('a bot that restores its checkout', () => {
     expect(await gate(STEPS_PASSED)).toMatchObject({ verdict: OPEN, codes: [], result: { pr_number: '12' } })
   })
 
+  test('is held to what the pull request has, not to what was once pushed', async () => {
+    const pull = world.greenPull()
+    world.onComment(12)
+    world.clone('main', { deep: true })
+    world.git('checkout', 'feature')
+    world.commit({ 'fix.js': 'x' })
+    world.push()
+    world.git('checkout', 'main')
+    pull.state = 'merged'
+    expect(await verdictOf(STEPS_PASSED)).toBe('FAILED_MEANINGFUL_DIFF commits_after_close')
+    pull.state = 'open'
+    world.ask('update-ref', 'refs/heads/feature', pull.head)
+    expect(await verdictOf(STEPS_PASSED)).toBe('FAILED_MEANINGFUL_DIFF commits_not_pushed')
+  })
+
+  test('may have worked in a worktree inside the checkout', async () => {
+    world.clone()
+    world.git('worktree', 'add', '-b', 'fix', 'trees/fix')
+    world.write({ 'trees/fix/app.js': 'fixed' })
+    world.git('-C', 'trees/fix', 'commit', '--all', '--message', 'fix')
+    world.git('push', world.remote, 'fix')
+    expect(await gate(STEPS_PASSED)).toMatchObject({ verdict: PASS, codes: [] })
+  })
+
   test('in a linked worktree has only its own commits', async () => {
     world.work()
     world.git('worktree', 'add', '-b', 'idle', 'build/task', 'main')

@@ -43,7 +43,6 @@ test.each(Object.entries(AS_SAVED))('a workflow, saved %s', (_, save) =>
       },
       { event: 'pull_request_target', types: ['labeled'], branches: null, paths: null }
     ],
-    otherEvents: ['push'],
     jobs: [
       {
         id: 'test',
@@ -58,7 +57,7 @@ test.each(Object.entries(AS_SAVED))('a workflow, saved %s', (_, save) =>
 
 test('a workflow without a name goes by its path', () => {
   const text = `on: push\n${JOBS}`
-  expect(parseWorkflow(text)).toMatchObject({ name: null, triggers: [], otherEvents: ['push'] })
+  expect(parseWorkflow(text)).toMatchObject({ name: null, triggers: [] })
   expect(parseWorkflow(text, '.github/workflows/ci.yml')?.name).toBe('.github/workflows/ci.yml')
 })
 

@@ -1,4 +1,3 @@
-import type { ChangedFiles } from '../contract/changed-files.js'
 import type { Evidence, WeakenedCheck } from '../contract/evidence.js'
 import { sample } from '../contract/sample.js'
 import type { Weakening } from '../contract/weakening.js'
@@ -20,35 +19,43 @@ export function readsDiff({ request, event }: Context, isInCheckout = false): bo
   return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || isAgentRun(request, event)
 }
 
-function without(change: Change, isLeftOut: (file: Change['changes'][number]) => boolean): ChangedFiles {
-  return { ...change, files: change.changes.filter((file) => !isLeftOut(file)) }
-}
+type IsLeftOut = (file: Change['changes'][number]) => boolean
 
-async function findOwnWeakenings(
+async function search(
   { isNamedFile, namedFileCount }: Context,
-  subject: Subject,
-  change: Change
+  change: Change,
+  isLeftOut?: IsLeftOut
 ): Promise<Weakenings> {
   const { findWeakenings } = await import('../weakened/find.js')
-  const all = await findWeakenings(namedFileCount ? without(change, ({ path }) => isNamedFile(path)) : change)
-  const inherited = all.findings.length || all.unread.length ? await subject.inheritedFiles() : undefined
-  if (!inherited) return all
+  if (!namedFileCount && !isLeftOut) return findWeakenings(change)
+  return findWeakenings({
+    ...change,
+    files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
+  })
+}
 
-  // What the base already has is never a finding: neither a file that is the base's, nor its part of a shared one.
-  const idOf = (content: string | null): string | undefined => content?.split(' ').at(-1)
-  const inBase = new Map(inherited.changes.map(({ path, content }) => [path, idOf(content)]))
-  const own = without(
-    change,
-    ({ path, content }) => isNamedFile(path) || (inBase.has(path) && inBase.get(path) === idOf(content))
-  )
-  const shared = new Set(own.files.map(({ path }) => path))
-  const [ours, theirs] = [
-    await findWeakenings(own),
-    await findWeakenings(without(inherited, ({ path }) => !shared.has(path)))
-  ]
+function except(findings: readonly Weakening[], known: readonly Weakening[]): Weakening[] {
   const keyOf = ({ code, path, test }: Weakening): string => JSON.stringify([code, path, test])
-  const known = new Set(theirs.findings.map(keyOf))
-  return { ...ours, findings: ours.findings.filter((finding) => !known.has(keyOf(finding))) }
+  const keys = new Set(known.map(keyOf))
+  return findings.filter((finding) => !keys.has(keyOf(finding)))
+}
+
+/**
+ * After a merge of the base or a rebase, the checks that stood before come from two sides.
+ * The branch's are compared with the start, and the base's with the base. What either side already had is no finding.
+ */
+async function findOwnWeakenings(context: Context, subject: Subject, change: Change): Promise<Weakenings> {
+  const update = await subject.baseUpdate()
+  if (!update) return search(context, change)
+  const fromBase = new Set(update.inherited.changes.map(({ path }) => path))
+  const proposed = new Set(update.proposedNow.changes.map(({ path }) => path))
+  const isAsInBase: IsLeftOut = ({ path }) => fromBase.has(path) && !proposed.has(path)
+  const sinceStart = await search(context, change, isAsInBase)
+  const inherited = await search(context, update.inherited, isAsInBase)
+  const [before, now] = [await search(context, update.proposedBefore), await search(context, update.proposedNow)]
+  const ofBranch = except(sinceStart.findings, inherited.findings)
+  const ofBase = except(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path))
+  return { findings: [...ofBranch, ...ofBase], unread: sinceStart.unread }
 }
 
 async function inDiff(context: Context, subject: Subject): Promise<Weakenings & { gap?: Unavailable }> {
@@ -64,9 +71,9 @@ export async function weakenedEvidence(
   subject: Subject,
   tests: Reports | undefined
 ): Promise<Evidence['weakened']> {
-  const { work, search } = subject
-  const hasDiff = hasChanged(subject) && !(work instanceof Unavailable) && !work.isDelivered
-  const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && search.pull?.state !== 'merged'
+  const { work } = subject
+  const hasDiff = !(work instanceof Unavailable) && work.diff.meaningful.count + work.diff.planning.count > 0
+  const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && subject.search.pull?.state !== 'merged'
   const baseline = context.request.settings.baseline_test_reports
   const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
   if (!reads && !(baseline.length && hasChanged(subject))) return { status: 'not_read' }

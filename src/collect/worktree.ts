@@ -10,6 +10,7 @@ import type { FetchBlobs } from '../sources/git/sparse-untracked.js'
 import { findRoot, readCheckout, type Checkout } from '../sources/git/checkout.js'
 import { readUncommitted, type Uncommitted } from '../sources/git/uncommitted.js'
 import { Git, type GitSession } from '../sources/git/git.js'
+import { readLinkedWorktrees } from '../sources/git/worktrees.js'
 import { ahead, Unresolved } from '../sources/unavailable.js'
 
 /** A checkout, with the slow scan of its files already under way. */
@@ -62,7 +63,12 @@ export async function worktreeEvidence(
 ): Promise<Evidence['git']> {
   const { head, branch, operation } = checkout
   const { paths, unreadable: folders } = await scan
-  const committed = new Set(delivered)
+  // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
+  const linked = paths.length ? await readLinkedWorktrees(checkout) : []
+  const committed = new Set([
+    ...delivered,
+    ...linked.map(({ path }) => `${pathInRepository(checkout.git.root, path)}/`)
+  ])
   const [uncommitted, excused]: [string[], string[]] = [[], []]
   for (const path of paths)
     if (!isNamedFile(path) && !committed.has(path)) (isExcused(path) ? excused : uncommitted).push(path)

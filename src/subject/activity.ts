@@ -64,9 +64,23 @@ export async function readActivity(context: Context): Promise<Activity> {
   })
 }
 
-/** A merge that only catches up with the remote's copy of a branch is a pull by another name. */
-export function isCatchingUp({ source }: Move, branch: string | undefined): boolean {
-  return source !== undefined && (/^(?:FETCH_HEAD|[0-9a-f]{40,})$|@\{u/.test(source) || source.endsWith(`/${branch}`))
+/** A merge that only takes in the remote's copy of one of these branches is a pull, however it was typed. */
+export function isCatchingUp(
+  { local, repository }: Context,
+  { source, message }: Move,
+  branches: readonly (string | undefined)[]
+): boolean {
+  if (!source) return false
+  const [first = '', second] = source
+  const own = branches.filter((name) => name !== undefined)
+  if (message.startsWith('merge'))
+    return (
+      /^FETCH_HEAD$|@\{u/.test(first) ||
+      own.some((name) => repository.homeRemotes.some((remote) => `/${first}`.endsWith(`/${remote}/${name}`)))
+    )
+  const isForeign =
+    local?.checkout.remotes.some(({ name }) => name === first) && !repository.homeRemotes.includes(first)
+  return !isForeign && (second === undefined || own.includes(second.replace(/^\+?(?:refs\/heads\/)?|:.*/g, '')))
 }
 
 /** The commits of `tip` beyond `floors` that this checkout made, other than by catching up with `branch`. Newest first. */
@@ -81,6 +95,6 @@ export async function commitsMadeHere(
   const { made } = await readActivity(context)
   return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => {
     const move = made.get(sha)
-    return move !== undefined && !isCatchingUp(move, branch)
+    return move !== undefined && !isCatchingUp(context, move, [branch])
   })
 }

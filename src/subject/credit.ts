@@ -8,11 +8,12 @@ import { isMeaningful } from './context.js'
 import { isEventsPull } from './find-pull.js'
 import { pulledCommits, reachableFrom, readLineage, type Lineage } from './lineage.js'
 import { changesOfCommits } from './own-changes.js'
+import { headBeforeRewrite } from './rewrite.js'
 import { creditFor, type Credit } from './credited.js'
 
 type Reason = 'made_here' | 'by_date'
 
-async function sinceStartSha({ context: { history }, sha, ownTip = sha }: Choice, startSha: string): Promise<Credit> {
+async function sinceStartSha({ context: { history }, sha }: Choice, startSha: string): Promise<Credit> {
   const start = sha.startsWith(startSha) && /^[0-9a-f]{7}/.test(startSha) ? sha : await history.resolve(startSha)
   if (!start)
     throw new Unresolved(
@@ -20,7 +21,7 @@ async function sinceStartSha({ context: { history }, sha, ownTip = sha }: Choice
       `start_sha ${startSha} is not a commit of this repository.`,
       'Set start_sha to what git rev-parse HEAD printed before the work began.'
     )
-  return { reason: 'start_sha', start, effect: await history.mergeEffect(start, ownTip) }
+  return { reason: 'start_sha', start, effect: await history.mergeEffect(start, sha) }
 }
 
 /** Why each commit is this run's, newest first. One that has no reason is left out. */
@@ -30,16 +31,16 @@ async function reasonsFor(
   lineage: Lineage,
   isOnBase: boolean
 ): Promise<Map<Commit, Reason>> {
-  const { context, base, branch, sha } = choice
-  const { local, event, request, named } = context
+  const { context, base, branch, sha, search } = choice
+  const { local, event, request } = context
+  const branches = [branch, local?.checkout.branch, search.pull?.headBranch]
   const isNamed = Boolean(request.settings.branch_name ?? request.settings.head_sha)
   const pulled = isNamed ? new Set() : pulledCommits(lineage, activity.moves.get('HEAD') ?? [])
   // It was checked out to be worked on, and stayed as it was while others moved the pull request.
   const wasLeftBehind =
-    !isNamed &&
-    !named.byInput &&
+    !request.settings.head_sha &&
     !choice.ownTip &&
-    isEventsPull(event, choice.search.pull) &&
+    isEventsPull(event, search.pull) &&
     local !== undefined &&
     local.checkout.head === event.headSha &&
     sha !== event.headSha
@@ -48,28 +49,12 @@ async function reasonsFor(
   const reasons = new Map<Commit, Reason>()
   for (const commit of lineage.commits.values()) {
     const move = activity.made.get(commit.sha)
-    const [, merged = ''] = commit.parents
     if (!move) {
       if (datable.has(commit) && !pulled.has(commit.sha)) reasons.set(commit, 'by_date')
-    } else if (!isCatchingUp(move, branch) || (!isOnBase && (await base.holds(merged))))
+    } else if (!isCatchingUp(context, move, branches) || (!isOnBase && (await base.holds(commit.parents[1] ?? ''))))
       reasons.set(commit, 'made_here')
   }
   return reasons
-}
-
-/** Where the branch stood before this run rewrote it, by an amend, a squash or a rebase. */
-async function headBeforeRewrite(
-  { context, base, search, branch }: Choice,
-  activity: Activity,
-  tip: string
-): Promise<string | undefined> {
-  const { local, event, history } = context
-  const name = local?.checkout.head === tip ? local.checkout.branch : branch
-  const [first] = activity.moves.get(name ?? '') ?? []
-  const stood = first?.kind === 'arrived' ? first.sha : activity.earlier.get(name ?? '')
-  const before = stood ?? (isEventsPull(event, search.pull) ? event.headSha : undefined)
-  if (!before || before === event.sha || activity.made.has(before) || !(await local?.resolve(before))) return undefined
-  return (await history.containsLocally(tip, before)) || (await base.holds(before)) ? undefined : before
 }
 
 /** Made here, or else by date. */
@@ -102,10 +87,11 @@ async function creditOfCommits(choice: Choice, activity: Activity, tip: string, 
 
   const gap = lineage.line.find((commit) => !reasons.has(commit))
   const start = gap?.sha ?? (lineage.line.length ? (lineage.line.at(-1)?.parents[0] ?? baseTip ?? tip) : tip)
+  const isLinear = [...reasons.keys()].every(({ parents }) => parents.length === 1)
   const below = reachableFrom(lineage.commits, start)
   const isUnbroken = !made.some(({ sha }) => below.has(sha))
   if (!local || isUnbroken || (!isLocal && start !== tip))
-    return { reason, authors, start, effect: await history.mergeEffect(start, tip) }
+    return { reason, authors, start, isLinear, effect: await history.mergeEffect(start, tip) }
   const own = isLocal ? [...reasons.keys()].filter(({ parents }) => parents.length) : made
   return { ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await changesOfCommits(local, own)), authors }
 }
@@ -134,7 +120,7 @@ async function creditOfDelivery(
   return { reason, start: start ?? anchor, effect: await history.mergeEffect(start ?? anchor, sha) }
 }
 
-/** What an agent run is credited with. docs/decision.md gives the same reasons in the same order. */
+/** What an agent run is credited with. docs/whose-work.md gives the same reasons in the same order. */
 export async function findCredit(choice: Choice, isOnBase: boolean): Promise<Credit | undefined> {
   const { context, sha, ownTip = sha, delivery, search } = choice
   const { start_sha } = context.request.settings
@@ -146,7 +132,7 @@ export async function findCredit(choice: Choice, isOnBase: boolean): Promise<Cre
       : creditOfCommits(choice, activity, ownTip, isOnBase)
   // Edits may have been copied from a pull request that was there before, if the checkout is not of its branch.
   const mayBeCopied =
-    search.namedBy === 'event' && activity.began !== undefined && (await choice.base.holds(delivery.anchor))
+    search.namedBy !== undefined && activity.began !== undefined && (await choice.base.holds(delivery.anchor))
   const dated = mayBeCopied ? await creditOfCommits(choice, activity, sha, isOnBase) : undefined
   return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(choice, activity, delivery, isOnBase)
 }

@@ -8,6 +8,8 @@ export interface Credit {
   /** Of the commits that are credited by date. */
   readonly authors?: readonly string[]
   readonly start?: string
+  /** The work is a row of commits on `start`, with no merge among them. */
+  readonly isLinear?: boolean
   readonly effect: MergeEffect
   /** Set where the work is not simply all that follows `start`. */
   readonly range?: Range

@@ -28,8 +28,15 @@ async function onSideBranch(choice: Choice): Promise<Choice | undefined> {
   const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0]
   if (!side?.pushedAs) return undefined
   const { pushedAs: branch, tip: ownTip } = side
-  if (branch === bound?.headBranch) return { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
-  const sha = (await remoteBranchTip(context, branch)) ?? ownTip
+  // Its tracking ref shows that it was pushed once, and not that the pull request or the branch holds it now.
+  const holdsIt = async (tip: string): Promise<boolean> =>
+    (await context.history.contains(tip, ownTip)) || context.history.haveSameTree(tip, ownTip)
+  if (branch === bound?.headBranch)
+    return (await holdsIt(bound.headSha))
+      ? { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
+      : { ...choice, kind: 'branch', sha: ownTip, branch, ownTip }
+  const remoteTip = await remoteBranchTip(context, branch)
+  const sha = remoteTip && (await holdsIt(remoteTip)) ? remoteTip : ownTip
   const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha)
   const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates
   return isStray

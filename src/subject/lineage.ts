@@ -25,10 +25,12 @@ export function reachableFrom(
 
 /** The commits that first came into the checkout by a pull. */
 export function pulledCommits({ commits }: Lineage, moves: readonly Move[]): Set<string> {
-  const arrivals = new Map<string, Move['kind']>()
-  for (const { sha, kind } of moves)
-    for (const arrived of reachableFrom(commits, sha, arrivals)) arrivals.set(arrived, kind)
-  return new Set([...arrivals].flatMap(([sha, kind]) => (kind === 'arrived' || kind === 'other' ? [] : sha)))
+  const arrivals = new Map<string, Move>()
+  for (const move of moves)
+    for (const arrived of reachableFrom(commits, move.sha, arrivals)) arrivals.set(arrived, move)
+  const isPull = ({ kind, message }: Move): boolean =>
+    kind === 'other' ? message.startsWith('reset') : kind !== 'arrived'
+  return new Set([...arrivals].flatMap(([sha, move]) => (isPull(move) ? sha : [])))
 }
 
 /** Git lists the commits that it has. Where a shallow clone ends, or lacks the tip, the API goes on from `baseTip`. */

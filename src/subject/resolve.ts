@@ -18,7 +18,8 @@ async function onlyFollowsBase(
   { start }: Credit,
   remaining: Diff | Unavailable
 ): Promise<boolean> {
-  if (search.pull || context.request.settings.start_sha || !start || remaining instanceof Unavailable) return false
+  const hasEnded = search.pull !== undefined && search.pull.state !== 'open'
+  if (hasEnded || context.request.settings.start_sha || !start || remaining instanceof Unavailable) return false
   return !remaining.meaningful.count && !remaining.isAbsorbed && base.holds(start)
 }
 

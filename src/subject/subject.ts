@@ -19,6 +19,14 @@ export interface Work {
 
 export type Change = ChangedFiles & Pick<Range, 'from' | 'to' | 'changes'>
 
+export interface BaseUpdate {
+  /** What the base brought. */
+  readonly inherited: Change
+  /** What the branch changed in the base before this run, and what it does now. */
+  readonly proposedBefore: Change
+  readonly proposedNow: Change
+}
+
 /** The commit that is judged, and what goes with it. The collectors take it as given. */
 export interface Subject {
   readonly kind: SubjectEvidence['kind']
@@ -40,6 +48,6 @@ export interface Subject {
   readonly changedFiles: () => Promise<Change>
   /** All that the subject changes in its base, whoever made it. */
   readonly proposedFiles: () => Promise<Change>
-  /** What came from the base while this run merged it in or rebased on it. */
-  readonly inheritedFiles: () => Promise<Change | undefined>
+  /** Undefined unless this run merged the base in, or rebased on it. */
+  readonly baseUpdate: () => Promise<BaseUpdate | undefined>
 }

@@ -105,11 +105,9 @@ function triggersOf(on: z.output<typeof events>): Trigger[] {
 export function parseWorkflow(text: string, path?: string): Workflow | null {
   const { data } = file.safeParse(text.length > LONGEST_FILE ? undefined : readYaml(text))
   if (!data) return null
-  const triggers = triggersOf(data.on)
   return {
     name: data.name || path || null,
-    triggers,
-    otherEvents: Object.keys(data.on).filter((name) => !triggers.some(({ event }) => event === name)),
+    triggers: triggersOf(data.on),
     jobs: Object.entries(data.jobs).map(([id, { name, uses, strategy }]) => ({
       id,
       name: name || null,

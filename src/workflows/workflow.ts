@@ -26,7 +26,5 @@ export interface Job {
 export interface Workflow {
   readonly name: string | null
   readonly triggers: readonly Trigger[]
-  /** The other events that start it, such as `push`. Their filters are not read. */
-  readonly otherEvents: readonly string[]
   readonly jobs: readonly Job[]
 }

@@ -66,8 +66,8 @@ test('a stash of excused files, and a branch of plans, are no work', async () =>
 test('a scratch branch and a stash whose changes were delivered are not left behind', async () => {
   world.clone()
   PLACES['commits on aside']()
-  world.write({ 'app.js': 'fixed' })
-  world.git('stash')
+  world.write({ 'app.js': 'fixed', 'new.js': 'x' })
+  world.git('stash', '--include-untracked')
   world.git('checkout', '-b', 'feature')
   world.git('stash', 'apply')
   world.commit({})
@@ -80,4 +80,13 @@ test('an unpushed branch_name is not excused as never created', async () => {
   world.work({ push: false })
   world.git('checkout', 'main')
   expect(await verdictOf({ ...MAY_IDLE, branch_name: 'feature' })).toBe('FAILED_MEANINGFUL_DIFF work_left_behind')
+})
+
+test("a colleague's push, credited by date, does not make up for it", async () => {
+  const pull = world.greenPull()
+  world.onComment(12)
+  world.clone()
+  PLACES['commits on aside']()
+  pull.head = world.publish('feature', { 'theirs.js': 'x' }, minutesAgo(0))
+  expect(await verdictOf(STEPS_PASSED)).toBe('FAILED_MEANINGFUL_DIFF work_left_behind')
 })

@@ -66,6 +66,16 @@ describe('results', () => {
     expect(await atOnce()).toBe(FAILED)
   })
 
+  test('a missing check is noticed when it is the first on the test merge', async () => {
+    green()
+    world.github.ruleset = [{ context: 'merge build' }]
+    clock.after(40_000, () =>
+      world.github.setStatus(world.github.testMerge(world.github.pulls[0]), 'merge build', 'success')
+    )
+    const { verdict, waitedMs } = await gate()
+    expect([verdict, waitedMs < 44_000]).toEqual([OPEN, true])
+  })
+
   test.each(['suites', 'jobs'])('a list of %s that loses an item between two pages is read again', async (kind) => {
     const list = kind === 'jobs' ? run(many(150, 'shard')).jobs : world.github.suites
     if (kind === 'suites') for (let index = 0; index < 60; index++) run({ test: 'success' }, { workflow: `W${index}` })
@@ -132,6 +142,13 @@ describe('identity', () => {
     expect((await gate()).reason).toBe('CI / posted failed on pull request #12.')
     world.github.addJob(newer, 'posted', 'success')
     expect(await atOnce()).toBe(OPEN)
+  })
+
+  test('a success waits for a newer run too', async () => {
+    run({ build: 'success', test: 'success' })
+    run({ build: 'in_progress' })
+    world.github.ruleset = [{ context: 'test' }]
+    expect([await atOnce({ checks: 'required' }), await atOnce({ ignore_checks: 'build' })]).toEqual([PENDING, PENDING])
   })
 
   test('a re-run counts, though GitHub keeps it in its old suite', async () => {

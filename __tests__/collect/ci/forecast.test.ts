@@ -114,7 +114,7 @@ describe('what need not run', () => {
   })
 
   test('an expected check is awaited only where its workflow applies', async () => {
-    const { head } = open({ 'web/app.js': 'x' })
+    const { head } = open({ 'web/app.js': 'x' }, workflow('deploy', '{ push: { branches: [main] } }', 'api-test'))
     world.github.addSuite(head, { 'web-test': 'success' }, { workflow: 'web' })
     expect(await gate({ expect_checks: 'api-test, web-test' })).toMatchObject({
       verdict: OPEN,

@@ -42,3 +42,12 @@ test('a file that git rewrote after its commit was not edited', async () => {
   touch(join(world.workspace, 'feature.js'), 5)
   expect(await gate({ ...AGENT, test_reports })).toMatchObject({ verdict: PASS, codes: [] })
 })
+
+test('a report that came with the branch is not this run’s, and one that this run committed is', async () => {
+  world.publish('feature', { 'a.js': 'x', 'junit.xml': PASSED })
+  world.clone('feature')
+  expect(await gate({ implementation_completed: 'true', test_reports: 'junit.xml' })).toMatchObject(UNVERIFIED)
+  world.commit({ 'b.js': 'x', 'junit.xml': `${PASSED}\n` })
+  world.push()
+  expect(await verdictOf({ ...AGENT, test_reports: 'junit.xml' })).toBe(PASS)
+})

@@ -83,9 +83,11 @@ onPosix('verify_command', () => {
     expect((await verified('true', { branch_name: 'agent/1' })).result.terminal_success).toBe('false')
   })
 
-  test("runs on a pull request's test merge", async () => {
+  test("runs on a pull request's test merge, unless the checkout leaves its files out", async () => {
     world.onPull(world.openPull())
     world.clone('pull/12/merge')
     expect(await verdictOf({ verify_command: 'test -f feature.js' })).toBe('FOLLOWUP_CREATED pr_open')
+    world.git('sparse-checkout', 'set', '--no-cone', 'app.js')
+    expect(await verdictOf({ verify_command: 'true' })).toBe('BLOCKED_CI ci_no_checks')
   })
 })

@@ -22,11 +22,15 @@ function leftBehind({ work }: Facts): Ruling | undefined {
   )
 }
 
+/** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
+const hasDelivered = ({ changed, work }: Facts): boolean =>
+  changed && (work?.credit?.reason !== 'by_date' || work.credit.named)
+
 export const onlyWorkIsLeftBehind: Rule = (facts) =>
-  facts.changed || superseded(facts) ? undefined : leftBehind(facts)
+  hasDelivered(facts) || superseded(facts) ? undefined : leftBehind(facts)
 
 export const moreWorkIsLeftBehind: Warning = (facts) => {
-  const found = facts.changed ? leftBehind(facts) : undefined
+  const found = hasDelivered(facts) ? leftBehind(facts) : undefined
   return found && { ...found, state: null }
 }
 

@@ -31,6 +31,11 @@ async function branches(context: Context, subject: Subject): Promise<LeftBehind[
   return left
 }
 
+async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: Subject): Promise<string[]> {
+  if (!(await local.resolve(ownTip))) return local.paths(commit)
+  return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path))
+}
+
 async function stashes(
   context: Context,
   local: LocalHistory,
@@ -42,7 +47,10 @@ async function stashes(
     const [base = sha, , untracked] = await local.recordedParents(sha)
     const edited = (await local.changes(base, sha)).map(({ path }) => path)
     const differing = new Set((await notInSubject(context, subject, sha)) ?? edited)
-    const paths = [...edited.filter((path) => differing.has(path)), ...(untracked ? await local.paths(untracked) : [])]
+    const paths = [
+      ...edited.filter((path) => differing.has(path)),
+      ...(untracked ? await untrackedIn(local, untracked, subject) : [])
+    ]
     if (paths.some((path) => isWork(context, path))) left.push({ kind: 'stash', name: message })
   }
   return left

@@ -84,8 +84,8 @@ function isNotNeeded(workflows: typeof Workflows, check: string, all: readonly J
   const unfinished = suites.filter(({ isDone }) => !isDone)
   const mayReport = (version: Version, file: string): boolean => {
     if (!version) return version === null
-    const startsOnCommit =
-      version.triggers.length > 0 || version.otherEvents.some((name) => name === 'push' || name === 'workflow_run')
+    // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
+    const startsOnCommit = version.triggers.length > 0 || hasRunIn(suites, file)
     return (
       startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check)
     )
@@ -151,7 +151,7 @@ async function infer(github: GitHub, request: Request, proposal: Proposal, seen:
   }
 }
 
-/** What cannot be read infers nothing, unless asking again may help. */
+/** What cannot be read infers nothing, unless asking again or a permission would help. */
 export async function foresee(
   github: GitHub,
   request: Request,
@@ -161,6 +161,6 @@ export async function foresee(
   if (!proposal || (proposal.pull.changedFiles ?? 0) > MOST_COMPARED_FILES) return NOTHING_INFERRED
   const forecast = await attempt(infer(github, request, proposal, seen))
   if (!(forecast instanceof Unavailable)) return forecast
-  if (forecast.why.kind === 'transient') throw forecast
+  if (forecast.why.kind === 'transient' || forecast.why.kind === 'permission') throw forecast
   return NOTHING_INFERRED
 }

@@ -87,7 +87,7 @@ function latestJobs(newestFirst: readonly Suite[], own: OwnJob): Report[] {
   const isReplacedCancellation = (report: Report): boolean =>
     report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name))
   const awaitsNewerRun = (report: Report): boolean =>
-    report.outcome === 'failed' &&
+    report.outcome !== 'pending' &&
     newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name))
 
   const latest = groupBy(all, ({ name }) => name).flatMap((same) => {

@@ -19,8 +19,7 @@ export interface CiTarget {
   /** The branch whose required checks apply. */
   readonly rulesOf?: string
   readonly mustReport: boolean
-  /** The test merge, if anything has reported on it. */
-  readonly testMerge?: string
+  readonly testMerge?: { readonly sha: string; readonly hasChecks: boolean }
   /** Set for a pull request, whose workflow files say what should run. */
   readonly proposal?: Proposal
 }
@@ -74,7 +73,7 @@ export class CiReader {
     const { settings, runner } = this.#request
     const { sha, testMerge, rulesOf, mustReport, proposal } = target
     if (proposal) this.readAhead(sha, undefined, proposal.pull.baseBranch)
-    const commits = testMerge ? [sha, testMerge] : [sha]
+    const commits = testMerge?.hasChecks ? [sha, testMerge.sha] : [sha]
     // Settled rather than raced, so that the same failure is named on every run.
     const [reported, rules] = await Promise.allSettled([
       Promise.all(commits.map((commit) => readSnapshot(github, commit, target.repository))),
@@ -99,9 +98,14 @@ export class CiReader {
       if (!this.#firstSeen.has(key)) this.#firstSeen.set(key, readingBegan)
       return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at))
     }, -Infinity)
+    // A check that is missing may be the first to report on the test merge.
+    const isWatched = testMerge && !testMerge.hasChecks && tally.missing.count > 0
+    const unreported = isWatched
+      ? [{ repository: github.repository, sha: testMerge.sha, suites: [], statuses: [] }]
+      : []
     return {
       tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(readingBegan - newest)) : null },
-      plan: planWatch(github, snapshots, pending, own, settings.checks === 'all')
+      plan: planWatch(github, [...snapshots, ...unreported], pending, own, settings.checks === 'all')
     }
   }
 }

@@ -85,7 +85,7 @@ function jobSignal(github: GitHub, repository: string | undefined, job: Job): Si
   }
 }
 
-/** `snapshots` are of the head, and of the test merge if it has checks. */
+/** `snapshots` are of the head, and of the test merge if that matters. */
 export function planWatch(
   github: GitHub,
   snapshots: readonly Snapshot[],

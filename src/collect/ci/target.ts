@@ -24,7 +24,7 @@ export function ciTargetOf(
       sha,
       rulesOf: (isEventsPull(event, pull) && event.stackBase) || pull.baseBranch,
       mustReport: true,
-      testMerge: pull.testMerge?.hasChecks ? pull.testMerge.sha : undefined,
+      testMerge: pull.testMerge,
       proposal: { pull, changedFiles: subject.proposedFiles }
     }
   }

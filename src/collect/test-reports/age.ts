@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { modifiedAt, wasRewritten } from '../../sources/files.js'
+import { diffSpans } from '../../sources/git/diff-tree.js'
 import { indexEntries } from '../../sources/git/index-entries.js'
 import type { LocalHistory } from '../../sources/git/local-history.js'
 import { Unavailable } from '../../sources/unavailable.js'
@@ -13,49 +14,70 @@ import type { Report } from './read.js'
 /** A reflog's time is cut to whole seconds. */
 const ROUNDING_MS = 1000
 
+/** The files that this checkout committed since then, each with the time of its last such commit. */
+async function committedSince(
+  context: Context,
+  { checkout }: LocalHistory,
+  since: number
+): Promise<Map<string, number>> {
+  const { moves, earlier } = await readActivity(context)
+  const all = moves.get('HEAD') ?? []
+  const commits = all.flatMap(({ kind, sha, at }, index) =>
+    kind === 'committed' && at + ROUNDING_MS > since
+      ? { from: all[index - 1]?.sha ?? earlier.get('HEAD'), to: sha, at }
+      : []
+  )
+  const changes = await diffSpans(checkout.git, commits)
+  return new Map(commits.flatMap(({ at }, index) => changes[index]?.map(({ path }) => [path, at] as const) ?? []))
+}
+
 async function findLeftovers(
   context: Context,
-  { checkout: { git } }: LocalHistory,
+  local: LocalHistory,
   reports: readonly Report[],
-  changed: readonly string[]
+  credited: readonly string[]
 ): Promise<Report[]> {
-  const written = new Set([...(await context.uncommitted()), ...changed])
+  const { git } = local.checkout
+  const uncommitted = new Set(await context.uncommitted())
   const untouched = new Map(
     reports.flatMap((report) => {
       const path = pathInRepository(git.root, report.path)
-      return path === undefined || written.has(path) || wasRewritten(report.path) ? [] : [[path, report] as const]
+      return path === undefined || uncommitted.has(path) || wasRewritten(report.path) ? [] : [[path, report] as const]
     })
   )
   const tracked = untouched.size ? await indexEntries(git, (path) => untouched.has(path)) : []
-  return tracked.flatMap(({ path }) => untouched.get(path) ?? [])
+  const changed = new Set(tracked.length ? credited : [])
+  const committed = tracked.some(({ path }) => changed.has(path)) ? await committedSince(context, local, 0) : undefined
+  return tracked.flatMap(({ path }) => (changed.has(path) && committed?.has(path) ? [] : (untouched.get(path) ?? [])))
 }
 
-/** A file that is newer than the last commit of files was rewritten by git, in a rebase or a switch of branch. */
+/** A file that is newer than the commit that recorded it was rewritten by git, in a rebase or a switch of branch. */
 async function findLaterEdit(
   context: Context,
-  { checkout: { git } }: LocalHistory,
+  local: LocalHistory,
   reports: readonly Report[],
   changed: readonly string[]
 ): Promise<string | undefined> {
-  const moves = (await readActivity(context)).moves.get('HEAD') ?? []
-  const committedAt = moves.filter(({ kind }) => kind === 'committed').at(-1)?.at
+  if (!reports.length) return undefined
   const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, modifiedAt(path) ?? 0), 0)
-  if (!reports.length || committedAt === undefined || committedAt + ROUNDING_MS < reportedAt) return undefined
+  const committed = await committedSince(context, local, reportedAt)
   return changed.find((path) => {
-    const editedAt = isMeaningful(context, path) ? (modifiedAt(join(git.root, path)) ?? 0) : 0
-    return editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS
+    const committedAt = isMeaningful(context, path) ? committed.get(path) : undefined
+    const editedAt = committedAt && modifiedAt(join(local.checkout.git.root, path))
+    return committedAt && editedAt && editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS
   })
 }
 
 /** Whether the reports are from this run, and from after its last edit. */
-export async function ageOfReports(context: Context, subject: Subject, reports: readonly Report[]): Promise<Age> {
+export async function ageOfReports(
+  context: Context,
+  { work, ownTip }: Subject,
+  reports: readonly Report[]
+): Promise<Age> {
   const { local } = context
-  const { work, kind } = subject
   if (!local) return { leftover: [] }
-  const isOwn = kind === 'checkout' || subject.delivery !== undefined || subject.ownTip === local.checkout.head
-  const changed = isOwn && !(work instanceof Unavailable) ? work.diff.paths : []
-  const leftover = await findLeftovers(context, local, reports, changed)
+  const known = ownTip === local.checkout.head && !(work instanceof Unavailable) ? work : undefined
+  const leftover = await findLeftovers(context, local, reports, known?.credit ? known.diff.paths : [])
   const counted = reports.filter((report) => !leftover.includes(report))
-  const isHead = subject.ownTip === local.checkout.head
-  return { leftover, editedLater: isHead ? await findLaterEdit(context, local, counted, changed) : undefined }
+  return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.diff.paths)) }
 }

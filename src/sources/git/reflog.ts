@@ -13,8 +13,8 @@ export interface Move {
    * `pulled` followed somebody's commits, and `arrived` checked a commit out.
    */
   readonly kind: 'committed' | 'replayed' | 'merged' | 'pulled' | 'arrived' | 'other'
-  /** What a merge took in, as it was typed. */
-  readonly source?: string
+  /** What a merge took in, as it was typed: `git merge`'s argument, or the remote and branch of `git pull`. */
+  readonly source?: readonly string[]
   readonly message: string
 }
 
@@ -22,15 +22,22 @@ const KINDS: readonly [Move['kind'], RegExp][] = [
   ['committed', /^commit\b/],
   ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
   ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
-  ['merged', /^(?:merge (.+?)|pull\b.*?): Merge made/],
+  ['merged', /^(?:merge|pull)\b(.*?): Merge made/],
   ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
+  ['pulled', /^branch: Reset to /],
   ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
 ]
 
 function moveOf(sha: string, label: string): Move | undefined {
   const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? []
   const [kind = 'other', pattern] = KINDS.find(([, form]) => form.test(message)) ?? []
-  const source = kind === 'merged' ? (pattern?.exec(message)?.[1] ?? 'FETCH_HEAD') : undefined
+  const source =
+    kind === 'merged'
+      ? pattern
+          ?.exec(message)?.[1]
+          ?.split(' ')
+          .filter((word) => /^[^-]/.test(word))
+      : undefined
   return ref ? { ref, sha, at: Number(seconds) * 1000, kind, source, message } : undefined
 }
 

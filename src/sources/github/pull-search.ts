@@ -27,11 +27,17 @@ async function searchOpen<T>(
   return []
 }
 
-/** The numbers of the open pull requests whose head is this commit. */
+/** The numbers of the open pull requests whose head, or test merge, is this commit. */
 export function findPullsAt(github: GitHub, sha: string): Promise<number[]> {
-  const node = z.object({ number: z.int(), headRefOid: z.string() })
+  const node = z.object({
+    number: z.int(),
+    headRefOid: z.string(),
+    potentialMergeCommit: z.object({ oid: z.string() }).nullish()
+  })
   const atHead = (pulls: z.output<typeof node>[]): number[] | undefined => {
-    const numbers = pulls.filter(({ headRefOid }) => headRefOid === sha).map(({ number }) => number)
+    const numbers = pulls
+      .filter((pull) => [pull.headRefOid, pull.potentialMergeCommit?.oid].includes(sha))
+      .map(({ number }) => number)
     return numbers.length ? numbers : undefined
   }
   return github.lasting.get(`pulls at ${sha}`, async () => {
@@ -46,8 +52,12 @@ export function findPullsAt(github: GitHub, sha: string): Promise<number[]> {
     })
     const associated = object?.associatedPullRequests.nodes ?? []
     if (associated.length) return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? []
-    // GitHub associates no pull request with a fork's commit.
-    return searchOpen(github, { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid', node }, atHead)
+    // GitHub associates no pull request with a fork's commit, or with a test merge.
+    return searchOpen(
+      github,
+      { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid potentialMergeCommit { oid }', node },
+      atHead
+    )
   })
 }
 
