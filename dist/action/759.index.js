@@ -347,7 +347,8 @@ function isNotNeeded(workflows, check, all, { suites }) {
     const mayReport = (version, file) => {
         if (!version)
             return version === null;
-        const startsOnCommit = version.triggers.length > 0 || version.otherEvents.some((name) => name === 'push' || name === 'workflow_run');
+        // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
+        const startsOnCommit = version.triggers.length > 0 || hasRunIn(suites, file);
         return (startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check));
     };
     const reporters = all.filter(({ file, base, head }) => mayReport(base, file) || mayReport(head, file));
@@ -402,14 +403,14 @@ async function infer(github, request, proposal, seen) {
             triggered.every(({ answer }) => answer === 'path_filtered')
     };
 }
-/** What cannot be read infers nothing, unless asking again may help. */
+/** What cannot be read infers nothing, unless asking again or a permission would help. */
 async function foresee(github, request, proposal, seen) {
     if (!proposal || (proposal.pull.changedFiles ?? 0) > compare/* MOST_COMPARED_FILES */.AY)
         return NOTHING_INFERRED;
     const forecast = await (0,unavailable/* attempt */.CD)(infer(github, request, proposal, seen));
     if (!(forecast instanceof unavailable/* Unavailable */.$P))
         return forecast;
-    if (forecast.why.kind === 'transient')
+    if (forecast.why.kind === 'transient' || forecast.why.kind === 'permission')
         throw forecast;
     return NOTHING_INFERRED;
 }
@@ -491,7 +492,7 @@ function jobSignal(github, repository, job) {
         awaitedKeys: new Set([String(job.id)])
     };
 }
-/** `snapshots` are of the head, and of the test merge if it has checks. */
+/** `snapshots` are of the head, and of the test merge if that matters. */
 function planWatch(github, snapshots, pending, own, readsAll) {
     const awaitedJobs = new Set(pending.map(({ job }) => job));
     // A run that also holds the gate, its twin or an ignored job does not end when the awaited jobs do.
@@ -675,7 +676,7 @@ function latestJobs(newestFirst, own) {
     const all = newestFirst.flatMap((suite) => suite.jobs.filter((job) => !isGate(suite, job)).map((job) => jobReport(suite, job)));
     const newerThan = ({ suite }) => newestFirst.filter(({ id }) => id > (suite?.id ?? 0));
     const isReplacedCancellation = (report) => report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name));
-    const awaitsNewerRun = (report) => report.outcome === 'failed' &&
+    const awaitsNewerRun = (report) => report.outcome !== 'pending' &&
         newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name));
     const latest = groupBy(all, ({ name }) => name).flatMap((same) => {
         const standing = same.filter((report) => !isReplacedCancellation(report)).sort(newestJobFirst);
@@ -965,7 +966,7 @@ class CiReader {
         const { sha, testMerge, rulesOf, mustReport, proposal } = target;
         if (proposal)
             this.readAhead(sha, undefined, proposal.pull.baseBranch);
-        const commits = testMerge ? [sha, testMerge] : [sha];
+        const commits = testMerge?.hasChecks ? [sha, testMerge.sha] : [sha];
         // Settled rather than raced, so that the same failure is named on every run.
         const [reported, rules] = await Promise.allSettled([
             Promise.all(commits.map((commit) => readSnapshot(github, commit, target.repository))),
@@ -990,9 +991,14 @@ class CiReader {
                 this.#firstSeen.set(key, readingBegan);
             return Math.max(latest, Math.min(at, this.#firstSeen.get(key) ?? at));
         }, -Infinity);
+        // A check that is missing may be the first to report on the test merge.
+        const isWatched = testMerge && !testMerge.hasChecks && tally.missing.count > 0;
+        const unreported = isWatched
+            ? [{ repository: github.repository, sha: testMerge.sha, suites: [], statuses: [] }]
+            : [];
         return {
             tally: { ...tally, quiet_ms: arrivals.length ? Math.max(0, Math.floor(readingBegan - newest)) : null },
-            plan: planWatch(github, snapshots, pending, own, settings.checks === 'all')
+            plan: planWatch(github, [...snapshots, ...unreported], pending, own, settings.checks === 'all')
         };
     }
 }

@@ -1332,14 +1332,20 @@ const KINDS = [
     ['committed', /^commit\b/],
     ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
     ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
-    ['merged', /^(?:merge (.+?)|pull\b.*?): Merge made/],
+    ['merged', /^(?:merge|pull)\b(.*?): Merge made/],
     ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
+    ['pulled', /^branch: Reset to /],
     ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
 ];
 function moveOf(sha, label) {
     const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? [];
     const [kind = 'other', pattern] = KINDS.find(([, form]) => form.test(message)) ?? [];
-    const source = kind === 'merged' ? (pattern?.exec(message)?.[1] ?? 'FETCH_HEAD') : undefined;
+    const source = kind === 'merged'
+        ? pattern
+            ?.exec(message)?.[1]
+            ?.split(' ')
+            .filter((word) => /^[^-]/.test(word))
+        : undefined;
     return ref ? { ref, sha, at: Number(seconds) * 1000, kind, source, message } : undefined;
 }
 const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || kind === 'merged';
@@ -1391,6 +1397,34 @@ async function readStoredBlobs(git, ids, limitBytes) {
             blobs.set(id, MISSING);
         return blobs;
     }
+}
+
+
+/***/ }),
+
+/***/ 9203:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: function() { return /* binding */ readLinkedWorktrees; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
+
+
+
+/** The linked worktrees that still exist and have a commit. */
+async function readLinkedWorktrees({ git, commonDir }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
+        return [];
+    const [, ...linked] = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
+    return linked.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        return path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) ? { path, head, branch } : [];
+    });
 }
 
 
@@ -1761,11 +1795,17 @@ async function searchOpen(github, query, choose) {
     }
     return [];
 }
-/** The numbers of the open pull requests whose head is this commit. */
+/** The numbers of the open pull requests whose head, or test merge, is this commit. */
 function findPullsAt(github, sha) {
-    const node = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), headRefOid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
+    const node = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+        headRefOid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        potentialMergeCommit: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish()
+    });
     const atHead = (pulls) => {
-        const numbers = pulls.filter(({ headRefOid }) => headRefOid === sha).map(({ number }) => number);
+        const numbers = pulls
+            .filter((pull) => [pull.headRefOid, pull.potentialMergeCommit?.oid].includes(sha))
+            .map(({ number }) => number);
         return numbers.length ? numbers : undefined;
     };
     return github.lasting.get(`pulls at ${sha}`, async () => {
@@ -1780,8 +1820,8 @@ function findPullsAt(github, sha) {
         const associated = object?.associatedPullRequests.nodes ?? [];
         if (associated.length)
             return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? [];
-        // GitHub associates no pull request with a fork's commit.
-        return searchOpen(github, { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid', node }, atHead);
+        // GitHub associates no pull request with a fork's commit, or with a test merge.
+        return searchOpen(github, { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid potentialMergeCommit { oid }', node }, atHead);
     });
 }
 /** The newest open pull request that closes the issue, and was opened since then from the repository itself. */
@@ -2090,49 +2130,21 @@ function runShell(command, session, options) {
 
 /***/ }),
 
-/***/ 2878:
+/***/ 1611:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  oS: function() { return /* binding */ STASH; },
-  qN: function() { return /* binding */ commitsMadeHere; },
-  $f: function() { return /* binding */ isCatchingUp; },
-  EX: function() { return /* binding */ readActivity; },
-  p3: function() { return /* binding */ whenRunBegan; }
-});
-
-// EXTERNAL MODULE: ./src/sources/git/reflog.ts
-var reflog = __webpack_require__(7408);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/sources/git/output.ts
-var git_output = __webpack_require__(196);
-;// CONCATENATED MODULE: ./src/sources/git/worktrees.ts
-
-
-
-/** The linked worktrees that still exist and have a commit. */
-async function readLinkedWorktrees({ git, commonDir }) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, 'worktrees')))
-        return [];
-    const [, ...linked] = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,git_output/* records */.V0)(output, '\n\n'));
-    return linked.flatMap((entry) => {
-        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
-        return path && !/^0+$/.test(head) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, '.git')) ? { path, head, branch } : [];
-    });
-}
-
-// EXTERNAL MODULE: ./src/sources/github/runs.ts
-var runs = __webpack_require__(1284);
-// EXTERNAL MODULE: ./src/sources/unavailable.ts
-var unavailable = __webpack_require__(6740);
-// EXTERNAL MODULE: ./src/subject/choose.ts
-var choose = __webpack_require__(9175);
-;// CONCATENATED MODULE: ./src/subject/activity.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: function() { return /* binding */ isCatchingUp; },
+/* harmony export */   EX: function() { return /* binding */ readActivity; },
+/* harmony export */   oS: function() { return /* binding */ STASH; },
+/* harmony export */   p3: function() { return /* binding */ whenRunBegan; },
+/* harmony export */   qN: function() { return /* binding */ commitsMadeHere; }
+/* harmony export */ });
+/* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7408);
+/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9203);
+/* harmony import */ var _sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1284);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
+/* harmony import */ var _choose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9175);
 
 
 
@@ -2142,11 +2154,11 @@ const STASH = 'refs/stash';
 /** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
 async function whenRunBegan({ github, request, event }) {
     const { runner } = request;
-    if (!github || !runner.runId || !runner.repository || !(0,choose/* isAgentRun */.bc)(request, event))
+    if (!github || !runner.runId || !runner.repository || !(0,_choose_js__WEBPACK_IMPORTED_MODULE_4__/* .isAgentRun */ .bc)(request, event))
         return undefined;
-    const began = await (0,unavailable/* attempt */.CD)((0,runs/* readRunBegan */.rw)(github, runner));
+    const began = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)((0,_sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRunBegan */ .rw)(github, runner));
     // Git dates commits and reflogs in whole seconds.
-    return began instanceof unavailable/* Unavailable */.$P || began === undefined ? undefined : Math.floor(began / 1000) * 1000;
+    return began instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P || began === undefined ? undefined : Math.floor(began / 1000) * 1000;
 }
 async function readAllReflogs({ local }, began) {
     if (!local)
@@ -2154,15 +2166,15 @@ async function readAllReflogs({ local }, began) {
     const { git, isLinked, branch } = local.checkout;
     // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
     if (began === undefined)
-        return [await (0,reflog/* readReflogs */.$)(git, ['HEAD', '--branches']), []];
+        return [await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readReflogs */ .$)(git, ['HEAD', '--branches']), []];
     if (isLinked)
-        return [await (0,reflog/* readReflogs */.$)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD']), []];
+        return [await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readReflogs */ .$)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD']), []];
     const [reflogs, worktrees] = await Promise.all([
-        (0,reflog/* readReflogs */.$)(git, ['HEAD', '--branches', `--glob=${STASH}*`]),
-        readLinkedWorktrees(local.checkout)
+        (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readReflogs */ .$)(git, ['HEAD', '--branches', `--glob=${STASH}*`]),
+        (0,_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__/* .readLinkedWorktrees */ .K)(local.checkout)
     ]);
     for (const { path } of worktrees)
-        reflogs.set(path, (await (0,reflog/* readReflogs */.$)(git.at(path), ['HEAD'])).get('HEAD') ?? []);
+        reflogs.set(path, (await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readReflogs */ .$)(git.at(path), ['HEAD'])).get('HEAD') ?? []);
     return [reflogs, worktrees];
 }
 async function readActivity(context) {
@@ -2181,15 +2193,23 @@ async function readActivity(context) {
                 earlier.set(ref, before.sha);
             if (ref !== STASH)
                 for (const move of since)
-                    if ((0,reflog/* isMaking */.O)(move))
+                    if ((0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .isMaking */ .O)(move))
                         made.set(move.sha, move);
         }
         return { began, moves, earlier, made, worktrees };
     });
 }
-/** A merge that only catches up with the remote's copy of a branch is a pull by another name. */
-function isCatchingUp({ source }, branch) {
-    return source !== undefined && (/^(?:FETCH_HEAD|[0-9a-f]{40,})$|@\{u/.test(source) || source.endsWith(`/${branch}`));
+/** A merge that only takes in the remote's copy of one of these branches is a pull, however it was typed. */
+function isCatchingUp({ local, repository }, { source, message }, branches) {
+    if (!source)
+        return false;
+    const [first = '', second] = source;
+    const own = branches.filter((name) => name !== undefined);
+    if (message.startsWith('merge'))
+        return (/^FETCH_HEAD$|@\{u/.test(first) ||
+            own.some((name) => repository.homeRemotes.some((remote) => `/${first}`.endsWith(`/${remote}/${name}`))));
+    const isForeign = local?.checkout.remotes.some(({ name }) => name === first) && !repository.homeRemotes.includes(first);
+    return !isForeign && (second === undefined || own.includes(second.replace(/^\+?(?:refs\/heads\/)?|:.*/g, '')));
 }
 /** The commits of `tip` beyond `floors` that this checkout made, other than by catching up with `branch`. Newest first. */
 async function commitsMadeHere(context, tip, floors, branch) {
@@ -2199,7 +2219,7 @@ async function commitsMadeHere(context, tip, floors, branch) {
     const { made } = await readActivity(context);
     return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => {
         const move = made.get(sha);
-        return move !== undefined && !isCatchingUp(move, branch);
+        return move !== undefined && !isCatchingUp(context, move, [branch]);
     });
 }
 
@@ -2328,7 +2348,7 @@ function readBaseTip(github, name) {
 /* harmony export */   wn: function() { return /* binding */ isAtFetchedBase; }
 /* harmony export */ });
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
-/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2878);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1611);
 /* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7487);
 
 
@@ -2464,7 +2484,7 @@ function isMeaningful({ isPlanning, isNamedFile }, path) {
 /* harmony export */   qJ: function() { return /* binding */ trackingHolds; }
 /* harmony export */ });
 /* harmony import */ var _sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3738);
-/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2878);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1611);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8507);
 
 

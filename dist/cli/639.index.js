@@ -270,11 +270,9 @@ function parseWorkflow(text, path) {
     const { data } = file.safeParse(text.length > LONGEST_FILE ? undefined : readYaml(text));
     if (!data)
         return null;
-    const triggers = triggersOf(data.on);
     return {
         name: data.name || path || null,
-        triggers,
-        otherEvents: Object.keys(data.on).filter((name) => !triggers.some(({ event }) => event === name)),
+        triggers: triggersOf(data.on),
         jobs: Object.entries(data.jobs).map(([id, { name, uses, strategy }]) => ({
             id,
             name: name || null,

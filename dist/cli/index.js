@@ -13791,7 +13791,7 @@ async function run() {
         return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(163), __nccwpck_require__.e(188)]).then(__nccwpck_require__.bind(__nccwpck_require__, 188))).runHook(rest, env);
     if (first === 'audit')
         return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(435)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3435))).runAudit(rest, env, process.cwd());
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(473), __nccwpck_require__.e(163), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1574))).runGate(process.argv.slice(2), env, log);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(473), __nccwpck_require__.e(163), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3664))).runGate(process.argv.slice(2), env, log);
 }
 function refuse(error) {
     if (!(error instanceof cli_arguments/* UsageError */.eb))

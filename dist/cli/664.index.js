@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 574;
-exports.ids = [574];
+exports.id = 664;
+exports.ids = [664];
 exports.modules = {
 
-/***/ 1574:
+/***/ 3664:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -321,9 +321,11 @@ function leftBehind({ work }) {
         return undefined;
     return (0,finding/* finding */.g)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
 }
-const onlyWorkIsLeftBehind = (facts) => facts.changed || (0,proofs/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
+/** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
+const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
+const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || (0,proofs/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
 const moreWorkIsLeftBehind = (facts) => {
-    const found = facts.changed ? leftBehind(facts) : undefined;
+    const found = hasDelivered(facts) ? leftBehind(facts) : undefined;
     return found && { ...found, state: null };
 };
 const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
@@ -1214,8 +1216,8 @@ class History {
     }
 }
 
-// EXTERNAL MODULE: ./src/subject/activity.ts + 1 modules
-var subject_activity = __webpack_require__(2878);
+// EXTERNAL MODULE: ./src/subject/activity.ts
+var subject_activity = __webpack_require__(1611);
 // EXTERNAL MODULE: ./src/subject/find-pull.ts
 var find_pull = __webpack_require__(2049);
 // EXTERNAL MODULE: ./src/contract/change.ts
@@ -1308,10 +1310,11 @@ function reachableFrom(commits, tip, except) {
 /** The commits that first came into the checkout by a pull. */
 function pulledCommits({ commits }, moves) {
     const arrivals = new Map();
-    for (const { sha, kind } of moves)
-        for (const arrived of reachableFrom(commits, sha, arrivals))
-            arrivals.set(arrived, kind);
-    return new Set([...arrivals].flatMap(([sha, kind]) => (kind === 'arrived' || kind === 'other' ? [] : sha)));
+    for (const move of moves)
+        for (const arrived of reachableFrom(commits, move.sha, arrivals))
+            arrivals.set(arrived, move);
+    const isPull = ({ kind, message }) => kind === 'other' ? message.startsWith('reset') : kind !== 'arrived';
+    return new Set([...arrivals].flatMap(([sha, move]) => (isPull(move) ? sha : [])));
 }
 /** Git lists the commits that it has. Where a shallow clone ends, or lacks the tip, the API goes on from `baseTip`. */
 async function readLineage({ local, history }, { began = 0, made }, tip, floors, baseTip) {
@@ -1341,6 +1344,28 @@ async function readLineage({ local, history }, { began = 0, made }, tip, floors,
     return { commits, line };
 }
 
+;// CONCATENATED MODULE: ./src/subject/rewrite.ts
+/** Where the branch stood before this run rewrote it, by an amend, a squash or a rebase. Undefined if it only grew. */
+async function headBeforeRewrite({ context, base, branch }, { moves, earlier, made }, tip) {
+    const { local, history } = context;
+    const ref = (local?.checkout.head === tip ? local.checkout.branch : branch) ?? 'HEAD';
+    const all = moves.get(ref) ?? [];
+    const firstMade = all.findIndex(({ sha }) => made.has(sha));
+    // A reset and the start of a rebase are themselves steps of a rewrite.
+    const arrivals = all
+        .slice(0, Math.max(0, firstMade))
+        .filter(({ kind, message }) => kind !== 'other' && !message.includes('(start)'));
+    const resets = new Set(arrivals.flatMap(({ sha, message }) => (message.startsWith('reset') ? sha : [])));
+    const fetched = await base.fetched();
+    for (const before of [earlier.get(ref), ...arrivals.map(({ sha }) => sha)].reverse()) {
+        // A squash may reset the branch to the base. Any other move to the base begins anew from there.
+        if (!before || (resets.has(before) && fetched && (await history.containsLocally(fetched, before))))
+            continue;
+        return (await history.containsLocally(tip, before)) || (await base.holds(before)) ? undefined : before;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/subject/credit.ts
 
 
@@ -1351,23 +1376,24 @@ async function readLineage({ local, history }, { began = 0, made }, tip, floors,
 
 
 
-async function sinceStartSha({ context: { history }, sha, ownTip = sha }, startSha) {
+
+async function sinceStartSha({ context: { history }, sha }, startSha) {
     const start = sha.startsWith(startSha) && /^[0-9a-f]{7}/.test(startSha) ? sha : await history.resolve(startSha);
     if (!start)
         throw new unavailable/* Unresolved */.UG('start_not_found', `start_sha ${startSha} is not a commit of this repository.`, 'Set start_sha to what git rev-parse HEAD printed before the work began.');
-    return { reason: 'start_sha', start, effect: await history.mergeEffect(start, ownTip) };
+    return { reason: 'start_sha', start, effect: await history.mergeEffect(start, sha) };
 }
 /** Why each commit is this run's, newest first. One that has no reason is left out. */
 async function reasonsFor(choice, activity, lineage, isOnBase) {
-    const { context, base, branch, sha } = choice;
-    const { local, event, request, named } = context;
+    const { context, base, branch, sha, search } = choice;
+    const { local, event, request } = context;
+    const branches = [branch, local?.checkout.branch, search.pull?.headBranch];
     const isNamed = Boolean(request.settings.branch_name ?? request.settings.head_sha);
     const pulled = isNamed ? new Set() : pulledCommits(lineage, activity.moves.get('HEAD') ?? []);
     // It was checked out to be worked on, and stayed as it was while others moved the pull request.
-    const wasLeftBehind = !isNamed &&
-        !named.byInput &&
+    const wasLeftBehind = !request.settings.head_sha &&
         !choice.ownTip &&
-        (0,find_pull/* isEventsPull */.bi)(event, choice.search.pull) &&
+        (0,find_pull/* isEventsPull */.bi)(event, search.pull) &&
         local !== undefined &&
         local.checkout.head === event.headSha &&
         sha !== event.headSha;
@@ -1375,26 +1401,14 @@ async function reasonsFor(choice, activity, lineage, isOnBase) {
     const reasons = new Map();
     for (const commit of lineage.commits.values()) {
         const move = activity.made.get(commit.sha);
-        const [, merged = ''] = commit.parents;
         if (!move) {
             if (datable.has(commit) && !pulled.has(commit.sha))
                 reasons.set(commit, 'by_date');
         }
-        else if (!(0,subject_activity/* isCatchingUp */.$f)(move, branch) || (!isOnBase && (await base.holds(merged))))
+        else if (!(0,subject_activity/* isCatchingUp */.$f)(context, move, branches) || (!isOnBase && (await base.holds(commit.parents[1] ?? ''))))
             reasons.set(commit, 'made_here');
     }
     return reasons;
-}
-/** Where the branch stood before this run rewrote it, by an amend, a squash or a rebase. */
-async function headBeforeRewrite({ context, base, search, branch }, activity, tip) {
-    const { local, event, history } = context;
-    const name = local?.checkout.head === tip ? local.checkout.branch : branch;
-    const [first] = activity.moves.get(name ?? '') ?? [];
-    const stood = first?.kind === 'arrived' ? first.sha : activity.earlier.get(name ?? '');
-    const before = stood ?? ((0,find_pull/* isEventsPull */.bi)(event, search.pull) ? event.headSha : undefined);
-    if (!before || before === event.sha || activity.made.has(before) || !(await local?.resolve(before)))
-        return undefined;
-    return (await history.containsLocally(tip, before)) || (await base.holds(before)) ? undefined : before;
 }
 /** Made here, or else by date. */
 async function creditOfCommits(choice, activity, tip, isOnBase) {
@@ -1423,10 +1437,11 @@ async function creditOfCommits(choice, activity, tip, isOnBase) {
         return { ...creditFor(reason, before, tip, await local.changes(before, tip)), authors };
     const gap = lineage.line.find((commit) => !reasons.has(commit));
     const start = gap?.sha ?? (lineage.line.length ? (lineage.line.at(-1)?.parents[0] ?? baseTip ?? tip) : tip);
+    const isLinear = [...reasons.keys()].every(({ parents }) => parents.length === 1);
     const below = reachableFrom(lineage.commits, start);
     const isUnbroken = !made.some(({ sha }) => below.has(sha));
     if (!local || isUnbroken || (!isLocal && start !== tip))
-        return { reason, authors, start, effect: await history.mergeEffect(start, tip) };
+        return { reason, authors, start, isLinear, effect: await history.mergeEffect(start, tip) };
     const own = isLocal ? [...reasons.keys()].filter(({ parents }) => parents.length) : made;
     return { ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await changesOfCommits(local, own)), authors };
 }
@@ -1446,7 +1461,7 @@ async function creditOfDelivery(choice, activity, { anchor, paths }, isOnBase) {
         : (await creditOfCommits(choice, activity, anchor, false)).start;
     return { reason, start: start ?? anchor, effect: await history.mergeEffect(start ?? anchor, sha) };
 }
-/** What an agent run is credited with. docs/decision.md gives the same reasons in the same order. */
+/** What an agent run is credited with. docs/whose-work.md gives the same reasons in the same order. */
 async function findCredit(choice, isOnBase) {
     const { context, sha, ownTip = sha, delivery, search } = choice;
     const { start_sha } = context.request.settings;
@@ -1458,7 +1473,7 @@ async function findCredit(choice, isOnBase) {
             ? assumedCredit(choice, isOnBase)
             : creditOfCommits(choice, activity, ownTip, isOnBase);
     // Edits may have been copied from a pull request that was there before, if the checkout is not of its branch.
-    const mayBeCopied = search.namedBy === 'event' && activity.began !== undefined && (await choice.base.holds(delivery.anchor));
+    const mayBeCopied = search.namedBy !== undefined && activity.began !== undefined && (await choice.base.holds(delivery.anchor));
     const dated = mayBeCopied ? await creditOfCommits(choice, activity, sha, isOnBase) : undefined;
     return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(choice, activity, delivery, isOnBase);
 }
@@ -1574,6 +1589,7 @@ function changedFilesOf({ from, changes, isComplete }, git, github) {
 
 
 
+
 async function proposedRange({ context, base, sha, search: { pull } }) {
     const { history, github } = context;
     const fetched = await base.fetched();
@@ -1590,30 +1606,52 @@ async function proposedRange({ context, base, sha, search: { pull } }) {
     const changes = await (0,unavailable/* attemptRemote */.AF)((0,compare/* readPullChanges */.z0)(github, pull));
     return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
 }
-async function inheritedRange({ context: { history }, base, sha, ownTip = sha }, start) {
-    const tip = await base.tip();
-    const fetched = await base.fetched();
-    const forkOf = async (commit) => (await history.mergeBase(tip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
-    const [before, after] = await Promise.all([forkOf(start), forkOf(ownTip)]);
+/** It spares a request for the usual run, which only adds commits of its own. */
+async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
+    if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
+        return isLinear ?? false;
+    const { made } = await (0,subject_activity/* readActivity */.EX)(context);
+    const commits = (await context.local?.commits(tip, [start])) ?? [];
+    return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
+        (commits.at(-1)?.parents[0] ?? tip) === start);
+}
+/** Where the work parted from the base before this run, and where it does now, if those differ. */
+async function forksOf(choice, credit, tip) {
+    const { context: { history }, base } = choice;
+    if (!credit.start || (await onlyAddsCommits(choice, credit, tip)))
+        return undefined;
+    const [baseTip, fetched] = [await base.tip(), await base.fetched()];
+    const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
+    const after = await forkOf(tip);
     // Work that is itself on the base inherits nothing from it.
-    return before && after && before !== after && after !== ownTip ? history.range(before, after) : undefined;
+    const before = after && after !== tip && after !== credit.start ? await forkOf(credit.start) : undefined;
+    return before && after && before !== after ? [before, after] : undefined;
 }
 /** Nothing is listed or read until a collector asks. */
 function filesOf(choice, credit) {
     const { context, sha, ownTip = sha } = choice;
     const { local, github, history } = context;
+    const tip = credit?.reason === 'start_sha' ? sha : ownTip;
     const readable = (range) => ({ ...range, ...changedFilesOf(range, local?.checkout.git, github) });
+    const between = async (from, to) => readable(await history.range(from, to));
     const proposedFiles = async () => readable(await proposedRange(choice));
     return {
         proposedFiles,
         changedFiles: async () => {
             if (credit?.range)
                 return readable(credit.range);
-            return credit?.start ? readable(await history.range(credit.start, ownTip)) : proposedFiles();
+            return credit?.start ? between(credit.start, tip) : proposedFiles();
         },
-        inheritedFiles: async () => {
-            const range = credit?.start && (await inheritedRange(choice, credit.start));
-            return range ? readable(range) : undefined;
+        baseUpdate: async () => {
+            const [before, after] = (credit && (await forksOf(choice, credit, tip))) ?? [];
+            if (!credit?.start || !before || !after)
+                return undefined;
+            const [inherited, proposedBefore, proposedNow] = await Promise.all([
+                between(before, after),
+                between(before, credit.start),
+                between(after, tip)
+            ]);
+            return { inherited, proposedBefore, proposedNow };
         }
     };
 }
@@ -1850,9 +1888,14 @@ async function onSideBranch(choice) {
     if (!side?.pushedAs)
         return undefined;
     const { pushedAs: branch, tip: ownTip } = side;
+    // Its tracking ref shows that it was pushed once, and not that the pull request or the branch holds it now.
+    const holdsIt = async (tip) => (await context.history.contains(tip, ownTip)) || context.history.haveSameTree(tip, ownTip);
     if (branch === bound?.headBranch)
-        return { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip };
-    const sha = (await (0,subject_delivery/* remoteBranchTip */.SW)(context, branch)) ?? ownTip;
+        return (await holdsIt(bound.headSha))
+            ? { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
+            : { ...choice, kind: 'branch', sha: ownTip, branch, ownTip };
+    const remoteTip = await (0,subject_delivery/* remoteBranchTip */.SW)(context, branch);
+    const sha = remoteTip && (await holdsIt(remoteTip)) ? remoteTip : ownTip;
     const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha);
     const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates;
     return isStray
@@ -1923,7 +1966,8 @@ async function findWork(context, located) {
 
 /** A branch that began on the base and still has nothing of its own has at most merged the base in, which is no work. */
 async function onlyFollowsBase({ context, base, search }, { start }, remaining) {
-    if (search.pull || context.request.settings.start_sha || !start || remaining instanceof unavailable/* Unavailable */.$P)
+    const hasEnded = search.pull !== undefined && search.pull.state !== 'open';
+    if (hasEnded || context.request.settings.start_sha || !start || remaining instanceof unavailable/* Unavailable */.$P)
         return false;
     return !remaining.meaningful.count && !remaining.isAbsorbed && base.holds(start);
 }
@@ -2022,13 +2066,21 @@ async function branches(context, subject) {
     }
     return left;
 }
+async function untrackedIn(local, commit, { ownTip }) {
+    if (!(await local.resolve(ownTip)))
+        return local.paths(commit);
+    return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path));
+}
 async function stashes(context, local, subject, { moves }) {
     const left = [];
     for (const { sha, message } of moves.get(subject_activity/* STASH */.oS) ?? []) {
         const [base = sha, , untracked] = await local.recordedParents(sha);
         const edited = (await local.changes(base, sha)).map(({ path }) => path);
         const differing = new Set((await notInSubject(context, subject, sha)) ?? edited);
-        const paths = [...edited.filter((path) => differing.has(path)), ...(untracked ? await local.paths(untracked) : [])];
+        const paths = [
+            ...edited.filter((path) => differing.has(path)),
+            ...(untracked ? await untrackedIn(local, untracked, subject) : [])
+        ];
         if (paths.some((path) => isWork(context, path)))
             left.push({ kind: 'stash', name: message });
     }
@@ -2209,7 +2261,7 @@ function ciTargetOf({ event, request, repository }, subject, seen) {
             sha,
             rulesOf: ((0,find_pull/* isEventsPull */.bi)(event, pull) && event.stackBase) || pull.baseBranch,
             mustReport: true,
-            testMerge: pull.testMerge?.hasChecks ? pull.testMerge.sha : undefined,
+            testMerge: pull.testMerge,
             proposal: { pull, changedFiles: subject.proposedFiles }
         };
     }
@@ -2238,27 +2290,37 @@ function readsDiff({ request, event }, isInCheckout = false) {
         return false;
     return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,choose/* isAgentRun */.bc)(request, event);
 }
-function without(change, isLeftOut) {
-    return { ...change, files: change.changes.filter((file) => !isLeftOut(file)) };
-}
-async function findOwnWeakenings({ isNamedFile, namedFileCount }, subject, change) {
+async function search({ isNamedFile, namedFileCount }, change, isLeftOut) {
     const { findWeakenings } = await __webpack_require__.e(/* import() */ 85).then(__webpack_require__.bind(__webpack_require__, 4085));
-    const all = await findWeakenings(namedFileCount ? without(change, ({ path }) => isNamedFile(path)) : change);
-    const inherited = all.findings.length || all.unread.length ? await subject.inheritedFiles() : undefined;
-    if (!inherited)
-        return all;
-    // What the base already has is never a finding: neither a file that is the base's, nor its part of a shared one.
-    const idOf = (content) => content?.split(' ').at(-1);
-    const inBase = new Map(inherited.changes.map(({ path, content }) => [path, idOf(content)]));
-    const own = without(change, ({ path, content }) => isNamedFile(path) || (inBase.has(path) && inBase.get(path) === idOf(content)));
-    const shared = new Set(own.files.map(({ path }) => path));
-    const [ours, theirs] = [
-        await findWeakenings(own),
-        await findWeakenings(without(inherited, ({ path }) => !shared.has(path)))
-    ];
+    if (!namedFileCount && !isLeftOut)
+        return findWeakenings(change);
+    return findWeakenings({
+        ...change,
+        files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
+    });
+}
+function except(findings, known) {
     const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const known = new Set(theirs.findings.map(keyOf));
-    return { ...ours, findings: ours.findings.filter((finding) => !known.has(keyOf(finding))) };
+    const keys = new Set(known.map(keyOf));
+    return findings.filter((finding) => !keys.has(keyOf(finding)));
+}
+/**
+ * After a merge of the base or a rebase, the checks that stood before come from two sides.
+ * The branch's are compared with the start, and the base's with the base. What either side already had is no finding.
+ */
+async function findOwnWeakenings(context, subject, change) {
+    const update = await subject.baseUpdate();
+    if (!update)
+        return search(context, change);
+    const fromBase = new Set(update.inherited.changes.map(({ path }) => path));
+    const proposed = new Set(update.proposedNow.changes.map(({ path }) => path));
+    const isAsInBase = ({ path }) => fromBase.has(path) && !proposed.has(path);
+    const sinceStart = await search(context, change, isAsInBase);
+    const inherited = await search(context, update.inherited, isAsInBase);
+    const [before, now] = [await search(context, update.proposedBefore), await search(context, update.proposedNow)];
+    const ofBranch = except(sinceStart.findings, inherited.findings);
+    const ofBase = except(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path));
+    return { findings: [...ofBranch, ...ofBase], unread: sinceStart.unread };
 }
 async function inDiff(context, subject) {
     const change = await subject.changedFiles();
@@ -2268,9 +2330,9 @@ async function inDiff(context, subject) {
 }
 /** What the diff shows, and what the reports show beside their baseline. */
 async function weakenedEvidence(context, subject, tests) {
-    const { work, search } = subject;
-    const hasDiff = hasChanged(subject) && !(work instanceof unavailable/* Unavailable */.$P) && !work.isDelivered;
-    const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && search.pull?.state !== 'merged';
+    const { work } = subject;
+    const hasDiff = !(work instanceof unavailable/* Unavailable */.$P) && work.diff.meaningful.count + work.diff.planning.count > 0;
+    const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && subject.search.pull?.state !== 'merged';
     const baseline = context.request.settings.baseline_test_reports;
     const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
     if (!reads && !(baseline.length && hasChanged(subject)))
@@ -2429,7 +2491,10 @@ var index_entries = __webpack_require__(8600);
 var problems = __webpack_require__(8925);
 // EXTERNAL MODULE: ./src/sources/git/checkout.ts
 var git_checkout = __webpack_require__(1229);
+// EXTERNAL MODULE: ./src/sources/git/worktrees.ts
+var git_worktrees = __webpack_require__(9203);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
+
 
 
 
@@ -2474,7 +2539,12 @@ function pathInRepository(root, file) {
 async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, delivered = []) {
     const { head, branch, operation } = checkout;
     const { paths, unreadable: folders } = await scan;
-    const committed = new Set(delivered);
+    // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
+    const linked = paths.length ? await (0,git_worktrees/* readLinkedWorktrees */.K)(checkout) : [];
+    const committed = new Set([
+        ...delivered,
+        ...linked.map(({ path }) => `${pathInRepository(checkout.git.root, path)}/`)
+    ]);
     const [uncommitted, excused] = [[], []];
     for (const path of paths)
         if (!isNamedFile(path) && !committed.has(path))
@@ -2502,41 +2572,52 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
 
 
 
+
 /** A reflog's time is cut to whole seconds. */
 const ROUNDING_MS = 1000;
-async function findLeftovers(context, { checkout: { git } }, reports, changed) {
-    const written = new Set([...(await context.uncommitted()), ...changed]);
+/** The files that this checkout committed since then, each with the time of its last such commit. */
+async function committedSince(context, { checkout }, since) {
+    const { moves, earlier } = await (0,subject_activity/* readActivity */.EX)(context);
+    const all = moves.get('HEAD') ?? [];
+    const commits = all.flatMap(({ kind, sha, at }, index) => kind === 'committed' && at + ROUNDING_MS > since
+        ? { from: all[index - 1]?.sha ?? earlier.get('HEAD'), to: sha, at }
+        : []);
+    const changes = await (0,diff_tree/* diffSpans */.x)(checkout.git, commits);
+    return new Map(commits.flatMap(({ at }, index) => changes[index]?.map(({ path }) => [path, at]) ?? []));
+}
+async function findLeftovers(context, local, reports, credited) {
+    const { git } = local.checkout;
+    const uncommitted = new Set(await context.uncommitted());
     const untouched = new Map(reports.flatMap((report) => {
         const path = pathInRepository(git.root, report.path);
-        return path === undefined || written.has(path) || (0,files/* wasRewritten */.A_)(report.path) ? [] : [[path, report]];
+        return path === undefined || uncommitted.has(path) || (0,files/* wasRewritten */.A_)(report.path) ? [] : [[path, report]];
     }));
     const tracked = untouched.size ? await (0,index_entries/* indexEntries */.n)(git, (path) => untouched.has(path)) : [];
-    return tracked.flatMap(({ path }) => untouched.get(path) ?? []);
+    const changed = new Set(tracked.length ? credited : []);
+    const committed = tracked.some(({ path }) => changed.has(path)) ? await committedSince(context, local, 0) : undefined;
+    return tracked.flatMap(({ path }) => (changed.has(path) && committed?.has(path) ? [] : (untouched.get(path) ?? [])));
 }
-/** A file that is newer than the last commit of files was rewritten by git, in a rebase or a switch of branch. */
-async function findLaterEdit(context, { checkout: { git } }, reports, changed) {
-    const moves = (await (0,subject_activity/* readActivity */.EX)(context)).moves.get('HEAD') ?? [];
-    const committedAt = moves.filter(({ kind }) => kind === 'committed').at(-1)?.at;
-    const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, (0,files/* modifiedAt */.L4)(path) ?? 0), 0);
-    if (!reports.length || committedAt === undefined || committedAt + ROUNDING_MS < reportedAt)
+/** A file that is newer than the commit that recorded it was rewritten by git, in a rebase or a switch of branch. */
+async function findLaterEdit(context, local, reports, changed) {
+    if (!reports.length)
         return undefined;
+    const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, (0,files/* modifiedAt */.L4)(path) ?? 0), 0);
+    const committed = await committedSince(context, local, reportedAt);
     return changed.find((path) => {
-        const editedAt = (0,subject_context/* isMeaningful */.XA)(context, path) ? ((0,files/* modifiedAt */.L4)((0,external_node_path_.join)(git.root, path)) ?? 0) : 0;
-        return editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS;
+        const committedAt = (0,subject_context/* isMeaningful */.XA)(context, path) ? committed.get(path) : undefined;
+        const editedAt = committedAt && (0,files/* modifiedAt */.L4)((0,external_node_path_.join)(local.checkout.git.root, path));
+        return committedAt && editedAt && editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS;
     });
 }
 /** Whether the reports are from this run, and from after its last edit. */
-async function ageOfReports(context, subject, reports) {
+async function ageOfReports(context, { work, ownTip }, reports) {
     const { local } = context;
-    const { work, kind } = subject;
     if (!local)
         return { leftover: [] };
-    const isOwn = kind === 'checkout' || subject.delivery !== undefined || subject.ownTip === local.checkout.head;
-    const changed = isOwn && !(work instanceof unavailable/* Unavailable */.$P) ? work.diff.paths : [];
-    const leftover = await findLeftovers(context, local, reports, changed);
+    const known = ownTip === local.checkout.head && !(work instanceof unavailable/* Unavailable */.$P) ? work : undefined;
+    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.diff.paths : []);
     const counted = reports.filter((report) => !leftover.includes(report));
-    const isHead = subject.ownTip === local.checkout.head;
-    return { leftover, editedLater: isHead ? await findLaterEdit(context, local, counted, changed) : undefined };
+    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.diff.paths)) };
 }
 
 // EXTERNAL MODULE: ./src/collect/test-reports/evidence.ts
@@ -2879,10 +2960,19 @@ async function openSession(request, files, git, connection) {
 ;// CONCATENATED MODULE: ./src/collect/verify-command/content.ts
 
 
+
+
+/** A sparse checkout may leave a changed file out. */
+async function lacksFiles({ checkout: { isSparse, git } }, subject) {
+    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(subject.changedFiles()) : { files: [] };
+    return (change instanceof unavailable/* Unavailable */.$P ||
+        change.files.some(({ path, status }) => status !== 'deleted' && !(0,files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
+}
 /** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
-async function holdsContent(context, head, { sha, delivery, search }) {
+async function holdsContent(context, head, subject) {
     const { local, history } = context;
-    if (!local)
+    const { sha, delivery, search } = subject;
+    if (!local || (await lacksFiles(local, subject)))
         return false;
     if (delivery)
         return delivery.isWhole && head === local.checkout.head;
