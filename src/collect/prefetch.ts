@@ -4,8 +4,8 @@ import { readBranchTip, readDefaultBranch } from '../sources/github/commits.js'
 import { compareWithBranch } from '../sources/github/compare.js'
 import { readPull, readPullsFrom } from '../sources/github/pulls.js'
 import { ahead } from '../sources/unavailable.js'
-import { whenRunBegan } from '../subject/activity.js'
-import { evidentBase, readBaseTip } from '../subject/base.js'
+import { readActivity } from '../subject/activity.js'
+import { evidentBase, fetchedTip, readBaseTip } from '../subject/base.js'
 import { isAtEventCommit, isAtFetchedBase } from '../subject/checkout-state.js'
 import { isAgentRun, judgesNeedsAlone } from '../subject/choose.js'
 import { trackingTips, type Context } from '../subject/context.js'
@@ -31,9 +31,13 @@ function aboutOwnBranch(context: Context, github: GitHub): Promise<unknown>[] {
  */
 export function prefetch({ context, ci }: Session, lastJudged: string | undefined): void {
   const { github, local, event, named, request } = context
-  if (!github) return
   const isAgent = isAgentRun(request, event)
+  if (isAgent) void ahead(readActivity(context))
   const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context)
+  // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
+  if (hasMoved && event.sha && event.sha === fetchedTip(context, evidentBase(context) ?? ''))
+    void ahead(local.changes(event.sha, local.checkout.head))
+  if (!github) return
   const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined)
   const eventsHead = isAboutEvent
     ? (event.headSha ?? (judgesNeedsAlone(request, event) ? event.sha : undefined))
@@ -49,7 +53,6 @@ export function prefetch({ context, ci }: Session, lastJudged: string | undefine
   }
   const lacksHistory = local?.checkout.isShallow ?? true
   const readings = [
-    whenRunBegan(context),
     ...(number ? [] : aboutOwnBranch(context, github)),
     number && ci && !pull && readPull(github, number).then(readChecksOf),
     pull &&

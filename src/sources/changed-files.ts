@@ -8,6 +8,8 @@ import type { GitHub } from './github/client.js'
 import type { Range } from './history.js'
 import { attemptRemote, Unavailable } from './unavailable.js'
 
+const isListed = (file: ChangedFile): file is Change => 'content' in file
+
 /** The names of a file's two sides: their ids where git listed it, else as the API knows them. */
 function sidesOf({ path, previousPath, status, content, formerContent }: Change, from: string): (string | undefined)[] {
   if (formerContent !== undefined) return [blobOf(formerContent), blobOf(content)]
@@ -21,8 +23,7 @@ export function changedFilesOf(
   github: GitHub | undefined
 ): ChangedFiles {
   const read = async (asked: readonly ChangedFile[], limitBytes: number): Promise<Contents[]> => {
-    const paths = new Set(asked.map(({ path }) => path))
-    const wanted = changes.filter(({ path }) => paths.has(path))
+    const wanted = asked.filter(isListed)
     const sides = new Map(wanted.map((change) => [change.path, sidesOf(change, from)]))
     const names = asked.flatMap(({ path }) => sides.get(path) ?? []).filter((name) => name !== undefined)
     const isFromGit = git && wanted.every(({ formerContent }) => formerContent !== undefined)

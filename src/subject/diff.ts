@@ -25,7 +25,8 @@ export async function toDiff(
 ): Promise<Diff> {
   const { isPlanning, isNamedFile, github } = context
   const counts = (path: string): boolean => isMeaningful(context, path)
-  let meaningful = paths.filter(counts)
+  const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length
+  let meaningful = countsAll ? paths : paths.filter(counts)
   if (!meaningful.length && !isComplete) {
     if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
       throw new Unavailable(
@@ -36,7 +37,7 @@ export async function toDiff(
   }
   return {
     meaningful: sample(meaningful),
-    planning: sample(paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+    planning: sample(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
     paths,
     isAbsorbed: !meaningful.length && ownPaths.some(counts)
   }

@@ -43,7 +43,7 @@ async function forksOf(
     context: { history },
     base
   } = choice
-  if (!credit.start || (await onlyAddsCommits(choice, credit, tip))) return undefined
+  if (!credit.start || (choice.context.github && (await onlyAddsCommits(choice, credit, tip)))) return undefined
   const [baseTip, fetched] = [await base.tip(), await base.fetched()]
   const forkOf = async (commit: string): Promise<string | undefined> =>
     (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)))

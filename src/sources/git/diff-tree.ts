@@ -1,4 +1,4 @@
-import { changeOf, contentOf, type Change } from '../../contract/change.js'
+import { contentOf, type Change } from '../../contract/change.js'
 import { OBJECT_ID } from '../../inputs/references.js'
 import { Unavailable } from '../unavailable.js'
 import type { Git, GitOptions } from './git.js'
@@ -11,15 +11,36 @@ export interface Span {
   readonly to: string
 }
 
-/** Reads records of the form `:mode mode id id letter`, each followed by one with its path. */
+/** A record of the form `:mode mode id id letter`. It is cut up only on demand, since most of a large diff is merely counted. */
+class RawChange implements Change {
+  readonly path: string
+  readonly #entry: string
+
+  constructor(path: string, entry: string) {
+    this.path = path
+    this.#entry = entry
+  }
+
+  get status(): Change['status'] {
+    return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified'
+  }
+
+  get formerContent(): string | null {
+    return contentOf(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2))
+  }
+
+  get content(): string | null {
+    return contentOf(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2))
+  }
+}
+
+/** Each such record is followed by one with its path. */
 async function readRaw(git: Git, args: readonly string[], options?: GitOptions): Promise<Change[][]> {
   const groups: Change[][] = [[]]
   let entry: string | undefined
   const take = (record: string): boolean => {
     if (entry !== undefined) {
-      const size = (entry.length - 18) / 2
-      const former = contentOf(entry.slice(1, 7), entry.slice(15, 15 + size))
-      groups.at(-1)?.push(changeOf(record, former, contentOf(entry.slice(8, 14), entry.slice(16 + size, -2))))
+      groups.at(-1)?.push(new RawChange(record, entry))
       entry = undefined
     } else if (record.startsWith(':') && (record.length === 98 || record.length === 146)) entry = record
     else if (OBJECT_ID.test(record)) groups.push([])
