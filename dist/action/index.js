@@ -21405,15 +21405,31 @@ function onBalance(changes) {
 
 
 const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
-/** Reads records of the form `:mode mode id id letter`, each followed by one with its path. */
+/** A record of the form `:mode mode id id letter`. It is cut up only on demand, since most of a large diff is merely counted. */
+class RawChange {
+    path;
+    #entry;
+    constructor(path, entry) {
+        this.path = path;
+        this.#entry = entry;
+    }
+    get status() {
+        return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified';
+    }
+    get formerContent() {
+        return contentOf(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
+    }
+    get content() {
+        return contentOf(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
+    }
+}
+/** Each such record is followed by one with its path. */
 async function readRaw(git, args, options) {
     const groups = [[]];
     let entry;
     const take = (record) => {
         if (entry !== undefined) {
-            const size = (entry.length - 18) / 2;
-            const former = contentOf(entry.slice(1, 7), entry.slice(15, 15 + size));
-            groups.at(-1)?.push(changeOf(record, former, contentOf(entry.slice(8, 14), entry.slice(16 + size, -2))));
+            groups.at(-1)?.push(new RawChange(record, entry));
             entry = undefined;
         }
         else if (record.startsWith(':') && (record.length === 98 || record.length === 146))
@@ -21956,7 +21972,8 @@ const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample
 async function toDiff({ context, search, sha }, { paths, ownPaths, isComplete }) {
     const { isPlanning, isNamedFile, github } = context;
     const counts = (path) => isMeaningful(context, path);
-    let meaningful = paths.filter(counts);
+    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
+    let meaningful = countsAll ? paths : paths.filter(counts);
     if (!meaningful.length && !isComplete) {
         if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
             throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
@@ -21964,7 +21981,7 @@ async function toDiff({ context, search, sha }, { paths, ownPaths, isComplete })
     }
     return {
         meaningful: (0,sample/* sample */.XM)(meaningful),
-        planning: (0,sample/* sample */.XM)(paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        planning: (0,sample/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
         paths,
         isAbsorbed: !meaningful.length && ownPaths.some(counts)
     };
@@ -22110,6 +22127,7 @@ var github_blobs = __nccwpck_require__(9900);
 
 
 
+const isListed = (file) => 'content' in file;
 /** The names of a file's two sides: their ids where git listed it, else as the API knows them. */
 function sidesOf({ path, previousPath, status, content, formerContent }, from) {
     if (formerContent !== undefined)
@@ -22119,8 +22137,7 @@ function sidesOf({ path, previousPath, status, content, formerContent }, from) {
 /** Contents come from git, and from the API where git lacks them. */
 function changedFilesOf({ from, changes, isComplete }, git, github) {
     const read = async (asked, limitBytes) => {
-        const paths = new Set(asked.map(({ path }) => path));
-        const wanted = changes.filter(({ path }) => paths.has(path));
+        const wanted = asked.filter(isListed);
         const sides = new Map(wanted.map((change) => [change.path, sidesOf(change, from)]));
         const names = asked.flatMap(({ path }) => sides.get(path) ?? []).filter((name) => name !== undefined);
         const isFromGit = git && wanted.every(({ formerContent }) => formerContent !== undefined);
@@ -22169,7 +22186,7 @@ async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
 /** Where the work parted from the base before this run, and where it does now, if those differ. */
 async function forksOf(choice, credit, tip) {
     const { context: { history }, base } = choice;
-    if (!credit.start || (await onlyAddsCommits(choice, credit, tip)))
+    if (!credit.start || (choice.context.github && (await onlyAddsCommits(choice, credit, tip))))
         return undefined;
     const [baseTip, fetched] = [await base.tip(), await base.fetched()];
     const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
@@ -23084,10 +23101,15 @@ function aboutOwnBranch(context, github) {
  */
 function prefetch({ context, ci }, lastJudged) {
     const { github, local, event, named, request } = context;
+    const isAgent = (0,choose/* isAgentRun */.bc)(request, event);
+    if (isAgent)
+        void (0,unavailable/* ahead */.Uc)(readActivity(context));
+    const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context);
+    // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
+    if (hasMoved && event.sha && event.sha === fetchedTip(context, evidentBase(context) ?? ''))
+        void (0,unavailable/* ahead */.Uc)(local.changes(event.sha, local.checkout.head));
     if (!github)
         return;
-    const isAgent = (0,choose/* isAgentRun */.bc)(request, event);
-    const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context);
     const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined);
     const eventsHead = isAboutEvent
         ? (event.headSha ?? ((0,choose/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
@@ -23103,7 +23125,6 @@ function prefetch({ context, ci }, lastJudged) {
     };
     const lacksHistory = local?.checkout.isShallow ?? true;
     const readings = [
-        whenRunBegan(context),
         ...(number ? [] : aboutOwnBranch(context, github)),
         number && ci && !pull && readPull(github, number).then(readChecksOf),
         pull &&

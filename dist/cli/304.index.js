@@ -8,13 +8,12 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $E: function() { return /* binding */ contentOf; },
-/* harmony export */   C2: function() { return /* binding */ changeOf; },
 /* harmony export */   DE: function() { return /* binding */ blobOf; },
 /* harmony export */   QJ: function() { return /* binding */ onBalance; },
 /* harmony export */   TH: function() { return /* binding */ idOf; },
 /* harmony export */   Xz: function() { return /* binding */ isSubmodule; }
 /* harmony export */ });
-/* unused harmony export isLink */
+/* unused harmony exports isLink, changeOf */
 function contentOf(mode, id) {
     if (mode === '000000')
         return null;
@@ -243,15 +242,31 @@ async function readCheckout(git) {
 
 
 const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
-/** Reads records of the form `:mode mode id id letter`, each followed by one with its path. */
+/** A record of the form `:mode mode id id letter`. It is cut up only on demand, since most of a large diff is merely counted. */
+class RawChange {
+    path;
+    #entry;
+    constructor(path, entry) {
+        this.path = path;
+        this.#entry = entry;
+    }
+    get status() {
+        return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified';
+    }
+    get formerContent() {
+        return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
+    }
+    get content() {
+        return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
+    }
+}
+/** Each such record is followed by one with its path. */
 async function readRaw(git, args, options) {
     const groups = [[]];
     let entry;
     const take = (record) => {
         if (entry !== undefined) {
-            const size = (entry.length - 18) / 2;
-            const former = (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(entry.slice(1, 7), entry.slice(15, 15 + size));
-            groups.at(-1)?.push((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2)(record, former, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(entry.slice(8, 14), entry.slice(16 + size, -2))));
+            groups.at(-1)?.push(new RawChange(record, entry));
             entry = undefined;
         }
         else if (record.startsWith(':') && (record.length === 98 || record.length === 146))

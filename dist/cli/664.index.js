@@ -1488,7 +1488,8 @@ const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample
 async function toDiff({ context, search, sha }, { paths, ownPaths, isComplete }) {
     const { isPlanning, isNamedFile, github } = context;
     const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
-    let meaningful = paths.filter(counts);
+    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
+    let meaningful = countsAll ? paths : paths.filter(counts);
     if (!meaningful.length && !isComplete) {
         if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
             throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
@@ -1496,7 +1497,7 @@ async function toDiff({ context, search, sha }, { paths, ownPaths, isComplete })
     }
     return {
         meaningful: (0,sample/* sample */.XM)(meaningful),
-        planning: (0,sample/* sample */.XM)(paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        planning: (0,sample/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
         paths,
         isAbsorbed: !meaningful.length && ownPaths.some(counts)
     };
@@ -1559,6 +1560,7 @@ var github_blobs = __webpack_require__(9900);
 
 
 
+const isListed = (file) => 'content' in file;
 /** The names of a file's two sides: their ids where git listed it, else as the API knows them. */
 function sidesOf({ path, previousPath, status, content, formerContent }, from) {
     if (formerContent !== undefined)
@@ -1568,8 +1570,7 @@ function sidesOf({ path, previousPath, status, content, formerContent }, from) {
 /** Contents come from git, and from the API where git lacks them. */
 function changedFilesOf({ from, changes, isComplete }, git, github) {
     const read = async (asked, limitBytes) => {
-        const paths = new Set(asked.map(({ path }) => path));
-        const wanted = changes.filter(({ path }) => paths.has(path));
+        const wanted = asked.filter(isListed);
         const sides = new Map(wanted.map((change) => [change.path, sidesOf(change, from)]));
         const names = asked.flatMap(({ path }) => sides.get(path) ?? []).filter((name) => name !== undefined);
         const isFromGit = git && wanted.every(({ formerContent }) => formerContent !== undefined);
@@ -1618,7 +1619,7 @@ async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
 /** Where the work parted from the base before this run, and where it does now, if those differ. */
 async function forksOf(choice, credit, tip) {
     const { context: { history }, base } = choice;
-    if (!credit.start || (await onlyAddsCommits(choice, credit, tip)))
+    if (!credit.start || (choice.context.github && (await onlyAddsCommits(choice, credit, tip))))
         return undefined;
     const [baseTip, fetched] = [await base.tip(), await base.fetched()];
     const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
@@ -2379,10 +2380,15 @@ function aboutOwnBranch(context, github) {
  */
 function prefetch({ context, ci }, lastJudged) {
     const { github, local, event, named, request } = context;
+    const isAgent = (0,choose/* isAgentRun */.bc)(request, event);
+    if (isAgent)
+        void (0,unavailable/* ahead */.Uc)((0,subject_activity/* readActivity */.EX)(context));
+    const hasMoved = local !== undefined && !(0,checkout_state/* isAtEventCommit */.d_)(context) && !(0,checkout_state/* isAtFetchedBase */.wn)(context);
+    // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
+    if (hasMoved && event.sha && event.sha === (0,subject_base/* fetchedTip */.rS)(context, (0,subject_base/* evidentBase */.zR)(context) ?? ''))
+        void (0,unavailable/* ahead */.Uc)(local.changes(event.sha, local.checkout.head));
     if (!github)
         return;
-    const isAgent = (0,choose/* isAgentRun */.bc)(request, event);
-    const hasMoved = local !== undefined && !(0,checkout_state/* isAtEventCommit */.d_)(context) && !(0,checkout_state/* isAtFetchedBase */.wn)(context);
     const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined);
     const eventsHead = isAboutEvent
         ? (event.headSha ?? ((0,choose/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
@@ -2398,7 +2404,6 @@ function prefetch({ context, ci }, lastJudged) {
     };
     const lacksHistory = local?.checkout.isShallow ?? true;
     const readings = [
-        (0,subject_activity/* whenRunBegan */.p3)(context),
         ...(number ? [] : aboutOwnBranch(context, github)),
         number && ci && !pull && (0,pulls/* readPull */.Es)(github, number).then(readChecksOf),
         pull &&
