@@ -110,6 +110,18 @@ describe("somebody else's push", () => {
   })
 })
 
+test('the usual run on a pull request takes 5 requests, even where path filters must be read', async () => {
+  const filtered = "on: { pull_request: { paths: ['api/**'] } }\njobs: { test: { runs-on: ubuntu-latest } }"
+  world.startFrom({ '.github/workflows/api.yml': filtered })
+  const pull = world.openPull()
+  world.onComment(12)
+  world.clone('feature')
+  world.commit({ 'fix.js': 'x' })
+  deliver(pull)
+  world.github.addSuite(pull.head, { test: 'success' })
+  expect([await verdictOf({ implementation_completed: 'success' }), world.github.requests.length]).toEqual([OPEN, 5])
+})
+
 describe('by date', () => {
   test('names the authors in a warning, unless an input names the work', async () => {
     const pull = asked()

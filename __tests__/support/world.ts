@@ -8,13 +8,18 @@ export class World extends Repository {
   ownRun!: Suite
   ownJob!: Job
   #runnerEnv: Record<string, string> = {}
+  #start = this.first
 
   constructor() {
     super()
     this.trigger('workflow_dispatch')
   }
 
-  trigger(name: string, payload: object = {}, { sha = this.first, ref = 'refs/heads/main', checksOn = '' } = {}): void {
+  trigger(
+    name: string,
+    payload: object = {},
+    { sha = this.#start, ref = 'refs/heads/main', checksOn = '' } = {}
+  ): void {
     this.github.suites = this.github.suites.filter((suite) => suite !== this.ownRun)
     this.ownRun = this.github.addSuite(checksOn || sha, {}, { workflow: 'Gate', event: name })
     this.ownJob = Object.assign(this.github.addJob(this.ownRun, 'done', 'in_progress'), { runner: 'runner 1' })
@@ -46,9 +51,9 @@ export class World extends Repository {
 
   /** Puts files on the default branch before the run. */
   startFrom(files: Files): string {
-    const sha = this.publish('main', files)
-    this.trigger('workflow_dispatch', {}, { sha })
-    return sha
+    this.#start = this.publish('main', files)
+    this.trigger('workflow_dispatch')
+    return this.#start
   }
 
   /** An agent's usual run: a stock checkout and one commit on a new branch. */

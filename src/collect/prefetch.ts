@@ -45,7 +45,8 @@ export function prefetch({ context, ci }: Session, lastJudged: string | undefine
   const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead)
   const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined
   const rulesOf = (pull ?? (isAboutEvent && event.isMergeQueue)) ? (event.stackBase ?? event.baseBranch) : undefined
-  ci?.readAhead(sha, rulesOf, hasMoved ? undefined : pull?.baseBranch)
+  const mayHavePull = hasMoved ? local.checkout.branch !== evidentBase(context) : pull !== undefined
+  ci?.readAhead(sha, rulesOf, mayHavePull ? evidentBase(context) : undefined)
 
   const number = named.byInput ?? event.pullNumber
   const readChecksOf = ({ state, headSha, baseBranch }: Pull): void => {

@@ -13,7 +13,7 @@ async function proposedRange({ context, base, sha, search: { pull } }: Choice): 
   const fetched = await base.fetched()
   // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
   const isStale = pull !== undefined && pull === pullFromPayload(context)
-  const branch = pull?.baseBranch === base.knownName ? pull?.baseBranch : undefined
+  const branch = isStale ? base.knownName : undefined
   const range = await attemptRemote(history.range((isStale && fetched) || (await base.tip()), sha, branch))
   if (range instanceof Unavailable && fetched && range.why.kind === 'history') return history.range(fetched, sha)
   if (range instanceof Unavailable) throw range

@@ -34,8 +34,9 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
   // Markers in a new file may have moved there from a deleted one.
   const deleted: Chosen[] = []
   for (const file of files) {
-    const { path, previousPath, status, patch } = file
-    const others = status === 'deleted' ? deleted : written
+    const { path, previousPath, patch } = file
+    if (written.length >= LIMITS.otherFiles && previousPath === undefined && !mayHoldChecks(path)) continue
+    const others = file.status === 'deleted' ? deleted : written
     const mayHoldMarkers = others.length < LIMITS.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch))
     if (!mayHoldMarkers && !mayHoldChecks(path) && previousPath === undefined) continue
     const kind = kindOfEither(file)

@@ -61,6 +61,7 @@ export class CiReader {
         sha && base && readWorkflowFiles(github, base, sha)
       ])
     )
+    // The YAML parser loads while the request is under way.
     if (sha && base) void ahead(import('../../workflows/index.js'))
   }
 
