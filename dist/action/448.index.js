@@ -193,8 +193,10 @@ function choose(files) {
     // Markers in a new file may have moved there from a deleted one.
     const deleted = [];
     for (const file of files) {
-        const { path, previousPath, status, patch } = file;
-        const others = status === 'deleted' ? deleted : written;
+        const { path, previousPath, patch } = file;
+        if (written.length >= limits/* LIMITS */.b1.otherFiles && previousPath === undefined && !(0,paths/* mayHoldChecks */.eP)(path))
+            continue;
+        const others = file.status === 'deleted' ? deleted : written;
         const mayHoldMarkers = others.length < limits/* LIMITS */.b1.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch));
         if (!mayHoldMarkers && !(0,paths/* mayHoldChecks */.eP)(path) && previousPath === undefined)
             continue;

@@ -621,8 +621,10 @@ function choose(files) {
     // Markers in a new file may have moved there from a deleted one.
     const deleted = [];
     for (const file of files) {
-        const { path, previousPath, status, patch } = file;
-        const others = status === 'deleted' ? deleted : written;
+        const { path, previousPath, patch } = file;
+        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldChecks */ .eP)(path))
+            continue;
+        const others = file.status === 'deleted' ? deleted : written;
         const mayHoldMarkers = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch));
         if (!mayHoldMarkers && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
             continue;

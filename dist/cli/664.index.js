@@ -1596,7 +1596,7 @@ async function proposedRange({ context, base, sha, search: { pull } }) {
     const fetched = await base.fetched();
     // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
     const isStale = pull !== undefined && pull === (0,find_pull/* pullFromPayload */.im)(context);
-    const branch = pull?.baseBranch === base.knownName ? pull?.baseBranch : undefined;
+    const branch = isStale ? base.knownName : undefined;
     const range = await (0,unavailable/* attemptRemote */.AF)(history.range((isStale && fetched) || (await base.tip()), sha, branch));
     if (range instanceof unavailable/* Unavailable */.$P && fetched && range.why.kind === 'history')
         return history.range(fetched, sha);
@@ -2396,7 +2396,8 @@ function prefetch({ context, ci }, lastJudged) {
     const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
     const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined;
     const rulesOf = (pull ?? (isAboutEvent && event.isMergeQueue)) ? (event.stackBase ?? event.baseBranch) : undefined;
-    ci?.readAhead(sha, rulesOf, hasMoved ? undefined : pull?.baseBranch);
+    const mayHavePull = hasMoved ? local.checkout.branch !== (0,subject_base/* evidentBase */.zR)(context) : pull !== undefined;
+    ci?.readAhead(sha, rulesOf, mayHavePull ? (0,subject_base/* evidentBase */.zR)(context) : undefined);
     const number = named.byInput ?? event.pullNumber;
     const readChecksOf = ({ state, headSha, baseBranch }) => {
         if (state === 'open' && (!hasMoved || headSha === sha))

@@ -954,6 +954,7 @@ class CiReader {
             rulesOf && readRequiredChecks(github, rulesOf),
             sha && base && readWorkflowFiles(github, base, sha)
         ]));
+        // The YAML parser loads while the request is under way.
         if (sha && base)
             void (0,unavailable/* ahead */.Uc)(Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639)));
     }
