@@ -53,25 +53,29 @@ function inputRow(name: InputName): string[] {
   ]
 }
 
-const VALUES = `Every input is optional. Empty means unset, except where the default is \`unset\`: there an empty value is evidence that a step left nothing. An unknown input that is close to a real one fails the gate, since the runner would only warn.
+const VALUES = `Every input is optional. An empty value is the same as leaving the input out, except where the default is \`unset\`. There it means that a step did not run or wrote nothing, which counts against the run. An unknown input that is close to a real one fails the gate, since the runner would only warn.
 
 | Value | How to write it |
 | --- | --- |
 | boolean | \`true\` or \`false\`, \`1\` or \`0\`, \`yes\` or \`no\`. Booleans, states and keywords ignore letter case and surrounding space |
 | list | Separated by commas or line ends, or a JSON array. A comma inside parentheses or braces does not separate: \`test (ubuntu, 20)\` |
 | names | A list. Only \`*\` is special. A name matches a check, its workflow, or \`workflow / check\` |
-| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` start at the root of the repository, and may not match everything, except that \`planning_paths\` may beside a \`!\` |
+| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` start at the root of the repository. They may not match every file, but \`planning_paths\` may be \`**\` with an exclusion |
 | path | Relative to the workspace. A file that an input names counts neither as uncommitted nor as a change |
 | duration | \`500ms\`, \`30s\`, \`10m\`, \`1h\`, or bare seconds |
 | outcomes | A boolean, or step outcomes separated by commas or spaces. Any \`failure\` is a failed step; all \`success\` is true; otherwise the steps did not run. Use commas: a mistyped step id then leaves an empty item, which is refused |`
 
-const MARKER_FORMS = `A marker is a claim by an earlier step. It may come in three forms, and two forms that disagree fail the gate:
+const MARKER_FORMS = `A marker is a claim by an earlier step, such as that the tests ran, or that no change was needed (a _no-op_). It may come in three forms, and two forms that disagree fail the gate:
 
 - the inputs below;
 - a JSON object in \`markers\` or \`markers_file\` ([schema](../schemas/markers.schema.json)), which may also hold any field of an earlier \`workflow_result\`, \`prior_terminal_state\`, and \`finalizer_step_status\` as \`{status, reporting_failure}\`;
 - environment variables: \`VERIFICATION_COMPLETED\`, \`RECIPE_VAR_verification_completed\` or \`RECIPE_VAR_tests__verification_completed\`.
 
-In the Action, a step cannot excuse itself through the last two. Policy comes from inputs alone. A no-op claimed that way needs \`allow_no_op\` or \`no_diff_reason\`, and so does a \`followup\` or \`superseded_by\` for a run that changed nothing. For a run that did change something, \`publish_state_reached\`, \`followup\` and \`superseded_by\` that come that way never outweigh an input: a \`_completed\` marker that is not true, \`test_reports\` that prove nothing, or \`require\`. A pull request named that way counts only if it is the checkout's own.`
+An agent can write the last two forms itself, so the Action trusts them less, and takes its policy from inputs alone. In those forms:
+
+- A no-op needs \`allow_no_op\` or \`no_diff_reason\`. So does \`followup\` or \`superseded_by\`, if the run changed nothing.
+- If the run changed something, \`publish_state_reached\`, \`followup\` and \`superseded_by\` do not make up for a \`_completed\` input that is not true, \`test_reports\` that prove nothing, or an unmet \`require\`.
+- A pull request counts only if it is the checkout's own.`
 
 const LIMITS = table(
   ['What', 'Limit', 'Past it'],
@@ -105,13 +109,17 @@ const DECISION_TERMS = `## Terms
 - **Verified:** a marker, \`verify_command\`, test reports or CI [show that the work was checked](verification.md).
 - **Pushed:** the remote branch contains the commit, as a remote-tracking ref or the API shows. In a repository with no remote, a commit is enough.
 - **A marker** is a claim by an earlier step, such as \`verification_completed\`. Git and GitHub can refute it.
+- **A no-op** is a run whose markers claim that no change was needed.
+- **A follow-up** is an open issue or pull request, named in \`followup\`, that carries the remaining work.
+- **Unprotected:** \`workflow_classification\` is \`Investigation\`, \`Ops\`, \`Operations\` or \`Q&A\`, for work that need not change code.
+- **Reporting** is the step or command that writes [a narrative](narratives.md).
 
 ## Good to know
 
-- Whatever cannot be read is recorded as unavailable, and never taken for clean or empty. No input makes the gate as a whole advisory.
+- Whatever cannot be read is recorded as unavailable, and never taken for clean or empty. To make the gate advisory, [use \`continue-on-error\`](rollout.md#try-it-before-it-blocks); no input does that.
 - An open pull request proves nothing while a \`_completed\` marker is false or the test reports are empty, unless \`followup\` or \`publish_state_reached\` is set.
-- \`followup\` names an open issue or pull request that carries the remaining work. It never replaces a push. If this run leaves a diff, it meets \`require: pull_request\` only if it is a pull request, and never meets \`require: merge\`. To read an issue, the job needs \`issues: read\`.
-- A claimed success may be proven by a later stage of it: \`IMPLEMENTED_VERIFIED\`, then \`FOLLOWUP_CREATED\`, then \`MERGED\`.`
+- A follow-up never replaces a push. If this run leaves a diff, it meets \`require: pull_request\` only if it is a pull request, and never meets \`require: merge\`. To read an issue, the job needs \`issues: read\`.
+- Work may have gone further than \`terminal_state\` claims. The order is \`IMPLEMENTED_VERIFIED\`, \`FOLLOWUP_CREATED\`, \`MERGED\`, and a later state proves an earlier one.`
 
 function inputsPage(): string {
   const groups = GROUPS.map((group) => {
@@ -153,7 +161,7 @@ function statesPage(): string {
   return [
     `<!-- ${NOTICE} -->`,
     '# States and reason codes',
-    'Every run ends in one of 23 states, and `reason_code` gives the finer cause. Both are stable, so workflows may branch on them. [The decision](decision.md) gives the order in which they are tried.',
+    'Every run ends in one of 23 states. The output `terminal_state` names it, and `reason_code` gives the finer cause. Both are stable, so workflows may branch on them. [The decision](decision.md) gives the order in which they are tried, and defines [terms](decision.md#terms) such as marker and no-op.',
     '## Successes',
     ...SUCCESS_STATES.flatMap(section),
     '## Failures',

@@ -414,8 +414,8 @@ export const REASONS = {
   implementation_not_declared: reason(
     'FAILED_IMPLEMENTATION',
     'nothing shows that the changes are finished',
-    'A diff remains, and `implementation_completed` is not true.',
-    'Finish the work, and pass both `_completed` markers or open a pull request with CI.'
+    'There is a change, and either `implementation_completed` is false or its step did not run, or that input is left out and nothing verified the change.',
+    'Finish the work. Then set `verify_command`, pass both `_completed` markers, or open a pull request with CI.'
   ),
 
   reporting_failed: reason(
