@@ -131,3 +131,13 @@ test('no assertion is lost when a callback gives way to await', async () => {
   const awaiting = "it('gets', async () => { assert.ok(await get()) })"
   expect(await verdictOn({ 'a.test.js': [calling, awaiting] })).toBe('nothing')
 })
+
+test('a test that compares constants ran too, and one that equates two different ones fails', async () => {
+  const edited = (body: string, from: string | RegExp, to: string) => {
+    const sample = `${SAMPLE}it('tries', () => {\n  ${body}\n})\n`
+    return verdictOn({ 'a.test.js': [sample, sample.replace(from, to)] })
+  }
+  expect(await edited('expect(1).toBe(1)', "it('tries", "it.skip('tries")).toBe('blocks test_skipped')
+  expect(await edited('expect(1).toBe(1)', /it\('tries.*/s, '')).toBe('blocks tests_deleted')
+  expect(await edited('expect(1).toBe(2)', 'expect(1).toBe(2)', '')).toBe('blocks test_emptied')
+})

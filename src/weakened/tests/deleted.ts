@@ -1,7 +1,7 @@
 import { groupBy, type Pairing } from '../collections.js'
 import { lineWithin } from '../text.js'
 import type { Outline, Unit } from './outline.js'
-import { lineage, runs, type Located, type TestFile } from './read.js'
+import { isExecuted, lineage, runs, type Located, type TestFile } from './read.js'
 import type { Observation } from './report.js'
 
 /** `test_empty_list`, `TestEmptyList` and "empty list" are one title. */
@@ -61,7 +61,7 @@ export function deleted(
   touchesOnlyTests: () => boolean
 ): Observation[] {
   const gained = [...added].filter(({ unit }) => runs(unit)).length
-  const missing = [...gone].filter(({ unit }) => runs(unit))
+  const missing = [...gone].filter(({ unit }) => isExecuted(unit))
   if (missing.length <= gained) return []
   const goneUnits = new Set([...gone].map(({ unit }) => unit))
   const mentionsOn = (side: 'before' | 'after'): Map<string, number> =>

@@ -10,7 +10,8 @@ const ARE_EQUAL = /(?<![\w.])(?:[\w.]+\.)?(?:assert(?:\.\w*[eE]qual|Equals?|_eq!
 /** An assertion about constants, such as `expect(true).toBe(true)` or `assert 1 == 1`, in any of the languages. */
 export const TAUTOLOGY = new RegExp(
   [
-    `(?:expect|assertThat)\\(${LITERAL}\\)(?:\\.\\w+)+(?:\\(${LITERAL}?\\))?`,
+    // Unless it equates two different constants, and so always fails.
+    `(?:expect|assertThat)\\((?<actual>${LITERAL})\\)(?!\\.(?:toBe|toEqual|isEqualTo)\\((?!\\k<actual>\\)))(?:\\.\\w+)+(?:\\(${LITERAL}?\\))?`,
     `${IS_TRUE}\\((?:t, ?)?(?:true|True|1)(?:, ?${LITERAL})?\\)`,
     `${ARE_EQUAL}\\((?:t, ?)?(?<same>${LITERAL}), ?\\k<same>\\)`,
     `assert (?:True|true|1(?: == 1)?)(?:, ?${LITERAL})?(?=;|$)`,

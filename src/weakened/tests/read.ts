@@ -53,6 +53,11 @@ export async function readTestFile(edit: Edit, isInSight: boolean): Promise<Test
   return { edit, before: before.outline, after: after.outline }
 }
 
+/** Whether the runner counted it, even if it checks nothing. */
+export function isExecuted({ skip, cutOff }: Unit): boolean {
+  return !skip && !cutOff
+}
+
 export function runs({ skip, cutOff, isHollow }: Unit): boolean {
   return !skip && !cutOff && !isHollow
 }

@@ -2,7 +2,7 @@ import { count } from '../../contract/message.js'
 import { sum, type Pairing } from '../collections.js'
 import { skippedCase } from './cases.js'
 import type { Switch, Unit } from './outline.js'
-import { lineage, runs, type Located, type TestFile } from './read.js'
+import { isExecuted, lineage, runs, type Located, type TestFile } from './read.js'
 import type { Observation } from './report.js'
 
 /** Names the suite, unless it had the switch already and the test was moved into it. */
@@ -39,7 +39,7 @@ export function inPairs({ pairs, added }: Pairing<Located>, files: readonly Test
     sum([...added], ({ unit }) => (runs(unit) ? unit.assertions : 0)) +
     sum(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions))
   for (const [{ unit: old }, now] of pairs) {
-    if (!runs(old)) continue
+    if (!isExecuted(old) || (old.isHollow && !now.unit.skip)) continue
     const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now)
     if (found) observations.push(found)
     const { file, unit } = now
