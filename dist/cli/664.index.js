@@ -3369,7 +3369,7 @@ Usage:
   proof-of-done collect [flags] > ../evidence.json
 
 It takes the gate's flags: see "proof-of-done help flags". Write the document
-outside the checkout, where it would be an uncommitted file.`;
+outside the checkout: inside, it would be an uncommitted file.`;
 const CLASSIFY = `Gives the verdict for a stored evidence document, with no git and no network.
 
 Usage:

@@ -66,7 +66,8 @@ const ARE_EQUAL = /(?<![\w.])(?:[\w.]+\.)?(?:assert(?:\.\w*[eE]qual|Equals?|_eq!
     .source;
 /** An assertion about constants, such as `expect(true).toBe(true)` or `assert 1 == 1`, in any of the languages. */
 const TAUTOLOGY = new RegExp([
-    `(?:expect|assertThat)\\(${LITERAL}\\)(?:\\.\\w+)+(?:\\(${LITERAL}?\\))?`,
+    // Unless it equates two different constants, and so always fails.
+    `(?:expect|assertThat)\\((?<actual>${LITERAL})\\)(?!\\.(?:toBe|toEqual|isEqualTo)\\((?!\\k<actual>\\)))(?:\\.\\w+)+(?:\\(${LITERAL}?\\))?`,
     `${IS_TRUE}\\((?:t, ?)?(?:true|True|1)(?:, ?${LITERAL})?\\)`,
     `${ARE_EQUAL}\\((?:t, ?)?(?<same>${LITERAL}), ?\\k<same>\\)`,
     `assert (?:True|true|1(?: == 1)?)(?:, ?${LITERAL})?(?=;|$)`,
@@ -917,6 +918,10 @@ async function readTestFile(edit, isInSight) {
     const before = await readSide((0,weakened_paths/* grammarOf */.Le)(edit.previousPath) ?? grammar, edit.before, after);
     return { edit, before: before.outline, after: after.outline };
 }
+/** Whether the runner counted it, even if it checks nothing. */
+function isExecuted({ skip, cutOff }) {
+    return !skip && !cutOff;
+}
 function runs({ skip, cutOff, isHollow }) {
     return !skip && !cutOff && !isHollow;
 }
@@ -983,7 +988,7 @@ function lineOf(unit, { edit }, kept) {
 /** The tests that are gone, if there are fewer on balance. */
 function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
     const gained = [...added].filter(({ unit }) => runs(unit)).length;
-    const missing = [...gone].filter(({ unit }) => runs(unit));
+    const missing = [...gone].filter(({ unit }) => isExecuted(unit));
     if (missing.length <= gained)
         return [];
     const goneUnits = new Set([...gone].map(({ unit }) => unit));
@@ -1288,7 +1293,7 @@ function inPairs({ pairs, added }, files) {
     let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => (runs(unit) ? unit.assertions : 0)) +
         (0,collections/* sum */.cz)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
     for (const [{ unit: old }, now] of pairs) {
-        if (!runs(old))
+        if (!isExecuted(old) || (old.isHollow && !now.unit.skip))
             continue;
         const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now);
         if (found)
