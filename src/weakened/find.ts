@@ -3,7 +3,7 @@ import type { Weakening } from '../contract/weakening.js'
 import { compared, together } from './compare.js'
 import { findConflictMarkers } from './conflict-markers.js'
 import type { Unread } from './edit.js'
-import { holdsSettings } from './paths.js'
+import { grammarOf, holdsSettings } from './paths.js'
 import { readEdits, type Reading } from './read.js'
 
 export interface Weakenings {
@@ -38,6 +38,12 @@ function inAnyFile({ edits }: Reading): Weakenings {
   return compared(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }))
 }
 
+/** A grammar takes as long to load as a file to arrive. A failure is reported by the parse that needs it. */
+function loadGrammarsAhead(tests: readonly string[]): void {
+  for (const grammar of new Set(tests.flatMap((path) => grammarOf(path) ?? [])))
+    import('./tests/parse.js').then(({ loadOnce }) => loadOnce(grammar)).catch(() => undefined)
+}
+
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other)
 
 function inOrder(one: Weakening, other: Weakening): number {
@@ -52,7 +58,7 @@ function inOrder(one: Weakening, other: Weakening): number {
 
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 export async function findWeakenings(changes: ChangedFiles): Promise<Weakenings> {
-  const reading = await readEdits(changes)
+  const reading = await readEdits(changes, loadGrammarsAhead)
   const { findings, unread } = together([
     await inTests(changes, reading),
     await inSettings(changes, reading),

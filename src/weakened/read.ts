@@ -6,6 +6,9 @@ import { normalised } from './text.js'
 
 const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m
 
+/** By then a request has been sent, and other work no longer delays it. */
+const SLOW_READ_MS = 15
+
 interface Chosen {
   readonly file: ChangedFile
   readonly kind: FileKind
@@ -56,11 +59,17 @@ export function filesToRead(files: readonly ChangedFile[]): ChangedFile[] {
   return choose(files).chosen.map(({ file }) => file)
 }
 
-/** Chooses files by their paths, and reads them in one request. */
-export async function readEdits(changes: ChangedFiles): Promise<Reading> {
+/** Chooses files by their paths, and reads them in one request. `onSlowRead` gets the paths of the tests among them. */
+export async function readEdits(changes: ChangedFiles, onSlowRead: (tests: string[]) => void): Promise<Reading> {
   const { chosen, surplus } = choose(changes.files)
   const files = chosen.map(({ file }) => file)
-  const contents = files.length ? await changes.read(files, LIMITS.fileBytes) : []
+  const timer = setTimeout(
+    () => onSlowRead(chosen.flatMap(({ file, kind }) => (kind === 'test' ? file.path : []))),
+    SLOW_READ_MS
+  )
+  const contents = await (files.length ? changes.read(files, LIMITS.fileBytes) : Promise.resolve([])).finally(() =>
+    clearTimeout(timer)
+  )
   const edits: (Edit & { kind: FileKind })[] = []
   const unread: Unread[] = []
   const unseen = new Set<FileKind>()

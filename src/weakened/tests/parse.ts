@@ -22,11 +22,15 @@ async function load(grammar: Grammar): Promise<{ parser: Parser; query: Query }>
   return { parser: new Parser().setLanguage(wasm), query: new Query(wasm, LANGUAGES[grammar].query) }
 }
 
-/** Parses a file and runs its language's query. The nodes are freed when `use` returns, so it must keep none. */
-export async function withParsed<T>(grammar: Grammar, source: string, use: (parsed: Parsed) => T): Promise<T> {
+export function loadOnce(grammar: Grammar): Promise<{ parser: Parser; query: Query }> {
   const loading = loaded.get(grammar) ?? load(grammar)
   loaded.set(grammar, loading)
-  const { parser, query } = await loading
+  return loading
+}
+
+/** Parses a file and runs its language's query. The nodes are freed when `use` returns, so it must keep none. */
+export async function withParsed<T>(grammar: Grammar, source: string, use: (parsed: Parsed) => T): Promise<T> {
+  const { parser, query } = await loadOnce(grammar)
   const language = LANGUAGES[grammar]
   const deadline = performance.now() + LIMITS.fileParseMs
   const isLate = (): boolean => performance.now() > deadline
