@@ -179,6 +179,8 @@ var limits = __webpack_require__(3516);
 
 
 const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m;
+/** By then a request has been sent, and other work no longer delays it. */
+const SLOW_READ_MS = 15;
 const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
 /** A file that was renamed out of sight still has a side that matters. */
 function kindOfEither({ path, previousPath }) {
@@ -218,11 +220,12 @@ function choose(files) {
 function filesToRead(files) {
     return choose(files).chosen.map(({ file }) => file);
 }
-/** Chooses files by their paths, and reads them in one request. */
-async function readEdits(changes) {
+/** Chooses files by their paths, and reads them in one request. `onSlowRead` gets the paths of the tests among them. */
+async function readEdits(changes, onSlowRead) {
     const { chosen, surplus } = choose(changes.files);
     const files = chosen.map(({ file }) => file);
-    const contents = files.length ? await changes.read(files, limits/* LIMITS */.b1.fileBytes) : [];
+    const timer = setTimeout(() => onSlowRead(chosen.flatMap(({ file, kind }) => (kind === 'test' ? file.path : []))), SLOW_READ_MS);
+    const contents = await (files.length ? changes.read(files, limits/* LIMITS */.b1.fileBytes) : Promise.resolve([])).finally(() => clearTimeout(timer));
     const edits = [];
     const unread = [];
     const unseen = new Set();
@@ -259,7 +262,7 @@ async function inTests(changes, { edits, unseen }) {
     const tests = edits.filter(({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s))));
     if (!tests.length)
         return NOTHING;
-    const { findInTests } = await __webpack_require__.e(/* import() */ 872).then(__webpack_require__.bind(__webpack_require__, 6872));
+    const { findInTests } = await Promise.all(/* import() */[__webpack_require__.e(291), __webpack_require__.e(241)]).then(__webpack_require__.bind(__webpack_require__, 4241));
     const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline');
     return findInTests(tests, { files: changes.files, edits, seesAll });
 }
@@ -274,6 +277,11 @@ function inAnyFile({ edits }) {
     const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))));
     return (0,compare/* compared */.m)(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }));
 }
+/** A grammar takes as long to load as a file to arrive. A failure is reported by the parse that needs it. */
+function loadGrammarsAhead(tests) {
+    for (const grammar of new Set(tests.flatMap((path) => (0,paths/* grammarOf */.Le)(path) ?? [])))
+        __webpack_require__.e(/* import() */ 291).then(__webpack_require__.bind(__webpack_require__, 4291)).then(({ loadOnce }) => loadOnce(grammar)).catch(() => undefined);
+}
 const find_compare = (one, other) => Number(one > other) - Number(one < other);
 function inOrder(one, other) {
     return (Number(other.blocks) - Number(one.blocks) ||
@@ -284,7 +292,7 @@ function inOrder(one, other) {
 }
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 async function findWeakenings(changes) {
-    const reading = await readEdits(changes);
+    const reading = await readEdits(changes, loadGrammarsAhead);
     const { findings, unread } = (0,compare/* together */.b)([
         await inTests(changes, reading),
         await inSettings(changes, reading),
