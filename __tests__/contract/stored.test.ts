@@ -6,7 +6,7 @@ import { replayText } from '../../src/hosts/cli/replay.js'
 import { STATES } from '../../src/contract/states.js'
 import { buildRequest } from '../../src/inputs/request.js'
 
-// These fixtures were written by the first release. They are never regenerated: users hold documents like them.
+// These fixtures were written by releases. They are never regenerated: users hold documents like them.
 const read = (path) => readFileSync(path, 'utf8')
 const RESULTS = JSON.parse(read('__tests__/fixtures/results-v1.json'))
 const invocation = { host: 'cli', inputs: {}, env: {}, workspace: '.' }
@@ -38,4 +38,11 @@ test.each(STATES)('a version 1 result of %s is valid, and can be passed on as ma
 
 test.each(Object.entries(generatedFiles()))('%s is what "npm run generate" writes', (path, text) => {
   expect(read(path)).toBe(text)
+})
+
+test('evidence of release 1.1.0, with credit, weakened checks and a verify command, opens whole', () => {
+  const stored = read('__tests__/fixtures/evidence-1.1.0.json')
+  const { evidence, result } = replayText(stored, invocation)
+  expect(evidence).toMatchObject(JSON.parse(stored))
+  expect([evidence.written_by, result.reason_code]).toEqual(['1.1.0', 'checks_weakened'])
 })
