@@ -12,6 +12,13 @@ export const minutesAgo = (minutes: number): string => new Date(Date.now() - min
 /** Path to content; null deletes. */
 export type Files = Record<string, string | Buffer | null>
 
+/** A commit of yesterday on main, for `git fast-import`: every test needs two, and a process for each step is slow. */
+function importedCommit(files: Record<string, string>): string {
+  const entries = Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\ndata ${text.length}\n${text}`)
+  const seconds = Math.floor(Date.parse(YESTERDAY) / 1000)
+  return `commit refs/heads/main\nmark :1\ncommitter test <test@example.com> ${seconds} +0000\ndata 8\non main\n${entries.join('')}\n`
+}
+
 /** A bare remote, a runner's workspace, and a clone from which everybody else pushes. */
 export class Repository {
   readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'pod-test-')))
@@ -35,9 +42,11 @@ export class Repository {
       '[user]\nname = test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n'
     )
     this.gitIn(this.root, ['init', '--bare', this.remote])
+    const input =
+      importedCommit({ 'app.js': 'one\ntwo\nthree\nfour\nfive\nsix\nseven\n', '.gitignore': 'build/\n' }) +
+      importedCommit({ 'README.md': 'widgets\n' })
+    this.first = this.gitIn(this.remote, ['fast-import', '--quiet'], { input: `${input}get-mark :1\n` })
     this.gitIn(this.root, ['clone', '--shared', this.remote, this.elsewhere])
-    this.publish('main', { 'app.js': 'one\ntwo\nthree\nfour\nfive\nsix\nseven\n', '.gitignore': 'build/\n' })
-    this.first = this.publish('main', { 'README.md': 'widgets\n' })
   }
 
   gitIn(cwd: string, args: string[], { date = '', input = '', isRaw = false } = {}): string {
