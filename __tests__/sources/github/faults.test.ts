@@ -43,8 +43,11 @@ describe.each(Object.keys(RUNS))('%s', (name) => {
     for (const broken of keys) {
       world.github.fault = ({ key }) => (key === broken ? FAULTS[how] : undefined)
       const { verdict, reason, codes, evidence } = await gate(inputs)
-      // Two answers have a stated fallback: the search for weakened checks warns, and the start is assumed.
-      const hasFallback = codes.includes('change_not_read') || evidence.subject.credit?.reason === 'assumed'
+      // Two answers have a fallback: without the diff the gate asks in another way or warns, and without the jobs it assumes a start.
+      const lacksNothing = JSON.stringify(evidence.weakened) === JSON.stringify(healthy.evidence.weakened)
+      const hasFallback = broken.includes('/compare/main')
+        ? lacksNothing || codes.includes('change_not_read')
+        : codes.includes('change_not_read') || evidence.subject.credit?.reason === 'assumed'
       if (!hasFallback || !verdict.startsWith('FOLLOWUP_CREATED'))
         expect([broken, verdict, reason]).toEqual([
           broken,
