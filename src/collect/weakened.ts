@@ -1,6 +1,6 @@
-import type { Evidence, WeakenedCheck } from '../contract/evidence.js'
+import type { Evidence } from '../contract/evidence.js'
 import { sample } from '../contract/sample.js'
-import type { Weakening } from '../contract/weakening.js'
+import { byEffect, except } from '../contract/weakening.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import { isAgentRun } from '../subject/choose.js'
 import type { Context } from '../subject/context.js'
@@ -32,12 +32,6 @@ async function search(
     ...change,
     files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
   })
-}
-
-function except(findings: readonly Weakening[], known: readonly Weakening[]): Weakening[] {
-  const keyOf = ({ code, path, test }: Weakening): string => JSON.stringify([code, path, test])
-  const keys = new Set(known.map(keyOf))
-  return findings.filter((finding) => !keys.has(keyOf(finding)))
 }
 
 /**
@@ -80,12 +74,9 @@ export async function weakenedEvidence(
 
   const read = reads ? await attempt(inDiff(context, subject)) : undefined
   const { findings = [], unread = [], gap } = read instanceof Unavailable ? { gap: read } : (read ?? {})
-  const listed = (wanted: boolean): WeakenedCheck[] =>
-    [...findings, ...(tests?.lost ?? [])].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []))
   return {
     status: 'read',
-    blocking: sample(listed(true)),
-    others: sample(listed(false)),
+    ...byEffect([...findings, ...(tests?.lost ?? [])]),
     unread: sample([...unread, ...noBaseline]),
     cause: gap?.why ?? null
   }

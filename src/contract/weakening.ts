@@ -1,3 +1,5 @@
+import { sample, type Sample } from './sample.js'
+
 export const WEAKENING_CODES = [
   'test_skipped',
   'test_focused',
@@ -24,4 +26,20 @@ export interface Weakening {
   readonly test: string | null
   /** One plain sentence, without the path and line. */
   readonly reason: string
+}
+
+/** Lines move between versions of a file, so a finding is known by its code, path and test. */
+export function except(findings: readonly Weakening[], known: readonly Weakening[]): Weakening[] {
+  const keyOf = ({ code, path, test }: Weakening): string => JSON.stringify([code, path, test])
+  const keys = new Set(known.map(keyOf))
+  return findings.filter((finding) => !keys.has(keyOf(finding)))
+}
+
+/** The two lists that the evidence keeps. */
+export function byEffect<T extends Pick<Weakening, 'blocks'>>(
+  findings: readonly T[]
+): Record<'blocking' | 'others', Sample<Omit<T, 'blocks'>>> {
+  const listed = (isBlocking: boolean): Omit<T, 'blocks'>[] =>
+    findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []))
+  return { blocking: sample(listed(true)), others: sample(listed(false)) }
 }

@@ -1,4 +1,5 @@
 import type { Check } from '../../contract/evidence.js'
+import { groupBy } from '../../contract/group-by.js'
 import type { Job, Progressing, Snapshot, Status, Suite, WorkflowRun } from '../../sources/github/checks.js'
 import type { OwnJob } from './own-job.js'
 
@@ -22,16 +23,6 @@ function outcomeOf({ isDone, result }: Progressing): Outcome {
 const isSkipped = (job: Progressing): boolean => outcomeOf(job) === 'neutral'
 
 const newestJobFirst = (one: Report, other: Report): number => (other.job?.id ?? 0) - (one.job?.id ?? 0)
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const group = groups.get(keyOf(item))
-    if (group) group.push(item)
-    else groups.set(keyOf(item), [item])
-  }
-  return [...groups.values()]
-}
 
 function jobReport(suite: Suite, job: Job): Report {
   const { name, result, url } = job
@@ -90,7 +81,7 @@ function latestJobs(newestFirst: readonly Suite[], own: OwnJob): Report[] {
     report.outcome !== 'pending' &&
     newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name))
 
-  const latest = groupBy(all, ({ name }) => name).flatMap((same) => {
+  const latest = [...groupBy(all, ({ name }) => name).values()].flatMap((same) => {
     const standing = same.filter((report) => !isReplacedCancellation(report)).sort(newestJobFirst)
     return standing.find(({ outcome }) => outcome !== 'neutral') ?? standing.slice(0, 1)
   })
@@ -130,7 +121,8 @@ function latestOfWorkflow(suites: readonly Suite[], own: OwnJob): Report[] {
 
 function latestOfApps(suites: readonly Suite[]): Report[] {
   const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)))
-  return groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`).flatMap((same) => {
+  const byAppAndName = groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`)
+  return [...byAppAndName.values()].flatMap((same) => {
     const newestFirst = same.sort(newestJobFirst)
     return newestFirst.find(({ result }) => result !== 'skipped') ?? newestFirst.slice(0, 1)
   })
@@ -139,9 +131,9 @@ function latestOfApps(suites: readonly Suite[]): Report[] {
 /** One result for each app, workflow, event and name, without the gate's own. */
 export function latestReports({ suites, statuses }: Snapshot, own: OwnJob): Report[] {
   const runs = suites.filter(({ run }) => run).sort((one, other) => other.id - one.id)
-  const workflows = groupBy(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`).reverse()
+  const workflows = groupBy(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`)
   return [
-    ...workflows.flatMap((group) => latestOfWorkflow(group, own)),
+    ...[...workflows.values()].reverse().flatMap((group) => latestOfWorkflow(group, own)),
     ...latestOfApps(suites.filter(({ run }) => !run)).filter(({ job }) => job?.id !== own.id),
     ...statuses.map((status) => ({
       name: status.name,

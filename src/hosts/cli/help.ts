@@ -57,7 +57,7 @@ Output:
   --format <text|json>
       key=value lines (the default), or an object with the key workflow_result.`
 
-export function describeFlag(name: InputName): string {
+function describeFlag(name: InputName): string {
   const { kind, description, defaultIn, variables } = INPUTS[name]
   const fallback = defaultIn?.cli ?? (kind.name === 'path' ? undefined : INPUTS[name].default)
   const notes = [

@@ -1,5 +1,4 @@
-import { blobOf, type Change } from '../../contract/change.js'
-import type { ChangedFile, ChangedFiles, Contents } from '../../contract/changed-files.js'
+import type { Contents } from '../../contract/changed-files.js'
 import { sizeName, textOf } from '../files.js'
 import { Unavailable } from '../unavailable.js'
 import type { Git } from './git.js'
@@ -49,17 +48,4 @@ export async function readBlobs(git: Git, ids: readonly string[], limitBytes: nu
 export function bothSides(before: Blob = '', after: Blob = ''): Contents {
   if (typeof before !== 'string') return before
   return typeof after === 'string' ? { before, after } : after
-}
-
-/** `files` come from `diffTrees` or `diffSpans`. */
-export function changedFilesInGit(git: Git, files: readonly Change[]): ChangedFiles {
-  const read = async (asked: readonly ChangedFile[], limitBytes: number): Promise<Contents[]> => {
-    const paths = new Set(asked.map(({ path }) => path))
-    const changes = files.filter(({ path }) => paths.has(path))
-    const ids = new Map(changes.map(({ path, formerContent, content }) => [path, [formerContent, content].map(blobOf)]))
-    const wanted = asked.flatMap(({ path }) => ids.get(path) ?? []).filter((id) => id !== undefined)
-    const blobs = await readBlobs(git, wanted, limitBytes)
-    return asked.map(({ path }) => bothSides(...(ids.get(path) ?? []).map((id) => id && blobs.get(id))))
-  }
-  return { files, isComplete: true, read }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../contract/group-by.js'
 import type { Git } from './git.js'
 import { each, labelledIds } from './output.js'
 
@@ -49,11 +50,5 @@ export async function readReflogs(git: Git, refs: readonly string[]): Promise<Ma
     ['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'],
     (output) => each(labelledIds(output), ([sha, label]) => moveOf(sha, label))
   )
-  const byRef = new Map<string, Move[]>()
-  for (const move of moves.reverse()) {
-    const known = byRef.get(move.ref)
-    if (known) known.push(move)
-    else byRef.set(move.ref, [move])
-  }
-  return byRef
+  return groupBy(moves.reverse(), ({ ref }) => ref)
 }

@@ -1,4 +1,5 @@
-import { groupBy, type Pairing } from '../collections.js'
+import { groupBy } from '../../contract/group-by.js'
+import type { Pairing } from '../collections.js'
 import { lineFinder, squeezed } from '../text.js'
 import type { Outline, Unit } from './outline.js'
 import { lineage, runs, type Located, type TestFile } from './read.js'

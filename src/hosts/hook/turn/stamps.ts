@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
-import { existsSync, lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
+import { existsSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
-import { textOf } from '../../../sources/files.js'
+import { statsOf, textOf } from '../../../sources/files.js'
 import type { Git } from '../../../sources/git/git.js'
 import { objectId } from '../../../sources/git/output.js'
 import { readStatus } from '../../../sources/git/uncommitted.js'
@@ -29,14 +29,6 @@ export const identityOf = ({ stats, digest }: Stamp): string | null => digest ??
 
 export function isSame(one: Stamp, other: Stamp): boolean {
   return one.digest && other.digest ? one.digest === other.digest : one.stats === other.stats
-}
-
-export function statsAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path)
-  } catch {
-    return undefined
-  }
 }
 
 export function bytesAt(path: string): Buffer | undefined {
@@ -70,7 +62,7 @@ export async function stampsOf(git: Git, paths: readonly string[]): Promise<Map<
   const checksFirst = paths.length > MOST_READ.files ? new Set([...paths.filter(holdsChecks), ...paths]) : paths
   for (const path of checksFirst) {
     const absolute = join(git.root, path)
-    const found = statsAt(absolute)
+    const found = statsOf(absolute)
     const stats = found ? `${found.size} ${found.mtimeMs} ${found.ctimeMs}` : null
     const bytes = found?.isFile() && fits(found) ? bytesAt(absolute) : undefined
     if (found && bytes) stamps.set(path, { stats, ...contentStamp(path, bytes, found) })

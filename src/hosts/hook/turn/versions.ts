@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { blobOf, contentOf } from '../../../contract/change.js'
 import type { ChangedFile, ChangedFiles, Contents } from '../../../contract/changed-files.js'
-import { sizeName, textOf } from '../../../sources/files.js'
+import { sizeName, statsOf, textOf } from '../../../sources/files.js'
 import { bothSides, type Blob } from '../../../sources/git/changed-files.js'
 import type { Git } from '../../../sources/git/git.js'
 import { readStoredBlobs } from '../../../sources/git/stored-blobs.js'
-import { bytesAt, statsAt, type Stamp } from './stamps.js'
+import { bytesAt, type Stamp } from './stamps.js'
 
 /** Some files, as they are or were at one moment. */
 export interface Version {
@@ -37,14 +37,14 @@ export async function inCommit(git: Git, commit: string, paths: readonly string[
 
 export function onDisk(root: string): Version {
   const read = (path: string, limitBytes: number): Blob => {
-    const stats = statsAt(path)
+    const stats = statsOf(path)
     if (!stats?.isFile()) return ''
     if (stats.size > limitBytes) return { unread: `it is larger than ${sizeName(limitBytes)}` }
     const bytes = bytesAt(path)
     return bytes ? textOf(bytes) : { unread: 'it cannot be opened' }
   }
   return {
-    has: (path) => statsAt(join(root, path)) !== undefined,
+    has: (path) => statsOf(join(root, path)) !== undefined,
     read: (paths, limitBytes) => Promise.resolve(paths.map((path) => read(join(root, path), limitBytes)))
   }
 }

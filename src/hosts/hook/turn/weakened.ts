@@ -1,14 +1,12 @@
-import type { Evidence, WeakenedCheck } from '../../../contract/evidence.js'
+import type { Evidence } from '../../../contract/evidence.js'
 import { sample } from '../../../contract/sample.js'
-import type { Weakening } from '../../../contract/weakening.js'
+import { byEffect, except, type Weakening } from '../../../contract/weakening.js'
 import { findWeakenings, type Weakenings } from '../../../weakened/find.js'
 import type { Turn } from './turn.js'
 import { changesBetween, inCommit, onDisk, withEdits, type Version } from './versions.js'
 
 /** Each is compared with every other. A turn has one, or two after a pull. */
 const MOST_BASES = 3
-
-const keyOf = ({ code, path, test }: Weakening): string => JSON.stringify([code, path, test])
 
 /** The versions that the turn was handed: the checkout at its start, and then the commits that it built on. */
 async function handedVersions({ start, present, bases, changed }: Turn): Promise<Version[]> {
@@ -24,10 +22,10 @@ async function handedVersions({ start, present, bases, changed }: Turn): Promise
 async function lostSince(origin: Version, handed: readonly Version[], turn: Turn): Promise<Weakenings> {
   const upTo = (version: Version): Promise<Weakenings> => findWeakenings(changesBetween(origin, version, turn.changed))
   const { findings, unread } = await upTo(onDisk(turn.start.root))
-  const inherited = new Set<string>()
+  const inherited: (readonly Weakening[])[] = []
   for (const other of findings.length ? handed.filter((version) => version !== origin) : [])
-    for (const finding of (await upTo(other)).findings) inherited.add(keyOf(finding))
-  return { findings: findings.filter((finding) => !inherited.has(keyOf(finding))), unread }
+    inherited.push((await upTo(other)).findings)
+  return { findings: except(findings, inherited.flat()), unread }
 }
 
 export async function weakenedBy(turn: Turn): Promise<Evidence['weakened']> {
@@ -37,16 +35,12 @@ export async function weakenedBy(turn: Turn): Promise<Evidence['weakened']> {
   const unread = new Map<string, string>()
   for (const origin of handed.slice(turn.hasSwitched && handed.length > 1 ? 1 : 0)) {
     const lost = await lostSince(origin, handed, turn)
-    const known = new Set(found.map(keyOf))
-    found.push(...lost.findings.filter((finding) => !known.has(keyOf(finding))))
+    found.push(...except(lost.findings, found))
     for (const { path, why } of lost.unread) unread.set(path, why)
   }
-  const listed = (isBlocking: boolean): WeakenedCheck[] =>
-    found.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []))
   return {
     status: 'read',
-    blocking: sample(listed(true)),
-    others: sample(listed(false)),
+    ...byEffect(found),
     unread: sample([...unread].map(([path, why]) => ({ path, why }))),
     cause: null
   }
