@@ -363,7 +363,7 @@ function finding({ edit, name }, line, what, blocks) {
 }
 function findLoweredFloors(edits, seesAll) {
     const after = edits.flatMap((edit) => floorsIn(edit, edit.path, edit.after));
-    const { pairs, gone, added } = new collections/* Pairing */.X6(edits.flatMap((edit) => floorsIn(edit, edit.previousPath, edit.before)), after)
+    const { pairs, gone, added } = new collections/* Pairing */.X(edits.flatMap((edit) => floorsIn(edit, edit.previousPath, edit.before)), after)
         .by(({ edit, keys, name, value }) => [edit.path, keys, name, value].join('\0'))
         .by(({ edit, keys, name }) => [edit.path, keys, name].join('\0'))
         .by(({ name, value }) => `${name}\0${value}`)
@@ -384,6 +384,8 @@ function findLoweredFloors(edits, seesAll) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/contract/group-by.ts
+var group_by = __webpack_require__(2623);
 ;// CONCATENATED MODULE: ./src/weakened/settings/exclusions.ts
 
 
@@ -479,7 +481,7 @@ function findExclusions(edits) {
         const added = excluded(edit, edit.after).filter((entry) => !known.has(identity(entry)) &&
             !/node_modules/.test(entry.item) &&
             (!entry.key.startsWith('-') || narrowsOldCommand(entry)));
-        const more = [...(0,collections/* groupBy */.$z)(added, ({ key }) => key).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${first.item ? `, with ${(0,weakened_text/* quoted */.TL)(first.item)}` : ''}`) : []);
+        const more = [...(0,group_by/* groupBy */.$)(added, ({ key }) => key).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${first.item ? `, with ${(0,weakened_text/* quoted */.TL)(first.item)}` : ''}`) : []);
         const [old, now] = [entriesOf(INCLUDING, edit, edit.before), entriesOf(INCLUDING, edit, edit.after)];
         const dropped = old.find(({ item }) => !now.some((entry) => entry.item === item));
         const kept = now.find(({ key }) => key === dropped?.key);

@@ -201,7 +201,7 @@ function firstWordsOf({ commands, does }) {
 }
 function paired(before, after) {
     const named = (key) => (step) => step.name ? `${key(step)}\0${step.name}` : null;
-    return (new collections/* Pairing */.X6(before, after)
+    return (new collections/* Pairing */.X(before, after)
         .by((step) => `${placeOf(step)}\0${step.name}\0${step.does}\0${isArmed(step)}`)
         // A check that still runs somewhere else has moved, whatever took its place.
         .by((step) => (isArmed(step) ? step.does : null))

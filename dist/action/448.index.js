@@ -7,22 +7,11 @@ exports.modules = {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: function() { return /* binding */ groupBy; },
-/* harmony export */   X6: function() { return /* binding */ Pairing; },
-/* harmony export */   cz: function() { return /* binding */ sum; }
+/* harmony export */   X: function() { return /* binding */ Pairing; },
+/* harmony export */   c: function() { return /* binding */ sum; }
 /* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
+/* harmony import */ var _contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2623);
+
 function sum(items, amountOf) {
     return items.reduce((total, item) => total + amountOf(item), 0);
 }
@@ -45,7 +34,7 @@ class Pairing {
     by(keyOf) {
         if (!this.gone.size)
             return this;
-        const candidates = groupBy([...this.added].reverse(), keyOf);
+        const candidates = (0,_contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)([...this.added].reverse(), keyOf);
         candidates.delete(null);
         for (const old of this.gone) {
             const now = candidates.get(keyOf(old))?.pop();
@@ -149,7 +138,7 @@ function longStringsOf({ path, after }) {
 }
 /** One finding a file, at its first new conflict in code, or else at its first in a string. */
 function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X6(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
         .by(({ text }) => text)
         .by(({ edit, markers }) => edit.path + markers);
     return edits.flatMap((edit) => {

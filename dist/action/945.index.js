@@ -100,8 +100,8 @@ var inputs_problems = __webpack_require__(8925);
 var values = __webpack_require__(8463);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 3 modules
-var table = __webpack_require__(112);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __webpack_require__(6859);
 ;// CONCATENATED MODULE: ./src/hosts/cli/arguments.ts
 
 

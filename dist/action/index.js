@@ -2791,6 +2791,29 @@ exports.debug = debug; // for test
 
 /***/ }),
 
+/***/ 2623:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 1595:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3101,6 +3124,44 @@ const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'];
 const CHECK_SCOPES = ['all', 'required', 'needs'];
 const JOB_STATUSES = ['success', 'failure', 'cancelled'];
 const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
+
+
+/***/ }),
+
+/***/ 1187:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fF: function() { return /* binding */ WEAKENING_POLICIES; },
+/* harmony export */   iu: function() { return /* binding */ except; },
+/* harmony export */   xG: function() { return /* binding */ byEffect; }
+/* harmony export */ });
+/* unused harmony export WEAKENING_CODES */
+/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9590);
+
+const WEAKENING_CODES = (/* unused pure expression or super */ null && ([
+    'test_skipped',
+    'test_focused',
+    'test_emptied',
+    'tests_deleted',
+    'ci_neutralised',
+    'coverage_lowered',
+    'conflict_markers',
+    'test_loosened'
+]));
+const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
+/** Lines move between versions of a file, so a finding is known by its code, path and test. */
+function except(findings, known) {
+    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
+    const keys = new Set(known.map(keyOf));
+    return findings.filter((finding) => !keys.has(keyOf(finding)));
+}
+/** The two lists that the evidence keeps. */
+function byEffect(findings) {
+    const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
+    return { blocking: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+}
 
 
 /***/ }),
@@ -3587,8 +3648,8 @@ function likelyMeant(word, names) {
     return isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0];
 }
 
-// EXTERNAL MODULE: ./src/inputs/table.ts + 3 modules
-var table = __nccwpck_require__(112);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __nccwpck_require__(6859);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __nccwpck_require__(8463);
 ;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
@@ -3925,7 +3986,7 @@ function buildRequest(invocation, readText) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
 /* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9157);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(112);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6859);
 
 
 
@@ -3983,7 +4044,7 @@ function readSettings(invocation, problems) {
 
 /***/ }),
 
-/***/ 112:
+/***/ 6859:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -4001,19 +4062,8 @@ var schemas = __nccwpck_require__(2857);
 var hook = __nccwpck_require__(1595);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __nccwpck_require__(1710);
-;// CONCATENATED MODULE: ./src/contract/weakening.ts
-const WEAKENING_CODES = (/* unused pure expression or super */ null && ([
-    'test_skipped',
-    'test_focused',
-    'test_emptied',
-    'tests_deleted',
-    'ci_neutralised',
-    'coverage_lowered',
-    'conflict_markers',
-    'test_loosened'
-]));
-const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
-
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __nccwpck_require__(1187);
 // EXTERNAL MODULE: ./src/inputs/input.ts
 var input = __nccwpck_require__(9157);
 // EXTERNAL MODULE: external "node:path"
@@ -4129,7 +4179,7 @@ const INPUTS = {
     planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '' }),
     allow_no_op: policy(kinds_boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(kinds_text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
-    weakened_checks: policy(oneOf(WEAKENING_POLICIES), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
     offline: policy(kinds_boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
@@ -18636,8 +18686,8 @@ function warningsOf({ verdict, checkpoint, summaryFailure }) {
 
 // EXTERNAL MODULE: ./src/inputs/settings.ts
 var settings = __nccwpck_require__(900);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 3 modules
-var table = __nccwpck_require__(112);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __nccwpck_require__(6859);
 ;// CONCATENATED MODULE: ./src/hosts/exit.ts
 /** Exits once the output has drained, even if a hung git still holds a pipe open. */
 function runThenExit(main) {
@@ -20429,6 +20479,8 @@ function readBaseTip(github, name) {
     return github.lasting.get(`base ${name}`, () => (0,commits/* readBranchTip */.uN)(github, name));
 }
 
+// EXTERNAL MODULE: ./src/contract/group-by.ts
+var group_by = __nccwpck_require__(2623);
 ;// CONCATENATED MODULE: ./src/sources/git/output.ts
 
 // Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
@@ -20472,6 +20524,7 @@ function configEntries(output) {
 
 ;// CONCATENATED MODULE: ./src/sources/git/reflog.ts
 
+
 const KINDS = [
     ['committed', /^commit\b/],
     ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
@@ -20496,15 +20549,7 @@ const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || ki
 /** Each ref's moves, oldest first. */
 async function readReflogs(git, refs) {
     const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => each(labelledIds(output), ([sha, label]) => moveOf(sha, label)));
-    const byRef = new Map();
-    for (const move of moves.reverse()) {
-        const known = byRef.get(move.ref);
-        if (known)
-            known.push(move);
-        else
-            byRef.set(move.ref, [move]);
-    }
-    return byRef;
+    return (0,group_by/* groupBy */.$)(moves.reverse(), ({ ref }) => ref);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -21383,7 +21428,7 @@ const idOf = (content) => content.slice(content.indexOf(' ') + 1);
 const isSubmodule = (content) => content?.startsWith('160000 ') ?? false;
 const isLink = (content) => content?.startsWith('120000 ') ?? false;
 /** The blob of a regular file. */
-function change_blobOf(content) {
+function blobOf(content) {
     return content && !isSubmodule(content) && !isLink(content) ? idOf(content) : undefined;
 }
 function changeOf(path, formerContent, content) {
@@ -22036,7 +22081,6 @@ async function diffFromBase(choice) {
 
 
 
-
 /** Leaves room below the limit on one command's output. */
 const BATCH_BYTES = 64 * 2 ** 20;
 function blobSizes(git, ids) {
@@ -22082,18 +22126,6 @@ function bothSides(before = '', after = '') {
         return before;
     return typeof after === 'string' ? { before, after } : after;
 }
-/** `files` come from `diffTrees` or `diffSpans`. */
-function changedFilesInGit(git, files) {
-    const read = async (asked, limitBytes) => {
-        const paths = new Set(asked.map(({ path }) => path));
-        const changes = files.filter(({ path }) => paths.has(path));
-        const ids = new Map(changes.map(({ path, formerContent, content }) => [path, [formerContent, content].map(blobOf)]));
-        const wanted = asked.flatMap(({ path }) => ids.get(path) ?? []).filter((id) => id !== undefined);
-        const blobs = await readBlobs(git, wanted, limitBytes);
-        return asked.map(({ path }) => bothSides(...(ids.get(path) ?? []).map((id) => id && blobs.get(id))));
-    };
-    return { files, isComplete: true, read };
-}
 
 ;// CONCATENATED MODULE: ./src/sources/git/stored-blobs.ts
 
@@ -22131,7 +22163,7 @@ const isListed = (file) => 'content' in file;
 /** The names of a file's two sides: their ids where git listed it, else as the API knows them. */
 function sidesOf({ path, previousPath, status, content, formerContent }, from) {
     if (formerContent !== undefined)
-        return [change_blobOf(formerContent), change_blobOf(content)];
+        return [blobOf(formerContent), blobOf(content)];
     return [status === 'added' ? undefined : `${from}:${previousPath ?? path}`, content || undefined];
 }
 /** Contents come from git, and from the API where git lacks them. */
@@ -22692,7 +22724,7 @@ async function untrackedInSparse(git, fetchBlobs) {
     const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
     if (!rules.length)
         return untracked;
-    const texts = await fetchBlobs(rules.map(({ content }) => change_blobOf(content) ?? ''));
+    const texts = await fetchBlobs(rules.map(({ content }) => blobOf(content) ?? ''));
     return inScratchFolder(async (folder) => {
         for (const [index, { path }] of rules.entries()) {
             await (0,promises_namespaceObject.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
@@ -22998,7 +23030,10 @@ function ciTargetOf({ event, request, repository }, subject, seen) {
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
 }
 
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __nccwpck_require__(1187);
 ;// CONCATENATED MODULE: ./src/collect/weakened.ts
+
 
 
 
@@ -23021,11 +23056,6 @@ async function search({ isNamedFile, namedFileCount }, change, isLeftOut) {
         files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
     });
 }
-function except(findings, known) {
-    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const keys = new Set(known.map(keyOf));
-    return findings.filter((finding) => !keys.has(keyOf(finding)));
-}
 /**
  * After a merge of the base or a rebase, the checks that stood before come from two sides.
  * The branch's are compared with the start, and the base's with the base. What either side already had is no finding.
@@ -23040,8 +23070,8 @@ async function findOwnWeakenings(context, subject, change) {
     const sinceStart = await search(context, change, isAsInBase);
     const inherited = await search(context, update.inherited, isAsInBase);
     const [before, now] = [await search(context, update.proposedBefore), await search(context, update.proposedNow)];
-    const ofBranch = except(sinceStart.findings, inherited.findings);
-    const ofBase = except(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path));
+    const ofBranch = (0,weakening/* except */.iu)(sinceStart.findings, inherited.findings);
+    const ofBase = (0,weakening/* except */.iu)(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path));
     return { findings: [...ofBranch, ...ofBase], unread: sinceStart.unread };
 }
 async function inDiff(context, subject) {
@@ -23061,11 +23091,9 @@ async function weakenedEvidence(context, subject, tests) {
         return { status: 'not_read' };
     const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, subject)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
-    const listed = (wanted) => [...findings, ...(tests?.lost ?? [])].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []));
     return {
         status: 'read',
-        blocking: (0,sample/* sample */.XM)(listed(true)),
-        others: (0,sample/* sample */.XM)(listed(false)),
+        ...(0,weakening/* byEffect */.xG)([...findings, ...(tests?.lost ?? [])]),
         unread: (0,sample/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };

@@ -573,7 +573,6 @@ function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitte
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ft: function() { return /* binding */ isSame; },
 /* harmony export */   L1: function() { return /* binding */ bytesAt; },
-/* harmony export */   Ze: function() { return /* binding */ statsAt; },
 /* harmony export */   cH: function() { return /* binding */ stampsOf; },
 /* harmony export */   cu: function() { return /* binding */ identityOf; },
 /* harmony export */   ol: function() { return /* binding */ digestOf; },
@@ -614,14 +613,6 @@ const identityOf = ({ stats, digest }) => digest ?? stats;
 function isSame(one, other) {
     return one.digest && other.digest ? one.digest === other.digest : one.stats === other.stats;
 }
-function statsAt(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path);
-    }
-    catch {
-        return undefined;
-    }
-}
 function bytesAt(path) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
@@ -650,7 +641,7 @@ async function stampsOf(git, paths) {
     const checksFirst = paths.length > MOST_READ.files ? new Set([...paths.filter(holdsChecks), ...paths]) : paths;
     for (const path of checksFirst) {
         const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path);
-        const found = statsAt(absolute);
+        const found = (0,_sources_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(absolute);
         const stats = found ? `${found.size} ${found.mtimeMs} ${found.ctimeMs}` : null;
         const bytes = found?.isFile() && fits(found) ? bytesAt(absolute) : undefined;
         if (found && bytes)

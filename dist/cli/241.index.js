@@ -51,12 +51,14 @@ var limits = __webpack_require__(3516);
 var weakened_paths = __webpack_require__(1750);
 // EXTERNAL MODULE: ./src/weakened/text.ts
 var weakened_text = __webpack_require__(3207);
-// EXTERNAL MODULE: ./src/weakened/collections.ts
-var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/contract/group-by.ts
+var group_by = __webpack_require__(2623);
 // EXTERNAL MODULE: ./src/weakened/remembered.ts
 var remembered = __webpack_require__(1994);
 // EXTERNAL MODULE: ./src/weakened/tests/languages/index.ts + 6 modules
 var languages = __webpack_require__(3395);
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
 // EXTERNAL MODULE: ./src/weakened/tests/hollow.ts
 var hollow = __webpack_require__(2181);
 ;// CONCATENATED MODULE: ./src/weakened/tests/pieces.ts
@@ -290,7 +292,7 @@ function outlineOf(pieces, language) {
     }
     const all = [...units.values()];
     const comments = pieces.comments.map(({ start, end }) => ({ line: lineAt(start), text: source.slice(start, end) }));
-    const sharedAssertions = (0,collections/* sum */.cz)(all, ({ kind, assertions }) => (kind === 'test' ? 0 : assertions));
+    const sharedAssertions = (0,collections/* sum */.c)(all, ({ kind, assertions }) => (kind === 'test' ? 0 : assertions));
     return { language, units: all, code, comments, sharedAssertions, hasError };
 }
 
@@ -458,8 +460,8 @@ function mentionsIn(outlines, isGone) {
 /** Takes the tests of a suite that is still there with nothing in it, or of a test that is, out of those that are gone. */
 function takeEmptiedSuites({ gone }) {
     const ran = [...gone].filter(({ unit }) => runs(unit));
-    return [...(0,collections/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
-        const titled = (0,collections/* groupBy */.$z)(file.after.units, ({ title }) => title);
+    return [...(0,group_by/* groupBy */.$)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
+        const titled = (0,group_by/* groupBy */.$)(file.after.units, ({ title }) => title);
         return tests.flatMap((test) => {
             const holder = lineage(test.unit)
                 .slice(1)
@@ -502,8 +504,8 @@ function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
         (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit)));
     const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests();
     const holdsKept = new Set([...pairs.keys(), ...missing.filter((test) => !lost.includes(test))].flatMap(({ unit }) => lineage(unit)));
-    const keptByFile = (0,collections/* groupBy */.$z)([...pairs].filter(([old, now]) => old.file === now.file), ([old]) => old.file);
-    return [...(0,collections/* groupBy */.$z)(lost, ({ file }) => file)].flatMap(([file, tests]) => {
+    const keptByFile = (0,group_by/* groupBy */.$)([...pairs].filter(([old, now]) => old.file === now.file), ([old]) => old.file);
+    return [...(0,group_by/* groupBy */.$)(lost, ({ file }) => file)].flatMap(([file, tests]) => {
         const remaining = new Set(file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title)));
         const isWhollyGone = (unit) => !holdsKept.has(unit) && !remaining.has(unit.title);
         const units = new Set(tests.map(({ unit }) => lineage(unit).findLast(isWhollyGone) ?? unit));
@@ -572,7 +574,7 @@ function uncollected(file, files) {
 /** Takes the tests that are still in their file, as a comment or a plain function, out of those that are gone. */
 function takeHidden({ gone }, files) {
     const ran = [...gone].filter(({ unit }) => runs(unit));
-    return [...(0,collections/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
+    return [...(0,group_by/* groupBy */.$)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const [asComment, asFunction] = [commentedOut(file), uncollected(file, files)];
         const reported = new Set();
         return tests.flatMap((test) => {
@@ -653,7 +655,7 @@ function pairBy(pairing, keys) {
 /** Pairs the tests of the whole change that kept their name. */
 function pairExactly(files) {
     const testsOf = (side) => files.flatMap((file) => file[side].units.filter(({ kind }) => kind === 'test').map((unit) => ({ file, unit })));
-    const pairing = new collections/* Pairing */.X6(testsOf('before'), testsOf('after'));
+    const pairing = new collections/* Pairing */.X(testsOf('before'), testsOf('after'));
     pairBy(pairing, EXACT);
     return pairing;
 }
@@ -714,7 +716,7 @@ function skipsOf({ units: [file] }) {
 function inSharedHooks(files) {
     const shared = files.filter(({ edit, after }) => after.language.sharedHooks?.test(edit.path));
     const gainOf = ({ before, after }) => skipsOf(after).length - skipsOf(before).length;
-    if ((0,collections/* sum */.cz)(shared, gainOf) <= 0)
+    if ((0,collections/* sum */.c)(shared, gainOf) <= 0)
         return [];
     return shared
         .filter((file) => gainOf(file) > 0)
@@ -787,8 +789,8 @@ function newCondition(old, { file, unit }) {
 function inPairs({ pairs, added }, files) {
     const observations = [];
     const thinner = [];
-    let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => (runs(unit) ? unit.assertions : 0)) +
-        (0,collections/* sum */.cz)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
+    let balance = (0,collections/* sum */.c)([...added], ({ unit }) => (runs(unit) ? unit.assertions : 0)) +
+        (0,collections/* sum */.c)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
     for (const [{ unit: old }, now] of pairs) {
         if (!isExecuted(old) || (old.isHollow && !now.unit.skip))
             continue;

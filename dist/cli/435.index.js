@@ -3,6 +3,28 @@ exports.id = 435;
 exports.ids = [435,85,971];
 exports.modules = {
 
+/***/ 2623:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 971:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -121,7 +143,7 @@ function changedFilesOf(git, files) {
             // The other commits of the batch may have used up the room that this one would have had alone.
             const isWhole = ids.every((id) => typeof shared.get(id) === 'string');
             const blobs = isWhole ? shared : await (0,stored_blobs/* readStoredBlobs */.u)(git, ids, limitBytes);
-            return asked.map((file) => (0,changed_files/* bothSides */.g6)(...sidesOf(file).map((id) => id && blobs.get(id))));
+            return asked.map((file) => (0,changed_files/* bothSides */.g)(...sidesOf(file).map((id) => id && blobs.get(id))));
         };
         return { files, isComplete: true, read };
     };
@@ -316,14 +338,12 @@ async function runAudit(args, env, cwd) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b4: function() { return /* binding */ readBlobs; },
-/* harmony export */   g6: function() { return /* binding */ bothSides; }
+/* harmony export */   b: function() { return /* binding */ readBlobs; },
+/* harmony export */   g: function() { return /* binding */ bothSides; }
 /* harmony export */ });
-/* unused harmony export changedFilesInGit */
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6109);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
-
 
 
 
@@ -372,18 +392,6 @@ function bothSides(before = '', after = '') {
         return before;
     return typeof after === 'string' ? { before, after } : after;
 }
-/** `files` come from `diffTrees` or `diffSpans`. */
-function changedFilesInGit(git, files) {
-    const read = async (asked, limitBytes) => {
-        const paths = new Set(asked.map(({ path }) => path));
-        const changes = files.filter(({ path }) => paths.has(path));
-        const ids = new Map(changes.map(({ path, formerContent, content }) => [path, [formerContent, content].map(blobOf)]));
-        const wanted = asked.flatMap(({ path }) => ids.get(path) ?? []).filter((id) => id !== undefined);
-        const blobs = await readBlobs(git, wanted, limitBytes);
-        return asked.map(({ path }) => bothSides(...(ids.get(path) ?? []).map((id) => id && blobs.get(id))));
-    };
-    return { files, isComplete: true, read };
-}
 
 
 /***/ }),
@@ -405,7 +413,7 @@ const MISSING = { unread: 'the clone lacks its content' };
 /** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
 async function readStoredBlobs(git, ids, limitBytes) {
     try {
-        return await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, ids, limitBytes);
+        return await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b)(git, ids, limitBytes);
     }
     catch (error) {
         if (!(error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P && error.why.kind === 'history'))
@@ -414,7 +422,7 @@ async function readStoredBlobs(git, ids, limitBytes) {
         const answers = await git.read(['cat-file', '--batch-check'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n'), { input });
         const missing = new Set(ids.filter((_, index) => answers[index]?.endsWith(' missing')));
         const stored = ids.filter((id) => !missing.has(id));
-        const blobs = await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, stored, limitBytes);
+        const blobs = await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b)(git, stored, limitBytes);
         for (const id of missing)
             blobs.set(id, MISSING);
         return blobs;
@@ -428,22 +436,11 @@ async function readStoredBlobs(git, ids, limitBytes) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: function() { return /* binding */ groupBy; },
-/* harmony export */   X6: function() { return /* binding */ Pairing; },
-/* harmony export */   cz: function() { return /* binding */ sum; }
+/* harmony export */   X: function() { return /* binding */ Pairing; },
+/* harmony export */   c: function() { return /* binding */ sum; }
 /* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
+/* harmony import */ var _contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2623);
+
 function sum(items, amountOf) {
     return items.reduce((total, item) => total + amountOf(item), 0);
 }
@@ -466,7 +463,7 @@ class Pairing {
     by(keyOf) {
         if (!this.gone.size)
             return this;
-        const candidates = groupBy([...this.added].reverse(), keyOf);
+        const candidates = (0,_contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)([...this.added].reverse(), keyOf);
         candidates.delete(null);
         for (const old of this.gone) {
             const now = candidates.get(keyOf(old))?.pop();
@@ -570,7 +567,7 @@ function longStringsOf({ path, after }) {
 }
 /** One finding a file, at its first new conflict in code, or else at its first in a string. */
 function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X6(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
         .by(({ text }) => text)
         .by(({ edit, markers }) => edit.path + markers);
     return edits.flatMap((edit) => {

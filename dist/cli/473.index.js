@@ -1025,23 +1025,23 @@ function warning(code, reason, next, recheckInMs) {
 
 /***/ }),
 
-/***/ 9590:
+/***/ 2623:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XM: function() { return /* binding */ sample; },
-/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
-/* harmony export */   kg: function() { return /* binding */ combine; }
+/* harmony export */   $: function() { return /* binding */ groupBy; }
 /* harmony export */ });
-const SAMPLE_SIZE = 20;
-function sample(items) {
-    return { count: items.length, first: items.slice(0, SAMPLE_SIZE) };
-}
-function combine(...samples) {
-    return {
-        count: samples.reduce((total, { count }) => total + count, 0),
-        first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
-    };
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -1247,14 +1247,12 @@ function agentFeedback(evidence, blockers) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b4: function() { return /* binding */ readBlobs; },
-/* harmony export */   g6: function() { return /* binding */ bothSides; }
+/* harmony export */   b: function() { return /* binding */ readBlobs; },
+/* harmony export */   g: function() { return /* binding */ bothSides; }
 /* harmony export */ });
-/* unused harmony export changedFilesInGit */
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6109);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
-
 
 
 
@@ -1303,18 +1301,6 @@ function bothSides(before = '', after = '') {
         return before;
     return typeof after === 'string' ? { before, after } : after;
 }
-/** `files` come from `diffTrees` or `diffSpans`. */
-function changedFilesInGit(git, files) {
-    const read = async (asked, limitBytes) => {
-        const paths = new Set(asked.map(({ path }) => path));
-        const changes = files.filter(({ path }) => paths.has(path));
-        const ids = new Map(changes.map(({ path, formerContent, content }) => [path, [formerContent, content].map(blobOf)]));
-        const wanted = asked.flatMap(({ path }) => ids.get(path) ?? []).filter((id) => id !== undefined);
-        const blobs = await readBlobs(git, wanted, limitBytes);
-        return asked.map(({ path }) => bothSides(...(ids.get(path) ?? []).map((id) => id && blobs.get(id))));
-    };
-    return { files, isComplete: true, read };
-}
 
 
 /***/ }),
@@ -1326,7 +1312,9 @@ function changedFilesInGit(git, files) {
 /* harmony export */   $: function() { return /* binding */ readReflogs; },
 /* harmony export */   O: function() { return /* binding */ isMaking; }
 /* harmony export */ });
+/* harmony import */ var _contract_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2623);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(196);
+
 
 const KINDS = [
     ['committed', /^commit\b/],
@@ -1352,15 +1340,7 @@ const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || ki
 /** Each ref's moves, oldest first. */
 async function readReflogs(git, refs) {
     const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .labelledIds */ .C4)(output), ([sha, label]) => moveOf(sha, label)));
-    const byRef = new Map();
-    for (const move of moves.reverse()) {
-        const known = byRef.get(move.ref);
-        if (known)
-            known.push(move);
-        else
-            byRef.set(move.ref, [move]);
-    }
-    return byRef;
+    return (0,_contract_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(moves.reverse(), ({ ref }) => ref);
 }
 
 
@@ -1383,7 +1363,7 @@ const MISSING = { unread: 'the clone lacks its content' };
 /** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
 async function readStoredBlobs(git, ids, limitBytes) {
     try {
-        return await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, ids, limitBytes);
+        return await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b)(git, ids, limitBytes);
     }
     catch (error) {
         if (!(error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P && error.why.kind === 'history'))
@@ -1392,7 +1372,7 @@ async function readStoredBlobs(git, ids, limitBytes) {
         const answers = await git.read(['cat-file', '--batch-check'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n'), { input });
         const missing = new Set(ids.filter((_, index) => answers[index]?.endsWith(' missing')));
         const stored = ids.filter((id) => !missing.has(id));
-        const blobs = await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, stored, limitBytes);
+        const blobs = await (0,_changed_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b)(git, stored, limitBytes);
         for (const id of missing)
             blobs.set(id, MISSING);
         return blobs;

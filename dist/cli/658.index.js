@@ -115,6 +115,8 @@ var step_files = __webpack_require__(8492);
 var sample = __webpack_require__(9590);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var output = __webpack_require__(196);
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __webpack_require__(1187);
 // EXTERNAL MODULE: ./src/weakened/find.ts + 1 modules
 var find = __webpack_require__(4085);
 // EXTERNAL MODULE: external "node:path"
@@ -159,7 +161,7 @@ async function inCommit(git, commit, paths) {
 }
 function onDisk(root) {
     const read = (path, limitBytes) => {
-        const stats = (0,stamps/* statsAt */.Ze)(path);
+        const stats = (0,files/* statsOf */.LZ)(path);
         if (!stats?.isFile())
             return '';
         if (stats.size > limitBytes)
@@ -168,7 +170,7 @@ function onDisk(root) {
         return bytes ? (0,files/* textOf */.b6)(bytes) : { unread: 'it cannot be opened' };
     };
     return {
-        has: (path) => (0,stamps/* statsAt */.Ze)((0,external_node_path_.join)(root, path)) !== undefined,
+        has: (path) => (0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, path)) !== undefined,
         read: (paths, limitBytes) => Promise.resolve(paths.map((path) => read((0,external_node_path_.join)(root, path), limitBytes)))
     };
 }
@@ -195,7 +197,7 @@ function changesBetween(before, after, paths) {
     const read = async (asked, limitBytes) => {
         const names = asked.map(({ path }) => path);
         const [earlier, later] = await Promise.all([before.read(names, limitBytes), after.read(names, limitBytes)]);
-        return names.map((_, index) => (0,changed_files/* bothSides */.g6)(earlier[index], later[index]));
+        return names.map((_, index) => (0,changed_files/* bothSides */.g)(earlier[index], later[index]));
     };
     return { files, isComplete: true, read };
 }
@@ -204,9 +206,9 @@ function changesBetween(before, after, paths) {
 
 
 
+
 /** Each is compared with every other. A turn has one, or two after a pull. */
 const MOST_BASES = 3;
-const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
 /** The versions that the turn was handed: the checkout at its start, and then the commits that it built on. */
 async function handedVersions({ start, present, bases, changed }) {
     const { git, operation } = present.checkout;
@@ -220,11 +222,10 @@ async function handedVersions({ start, present, bases, changed }) {
 async function lostSince(origin, handed, turn) {
     const upTo = (version) => (0,find.findWeakenings)(changesBetween(origin, version, turn.changed));
     const { findings, unread } = await upTo(onDisk(turn.start.root));
-    const inherited = new Set();
+    const inherited = [];
     for (const other of findings.length ? handed.filter((version) => version !== origin) : [])
-        for (const finding of (await upTo(other)).findings)
-            inherited.add(keyOf(finding));
-    return { findings: findings.filter((finding) => !inherited.has(keyOf(finding))), unread };
+        inherited.push((await upTo(other)).findings);
+    return { findings: (0,weakening/* except */.iu)(findings, inherited.flat()), unread };
 }
 async function weakenedBy(turn) {
     if (!turn.changed.length)
@@ -234,16 +235,13 @@ async function weakenedBy(turn) {
     const unread = new Map();
     for (const origin of handed.slice(turn.hasSwitched && handed.length > 1 ? 1 : 0)) {
         const lost = await lostSince(origin, handed, turn);
-        const known = new Set(found.map(keyOf));
-        found.push(...lost.findings.filter((finding) => !known.has(keyOf(finding))));
+        found.push(...(0,weakening/* except */.iu)(lost.findings, found));
         for (const { path, why } of lost.unread)
             unread.set(path, why);
     }
-    const listed = (isBlocking) => found.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
     return {
         status: 'read',
-        blocking: (0,sample/* sample */.XM)(listed(true)),
-        others: (0,sample/* sample */.XM)(listed(false)),
+        ...(0,weakening/* byEffect */.xG)(found),
         unread: (0,sample/* sample */.XM)([...unread].map(([path, why]) => ({ path, why }))),
         cause: null
     };
@@ -377,22 +375,11 @@ async function judge(call, asLeft) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: function() { return /* binding */ groupBy; },
-/* harmony export */   X6: function() { return /* binding */ Pairing; },
-/* harmony export */   cz: function() { return /* binding */ sum; }
+/* harmony export */   X: function() { return /* binding */ Pairing; },
+/* harmony export */   c: function() { return /* binding */ sum; }
 /* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
+/* harmony import */ var _contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2623);
+
 function sum(items, amountOf) {
     return items.reduce((total, item) => total + amountOf(item), 0);
 }
@@ -415,7 +402,7 @@ class Pairing {
     by(keyOf) {
         if (!this.gone.size)
             return this;
-        const candidates = groupBy([...this.added].reverse(), keyOf);
+        const candidates = (0,_contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)([...this.added].reverse(), keyOf);
         candidates.delete(null);
         for (const old of this.gone) {
             const now = candidates.get(keyOf(old))?.pop();
@@ -519,7 +506,7 @@ function longStringsOf({ path, after }) {
 }
 /** One finding a file, at its first new conflict in code, or else at its first in a string. */
 function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X6(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
         .by(({ text }) => text)
         .by(({ edit, markers }) => edit.path + markers);
     return edits.flatMap((edit) => {

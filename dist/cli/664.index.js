@@ -1580,7 +1580,7 @@ function changedFilesOf({ from, changes, isComplete }, git, github) {
         if (github)
             for (const [name, blob] of await (0,github_blobs/* fetchBlobs */.HP)(github, lacking, limitBytes))
                 blobs.set(name, blob);
-        return asked.map(({ path }) => (0,changed_files/* bothSides */.g6)(...(sides.get(path) ?? []).map((name) => name && (blobs.get(name) ?? stored_blobs/* MISSING */.l))));
+        return asked.map(({ path }) => (0,changed_files/* bothSides */.g)(...(sides.get(path) ?? []).map((name) => name && (blobs.get(name) ?? stored_blobs/* MISSING */.l))));
     };
     return { files: changes, isComplete, read };
 }
@@ -2277,7 +2277,10 @@ function ciTargetOf({ event, request, repository }, subject, seen) {
 
 // EXTERNAL MODULE: ./src/collect/claimed-items.ts
 var claimed_items = __webpack_require__(4558);
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __webpack_require__(1187);
 ;// CONCATENATED MODULE: ./src/collect/weakened.ts
+
 
 
 
@@ -2300,11 +2303,6 @@ async function search({ isNamedFile, namedFileCount }, change, isLeftOut) {
         files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
     });
 }
-function except(findings, known) {
-    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const keys = new Set(known.map(keyOf));
-    return findings.filter((finding) => !keys.has(keyOf(finding)));
-}
 /**
  * After a merge of the base or a rebase, the checks that stood before come from two sides.
  * The branch's are compared with the start, and the base's with the base. What either side already had is no finding.
@@ -2319,8 +2317,8 @@ async function findOwnWeakenings(context, subject, change) {
     const sinceStart = await search(context, change, isAsInBase);
     const inherited = await search(context, update.inherited, isAsInBase);
     const [before, now] = [await search(context, update.proposedBefore), await search(context, update.proposedNow)];
-    const ofBranch = except(sinceStart.findings, inherited.findings);
-    const ofBase = except(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path));
+    const ofBranch = (0,weakening/* except */.iu)(sinceStart.findings, inherited.findings);
+    const ofBase = (0,weakening/* except */.iu)(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path));
     return { findings: [...ofBranch, ...ofBase], unread: sinceStart.unread };
 }
 async function inDiff(context, subject) {
@@ -2340,11 +2338,9 @@ async function weakenedEvidence(context, subject, tests) {
         return { status: 'not_read' };
     const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, subject)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
-    const listed = (wanted) => [...findings, ...(tests?.lost ?? [])].flatMap(({ blocks, ...finding }) => (blocks === wanted ? finding : []));
     return {
         status: 'read',
-        blocking: (0,sample/* sample */.XM)(listed(true)),
-        others: (0,sample/* sample */.XM)(listed(false)),
+        ...(0,weakening/* byEffect */.xG)([...findings, ...(tests?.lost ?? [])]),
         unread: (0,sample/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };
@@ -3982,8 +3978,6 @@ const ci = schemas/* strictObject */.rej({
     checks: schemas/* discriminatedUnion */.gMt('status', [tally, notRead, common_unavailable])
 });
 
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __webpack_require__(1187);
 ;// CONCATENATED MODULE: ./src/contract/evidence/declared.ts
 
 
@@ -4020,7 +4014,7 @@ const policy = schemas/* strictObject */.rej({
     expect_checks: names,
     ignore_checks: names,
     allowed_skips: names,
-    weakened_checks: schemas/* enum */.k5n(weakening/* WEAKENING_POLICIES */.f).default('ignore'),
+    weakened_checks: schemas/* enum */.k5n(weakening/* WEAKENING_POLICIES */.fF).default('ignore'),
     weakened_checks_set: flagOrFalse.describe('The workflow set weakened_checks itself.'),
     own_status: textOrNull,
     offline: flagOrFalse
@@ -4097,7 +4091,7 @@ const verification_verification = completion.extend({
 
 
 const weakenedCheck = schemas/* strictObject */.rej({
-    code: schemas/* enum */.k5n(weakening/* WEAKENING_CODES */.D),
+    code: schemas/* enum */.k5n(weakening/* WEAKENING_CODES */.DW),
     path: schemas/* string */.YjP(),
     line: amount.nullable().describe('Null for a test that a baseline report names.'),
     test: optionalText,

@@ -607,7 +607,10 @@ class CheckPolicy {
     }
 }
 
+// EXTERNAL MODULE: ./src/contract/group-by.ts
+var group_by = __webpack_require__(2623);
 ;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
+
 function outcomeOf({ isDone, result }) {
     if (!isDone)
         return 'pending';
@@ -618,17 +621,6 @@ function outcomeOf({ isDone, result }) {
 // GraphQL may call a skipped job neutral.
 const isSkipped = (job) => outcomeOf(job) === 'neutral';
 const newestJobFirst = (one, other) => (other.job?.id ?? 0) - (one.job?.id ?? 0);
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
 function jobReport(suite, job) {
     const { name, result, url } = job;
     return { name, workflow: suite.run?.workflowName ?? null, result, url, outcome: outcomeOf(job), suite, job };
@@ -678,7 +670,7 @@ function latestJobs(newestFirst, own) {
     const isReplacedCancellation = (report) => report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name));
     const awaitsNewerRun = (report) => report.outcome !== 'pending' &&
         newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name));
-    const latest = groupBy(all, ({ name }) => name).flatMap((same) => {
+    const latest = [...(0,group_by/* groupBy */.$)(all, ({ name }) => name).values()].flatMap((same) => {
         const standing = same.filter((report) => !isReplacedCancellation(report)).sort(newestJobFirst);
         return standing.find(({ outcome }) => outcome !== 'neutral') ?? standing.slice(0, 1);
     });
@@ -713,7 +705,8 @@ function latestOfWorkflow(suites, own) {
 }
 function latestOfApps(suites) {
     const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)));
-    return groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`).flatMap((same) => {
+    const byAppAndName = (0,group_by/* groupBy */.$)(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`);
+    return [...byAppAndName.values()].flatMap((same) => {
         const newestFirst = same.sort(newestJobFirst);
         return newestFirst.find(({ result }) => result !== 'skipped') ?? newestFirst.slice(0, 1);
     });
@@ -721,9 +714,9 @@ function latestOfApps(suites) {
 /** One result for each app, workflow, event and name, without the gate's own. */
 function latestReports({ suites, statuses }, own) {
     const runs = suites.filter(({ run }) => run).sort((one, other) => other.id - one.id);
-    const workflows = groupBy(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`).reverse();
+    const workflows = (0,group_by/* groupBy */.$)(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`);
     return [
-        ...workflows.flatMap((group) => latestOfWorkflow(group, own)),
+        ...[...workflows.values()].reverse().flatMap((group) => latestOfWorkflow(group, own)),
         ...latestOfApps(suites.filter(({ run }) => !run)).filter(({ job }) => job?.id !== own.id),
         ...statuses.map((status) => ({
             name: status.name,

@@ -2681,6 +2681,28 @@ const REASON_CODES = Object.keys(REASONS);
 
 /***/ }),
 
+/***/ 9590:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   XM: function() { return /* binding */ sample; },
+/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
+/* harmony export */   kg: function() { return /* binding */ combine; }
+/* harmony export */ });
+const SAMPLE_SIZE = 20;
+function sample(items) {
+    return { count: items.length, first: items.slice(0, SAMPLE_SIZE) };
+}
+function combine(...samples) {
+    return {
+        count: samples.reduce((total, { count }) => total + count, 0),
+        first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
+    };
+}
+
+
+/***/ }),
+
 /***/ 1710:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -2747,9 +2769,13 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: function() { return /* binding */ WEAKENING_CODES; },
-/* harmony export */   f: function() { return /* binding */ WEAKENING_POLICIES; }
+/* harmony export */   DW: function() { return /* binding */ WEAKENING_CODES; },
+/* harmony export */   fF: function() { return /* binding */ WEAKENING_POLICIES; },
+/* harmony export */   iu: function() { return /* binding */ except; },
+/* harmony export */   xG: function() { return /* binding */ byEffect; }
 /* harmony export */ });
+/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9590);
+
 const WEAKENING_CODES = [
     'test_skipped',
     'test_focused',
@@ -2761,6 +2787,17 @@ const WEAKENING_CODES = [
     'test_loosened'
 ];
 const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
+/** Lines move between versions of a file, so a finding is known by its code, path and test. */
+function except(findings, known) {
+    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
+    const keys = new Set(known.map(keyOf));
+    return findings.filter((finding) => !keys.has(keyOf(finding)));
+}
+/** The two lists that the evidence keeps. */
+function byEffect(findings) {
+    const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
+    return { blocking: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+}
 
 
 /***/ }),
@@ -3336,7 +3373,7 @@ const INPUTS = {
     planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '' }),
     allow_no_op: policy(kinds_boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(kinds_text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.f), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
     offline: policy(kinds_boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
