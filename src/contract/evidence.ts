@@ -1,28 +1,28 @@
 import * as z from 'zod'
 import { agentLog } from './evidence/agent-log.js'
-import { check, ci, tally } from './evidence/ci.js'
-import { absent, cause, notRead, optionalText, textOrNull, unavailable } from './evidence/common.js'
+import { ci, type check, type tally } from './evidence/ci.js'
+import { absent, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
 import {
   completion,
   policy,
   priorState,
   problem,
-  progress,
   publish,
-  reference,
-  reporting
+  reporting,
+  type progress,
+  type reference
 } from './evidence/declared.js'
-import { testReports, verification, verifyCommand } from './evidence/verification.js'
-import { weakened, weakenedCheck } from './evidence/weakened.js'
+import { verification, type testReports, type verifyCommand } from './evidence/verification.js'
+import { weakened, type weakenedCheck } from './evidence/weakened.js'
 import {
-  answer,
   checkout,
-  credit,
-  leftBehind,
   noPullRequest,
   noSubject,
   pullRequest,
-  subject
+  subject,
+  type answer,
+  type credit,
+  type leftBehind
 } from './evidence/work.js'
 import { CLASSIFICATIONS, JOB_STATUSES } from './states.js'
 

@@ -1,4 +1,21 @@
-import { accessSync, constants, createReadStream, lstatSync, readFileSync, statSync, type Stats } from 'node:fs'
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  createReadStream,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type Stats
+} from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import type { TextFile } from '../inputs/request.js'
 import { messageOf } from './unavailable.js'
 
@@ -67,4 +84,28 @@ export async function readStart(path: string, bytes: number): Promise<Buffer | u
       (chunks: Buffer[]) => Buffer.concat(chunks),
       () => undefined
     )
+}
+
+/** Where a write to `path` would land. A link may point at a file that does not exist yet. */
+function behindLinks(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path)
+  return statsOf(path) ? behindLinks(resolve(realpathSync.native(dirname(path)), readlinkSync(path))) : path
+}
+
+/** Whole or not at all, through a link, and with the mode and owner that the file had. */
+export function replaceFile(path: string, text: string, modeIfNew = 0o666): void {
+  const target = behindLinks(path)
+  const old = statsOf(target)
+  const draft = `${target}.${process.pid}.tmp`
+  // A rename would not ask whether the file itself may be written.
+  if (old) accessSync(target, constants.W_OK)
+  mkdirSync(dirname(target), { recursive: true })
+  try {
+    writeFileSync(draft, text, { mode: old ? 0o600 : modeIfNew, flush: true })
+    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid)
+    if (old) chmodSync(draft, old.mode)
+    renameSync(draft, target)
+  } finally {
+    rmSync(draft, { force: true })
+  }
 }

@@ -73,7 +73,7 @@ export function installedIn(settingsFile: string, cwd = world.workspace) {
   const commands = entries.flatMap((entry) => entry.hooks ?? entry).map(({ command }) => command)
   const call = (step: string) => () => {
     const command = commands.find((one) => one.includes(` hook ${step} `))
-    const input = JSON.stringify({ session_id: 'first', cwd })
+    const input = JSON.stringify({ session_id: cwd, cwd })
     const { status, stdout } = spawnSync('sh', ['-c', command], { cwd, env: world.env, input, encoding: 'utf8' })
     return answerOf({ code: status, stdout })
   }

@@ -1,13 +1,26 @@
 import { describe, expect, test } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
-import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync
+} from 'node:fs'
 import { join } from 'node:path'
-import { runAction, runCli } from '../../support/processes.js'
+import { AGENTS } from '../../../src/hosts/hook/agents.js'
+import { CLI, runAction, runCli } from '../../support/processes.js'
 import { AS_SAVED } from '../../support/seeded.js'
 import { TOKEN } from '../../support/stand-in.js'
 import { addAsDependency, hook, installedIn, sentBack, SILENT, told, useCheckout, world } from './conversation.js'
 
 useCheckout()
+
+const RELEASED = '__tests__/fixtures/hooks-1.1.0'
 const CLAUDE = '.claude/settings.json'
 const textOf = (path = CLAUDE) => readFileSync(join(world.workspace, path), 'utf8')
 const install = async (...args: string[]) => {
@@ -81,14 +94,71 @@ describe('the settings file', () => {
   })
 
   test('keeps the order of its hooks, and a hook that shares a group with ours', async () => {
-    const byHand = { type: 'command', command: 'npx proof-of-done hook stop claude' }
-    const Stop = [{ hooks: [byHand] }, { hooks: [other, byHand] }]
-    world.write({ [CLAUDE]: JSON.stringify({ hooks: { Stop } }) })
+    await install('claude', '--verify-timeout', '1h')
+    const [ours] = JSON.parse(textOf()).hooks.Stop[0].hooks
+    world.write({ [CLAUDE]: JSON.stringify({ hooks: { Stop: [{ hooks: [ours] }, { hooks: [other, ours] }] } }) })
     await install('claude')
     expect(JSON.parse(textOf()).hooks.Stop).toEqual([
       { hooks: [expect.objectContaining({ timeout: 720 })] },
       { hooks: [other] }
     ])
+  })
+
+  test('keeps every command that a person wrote or added to, though it calls the hook', async () => {
+    await install('claude')
+    const [{ command }] = JSON.parse(textOf()).hooks.Stop[0].hooks
+    const commands = ['npx proof-of-done hook stop claude', `npm run lint; ${command}`, `${command}; notify`]
+    const theirs = { hooks: { Stop: [{ hooks: commands.map((one) => ({ type: 'command', command: one })) }] } }
+    world.write({ [CLAUDE]: JSON.stringify(theirs) })
+    await install('claude')
+    await hook(['uninstall', 'claude'])
+    expect(JSON.parse(textOf())).toEqual(theirs)
+  })
+
+  test.each(readdirSync(RELEASED))('that a release wrote is replaced and removed: %s', async (name) => {
+    const [agent] = name.split('-')
+    const path = AGENTS[agent].projectFile
+    const stored = { [path]: readFileSync(join(RELEASED, name)) }
+    world.write(stored)
+    await install(agent, '--verify-command', 'make new')
+    expect(textOf(path).match(/ hook (?:start|stop) |make \w+/g)).toEqual([' hook start ', ' hook stop ', 'make new'])
+    world.write(stored)
+    await hook(['uninstall', agent])
+    expect(existsSync(join(world.workspace, path))).toBe(false)
+  })
+
+  test('is whole after a write that failed, and keeps its mode after one that did not', async () => {
+    const original = JSON.stringify({ notes: 'x'.repeat(9000) })
+    world.write({ [CLAUDE]: original })
+    chmodSync(join(world.workspace, CLAUDE), 0o640)
+    const onFullDisk = `trap '' XFSZ; ulimit -f 4; exec '${process.execPath}' '${CLI}' hook install claude`
+    const { status, stderr } = spawnSync('sh', ['-c', onFullDisk], { cwd: world.workspace, env: world.env })
+    expect([status, String(stderr), textOf()]).toEqual([2, expect.stringContaining('left as it is'), original])
+    expect(readdirSync(join(world.workspace, '.claude'))).toEqual(['settings.json'])
+    await install('claude')
+    expect(statSync(join(world.workspace, CLAUDE)).mode & 0o777).toBe(0o640)
+  })
+
+  test('may be a link to a file that does not exist yet', async () => {
+    mkdirSync(join(world.workspace, '.claude'))
+    symlinkSync('../../dotfiles/claude.json', join(world.workspace, CLAUDE))
+    await install('claude')
+    expect(readFileSync(join(world.root, 'dotfiles/claude.json'), 'utf8')).toContain('hook stop claude')
+  })
+
+  test('holds a command that finds the CLI from a fresh worktree, and under a colon', async () => {
+    await install('claude', '--verify-command', 'echo it broke; false')
+    world.commit({})
+    const [clone, linked] = [join(world.root, 'C:/shop'), join(world.root, 'task')]
+    world.git('clone', '.', clone)
+    addAsDependency(clone)
+    world.gitIn(clone, ['worktree', 'add', linked])
+    for (const cwd of [clone, linked]) {
+      const hooks = installedIn(join(cwd, CLAUDE), join(cwd, 'test'))
+      hooks.start()
+      world.write({ 'app.js': 'x' }, cwd)
+      expect(hooks.stop()).toEqual(sentBack('it broke'))
+    }
   })
 
   test.each(Object.entries(AS_SAVED))('may be saved %s', async (_, saved) => {

@@ -221,13 +221,14 @@ describe('notes', () => {
     expect([statSync(note).mode & 0o077, readFileSync(note, 'utf8').includes('hunter2')]).toEqual([0, false])
   })
 
-  test('are removed after a week', async () => {
+  test('are removed after a week, and nothing else in their folder is', async () => {
     const old = await afterAnEdit({ id: 'old' })
     await old.stop(...FAILS)
+    writeFileSync(join(notes()[0], '../mine.json'), '')
     const longAgo = new Date(Date.now() - 8 * 86_400_000)
     for (const note of notes()) utimesSync(note, longAgo, longAgo)
     await begin({ id: 'recent' })
     await begin({ id: 'new' })
-    expect(notes()).toHaveLength(2)
+    expect(notes()).toHaveLength(3)
   })
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 
-export interface Result {
+export interface AgentResult {
   succeeded: boolean
   /** The typed cause, in the agent's own word. */
   subtype: string | null
@@ -9,14 +9,14 @@ export interface Result {
 }
 
 /** What a record means for the ending. After a `fault`, the next result of the same session cannot succeed. */
-export type Event = { kind: 'turn' | 'other' } | { kind: 'result' | 'fault'; result: Result; session?: string }
+export type LogEvent = { kind: 'turn' | 'other' } | { kind: 'result' | 'fault'; result: AgentResult; session?: string }
 
-export interface Agent {
+export interface LogFormat {
   readonly name: string
   /** Text that any outline of a result or fault holds, so that the records of a turn need not be parsed. */
   readonly marks: readonly string[]
   /** Undefined for a record that is not in this agent's shape. */
-  readonly read: (record: LogRecord) => Event | undefined
+  readonly read: (record: LogRecord) => LogEvent | undefined
 }
 
 // A field of the wrong type must not hide its record, or an earlier result would stand in for it.
@@ -51,13 +51,13 @@ export const logRecord = z.object({
 })
 export type LogRecord = z.output<typeof logRecord>
 
-const TURN: Event = { kind: 'turn' }
-const OTHER: Event = { kind: 'other' }
-const ended = (succeeded: boolean, subtype: string | null = null): Event => ({
+const TURN: LogEvent = { kind: 'turn' }
+const OTHER: LogEvent = { kind: 'other' }
+const ended = (succeeded: boolean, subtype: string | null = null): LogEvent => ({
   kind: 'result',
   result: { succeeded, subtype }
 })
-const fault = (subtype: string | null, session?: string): Event => ({
+const fault = (subtype: string | null, session?: string): LogEvent => ({
   kind: 'fault',
   result: { succeeded: false, subtype },
   session
@@ -70,7 +70,7 @@ function claudeResult({
   terminal_reason,
   num_turns,
   permission_denials = []
-}: LogRecord): Result {
+}: LogRecord): AgentResult {
   const stoppedBy = terminal_reason === 'completed' ? null : (terminal_reason ?? null)
   return {
     succeeded: subtype === 'success' && !is_error && stoppedBy === null,
@@ -80,7 +80,7 @@ function claudeResult({
   }
 }
 
-const claude: Agent = {
+const claude: LogFormat = {
   name: 'Claude Code',
   marks: typed('result'),
   read(record) {
@@ -94,7 +94,7 @@ const claude: Agent = {
   }
 }
 
-const codex: Agent = {
+const codex: LogFormat = {
   name: 'Codex',
   marks: typed('turn.completed', 'turn.failed'),
   read({ type }) {
@@ -104,7 +104,7 @@ const codex: Agent = {
   }
 }
 
-const gemini: Agent = {
+const gemini: LogFormat = {
   name: 'Gemini CLI',
   marks: [...typed('result', 'error'), '"stats":', '"error":'],
   read({ type, status, severity, role, session_id, response, stats, error }) {
@@ -118,7 +118,7 @@ const gemini: Agent = {
   }
 }
 
-const copilot: Agent = {
+const copilot: LogFormat = {
   name: 'Copilot CLI',
   marks: typed('result'),
   read({ type, exitCode, data }) {
@@ -129,7 +129,7 @@ const copilot: Agent = {
   }
 }
 
-const opencode: Agent = {
+const opencode: LogFormat = {
   name: 'opencode',
   marks: typed('step_finish', 'error'),
   read({ type, sessionID, part, error }) {
@@ -144,4 +144,4 @@ const opencode: Agent = {
   }
 }
 
-export const AGENTS: readonly Agent[] = [claude, codex, gemini, copilot, opencode]
+export const LOG_FORMATS: readonly LogFormat[] = [claude, codex, gemini, copilot, opencode]

@@ -1,8 +1,8 @@
 import { parseJson } from '../../inputs/values.js'
-import { AGENTS, logRecord, type Agent, type Event, type Result } from './agents.js'
+import { LOG_FORMATS, logRecord, type LogFormat, type LogEvent, type AgentResult } from './agents.js'
 import { JsonRecords } from './json-records.js'
 
-export interface Ending {
+export interface LogEnding {
   agent: string | null
   ending: 'success' | 'error' | 'no_result' | 'unknown_format'
   subtype: string | null
@@ -10,15 +10,15 @@ export interface Ending {
   deniedTools: string[]
 }
 
-const MAY_END = new RegExp([...new Set(AGENTS.flatMap(({ marks }) => marks))].join('|'))
+const MAY_END = new RegExp([...new Set(LOG_FORMATS.flatMap(({ marks }) => marks))].join('|'))
 // Anything but white space, a byte-order mark and the brackets of an empty array.
 const CONTENT = /[^\s[\]\xef\xbb\xbf]/
 
 /** Follows a log's records, and holds the result that no later turn has made stale. */
 class Follower {
-  agent: Agent | undefined
-  result: Result | undefined
-  #fault: { result: Result; session?: string } | undefined
+  agent: LogFormat | undefined
+  result: AgentResult | undefined
+  #fault: { result: AgentResult; session?: string } | undefined
 
   add(outline: Buffer): void {
     const json = outline.toString()
@@ -29,7 +29,7 @@ class Follower {
       if (mayEnd) this.result = undefined
       return
     }
-    for (const agent of AGENTS) {
+    for (const agent of LOG_FORMATS) {
       const event = agent.read(record)
       if (!event) continue
       if (event.kind !== 'other' || !this.agent) this.agent = agent
@@ -39,7 +39,7 @@ class Follower {
     if (record.type === 'result' && this.agent) this.result = { succeeded: false, subtype: null }
   }
 
-  #follow(event: Event): void {
+  #follow(event: LogEvent): void {
     if (event.kind === 'turn') this.result = undefined
     else if (event.kind === 'fault') {
       this.#fault = event
@@ -53,7 +53,7 @@ class Follower {
 }
 
 /** How the run in an agent's log ended, from its typed fields alone. Throws `RecordTooLarge`. */
-export async function readEnding(chunks: AsyncIterable<Buffer>): Promise<Ending> {
+export async function readEnding(chunks: AsyncIterable<Buffer>): Promise<LogEnding> {
   const log = new Follower()
   const records = new JsonRecords((outline) => log.add(outline))
   let hasContent = false

@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto'
-import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as z from 'zod'
 import type { AgentName } from '../../contract/hook.js'
 import { parseJson } from '../../inputs/values.js'
-import { readText } from '../../sources/files.js'
+import { readText, replaceFile, statsOf } from '../../sources/files.js'
 import { SCOPES, type Scope } from './arguments.js'
 import { LIMITS } from './limits.js'
 import { snapshotSchema, type Snapshot } from './turn/snapshot.js'
 
 const NOTE_LIMIT_BYTES = 2 ** 28
+
+const NOTE_NAME = /^[a-z]+-[0-9a-f]{32}\.(?:start|project|user)\.json(?:\.\d+(?:\.tmp)?)?$/
 
 const blocksSchema = z.object({
   count: z.int().positive(),
@@ -26,7 +28,9 @@ function privateFolder(): string {
   const user = process.getuid?.()
   const folder = join(tmpdir(), `proof-of-done-notes-${user ?? 'user'}`)
   mkdirSync(folder, { recursive: true, mode: 0o700 })
-  if (user !== undefined && lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`)
+  const found = lstatSync(folder)
+  if (!found.isDirectory() || found.uid !== (user ?? found.uid))
+    throw new Error(`${folder} is not this user's own folder`)
   return folder
 }
 
@@ -68,10 +72,10 @@ export class Notes {
 
   /** Of all conversations, since none says when it is over. */
   removeOld(): void {
-    for (const name of readdirSync(this.#folder)) {
+    for (const name of readdirSync(this.#folder).filter((one) => NOTE_NAME.test(one))) {
       const path = join(this.#folder, name)
-      const writtenAt = lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
-      if (Date.now() - writtenAt > LIMITS.noteLifeMs) rmSync(path, { force: true, recursive: true })
+      const found = statsOf(path)
+      if (found?.isFile() && Date.now() - found.mtimeMs > LIMITS.noteLifeMs) rmSync(path, { force: true })
     }
   }
 
@@ -86,8 +90,6 @@ export class Notes {
 
   /** Whole or not at all, since two installations run side by side. */
   #write(part: string, value: object): void {
-    const draft = `${this.#path(part)}.${process.pid}`
-    writeFileSync(draft, JSON.stringify(value), { mode: 0o600 })
-    renameSync(draft, this.#path(part))
+    replaceFile(this.#path(part), JSON.stringify(value), 0o600)
   }
 }

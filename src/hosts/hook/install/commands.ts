@@ -18,8 +18,12 @@ export interface Launcher {
  * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
  */
 export function projectLauncher(binFolder: string): Launcher {
+  const own = `"$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}`
+  // A fresh worktree has no packages yet. PATH, which serves the verify command, cannot hold a folder with a colon.
+  const places = [own, `"$(git rev-parse --git-common-dir)"/../${shellWord(binFolder)}`]
+  const search = places.map((folder) => `command -v ${folder}/proof-of-done || `).join('')
   return {
-    program: `PATH="$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}:"$(printenv PATH)" proof-of-done`,
+    program: `PATH=${own}:"$(printenv PATH)" "$(${search}echo proof-of-done)"`,
     cure: 'Run npm install, or put proof-of-done on your PATH.'
   }
 }
@@ -43,7 +47,16 @@ export function commandFor(step: 'start' | 'stop', { agent, scope, policy }: Ins
   return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${shellWord(excuse)}` : ': Proof of Done'}`
 }
 
-/** Also one that was written by hand, or by another release. */
-export function isOurCommand(command: string): boolean {
-  return /proof.of.done/i.test(command) && / hook (?:start|stop) \w/.test(command)
-}
+/** What `shellWord` writes. */
+const WORD = String.raw`(?:[\w./:@-]|'[^']*'|\\')+`
+/** Every form that a release has written. A form that is no longer written stays here. */
+const LAUNCHERS = [
+  String.raw`PATH="\$\(git rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
+  String.raw`(?:test ! -e ${WORD} \|\| )?${WORD} ${WORD}`
+]
+const INSTALLED = new RegExp(
+  String.raw`^(?:${LAUNCHERS.join('|')}) hook (?:start|stop) \w+(?: --user)?(?: --[\w-]+[ =]${WORD})* \|\| (?:: Proof of Done|echo (?='\{"systemMessage":"Proof of Done: )${WORD})$`
+)
+
+/** A command that a person wrote or added to is theirs, even if it calls the hook. */
+export const isOurCommand = (command: string): boolean => INSTALLED.test(command)

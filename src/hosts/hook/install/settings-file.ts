@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { existsSync, lstatSync, rmSync } from 'node:fs'
 import * as z from 'zod'
 import { jsonFault, parseJson } from '../../../inputs/values.js'
-import { readText } from '../../../sources/files.js'
+import { readText, replaceFile } from '../../../sources/files.js'
+import { messageOf } from '../../../sources/unavailable.js'
 
 const LIMIT_BYTES = 16 * 2 ** 20
 
@@ -37,12 +37,15 @@ export class SettingsFile {
     return entries
   }
 
-  /** With the indentation and line ends that it had. In place, so that a link and the file's mode survive. */
+  /** With the indentation and line ends that it had. */
   save(settings: Settings): void {
     const indent = /^[ \t]+(?=")/m.exec(this.#text)?.[0] ?? '  '
     const text = `${JSON.stringify(settings, null, indent)}\n`
-    mkdirSync(dirname(this.#path), { recursive: true })
-    writeFileSync(this.#path, this.#text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+    try {
+      replaceFile(this.#path, this.#text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+    } catch (error) {
+      throw this.#refusal(`cannot be written (${messageOf(error)})`)
+    }
   }
 
   removeUnlessLinked(): void {
