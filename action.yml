@@ -113,6 +113,8 @@ inputs:
     description: A file that holds markers as a JSON object.
   verify_command:
     description: A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.
+  verify_timeout:
+    description: How long each run of `verify_command` may take. Defaults to 6 hours.
   test_reports:
     description: JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.
   baseline_test_reports:

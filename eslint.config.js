@@ -8,18 +8,24 @@ const LAYERS = {
   inputs: ['contract'],
   sources: ['contract', 'inputs'],
   subject: ['contract', 'inputs', 'sources'],
-  weakened: ['contract'],
+  work: ['contract', 'inputs', 'sources', 'subject', 'weakened'],
   workflows: ['contract'],
-  collect: ['contract', 'inputs', 'sources', 'subject', 'weakened', 'workflows'],
+  weakened: ['contract', 'workflows'],
+  collect: ['contract', 'inputs', 'sources', 'subject', 'work', 'weakened', 'workflows'],
   classify: ['contract'],
   report: ['contract', 'classify'],
-  narrate: ['contract', 'inputs', 'sources'],
-  'doc-review': ['contract', 'inputs', 'sources', 'report']
+  narrate: ['contract', 'inputs', 'sources', 'report']
 }
-const PURE = ['contract', 'inputs', 'subject', 'workflows', 'classify', 'report', 'doc-review']
+const PURE = ['contract', 'inputs', 'subject', 'workflows', 'classify', 'report']
 const FOLDERS = [...Object.keys(LAYERS), 'hosts']
 const onlyTheActionHost = { group: ['@actions/core'], message: 'Only src/hosts/action/ talks to the runner.' }
 const noWorld = { regex: '^(node:(?!path$)|@actions/)', message: 'Read the world through src/sources/.' }
+
+const noPolicy = [
+  { regex: '/sources/(git/|trees|history)', message: 'A host runs no git. Ask src/work/.' },
+  { regex: '/classify/(rules/|decision|proofs)', message: 'A host holds no rule. Ask src/classify/classify.ts.' },
+  { regex: '^@actions/exec', message: 'Programs run through src/sources/process.ts.' }
+]
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = FOLDERS.filter((folder) => folder !== layer && !allowed.includes(folder))
@@ -53,6 +59,11 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [onlyTheActionHost] }] }
   },
   layerRules,
+  {
+    files: ['src/hosts/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [onlyTheActionHost, ...noPolicy] }] }
+  },
+  { files: ['src/hosts/action/**'], rules: { 'no-restricted-imports': ['error', { patterns: noPolicy }] } },
   {
     files: ['src/{classify,subject,report}/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Date', 'performance', 'setTimeout'] }

@@ -4,6 +4,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
-  maxWorkers: 2,
+  // One more than the cores, since many tests wait for a time-out.
+  maxWorkers: 3,
   testTimeout: 120_000
 }

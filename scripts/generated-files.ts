@@ -1,12 +1,11 @@
+import { readFileSync } from 'node:fs'
 import { Document } from 'yaml'
 import * as z from 'zod'
 import { DECISION } from '../src/classify/decision.js'
 import { evidenceSchema } from '../src/contract/evidence.js'
-import { REASON_CODES, REASONS } from '../src/contract/reasons.js'
 import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
-import { FAILING_STATES, SUCCESS_STATES } from '../src/contract/states.js'
-import { markerFileSchema } from '../src/inputs/marker-file.js'
 import { GROUPS, UNSET } from '../src/inputs/input.js'
+import { markerFileSchema } from '../src/inputs/marker-file.js'
 import { INPUT_NAMES, INPUTS, inputsOf, type InputName } from '../src/inputs/table.js'
 
 const NOTICE = 'Written by "npm run generate". Edit its sources in src/ and scripts/.'
@@ -103,24 +102,6 @@ const LIMITS = table(
   ]
 )
 
-const DECISION_TERMS = `## Terms
-
-- **Implemented:** this run changed something, \`implementation_completed\` is true or unset, and the agent's log shows no error.
-- **Verified:** a marker, \`verify_command\`, test reports or CI [show that the work was checked](verification.md).
-- **Pushed:** the remote branch contains the commit, as a remote-tracking ref or the API shows. In a repository with no remote, a commit is enough.
-- **A marker** is a claim by an earlier step, such as \`verification_completed\`. Git and GitHub can refute it.
-- **A no-op** is a run whose markers claim that no change was needed.
-- **A follow-up** is an open issue or pull request, named in \`followup\`, that carries the remaining work.
-- **Unprotected:** \`workflow_classification\` is \`Investigation\`, \`Ops\`, \`Operations\` or \`Q&A\`, for work that need not change code.
-- **Reporting** is the step or command that writes [a narrative](narratives.md).
-
-## Good to know
-
-- Whatever cannot be read is recorded as unavailable, and never taken for clean or empty. To make the gate advisory, [use \`continue-on-error\`](rollout.md#try-it-before-it-blocks); no input does that.
-- An open pull request proves nothing while a \`_completed\` marker is false or the test reports are empty, unless \`followup\` or \`publish_state_reached\` is set.
-- A follow-up never replaces a push. If this run leaves a diff, it meets \`require: pull_request\` only if it is a pull request, and never meets \`require: merge\`. To read an issue, the job needs \`issues: read\`.
-- Work may have gone further than \`terminal_state\` claims. The order is \`IMPLEMENTED_VERIFIED\`, \`FOLLOWUP_CREATED\`, \`MERGED\`, and a later state proves an earlier one.`
-
 function inputsPage(): string {
   const groups = GROUPS.map((group) => {
     const rows = INPUT_NAMES.filter((name) => INPUTS[name].group === group).map(inputRow)
@@ -149,43 +130,16 @@ function inputsPage(): string {
   ].join('\n\n')
 }
 
+/** The page is written by hand, but for its table of the decision. */
 function statesPage(): string {
-  const codesOf = (state: string): string => {
-    const declaredOnly = state === 'MANUAL_REQUIRED' || state === 'BLOCKED_MANUAL_PROVIDER'
-    const codes = REASON_CODES.filter((code) => REASONS[code].state === (declaredOnly ? 'declared' : state))
-    const hasCure = codes.some((code) => REASONS[code].cure)
-    const rows = codes.map((code) => [`\`${code}\``, REASONS[code].cause, ...(hasCure ? [REASONS[code].cure] : [])])
-    return table(hasCure ? ['Code', 'Cause', 'Cure'] : ['Code', 'Proof'], rows)
-  }
-  const section = (state: string): string[] => [`### ${state}`, codesOf(state)]
-  return [
-    `<!-- ${NOTICE} -->`,
-    '# States and reason codes',
-    'Every run ends in one of 23 states. The output `terminal_state` names it, and `reason_code` gives the finer cause. Both are stable, so workflows may branch on them. [The decision](decision.md) gives the order in which they are tried, and defines [terms](decision.md#terms) such as marker and no-op.',
-    '## Successes',
-    ...SUCCESS_STATES.flatMap(section),
-    '## Failures',
-    'An earlier step may declare any of these in `terminal_state`. The code is then `failure_declared`.',
-    ...FAILING_STATES.flatMap(section),
-    '## Warnings',
-    'These appear in `findings` and in the summary, and never change the state.',
-    `${codesOf('warning')}\n`
-  ].join('\n\n')
-}
-
-function decisionPage(): string {
-  const rows = DECISION.map(({ when, gives }, index) => [
+  const rows = DECISION.map(({ when, gives, inHook = '' }, index) => [
     String(index + 1),
     when,
-    gives === 'That state' ? gives : `[\`${gives}\`](states.md#${gives.toLowerCase()})`
+    gives === 'That state' ? gives : `[\`${gives}\`](#${gives.toLowerCase()})`,
+    inHook.replace('--require', '`$&`')
   ])
-  return [
-    `<!-- ${NOTICE} -->`,
-    '# The decision',
-    'The gate first works out [which commit to judge, and what this run changed](whose-work.md). It then goes down this table. The first row that holds gives the state, and any other blockers are listed after it. The last three rows apply only when nothing above them does.',
-    table(['#', 'When', 'State'], rows),
-    `${DECISION_TERMS}\n`
-  ].join('\n\n')
+  const decision = table(['#', 'When', 'State', 'In the hook'], rows)
+  return readFileSync('docs/states.md', 'utf8').replace(/^\| # \|.*(?:\n\|.*)*/m, () => decision)
 }
 
 function jsonSchema(title: string, schema: z.ZodType): string {
@@ -196,7 +150,6 @@ function jsonSchema(title: string, schema: z.ZodType): string {
 export function generatedFiles(): Record<string, string> {
   return {
     'action.yml': actionYml(),
-    'docs/decision.md': decisionPage(),
     'docs/inputs.md': inputsPage(),
     'docs/states.md': statesPage(),
     'schemas/evidence.schema.json': jsonSchema('Proof of Done evidence, version 1', evidenceSchema),

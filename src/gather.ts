@@ -6,18 +6,19 @@ import { readStepFiles } from './collect/step-files.js'
 import { holdsContent } from './collect/verify-command/content.js'
 import { existingRepoPath, worktreeEvidence } from './collect/worktree.js'
 import type { Evidence, VerifyCommand } from './contract/evidence.js'
-import { REASONS } from './contract/reasons.js'
+import { HOSTS } from './contract/hosts.js'
+import { stateOf } from './contract/reasons.js'
 import { redact, seal } from './contract/seal.js'
 import { isProtected } from './contract/states.js'
 import type { Request } from './inputs/request.js'
+import type { Environment } from './inputs/table.js'
 import { progressLine } from './report/progress.js'
 import { logLine } from './report/text.js'
-import { childEnvironment } from './sources/child-environment.js'
 import type { Clock } from './sources/clock.js'
 import type { Credentials } from './sources/credentials.js'
+import { childEnvironment } from './sources/process.js'
 import type { ShellSession } from './sources/shell.js'
 import { attempt, Unavailable, Unresolved } from './sources/unavailable.js'
-import type { Environment } from './inputs/table.js'
 
 /** All that gathering needs. Nothing in it changes. */
 export interface Run {
@@ -36,7 +37,7 @@ interface Trial {
 }
 
 export function hasInvalidInput({ problems }: Pick<Request, 'problems'>): boolean {
-  return problems.some(({ code }) => REASONS[code].state === 'FAILED_INVALID_INPUT')
+  return problems.some(({ code }) => stateOf(code) === 'FAILED_INVALID_INPUT')
 }
 
 export function childSession({ env, credentials, signal }: Run, cwd: string, limitMs: number): ShellSession {
@@ -49,7 +50,8 @@ async function open(run: Run): Promise<{ evidence: Evidence; session?: Session }
   const files = await readStepFiles(request)
   const evidence = declaredEvidence(request, files)
   try {
-    const git = childSession(run, existingRepoPath(request), clock.limits.gitMs)
+    const isOnRunner = HOSTS[request.host].isThrownAway
+    const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner }
     if (!isProtected(request.settings.workflow_classification)) return { evidence }
     const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal }
     return { evidence, session: await openSession(request, files, git, connection) }
@@ -73,7 +75,7 @@ async function tryVerifyCommand(
   const log = (line: string): void => run.log(logLine(redact(line, run.credentials.secrets())))
   const command = await runVerifyCommand(
     verify_command,
-    childSession(run, repo_path.absolute, run.clock.limits.verifyMs),
+    childSession(run, repo_path.absolute, run.request.settings.verify_timeout ?? run.clock.limits.verifyMs),
     log
   )
   return { command, head: git.head_sha }

@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { classify } from '../../src/classify/classify.js'
 import { DECISION } from '../../src/classify/decision.js'
-import { finding } from '../../src/contract/finding.js'
 import { evidenceSchema } from '../../src/contract/evidence.js'
-import { REASONS } from '../../src/contract/reasons.js'
+import { finding } from '../../src/contract/finding.js'
+import { stateOf } from '../../src/contract/reasons.js'
 import { resultSchema } from '../../src/contract/result.js'
 import { seal } from '../../src/contract/seal.js'
 import { FAILING_STATES, REQUIREMENTS, SUCCESS_STATES } from '../../src/contract/states.js'
@@ -98,7 +98,7 @@ test('every document has one well-formed verdict, and always the same', () => {
       resultSchema.safeParse(result).success && Boolean(result.terminal_reason && result.required_next_action)
     ).toBe(true)
     expect(FAILING_STATES.includes(decision.state)).toBe(blockers.length > 0)
-    expect([decision.state, 'declared']).toContain(REASONS[decision.code].state)
+    expect([decision.state, 'declared']).toContain(stateOf(decision.code))
   })
 })
 

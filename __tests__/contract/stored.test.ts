@@ -2,8 +2,9 @@ import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { generatedFiles } from '../../scripts/generated-files.js'
-import { replayText } from '../../src/hosts/cli/replay.js'
+import { REASON_CODES, stateOf } from '../../src/contract/reasons.js'
 import { STATES } from '../../src/contract/states.js'
+import { replayText } from '../../src/hosts/cli/replay.js'
 import { buildRequest } from '../../src/inputs/request.js'
 
 // These fixtures were written by releases. They are never regenerated: users hold documents like them.
@@ -45,4 +46,14 @@ test('evidence of release 1.1.0, with credit, weakened checks and a verify comma
   const { evidence, result } = replayText(stored, invocation)
   expect(evidence).toMatchObject(JSON.parse(stored))
   expect([evidence.written_by, result.reason_code]).toEqual(['1.1.0', 'checks_weakened'])
+})
+
+test('the manual explains every reason code, under its state', () => {
+  const sections = readFileSync('docs/states.md', 'utf8').split(/^#+ /m)
+  const heading = { declared: 'MANUAL_REQUIRED', warning: 'Warnings' }
+  const isExplained = (code) =>
+    sections.some(
+      (text) => text.startsWith(`${heading[stateOf(code)] ?? stateOf(code)}\n`) && text.includes(`| \`${code}\` |`)
+    )
+  expect(REASON_CODES.filter((code) => !isExplained(code))).toEqual([])
 })

@@ -146,12 +146,12 @@ describe('the output', () => {
 })
 
 test.each([
-  [[], 'takes one range'],
-  [['HEAD', 'main'], 'takes one range'],
+  [[], 'Missing required argument'],
+  [['HEAD', 'main'], 'Too many arguments'],
   [['--', '--all'], 'takes one range'],
   [['nowhere..HEAD'], 'is not a range of commits'],
   [['HEAD', '--fromat', 'json'], 'Did you mean --format?'],
-  [['HEAD', '--format', 'xml'], 'must be text or json'],
+  [['HEAD', '--format', 'xml'], 'Use text or json'],
   [['HEAD', '--repo-path'], 'needs a value'],
   [['HEAD', '--repo-path', 'absent'], 'does not exist'],
   [['HEAD', '--repo-path', '..'], 'is not in a git repository']

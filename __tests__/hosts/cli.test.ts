@@ -86,16 +86,17 @@ describe('usage', () => {
     [['colect'], 'Did you mean collect?'],
     [['--test-reports', 'a.xml', 'b.xml'], 'put the glob in quotes'],
     [['--require'], 'needs a value'],
+    [['--no-diff-reason', '--offline'], 'needs a value'],
     [['--require=push', '--require=commit'], 'given twice'],
     [['--format', 'xml'], 'Use text or json'],
-    [['classify'], 'takes one file'],
+    [['classify'], 'Missing required argument'],
     [['classify', '-', '--require', 'commit'], 'would have no effect']
   ])('%j is refused', async (args, message) =>
     expect(await runCli(world, args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) })
   )
 
   test("help is short, its page of flags has every input, and the version is the package's", async () => {
-    expect((await runCli(world, ['-h'])).stdout.split('\n').length).toBeLessThan(30)
+    expect((await runCli(world, ['-h'])).stdout.split('\n').length).toBeLessThan(36)
     const { stdout } = await runCli(world, ['help', 'flags'])
     expect(inputsOf('cli').filter((name) => !stdout.includes(`  --${name.replaceAll('_', '-')} `))).toEqual([])
     expect((await runCli(world, ['--version'])).stdout.trim()).toBe(

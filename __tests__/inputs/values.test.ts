@@ -1,9 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
-import fc from 'fast-check'
 import { spawnSync } from 'node:child_process'
-import { matchesName, pathMatcher, repositoryGlobs } from '../../src/inputs/globs.js'
+import fc from 'fast-check'
+import { matchesName } from '../../src/contract/wildcards.js'
+import { pathMatcher, repositoryGlobs } from '../../src/inputs/globs.js'
 import { branchName, commitId, itemLink, itemNumber } from '../../src/inputs/references.js'
-import { duration, list, stepProgress } from '../../src/inputs/values.js'
+import { list, milliseconds, stepProgress } from '../../src/inputs/values.js'
 import { repositoryAt } from '../../src/subject/repository.js'
 import { holds, textOf } from '../support/seeded.js'
 
@@ -45,12 +46,12 @@ describe('durations', () => {
     ['1h30m', undefined],
     ['1e3', undefined],
     ['999h', undefined]
-  ])('%j', (text, ms) => expect(read(duration, text)).toBe(ms))
+  ])('%j', (text, ms) => expect(read(milliseconds, text)).toBe(ms))
 
   test('are whole milliseconds or refused', () => {
     holds(
       fc.property(textOf('0', '7', '99999', '.', 'ms', 's', 'm', 'h', ' ', '-'), (text) => {
-        const ms = read(duration, text)
+        const ms = read(milliseconds, text)
         return ms === undefined || (Number.isSafeInteger(ms) && ms >= 0)
       })
     )

@@ -1,11 +1,13 @@
-import { schema as published } from '@octokit/graphql-schema'
+import { readFileSync } from 'node:fs'
 import { buildClientSchema, graphql, GraphQLInt, type IntrospectionQuery } from 'graphql'
 import { progress, resultOf, SLUG, WEB, type GitHubState, type Pull, type Suite } from './github-state.js'
 import { YESTERDAY } from './repository.js'
 
 // GitHub's ids have outgrown the Int that its schema gives them.
 GraphQLInt.serialize = (value) => value as number
-const schema = buildClientSchema(published.json as IntrospectionQuery)
+// As a file, since the package's own module builds the schema once more.
+const published = JSON.parse(readFileSync('node_modules/@octokit/graphql-schema/schema.json', 'utf8'))
+const schema = buildClientSchema(published as IntrospectionQuery, { assumeValid: true })
 
 const LONGEST_TEXT = 512_000
 
@@ -67,14 +69,15 @@ function roots(state: GitHubState): object {
         ...upper(result)
       }))
   })
+  const idsOf = (sha: string): string[] => state.fact('log', '-1', '--format=%T %P', sha)?.split(' ') ?? []
   const commitNode = (sha: string | undefined): object | undefined =>
     sha === undefined
       ? undefined
       : {
           __typename: 'Commit',
           oid: sha,
-          tree: () => ({ oid: state.fact('rev-parse', `${sha}^{tree}`) }),
-          parents: (page: Page) => connection(state.fact('rev-parse', `${sha}^@`)?.split('\n') ?? [], page, commitNode),
+          tree: () => ({ oid: idsOf(sha)[0] }),
+          parents: (page: Page) => connection(idsOf(sha).slice(1), page, commitNode),
           associatedPullRequests: needs('pull-requests', (page: Page) =>
             connection(
               state.pulls.filter(({ from, head }) => from === SLUG && head === sha),
@@ -109,13 +112,17 @@ function roots(state: GitHubState): object {
   }
   const objectNode = (name: string): object | undefined => {
     const [revision = '', path] = name.split(/:(.*)/s)
-    const oid =
-      path === undefined ? name : state.fact('rev-parse', '--verify', '--quiet', `${state.resolve(revision)}:${path}`)
-    const type = oid && state.fact('cat-file', '-t', oid)
+    const { oid, type } =
+      path === undefined
+        ? { oid: name, type: state.fact('cat-file', '-t', name) }
+        : (state.objectAt(state.resolve(revision) ?? '', path) ?? {})
+    if (path !== undefined && type === 'commit') return { __typename: 'Commit', oid }
     if (!oid || type !== 'tree') return oid && type === 'blob' ? blobNode(oid) : commitNode(state.resolve(name))
     return {
       __typename: 'Tree',
-      entries: state.entries(oid).map((entry) => ({ ...entry, object: () => blobNode(entry.oid) }))
+      entries: state
+        .entries(oid)
+        .map((entry) => ({ ...entry, mode: parseInt(entry.mode, 8), object: () => blobNode(entry.oid) }))
     }
   }
   const refNode = (name: string): (() => object | undefined) =>

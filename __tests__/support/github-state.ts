@@ -129,7 +129,9 @@ export class GitHubState {
 
   resolve(revision: string): string | undefined {
     const args = ['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]
-    return /^[0-9a-f]{40}$/.test(revision) ? this.fact(...args) : this.repository.ask(...args)
+    return /^[0-9a-f]{40}$/.test(revision)
+      ? this.fact(...args)
+      : (this.repository.tipOf(revision) ?? (/^[0-9a-f]+$/.test(revision) ? this.repository.ask(...args) : undefined))
   }
 
   /** An answer about commits that are named by id, which cannot change. */
@@ -148,15 +150,25 @@ export class GitHubState {
     return text
   }
 
-  entries(tree: string): { type: string; oid: string; name: string }[] {
-    const lines = (this.fact('ls-tree', '-z', tree) ?? '').matchAll(/\d+ (\w+) (\w+)\t([^\0]+)/g)
-    return [...lines].map(([, type = '', oid = '', name = '']) => ({ type, oid, name }))
+  entries(tree: string): { mode: string; type: string; oid: string; name: string }[] {
+    const lines = (this.fact('ls-tree', '-z', tree) ?? '').matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)/g)
+    return [...lines].map(([, mode = '', type = '', oid = '', name = '']) => ({ mode, type, oid, name }))
+  }
+
+  /** The object at a path of a commit. */
+  objectAt(commit: string, path: string): { type: string; oid: string } | undefined {
+    if (!path) return { type: 'tree', oid: commit }
+    const slash = path.lastIndexOf('/')
+    const folder = this.objectAt(commit, path.slice(0, Math.max(0, slash)))
+    return folder?.type === 'tree'
+      ? this.entries(folder.oid).find(({ name }) => name === path.slice(slash + 1))
+      : undefined
   }
 
   changedFiles(from: string, to: string): ChangedFile[] {
-    const raw = this.fact('diff-tree', '-r', '-z', '-M', from, to) ?? ''
-    const patches = (this.fact('diff-tree', '-r', '-p', '-M', from, to) ?? '').split(/^diff --git /m).slice(1)
-    const records = [...raw.matchAll(/:\d+ \d+ \w+ (\w+) (?:R\d+\0([^\0]+)|(\w))\0([^\0]+)/g)]
+    const raw = this.fact('diff-tree', '-r', '-z', '--raw', '-p', '-M', from, to) ?? ''
+    const [list = '', ...patches] = raw.split(/(?:^|\0)diff --git /m)
+    const records = [...list.matchAll(/:\d+ \d+ \w+ (\w+) (?:R\d+\0([^\0]+)|(\w))\0([^\0]+)/g)]
     return records.map(([, sha = '', previous_filename, letter = 'R', filename = ''], index) => {
       const patch = /^@@.*/ms.exec(patches[index] ?? '')?.[0]
       const changes = patch?.match(/^[-+]/gm)?.length ?? 0

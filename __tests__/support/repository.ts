@@ -1,5 +1,16 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -12,19 +23,46 @@ export const minutesAgo = (minutes: number): string => new Date(Date.now() - min
 /** Path to content; null deletes. */
 export type Files = Record<string, string | Buffer | null>
 
-/** A commit of yesterday on main, for `git fast-import`: every test needs two, and a process for each step is slow. */
-function importedCommit(files: Record<string, string>): string {
-  const entries = Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\ndata ${text.length}\n${text}`)
-  const seconds = Math.floor(Date.parse(YESTERDAY) / 1000)
-  return `commit refs/heads/main\nmark :1\ncommitter test <test@example.com> ${seconds} +0000\ndata 8\non main\n${entries.join('')}\n`
+/** A commit for `git fast-import`, which takes one process where a clone, a commit and a push take ten. */
+function importedCommit(branch: string, files: Files, date: string, author: string, parent = ''): Buffer {
+  const when = `<test@example.com> ${Math.floor(Date.parse(date) / 1000)} +0000`
+  const data = (content: string | Buffer) => [`data ${Buffer.byteLength(content)}\n`, content, '\n']
+  const quoted = (path: string) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
+  const parts = [
+    `commit refs/heads/${branch}\nauthor ${author} ${when}\ncommitter test ${when}\n`,
+    ...data(`on ${branch}\n`),
+    parent && `from ${parent}\n`,
+    ...Object.entries(files).flatMap(([path, content]) =>
+      content === null ? [`D ${quoted(path)}\n`] : [`M 100644 inline ${quoted(path)}\n`, ...data(content)]
+    )
+  ]
+  return Buffer.concat(parts.map((part) => Buffer.from(part)))
 }
+
+const CONFIG = `[user]
+name = test
+email = test@example.com
+[init]
+defaultBranch = main
+templateDir =
+[gc]
+auto = 0
+[maintenance]
+auto = false
+[receive]
+autoGc = false
+[core]
+fsync = none
+`
+
+/** The files of the first remote that was built, since writing them again costs less than building another. */
+let finishedRemote: Files | undefined
 
 /** A bare remote, a runner's workspace, and a clone from which everybody else pushes. */
 export class Repository {
   readonly root = realpathSync.native(mkdtempSync(join(tmpdir(), 'pod-test-')))
   readonly remote = join(this.root, 'remote.git')
   readonly workspace = join(this.root, 'workspace')
-  readonly elsewhere = join(this.root, 'elsewhere')
   /** Nothing of the developer's own environment, so no real token or API address. */
   readonly env: Record<string, string> = {
     PATH: process.env.PATH ?? '',
@@ -37,19 +75,35 @@ export class Repository {
 
   constructor() {
     mkdirSync(this.workspace)
-    writeFileSync(
-      join(this.root, '.gitconfig'),
-      '[user]\nname = test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n'
-    )
-    this.gitIn(this.root, ['init', '--bare', this.remote])
-    const input =
-      importedCommit({ 'app.js': 'one\ntwo\nthree\nfour\nfive\nsix\nseven\n', '.gitignore': 'build/\n' }) +
-      importedCommit({ 'README.md': 'widgets\n' })
-    this.first = this.gitIn(this.remote, ['fast-import', '--quiet'], { input: `${input}get-mark :1\n` })
-    this.gitIn(this.root, ['clone', '--shared', this.remote, this.elsewhere])
+    writeFileSync(join(this.root, '.gitconfig'), CONFIG)
+    if (finishedRemote) this.write(finishedRemote, this.remote)
+    else finishedRemote = this.#buildRemote()
+    this.first = this.tipOf('main') ?? ''
   }
 
-  gitIn(cwd: string, args: string[], { date = '', input = '', isRaw = false } = {}): string {
+  #buildRemote(): Files {
+    this.gitIn(this.root, ['init', '--bare', this.remote])
+    this.publish('main', { 'app.js': 'one\ntwo\nthree\nfour\nfive\nsix\nseven\n', '.gitignore': 'build/\n' })
+    this.publish('main', { 'README.md': 'widgets\n' })
+    const paths = readdirSync(this.remote, { recursive: true, encoding: 'utf8' })
+    const files = paths.filter((path) => statSync(join(this.remote, path)).isFile())
+    return Object.fromEntries(files.map((path) => [path, readFileSync(join(this.remote, path))]))
+  }
+
+  /** Somebody else's clone, for what `publish` cannot do. */
+  get elsewhere(): string {
+    const folder = join(this.root, 'elsewhere')
+    if (!existsSync(folder)) this.gitIn(this.root, ['clone', '--shared', this.remote, folder])
+    return folder
+  }
+
+  /** Where a branch of the remote is. Nothing packs its refs, so each is a file. */
+  tipOf(branch: string): string | undefined {
+    const path = join(this.remote, branch.startsWith('refs/') ? '' : 'refs/heads', branch)
+    return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8').trim() : undefined
+  }
+
+  gitIn(cwd: string, args: string[], { date = '', input = '' as string | Buffer, isRaw = false } = {}): string {
     const env = date ? { ...this.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: date } : this.env
     const output = execFileSync('git', args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 })
     return isRaw ? output : output.trim()
@@ -85,14 +139,9 @@ export class Repository {
 
   /** Somebody else pushes a commit. A new branch starts from main. */
   publish(branch: string, files: Files, date = YESTERDAY, author = 'test'): string {
-    const git = (...args: string[]) => this.gitIn(this.elsewhere, args, { date })
-    const parent = this.ask('rev-parse', '--verify', branch) ?? this.ask('rev-parse', '--verify', 'main')
-    if (parent) git('reset', '--hard', parent)
-    this.write(files, this.elsewhere)
-    git('add', '--all')
-    git('commit', '--allow-empty', `--author=${author} <test@example.com>`, '--message', `on ${branch}`)
-    git('push', this.remote, `HEAD:refs/heads/${branch}`)
-    return git('rev-parse', 'HEAD')
+    const input = importedCommit(branch, files, date, author, this.tipOf(branch) ?? this.tipOf('main'))
+    this.gitIn(this.remote, ['fast-import', '--quiet'], { input })
+    return this.tipOf(branch) ?? ''
   }
 
   /** As actions/checkout leaves it: one ref at depth 1, unless `deep`. */
@@ -101,7 +150,11 @@ export class Repository {
     const tracking = `refs/remotes/${isPull ? '' : 'origin/'}${ref}`
     const scope = deep ? ['+refs/heads/*:refs/remotes/origin/*'] : ['--depth', '1']
     this.git('init')
-    this.git('remote', 'add', 'origin', origin)
+    const fetch = '+refs/heads/*:refs/remotes/origin/*'
+    appendFileSync(
+      join(this.workspace, '.git/config'),
+      `[remote "origin"]\nurl = ${JSON.stringify(origin)}\nfetch = ${fetch}\n`
+    )
     this.git('fetch', pathToFileURL(this.remote).href, `+refs/${isPull ? '' : 'heads/'}${ref}:${tracking}`, ...scope)
     this.git('checkout', ...(isPull ? ['--detach'] : ['-B', ref]), tracking)
   }
@@ -109,8 +162,8 @@ export class Repository {
   commit(files: Files = { 'feature.js': 'feature\n' }): string {
     this.write(files)
     this.git('add', '--all')
-    this.git('commit', '--allow-empty', '--message', 'work')
-    return this.git('rev-parse', 'HEAD')
+    const printed = this.git('-c', 'core.abbrev=no', 'commit', '--allow-empty', '--message', 'work')
+    return /[0-9a-f]{40,}/.exec(printed)?.[0] ?? ''
   }
 
   /** Without `tracked`, as a push to a URL leaves it: the checkout has no record. */

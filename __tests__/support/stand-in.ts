@@ -4,7 +4,6 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { answerGraphql } from './github-graphql.js'
 import { answerRest, type Reply } from './github-rest.js'
 import { GitHubState } from './github-state.js'
 
@@ -76,7 +75,8 @@ export class StandIn extends GitHubState {
   async #answer(request: IncomingMessage, body: string): Promise<Reply> {
     const url = new URL(request.url ?? '', 'http://127.0.0.1')
     if (request.headers.authorization !== `token ${TOKEN}`) return { status: 401, body: { message: 'Bad credentials' } }
-    if (/^(?:\/api)?\/graphql$/.test(url.pathname)) return { status: 200, body: await answerGraphql(this, body) }
+    if (/^(?:\/api)?\/graphql$/.test(url.pathname))
+      return { status: 200, body: await (await import('./github-graphql.js')).answerGraphql(this, body) }
     if (this.posts && request.method !== 'GET') {
       this.posts.push({ method: request.method, path: url.pathname, body: JSON.parse(body) as Post['body'] })
       return { status: 201, body: {} }

@@ -1,5 +1,6 @@
-import type { ChangedFile, ChangedFiles } from '../../src/contract/changed-files.js'
+import type { Diff, Tree } from '../../src/contract/work.js'
 import { findWeakenings } from '../../src/weakened/find.js'
+import type { ChangedFile } from '../support/github-state.js'
 
 /** Each path with its text before and after. An empty side is absent. */
 export type Sides = Record<string, readonly [before: string, after: string]>
@@ -7,24 +8,29 @@ export type Sides = Record<string, readonly [before: string, after: string]>
 export const FIX: Sides = { 'src/cart.c': ['broken\n', 'mended\n'] }
 
 /** `asked` records each call of `read`. */
-export function changeOf(
-  sides: Sides,
-  more: Record<string, Partial<ChangedFile>> = {}
-): ChangedFiles & { asked: string[][] } {
+export function changeOf(sides: Sides, more: Record<string, Partial<ChangedFile>> = {}): Diff & { asked: string[][] } {
   const files = Object.entries(sides).map(([path, [before, after]]): ChangedFile => ({
     path,
     status: !before ? 'added' : after ? 'modified' : 'deleted',
     ...more[path]
   }))
   const asked: string[][] = []
-  const read: ChangedFiles['read'] = async (wanted, limitBytes) => {
-    asked.push(wanted.map(({ path }) => path))
-    return wanted.map(({ path }) => {
-      const [before = '', after = ''] = sides[path] ?? []
-      return Math.max(before.length, after.length) > limitBytes ? { unread: 'it is too large' } : { before, after }
-    })
+  const tree = (side: 0 | 1): Tree => {
+    const pathOf = (file: ChangedFile) => (side ? file.path : (file.previousPath ?? file.path))
+    const texts = new Map(files.map((file) => [pathOf(file), sides[file.path][side]]))
+    const answers = (paths, answer) =>
+      new Map(paths.filter((path) => texts.get(path)).map((path) => [path, answer(path)]))
+    return {
+      list: async (paths) => answers(paths, () => 'file'),
+      async read(paths, limitBytes) {
+        if (side && paths.length) asked.push([...paths])
+        return answers(paths, (path) =>
+          texts.get(path).length > limitBytes ? { unread: 'it is too large' } : Buffer.from(texts.get(path))
+        )
+      }
+    }
   }
-  return { files, isComplete: true, read, asked }
+  return { files, isComplete: true, before: tree(0), after: tree(1), asked }
 }
 
 /** Each finding as "blocks test_skipped" or "warns test_loosened", and each file that was not read. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { matchesName } from '../../src/inputs/globs.js'
+import { matchesName } from '../../src/contract/wildcards.js'
 import { couldReport, declaresCheck, parseWorkflow } from '../../src/workflows/index.js'
 import { holds } from '../support/seeded.js'
 

@@ -32,34 +32,31 @@ jobs:
 `
 
 test.each(Object.entries(AS_SAVED))('a workflow, saved %s', (_, save) =>
-  expect(parseWorkflow(save(CI))).toEqual({
+  expect(parseWorkflow(save(CI))).toMatchObject({
     name: 'CI',
-    triggers: [
-      {
-        event: 'pull_request',
+    fault: undefined,
+    on: {
+      pull_request: {
         types: ['opened', 'synchronize', 'reopened'],
-        branches: { patterns: ['wip/*', '2'], ignores: true },
-        paths: { patterns: ['src/**', '!**.md'], ignores: false }
+        'branches-ignore': ['wip/*', '2'],
+        paths: ['src/**', '!**.md']
       },
-      { event: 'pull_request_target', types: ['labeled'], branches: null, paths: null }
-    ],
+      pull_request_target: { types: ['labeled'] }
+    },
     jobs: [
       {
         id: 'test',
         name: 'Node ${{ matrix.node }}',
-        matrix: [{ node: 20 }, { node: 24 }, { node: 22, os: 'macos' }],
-        callsWorkflow: false
+        strategy: { matrix: [{ node: 20 }, { node: 24 }, { node: 22, os: 'macos' }] },
+        steps: [{ run: expect.stringContaining('npm test') }]
       },
-      { id: 'deploy', name: null, matrix: 'computed', callsWorkflow: true }
+      { id: 'deploy', strategy: { matrix: 'computed' }, uses: './.github/workflows/deploy.yml' }
     ]
   })
 )
 
-test('a workflow without a name goes by its path', () => {
-  const text = `on: push\n${JOBS}`
-  expect(parseWorkflow(text)).toMatchObject({ name: null, triggers: [] })
-  expect(parseWorkflow(text, '.github/workflows/ci.yml')?.name).toBe('.github/workflows/ci.yml')
-})
+test('one anchor may be used 150 times', () =>
+  expect(parseWorkflow(`${CI}env: [${'*code, '.repeat(150)}]`).fault).toBeUndefined())
 
 const aliases = Array.from({ length: 30 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`)
 
@@ -71,14 +68,16 @@ test.each([
   ['holds two documents', `${CI}---\n${CI}`],
   ['repeats a key', `on: push\non: pull_request\n${JOBS}`],
   ['has no event', JOBS],
-  ['has no job', 'on: pull_request\njobs: {}'],
+  ['has no job', 'on: pull_request\njobs: {}']
+])('GitHub refuses a file that %s', (_, text) => expect(parseWorkflow(text).fault).toMatch(/^(?:not_yaml|invalid)$/))
+
+test.each([
   ['has an alias without an anchor', `on: *events\n${JOBS}`],
   ['has aliases that multiply', `${CI}a0: &a0 [x]\n${aliases.join('\n')}`],
   ['is nested without end', `${CI}env: ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
   ['has too many aliases', `${CI}env: [${'&a 1, *a, '.repeat(1001)}]`],
-  ['has a filter that is too long', CI.replace('src/**', 'a?'.repeat(2 ** 13))],
   ['is too long', `${CI}#${'.'.repeat(2 ** 19)}`]
-])('nothing is inferred from a file that %s', (_, text) => expect(parseWorkflow(text)).toBeNull())
+])('nothing is inferred from a file that %s', (_, text) => expect(parseWorkflow(text).fault).toBe('too_large'))
 
 test.each([
   'paths: [c++/**]',
@@ -88,8 +87,11 @@ test.each([
   'paths: [a], paths-ignore: [b]',
   'branches: [a], branches-ignore: [b]',
   'branches: [{ name: main }]',
-  'labels: [ready]'
-])('nothing is inferred from a trigger with %s', (keys) => {
-  expect(parseWorkflow(`on: { pull_request: { ${keys} } }\n${JOBS}`)).toBeNull()
-  expect(parseWorkflow(`on: { push: { ${keys} } }\n${JOBS}`)).not.toBeNull()
+  'labels: [ready]',
+  `paths: ['${'a?'.repeat(2 ** 13 + 1)}']`
+])('nothing is inferred from a trigger with unknown keys (%#)', (keys) => {
+  expect(parseWorkflow(`on: { pull_request: { ${keys} }, push: }\n${JOBS}`).on).toEqual({
+    pull_request: null,
+    push: expect.any(Object)
+  })
 })

@@ -1,9 +1,8 @@
 import type { Evidence } from '../contract/evidence.js'
 import type { Finding, Ruling, Verdict } from '../contract/finding.js'
-import { DECISION, type Row } from './decision.js'
+import { DECISION, type DecisionRow } from './decision.js'
 import { factsOf, type Facts } from './facts.js'
 import { missingEvidence } from './fallbacks.js'
-import { applyRules, type Proof } from './rule.js'
 import { WARNINGS } from './warnings.js'
 
 function soonest(findings: readonly Finding[]): number | undefined {
@@ -11,51 +10,57 @@ function soonest(findings: readonly Finding[]): number | undefined {
   return times.length ? Math.min(...times) : undefined
 }
 
-const firstOf = (proofs: readonly Proof[], facts: Facts): Ruling | undefined =>
-  proofs.map((proof) => proof(facts)).find(Boolean)
+type Column = 'blockers' | 'unprovenCi' | 'lastWord'
+
+function allThatHold(rows: readonly DecisionRow[], column: Column, facts: Facts): Ruling[] {
+  const rules = rows.flatMap((row) => row[column] ?? [])
+  return rules.reduce<Ruling[]>((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), [])
+}
+
+function firstThatHolds(
+  rows: readonly DecisionRow[],
+  column: 'proofs' | 'explanations',
+  facts: Facts
+): Ruling | undefined {
+  const proofs = rows.flatMap((row) => row[column] ?? [])
+  return proofs.map((proof) => proof(facts)).find(Boolean)
+}
 
 /** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
-function beforeCi(rows: readonly Row[], facts: Facts): { decision: Ruling; obstacles: Ruling[] } {
-  const blockers = applyRules(
-    rows.flatMap((row) => row.blockers ?? []),
-    facts
-  )
+function beforeCi(rows: readonly DecisionRow[], facts: Facts): { decision: Ruling; obstacles: Ruling[] } {
+  const blockers = allThatHold(rows, 'blockers', facts)
   if (blockers[0]) return { decision: blockers[0], obstacles: blockers }
-  const proof = firstOf(
-    rows.flatMap((row) => row.proofs ?? []),
-    facts
-  )
+  const proof = firstThatHolds(rows, 'proofs', facts)
   if (proof) return { decision: proof, obstacles: [] }
-  const why =
-    firstOf(
-      rows.flatMap((row) => row.explanations ?? []),
-      facts
-    ) ?? missingEvidence(facts)
+  const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts)
   return { decision: why, obstacles: [why] }
 }
 
+const warningsFor = (facts: Facts, passes: boolean): Finding[] => WARNINGS.flatMap((warn) => warn(facts, passes) ?? [])
+
+/** A turn needs no proof of success. It is held to the rows that are marked for the hook. */
+export function classifyTurn(evidence: Evidence, hasRequire: boolean): Pick<Verdict, 'blockers' | 'warnings'> {
+  const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire))
+  const facts = factsOf(evidence)
+  const blockers = [...allThatHold(rows, 'blockers', facts), ...allThatHold(rows, 'lastWord', facts)]
+  const why =
+    blockers.length || firstThatHolds(rows, 'proofs', facts) ? undefined : firstThatHolds(rows, 'explanations', facts)
+  return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) }
+}
+
 /** Total and pure: every evidence document has exactly one verdict. */
-export function classify(evidence: Evidence, rows: readonly Row[] = DECISION): Verdict {
+export function classify(evidence: Evidence, rows: readonly DecisionRow[] = DECISION): Verdict {
   const facts = factsOf(evidence)
   const now = beforeCi(rows, facts)
   // A change that passes as things stand always faces these rules, so no other rule can let it skip them.
   const hingesOnCi =
     facts.changed &&
     (!now.obstacles.length || !beforeCi(rows, factsOf(evidence, { ifCiPasses: true })).obstacles.length)
-  const unproven = hingesOnCi
-    ? applyRules(
-        rows.flatMap((row) => row.unprovenCi ?? []),
-        facts
-      )
-    : []
-  const last = applyRules(
-    rows.flatMap((row) => row.lastWord ?? []),
-    facts
-  )
-
+  const unproven = hingesOnCi ? allThatHold(rows, 'unprovenCi', facts) : []
+  const last = allThatHold(rows, 'lastWord', facts)
   const others = !unproven.length ? now.obstacles : last.length ? [] : unproven
   const blockers = [...others, ...last]
-  const warnings = WARNINGS.flatMap((warn) => warn(facts, !blockers.length) ?? [])
+  const warnings = warningsFor(facts, !blockers.length)
   // Waiting also pays when it only clears the way for the last word, which is then the true cause.
   const isWorthWaiting = (others.length ? others : last).every(({ recheckInMs }) => recheckInMs !== undefined)
   return {

@@ -8,16 +8,18 @@ import { UNPROVEN_CI } from './rules/ci-unproven.js'
 import * as declared from './rules/declared.js'
 import { commitsLeftBehind, followupShortOfRequirement, noOpWithDiff } from './rules/delivery.js'
 import * as failures from './rules/failures.js'
-import { hollowSuccess } from './rules/hollow.js'
+import { emptiedPull, hollowSuccess } from './rules/hollow.js'
 import { onlyWorkIsLeftBehind, unpushedSubmodules } from './rules/left-behind.js'
 import * as pull from './rules/pull-request.js'
 import { unprovenClaim } from './rules/unproven-claims.js'
 import { weakenedChecks } from './rules/weakened.js'
 
-/** One row of the table in docs/decision.md, which is generated from these. */
-export interface Row {
+/** One row of the table in docs/states.md, which is generated from these. */
+export interface DecisionRow {
   readonly when: string
   readonly gives: State | 'That state'
+  /** Whether the hook holds a turn to this row. */
+  readonly inHook?: 'always' | 'with --require'
   /** All of these that hold are listed, and the first gives the state. */
   readonly blockers?: readonly Rule[]
   /** These block a change that passes, or that would once CI has. */
@@ -29,7 +31,7 @@ export interface Row {
   readonly lastWord?: readonly Rule[]
 }
 
-export const DECISION: readonly Row[] = [
+export const DECISION: readonly DecisionRow[] = [
   {
     when: 'An input is malformed, or names something that does not exist',
     gives: 'FAILED_INVALID_INPUT',
@@ -65,6 +67,7 @@ export const DECISION: readonly Row[] = [
   {
     when: 'Files are uncommitted, a folder cannot be read, or a merge or rebase is unfinished',
     gives: 'FAILED_DIRTY_WORKTREE',
+    inHook: 'with --require',
     blockers: [checkout.unfinishedOperation, checkout.uncommittedFiles, checkout.unreadableFolders]
   },
   {
@@ -89,13 +92,15 @@ export const DECISION: readonly Row[] = [
     blockers: [noOpWithDiff, commitsLeftBehind, followupShortOfRequirement, onlyWorkIsLeftBehind, unpushedSubmodules]
   },
   {
-    when: 'The run looks successful, changed nothing, and nothing excuses that',
+    when: 'The run looks successful, changed nothing or emptied its pull request, and nothing excuses that',
     gives: 'HOLLOW_SUCCESS',
-    blockers: [hollowSuccess]
+    inHook: 'with --require',
+    blockers: [hollowSuccess, emptiedPull]
   },
   {
     when: 'The agent, a step, a test or `verify_command` failed, or reporting failed on unproven work',
     gives: 'FAILED_IMPLEMENTATION',
+    inHook: 'always',
     blockers: [
       failures.agentError,
       failures.failedImplementation,
@@ -124,6 +129,7 @@ export const DECISION: readonly Row[] = [
   {
     when: 'The change would pass, and it [switches a check off](weakened-checks.md)',
     gives: 'HOLLOW_SUCCESS',
+    inHook: 'always',
     lastWord: [weakenedChecks]
   },
   {
@@ -139,11 +145,13 @@ export const DECISION: readonly Row[] = [
   {
     when: 'One of the [seven successes](states.md#successes) is proven. They are tried in the order listed there',
     gives: 'That state',
+    inHook: 'with --require',
     proofs: PROOFS
   },
   {
     when: 'The work is implemented and verified, and did not get as far as `require` asks',
     gives: 'FAILED_MEANINGFUL_DIFF',
+    inHook: 'with --require',
     explanations: [verifiedButNotDelivered]
   },
   {

@@ -1,4 +1,5 @@
 import type { Evidence, Progress, PullEvidence, SubjectEvidence, Tally } from '../contract/evidence.js'
+import { HOSTS } from '../contract/hosts.js'
 import { localVerification, type LocalVerification } from './local-verification.js'
 import { withoutStepClaims } from './step-claims.js'
 
@@ -94,7 +95,7 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
       (evidence.job_status === 'failure' && !reporting.in_earlier_step),
     reportingFailed: reporting.status === 'failed',
     implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-    verified: local.verifiedHere || (local.isMarkerFree && ciVerifies),
+    verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || HOSTS[policy.host].judgesTurn === true)),
     realSuccesses,
     checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
   }

@@ -1,5 +1,5 @@
 import type { Evidence } from '../contract/evidence.js'
-import { combine, sample, type Sample } from '../contract/sample.js'
+import { combine, sample, type Sample } from '../contract/lists.js'
 
 /** What the marker, the test reports and the verify command show together, without CI. */
 export interface LocalVerification {

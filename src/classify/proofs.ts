@@ -1,7 +1,7 @@
 import type { Reference } from '../contract/evidence.js'
 import { finding } from '../contract/finding.js'
+import { combine } from '../contract/lists.js'
 import { code, count, few, numbered, say, type Message } from '../contract/message.js'
-import { combine } from '../contract/sample.js'
 import { isProtected } from '../contract/states.js'
 import { allowsNoOp, claimsNoOp, standingReason } from './claims.js'
 import { isTrueOrUnset, type Facts } from './facts.js'

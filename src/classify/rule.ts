@@ -8,7 +8,3 @@ export type Proof = (facts: Facts) => Ruling | undefined
 
 /** `passes` tells whether the run is a success, since some evidence is weak only as a reason to pass. */
 export type Warning = (facts: Facts, passes: boolean) => Finding | readonly Finding[] | undefined
-
-export function applyRules(rules: readonly Rule[], facts: Facts): Ruling[] {
-  return rules.reduce<Ruling[]>((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), [])
-}

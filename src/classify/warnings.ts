@@ -2,6 +2,7 @@ import { warning } from '../contract/finding.js'
 import { code, few, numbered, say } from '../contract/message.js'
 import type { Warning } from './rule.js'
 import { isApprovalOptional } from './rules/ci-unproven.js'
+import { droppedWork } from './rules/hollow.js'
 import { moreWorkIsLeftBehind, uncheckedSubmodules } from './rules/left-behind.js'
 import * as weak from './rules/weak-evidence.js'
 import { loosenedChecks } from './rules/weakened.js'
@@ -94,6 +95,7 @@ export const WARNINGS: readonly Warning[] = [
   weak.skippedRequirements,
   weak.hiddenRequirements,
   weak.switchedOffWorkflows,
+  droppedWork,
   moreWorkIsLeftBehind,
   uncheckedSubmodules,
   unapprovedRuns,

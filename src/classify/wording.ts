@@ -55,7 +55,7 @@ export function cureFor(facts: Facts, cause: Cause): Message {
     case 'history':
       return say`Fetch the full history before the gate runs, as ${code('fetch-depth: 0')} with no ${code('filter')} does.`
     case 'git':
-      if (cause.detail.startsWith('the temporary folder'))
+      if (cause.subkind === 'temporary_folder')
         return say`Make room in it, or set ${code('TMPDIR')} to a folder that exists.`
       return facts.tooling.missing.length
         ? say`Install git where the gate runs.`

@@ -1,8 +1,8 @@
-import type { Evidence } from '../contract/evidence.js'
-import { sample } from '../contract/sample.js'
+import { NOT_RUN, type Evidence } from '../contract/evidence.js'
+import { sample } from '../contract/lists.js'
 import { VERSION } from '../contract/version.js'
 import type { Request } from '../inputs/request.js'
-import { isAgentRun } from '../subject/choose.js'
+import { isAgentRun } from '../subject/run-kind.js'
 import { countNeeds } from './ci/needs.js'
 import { unreadItem } from './claimed-items.js'
 import type { StepFiles } from './step-files.js'
@@ -54,9 +54,7 @@ export function declaredEvidence(request: Request, files: StepFiles): Evidence {
       ...markers.verification,
       summary: markers.verificationSummary ?? null,
       test_reports: files.tests ? reportsEvidence(files.tests.reports) : { present: false },
-      command: settings.verify_command
-        ? { present: true, result: 'not_run', ending: null, output_end: '' }
-        : { present: false }
+      command: settings.verify_command ? NOT_RUN : { present: false }
     },
     weakened: { status: 'not_read' },
     publish: {

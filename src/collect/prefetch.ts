@@ -4,12 +4,12 @@ import { readBranchTip, readDefaultBranch } from '../sources/github/commits.js'
 import { compareWithBranch } from '../sources/github/compare.js'
 import { readPull, readPullsFrom } from '../sources/github/pulls.js'
 import { ahead } from '../sources/unavailable.js'
-import { readActivity } from '../subject/activity.js'
+import { activityOfRun } from '../subject/activity.js'
 import { evidentBase, fetchedTip, readBaseTip } from '../subject/base.js'
 import { isAtEventCommit, isAtFetchedBase } from '../subject/checkout-state.js'
-import { isAgentRun, judgesNeedsAlone } from '../subject/choose.js'
 import { trackingTips, type Context } from '../subject/context.js'
 import { mayHaveOwnPull } from '../subject/find-pull.js'
+import { isAgentRun, judgesNeedsAlone } from '../subject/run-kind.js'
 import type { Session } from './session.js'
 import { readsDiff } from './weakened.js'
 
@@ -32,7 +32,7 @@ function aboutOwnBranch(context: Context, github: GitHub): Promise<unknown>[] {
 export function prefetch({ context, ci }: Session, lastJudged: string | undefined): void {
   const { github, local, event, named, request } = context
   const isAgent = isAgentRun(request, event)
-  if (isAgent) void ahead(readActivity(context))
+  if (isAgent) void ahead(activityOfRun(context))
   const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context)
   // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
   if (hasMoved && event.sha && event.sha === fetchedTip(context, evidentBase(context) ?? ''))

@@ -1,14 +1,14 @@
 import type { Evidence, PullEvidence } from '../contract/evidence.js'
+import { sample } from '../contract/lists.js'
 import type { Pull } from '../contract/pull.js'
-import { sample } from '../contract/sample.js'
 import { sameRepository } from '../inputs/references.js'
 import { attemptRemote } from '../sources/unavailable.js'
 import { requestedBase } from '../subject/base.js'
 import { testMergesOf } from '../subject/checkout-state.js'
 import type { Context } from '../subject/context.js'
-import { trackingHolds } from '../subject/delivery.js'
 import { expectedHead, type PullSearch } from '../subject/find-pull.js'
-import type { Subject } from '../subject/subject.js'
+import { trackingHolds } from '../subject/pushed.js'
+import type { Account } from '../work/run/account.js'
 
 /** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
 async function isOnTop({ history, local }: Context, sha: string, pull: Pull): Promise<boolean> {
@@ -19,7 +19,7 @@ async function isOnTop({ history, local }: Context, sha: string, pull: Pull): Pr
   return (await attemptRemote(history.contains(fetched, pull.headSha))) === true
 }
 
-async function headRelation(context: Context, { sha, kind }: Subject, pull: Pull): Promise<PullEvidence['head']> {
+async function headRelation(context: Context, { sha, kind }: Account, pull: Pull): Promise<PullEvidence['head']> {
   const isOpen = pull.state === 'open'
   if (pull.headSha === sha) {
     if (!sha.startsWith(context.request.settings.head_sha ?? '')) return 'differs'
@@ -33,15 +33,15 @@ async function headRelation(context: Context, { sha, kind }: Subject, pull: Pull
   return isOpen && !pull.branchSha && (await trackingHolds(context, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits'
 }
 
-async function pushObstacle(context: Context, { sha }: Subject, pull: Pull): Promise<PullEvidence['push_obstacle']> {
+async function pushObstacle(context: Context, { sha }: Account, pull: Pull): Promise<PullEvidence['push_obstacle']> {
   for (const merge of testMergesOf(context, pull))
     if (await context.history.containsLocally(sha, merge)) return 'test_merge'
   return pull.isFork && !sameRepository(pull.headRepository, context.repository.headRepository) ? 'fork' : null
 }
 
-export async function pullEvidence(context: Context, subject: Subject, pull: Pull): Promise<PullEvidence> {
-  const { sha, branch, search } = subject
-  const head = await headRelation(context, subject, pull)
+export async function pullEvidence(context: Context, account: Account, pull: Pull): Promise<PullEvidence> {
+  const { sha, branch, search } = account
+  const head = await headRelation(context, account, pull)
   return {
     present: true,
     provider: 'github',
@@ -60,7 +60,7 @@ export async function pullEvidence(context: Context, subject: Subject, pull: Pul
     branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
     base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
     head,
-    push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, subject, pull) : null
+    push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, account, pull) : null
   }
 }
 

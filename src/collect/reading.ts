@@ -1,10 +1,10 @@
+import { pathsOf } from '../contract/change.js'
 import type { Evidence, SubjectEvidence } from '../contract/evidence.js'
-import { sample } from '../contract/sample.js'
-import { GIT_MISSING } from '../sources/git/git.js'
+import { sample } from '../contract/lists.js'
 import { attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
 import { isMeaningful, type Context } from '../subject/context.js'
 import { resolveSubject } from '../subject/resolve.js'
-import type { Subject } from '../subject/subject.js'
+import { accountOfRun, type Account } from '../work/run/account.js'
 import { changesEvidence } from './changes/changes.js'
 import type { WatchPlan } from './ci/signals.js'
 import { ciTargetOf } from './ci/target.js'
@@ -21,23 +21,23 @@ import { worktreeEvidence } from './worktree.js'
 /** All the evidence at one moment. */
 export interface Reading {
   readonly evidence: Evidence
-  readonly subject?: Subject
+  readonly subject?: Account
   /** What to watch until the next reading. Set when checks were read. */
   readonly plan?: WatchPlan
 }
 
 export function withFailure(evidence: Evidence, failure: Unavailable | Unresolved): Evidence {
   if (failure instanceof Unresolved) return { ...evidence, problems: [failure.problem, ...evidence.problems] }
-  const missing = failure.message === GIT_MISSING ? ['git'] : []
+  const missing = failure.why.subkind === 'git_missing' ? ['git'] : []
   return { ...evidence, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } }
 }
 
 /** GitHub's count of a pull request's files has no names. Where the files were listed anyway, they have. */
-async function withFileNames(context: Context, subject: Subject, changes: SubjectEvidence): Promise<SubjectEvidence> {
+async function withFileNames(context: Context, subject: Account, changes: SubjectEvidence): Promise<SubjectEvidence> {
   const { count, first } = changes.changed_files
-  const listed = first.length ? undefined : await attempt(subject.changedFiles())
+  const listed = first.length ? undefined : await attempt(subject.changed())
   if (!listed || listed instanceof Unavailable) return changes
-  const named = sample(listed.files.map(({ path }) => path).filter((path) => isMeaningful(context, path)))
+  const named = sample(pathsOf(listed.changes).filter((path) => isMeaningful(context, path)))
   return {
     ...changes,
     changed_files: { ...named, count: listed.isComplete ? named.count : Math.max(count, named.count) }
@@ -47,7 +47,7 @@ async function withFileNames(context: Context, subject: Subject, changes: Subjec
 /** Each kind of evidence about the subject, side by side. */
 async function collect(
   { context, files, ci }: Session,
-  subject: Subject,
+  subject: Account,
   declared: Evidence,
   began: number
 ): Promise<Reading> {
@@ -95,7 +95,7 @@ async function readSubject(session: Session, began: number): Promise<Reading> {
     return { evidence: { ...declared, problems: [context.named.problem, ...declared.problems] } }
   try {
     const subject = await resolveSubject(context)
-    if ('sha' in subject) return await collect(session, subject, declared, began)
+    if ('sha' in subject) return await collect(session, await accountOfRun(subject), declared, began)
     return { evidence: { ...declared, change_request: noPull(subject) } }
   } catch (error) {
     if (error instanceof Unavailable)

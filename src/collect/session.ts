@@ -1,5 +1,6 @@
 import { pathMatcher } from '../inputs/globs.js'
 import type { Request } from '../inputs/request.js'
+import { pathInRepository } from '../sources/files.js'
 import type { GitSession } from '../sources/git/git.js'
 import { LocalHistory } from '../sources/git/local-history.js'
 import { Api, type Connection } from '../sources/github/api.js'
@@ -13,7 +14,7 @@ import { identifyRepository } from '../subject/identify-repository.js'
 import { namedPull } from '../subject/named.js'
 import type { CiReader } from './ci/reader.js'
 import type { StepFiles } from './step-files.js'
-import { openWorktree, pathInRepository, type Worktree } from './worktree.js'
+import { openWorktree, type Worktree } from './worktree.js'
 
 const IGNORE_FILE_LIMIT_BYTES = 2 ** 20
 
@@ -37,11 +38,11 @@ export async function openSession(
   const { settings } = request
   const api = new Api(connection)
   // The scan of the files starts before the repository is known, and needs the API only in a sparse checkout.
-  const fetchIgnoreFiles = async (ids: readonly string[]): Promise<(string | undefined)[]> => {
+  const fetchIgnoreFiles = async (ids: readonly string[]): Promise<(Buffer | undefined)[]> => {
     const { github } = await opening
     if (!github) throw new Unavailable('history', 'the sparse checkout lacks a .gitignore')
     const blobs = await fetchBlobs(github, ids, IGNORE_FILE_LIMIT_BYTES)
-    return ids.map((id) => blobs.get(id)).map((blob) => (typeof blob === 'string' ? blob : undefined))
+    return ids.map((id) => blobs.get(id)).map((blob) => (Buffer.isBuffer(blob) ? blob : undefined))
   }
   const opening = openWorktree(request, git, fetchIgnoreFiles).then(async (opened) => {
     const repository = await identifyRepository(request, opened?.checkout, api)

@@ -1,11 +1,11 @@
 import type { Evidence } from '../contract/evidence.js'
-import { sample } from '../contract/sample.js'
-import { byEffect, except } from '../contract/weakening.js'
+import { sample } from '../contract/lists.js'
+import { byEffect } from '../contract/weakening.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
-import { isAgentRun } from '../subject/choose.js'
 import type { Context } from '../subject/context.js'
-import type { Change, Subject } from '../subject/subject.js'
+import { isAgentRun } from '../subject/run-kind.js'
 import type { Weakenings } from '../weakened/find.js'
+import type { Account } from '../work/run/account.js'
 import { hasChanged } from './changes/changes.js'
 import { weakeningPolicy } from './declared.js'
 import type { Reports } from './test-reports/read.js'
@@ -19,60 +19,29 @@ export function readsDiff({ request, event }: Context, isInCheckout = false): bo
   return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || isAgentRun(request, event)
 }
 
-type IsLeftOut = (file: Change['changes'][number]) => boolean
-
-async function search(
-  { isNamedFile, namedFileCount }: Context,
-  change: Change,
-  isLeftOut?: IsLeftOut
-): Promise<Weakenings> {
-  const { findWeakenings } = await import('../weakened/find.js')
-  if (!namedFileCount && !isLeftOut) return findWeakenings(change)
-  return findWeakenings({
-    ...change,
-    files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
+async function inDiff(context: Context, account: Account): Promise<Weakenings & { gap?: Unavailable }> {
+  const { from, to, changes, isComplete } = await account.changed()
+  const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
+    const [{ weakenedBy }, work] = await Promise.all([import('../weakened/work.js'), account.work()])
+    return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined)
   })
-}
-
-/**
- * After a merge of the base or a rebase, the checks that stood before come from two sides.
- * The branch's are compared with the start, and the base's with the base. What either side already had is no finding.
- */
-async function findOwnWeakenings(context: Context, subject: Subject, change: Change): Promise<Weakenings> {
-  const update = await subject.baseUpdate()
-  if (!update) return search(context, change)
-  const fromBase = new Set(update.inherited.changes.map(({ path }) => path))
-  const proposed = new Set(update.proposedNow.changes.map(({ path }) => path))
-  const isAsInBase: IsLeftOut = ({ path }) => fromBase.has(path) && !proposed.has(path)
-  const sinceStart = await search(context, change, isAsInBase)
-  const inherited = await search(context, update.inherited, isAsInBase)
-  const [before, now] = [await search(context, update.proposedBefore), await search(context, update.proposedNow)]
-  const ofBranch = except(sinceStart.findings, inherited.findings)
-  const ofBase = except(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path))
-  return { findings: [...ofBranch, ...ofBase], unread: sinceStart.unread }
-}
-
-async function inDiff(context: Context, subject: Subject): Promise<Weakenings & { gap?: Unavailable }> {
-  const change = await subject.changedFiles()
-  const key = `weakened ${change.from} ${change.to} ${change.changes.length}`
-  const found = await context.memo.get(key, () => findOwnWeakenings(context, subject, change))
-  return { ...found, gap: change.isComplete ? undefined : CUT_SHORT }
+  return { ...found, gap: isComplete ? undefined : CUT_SHORT }
 }
 
 /** What the diff shows, and what the reports show beside their baseline. */
 export async function weakenedEvidence(
   context: Context,
-  subject: Subject,
+  account: Account,
   tests: Reports | undefined
 ): Promise<Evidence['weakened']> {
-  const { work } = subject
-  const hasDiff = !(work instanceof Unavailable) && work.diff.meaningful.count + work.diff.planning.count > 0
-  const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && subject.search.pull?.state !== 'merged'
+  const own = account.own instanceof Unavailable ? undefined : account.own
+  const hasDiff = own && (own.credit?.isRewrite ?? own.footprint.meaningful.count + own.footprint.planning.count > 0)
+  const reads = hasDiff && readsDiff(context, account.kind === 'checkout') && account.search.pull?.state !== 'merged'
   const baseline = context.request.settings.baseline_test_reports
   const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
-  if (!reads && !(baseline.length && hasChanged(subject))) return { status: 'not_read' }
+  if (!reads && !(baseline.length && hasChanged(account))) return { status: 'not_read' }
 
-  const read = reads ? await attempt(inDiff(context, subject)) : undefined
+  const read = reads ? await attempt(inDiff(context, account)) : undefined
   const { findings = [], unread = [], gap } = read instanceof Unavailable ? { gap: read } : (read ?? {})
   return {
     status: 'read',

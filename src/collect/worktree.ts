@@ -1,17 +1,18 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { Evidence } from '../contract/evidence.js'
 import { HOSTS } from '../contract/hosts.js'
-import { sample } from '../contract/sample.js'
+import { sample } from '../contract/lists.js'
 import { quote } from '../inputs/problems.js'
 import type { Request } from '../inputs/request.js'
-import type { Context } from '../subject/context.js'
-import type { FetchBlobs } from '../sources/git/sparse-untracked.js'
-import { findRoot, readCheckout, type Checkout } from '../sources/git/checkout.js'
-import { readUncommitted, type Uncommitted } from '../sources/git/uncommitted.js'
+import { findRoot, pathInRepository } from '../sources/files.js'
+import { readCheckout, type Checkout } from '../sources/git/checkout.js'
 import { Git, type GitSession } from '../sources/git/git.js'
-import { readLinkedWorktrees } from '../sources/git/worktrees.js'
+import type { FetchBlobs } from '../sources/git/sparse-untracked.js'
+import { readUncommitted, type Uncommitted } from '../sources/git/uncommitted.js'
+import { readOtherWorktrees } from '../sources/git/worktrees.js'
 import { ahead, Unresolved } from '../sources/unavailable.js'
+import type { Context } from '../subject/context.js'
 
 /** A checkout, with the slow scan of its files already under way. */
 export interface Worktree {
@@ -48,13 +49,6 @@ export async function openWorktree(
   return { checkout: await checkout, uncommitted }
 }
 
-/** A file's path as git writes it. Undefined if it lies outside the repository. */
-export function pathInRepository(root: string, file: string): string | undefined {
-  const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path)
-  const path = relative(real(root), real(file)).replaceAll(sep, '/')
-  return path.startsWith('../') || isAbsolute(path) ? undefined : path
-}
-
 /** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
 export async function worktreeEvidence(
   { checkout, uncommitted: scan }: Worktree,
@@ -64,7 +58,7 @@ export async function worktreeEvidence(
   const { head, branch, operation } = checkout
   const { paths, unreadable: folders } = await scan
   // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
-  const linked = paths.length ? await readLinkedWorktrees(checkout) : []
+  const linked = paths.length ? await readOtherWorktrees(checkout) : []
   const committed = new Set([
     ...delivered,
     ...linked.map(({ path }) => `${pathInRepository(checkout.git.root, path)}/`)

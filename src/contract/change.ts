@@ -1,4 +1,11 @@
-import type { ChangedFile } from './changed-files.js'
+export interface ChangedFile {
+  readonly path: string
+  readonly status: 'added' | 'modified' | 'deleted'
+  /** Where it was before, if the source follows renames. Git gives a deletion and an addition instead. */
+  readonly previousPath?: string
+  /** Its unified diff, where that came with the list. It can show that the file need not be read. */
+  readonly patch?: string
+}
 
 /** One path that differs between two commits. A content is a blob's id, led by its mode unless it is an ordinary file. */
 export interface Change extends ChangedFile {
@@ -24,14 +31,10 @@ export function contentOf(mode: string, id: string): string | null {
 export const idOf = (content: string): string => content.slice(content.indexOf(' ') + 1)
 export const isSubmodule = (content: string | null | undefined): content is string =>
   content?.startsWith('160000 ') ?? false
-export const isLink = (content: string | null | undefined): boolean => content?.startsWith('120000 ') ?? false
 
-/** The blob of a regular file. */
-export function blobOf(content: string | null | undefined): string | undefined {
-  return content && !isSubmodule(content) && !isLink(content) ? idOf(content) : undefined
-}
+export const pathsOf = (files: readonly Pick<ChangedFile, 'path'>[]): string[] => files.map(({ path }) => path)
 
-export function changeOf(path: string, formerContent: string | null, content: string | null): Change {
+function changeOf(path: string, formerContent: string | null, content: string | null): Change {
   const status = formerContent === null ? 'added' : content === null ? 'deleted' : 'modified'
   return { path, status, content, formerContent }
 }
@@ -44,4 +47,32 @@ export function onBalance(changes: readonly Change[]): Change[] {
     byPath.set(change.path, first ? changeOf(change.path, first.formerContent ?? null, change.content) : change)
   }
   return [...byPath.values()].filter(({ content, formerContent }) => content !== formerContent)
+}
+
+/** As git lists them: a rename is also a deletion. */
+export function withoutRenames(changes: readonly Change[]): Change[] {
+  return changes.flatMap((change): Change[] =>
+    change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]
+  )
+}
+
+/** From one side of a fork to the other, given what each changed since the fork. */
+export function across(theirs: readonly Change[], ours: readonly Change[]): Change[] {
+  const byPath = (changes: readonly Change[]): Map<string, Change> => new Map(changes.map((one) => [one.path, one]))
+  const [before, after] = [byPath(theirs), byPath(ours)]
+  // What a side left alone is as at the fork. Its content is there, and has no known id.
+  const contentIn = (own: Change | undefined, other: Change | undefined): string | null =>
+    own ? own.content : other?.status === 'added' ? null : ''
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((path) => {
+    const [old, now] = [contentIn(before.get(path), after.get(path)), contentIn(after.get(path), before.get(path))]
+    return old === now ? [] : { ...changeOf(path, old, now), formerContent: undefined }
+  })
+}
+
+/** The files that differ between two commits. */
+export interface Range {
+  readonly from: string
+  readonly to: string
+  readonly changes: readonly Change[]
+  readonly isComplete: boolean
 }

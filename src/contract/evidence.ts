@@ -12,7 +12,7 @@ import {
   type progress,
   type reference
 } from './evidence/declared.js'
-import { verification, type testReports, type verifyCommand } from './evidence/verification.js'
+import { verification, verifyCommand, type testReports } from './evidence/verification.js'
 import { weakened, type weakenedCheck } from './evidence/weakened.js'
 import {
   checkout,
@@ -80,3 +80,10 @@ export type TestReports = z.output<typeof testReports>
 export type VerifyCommand = z.output<typeof verifyCommand>
 export type WeakenedCheck = z.output<typeof weakenedCheck>
 export type AgentLog = z.output<typeof agentLog>
+
+export const NOT_RUN: VerifyCommand = verifyCommand.parse({
+  present: true,
+  result: 'not_run',
+  ending: null,
+  output_end: ''
+})

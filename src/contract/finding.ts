@@ -1,6 +1,6 @@
 import type { WeakenedCheck } from './evidence.js'
 import type { Message } from './message.js'
-import { REASONS, type CodeOf, type ReasonCode } from './reasons.js'
+import { stateOf, type CodeOf, type ReasonCode } from './reasons.js'
 import type { State } from './states.js'
 
 export interface Finding {
@@ -24,7 +24,7 @@ export interface Ruling extends Finding {
 }
 
 export function finding(code: CodeOf<State>, reason: Message, next: Message, recheckInMs?: number): Ruling {
-  return { code, state: REASONS[code].state, reason, next, recheckInMs }
+  return { code, state: stateOf(code), reason, next, recheckInMs }
 }
 
 export function warning(code: ReasonCode, reason: Message, next: Message, recheckInMs?: number): Finding {

@@ -1,4 +1,4 @@
-export const HOST_NAMES = ['action', 'cli'] as const
+export const HOST_NAMES = ['action', 'cli', 'hook'] as const
 export type HostName = (typeof HOST_NAMES)[number]
 
 /** All that differs between the hosts. */
@@ -18,6 +18,8 @@ export interface HostProfile {
   readonly takesAnyRevision: boolean
   /** Otherwise those variables are the job's own business, and a narrator may need them. */
   readonly takesTokenFromVariables: boolean
+  /** It judges a turn while the agent can still act, and asks for no proof that was not set up. */
+  readonly judgesTurn?: true
   readonly advice: { readonly runAgain: string; readonly tokenHolder: string; readonly giveToken: string }
 }
 
@@ -27,6 +29,22 @@ export function shellWord(text: string): string {
 }
 
 const flag = (input: string): string => `--${input.replaceAll('_', '-')}`
+
+const CLI: HostProfile = {
+  spell: flag,
+  assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
+  isThrownAway: false,
+  distrustsSteps: false,
+  acceptsUnknownInputs: false,
+  searchesAboveWorkspace: true,
+  takesAnyRevision: true,
+  takesTokenFromVariables: true,
+  advice: {
+    runAgain: 'run this again',
+    tokenHolder: 'token',
+    giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
+  }
+}
 
 export const HOSTS: Readonly<Record<HostName, HostProfile>> = {
   action: {
@@ -44,19 +62,13 @@ export const HOSTS: Readonly<Record<HostName, HostProfile>> = {
       giveToken: "Pass a valid token, or leave that input out to use the workflow's own."
     }
   },
-  cli: {
-    spell: flag,
-    assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
-    isThrownAway: false,
-    distrustsSteps: false,
-    acceptsUnknownInputs: false,
-    searchesAboveWorkspace: true,
-    takesAnyRevision: true,
-    takesTokenFromVariables: true,
-    advice: {
-      runAgain: 'run this again',
-      tokenHolder: 'token',
-      giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
-    }
-  }
+  cli: CLI,
+  hook: { ...CLI, judgesTurn: true }
 }
+
+export const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'] as const
+export type AgentName = (typeof AGENT_NAMES)[number]
+
+/** The hook makes no request, so it cannot ask for a pull request. */
+export const HOOK_REQUIREMENTS = ['commit', 'push'] as const
+export type HookRequirement = (typeof HOOK_REQUIREMENTS)[number]

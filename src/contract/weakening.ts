@@ -1,4 +1,4 @@
-import { sample, type Sample } from './sample.js'
+import { sample, type Sample } from './lists.js'
 
 export const WEAKENING_CODES = [
   'test_skipped',
@@ -26,13 +26,6 @@ export interface Weakening {
   readonly test: string | null
   /** One plain sentence, without the path and line. */
   readonly reason: string
-}
-
-/** Lines move between versions of a file, so a finding is known by its code, path and test. */
-export function except(findings: readonly Weakening[], known: readonly Weakening[]): Weakening[] {
-  const keyOf = ({ code, path, test }: Weakening): string => JSON.stringify([code, path, test])
-  const keys = new Set(known.map(keyOf))
-  return findings.filter((finding) => !keys.has(keyOf(finding)))
 }
 
 /** The two lists that the evidence keeps. */

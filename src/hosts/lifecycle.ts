@@ -1,11 +1,12 @@
 import type { Outcome } from '../contract/outcome.js'
 import { crashed, runPipeline, type Host } from '../pipeline.js'
 import { systemClock } from '../sources/clock.js'
+import { ENDING_SIGNALS } from './process.js'
 
 /** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
 export async function runToOutcome(host: Omit<Host, 'clock' | 'signal'>): Promise<Outcome> {
   const cancellation = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => cancellation.abort())
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => cancellation.abort())
   try {
     return await new Promise<Outcome>((resolve, reject) => {
       process.on('uncaughtException', reject)

@@ -1,6 +1,7 @@
 import { sep } from 'node:path'
 import picomatch from 'picomatch'
 import type * as z from 'zod'
+import { matchesName } from '../contract/wildcards.js'
 import { LIST, readList, textAs } from './values.js'
 
 export type Matcher = (name: string) => boolean
@@ -42,21 +43,6 @@ export function repositoryGlobs(prefix: string, { mayCoverTheRest = false } = {}
     if (mayCoverTheRest && globs.some((glob) => glob.startsWith('!'))) return globs
     return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs
   })
-}
-
-/** Check names hold `/`, `(` and `[`, so only `*` is special in their globs. */
-export function matchesName(glob: string, name: string): boolean {
-  const [head = '', ...middle] = glob.split('*')
-  const tail = middle.pop()
-  if (tail === undefined) return glob === name
-  if (!name.startsWith(head)) return false
-  let position = head.length
-  for (const part of middle) {
-    const found = name.indexOf(part, position)
-    if (found < 0) return false
-    position = found + part.length
-  }
-  return name.slice(position).endsWith(tail)
 }
 
 export function nameMatcher(globs: readonly string[]): Matcher {

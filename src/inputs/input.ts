@@ -1,5 +1,5 @@
 import type { HostName } from '../contract/hosts.js'
-import type { Kind } from './kinds.js'
+import type { ValueKind } from './kinds.js'
 
 export const GROUPS = ['Context and policy', 'CI', 'Markers', 'Other evidence'] as const
 
@@ -15,11 +15,13 @@ export interface Details {
   readonly variables?: readonly string[]
   /** The one host that has this input. */
   readonly only?: HostName
+  /** The hook takes it too. Where it means something else there, this says what. */
+  readonly inHook?: true | string
 }
 
 export interface Input<T = unknown> extends Details {
   readonly group: (typeof GROUPS)[number]
-  readonly kind: Kind<T>
+  readonly kind: ValueKind<T>
   readonly description: string
   /** It is merged with its other two forms, and so is no setting. */
   readonly isMarker?: true
@@ -29,11 +31,16 @@ export interface Input<T = unknown> extends Details {
 export const UNSET = 'unset'
 
 type Declare = <T, D extends Details = Details>(
-  kind: Kind<T>,
+  kind: ValueKind<T>,
   description: string,
   details?: D
 ) => Input<T> & NoInfer<D>
 
 export function inGroup(group: Input['group']): Declare {
-  return <T, D>(kind: Kind<T>, description: string, details?: D) => ({ group, kind, description, ...(details as D) })
+  return <T, D>(kind: ValueKind<T>, description: string, details?: D) => ({
+    group,
+    kind,
+    description,
+    ...(details as D)
+  })
 }

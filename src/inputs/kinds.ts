@@ -15,7 +15,7 @@ export interface Surroundings {
 }
 
 /** A kind of value that inputs take. */
-export interface Kind<T> {
+export interface ValueKind<T> {
   /** As the help and the reference show it. */
   readonly name: string
   readonly schema: (surroundings: Surroundings) => z.ZodType<T, string>
@@ -23,32 +23,11 @@ export interface Kind<T> {
   readonly isList?: boolean
 }
 
-export function kind<T>(name: string, schema: z.ZodType<T, string>, isList = false): Kind<T> {
+export function kind<T>(name: string, schema: z.ZodType<T, string>, isList = false): ValueKind<T> {
   return { name, schema: () => schema, isList }
 }
 
-export const oneOf = <T extends string>(words: readonly T[]): Kind<T> => kind('keyword', values.keyword(words))
-
-export const boolean = kind('boolean', values.boolean)
-export const text = kind('text', values.text)
-export const verbatim = kind('text', z.string())
-export const command = kind('command', values.text)
-export const duration = kind('duration', values.duration)
-export const branch = kind('branch', references.branchName)
-export const names = kind('names', values.list, true)
-export const jobNames = kind('names', namesOrNeeds, true)
-export const fileGlobs = kind('globs', values.list, true)
-
-export const repositoryPaths = (options: { mayCoverTheRest: boolean }): Kind<string[]> => ({
-  name: 'globs',
-  schema: ({ prefix }) => repositoryGlobs(prefix, options),
-  isList: true
-})
-
-export const startCommit: Kind<string> = {
-  name: 'commit',
-  schema: ({ host }) => (host.takesAnyRevision ? references.revision : references.commitId)
-}
+export const oneOf = <T extends string>(words: readonly T[]): ValueKind<T> => kind('keyword', values.keyword(words))
 
 export interface FilePath {
   /** As the user wrote it, for messages. */
@@ -56,7 +35,36 @@ export interface FilePath {
   readonly absolute: string
 }
 
-export const path: Kind<FilePath> = {
+export const repositoryPaths = (options: { mayCoverTheRest: boolean }): ValueKind<string[]> => ({
+  name: 'globs',
+  schema: ({ prefix }) => repositoryGlobs(prefix, options),
+  isList: true
+})
+
+const startCommit: ValueKind<string> = {
+  name: 'commit',
+  schema: ({ host }) => (host.takesAnyRevision ? references.revision : references.commitId)
+}
+
+const path: ValueKind<FilePath> = {
   name: 'path',
   schema: ({ workspace }) => values.textAs('a path', (typed) => ({ typed, absolute: resolve(workspace, typed) }))
+}
+
+export const KINDS = {
+  boolean: kind('boolean', values.boolean),
+  text: kind('text', values.text),
+  verbatim: kind('text', z.string()),
+  command: kind('command', values.text),
+  duration: kind('duration', values.milliseconds),
+  timeLimit: kind(
+    'duration',
+    values.milliseconds.refine((ms) => ms > 0, 'a duration above zero, such as 10m')
+  ),
+  branch: kind('branch', references.branchName),
+  names: kind('names', values.list, true),
+  jobNames: kind('names', namesOrNeeds, true),
+  fileGlobs: kind('globs', values.list, true),
+  startCommit,
+  path
 }

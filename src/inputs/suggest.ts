@@ -35,9 +35,10 @@ export function nearest(word: string, names: readonly string[]): Suggestion {
   return { name: best.name, isNearMiss: best.edits <= tolerance }
 }
 
-/** The name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
-export function likelyMeant(word: string, names: readonly string[]): string | undefined {
+/** Offers the name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
+export function didYouMean(word: string, names: readonly string[]): string {
   const { name, isNearMiss } = nearest(word, names)
   const begun = fold(word).length > 1 ? names.filter((known) => fold(known).startsWith(fold(word))) : []
-  return isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0]
+  const meant = isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0]
+  return meant ? ` Did you mean ${meant}?` : ''
 }

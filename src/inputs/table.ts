@@ -1,11 +1,9 @@
 import * as z from 'zod'
-import { AGENT_NAMES, HOOK_REQUIREMENTS } from '../contract/hook.js'
-import type { HostName } from '../contract/hosts.js'
+import { AGENT_NAMES, HOOK_REQUIREMENTS, type HostName } from '../contract/hosts.js'
 import { CHECK_SCOPES, CLASSIFICATIONS, JOB_STATUSES, REQUIREMENTS, STEP_OUTCOMES } from '../contract/states.js'
 import { WEAKENING_POLICIES } from '../contract/weakening.js'
 import { inGroup, type Details, type Input } from './input.js'
-import * as kinds from './kinds.js'
-import { kind, oneOf } from './kinds.js'
+import { kind, KINDS, oneOf, repositoryPaths } from './kinds.js'
 import { MARKER_FIELDS, type MarkerName } from './marker-fields.js'
 import { needs } from './needs.js'
 import { checkRunId, commitId, itemNumber, pullUrl } from './references.js'
@@ -27,7 +25,7 @@ const reviewOutcome = z
 
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 export const INPUTS = {
-  token: policy(kinds.text, 'The token for the API. The gate only reads.', {
+  token: policy(KINDS.text, 'The token for the API. The gate only reads.', {
     fromRunner: '${{ github.token }}',
     variables: ['GH_TOKEN', 'GITHUB_TOKEN']
   }),
@@ -39,18 +37,19 @@ export const INPUTS = {
   workflow_classification: policy(
     oneOf(CLASSIFICATIONS),
     '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.',
-    { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }
+    { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }
   ),
-  recipe_name: policy(kinds.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+  recipe_name: policy(KINDS.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
     variables: ['RECIPE_NAME']
   }),
-  repo_path: policy(kinds.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+  repo_path: policy(KINDS.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
     default: '.',
-    variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
+    variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
+    inHook: 'The folder to judge, and to run the command in.'
   }),
-  branch_name: policy(kinds.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+  branch_name: policy(KINDS.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
   base_ref: policy(
-    kinds.branch,
+    KINDS.branch,
     "What the work is compared with. Defaults to the pull request's base, else the default branch.",
     { variables: ['BASE_REF'] }
   ),
@@ -64,37 +63,40 @@ export const INPUTS = {
   pr_url: policy(kind('url', pullUrl), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
   head_sha: policy(kind('commit', commitId), "The commit that the pull request's head must be."),
   start_sha: policy(
-    kinds.startCommit,
+    KINDS.startCommit,
     "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."
   ),
   require: policy(oneOf(REQUIREMENTS), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
     default: 'push',
-    defaultIn: { cli: 'commit' }
+    defaultIn: { cli: 'commit', hook: 'commit' },
+    inHook: '`commit` or `push`: each turn must change something, and get so far.'
   }),
   ignore_uncommitted: policy(
-    kinds.repositoryPaths({ mayCoverTheRest: false }),
+    repositoryPaths({ mayCoverTheRest: false }),
     'Uncommitted files that the workflow accounts for. The summary lists what they excused.',
-    { default: '' }
+    { default: '', inHook: 'Uncommitted files that are no change.' }
   ),
   planning_paths: policy(
-    kinds.repositoryPaths({ mayCoverTheRest: true }),
+    repositoryPaths({ mayCoverTheRest: true }),
     'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.',
-    { default: '' }
+    { default: '', inHook: true }
   ),
   allow_no_op: policy(
-    kinds.boolean,
+    KINDS.boolean,
     'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.',
     { default: 'false', variables: ['ALLOW_NO_OP'] }
   ),
   no_diff_reason: policy(
-    kinds.text,
-    'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'
+    KINDS.text,
+    'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.',
+    { inHook: 'With `--require`, a turn may change nothing.' }
   ),
   weakened_checks: policy(
     oneOf(WEAKENING_POLICIES),
-    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'
+    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.',
+    { defaultIn: { hook: 'block' }, inHook: '`block`, `warn` or `ignore`.' }
   ),
-  offline: policy(kinds.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+  offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
     default: 'false',
     only: 'cli'
   }),
@@ -114,29 +116,29 @@ export const INPUTS = {
     oneOf(CHECK_SCOPES),
     "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."
   ),
-  expect_checks: ci(kinds.names, 'Checks or workflows that must report, whichever event started them.', {
+  expect_checks: ci(KINDS.names, 'Checks or workflows that must report, whichever event started them.', {
     default: ''
   }),
   ignore_checks: ci(
-    kinds.jobNames,
+    KINDS.jobNames,
     'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.',
     { default: '' }
   ),
-  allowed_skips: ci(kinds.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+  allowed_skips: ci(KINDS.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
     default: ''
   }),
-  allow_no_checks: ci(kinds.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-  checks_timeout: ci(kinds.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+  allow_no_checks: ci(KINDS.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+  checks_timeout: ci(KINDS.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
     default: '30m',
     defaultIn: { cli: '0' }
   }),
   checks_grace: ci(
-    kinds.duration,
+    KINDS.duration,
     'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.',
     { default: '30s' }
   ),
   own_status: ci(
-    kinds.text,
+    KINDS.text,
     'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'
   ),
   job_status: ci(oneOf(JOB_STATUSES), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
@@ -201,43 +203,48 @@ export const INPUTS = {
     '`ok`, `failed`, or the outcome of the reporting step.'
   ),
   markers: markers(kind('json', z.string()), 'Markers as a JSON object.'),
-  markers_file: markers(kinds.path, 'A file that holds markers as a JSON object.'),
+  markers_file: markers(KINDS.path, 'A file that holds markers as a JSON object.'),
 
   verify_command: other(
-    kinds.command,
-    'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.'
+    KINDS.command,
+    'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.',
+    { inHook: 'A shell command that must exit 0 after a turn that changed something.' }
   ),
+  verify_timeout: other(KINDS.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+    defaultIn: { hook: '10m' },
+    inHook: 'How long that command may take.'
+  }),
   test_reports: other(
-    kinds.fileGlobs,
+    KINDS.fileGlobs,
     'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.',
     { default: '' }
   ),
   baseline_test_reports: other(
-    kinds.fileGlobs,
+    KINDS.fileGlobs,
     'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.',
     { default: '' }
   ),
   agent_execution_file: other(
-    kinds.path,
+    KINDS.path,
     'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.',
     { emptyIsEvidence: true }
   ),
   finalizer_command: other(
-    kinds.command,
+    KINDS.command,
     'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'
   ),
-  narrative: other(kinds.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+  narrative: other(KINDS.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
     variables: ['AGENTIC_FINALIZER_NARRATIVE']
   }),
-  narrative_file: other(kinds.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+  narrative_file: other(KINDS.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
   doc_review_outcome: other(kind('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
   doc_review_feedback: other(
-    kinds.verbatim,
+    KINDS.verbatim,
     'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.',
     { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }
   ),
-  doc_review_feedback_file: other(kinds.path, 'A file that holds that feedback.'),
-  review_thread_id: other(kinds.text, 'The review thread or comment, for the checkpoint.', {
+  doc_review_feedback_file: other(KINDS.path, 'A file that holds that feedback.'),
+  review_thread_id: other(KINDS.text, 'The review thread or comment, for the checkpoint.', {
     variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
   })
 } satisfies Record<string, Input>
@@ -246,7 +253,7 @@ export type InputName = keyof typeof INPUTS
 export const INPUT_NAMES = Object.keys(INPUTS) as InputName[]
 
 export function inputsOf(host: HostName): InputName[] {
-  return INPUT_NAMES.filter((name) => (INPUTS[name].only ?? host) === host)
+  return INPUT_NAMES.filter((name) => (host === 'hook' ? INPUTS[name].inHook : (INPUTS[name].only ?? host) === host))
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>

@@ -54,7 +54,7 @@ export const text = textAs('text', (value) => value)
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }
 const LONGEST_MS = 7 * 24 * 3_600_000
 
-export const duration = textAs('a duration of up to 168h, such as 500ms, 30s, 10m, 1h or bare seconds', (value) => {
+export const milliseconds = textAs('a duration of up to 168h, such as 500ms, 30s, 10m, 1h or bare seconds', (value) => {
   const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/.exec(value.toLowerCase()) ?? []
   const ms = Math.round(Number(amount) * (UNIT_MS[unit] ?? NaN))
   return ms <= LONGEST_MS ? ms : undefined

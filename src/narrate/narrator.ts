@@ -13,7 +13,7 @@ export interface Narration {
 export async function runNarrator(command: string, session: ShellSession, evidence: string): Promise<Narration> {
   const kept: Buffer[] = []
   let [bytes, complaint] = [0, Buffer.alloc(0)]
-  const failure = await runShell(command, session, {
+  const ending = await runShell(command, session, {
     input: evidence,
     onOutput: (chunk, stream) => {
       if (stream === 'stderr') complaint = Buffer.concat([complaint, chunk]).subarray(-2000)
@@ -24,7 +24,7 @@ export async function runNarrator(command: string, session: ShellSession, eviden
     }
   })
   const lastWords =
-    failure?.startsWith('ended') &&
+    ending.kind === 'exited' &&
     complaint
       .toString()
       .trim()
@@ -32,6 +32,6 @@ export async function runNarrator(command: string, session: ShellSession, eviden
       .at(-1)
   return {
     text: Buffer.concat(kept).toString(),
-    failure: failure && `finalizer_command ${failure}${lastWords ? ` (${lastWords})` : ''}`
+    failure: ending.code === 0 ? undefined : `finalizer_command ${ending.words}${lastWords ? ` (${lastWords})` : ''}`
   }
 }

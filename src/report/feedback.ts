@@ -91,6 +91,7 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   commits_after_close: asForPeople,
   pr_required: only('No pull request holds the work. Push it, and open one.'),
   nothing_changed: cure(MAKE_THE_CHANGE),
+  pr_emptied: cure('Put the work back, and make the change that the task asks for.'),
   planning_only: asForPeople,
   checks_weakened: when(
     ({ at }) => at !== undefined,

@@ -1,7 +1,7 @@
 import type { Evidence } from '../contract/evidence.js'
 import type { Verdict } from '../contract/finding.js'
+import { combine } from '../contract/lists.js'
 import { few, plain, say } from '../contract/message.js'
-import { combine } from '../contract/sample.js'
 import { logLine } from './text.js'
 
 /** What the wait is for. It holds no time, so that it changes only when the situation does. */

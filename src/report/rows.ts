@@ -6,7 +6,7 @@ import type { Judgement } from '../contract/outcome.js'
 import { isSuccess, type State } from '../contract/states.js'
 
 /** One line of "observed against required". */
-export interface Row {
+export interface SummaryRow {
   readonly mark: 'met' | 'unmet' | 'neutral'
   readonly topic: string
   readonly observed: Message
@@ -18,9 +18,15 @@ interface Context extends Facts {
   readonly blocks: (...states: State[]) => boolean
 }
 
-type RowOf = (context: Context) => Row | undefined
+type RowOf = (context: Context) => SummaryRow | undefined
 
-function row({ success }: Context, isMet: boolean, topic: string, observed: Message, required: string | Message): Row {
+function row(
+  { success }: Context,
+  isMet: boolean,
+  topic: string,
+  observed: Message,
+  required: string | Message
+): SummaryRow {
   // What a success did without is not a fault.
   return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: say`${required}` }
 }
@@ -178,7 +184,7 @@ const weakened: RowOf = (context) => {
 }
 
 /** Rows that do not apply are left out. */
-export function rowsOf({ evidence, verdict }: Judgement): Row[] {
+export function rowsOf({ evidence, verdict }: Judgement): SummaryRow[] {
   const context: Context = {
     ...factsOf(evidence),
     success: isSuccess(verdict.decision.state),

@@ -1,15 +1,15 @@
 import { checkName } from '../classify/wording.js'
 import type { Check, Evidence } from '../contract/evidence.js'
 import type { Finding } from '../contract/finding.js'
+import type { Sample } from '../contract/lists.js'
 import { code, link, plain, say, type Message } from '../contract/message.js'
 import { warningsOf, type Checkpoint, type Judgement } from '../contract/outcome.js'
-import type { Sample } from '../contract/sample.js'
 import { isSuccess } from '../contract/states.js'
 import { collapsed, fenced, fencedJson, inline, table } from './markdown.js'
-import { preserved, rowsOf, type Row } from './rows.js'
+import { preserved, rowsOf, type SummaryRow } from './rows.js'
 import { headline } from './text.js'
 
-const MARKS: Record<Row['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖' }
+const MARKS: Record<SummaryRow['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖' }
 
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000

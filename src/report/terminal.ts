@@ -3,11 +3,11 @@ import { HOSTS } from '../contract/hosts.js'
 import { plain, say } from '../contract/message.js'
 import { warningsOf, type Judgement } from '../contract/outcome.js'
 import { isSuccess } from '../contract/states.js'
-import { preserved, rowsOf, type Row } from './rows.js'
+import { preserved, rowsOf, type SummaryRow } from './rows.js'
 import { headline, logLine } from './text.js'
 
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 }
-const MARKS: Record<Row['mark'], string> = { met: '✔', unmet: '✘', neutral: '-' }
+const MARKS: Record<SummaryRow['mark'], string> = { met: '✔', unmet: '✘', neutral: '-' }
 
 /** The summary's words, for a terminal or a log. */
 export function diagnostics(judgement: Judgement, isColoured: boolean): string[] {

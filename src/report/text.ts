@@ -18,5 +18,5 @@ export function logLine(text: string): string {
 }
 
 export function headline({ state, code, title }: Finding): Message {
-  return say`${isSuccess(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code].title}`
+  return say`${isSuccess(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code][1]}`
 }

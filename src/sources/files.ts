@@ -4,6 +4,7 @@ import {
   chownSync,
   constants,
   createReadStream,
+  existsSync,
   lstatSync,
   mkdirSync,
   readFileSync,
@@ -15,18 +16,17 @@ import {
   writeFileSync,
   type Stats
 } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import type { Blob } from '../contract/work.js'
 import type { TextFile } from '../inputs/request.js'
 import { messageOf } from './unavailable.js'
 
-export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`
-export const sizeName = (bytes: number): string =>
-  bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KiB` : mebibytes(bytes)
-
-/** A binary file has no text. */
-export function textOf(bytes: Buffer): string {
-  return bytes.includes(0) ? '' : new TextDecoder().decode(bytes)
+export function sizeName(bytes: number): string {
+  if (bytes < 2 ** 20) return `${Math.round(bytes / 1024)} KiB`
+  return bytes < 2 ** 30 ? `${bytes / 2 ** 20} MiB` : `${bytes / 2 ** 30} GiB`
 }
+
+export const tooLarge = (limitBytes: number): Blob => ({ unread: `it is larger than ${sizeName(limitBytes)}` })
 
 export function isProgram(path: string): boolean {
   try {
@@ -68,7 +68,7 @@ export function wasRewritten(path: string): boolean {
 export function readText(path: string, limitBytes: number, { fatal = true } = {}): TextFile {
   const size = sizeOf(path)
   if (size === undefined) return { failure: 'missing', detail: 'does not exist or is not a file' }
-  if (size > limitBytes) return { failure: 'unreadable', detail: `is larger than ${mebibytes(limitBytes)}` }
+  if (size > limitBytes) return { failure: 'unreadable', detail: `is larger than ${sizeName(limitBytes)}` }
   try {
     return { text: new TextDecoder('utf-8', { fatal }).decode(readFileSync(path)) }
   } catch (error) {
@@ -108,4 +108,20 @@ export function replaceFile(path: string, text: string, modeIfNew = 0o666): void
   } finally {
     rmSync(draft, { force: true })
   }
+}
+
+/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
+export function findRoot(path: string, ceiling?: string): string | undefined {
+  const stop = ceiling && realpathSync.native(ceiling)
+  for (let folder = realpathSync.native(path); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder
+    if (folder === stop || folder === dirname(folder)) return undefined
+  }
+}
+
+/** A file's path as git writes it. Undefined if it lies outside the repository. */
+export function pathInRepository(root: string, file: string): string | undefined {
+  const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path)
+  const path = relative(real(root), real(file)).replaceAll(sep, '/')
+  return path.startsWith('../') || isAbsolute(path) ? undefined : path
 }

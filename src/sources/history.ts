@@ -1,9 +1,9 @@
-import type { Change, Commit } from '../contract/change.js'
+import { across, pathsOf, withoutRenames, type Change, type Commit, type Range } from '../contract/change.js'
 import type { LocalHistory } from './git/local-history.js'
 import { trialMerge } from './git/trial-merge.js'
+import type { GitHub } from './github/client.js'
 import { readTreeId, resolveCommit } from './github/commits.js'
 import { compare, compareWithBranch, hasBoth, type Comparison } from './github/compare.js'
-import type { GitHub } from './github/client.js'
 import { Memo } from './memo.js'
 import { attempt, attemptRemote, Unavailable } from './unavailable.js'
 
@@ -17,24 +17,8 @@ export interface MergeEffect {
   readonly isComplete: boolean
 }
 
-/** The files that differ between two commits. */
-export interface Range {
-  readonly from: string
-  readonly to: string
-  readonly changes: readonly Change[]
-  readonly isComplete: boolean
-}
-
 export const NO_EFFECT: MergeEffect = { paths: [], ownPaths: [], isComplete: true }
-const pathsOf = (changes: readonly Change[]): string[] => changes.map(({ path }) => path)
 const short = (sha: string): string => sha.slice(0, 7)
-
-/** As git lists them: a rename is also a deletion. */
-export function withoutRenames(changes: readonly Change[]): Change[] {
-  return changes.flatMap((change): Change[] =>
-    change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]
-  )
-}
 
 /** Undefined where a partial clone lacks an object, or a change is too large for the API, so that the other may answer. */
 async function unlessOutOfSight<T>(reading: Promise<T>): Promise<T | undefined> {
@@ -120,6 +104,19 @@ export class History {
     const unpushed = fetched === head ? undefined : await inGit(fetched)
     if (!unpushed) throw await this.#whyNotJoined(base, head)
     return unpushed
+  }
+
+  /** How two commits differ, though neither need follow the other. */
+  async between(from: string, to: string): Promise<Range> {
+    const local = this.#local
+    const isHere = local && (await local.present([from, to])).length === 2
+    const changes = isHere ? await unlessOutOfSight(local.changes(from, to)) : undefined
+    if (changes) return { from, to, changes, isComplete: true }
+    const ours = await this.range(from, to)
+    if (ours.from === from || ours.changes[0]?.formerContent !== undefined) return ours
+    const theirs = await this.range(to, from)
+    const isComplete = ours.isComplete && theirs.isComplete
+    return { from, to, isComplete, changes: across(withoutRenames(theirs.changes), withoutRenames(ours.changes)) }
   }
 
   /** The commits that `head` has and `base` lacks, as far as the API lists them at once. */

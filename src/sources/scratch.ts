@@ -11,7 +11,8 @@ export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): P
     return await use(folder)
   } catch (error) {
     const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error
-    throw isFromDisk ? new Unavailable('git', `the temporary folder cannot be written: ${messageOf(error)}`) : error
+    const detail = `the temporary folder cannot be written: ${messageOf(error)}`
+    throw isFromDisk ? new Unavailable('git', detail, { subkind: 'temporary_folder' }) : error
   } finally {
     if (folder) await rm(folder, { recursive: true, force: true }).catch(() => undefined)
   }

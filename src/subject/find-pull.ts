@@ -1,15 +1,15 @@
 import type { Cause } from '../contract/evidence.js'
 import type { Pull } from '../contract/pull.js'
-import { sameRepository } from '../inputs/references.js'
 import type { Event } from '../inputs/event.js'
-import { isAgentRun, judgesNeedsAlone, payloadSuffices } from './choose.js'
+import { sameRepository } from '../inputs/references.js'
 import { findPullsAt } from '../sources/github/pull-search.js'
 import { readPull, readPullsFrom } from '../sources/github/pulls.js'
 import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
 import { Base, fetchedTip, requestedBase } from './base.js'
-import { whereverPushed } from './delivery.js'
-import type { Context } from './context.js'
 import { isAtEventCommit, isAtFetchedBase } from './checkout-state.js'
+import type { Context } from './context.js'
+import { whereverPushed } from './pushed.js'
+import { isAgentRun, judgesNeedsAlone, payloadSuffices } from './run-kind.js'
 
 const MOST_ENDED_INSPECTED = 5
 

@@ -2,27 +2,27 @@ import { findPullThatCloses } from '../sources/github/pull-search.js'
 import { readPull } from '../sources/github/pulls.js'
 import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
 import { commitsMadeHere, whenRunBegan } from './activity.js'
+import { followDelivery } from './api-commits.js'
 import { Base } from './base.js'
-import type { Choice } from './choice.js'
 import type { Context } from './context.js'
-import { followDelivery } from './delivered.js'
-import { remoteBranchTip } from './delivery.js'
 import { chooseBranch, withoutEventsPull } from './locate.js'
+import { remoteBranchTip } from './pushed.js'
 import { findSideBranches } from './side-branches.js'
+import type { Subject } from './subject.js'
 
-async function hasOwnCommits(context: Context, choice: Choice | undefined): Promise<boolean> {
+async function hasOwnCommits(context: Context, subject: Subject | undefined): Promise<boolean> {
   const { local, event } = context
-  if (!local || !choice || choice.checkout === 'idle') return false
-  if (choice.checkout === 'delivered_to_base') return true
+  if (!local || !subject || subject.checkout === 'idle') return false
+  if (subject.checkout === 'delivered_to_base') return true
   const { head, branch } = local.checkout
   return (
-    (await commitsMadeHere(context, head, [event.sha, event.headSha, await choice.base.fetched()], branch)).length > 0
+    (await commitsMadeHere(context, head, [event.sha, event.headSha, await subject.base.fetched()], branch)).length > 0
   )
 }
 
 /** A bot that restores its checkout leaves its commits on the branch that it pushed. */
-async function onSideBranch(choice: Choice): Promise<Choice | undefined> {
-  const { context, checkout, search } = choice
+async function onSideBranch(subject: Subject): Promise<Subject | undefined> {
+  const { context, checkout, search } = subject
   const bound = search.namedBy ? search.pull : undefined
   const pushed = (await findSideBranches(context)).filter(({ pushedAs }) => pushedAs)
   const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0]
@@ -33,18 +33,18 @@ async function onSideBranch(choice: Choice): Promise<Choice | undefined> {
     (await context.history.contains(tip, ownTip)) || context.history.haveSameTree(tip, ownTip)
   if (branch === bound?.headBranch)
     return (await holdsIt(bound.headSha))
-      ? { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
-      : { ...choice, kind: 'branch', sha: ownTip, branch, ownTip }
+      ? { ...subject, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
+      : { ...subject, kind: 'branch', sha: ownTip, branch, ownTip }
   const remoteTip = await remoteBranchTip(context, branch)
   const sha = remoteTip && (await holdsIt(remoteTip)) ? remoteTip : ownTip
   const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha)
   const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates
   return isStray
-    ? { ...choice, kind: 'branch', sha, branch, ownTip, search: { ...search, pushedAs: branch } }
+    ? { ...subject, kind: 'branch', sha, branch, ownTip, search: { ...search, pushedAs: branch } }
     : { ...own, ownTip }
 }
 
-async function closingTheIssue(context: Context): Promise<Choice | undefined> {
+async function closingTheIssue(context: Context): Promise<Subject | undefined> {
   const { github, event, local } = context
   const began = await whenRunBegan(context)
   if (!github || began === undefined || !event.triggerNumber || !event.isAboutIssue) return undefined
@@ -57,30 +57,30 @@ async function closingTheIssue(context: Context): Promise<Choice | undefined> {
 }
 
 /** The pull request still holds the work, and its CI runs on its present head. */
-async function underOthersCommits(choice: Choice): Promise<Choice | undefined> {
+async function underOthersCommits(subject: Subject): Promise<Subject | undefined> {
   const {
     context,
     kind,
     sha,
     search: { pull }
-  } = choice
+  } = subject
   if (kind !== 'checkout' || !pull || pull.headSha === sha) return undefined
   if ((await attemptRemote(context.history.contains(pull.headSha, sha))) !== true) return undefined
-  return { ...choice, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, ownTip: sha }
+  return { ...subject, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, ownTip: sha }
 }
 
-async function elsewhere(context: Context, choice: Choice | undefined): Promise<Choice | undefined> {
+async function elsewhere(context: Context, subject: Subject | undefined): Promise<Subject | undefined> {
   const { branch_name } = context.request.settings
   const isNamed = context.named.byInput ?? (branch_name && (await remoteBranchTip(context, branch_name)))
   if (isNamed) return undefined
   return (
-    (choice && (await onSideBranch(choice))) ??
-    (choice?.checkout === 'holds_work' ? undefined : closingTheIssue(context))
+    (subject && (await onSideBranch(subject))) ??
+    (subject?.checkout === 'holds_work' ? undefined : closingTheIssue(context))
   )
 }
 
 /** With no checkout, a question that left `branch_name` uncreated has only the event's commit to be judged by. */
-function withNothingToDo(context: Context): Choice | undefined {
+function withNothingToDo(context: Context): Subject | undefined {
   const { branch_name, no_diff_reason } = context.request.settings
   const { sha, branch } = context.event
   if (!branch_name || !no_diff_reason || !sha || !context.github) return undefined
@@ -88,15 +88,15 @@ function withNothingToDo(context: Context): Choice | undefined {
 }
 
 /** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
-export async function findWork(context: Context, located: Choice | undefined): Promise<Choice | undefined> {
+export async function findWork(context: Context, located: Subject | undefined): Promise<Subject | undefined> {
   const isInHead = await hasOwnCommits(context, located)
-  const choice = (isInHead ? undefined : await elsewhere(context, located)) ?? located
-  if (!choice) return withNothingToDo(context)
+  const subject = (isInHead ? undefined : await elsewhere(context, located)) ?? located
+  if (!subject) return withNothingToDo(context)
   const { start_sha } = context.request.settings
-  const followsStart = start_sha !== undefined && (await context.history.resolve(start_sha)) !== choice.sha
+  const followsStart = start_sha !== undefined && (await context.history.resolve(start_sha)) !== subject.sha
   return (
-    (await followDelivery(choice)) ??
-    (isInHead || followsStart ? await underOthersCommits(choice) : undefined) ??
-    choice
+    (await followDelivery(subject)) ??
+    (isInHead || followsStart ? await underOthersCommits(subject) : undefined) ??
+    subject
   )
 }

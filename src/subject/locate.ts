@@ -2,11 +2,11 @@ import type { Pull } from '../contract/pull.js'
 import { attemptRemote } from '../sources/unavailable.js'
 import { Base } from './base.js'
 import { checkoutStateOf } from './checkout-state.js'
-import type { Choice } from './choice.js'
-import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './choose.js'
 import type { Context } from './context.js'
-import { pushedBranch, remoteBranchTip } from './delivery.js'
 import { expectedHead, findPullOfBranch, findPullOfCheckout, type PullSearch } from './find-pull.js'
+import { pushedBranch, remoteBranchTip } from './pushed.js'
+import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './run-kind.js'
+import type { Subject } from './subject.js'
 
 export function withoutEventsPull(context: Context): Context {
   const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined }
@@ -65,13 +65,13 @@ export async function chooseBranch(
   checkout: CheckoutState,
   branch: string,
   sha: string
-): Promise<Choice> {
+): Promise<Subject> {
   const search = branch === (await new Base(context).name()) ? {} : await findPullOfBranch(context, branch, sha)
   return { context, checkout, kind: 'branch', sha, branch, search, base: new Base(context, search.pull) }
 }
 
 /** What the inputs, the event and HEAD point at. Undefined when they point at nothing. */
-export async function locate(context: Context, named: PullSearch): Promise<Choice | undefined> {
+export async function locate(context: Context, named: PullSearch): Promise<Subject | undefined> {
   const { request, event, local } = context
   const search = named.pull ? named : await findPullOfCheckout(context)
   const base = new Base(context, search.pull)

@@ -1,9 +1,9 @@
-import { commitsMadeHere, readActivity } from './activity.js'
+import { changesOfCommits } from '../sources/git/diff-tree.js'
+import { activityOfRun, commitsMadeHere } from './activity.js'
 import { evidentBase, fetchedTip } from './base.js'
 import { isMeaningful, type Context } from './context.js'
-import { pushedBranch, pushedUnderAnyName, remoteBranchTip } from './delivery.js'
 import { findPullOfBranch } from './find-pull.js'
-import { changesOfCommits } from './own-changes.js'
+import { pushedBranch, pushedUnderAnyName, remoteBranchTip } from './pushed.js'
 
 /** A local branch, or another worktree's HEAD, with commits of this run that the checkout's HEAD lacks. */
 export interface SideBranch {
@@ -26,7 +26,7 @@ async function whereHeld(context: Context, tip: string, branch: string | undefin
 /** Newest first. There are none where it is not known when the run began. */
 export async function findSideBranches(context: Context): Promise<SideBranch[]> {
   const { local, event, history } = context
-  const { began, made, moves, worktrees } = await readActivity(context)
+  const { began, made, moves, worktrees } = await activityOfRun(context)
   if (!local || began === undefined || !made.size) return []
   const { head, refs } = local.checkout
   const branches = [...refs].flatMap(([ref, tip]) => {
@@ -40,7 +40,7 @@ export async function findSideBranches(context: Context): Promise<SideBranch[]> 
   const sides: (SideBranch & { at: number })[] = []
   for (const { name, branch, tip } of [...branches, ...detached]) {
     const commits = await commitsMadeHere(context, tip, [head, event.sha], branch)
-    if (!(await changesOfCommits(local, commits)).some(({ path }) => isMeaningful(context, path))) continue
+    if (!(await changesOfCommits(local.checkout.git, commits)).some(({ path }) => isMeaningful(context, path))) continue
     if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip))) continue
     sides.push({ name, tip, pushedAs: await whereHeld(context, tip, branch), at: commits[0]?.committedAt ?? 0 })
   }

@@ -1,4 +1,4 @@
-import { groupBy } from '../contract/group-by.js'
+import { groupBy } from '../contract/lists.js'
 
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
   return items.reduce((total, item) => total + amountOf(item), 0)

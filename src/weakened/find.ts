@@ -1,10 +1,10 @@
-import type { ChangedFiles } from '../contract/changed-files.js'
 import type { Weakening } from '../contract/weakening.js'
-import { compared, together } from './compare.js'
+import type { Diff } from '../contract/work.js'
 import { findConflictMarkers } from './conflict-markers.js'
 import type { Unread } from './edit.js'
-import { grammarOf, holdsSettings } from './paths.js'
-import { readEdits, type Reading } from './read.js'
+import { compared, together } from './limits.js'
+import { holdsSettings } from './paths.js'
+import { readEdits, type Edits } from './read.js'
 
 export interface Weakenings {
   readonly findings: Weakening[]
@@ -15,7 +15,7 @@ export interface Weakenings {
 const NOTHING: Weakenings = { findings: [], unread: [] }
 const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m
 
-async function inTests(changes: ChangedFiles, { edits, unseen }: Reading): Promise<Weakenings> {
+async function inTests(changes: Diff, { edits, unseen }: Edits): Promise<Weakenings> {
   const tests = edits.filter(
     ({ kind, before, after }) =>
       kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s)))
@@ -26,22 +26,16 @@ async function inTests(changes: ChangedFiles, { edits, unseen }: Reading): Promi
   return findInTests(tests, { files: changes.files, edits, seesAll })
 }
 
-async function inSettings(changes: ChangedFiles, { edits, unseen }: Reading): Promise<Weakenings> {
+async function inSettings(changes: Diff, { edits, unseen }: Edits): Promise<Weakenings> {
   const settings = edits.filter(({ path, previousPath }) => holdsSettings(path) || holdsSettings(previousPath))
   if (!settings.length) return NOTHING
   const { findInSettings } = await import('./settings/find.js')
   return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'))
 }
 
-function inAnyFile({ edits }: Reading): Weakenings {
+function inAnyFile({ edits }: Edits): Weakenings {
   const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))))
   return compared(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }))
-}
-
-/** A grammar takes as long to load as a file to arrive. A failure is reported by the parse that needs it. */
-function loadGrammarsAhead(tests: readonly string[]): void {
-  for (const grammar of new Set(tests.flatMap((path) => grammarOf(path) ?? [])))
-    import('./tests/parse.js').then(({ loadOnce }) => loadOnce(grammar)).catch(() => undefined)
 }
 
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other)
@@ -57,8 +51,8 @@ function inOrder(one: Weakening, other: Weakening): number {
 }
 
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
-export async function findWeakenings(changes: ChangedFiles): Promise<Weakenings> {
-  const reading = await readEdits(changes, loadGrammarsAhead)
+export async function findWeakenings(changes: Diff): Promise<Weakenings> {
+  const reading = await readEdits(changes)
   const { findings, unread } = together([
     await inTests(changes, reading),
     await inSettings(changes, reading),

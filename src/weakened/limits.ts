@@ -1,4 +1,6 @@
 import { createContext, Script } from 'node:vm'
+import type { Edit } from './edit.js'
+import type { Weakenings } from './find.js'
 
 /** What one change may cost. docs/weakened-checks.md states the same figures. */
 export const LIMITS = {
@@ -35,4 +37,18 @@ export function withinTime<T>(limitMs: number, work: () => T): T {
   } finally {
     delete context.work
   }
+}
+
+/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
+export function compared(edits: readonly Edit[], compare: () => Weakenings): Weakenings {
+  if (!edits.length) return { findings: [], unread: [] }
+  try {
+    return withinTime(LIMITS.compareMs, compare)
+  } catch (error) {
+    return { findings: [], unread: edits.map(({ path }) => ({ path, why: whyUnread(error) })) }
+  }
+}
+
+export function together(parts: readonly Weakenings[]): Weakenings {
+  return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) }
 }

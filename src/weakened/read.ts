@@ -1,4 +1,5 @@
-import type { ChangedFile, ChangedFiles } from '../contract/changed-files.js'
+import { pathsOf, type ChangedFile } from '../contract/change.js'
+import type { Diff } from '../contract/work.js'
 import type { Edit, Unread } from './edit.js'
 import { LIMITS } from './limits.js'
 import { kindOf, mayHoldChecks, type FileKind } from './paths.js'
@@ -6,15 +7,12 @@ import { normalised } from './text.js'
 
 const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m
 
-/** By then a request has been sent, and other work no longer delays it. */
-const SLOW_READ_MS = 15
-
 interface Chosen {
   readonly file: ChangedFile
   readonly kind: FileKind
 }
 
-export interface Reading {
+export interface Edits {
   readonly edits: readonly (Edit & { readonly kind: FileKind })[]
   readonly unread: readonly Unread[]
   /** The kinds of file into which a check may have moved without being seen. */
@@ -55,21 +53,27 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
 }
 
 /** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
-export function filesToRead(files: readonly ChangedFile[]): ChangedFile[] {
-  return choose(files).chosen.map(({ file }) => file)
+export function filesToRead<T extends ChangedFile>(files: readonly T[]): T[] {
+  return choose(files).chosen.map(({ file }) => file as T)
 }
 
-/** Chooses files by their paths, and reads them in one request. `onSlowRead` gets the paths of the tests among them. */
-export async function readEdits(changes: ChangedFiles, onSlowRead: (tests: string[]) => void): Promise<Reading> {
+/** A binary file has no text. */
+function textOf(blob: Buffer | undefined): string {
+  return blob?.includes(0) ? '' : normalised(new TextDecoder().decode(blob))
+}
+
+/** Chooses files by their paths, and reads each side at once. */
+export async function readEdits(changes: Diff): Promise<Edits> {
   const { chosen, surplus } = choose(changes.files)
   const files = chosen.map(({ file }) => file)
-  const timer = setTimeout(
-    () => onSlowRead(chosen.flatMap(({ file, kind }) => (kind === 'test' ? file.path : []))),
-    SLOW_READ_MS
-  )
-  const contents = await (files.length ? changes.read(files, LIMITS.fileBytes) : Promise.resolve([])).finally(() =>
-    clearTimeout(timer)
-  )
+  const [earlier, later] = await Promise.all([
+    changes.before.read(
+      files.map(({ path, previousPath }) => previousPath ?? path),
+      LIMITS.fileBytes
+    ),
+    changes.after.read(pathsOf(files), LIMITS.fileBytes)
+  ])
+
   const edits: (Edit & { kind: FileKind })[] = []
   const unread: Unread[] = []
   const unseen = new Set<FileKind>()
@@ -77,14 +81,15 @@ export async function readEdits(changes: ChangedFiles, onSlowRead: (tests: strin
     if (isCheck(kind)) unread.push({ path: file.path, why })
     if (file.status !== 'deleted') unseen.add(kind)
   }
-  for (const [index, { file, kind }] of chosen.entries()) {
-    const sides = contents[index] ?? { unread: 'its content did not arrive' }
-    if ('unread' in sides) {
-      miss({ file, kind }, sides.unread)
+  for (const { file, kind } of chosen) {
+    const { path, previousPath = path, status } = file
+    const sides = [earlier.get(previousPath), later.get(path)]
+    const fault = sides.find((side) => side && 'unread' in side)
+    if (fault && 'unread' in fault) {
+      miss({ file, kind }, fault.unread)
       continue
     }
-    const { path, previousPath = path, status } = file
-    const [before, after] = [normalised(sides.before), normalised(sides.after)]
+    const [before = '', after = ''] = sides.map((side) => (Buffer.isBuffer(side) ? textOf(side) : ''))
     if (before !== after || path !== previousPath)
       edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after })
   }

@@ -1,16 +1,10 @@
+import { matchesName } from '../contract/wildcards.js'
 import { checkNamesOf, UNKNOWN } from './job-names.js'
-import { ANYTHING, literal, matchesWhole } from './wildcards.js'
-import type { Workflow } from './workflow.js'
-
-/** Whether `name` is all that `pattern` says, where `wildcard` stands for any text. */
-function covers(pattern: string, wildcard: string, name: string): boolean {
-  const pieces = [...pattern].map((character) => (character === wildcard ? ANYTHING : literal(character)))
-  return matchesWhole(pieces, [...name])
-}
+import type { Workflow } from './parse.js'
 
 function couldBeEqual(glob: string, name: string): boolean {
-  if (!name.includes(UNKNOWN)) return covers(glob, '*', name)
-  if (!glob.includes('*')) return covers(name, UNKNOWN, glob)
+  if (!name.includes(UNKNOWN)) return matchesName(glob, name)
+  if (!glob.includes('*')) return matchesName(name, glob, UNKNOWN)
   // Each one's wildcard can take in the other's middle, so only their ends can disagree.
   const [ours, theirs] = [glob.split('*'), name.split(UNKNOWN)]
   const [head = '', otherHead = '', tail = '', otherTail = ''] = [ours[0], theirs[0], ours.at(-1), theirs.at(-1)]
@@ -22,7 +16,7 @@ function couldBeEqual(glob: string, name: string): boolean {
 /** A check goes by its own name, its workflow's, and both together. */
 function namesOf(workflow: Workflow, checks: readonly string[]): readonly string[] {
   const { name } = workflow
-  return name === null ? checks : [...checks, name, ...checks.map((check) => `${name} / ${check}`)]
+  return !name ? checks : [...checks, name, ...checks.map((check) => `${name} / ${check}`)]
 }
 
 /** Whether a job may have a check of this name, whatever its expressions give. `checkName` may hold `*`. */
@@ -36,6 +30,6 @@ export function couldReport(workflow: Workflow, checkName: string): boolean {
  */
 export function declaresCheck(workflow: Workflow, checkName: string): boolean {
   return namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some(
-    (name) => covers(checkName, '*', name) || (/[\p{L}\p{N}]/u.test(name) && covers(name, UNKNOWN, checkName))
+    (name) => matchesName(checkName, name) || (/[\p{L}\p{N}]/u.test(name) && matchesName(name, checkName, UNKNOWN))
   )
 }

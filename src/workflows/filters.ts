@@ -1,29 +1,29 @@
 // The patterns of GitHub's branch and path filters, which are neither globs nor regular expressions.
-import { ANYTHING, literal, matchesWhole, type Piece } from './wildcards.js'
+import { ANYTHING, literal, matchesWhole, type PatternPiece } from '../contract/wildcards.js'
 
 interface Pattern {
   readonly isNegative: boolean
-  readonly pieces: readonly Piece[]
+  readonly pieces: readonly PatternPiece[]
 }
 
 /** Folders, a wildcard, or one character with its optional `?` or `+`. */
 const TOKEN = /(?<=^|\/)\*\*\/|\*\*?|(\[[^\]]*\]|\\[*?+[\]!\\]|[^*?+[\\])([?+]?)/guy
 const BRACKETS = /^\[(?:[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d|[a-zA-Z\d])+\]$/
-const WILDCARDS: Partial<Record<string, Piece>> = {
+const WILDCARDS: Partial<Record<string, PatternPiece>> = {
   '*': { ...ANYTHING, accepts: (character) => character !== '/' },
   '**': ANYTHING,
   // GitHub's own examples have this stand for no folder too.
   '**/': { ...ANYTHING, endsWith: '/' }
 }
 
-function oneOf(brackets: string): Piece | undefined {
+function oneOf(brackets: string): PatternPiece | undefined {
   if (!BRACKETS.test(brackets)) return undefined
   const ranges = [...brackets.matchAll(/(\w)(?:-(\w))?/g)].map(([, first = '', last = first]) => ({ first, last }))
   if (ranges.some(({ first, last }) => first > last)) return undefined
   return { accepts: (character) => ranges.some(({ first, last }) => first <= character && character <= last) }
 }
 
-function pieceOf([token, character, quantifier]: RegExpExecArray): Piece | undefined {
+function pieceOf([token, character, quantifier]: RegExpExecArray): PatternPiece | undefined {
   if (character === undefined) return WILDCARDS[token]
   const piece = character.startsWith('[') ? oneOf(character) : literal(character.replace(/^\\/, ''))
   return piece && { ...piece, isOptional: quantifier === '?', repeats: quantifier === '+' }

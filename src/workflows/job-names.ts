@@ -1,4 +1,4 @@
-import type { Job } from './workflow.js'
+import type { Job } from './parse.js'
 
 /** Stands for text that only a run knows. No name holds this character. */
 export const UNKNOWN = '\0'
@@ -19,15 +19,16 @@ function textAt(value: unknown, [key, ...rest]: readonly string[]): string {
   return textAt(Object.entries(value).find(([name]) => name.toLowerCase() === key)?.[1], rest)
 }
 
-function valuesOf(expression: string, { matrix }: Job): string[] {
+function valuesOf(expression: string, { strategy }: Job): string[] {
+  const matrix = strategy?.matrix
   const keys = MATRIX_VARIABLE.exec(expression)?.[1]?.toLowerCase().split('.')
-  if (!keys || matrix === null || matrix === 'computed') return [UNKNOWN]
+  if (!keys || !matrix || matrix === 'computed') return [UNKNOWN]
   return [...new Set(matrix.map((row) => textAt(row, keys)))]
 }
 
 function titlesOf(job: Job): string[] {
   let titles = ['']
-  for (const part of (job.name ?? job.id).split(EXPRESSION)) {
+  for (const part of (job.name || job.id).split(EXPRESSION)) {
     const values = isExpression(part) ? valuesOf(part, job) : [part]
     const kept = titles.length * values.length > MOST_NAMES ? [UNKNOWN] : values
     titles = titles.flatMap((title) => kept.map((value) => title + value))
@@ -38,7 +39,7 @@ function titlesOf(job: Job): string[] {
 /** The names that a job's checks may have. A job that is skipped as a whole gets no suffix. */
 export function checkNamesOf(job: Job): string[] {
   const titles = titlesOf(job)
-  const getsSuffix = job.matrix !== null && !/\bmatrix[.[]/i.test(job.name ?? '')
+  const getsSuffix = job.strategy?.matrix !== undefined && !/\bmatrix[.[]/i.test(job.name ?? '')
   const own = getsSuffix ? titles.flatMap((title) => [title, `${title} (${UNKNOWN})`]) : titles
-  return job.callsWorkflow ? own.flatMap((caller) => [caller, `${caller} / ${UNKNOWN}`]) : own
+  return job.uses ? own.flatMap((caller) => [caller, `${caller} / ${UNKNOWN}`]) : own
 }

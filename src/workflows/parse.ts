@@ -1,47 +1,26 @@
-import { isScalar, parseDocument, visit, type Document } from 'yaml'
+import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml'
 import * as z from 'zod'
-import { isValidPattern } from './filters.js'
-import { PULL_REQUEST_EVENTS, type Filter, type Job, type Trigger, type Workflow } from './workflow.js'
+import { scalar, triggers, type Triggers } from './triggers.js'
 
 // A pull request can write these files, so the work that one can cause is bounded.
 const LONGEST_FILE = 2 ** 19
-const LONGEST_FILTER = 2 ** 14
 const MOST_ALIASES = 1000
 
-const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened']
+const text = scalar.optional().catch(undefined)
+const table = z.record(z.string(), z.unknown())
+const common = { name: text, if: text, uses: text, 'continue-on-error': text, with: table.catch({}) }
+const defaults = z
+  .object({ run: z.object({ shell: text }) })
+  .optional()
+  .catch(undefined)
+const step = z.object({ ...common, id: text, run: text, shell: text })
+const steps = z.array(step.catch({ with: {} })).catch([])
 
-const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
-const list = z.union([z.array(scalar).min(1), scalar.transform((one) => [one])])
-const patterns = list.refine((all) => all.join('').length <= LONGEST_FILTER && all.every(isValidPattern))
-const isPositive = (pattern: string): boolean => !pattern.startsWith('!')
-// GitHub demands a positive pattern, and does not say what `!` means in a list of what to ignore.
-const included = patterns.refine((all) => all.some(isPositive)).optional()
-const ignored = patterns.refine((all) => all.every(isPositive)).optional()
-
-// Strict, because a key that is unknown here may be a filter.
-const trigger = z
-  .strictObject({
-    types: list.default(DEFAULT_TYPES),
-    branches: included,
-    'branches-ignore': ignored,
-    paths: included,
-    'paths-ignore': ignored
-  })
-  .refine((keys) => !(keys.branches && keys['branches-ignore']) && !(keys.paths && keys['paths-ignore']))
-const optionalTrigger = z.preprocess((keys) => (keys === null ? {} : keys), trigger.optional())
-
-const events = z
-  .union([
-    list.transform((names): Record<string, unknown> => Object.fromEntries(names.map((name) => [name, null]))),
-    z.record(z.string(), z.unknown())
-  ])
-  .pipe(z.looseObject({ pull_request: optionalTrigger, pull_request_target: optionalTrigger }))
-
-const rows = z.array(z.record(z.string(), z.unknown()))
+/** Each value of a variable, and each `include`, as a row. */
 const matrix = z
-  .object({ include: rows.optional(), exclude: z.unknown().optional() })
+  .object({ include: z.array(table).optional(), exclude: z.unknown().optional() })
   .catchall(z.array(z.unknown()))
-  .transform((variables): Job['matrix'] => [
+  .transform((variables) => [
     ...Object.entries(variables).flatMap(([key, values]) =>
       key === 'include' || key === 'exclude' ? [] : (values as unknown[]).map((value) => ({ [key]: value }))
     ),
@@ -49,70 +28,79 @@ const matrix = z
   ])
 
 const job = z.object({
-  name: scalar.nullish(),
-  uses: z.string().optional(),
-  strategy: z.object({ matrix: matrix.optional() }).nullish().catch({ matrix: 'computed' })
+  ...common,
+  steps,
+  defaults,
+  needs: z.union([z.array(z.string()), z.string().transform((id) => [id])]).catch([]),
+  'runs-on': z.unknown().optional(),
+  strategy: z
+    .object({
+      matrix: z.union([matrix, z.unknown().transform((given) => (given ? ('computed' as const) : undefined))])
+    })
+    .optional()
+    .catch(undefined)
 })
 
 const file = z.object({
-  name: scalar.nullish(),
-  on: events,
-  jobs: z.record(z.string(), job).refine((jobs) => Object.keys(jobs).length > 0)
+  name: text,
+  on: triggers.catch({}),
+  defaults,
+  jobs: z
+    .record(
+      z.string(),
+      z.preprocess((keys) => table.catch({}).parse(keys), job)
+    )
+    .catch({}),
+  runs: z.object({ steps }).optional().catch(undefined)
 })
 
+export type WorkflowStep = z.output<typeof step>
+export type Job = z.output<typeof job> & { readonly id: string }
+
+/** A workflow or a composite action, as far as it makes sense. */
+export interface Workflow extends Pick<z.output<typeof file>, 'name' | 'defaults' | 'runs'> {
+  readonly on: Triggers
+  readonly jobs: readonly Job[]
+  /** GitHub refuses a workflow with either of the first two. Of the last, nothing is known. */
+  readonly fault?: 'not_yaml' | 'invalid' | 'too_large'
+  /** The line of a value, or of the nearest around it. */
+  readonly lineOf: (path: readonly (string | number)[]) => number
+}
+
 /** The library takes quadratic time to find a repeated key, and to resolve aliases. */
-function isSound(document: Document): boolean {
-  let repeatsKey = false
-  let aliases = 0
+function survey(document: Document): { repeatsKey: boolean; aliases: number } {
+  const found = { repeatsKey: false, aliases: 0 }
   visit(document, {
-    Alias() {
-      aliases++
-    },
+    Alias: () => void found.aliases++,
     Map(_, { items }) {
-      repeatsKey ||= new Set(items.map(({ key }) => (isScalar(key) ? key.value : key))).size < items.length
+      found.repeatsKey ||= new Set(items.map(({ key }) => (isScalar(key) ? key.value : key))).size < items.length
     }
   })
-  return !document.errors.length && !repeatsKey && aliases <= MOST_ALIASES
+  return found
 }
 
-function readYaml(text: string): unknown {
+export function parseWorkflow(source: string): Workflow {
+  const faulty = (fault: Workflow['fault']): Workflow => ({ on: {}, jobs: [], fault, lineOf: () => 1 })
+  if (source.length > LONGEST_FILE) return faulty('too_large')
+  const lineCounter = new LineCounter()
   try {
-    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' })
-    return isSound(document) ? document.toJS() : undefined
+    const options = { lineCounter, uniqueKeys: false, merge: true, logLevel: 'error', prettyErrors: false } as const
+    const document = parseDocument(source, options)
+    if (document.errors.length)
+      return faulty(document.errors[0]?.code === 'RESOURCE_EXHAUSTION' ? 'too_large' : 'not_yaml')
+    const { repeatsKey, aliases } = survey(document)
+    if (aliases > MOST_ALIASES) return faulty('too_large')
+    const read = file.parse(table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES })))
+    const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }))
+    const lineOf: Workflow['lineOf'] = (path) => {
+      const node = document.getIn(path, true)
+      if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line
+      return path.length ? lineOf(path.slice(0, -1)) : 1
+    }
+    const isValid = !repeatsKey && jobs.length > 0 && Object.keys(read.on).length > 0
+    return { ...read, jobs, lineOf, fault: isValid ? undefined : 'invalid' }
   } catch {
-    return undefined
-  }
-}
-
-function filterOf(only: string[] | undefined, except: string[] | undefined): Filter | null {
-  const given = only ?? except
-  return given ? { patterns: given, ignores: !only } : null
-}
-
-function triggersOf(on: z.output<typeof events>): Trigger[] {
-  return PULL_REQUEST_EVENTS.flatMap((event) => {
-    const keys = on[event]
-    if (!keys) return []
-    const branches = filterOf(keys.branches, keys['branches-ignore'])
-    return { event, types: keys.types, branches, paths: filterOf(keys.paths, keys['paths-ignore']) }
-  })
-}
-
-/**
- * Null when nothing may be inferred from the file: it is no workflow, or a pull request's trigger has no documented
- * meaning. GitHub calls a workflow that has no name by its `path`.
- */
-export function parseWorkflow(text: string, path?: string): Workflow | null {
-  const { data } = file.safeParse(text.length > LONGEST_FILE ? undefined : readYaml(text))
-  if (!data) return null
-  return {
-    name: data.name || path || null,
-    triggers: triggersOf(data.on),
-    jobs: Object.entries(data.jobs).map(([id, { name, uses, strategy }]) => ({
-      id,
-      name: name || null,
-      matrix: strategy?.matrix ?? null,
-      callsWorkflow: uses !== undefined
-    }))
+    // Aliases that expand without end or lack their anchor, and nesting that exhausts the stack.
+    return faulty('too_large')
   }
 }

@@ -214,7 +214,7 @@ describe('the command line', () => {
     [['install', 'cursor'], 'claude, codex, gemini, copilot'],
     [['install', 'claude', '--require', 'merge'], 'commit, push'],
     [['install', 'claude', '--verify-timeout', '0'], 'above zero'],
-    [['install', 'claude', '--token', 'x'], 'no flag "--token"'],
+    [['install', 'claude', '--token', 'x'], "Unknown option '--token'"],
     [['install', 'claude', '--repo-path', 'nowhere'], 'does not exist'],
     [['install', 'claude', '--ignore-uncommitted', '**'], 'every file']
   ])('%j is refused, and writes nothing', async (args, cause) => {

@@ -1,7 +1,7 @@
 import type { Problem, Reference } from '../../contract/evidence.js'
 import { finding, type Ruling } from '../../contract/finding.js'
 import { code, numbered, say } from '../../contract/message.js'
-import { REASONS } from '../../contract/reasons.js'
+import { stateOf } from '../../contract/reasons.js'
 import { isFailing, isProtected, isSuccess, type State } from '../../contract/states.js'
 import { allowsNoOp, claimsNoOp, isNoOpState, standingReason } from '../claims.js'
 import type { Facts } from '../facts.js'
@@ -9,7 +9,7 @@ import type { Rule } from '../rule.js'
 
 function problemsOf(problems: readonly Problem[], state: State): Ruling[] {
   return problems
-    .filter((problem) => REASONS[problem.code].state === state)
+    .filter((problem) => stateOf(problem.code) === state)
     .map((problem) => finding(problem.code, [problem.reason], [problem.next]))
 }
 

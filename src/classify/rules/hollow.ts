@@ -1,9 +1,9 @@
-import { finding } from '../../contract/finding.js'
+import { finding, warning } from '../../contract/finding.js'
 import { HOSTS } from '../../contract/hosts.js'
-import { code, commit, few, say, type Message } from '../../contract/message.js'
+import { code, commit, few, numbered, say, type Message } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import { allowedNoOp, noDiff, obsolete, superseded } from '../proofs.js'
-import type { Rule } from '../rule.js'
+import type { Rule, Warning } from '../rule.js'
 import { baseName, setting, subjectName } from '../wording.js'
 import { howTheAgentEnded } from './failures.js'
 
@@ -61,4 +61,24 @@ export const hollowSuccess: Rule = (facts) => {
     ? say`since this run began at ${commit(work.start_sha)}`
     : say`against ${baseName(facts)}`
   return finding('nothing_changed', say`There is no change on ${subjectName(facts)} ${since}.${why}`, next)
+}
+
+export const emptiedPull: Rule = (facts) => {
+  const { work, pull, policy } = facts
+  if (!work?.emptied_pull || !pull || !facts.pullHoldsWork || policy.no_diff_reason) return undefined
+  if (superseded(facts) ?? obsolete(facts)) return undefined
+  return finding(
+    'pr_emptied',
+    say`This run left pull request ${numbered(pull)} with no diff against ${code(pull.base_branch)}.`,
+    say`Put the work back. If taking it all back was the task, close the pull request or set ${setting(facts, 'no_diff_reason')}.`
+  )
+}
+
+export const droppedWork: Warning = ({ work }) => {
+  if (!work?.dropped_files.count) return undefined
+  return warning(
+    'work_dropped',
+    say`This run's force-push dropped what earlier commits changed in ${few(work.dropped_files, code, 5)}.`,
+    say`If that was not meant, get it back from ${commit(work.start_sha ?? work.sha)}.`
+  )
 }

@@ -1,5 +1,6 @@
 import type { LeftBehind } from '../../contract/evidence.js'
 import { finding, warning, type Ruling } from '../../contract/finding.js'
+import { HOSTS } from '../../contract/hosts.js'
 import { code, few, say, type Message } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import { superseded } from '../proofs.js'
@@ -30,7 +31,8 @@ export const onlyWorkIsLeftBehind: Rule = (facts) =>
   hasDelivered(facts) || superseded(facts) ? undefined : leftBehind(facts)
 
 export const moreWorkIsLeftBehind: Warning = (facts) => {
-  const found = hasDelivered(facts) ? leftBehind(facts) : undefined
+  // The hook names it in its own words.
+  const found = hasDelivered(facts) && !HOSTS[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined
   return found && { ...found, state: null }
 }
 

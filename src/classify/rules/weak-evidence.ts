@@ -1,6 +1,6 @@
 import { warning } from '../../contract/finding.js'
+import { combine } from '../../contract/lists.js'
 import { code, count, few, say } from '../../contract/message.js'
-import { combine } from '../../contract/sample.js'
 import type { Warning } from '../rule.js'
 import { setting, subjectName } from '../wording.js'
 

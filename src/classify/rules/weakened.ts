@@ -1,7 +1,7 @@
 import type { WeakenedCheck } from '../../contract/evidence.js'
 import { finding, warning, type Finding, type Ruling } from '../../contract/finding.js'
+import { combine, type Sample } from '../../contract/lists.js'
 import { code, count, few, say, type Message } from '../../contract/message.js'
-import { combine, type Sample } from '../../contract/sample.js'
 import type { Facts } from '../facts.js'
 import type { Rule, Warning } from '../rule.js'
 import { retryIn } from '../waiting.js'

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import type { AgentLog, Problem } from '../../contract/evidence.js'
-import { sample } from '../../contract/sample.js'
-import { mebibytes, sizeOf } from '../../sources/files.js'
+import { sample } from '../../contract/lists.js'
+import { sizeName, sizeOf } from '../../sources/files.js'
 import { messageOf } from '../../sources/unavailable.js'
 import { readEnding } from './ending.js'
 import { RECORD_LIMIT_BYTES, RecordTooLarge } from './json-records.js'
@@ -22,7 +22,7 @@ export async function readAgentLog(path: string): Promise<{ log: AgentLog; probl
   } catch (error) {
     const detail =
       error instanceof RecordTooLarge
-        ? `one record has more than ${mebibytes(RECORD_LIMIT_BYTES)} of short fields`
+        ? `one record has more than ${sizeName(RECORD_LIMIT_BYTES)} of short fields`
         : messageOf(error)
     const problem: Problem = {
       code: 'report_malformed',

@@ -2,36 +2,37 @@ import { join } from 'node:path'
 import type { LeftBehind } from '../../contract/evidence.js'
 import { modifiedAt } from '../../sources/files.js'
 import type { LocalHistory } from '../../sources/git/local-history.js'
+import { STASH, type Activity } from '../../sources/git/reflog.js'
 import { readStatus } from '../../sources/git/uncommitted.js'
 import { attemptRemote, Unavailable } from '../../sources/unavailable.js'
-import { readActivity, STASH, type Activity } from '../../subject/activity.js'
-import { isAgentRun } from '../../subject/choose.js'
+import { activityOfRun } from '../../subject/activity.js'
 import { isMeaningful, type Context } from '../../subject/context.js'
+import { isAgentRun } from '../../subject/run-kind.js'
 import { findSideBranches } from '../../subject/side-branches.js'
-import type { Subject } from '../../subject/subject.js'
+import type { Account } from '../../work/run/account.js'
 
 const isWork = (context: Context, path: string): boolean => isMeaningful(context, path) && !context.isExcused(path)
 
 /** Of the paths that a commit changed, those that the subject does not hold in the same way. */
 async function notInSubject(
   { history }: Context,
-  { ownTip }: Subject,
+  { ownTip }: Account,
   commit: string
 ): Promise<readonly string[] | undefined> {
   const effect = await attemptRemote(history.mergeEffect(ownTip, commit))
   return effect instanceof Unavailable ? undefined : effect.paths
 }
 
-async function branches(context: Context, subject: Subject): Promise<LeftBehind[]> {
+async function branches(context: Context, account: Account): Promise<LeftBehind[]> {
   const left: LeftBehind[] = []
   for (const { name, tip, pushedAs } of await findSideBranches(context)) {
-    const paths = pushedAs ? [] : await notInSubject(context, subject, tip)
+    const paths = pushedAs ? [] : await notInSubject(context, account, tip)
     if (paths?.some((path) => isMeaningful(context, path)) ?? true) left.push({ kind: 'branch', name })
   }
   return left
 }
 
-async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: Subject): Promise<string[]> {
+async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: Account): Promise<string[]> {
   if (!(await local.resolve(ownTip))) return local.paths(commit)
   return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path))
 }
@@ -39,17 +40,17 @@ async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: Subj
 async function stashes(
   context: Context,
   local: LocalHistory,
-  subject: Subject,
+  account: Account,
   { moves }: Activity
 ): Promise<LeftBehind[]> {
   const left: LeftBehind[] = []
   for (const { sha, message } of moves.get(STASH) ?? []) {
     const [base = sha, , untracked] = await local.recordedParents(sha)
     const edited = (await local.changes(base, sha)).map(({ path }) => path)
-    const differing = new Set((await notInSubject(context, subject, sha)) ?? edited)
+    const differing = new Set((await notInSubject(context, account, sha)) ?? edited)
     const paths = [
       ...edited.filter((path) => differing.has(path)),
-      ...(untracked ? await untrackedIn(local, untracked, subject) : [])
+      ...(untracked ? await untrackedIn(local, untracked, account) : [])
     ]
     if (paths.some((path) => isWork(context, path))) left.push({ kind: 'stash', name: message })
   }
@@ -75,16 +76,16 @@ async function worktrees(
 }
 
 /** Work of this run, outside HEAD, that exists only on the runner. */
-export async function findLeftBehind(context: Context, subject: Subject): Promise<LeftBehind[]> {
+export async function findLeftBehind(context: Context, account: Account): Promise<LeftBehind[]> {
   const { local, request, event } = context
   if (!local || !isAgentRun(request, event)) return []
-  const activity = await readActivity(context)
+  const activity = await activityOfRun(context)
   if (activity.began === undefined) return []
-  return context.memo.get(`left behind ${subject.ownTip}`, async () =>
+  return context.memo.get(`left behind ${account.ownTip}`, async () =>
     (
       await Promise.all([
-        branches(context, subject),
-        stashes(context, local, subject, activity),
+        branches(context, account),
+        stashes(context, local, account, activity),
         worktrees(context, local, activity)
       ])
     ).flat()

@@ -1,4 +1,4 @@
-import type { ChangedFiles } from '../../contract/changed-files.js'
+import type { Range } from '../../contract/change.js'
 import type { Pull } from '../../contract/pull.js'
 import { nameMatcher } from '../../inputs/globs.js'
 import type { Request } from '../../inputs/request.js'
@@ -7,15 +7,16 @@ import type { GitHub } from '../../sources/github/client.js'
 import { MOST_COMPARED_FILES } from '../../sources/github/compare.js'
 import { readActiveWorkflows, WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
+import { isAgentRun } from '../../subject/run-kind.js'
 import type * as Workflows from '../../workflows/index.js'
-import { isAgentRun } from '../../subject/choose.js'
+import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun, type Outlook } from '../../workflows/triggers.js'
 import type { OwnJob } from './own-job.js'
 import { readVersions, type Version, type WorkflowVersions } from './workflow-versions.js'
 
 /** An open pull request, and all that it changes. */
 export interface Proposal {
   readonly pull: Pull
-  readonly changedFiles: () => Promise<ChangedFiles>
+  readonly changedFiles: () => Promise<Range>
 }
 
 /** What the workflow files say about the checks that are absent. */
@@ -38,26 +39,19 @@ interface Seen {
   readonly own: OwnJob
 }
 
-type Answer = Workflows.Forecast['answer'] | 'unknown'
-
 interface Judged extends WorkflowVersions {
-  readonly onBase: Answer
-  readonly onHead: Answer
+  readonly onBase: Outlook
+  readonly onHead: Outlook
   /** What both versions agree on. */
-  readonly answer: Answer
+  readonly answer: Outlook
 }
 
 /** GitHub does not say whether its filters see a renamed file's old path, so both readings must agree. */
-function judge(
-  { wouldRun }: typeof Workflows,
-  versions: WorkflowVersions,
-  baseBranch: string,
-  readings: readonly string[][]
-): Judged {
-  const answerOf = (version: Version): Answer => {
+function judge(versions: WorkflowVersions, baseBranch: string, readings: readonly string[][]): Judged {
+  const answerOf = (version: Version): Outlook => {
     if (!version) return version === undefined ? 'no_trigger' : 'unknown'
-    const [first = 'unknown', ...others] = readings.map(
-      (changedPaths) => wouldRun(version, { baseBranch, changedPaths }).answer
+    const [first = 'unknown', ...others] = readings.map((paths) =>
+      wouldRun(version.on, PULL_REQUEST_EVENTS, { branch: baseBranch, paths })
     )
     return others.every((other) => other === first) ? first : 'unknown'
   }
@@ -73,7 +67,7 @@ const hasRunIn = (suites: readonly Suite[], file: string): boolean =>
 
 /** Undefined past the number of files at which GitHub's own filters stop looking. */
 async function pathReadings({ changedFiles }: Proposal): Promise<string[][] | undefined> {
-  const { files, isComplete } = await changedFiles()
+  const { changes: files, isComplete } = await changedFiles()
   if (!isComplete || files.length > MOST_COMPARED_FILES) return undefined
   const paths = files.map(({ path }) => path)
   const former = files.flatMap(({ previousPath }) => previousPath ?? [])
@@ -85,7 +79,7 @@ function isNotNeeded(workflows: typeof Workflows, check: string, all: readonly J
   const mayReport = (version: Version, file: string): boolean => {
     if (!version) return version === null
     // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
-    const startsOnCommit = version.triggers.length > 0 || hasRunIn(suites, file)
+    const startsOnCommit = PULL_REQUEST_EVENTS.some((event) => event in version.on) || hasRunIn(suites, file)
     return (
       startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check)
     )
@@ -98,7 +92,7 @@ function isDemanded({ settings, event }: Request, pull: Pull, { file, base, answ
   if (answer !== 'runs' || !base) return false
   // pull_request_target is taken from the default branch, and GitHub blocks it in public repositories unless they opt in.
   const mayBeBlocked = event.isPublic === true || pull.baseBranch !== (event.defaultBranch ?? pull.baseBranch)
-  if (mayBeBlocked && base.triggers.every((trigger) => trigger.event === 'pull_request_target')) return false
+  if (mayBeBlocked && !('pull_request' in base.on)) return false
   const isIgnored = nameMatcher(settings.ignore_checks)
   const jobs = base.jobs.map(({ id, name }) => name ?? id)
   if ([file, base.name ?? file].some(isIgnored)) return false
@@ -113,11 +107,13 @@ async function infer(github: GitHub, request: Request, proposal: Proposal, seen:
     file === runner.workflowFile || (seen.own.suite !== undefined && hasRunIn([seen.own.suite], file))
   const lacksRun = (file: string): boolean => !isOwn(file) && !hasRunIn(seen.suites, file)
   const versions = await readVersions(github, pull, (file) => expected.length > 0 || !seen.hasChecks || lacksRun(file))
-  const needsPaths = versions.some(({ base, head }) => base !== head || base?.triggers.some(({ paths }) => paths))
+  const needsPaths = versions.some(
+    ({ base, head }) => base !== head || PULL_REQUEST_EVENTS.some((event) => hasPathFilter(base?.on[event]))
+  )
   const readings = needsPaths ? await pathReadings(proposal) : [[]]
   if (!versions.length || !readings) return NOTHING_INFERRED
   const workflows = await import('../../workflows/index.js')
-  const all = versions.map((one) => judge(workflows, one, pull.baseBranch, readings))
+  const all = versions.map((one) => judge(one, pull.baseBranch, readings))
 
   const idle = all.filter(({ file }) => lacksRun(file))
   const isCiTheOnlyProof =
@@ -127,9 +123,7 @@ async function infer(github: GitHub, request: Request, proposal: Proposal, seen:
   const isEdited = (file: string): boolean => readings.some((paths) => paths.includes(`${WORKFLOW_FOLDER}/${file}`))
   const hasMoved = ({ base }: Judged): boolean =>
     all.some((other) => other.base === undefined && other.head?.name === base?.name && other.onHead === 'runs')
-  const triggered = all.filter(
-    ({ file, answer }) => !isOwn(file) && answer !== 'no_trigger' && answer !== 'other_types'
-  )
+  const triggered = all.filter(({ file, answer }) => !isOwn(file) && answer !== 'no_trigger')
   return {
     notRun: demanded.filter(({ file }) => active.includes(file)).map(nameOf),
     switchedOff: idle

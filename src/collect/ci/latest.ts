@@ -1,19 +1,19 @@
 import type { Check } from '../../contract/evidence.js'
-import { groupBy } from '../../contract/group-by.js'
-import type { Job, Progressing, Snapshot, Status, Suite, WorkflowRun } from '../../sources/github/checks.js'
+import { groupBy } from '../../contract/lists.js'
+import type { CheckRun, CommitChecks, Progressing, Status, Suite, WorkflowRun } from '../../sources/github/checks.js'
 import type { OwnJob } from './own-job.js'
 
-export type Outcome = 'succeeded' | 'neutral' | 'pending' | 'failed' | 'not_started' | 'awaiting_approval'
+export type CheckOutcome = 'succeeded' | 'neutral' | 'pending' | 'failed' | 'not_started' | 'awaiting_approval'
 
 /** A result that still stands: of a job, of a commit status, or of a workflow run whose jobs do not tell its story. */
-export interface Report extends Check {
-  readonly outcome: Outcome
+export interface CheckReport extends Check {
+  readonly outcome: CheckOutcome
   readonly suite?: Suite
-  readonly job?: Job
+  readonly job?: CheckRun
   readonly status?: Status
 }
 
-function outcomeOf({ isDone, result }: Progressing): Outcome {
+function outcomeOf({ isDone, result }: Progressing): CheckOutcome {
   if (!isDone) return 'pending'
   if (result === 'success') return 'succeeded'
   return result === 'neutral' || result === 'skipped' ? 'neutral' : 'failed'
@@ -22,14 +22,14 @@ function outcomeOf({ isDone, result }: Progressing): Outcome {
 // GraphQL may call a skipped job neutral.
 const isSkipped = (job: Progressing): boolean => outcomeOf(job) === 'neutral'
 
-const newestJobFirst = (one: Report, other: Report): number => (other.job?.id ?? 0) - (one.job?.id ?? 0)
+const newestJobFirst = (one: CheckReport, other: CheckReport): number => (other.job?.id ?? 0) - (one.job?.id ?? 0)
 
-function jobReport(suite: Suite, job: Job): Report {
+function jobReport(suite: Suite, job: CheckRun): CheckReport {
   const { name, result, url } = job
   return { name, workflow: suite.run?.workflowName ?? null, result, url, outcome: outcomeOf(job), suite, job }
 }
 
-function runOutcome(suite: Suite): Outcome | undefined {
+function runOutcome(suite: Suite): CheckOutcome | undefined {
   // Between dependent jobs every visible one has ended, and only the run shows that more will come.
   if (!suite.isDone) return suite.jobs.every(({ isDone }) => isDone) ? 'pending' : undefined
   if (outcomeOf(suite) !== 'failed') return suite.jobs.length ? undefined : 'neutral'
@@ -40,7 +40,7 @@ function runOutcome(suite: Suite): Outcome | undefined {
     : 'failed'
 }
 
-function runReport(suite: Suite, { workflowName, url }: WorkflowRun): Report[] {
+function runReport(suite: Suite, { workflowName, url }: WorkflowRun): CheckReport[] {
   const outcome = runOutcome(suite)
   return outcome ? [{ name: workflowName, workflow: workflowName, result: suite.result, url, outcome, suite }] : []
 }
@@ -67,17 +67,17 @@ function isUnfinished(suite: Suite, own: OwnJob): boolean {
 }
 
 /** GitHub keeps a re-run in its old suite, so the newest result of a name is the newest check run, in whichever suite. */
-function latestJobs(newestFirst: readonly Suite[], own: OwnJob): Report[] {
-  const isGate = (suite: Suite, { id, name }: Job): boolean =>
+function latestJobs(newestFirst: readonly Suite[], own: OwnJob): CheckReport[] {
+  const isGate = (suite: Suite, { id, name }: CheckRun): boolean =>
     id === own.id ||
     (suite !== own.suite && name === own.name && suite.run !== undefined && own.isOwnWorkflow(suite.run))
   const all = newestFirst.flatMap((suite) =>
     suite.jobs.filter((job) => !isGate(suite, job)).map((job) => jobReport(suite, job))
   )
-  const newerThan = ({ suite }: Report): Suite[] => newestFirst.filter(({ id }) => id > (suite?.id ?? 0))
-  const isReplacedCancellation = (report: Report): boolean =>
+  const newerThan = ({ suite }: CheckReport): Suite[] => newestFirst.filter(({ id }) => id > (suite?.id ?? 0))
+  const isReplacedCancellation = (report: CheckReport): boolean =>
     report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name))
-  const awaitsNewerRun = (report: Report): boolean =>
+  const awaitsNewerRun = (report: CheckReport): boolean =>
     report.outcome !== 'pending' &&
     newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name))
 
@@ -96,14 +96,14 @@ function latestJobs(newestFirst: readonly Suite[], own: OwnJob): Report[] {
   ]
 }
 
-function awaitedAgain(report: Report, newer: readonly Suite[], own: OwnJob): Report {
+function awaitedAgain(report: CheckReport, newer: readonly Suite[], own: OwnJob): CheckReport {
   return { ...report, outcome: 'pending', result: 'queued', suite: newer.find((suite) => isUnfinished(suite, own)) }
 }
 
-function latestOfWorkflow(suites: readonly Suite[], own: OwnJob): Report[] {
+function latestOfWorkflow(suites: readonly Suite[], own: OwnJob): CheckReport[] {
   const newestFirst = suites.filter((suite) => suite.run && !isLoneTwin(suite, suite.run, own))
   const jobs = latestJobs(newestFirst, own)
-  const wholeRuns: Report[] = []
+  const wholeRuns: CheckReport[] = []
   let nothingRan = true
   for (const suite of newestFirst) {
     // A run that was cancelled before it had a job is outdone by an older one that went on or was re-run.
@@ -119,7 +119,7 @@ function latestOfWorkflow(suites: readonly Suite[], own: OwnJob): Report[] {
   return [...jobs, ...wholeRuns]
 }
 
-function latestOfApps(suites: readonly Suite[]): Report[] {
+function latestOfApps(suites: readonly Suite[]): CheckReport[] {
   const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)))
   const byAppAndName = groupBy(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`)
   return [...byAppAndName.values()].flatMap((same) => {
@@ -129,7 +129,7 @@ function latestOfApps(suites: readonly Suite[]): Report[] {
 }
 
 /** One result for each app, workflow, event and name, without the gate's own. */
-export function latestReports({ suites, statuses }: Snapshot, own: OwnJob): Report[] {
+export function latestReports({ suites, statuses }: CommitChecks, own: OwnJob): CheckReport[] {
   const runs = suites.filter(({ run }) => run).sort((one, other) => other.id - one.id)
   const workflows = groupBy(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`)
   return [

@@ -1,5 +1,5 @@
 import type { Check, Evidence } from '../../contract/evidence.js'
-import { sample } from '../../contract/sample.js'
+import { sample } from '../../contract/lists.js'
 import { nameMatcher } from '../../inputs/globs.js'
 import type { Settings } from '../../inputs/settings.js'
 

@@ -1,5 +1,5 @@
 import type { Runner } from '../../inputs/runner.js'
-import type { Snapshot, Suite, WorkflowRun } from '../../sources/github/checks.js'
+import type { CommitChecks, Suite, WorkflowRun } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { readRunJobs } from '../../sources/github/runs.js'
 import { sameRepository } from '../../inputs/references.js'
@@ -19,7 +19,7 @@ const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? it
 
 export async function findOwnJob(
   github: GitHub,
-  { suites }: Snapshot,
+  { suites }: CommitChecks,
   runner: Runner,
   checkRunId: number | undefined,
   hasRequired: boolean

@@ -1,9 +1,10 @@
 import type { Check } from '../../contract/evidence.js'
-import { matchesName, nameMatcher } from '../../inputs/globs.js'
+import { matchesName } from '../../contract/wildcards.js'
+import { nameMatcher } from '../../inputs/globs.js'
 import type { Settings } from '../../inputs/settings.js'
-import type { Snapshot } from '../../sources/github/checks.js'
+import type { CommitChecks } from '../../sources/github/checks.js'
 import type { RequiredCheck } from '../../sources/github/required-checks.js'
-import type { Report } from './latest.js'
+import type { CheckReport } from './latest.js'
 
 const ACTIONS_APP_ID = 15368
 
@@ -37,7 +38,7 @@ export class CheckPolicy {
   readonly #settings: Settings
   readonly #actionsAppId: number
 
-  constructor({ suites }: Snapshot, rules: Rules, settings: Settings) {
+  constructor({ suites }: CommitChecks, rules: Rules, settings: Settings) {
     this.ignoresName = nameMatcher(settings.ignore_checks)
     this.#expectsName = nameMatcher(settings.expect_checks)
     this.#rules = rules
@@ -45,11 +46,11 @@ export class CheckPolicy {
     this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID
   }
 
-  isRequired(report: Report): boolean {
+  isRequired(report: CheckReport): boolean {
     return this.#rules.required.some((rule) => this.#satisfies(report, rule))
   }
 
-  isExpected(report: Report): boolean {
+  isExpected(report: CheckReport): boolean {
     if (namesOf(report).some(this.#expectsName)) return true
     if (report.job ?? report.outcome !== 'pending') return false
     // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
@@ -60,7 +61,7 @@ export class CheckPolicy {
   }
 
   /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
-  isExcused(report: Report): boolean {
+  isExcused(report: CheckReport): boolean {
     if (!this.#isIgnored(report)) return false
     if (report.outcome !== 'failed') return true
     const [name = '', workflow = name, both = name] = namesOf(report)
@@ -69,7 +70,11 @@ export class CheckPolicy {
   }
 
   /** Holds what is required or expected against what has reported. `isNotNeeded` excuses an expected check. */
-  against(reports: readonly Report[], ownName: string | undefined, isNotNeeded: (glob: string) => boolean): Fulfilment {
+  against(
+    reports: readonly CheckReport[],
+    ownName: string | undefined,
+    isNotNeeded: (glob: string) => boolean
+  ): Fulfilment {
     const { expect_checks: expectChecks, ignore_checks: ignoreChecks, needs = {} } = this.#settings
     const all = [
       ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
@@ -116,11 +121,11 @@ export class CheckPolicy {
     return name.toLowerCase() === this.#settings.own_status?.toLowerCase()
   }
 
-  #isIgnored(report: Report): boolean {
+  #isIgnored(report: CheckReport): boolean {
     return namesOf(report).some(this.ignoresName)
   }
 
-  #satisfies(report: Report, { name, appId }: RequiredCheck): boolean {
+  #satisfies(report: CheckReport, { name, appId }: RequiredCheck): boolean {
     if (report.name !== name || !(report.job ?? report.status)) return false
     // A commit status shows no app. Only its author tells whether Actions posted it.
     if (report.status) return appId !== this.#actionsAppId || report.status.isFromActions

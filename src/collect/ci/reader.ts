@@ -1,7 +1,7 @@
 import type { Tally } from '../../contract/evidence.js'
 import type { Request } from '../../inputs/request.js'
 import type { Connection } from '../../sources/github/api.js'
-import { readAppId, readSnapshot, type Snapshot } from '../../sources/github/checks.js'
+import { readAppId, readSnapshot, type CommitChecks } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { readRequiredChecks, type RequiredCheck } from '../../sources/github/required-checks.js'
 import { readWorkflowFiles } from '../../sources/github/workflow-files.js'
@@ -26,9 +26,9 @@ export interface CiTarget {
 
 async function withPinnedApps(
   github: GitHub,
-  snapshot: Snapshot,
+  snapshot: CommitChecks,
   required: readonly RequiredCheck[]
-): Promise<Snapshot> {
+): Promise<CommitChecks> {
   const pinned = new Set(required.filter(({ appId }) => appId).map(({ name }) => name))
   const suites = snapshot.suites.map(async (suite) =>
     suite.appId === null && suite.jobs.some(({ name }) => pinned.has(name))

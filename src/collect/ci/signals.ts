@@ -1,12 +1,18 @@
 import * as z from 'zod'
 import type { Route } from '../../sources/github/api.js'
-import { progress, progressOf, type Job, type Progressing, type Snapshot } from '../../sources/github/checks.js'
+import {
+  progressFields,
+  progressOf,
+  type CheckRun,
+  type Progressing,
+  type CommitChecks
+} from '../../sources/github/checks.js'
 import { PAGE_SIZE, type GitHub } from '../../sources/github/client.js'
-import type { Report } from './latest.js'
+import type { CheckReport } from './latest.js'
 import type { OwnJob } from './own-job.js'
 
 /** A suite, a status or a job, as far as a poll shows it. */
-export interface Item extends Progressing {
+export interface PolledItem extends Progressing {
   readonly key: string
   /** Changes whenever the item moves. */
   readonly version: string
@@ -14,7 +20,7 @@ export interface Item extends Progressing {
 
 /** A REST resource that changes when CI moves, and can be polled for free while it does not. */
 export interface Signal {
-  readonly pages: readonly Route<Item[]>[]
+  readonly pages: readonly Route<PolledItem[]>[]
   /** The versions that agree with the last full reading. */
   readonly known: ReadonlySet<string>
   /** The keys of the items that must end before the gate can pass. */
@@ -27,18 +33,18 @@ export interface WatchPlan {
   readonly others: readonly Signal[]
 }
 
-function itemOf(key: string | number, { isDone, result }: Progressing, jobs = 0): Item {
+function itemOf(key: string | number, { isDone, result }: Progressing, jobs = 0): PolledItem {
   return { key: String(key), isDone, result, version: `${key} ${isDone ? result : jobs}` }
 }
 
-const versionsOf = (items: readonly Item[]): Set<string> => new Set(items.map(({ version }) => version))
+const versionsOf = (items: readonly PolledItem[]): Set<string> => new Set(items.map(({ version }) => version))
 
 function pagesOf(
   github: GitHub,
-  snapshot: Snapshot,
+  snapshot: CommitChecks,
   kind: 'checks' | 'statuses',
-  schema: z.ZodType<Item[]>
-): Route<Item[]>[] {
+  schema: z.ZodType<PolledItem[]>
+): Route<PolledItem[]>[] {
   const [name, { length }] = kind === 'checks' ? ['check-suites', snapshot.suites] : ['status', snapshot.statuses]
   return Array.from({ length: Math.floor(length / PAGE_SIZE) + 1 }, (_, index) =>
     github.route(
@@ -50,9 +56,9 @@ function pagesOf(
   )
 }
 
-function suitesSignal(github: GitHub, snapshot: Snapshot, awaited: readonly Report[]): Signal {
+function suitesSignal(github: GitHub, snapshot: CommitChecks, awaited: readonly CheckReport[]): Signal {
   const suite = z
-    .object({ id: z.number(), latest_check_runs_count: z.number(), ...progress })
+    .object({ id: z.number(), latest_check_runs_count: z.number(), ...progressFields })
     .transform((found) => itemOf(found.id, progressOf(found), found.latest_check_runs_count))
   const schema = z.object({ check_suites: z.array(suite) }).transform(({ check_suites }) => check_suites)
   const suites = new Set(awaited.map((report) => report.suite))
@@ -63,7 +69,7 @@ function suitesSignal(github: GitHub, snapshot: Snapshot, awaited: readonly Repo
   }
 }
 
-function statusesSignal(github: GitHub, snapshot: Snapshot, pending: readonly Report[]): Signal {
+function statusesSignal(github: GitHub, snapshot: CommitChecks, pending: readonly CheckReport[]): Signal {
   const status = z
     .object({ context: z.string(), state: z.string() })
     .transform(({ context, state }) => itemOf(context, { isDone: state !== 'pending', result: state }))
@@ -76,8 +82,8 @@ function statusesSignal(github: GitHub, snapshot: Snapshot, pending: readonly Re
   }
 }
 
-function jobSignal(github: GitHub, repository: string | undefined, job: Job): Signal {
-  const schema = z.object(progress).transform((found) => [itemOf(job.id, progressOf(found))])
+function jobSignal(github: GitHub, repository: string | undefined, job: CheckRun): Signal {
+  const schema = z.object(progressFields).transform((found) => [itemOf(job.id, progressOf(found))])
   return {
     pages: [github.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
     known: versionsOf([itemOf(job.id, job)]),
@@ -88,14 +94,14 @@ function jobSignal(github: GitHub, repository: string | undefined, job: Job): Si
 /** `snapshots` are of the head, and of the test merge if that matters. */
 export function planWatch(
   github: GitHub,
-  snapshots: readonly Snapshot[],
-  pending: readonly Report[],
+  snapshots: readonly CommitChecks[],
+  pending: readonly CheckReport[],
   own: OwnJob,
   readsAll: boolean
 ): WatchPlan {
   const awaitedJobs = new Set(pending.map(({ job }) => job))
   // A run that also holds the gate, its twin or an ignored job does not end when the awaited jobs do.
-  const endsWithItsRun = ({ suite, job }: Report): boolean =>
+  const endsWithItsRun = ({ suite, job }: CheckReport): boolean =>
     suite?.run !== undefined &&
     suite !== own.suite &&
     (!job || (readsAll && suite.jobs.every((sibling) => sibling.isDone || awaitedJobs.has(sibling))))

@@ -1,11 +1,11 @@
 import type { Check, Tally } from '../../contract/evidence.js'
-import { sample, type Sample } from '../../contract/sample.js'
+import { sample, type Sample } from '../../contract/lists.js'
 import type { Settings } from '../../inputs/settings.js'
-import type { Snapshot, Suite } from '../../sources/github/checks.js'
-import { CheckPolicy, type Rules } from './policy.js'
-import { latestReports, type Outcome, type Report } from './latest.js'
+import type { CommitChecks, Suite } from '../../sources/github/checks.js'
 import type { Forecast } from './forecast.js'
+import { latestReports, type CheckOutcome, type CheckReport } from './latest.js'
 import type { OwnJob } from './own-job.js'
+import { CheckPolicy, type Rules } from './policy.js'
 
 const COUNTED_EVENTS = [
   'push',
@@ -19,7 +19,7 @@ const COUNTED_EVENTS = [
 
 export interface Counted {
   readonly tally: Omit<Tally, 'quiet_ms'>
-  readonly pending: readonly Report[]
+  readonly pending: readonly CheckReport[]
   /** What has appeared on the commit, and when. */
   readonly arrivals: readonly { readonly key: string; readonly at: number }[]
 }
@@ -37,7 +37,7 @@ function listed(reports: readonly Check[]): Sample<Check> {
 
 /** `foresee` says what the workflow files expect of the suites that count. */
 export async function countChecks(
-  reported: Snapshot,
+  reported: CommitChecks,
   own: OwnJob,
   rules: Rules,
   settings: Settings,
@@ -58,12 +58,12 @@ export async function countChecks(
   )
 
   const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending')
-  const isWanted = (report: Report): boolean => policy.isRequired(report) || policy.isExpected(report)
-  const mayExplainMissing = ({ outcome }: Report): boolean =>
+  const isWanted = (report: CheckReport): boolean => policy.isRequired(report) || policy.isExpected(report)
+  const mayExplainMissing = ({ outcome }: CheckReport): boolean =>
     missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval')
   const inScope = reports.filter((report) => settings.checks === 'all' || isWanted(report) || mayExplainMissing(report))
   const standing = inScope.filter((report) => !policy.isExcused(report))
-  const having = (outcome: Outcome): Report[] => standing.filter((report) => report.outcome === outcome)
+  const having = (outcome: CheckOutcome): CheckReport[] => standing.filter((report) => report.outcome === outcome)
 
   return {
     tally: {

@@ -1,15 +1,15 @@
 import type { PullEvidence } from '../../contract/evidence.js'
-import { isEventCommit } from '../../subject/choose.js'
 import type { Context } from '../../subject/context.js'
 import { isEventsPull } from '../../subject/find-pull.js'
-import type { Subject } from '../../subject/subject.js'
+import { isEventCommit } from '../../subject/run-kind.js'
+import type { Account } from '../../work/run/account.js'
 import { diffRemains, hasChanged } from '../changes/changes.js'
 import type { CiTarget } from './reader.js'
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
 export function ciTargetOf(
   { event, request, repository }: Context,
-  subject: Subject,
+  account: Account,
   seen: PullEvidence | undefined
 ): CiTarget | undefined {
   const {
@@ -17,7 +17,7 @@ export function ciTargetOf(
     sha,
     baseName,
     search: { pull }
-  } = subject
+  } = account
   if (pull) {
     if (pull.state !== 'open' || seen?.head !== 'matches') return undefined
     return {
@@ -25,12 +25,12 @@ export function ciTargetOf(
       rulesOf: (isEventsPull(event, pull) && event.stackBase) || pull.baseBranch,
       mustReport: true,
       testMerge: pull.testMerge,
-      proposal: { pull, changedFiles: subject.proposedFiles }
+      proposal: { pull, changedFiles: account.proposed }
     }
   }
   if (kind === 'merge_group') return { sha, rulesOf: baseName, mustReport: true }
   const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false }
   if (isEventCommit(kind)) return pushed
-  const isWork = subject.isPushed === true && (hasChanged(subject) || diffRemains(subject) === true)
+  const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true)
   return isWork ? { ...pushed, repository: repository.headRepository } : undefined
 }

@@ -2,7 +2,7 @@ import type { Clock } from '../../sources/clock.js'
 import type { Api, Route } from '../../sources/github/api.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
 import { tickMs, type Pace } from './pace.js'
-import type { Item, Signal, WatchPlan } from './signals.js'
+import type { PolledItem, Signal, WatchPlan } from './signals.js'
 
 const OTHERS_EVERY_TICKS = 3
 /** A job that fails while its run goes on changes no signal. */
@@ -14,13 +14,13 @@ const HARMLESS = ['success', 'neutral', 'skipped']
 
 interface Page {
   readonly etag?: string
-  readonly items: readonly Item[]
+  readonly items: readonly PolledItem[]
   readings: number
 }
 
 type Poll = 'first' | 'free' | 'moved' | 'wasted'
 
-const versionOf = (items: readonly Item[]): string => String(items.map(({ version }) => version))
+const versionOf = (items: readonly PolledItem[]): string => String(items.map(({ version }) => version))
 
 /** Polls cheaply until a full reading could change the verdict. */
 export class Watcher {
@@ -74,7 +74,7 @@ export class Watcher {
     return other ? [awaited, other] : [awaited]
   }
 
-  async #poll(route: Route<Item[]>, withinMs: number): Promise<Poll> {
+  async #poll(route: Route<PolledItem[]>, withinMs: number): Promise<Poll> {
     const before = this.#pages.get(route.path)
     const { body: items, etag, allowance } = await this.#api.poll(route, before?.etag, withinMs)
     this.#pace = { ...this.#pace, allowance }
@@ -97,7 +97,7 @@ export class Watcher {
   /** While something is still awaited, only a failure is news. */
   #hasNews(signal: Signal, { awaited }: WatchPlan): boolean {
     const mayPass = !awaited || (signal === awaited && !this.#pace.stillAwaited)
-    const isNews = ({ version, isDone, result }: Item): boolean =>
+    const isNews = ({ version, isDone, result }: PolledItem): boolean =>
       !signal.known.has(version) && (mayPass || (isDone && !HARMLESS.includes(result)))
     return this.#seen(signal).some((page) => page.items.some(isNews) && page.readings++ < MOST_READINGS_PER_VERSION)
   }

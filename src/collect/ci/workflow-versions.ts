@@ -2,7 +2,7 @@ import type { Pull } from '../../contract/pull.js'
 import { fetchBlobs } from '../../sources/github/blobs.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { readWorkflowFiles, WORKFLOW_FOLDER, type WorkflowFile } from '../../sources/github/workflow-files.js'
-import type { Workflow } from '../../workflows/index.js'
+import type { Workflow } from '../../workflows/parse.js'
 
 const LIMIT_BYTES = 2 ** 19
 
@@ -33,10 +33,14 @@ export async function readVersions(
   const parse = (side: readonly WorkflowFile[], file: string): Promise<Version> | undefined => {
     const id = side.find(({ name }) => name === file)?.id
     if (id === undefined) return undefined
-    const text = texts.get(id) ?? fetched.get(id)
-    return github.lasting.get(`workflow ${file} ${id}`, () =>
-      Promise.resolve(typeof text === 'string' ? parseWorkflow(text, `${WORKFLOW_FOLDER}/${file}`) : null)
-    )
+    const blob = fetched.get(id)
+    const text = Buffer.isBuffer(blob) ? blob.toString() : texts.get(id)
+    return github.lasting.get(`workflow ${file} ${id}`, () => {
+      const workflow = text === undefined ? undefined : parseWorkflow(text)
+      return Promise.resolve(
+        workflow && !workflow.fault ? { ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` } : null
+      )
+    })
   }
   return Promise.all(
     files.map(async (file) => ({ file, base: await parse(onBase, file), head: await parse(onHead, file) }))

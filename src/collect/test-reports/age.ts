@@ -1,13 +1,12 @@
 import { join } from 'node:path'
-import { modifiedAt, wasRewritten } from '../../sources/files.js'
+import { modifiedAt, pathInRepository, wasRewritten } from '../../sources/files.js'
 import { diffSpans } from '../../sources/git/diff-tree.js'
 import { indexEntries } from '../../sources/git/index-entries.js'
 import type { LocalHistory } from '../../sources/git/local-history.js'
 import { Unavailable } from '../../sources/unavailable.js'
-import { readActivity } from '../../subject/activity.js'
+import { activityOfRun } from '../../subject/activity.js'
 import { isMeaningful, type Context } from '../../subject/context.js'
-import type { Subject } from '../../subject/subject.js'
-import { pathInRepository } from '../worktree.js'
+import type { Account } from '../../work/run/account.js'
 import type { Age } from './evidence.js'
 import type { Report } from './read.js'
 
@@ -20,7 +19,7 @@ async function committedSince(
   { checkout }: LocalHistory,
   since: number
 ): Promise<Map<string, number>> {
-  const { moves, earlier } = await readActivity(context)
+  const { moves, earlier } = await activityOfRun(context)
   const all = moves.get('HEAD') ?? []
   const commits = all.flatMap(({ kind, sha, at }, index) =>
     kind === 'committed' && at + ROUNDING_MS > since
@@ -71,13 +70,13 @@ async function findLaterEdit(
 /** Whether the reports are from this run, and from after its last edit. */
 export async function ageOfReports(
   context: Context,
-  { work, ownTip }: Subject,
+  { own, ownTip }: Account,
   reports: readonly Report[]
 ): Promise<Age> {
   const { local } = context
   if (!local) return { leftover: [] }
-  const known = ownTip === local.checkout.head && !(work instanceof Unavailable) ? work : undefined
-  const leftover = await findLeftovers(context, local, reports, known?.credit ? known.diff.paths : [])
+  const known = ownTip === local.checkout.head && !(own instanceof Unavailable) ? own : undefined
+  const leftover = await findLeftovers(context, local, reports, known?.credit ? known.footprint.paths : [])
   const counted = reports.filter((report) => !leftover.includes(report))
-  return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.diff.paths)) }
+  return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.footprint.paths)) }
 }

@@ -1,5 +1,5 @@
 import type { TestReports } from '../../contract/evidence.js'
-import { combine, sample } from '../../contract/sample.js'
+import { combine, sample } from '../../contract/lists.js'
 import type { Report } from './read.js'
 
 export interface Age {

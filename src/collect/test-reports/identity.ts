@@ -22,7 +22,7 @@ function placeOf(element: CaseElement): string {
   return `${element.suiteId} › ${portable(classname)}`
 }
 
-export function idOf(element: CaseElement): string {
+export function caseIdOf(element: CaseElement): string {
   const { name = '', file = '' } = element.attributes
   return `${portable(file)}\n${placeOf(element)}\n${portable(name)}`
 }

@@ -1,4 +1,4 @@
-import { idOf, nameOf } from './identity.js'
+import { caseIdOf, nameOf } from './identity.js'
 import { isExcused, isStandIn, whyUnfinished } from './runners.js'
 import type { Attributes, CaseElement, TestCase } from './test-case.js'
 
@@ -19,7 +19,7 @@ export function outcomeOf(element: CaseElement): TestCase {
   if (attributes.name === undefined || !(attributes.name || attributes.classname))
     return signOfFailure('a test without a name (the run was interrupted)')
 
-  const id = idOf(element)
+  const id = caseIdOf(element)
   const name = nameOf(element)
   if (failure ? !isExcused(element) : says(attributes, FAILED_STATUS))
     return { id, name, result: 'failed', ...(isStandIn(element) && { notATest: true }) }

@@ -1,13 +1,14 @@
 import { createReadStream } from 'node:fs'
-import { relative } from 'node:path'
+import { relative, resolve } from 'node:path'
+import { glob } from 'tinyglobby'
 import type { Problem } from '../../contract/evidence.js'
-import { sample, SAMPLE_SIZE, type Sample } from '../../contract/sample.js'
+import { sample, SAMPLE_SIZE, type Sample } from '../../contract/lists.js'
+import { normalizeGlob } from '../../inputs/globs.js'
 import type { Settings } from '../../inputs/settings.js'
 import { sizeOf } from '../../sources/files.js'
 import { messageOf } from '../../sources/unavailable.js'
 import { Baseline, type LostTest } from './baseline.js'
 import { readCases, type TestCase } from './cases.js'
-import { findReports } from './find.js'
 
 const LIMIT_BYTES = 2 ** 30
 
@@ -94,4 +95,17 @@ export async function readTestReports(settings: Settings, workspace: string): Pr
   }
   // With no later report, or a broken one, every test would seem lost.
   return { reports, baselinePaths, lost: baseline && paths.length && !problems.length ? baseline.lost() : [], problems }
+}
+
+export async function findReports(globs: readonly string[], workspace: string): Promise<string[]> {
+  // A path is taken as it stands before it is taken as a glob, since it may hold brackets.
+  const isFile = (path: string): boolean => sizeOf(resolve(workspace, path)) !== undefined
+  const patterns = globs.filter((path) => !isFile(path)).map(normalizeGlob)
+  const ignore = ['.git', 'node_modules']
+    .filter((folder) => !patterns.some((pattern) => pattern.includes(folder)))
+    .map((folder) => `**/${folder}/**`)
+  const matched = patterns.length
+    ? await glob(patterns, { cwd: workspace, dot: true, absolute: true, expandDirectories: false, ignore })
+    : []
+  return [...new Set([...globs.filter(isFile), ...matched].map((path) => resolve(workspace, path)))].sort()
 }

@@ -4,22 +4,22 @@ import type { LocalHistory } from '../../sources/git/local-history.js'
 import { attemptRemote, Unavailable } from '../../sources/unavailable.js'
 import { testMergesOf } from '../../subject/checkout-state.js'
 import type { Context } from '../../subject/context.js'
-import type { Subject } from '../../subject/subject.js'
+import type { Account } from '../../work/run/account.js'
 
 /** A sparse checkout may leave a changed file out. */
-async function lacksFiles({ checkout: { isSparse, git } }: LocalHistory, subject: Subject): Promise<boolean> {
-  const change = isSparse ? await attemptRemote(subject.changedFiles()) : { files: [] }
+async function lacksFiles({ checkout: { isSparse, git } }: LocalHistory, account: Account): Promise<boolean> {
+  const change = isSparse ? await attemptRemote(account.changed()) : { changes: [] }
   return (
     change instanceof Unavailable ||
-    change.files.some(({ path, status }) => status !== 'deleted' && !statsOf(join(git.root, path)))
+    change.changes.some(({ path, status }) => status !== 'deleted' && !statsOf(join(git.root, path)))
   )
 }
 
 /** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
-export async function holdsContent(context: Context, head: string, subject: Subject): Promise<boolean> {
+export async function holdsContent(context: Context, head: string, account: Account): Promise<boolean> {
   const { local, history } = context
-  const { sha, delivery, search } = subject
-  if (!local || (await lacksFiles(local, subject))) return false
+  const { sha, delivery, search } = account
+  if (!local || (await lacksFiles(local, account))) return false
   if (delivery) return delivery.isWhole && head === local.checkout.head
   if (head === sha) return true
   if (testMergesOf(context, search.pull).includes(head)) return (await local.recordedParents(head)).includes(sha)

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder'
 import { stripVTControlCharacters } from 'node:util'
-import type { VerifyCommand } from '../../contract/evidence.js'
-import { mebibytes } from '../../sources/files.js'
+import { NOT_RUN, type VerifyCommand } from '../../contract/evidence.js'
+import { sizeName } from '../../sources/files.js'
 import { runShell, type ShellSession } from '../../sources/shell.js'
 
 const LOGGED_BYTES = 32 * 2 ** 20
@@ -41,7 +41,7 @@ export async function runVerifyCommand(
 ): Promise<VerifyCommand> {
   const readers = log && { stdout: lineReader(log), stderr: lineReader(log) }
   let [bytes, end] = [0, Buffer.alloc(0)]
-  const failure = await runShell(command, session, {
+  const ending = await runShell(command, session, {
     stopsAtFirstFailure: true,
     onOutput: (chunk, stream) => {
       end = Buffer.concat([end, chunk.subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES)
@@ -49,9 +49,9 @@ export async function runVerifyCommand(
       bytes += chunk.length
     }
   })
-  if (bytes > LOGGED_BYTES) log?.(`Only the first ${mebibytes(LOGGED_BYTES)} of the output are in this log.`)
+  if (bytes > LOGGED_BYTES) log?.(`Only the first ${sizeName(LOGGED_BYTES)} of the output are in this log.`)
   else for (const flush of Object.values(readers ?? {})) flush()
-  return failure
-    ? { present: true, result: 'failed', ending: failure, output_end: endOf(end) }
-    : { present: true, result: 'passed', ending: null, output_end: '' }
+  return ending.code === 0
+    ? { ...NOT_RUN, result: 'passed' }
+    : { ...NOT_RUN, result: 'failed', ending: ending.words, cut_off: ending.kind !== 'exited', output_end: endOf(end) }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Sample } from '../sample.js'
+import type { Sample } from '../lists.js'
 
 export const amount = z.int().nonnegative()
 export const optionalText = z.string().nullable()
@@ -33,8 +33,24 @@ const CAUSES = [
   'refused'
 ] as const
 
+const SUBKINDS = [
+  'git_missing',
+  'temporary_folder',
+  'unknown_revision',
+  'partial_clone',
+  'unprocessable',
+  'no_common_ancestor',
+  'paid_feature'
+] as const
+
 export const cause = z
-  .strictObject({ kind: z.enum(CAUSES), detail: z.string(), permissions: z.array(z.string()), retry_after_ms: amount })
+  .strictObject({
+    kind: z.enum(CAUSES),
+    subkind: z.enum(SUBKINDS).optional(),
+    detail: z.string(),
+    permissions: z.array(z.string()),
+    retry_after_ms: amount
+  })
   .meta({ id: 'cause' })
 
 export const unavailable = z.strictObject({ status: z.literal('unavailable'), cause })

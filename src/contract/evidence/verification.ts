@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { absent, amount, names, namesOrNone, optionalText, present, textOrNull } from './common.js'
+import { absent, amount, flagOrFalse, names, namesOrNone, optionalText, present, textOrNull } from './common.js'
 import { completion } from './declared.js'
 
 export const testReports = z.strictObject({
@@ -20,6 +20,7 @@ export const verifyCommand = z.strictObject({
     .enum(['passed', 'failed', 'not_run', 'other_content'])
     .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
   ending: optionalText.describe('How it failed.'),
+  cut_off: flagOrFalse.describe('It was ended before it had an exit code.'),
   output_end: z.string().describe('The end of its output, if it failed.')
 })
 

@@ -43,6 +43,8 @@ export const subject = z.strictObject({
   changed_files: names,
   planning_files: names,
   pushed: answer,
+  emptied_pull: flagOrFalse.describe('An agent run left its open pull request with no diff.'),
+  dropped_files: namesOrNone.describe('Earlier commits changed them, and this run rewrote those away.'),
   left_behind: sampleOf(leftBehind).default(none).describe('Other work of this run that exists only on the runner.'),
   unpushed_submodules: namesOrNone,
   unchecked_submodules: namesOrNone.describe('Too shallow to show whether their commit was pushed.'),

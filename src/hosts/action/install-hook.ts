@@ -5,13 +5,13 @@ import * as core from '@actions/core'
 import { shellWord } from '../../contract/hosts.js'
 import { buildRequest } from '../../inputs/request.js'
 import { given } from '../../inputs/settings.js'
-import type { Environment, Invocation } from '../../inputs/table.js'
+import { inputsOf, type Environment, type Invocation } from '../../inputs/table.js'
 import { logLine } from '../../report/text.js'
 import { readText } from '../../sources/files.js'
 import { AGENTS } from '../hook/agents.js'
+import { hookRequest, type Installation } from '../hook/call.js'
 import { fixedLauncher, type Launcher } from '../hook/install/commands.js'
 import { install } from '../hook/install/install.js'
-import { readPolicy, SHARED_INPUTS, type PolicyText } from '../hook/policy.js'
 
 /** A self-hosted runner keeps its user's settings, and empties RUNNER_TEMP after each job. The hook lasts as long as that. */
 function launcherForThisJob({ RUNNER_TEMP: temp }: Environment, agent: string): Launcher {
@@ -29,8 +29,8 @@ export function installHook(invocation: Invocation): void {
   const { install_hook: agent, hook_require: require, repo_path: checkout, workflow_classification: kind } = settings
   if (!agent || problems.length) throw new Error(problems.map(({ reason, next }) => `${reason} ${next}`).join(' '))
 
-  const policy: PolicyText = {
-    ...Object.fromEntries(SHARED_INPUTS.map((name) => [name, given(invocation, name)?.trim()])),
+  const inputs: Invocation['inputs'] = {
+    ...Object.fromEntries(inputsOf('hook').map((name) => [name, given(invocation, name)?.trim()])),
     require,
     repo_path: checkout.absolute,
     // As parsed, since a glob may be written from the workspace, which the hook does not know.
@@ -39,17 +39,13 @@ export function installHook(invocation: Invocation): void {
     workflow_classification: kind === 'Development' ? undefined : kind
   }
   const token = settings.token ?? ''
-  if (token.length >= 8 && Object.values(policy).some((value) => value?.includes(token)))
+  if (token.length >= 8 && Object.values(inputs).some((value) => value?.includes(token)))
     throw new Error("An input holds the token, which would be written to the agent's settings. Take it out.")
 
   const { title, userFile, trust } = AGENTS[agent]
   const path = userFile(homedir(), env)
-  install(
-    path,
-    { agent, scope: 'user', policy },
-    launcherForThisJob(env, agent),
-    readPolicy(policy, workspace).verifyMs
-  )
+  const installation: Installation = { agent, scope: 'user', inputs }
+  install(path, installation, launcherForThisJob(env, agent), hookRequest(installation, workspace))
   core.info(logLine(`Installed the hook for ${title} in ${path}.`))
   if (trust.user) core.notice(trust.user)
 }

@@ -1,18 +1,18 @@
-import '../start-up.js'
+import '../process.js'
 import * as core from '@actions/core'
 import { warning, type Finding } from '../../contract/finding.js'
 import { plain, say } from '../../contract/message.js'
 import { warningsOf, type Outcome } from '../../contract/outcome.js'
 import { given } from '../../inputs/settings.js'
 import { inputsOf, type Invocation } from '../../inputs/table.js'
-import { runThenExit } from '../exit.js'
-import { runToOutcome } from '../lifecycle.js'
 import { crashed } from '../../pipeline.js'
 import { outputsOf } from '../../report/outputs.js'
 import { checkpointSummary, summaryOf } from '../../report/summary.js'
 import { diagnostics } from '../../report/terminal.js'
 import { headline, logLine } from '../../report/text.js'
 import { messageOf } from '../../sources/unavailable.js'
+import { runToOutcome } from '../lifecycle.js'
+import { runThenExit } from '../process.js'
 
 const { env } = process
 /** A runner shows ten warnings of a step, and the others need room too. */

@@ -2,7 +2,7 @@ import { count } from '../../contract/message.js'
 import type { Weakening } from '../../contract/weakening.js'
 import { logLine } from '../../report/text.js'
 import type { Weakenings } from '../../weakened/find.js'
-import type { ListedCommit } from './range.js'
+import type { ListedCommit } from '../../work/commit.js'
 
 const MOST_SHOWN = 10
 // JSON leaves these raw, and a terminal or a runner's log would obey them.
@@ -10,7 +10,7 @@ const ACTIVE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/gu
 
 export type AuditedCommit = ListedCommit & Weakenings
 
-export interface Tally {
+export interface AuditTally {
   commits: number
   blocked: number
   warned: number
@@ -39,7 +39,7 @@ export function asText({ sha, subject, findings, unread }: AuditedCommit): strin
   return [`${sha.slice(0, 10)} ${subject}`, ...shown.map((entry) => `  ${entry}`), ''].map(logLine)
 }
 
-export function summaryOf({ commits, blocked, warned }: Tally): string {
+export function lastLineOf({ commits, blocked, warned }: AuditTally): string {
   if (!commits) return 'The range holds no commits other than merges. In A..B, the older commit comes first.'
   return `${count(commits, 'commit')}: ${blocked} would block, ${warned} would only warn.`
 }

@@ -5,7 +5,7 @@ const REDRAW_MS = 100
 const ERASE_LINE = '\r\x1b[K'
 
 /** One line that is redrawn in place on a terminal. Anywhere else it writes nothing. */
-export class Progress {
+export class ProgressLine {
   readonly #terminal: WriteStream | undefined
   #drawnAt: number | undefined
 

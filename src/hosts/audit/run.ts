@@ -1,27 +1,34 @@
-import { resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
+import { quote } from '../../inputs/problems.js'
 import type { Environment } from '../../inputs/table.js'
 import { logLine } from '../../report/text.js'
-import { Unavailable } from '../../sources/unavailable.js'
-import { findWeakenings } from '../../weakened/find.js'
-import { UsageError } from '../cli/arguments.js'
-import type { Printout } from '../cli/printout.js'
-import { HELP, parseAuditArguments, type AuditRequest } from './arguments.js'
-import { changesOf } from './history.js'
-import { asJson, asText, summaryOf, type Tally } from './printout.js'
-import { Progress } from './progress.js'
-import { commitsIn, openRepository } from './range.js'
+import { findRoot } from '../../sources/files.js'
+import { attempt, Unavailable } from '../../sources/unavailable.js'
+import { weakenedBy } from '../../weakened/work.js'
+import { CommitLog } from '../../work/commit.js'
+import { UsageError, type Printout } from '../cli/usage.js'
+import { asJson, asText, lastLineOf, type AuditTally } from './printout.js'
+import { ProgressLine } from './progress.js'
 
-async function audit({ range, repoPath, format }: AuditRequest, env: Environment, cwd: string): Promise<Tally> {
-  const git = openRepository(resolve(cwd, repoPath), env)
-  const commits = await commitsIn(git, range)
+function openRepository(path: string, env: Environment): CommitLog {
+  if (!existsSync(path)) throw new UsageError(`The folder ${quote(path)} does not exist.`)
+  const isBare = ['HEAD', 'objects', 'refs'].every((name) => existsSync(join(path, name)))
+  const root = isBare ? path : findRoot(path)
+  if (!root) throw new UsageError(`${quote(path)} is not in a git repository. Name one with --repo-path.`)
+  return new CommitLog(root, env)
+}
+
+async function audit(log: CommitLog, range: string, isJson: boolean, env: Environment): Promise<AuditTally> {
+  const commits = await log.list(range)
   const tally = { commits: 0, blocked: 0, warned: 0 }
-  const progress = new Progress(process.stderr, env)
+  const progress = new ProgressLine(process.stderr, env)
   try {
     progress.show(0, commits.length)
-    for await (const { changes, ...commit } of changesOf(git, commits)) {
-      const found = await findWeakenings(changes)
-      const lines = (format === 'json' ? asJson : asText)({ ...commit, ...found })
+    for await (const [commit, work] of log.worksOf(commits)) {
+      const found = await weakenedBy(work)
+      const lines = (isJson ? asJson : asText)({ ...commit, ...found })
       if (lines.length && process.stdout.isTTY) progress.erase()
       if (lines.length) process.stdout.write(`${lines.join('\n')}\n`)
       if (found.findings.length) tally[found.findings.some(({ blocks }) => blocks) ? 'blocked' : 'warned']++
@@ -35,17 +42,17 @@ async function audit({ range, repoPath, format }: AuditRequest, env: Environment
   return tally
 }
 
-/** `proof-of-done audit`. Findings are written as they come, and the printout holds what is left to say. */
-export async function runAudit(args: readonly string[], env: Environment, cwd: string): Promise<Printout> {
-  try {
-    const request = parseAuditArguments(args)
-    if (request === 'help') return { stdout: HELP, stderr: [], exitCode: 0 }
-    const tally = await audit(request, env, cwd)
-    return { stdout: '', stderr: [summaryOf(tally)], exitCode: tally.blocked ? 1 : 0 }
-  } catch (error) {
-    if (error instanceof UsageError)
-      return { stdout: '', stderr: [logLine(error.message), 'See proof-of-done audit --help.'], exitCode: 2 }
-    if (!(error instanceof Unavailable)) throw error
-    return { stdout: '', stderr: [logLine(`The range could not be read: ${error.message}.`)], exitCode: 2 }
-  }
+/** Findings are written as they come, and the printout holds what is left to say. */
+export async function runAudit(range: string, repoPath: string, isJson: boolean, env: Environment): Promise<Printout> {
+  if (/^-|^$/.test(range)) throw new UsageError('audit takes one range of commits, such as HEAD~200..HEAD.')
+  const log = openRepository(resolve(repoPath), env)
+  const tally = await attempt(audit(log, range, isJson, env))
+  if (!(tally instanceof Unavailable))
+    return { stdout: '', stderr: [lastLineOf(tally)], exitCode: tally.blocked ? 1 : 0 }
+  if (tally.why.subkind !== 'unknown_revision')
+    return { stdout: '', stderr: [logLine(`The range could not be read: ${tally.message}.`)], exitCode: 2 }
+  const next = (await log.isShallow())
+    ? 'The clone is shallow: run "git fetch --unshallow" first.'
+    : 'Check that both of its ends exist. HEAD alone takes the whole history.'
+  throw new UsageError(`${quote(range)} is not a range of commits in this repository. ${next}`)
 }

@@ -1,29 +1,41 @@
-import { VERSION } from '../../contract/version.js'
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { HOSTS } from '../../contract/hosts.js'
 import type { Environment, Invocation } from '../../inputs/table.js'
 import { runToOutcome } from '../lifecycle.js'
-import { parseCommand } from './arguments.js'
-import { tokenFromGh } from './gh-token.js'
-import { helpPage } from './help.js'
-import { printoutOf, type Printout } from './printout.js'
+import { inputsFrom, type Flags } from './flags.js'
+import { printoutOf } from './printout.js'
 import { replay } from './replay.js'
+import { UsageError, type Printout } from './usage.js'
 
-/** Every command but `hook` and `audit`. */
+/** The host is named, so that the token of one server never goes to another. */
+function tokenFromGh(serverHost: string): Promise<string | undefined> {
+  return promisify(execFile)('gh', ['auth', 'token', '--hostname', serverHost], { timeout: 10_000 }).then(
+    ({ stdout }) => stdout.trim() || undefined,
+    () => undefined
+  )
+}
+
+/** Judges the checkout or, given a `file`, replays the evidence in it. */
 export async function runGate(
-  args: readonly string[],
-  env: Environment,
-  log: (line: string) => void
+  { format, ...flags }: Flags,
+  file: string | undefined,
+  env: Environment
 ): Promise<Printout> {
-  const command = parseCommand(args, env)
-  if (command.kind !== 'run' && command.kind !== 'classify')
-    return { stdout: command.kind === 'help' ? await helpPage(command.page) : VERSION, stderr: [], exitCode: 0 }
-  const invocation: Invocation = {
-    host: 'cli',
-    inputs: command.kind === 'run' ? command.inputs : {},
-    env,
-    workspace: process.cwd()
-  }
-  const outcome = await (command.kind === 'classify'
-    ? replay(command.file, invocation)
-    : runToOutcome({ ...invocation, log, findToken: tokenFromGh }))
-  return printoutOf(outcome, command.format, process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb')
+  const [needless] = file === undefined ? [] : Object.keys(flags)
+  if (needless)
+    throw new UsageError(
+      `classify takes its policy from the evidence, so ${HOSTS.cli.spell(needless)} would have no effect.`
+    )
+  const inputs = file === undefined ? inputsFrom(flags, env) : {}
+  const invocation: Invocation = { host: 'cli', inputs, env, workspace: process.cwd() }
+  const log = (line: string): void => void process.stderr.write(`${line}\n`)
+  const outcome = await (file === undefined
+    ? runToOutcome({ ...invocation, log, findToken: tokenFromGh })
+    : replay(file, invocation))
+  return printoutOf(
+    outcome,
+    format === 'json' ? 'json' : 'text',
+    process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb'
+  )
 }

@@ -1,30 +1,26 @@
 #!/usr/bin/env node
-import '../start-up.js'
-import { logLine } from '../../report/text.js'
-import { runThenExit } from '../exit.js'
-import { UsageError } from './arguments.js'
-import type { Printout } from './printout.js'
+import '../process.js'
+import { runThenExit } from '../process.js'
+import { parseCommandLine } from './commands.js'
+import { refusal, UsageError, type Printout } from './usage.js'
 
 const { env, stdout, stderr } = process
-const log = (line: string): void => void stderr.write(`${line}\n`)
+const args = process.argv.slice(2)
 
-/** Each loads only its own code, since the hook runs on every turn of an agent. */
 async function run(): Promise<Printout> {
-  const [first, ...rest] = process.argv.slice(2)
-  if (first === 'hook') return (await import('../hook/run.js')).runHook(rest, env)
-  if (first === 'audit') return (await import('../audit/run.js')).runAudit(rest, env, process.cwd())
-  return (await import('./gate.js')).runGate(process.argv.slice(2), env, log)
+  return parseCommandLine(args, env)?.() ?? { stdout: '', stderr: [], exitCode: 0 }
 }
 
-function refuse(error: unknown): Printout {
+async function refuse(error: unknown): Promise<Printout> {
+  if (args[0] === 'hook') return (await import('../hook/run.js')).hookFailure(error, args, env)
   if (!(error instanceof UsageError)) throw error
-  return { stdout: '', stderr: [logLine(error.message), 'See proof-of-done --help.'], exitCode: 2 }
+  return refusal(error.message, args[0] === 'audit' ? 'audit' : '')
 }
 
 async function main(): Promise<void> {
   const printout = await run().catch(refuse)
   if (printout.stdout) stdout.write(`${printout.stdout}\n`)
-  printout.stderr.forEach(log)
+  for (const line of printout.stderr) stderr.write(`${line}\n`)
   process.exitCode = printout.exitCode
 }
 

@@ -4,13 +4,7 @@ import type { ReasonCode } from '../../contract/reasons.js'
 import { findingsOf, followOnOutputs } from '../../report/outputs.js'
 import { diagnostics } from '../../report/terminal.js'
 import { logLine } from '../../report/text.js'
-import type { Format } from './arguments.js'
-
-export interface Printout {
-  readonly stdout: string
-  readonly stderr: readonly string[]
-  readonly exitCode: 0 | 1 | 2
-}
+import type { Format, Printout } from './usage.js'
 
 const MALFORMED: readonly ReasonCode[] = ['marker_malformed', 'report_malformed', 'evidence_malformed']
 

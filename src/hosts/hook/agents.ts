@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { AgentName } from '../../contract/hook.js'
+import type { AgentName } from '../../contract/hosts.js'
 import type { Environment } from '../../inputs/table.js'
 
 /** All that differs between the agents. They agree on what a hook reads and answers. */

@@ -1,41 +1,71 @@
 import { existsSync } from 'node:fs'
-import { childEnvironment } from '../../sources/child-environment.js'
-import { findRoot } from '../../sources/git/checkout.js'
-import type { GitSession } from '../../sources/git/git.js'
-import type { Environment } from '../../inputs/table.js'
-import type { HookCommand, Scope } from './arguments.js'
+import { HOOK_REQUIREMENTS, type AgentName } from '../../contract/hosts.js'
+import { Problems } from '../../inputs/problems.js'
+import { buildRequest, type Request } from '../../inputs/request.js'
+import type { Environment, Invocation } from '../../inputs/table.js'
+import { keyword } from '../../inputs/values.js'
+import { findRoot, readText } from '../../sources/files.js'
+import { childEnvironment, type ProcessSession } from '../../sources/process.js'
+import { UsageError } from '../cli/usage.js'
 import type { HookInput } from './input.js'
-import { LIMITS } from './limits.js'
 import { Notes } from './notes.js'
-import { readPolicy, type Policy } from './policy.js'
+
+/** docs/hook.md states the same figures. */
+export const HOOK_LIMITS = {
+  blocksInARow: 3,
+  inputMs: 10_000,
+  /** For all but the verify command. */
+  ownWorkMs: 90_000,
+  /** An agent waits this much longer than the hook, so that the hook is the one to give up, and can say so. */
+  spareMs: 30_000,
+  noteLifeMs: 7 * 24 * 3_600_000
+} as const
+
+/** Whose settings hold the hook. */
+export const SCOPES = ['project', 'user'] as const
+export type SettingsScope = (typeof SCOPES)[number]
+
+/** One installation of the hook. */
+export interface Installation {
+  readonly agent: AgentName
+  readonly scope: SettingsScope
+  /** As they were typed. */
+  readonly inputs: Invocation['inputs']
+}
 
 /** One call of the hook by an agent. */
-export interface Call {
-  readonly scope: Scope
-  readonly policy: Policy
+export interface Call extends Installation {
+  readonly request: Request
+  readonly input: HookInput
   readonly notes: Notes
-  /** Where the agent is, or where `--repo-path` points. */
-  readonly folder: string
-  /** The checkout that holds that folder. */
+  /** The checkout that holds the agent's folder, or the one that `--repo-path` names. */
   readonly root?: string
-  readonly session: GitSession
+  readonly session: ProcessSession
   readonly secrets: readonly string[]
 }
 
-const rootOf = (folder: string): string | undefined => (existsSync(folder) ? findRoot(folder) : undefined)
+/** `workspace` is where a relative `repo_path` starts. */
+export function hookRequest({ inputs }: Installation, workspace: string): Request {
+  const problems = new Problems()
+  problems.parse('input_invalid', '--require', keyword(HOOK_REQUIREMENTS).optional(), inputs.require)
+  const request = buildRequest({ host: 'hook', inputs, env: {}, workspace }, readText)
+  const [problem] = [...problems.found, ...request.problems]
+  if (problem) throw new UsageError(`${problem.reason} ${problem.next}`)
+  return request
+}
 
-export function openCall(command: HookCommand, input: HookInput, env: Environment, signal: AbortSignal): Call {
-  const cwd = input.cwd ?? process.cwd()
-  const policy = readPolicy(command.policy, rootOf(cwd) ?? cwd)
-  const folder = policy.request.settings.repo_path.absolute
+export const rootOf = (folder: string): string | undefined => (existsSync(folder) ? findRoot(folder) : undefined)
+
+export function openCall(installation: Installation, input: HookInput, env: Environment, signal: AbortSignal): Call {
+  const request = hookRequest(installation, rootOf(input.cwd) ?? input.cwd)
   const secrets = [env.GH_TOKEN, env.GITHUB_TOKEN].flatMap((token) => token?.trim() || [])
   return {
-    scope: command.scope,
-    policy,
-    notes: new Notes(command.agent, input.conversation),
-    folder,
-    root: rootOf(folder),
-    session: { env: childEnvironment(env, secrets), limitMs: LIMITS.ownWorkMs, signal },
+    ...installation,
+    request,
+    input,
+    notes: new Notes(installation.agent, input.conversation),
+    root: rootOf(request.settings.repo_path.absolute),
+    session: { env: childEnvironment(env, secrets), limitMs: HOOK_LIMITS.ownWorkMs, signal },
     secrets
   }
 }

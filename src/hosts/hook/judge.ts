@@ -1,23 +1,18 @@
-import { factsOf } from '../../classify/facts.js'
-import { applyRules, type Rule } from '../../classify/rule.js'
-import { uncommittedFiles, unfinishedOperation } from '../../classify/rules/checkout.js'
-import { notPushed } from '../../classify/rules/delivery.js'
-import { failedCommand } from '../../classify/rules/failures.js'
-import { hollowSuccess } from '../../classify/rules/hollow.js'
-import { loosenedChecks, weakenedChecks } from '../../classify/rules/weakened.js'
+import { realpathSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { classifyTurn } from '../../classify/classify.js'
+import { evidenceOfTurn } from '../../collect/turn.js'
 import { runVerifyCommand } from '../../collect/verify-command/run.js'
-import type { VerifyCommand } from '../../contract/evidence.js'
-import type { Finding } from '../../contract/finding.js'
+import { NOT_RUN, type VerifyCommand } from '../../contract/evidence.js'
 import { plain } from '../../contract/message.js'
 import { seal } from '../../contract/seal.js'
 import { pathMatcher } from '../../inputs/globs.js'
 import { agentFeedback } from '../../report/feedback.js'
+import { fingerprintOf } from '../../work/turn/snapshot.js'
+import { contentIdOf, readTurn, type Turn } from '../../work/turn/turn.js'
 import type { Call } from './call.js'
-import { evidenceOf } from './evidence.js'
-import { fingerprintOf } from './turn/snapshot.js'
-import { readTurn, type Turn } from './turn/turn.js'
 
-export interface Judgement {
+export interface TurnVerdict {
   /** For the person. None if the turn passes. */
   readonly faults: readonly string[]
   /** For the agent. Empty if it could not cure the faults. */
@@ -27,38 +22,36 @@ export interface Judgement {
   readonly state: string
 }
 
-/** As in the gate, work is to be pushed only once nothing else is wrong with it. */
-const unpushedWork: Rule = (facts, earlier) =>
-  facts.changed && !facts.meetsRequirement && !earlier.length ? notPushed(facts) : undefined
-
-const ALWAYS = [failedCommand, weakenedChecks]
-const WITH_REQUIRE = [unfinishedOperation, uncommittedFiles, hollowSuccess, ...ALWAYS, unpushedWork]
-
-function verify({ policy, session, folder, root }: Call, turn: Turn): Promise<VerifyCommand> | undefined {
-  const { verify_command: command, planning_paths: plans } = policy.request.settings
-  if (!command || turn.changed.every(pathMatcher(plans))) return undefined
-  const cwd = root === turn.start.root ? folder : turn.start.root
-  return runVerifyCommand(command, { ...session, cwd, limitMs: policy.verifyMs })
+/** A command that hung or flooded would cost as much again on the same content. */
+async function verify({ request, session, root, notes, scope }: Call, turn: Turn): Promise<VerifyCommand> {
+  const { verify_command: script, verify_timeout: limitMs = 0, planning_paths: plans, repo_path } = request.settings
+  if (!script || turn.changed.every(pathMatcher(plans))) return NOT_RUN
+  const slow = notes.read(`slow-${scope}`)
+  const contentNow = async (): Promise<string> => `${script} ${limitMs} ${await contentIdOf(turn)}`
+  if (slow && slow.content === (await contentNow())) return slow.command
+  const cwd = join(turn.start.root, root ? relative(root, realpathSync.native(repo_path.absolute)) : '')
+  const command = await runVerifyCommand(script, { ...session, cwd, limitMs })
+  session.signal.throwIfAborted()
+  if (command.cut_off) notes.keep(`slow-${scope}`, { content: await contentNow(), command })
+  return command
 }
 
-/** A command that hangs or floods would cost as much again on every try. */
-const wasCutOff = (command: VerifyCommand | undefined): boolean =>
-  command?.result === 'failed' && !command.ending?.startsWith('ended with')
-
-const reasonOf = ({ reason }: Finding): string => plain(reason)
-
-/** Applies those of the gate's rules that need no request. */
-export async function judge(call: Call, asLeft: Turn): Promise<Judgement> {
+export async function judgeTurn(call: Call, asLeft: Turn): Promise<TurnVerdict> {
+  const { request, session, inputs, secrets } = call
+  const hasRequire = inputs.require !== undefined
   const command = await verify(call, asLeft)
-  call.session.signal.throwIfAborted()
-  const turn = command ? await readTurn(call, asLeft.start) : asLeft
-  const evidence = seal(await evidenceOf(call.policy, turn, command), call.secrets)
-  const facts = factsOf(evidence)
-  const blockers = applyRules(call.policy.require ? WITH_REQUIRE : ALWAYS, facts)
+  const isExcused = pathMatcher(request.settings.ignore_uncommitted)
+  const turn = command === NOT_RUN ? asLeft : await readTurn(asLeft.start, session, isExcused)
+  const evidence = seal(await evidenceOfTurn(turn, request, hasRequire, command), secrets)
+  const { blockers, warnings } = classifyTurn(evidence, hasRequire)
+  // The agent hears of all but a command that was cut off, which it could only wait for again.
+  const curable = command.cut_off
+    ? { ...evidence, verification: { ...evidence.verification, command: NOT_RUN } }
+    : evidence
   return {
-    faults: blockers.map(reasonOf),
-    feedback: wasCutOff(command) ? '' : agentFeedback(evidence, blockers),
-    warnings: [loosenedChecks(facts, !blockers.length) ?? []].flat().map(reasonOf),
+    faults: blockers.map(({ reason }) => plain(reason)),
+    feedback: agentFeedback(curable, classifyTurn(curable, hasRequire).blockers),
+    warnings: warnings.map(({ reason }) => plain(reason)),
     state: fingerprintOf(turn.present)
   }
 }

@@ -3,25 +3,39 @@ import { lstatSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as z from 'zod'
-import type { AgentName } from '../../contract/hook.js'
+import { verifyCommand } from '../../contract/evidence/verification.js'
+import type { AgentName } from '../../contract/hosts.js'
 import { parseJson } from '../../inputs/values.js'
 import { readText, replaceFile, statsOf } from '../../sources/files.js'
-import { SCOPES, type Scope } from './arguments.js'
-import { LIMITS } from './limits.js'
-import { snapshotSchema, type Snapshot } from './turn/snapshot.js'
+import { snapshotSchema } from '../../work/turn/snapshot.js'
+import { HOOK_LIMITS } from './call.js'
 
 const NOTE_LIMIT_BYTES = 2 ** 28
 
-const NOTE_NAME = /^[a-z]+-[0-9a-f]{32}\.(?:start|project|user)\.json(?:\.\d+(?:\.tmp)?)?$/
+const NOTE_NAME = /^[a-z]+-[0-9a-f]{32}\.(?:start|turn|(?:slow-)?(?:project|user))\.json(?:\.\d+(?:\.tmp)?)?$/
 
-const blocksSchema = z.object({
+const blocks = z.object({
   count: z.int().positive(),
   /** The checkout's fingerprint at the last block. */
   state: z.string(),
   hasLetGo: z.boolean()
 })
+export type Blocks = z.output<typeof blocks>
 
-export type Blocks = z.output<typeof blocksSchema>
+/** A verify command that was cut off, and the content that it ran on. */
+const slow = z.object({ content: z.string(), command: verifyCommand })
+
+/** One stop reaches every installation of the hook, so each scope counts its own blocks. */
+const PARTS = {
+  start: snapshotSchema,
+  turn: z.object({ prompt: z.string().optional(), isPutOff: z.boolean() }),
+  project: blocks,
+  user: blocks,
+  'slow-project': slow,
+  'slow-user': slow
+}
+type Part = keyof typeof PARTS
+type Note<P extends Part> = z.output<(typeof PARTS)[P]>
 
 /** A note holds copies of uncommitted files, and others may share the temporary folder. */
 function privateFolder(): string {
@@ -34,10 +48,7 @@ function privateFolder(): string {
   return folder
 }
 
-/**
- * What the hook remembers of one conversation. One stop reaches every installation of the hook,
- * so each agent name and each scope counts its own blocks.
- */
+/** What the hook remembers of one conversation. */
 export class Notes {
   readonly #folder = privateFolder()
   readonly #id: string
@@ -46,27 +57,17 @@ export class Notes {
     this.#id = `${agent}-${createHash('sha256').update(conversation).digest('hex').slice(0, 32)}`
   }
 
-  start(): Snapshot | undefined {
-    return this.#read('start', snapshotSchema)
+  read<P extends Part>(part: P): Note<P> | undefined {
+    const file = readText(this.#path(part), NOTE_LIMIT_BYTES)
+    return 'text' in file ? (PARTS[part].safeParse(parseJson(file.text)).data as Note<P> | undefined) : undefined
   }
 
-  keepStart(snapshot: Snapshot): void {
-    this.#write('start', snapshot)
+  /** Whole or not at all, since two installations run side by side. */
+  keep<P extends Part>(part: P, note: Note<P>): void {
+    replaceFile(this.#path(part), JSON.stringify(note), 0o600)
   }
 
-  blocks(scope: Scope): Blocks | undefined {
-    return this.#read(scope, blocksSchema)
-  }
-
-  keepBlocks(scope: Scope, blocks: Blocks): void {
-    this.#write(scope, blocks)
-  }
-
-  hasOutstandingBlock(): boolean {
-    return SCOPES.some((scope) => this.blocks(scope)?.hasLetGo === false)
-  }
-
-  forget(...parts: readonly (Scope | 'start')[]): void {
+  forget(parts: readonly string[] = Object.keys(PARTS)): void {
     for (const part of parts) rmSync(this.#path(part), { force: true })
   }
 
@@ -75,21 +76,11 @@ export class Notes {
     for (const name of readdirSync(this.#folder).filter((one) => NOTE_NAME.test(one))) {
       const path = join(this.#folder, name)
       const found = statsOf(path)
-      if (found?.isFile() && Date.now() - found.mtimeMs > LIMITS.noteLifeMs) rmSync(path, { force: true })
+      if (found?.isFile() && Date.now() - found.mtimeMs > HOOK_LIMITS.noteLifeMs) rmSync(path, { force: true })
     }
   }
 
   #path(part: string): string {
     return join(this.#folder, `${this.#id}.${part}.json`)
-  }
-
-  #read<T>(part: string, schema: z.ZodType<T>): T | undefined {
-    const file = readText(this.#path(part), NOTE_LIMIT_BYTES)
-    return 'text' in file ? schema.safeParse(parseJson(file.text)).data : undefined
-  }
-
-  /** Whole or not at all, since two installations run side by side. */
-  #write(part: string, value: object): void {
-    replaceFile(this.#path(part), JSON.stringify(value), 0o600)
   }
 }

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { OBJECT_ID } from '../../inputs/references.js'
 import type { Git } from './git.js'
 import { configEntries, labelledIds, records } from './output.js'
@@ -27,15 +27,6 @@ export interface Checkout {
   readonly refs: ReadonlyMap<string, string>
   /** What each remote's HEAD ref points to. */
   readonly remoteHeads: ReadonlyMap<string, string>
-}
-
-/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
-export function findRoot(path: string, ceiling?: string): string | undefined {
-  const stop = ceiling && realpathSync.native(ceiling)
-  for (let folder = realpathSync.native(path); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder
-    if (folder === stop || folder === dirname(folder)) return undefined
-  }
 }
 
 const OPERATIONS = {
@@ -109,4 +100,12 @@ export async function readCheckout(git: Git): Promise<Checkout> {
     refs,
     remoteHeads
   }
+}
+
+/** The default branch as the checkout last saw it, where nobody can be asked. */
+export function defaultBranchIn({ refs, remoteHeads }: Checkout): { name: string; tip: string } | undefined {
+  const usual = ['refs/remotes/origin/', 'refs/heads/'].flatMap((place) => [`${place}main`, `${place}master`])
+  const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? ''
+  const tip = refs.get(ref)
+  return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined
 }

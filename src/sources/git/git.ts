@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs'
 import { delimiter, isAbsolute, join, sep } from 'node:path'
 import { StringDecoder } from 'node:string_decoder'
-import { duration } from '../../contract/message.js'
+import type { Environment } from '../../inputs/table.js'
 import { isProgram } from '../files.js'
-import { messageOf, Unavailable } from '../unavailable.js'
-import { execute } from './exec.js'
+import { runProgram, runWithToolkit, type Ending, type ProcessSession } from '../process.js'
+import { Unavailable } from '../unavailable.js'
 
-export const GIT_MISSING = 'git was not found on PATH'
 const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20
 const COMPLAINT_LIMIT_BYTES = 2 ** 20
 
@@ -33,13 +32,14 @@ const VARIABLES = {
 
 // Set inside a git hook, and they would point git at another repository or index.
 const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/
+/** They start no child, read no input and print a line or two. */
+const SHORT_COMMANDS = ['rev-parse', 'merge-base']
+const UNKNOWN_REVISION = /bad revision|bad object|invalid (?:revision range|symmetric difference)|unknown revision/i
 const LEFT_OUT_OF_CLONE = /promisor remote|lazy fetching disabled|transport '\w+' not allowed/
 
-export interface GitSession {
-  readonly env: Record<string, string>
-  /** For each command. */
-  readonly limitMs: number
-  readonly signal: AbortSignal
+export interface GitSession extends ProcessSession {
+  /** A runner ends whatever a job leaves running, so short commands may go through its toolkit. */
+  readonly isOnRunner?: boolean
 }
 
 export interface GitOptions {
@@ -53,7 +53,7 @@ export interface GitOptions {
 }
 
 /** Searched here, since exec's own search prints to standard output when PATH holds an entry that it cannot read. */
-function findGit(env: Record<string, string>): string | undefined {
+function findGit(env: Environment): string | undefined {
   const path = Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? ''
   return path
     .split(delimiter)
@@ -62,13 +62,16 @@ function findGit(env: Record<string, string>): string | undefined {
     .find(isProgram)
 }
 
-function failureOf(command: string | undefined, complaint: string, exitCode: number): Unavailable {
+function failureOf(command: string | undefined, complaint: string, { words }: Ending): Unavailable {
   if (LEFT_OUT_OF_CLONE.test(complaint))
-    return new Unavailable('history', `git ${command} needs an object that this partial clone lacks`)
+    return new Unavailable('history', `git ${command} needs an object that this partial clone lacks`, {
+      subkind: 'partial_clone'
+    })
   const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1]
   if (fatal === "bad revision 'HEAD'") return new Unavailable('git', 'its branch has no commit yet')
-  const said = fatal ?? (complaint.trim().slice(-2000) || `exit code ${exitCode}`)
-  return new Unavailable('git', `git ${command} failed: ${said}`)
+  const said = fatal ?? (complaint.trim().slice(-2000) || `it ${words}`)
+  const subkind = UNKNOWN_REVISION.test(said) ? 'unknown_revision' : undefined
+  return new Unavailable('git', `git ${command} failed: ${said}`, { subkind })
 }
 
 const unexpected = ([command]: readonly string[]): Unavailable =>
@@ -126,40 +129,33 @@ export class Git {
 
   /** Whatever `take` throws ends git, and is thrown on. */
   async stream(args: readonly string[], take: (chunk: Buffer) => void, options: GitOptions = {}): Promise<void> {
-    if (!this.#program) throw new Unavailable('git', GIT_MISSING)
-    const { env, limitMs, signal } = this.#session
-    const [command] = args
+    if (!this.#program) throw new Unavailable('git', 'git was not found on PATH', { subkind: 'git_missing' })
+    const { env, limitMs, signal, isOnRunner } = this.#session
+    const [command = ''] = args
     const stop = new AbortController()
-    const refuse = (detail: string): void => stop.abort(new Unavailable('git', `git ${command} ${detail}`))
-    const timer = setTimeout(refuse, limitMs, `did not end within ${duration(limitMs)}`)
-    const safe = `safe.directory=${this.root.replaceAll(sep, '/')}`
-    let [bytes, complaint] = [0, '']
-
-    const running = execute(this.#program, [...[...SETTINGS, safe].flatMap((setting) => ['-c', setting]), ...args], {
+    const settings = [...SETTINGS, `safe.directory=${this.root.replaceAll(sep, '/')}`]
+    const run = isOnRunner && SHORT_COMMANDS.includes(command) ? runWithToolkit : runProgram
+    let complaint = ''
+    const ending = await run(this.#program, [...settings.flatMap((setting) => ['-c', setting]), ...args], {
       cwd: this.root,
       env: { ...env, ...(options.location ?? this.#location) },
       input: options.input,
+      limitMs,
+      limitBytes: OUTPUT_LIMIT_BYTES,
       signal: AbortSignal.any([signal, stop.signal]),
-      onOutput: (chunk) => {
+      onOutput: (chunk, stream) => {
         try {
-          if ((bytes += chunk.length) > OUTPUT_LIMIT_BYTES) refuse('printed more than 128 MiB')
-          if (!stop.signal.aborted) take(chunk)
+          if (stream === 'stdout') take(chunk)
+          else if (complaint.length < COMPLAINT_LIMIT_BYTES) complaint += chunk.toString()
         } catch (error) {
           stop.abort(error)
         }
-      },
-      onComplaint: (chunk) => void (complaint.length < COMPLAINT_LIMIT_BYTES && (complaint += chunk.toString()))
+      }
     })
-    const exitCode = await running
-      .catch((error) => {
-        stop.signal.throwIfAborted()
-        throw new Unavailable('git', `git could not be started: ${messageOf(error)}`)
-      })
-      .finally(() => clearTimeout(timer))
-
     stop.signal.throwIfAborted()
-    const hasDeclined = exitCode === 1 && options.mayDecline && !/^(?:fatal|error): /m.test(complaint)
-    if (exitCode !== 0 && !hasDeclined) throw failureOf(command, complaint, exitCode)
+    if (ending.kind !== 'exited') throw new Unavailable('git', `git ${command} ${ending.words}`)
+    const hasDeclined = ending.code === 1 && options.mayDecline && !/^(?:fatal|error): /m.test(complaint)
+    if (ending.code !== 0 && !hasDeclined) throw failureOf(command, complaint, ending)
     options.onWarnings?.(complaint)
   }
 }

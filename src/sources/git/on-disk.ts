@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { idOf, isSubmodule, type Change } from '../../contract/change.js'
 import { OBJECT_ID } from '../../inputs/references.js'
 import { statsOf } from '../files.js'
+import { blobIdOf } from './blobs.js'
 import type { Git } from './git.js'
 import { records } from './output.js'
 
@@ -22,11 +22,8 @@ async function hashFiles(git: Git, files: readonly Expected[], flags: readonly s
 }
 
 /** hash-object follows a link, and git stores where it points. */
-function linksAs(git: Git, path: string, id: string): boolean {
-  const target = readlinkSync(join(git.root, path), 'buffer')
-  const hash = createHash(id.length === 64 ? 'sha256' : 'sha1')
-  return hash.update(`blob ${target.length}\0`).update(target).digest('hex') === id
-}
+const linksAs = (git: Git, path: string, id: string): boolean =>
+  blobIdOf(readlinkSync(join(git.root, path), 'buffer'), id) === id
 
 /** The paths whose file has the given content, or is absent where that is null. The index has no say. */
 export async function matchingOnDisk(git: Git, expected: readonly Expected[]): Promise<Set<string>> {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { blobOf } from '../../contract/change.js'
+import { idOf } from '../../contract/change.js'
 import { inScratchFolder } from '../scratch.js'
 import type { Git } from './git.js'
 import { indexEntries } from './index-entries.js'
 import { records } from './output.js'
 
-/** The texts of blobs that the clone lacks. Undefined for one that cannot be had. */
-export type FetchBlobs = (ids: readonly string[]) => Promise<(string | undefined)[]>
+/** The bytes of blobs that the clone lacks. Undefined for one that cannot be had. */
+export type FetchBlobs = (ids: readonly string[]) => Promise<(Buffer | undefined)[]>
 
 /**
  * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
@@ -33,11 +33,11 @@ export async function untrackedInSparse(git: Git, fetchBlobs: FetchBlobs): Promi
   )
   if (!rules.length) return untracked
 
-  const texts = await fetchBlobs(rules.map(({ content }) => blobOf(content) ?? ''))
+  const blobs = await fetchBlobs(rules.map(({ content }) => idOf(content ?? '')))
   return inScratchFolder(async (folder) => {
     for (const [index, { path }] of rules.entries()) {
       await mkdir(dirname(join(folder, path)), { recursive: true })
-      await writeFile(join(folder, path), texts[index] ?? '')
+      await writeFile(join(folder, path), blobs[index] ?? '')
     }
     const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], records, {
       input: untracked.map((path) => `./${path}\0`).join(''),

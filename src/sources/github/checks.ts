@@ -13,7 +13,7 @@ export interface Progressing {
   readonly result: string
 }
 
-export interface Job extends Progressing {
+export interface CheckRun extends Progressing {
   readonly id: number
   readonly name: string
   readonly url: string | null
@@ -35,7 +35,7 @@ export interface Suite extends Progressing {
   /** Null for a private app. */
   readonly appId: number | null
   readonly run?: WorkflowRun
-  readonly jobs: readonly Job[]
+  readonly jobs: readonly CheckRun[]
 }
 
 export interface Status extends Progressing {
@@ -46,14 +46,14 @@ export interface Status extends Progressing {
 }
 
 /** Everything that has reported on one commit. */
-export interface Snapshot {
+export interface CommitChecks {
   readonly repository: string
   readonly sha: string
   readonly suites: readonly Suite[]
   readonly statuses: readonly Status[]
 }
 
-export const progress = {
+export const progressFields = {
   status: z
     .string()
     .nullable()
@@ -74,9 +74,9 @@ const job = z
     name: z.string(),
     detailsUrl: z.string().nullable(),
     startedAt: moment.nullish(),
-    ...progress
+    ...progressFields
   })
-  .transform((found): Job => ({
+  .transform((found): CheckRun => ({
     id: found.databaseId,
     name: found.name,
     url: found.detailsUrl,
@@ -105,7 +105,7 @@ const suite = z.object({
   id: z.string(),
   databaseId: z.number(),
   createdAt: moment,
-  ...progress,
+  ...progressFields,
   app: z.object({ databaseId: z.number().nullable() }).nullable(),
   workflowRun: workflowRun.nullable(),
   checkRuns: jobs
@@ -149,7 +149,7 @@ const tooMany = (what: string): Unavailable =>
   new Unavailable('limit', `the commit has more than ${what}, which is the gate's limit`)
 
 /** Pages are read one after another. If an item comes or goes in between, another may be passed over. */
-function isWhole(items: readonly { databaseId: number }[] | readonly Job[], counts: readonly number[]): boolean {
+function isWhole(items: readonly { databaseId: number }[] | readonly CheckRun[], counts: readonly number[]): boolean {
   const ids = new Set(items.map((item) => ('databaseId' in item ? item.databaseId : item.id)))
   return counts.every((count) => count === ids.size && count === items.length)
 }
@@ -172,7 +172,7 @@ async function withAllJobs(github: GitHub, found: z.output<typeof suite>): Promi
 }
 
 /** Undefined when a list disagrees with its own count. */
-async function trySnapshot(github: GitHub, sha: string, repository: string): Promise<Snapshot | undefined> {
+async function trySnapshot(github: GitHub, sha: string, repository: string): Promise<CommitChecks | undefined> {
   const found: z.output<typeof suite>[] = []
   const counts: number[] = []
   let after: string | null = null
@@ -203,7 +203,7 @@ async function trySnapshot(github: GitHub, sha: string, repository: string): Pro
   }
 }
 
-export function readSnapshot(github: GitHub, sha: string, repository = github.repository): Promise<Snapshot> {
+export function readSnapshot(github: GitHub, sha: string, repository = github.repository): Promise<CommitChecks> {
   return github.current.get(`checks ${repository} ${sha}`, async () => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const snapshot = await trySnapshot(github, sha, repository)

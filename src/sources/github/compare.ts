@@ -38,7 +38,8 @@ const change = z.lazy(() =>
         status: status === 'added' || status === 'copied' ? 'added' : 'modified',
         content: file.sha ?? '',
         previousPath: isRenamed ? file.previous_filename : undefined,
-        patch: file.patch ?? (isRenamed && file.changes === 0 ? '' : undefined)
+        // A plain rename and a binary file change no line.
+        patch: file.patch ?? (file.changes === 0 ? '' : undefined)
       }
     })
 )
@@ -81,11 +82,11 @@ async function request(github: GitHub, base: string, head: string): Promise<Comp
   for (let tries = 0; ; tries++) {
     const answer = await attempt(github.get(`/compare/${encodeBranch(base)}...${head}`, 'contents', comparison))
     if (!(answer instanceof Unavailable)) return answer
-    if (answer.message.includes('answered 422'))
+    if (answer.why.subkind === 'unprocessable')
       throw new Unavailable('history', `the change is too large for GitHub to compare (${answer.message})`)
     if (answer.why.kind !== 'not_found') throw answer
     const backoffMs = BACKOFF_MS[tries]
-    if (backoffMs === undefined || /no common ancestor/i.test(answer.message)) return undefined
+    if (backoffMs === undefined || answer.why.subkind === 'no_common_ancestor') return undefined
     if (!(await hasBoth(github, base, head))) return undefined
     await github.api.sleep(backoffMs)
   }

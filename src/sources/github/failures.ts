@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Cause } from '../../contract/evidence.js'
 import { messageOf, Unavailable } from '../unavailable.js'
 
 const headers = z.record(z.string(), z.unknown()).catch({})
@@ -7,6 +8,11 @@ type Headers = z.output<typeof headers>
 const httpError = z.object({ status: z.number(), response: z.object({ headers }) })
 
 const SECONDARY_LIMIT_MS = 60_000
+/** What GitHub tells apart only in words. */
+const SUBKINDS: readonly [RegExp, Cause['subkind']][] = [
+  [/no common ancestor/i, 'no_common_ancestor'],
+  [/^Upgrade to GitHub/, 'paid_feature']
+]
 
 /** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
 export class RateLimited extends Unavailable {
@@ -60,5 +66,6 @@ export function explain(error: unknown, permission: string, now: number): Unavai
     })
   }
   const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused'
-  return new Unavailable(kind, `the API answered ${status}: ${message}`)
+  const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1]
+  return new Unavailable(kind, `the API answered ${status}: ${message}`, { subkind })
 }

@@ -50,7 +50,7 @@ async function readRulesets(github: GitHub, encodedBranch: string): Promise<Requ
     return (await github.list(`/rules/branches/${encodedBranch}`, 'contents', z.array(rule))).flat()
   } catch (error) {
     // A private repository on the free plan cannot have rulesets, and says so with a 403.
-    if (error instanceof Unavailable && /403: Upgrade to GitHub/.test(error.message)) return []
+    if (error instanceof Unavailable && error.why.subkind === 'paid_feature') return []
     throw error
   }
 }

@@ -1,5 +1,5 @@
+import { groupBy } from '../../contract/lists.js'
 import type { Weakening } from '../../contract/weakening.js'
-import { groupBy } from '../../contract/group-by.js'
 import type { Edit } from '../edit.js'
 import { lineFinder, quoted } from '../text.js'
 import { itemsAt, keysAround } from './keys.js'

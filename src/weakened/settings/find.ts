@@ -1,7 +1,7 @@
 import { findInPackageScripts } from '../ci/package-scripts.js'
-import { compared, together } from '../compare.js'
 import type { Edit } from '../edit.js'
 import type { Weakenings } from '../find.js'
+import { compared, together } from '../limits.js'
 import { kindOf } from '../paths.js'
 import { blanked } from '../text.js'
 import { findLoweredFloors } from './coverage.js'

@@ -1,8 +1,7 @@
-import type { ChangedFile } from '../../contract/changed-files.js'
-import { compared, together } from '../compare.js'
+import type { ChangedFile } from '../../contract/change.js'
 import type { Edit, Unread } from '../edit.js'
 import type { Weakenings } from '../find.js'
-import { LIMITS, Unreadable, whyUnread } from '../limits.js'
+import { compared, LIMITS, together, Unreadable, whyUnread } from '../limits.js'
 import { belongsToTests, hasTestName, kindOf } from '../paths.js'
 import { squeezed } from '../text.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
@@ -10,7 +9,7 @@ import { takeGarbled, takeHidden } from './hidden.js'
 import type { Outline } from './outline.js'
 import { pairExactly, pairLoosely } from './pairing.js'
 import { readTestFile, type TestFile } from './read.js'
-import { findingsOf } from './report.js'
+import { weakeningsOf } from './report.js'
 import { inSharedHooks } from './shared-hooks.js'
 import { inPairs, newlyFocused } from './switched.js'
 
@@ -57,7 +56,7 @@ function compareTests(files: readonly TestFile[], change: Change, shelved: Reado
   pairLoosely(pairing)
   const lost = change.seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
   const observations = [...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]
-  return { findings: [...findingsOf(observations), ...inSharedHooks(files)], unread: [] }
+  return { findings: [...weakeningsOf(observations), ...inSharedHooks(files)], unread: [] }
 }
 
 export async function findInTests(edits: readonly Edit[], change: Change): Promise<Weakenings> {

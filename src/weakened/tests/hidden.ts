@@ -1,4 +1,4 @@
-import { groupBy } from '../../contract/group-by.js'
+import { groupBy } from '../../contract/lists.js'
 import type { Pairing } from '../collections.js'
 import { lineFinder, squeezed } from '../text.js'
 import type { Outline, Unit } from './outline.js'

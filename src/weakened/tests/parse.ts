@@ -22,7 +22,7 @@ async function load(grammar: Grammar): Promise<{ parser: Parser; query: Query }>
   return { parser: new Parser().setLanguage(wasm), query: new Query(wasm, LANGUAGES[grammar].query) }
 }
 
-export function loadOnce(grammar: Grammar): Promise<{ parser: Parser; query: Query }> {
+function loadOnce(grammar: Grammar): Promise<{ parser: Parser; query: Query }> {
   const loading = loaded.get(grammar) ?? load(grammar)
   loaded.set(grammar, loading)
   return loading

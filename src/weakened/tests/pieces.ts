@@ -3,25 +3,25 @@ import { blanked } from '../text.js'
 import type { Kind, Language, Phrases, Role } from './language.js'
 import type { Parsed } from './parse.js'
 
-export interface Span {
+export interface Extent {
   readonly start: number
   readonly end: number
 }
 
-export interface Definition extends Span {
+export interface Definition extends Extent {
   readonly piece: 'definition'
   readonly kind: Kind | 'function'
-  readonly name: Span | null
-  readonly body: Span | null
+  readonly name: Extent | null
+  readonly body: Extent | null
   readonly roles: readonly Role[]
 }
 
-export interface Region extends Span {
+export interface Region extends Extent {
   readonly piece: 'region'
   readonly kind: (typeof REGIONS)[number]
 }
 
-export interface Mark extends Span {
+export interface Mark extends Extent {
   readonly piece: 'mark'
   readonly role: Role
   /** It is about the item that it stands before, which need not be a test or suite. */
@@ -33,7 +33,7 @@ export type Piece = Definition | Region | Mark
 export interface Pieces {
   /** In the order of the file, each before those that it holds. */
   readonly pieces: readonly Piece[]
-  readonly comments: readonly Span[]
+  readonly comments: readonly Extent[]
   readonly source: string
   readonly hasError: boolean
   /** Whether each definition means the same whatever stands before it, as it need not after an error or an alias. */
@@ -49,7 +49,7 @@ const PHRASE_LENGTH = 600
 const USES_RESULT = /argument|assignment|declarator|member|attribute|selector|expression_list|assert|comparison/
 
 const isOneOf = <T extends string>(names: readonly T[], name: string): name is T => names.includes(name as T)
-const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex })
+const spanOf = (node: Node): Extent => ({ start: node.startIndex, end: node.endIndex })
 const captured = ({ captures }: QueryMatch, name: string): Node | undefined =>
   captures.find((capture) => capture.name === name)?.node
 
@@ -57,7 +57,7 @@ export function inFileOrder(one: Piece, other: Piece): number {
   return one.start - other.start || other.end - one.end || OUTSIDE_IN[one.piece] - OUTSIDE_IN[other.piece]
 }
 
-export function withoutComments(source: string, comments: readonly Span[]): string {
+export function withoutComments(source: string, comments: readonly Extent[]): string {
   let code = ''
   for (const { start, end } of comments)
     if (start >= code.length) code += source.slice(code.length, start) + blanked(source.slice(start, end))
@@ -75,7 +75,7 @@ function startOf(definition: Node, { leading }: Language): number {
 
 /** Turns what a query captured into plain data that no longer needs the tree. */
 export function piecesOf({ language, source, matches, hasError }: Parsed): Pieces {
-  const comments: Span[] = []
+  const comments: Extent[] = []
   const aliases = new Map<string, Node>()
   for (const match of matches) {
     const [comment, alias, value] = [captured(match, 'comment'), captured(match, 'alias'), captured(match, 'value')]
@@ -93,7 +93,7 @@ export function piecesOf({ language, source, matches, hasError }: Parsed): Piece
     pieces.push({ piece: 'mark', role, isAnnotation, ...spanOf(node) })
   }
   const addDefinition = (
-    span: Span,
+    span: Extent,
     kind: Definition['kind'],
     parts: (Node | null | undefined)[],
     roles: readonly Role[] = []

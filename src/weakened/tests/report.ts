@@ -18,7 +18,7 @@ function subjectOf({ kind, title }: Unit): string {
 }
 
 /** The tests of a suite all observe the suite's switch, which is one finding. */
-export function findingsOf(observations: readonly Observation[]): Weakening[] {
+export function weakeningsOf(observations: readonly Observation[]): Weakening[] {
   const findings = new Map<string, Weakening>()
   for (const { code, file, on, line, what, blocks = code !== 'test_loosened' } of observations) {
     const { path } = file.edit

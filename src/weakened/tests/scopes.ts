@@ -1,13 +1,13 @@
 import { LIMITS, Unreadable } from '../limits.js'
 import type { Declaration, Kind, Language } from './language.js'
-import type { Definition, Mark, Piece, Region, Span } from './pieces.js'
+import type { Definition, Mark, Piece, Region, Extent } from './pieces.js'
 
 /** The file, or a definition in it, with the marks that are its own. */
-export interface Scope extends Span, Declaration {
+export interface Scope extends Extent, Declaration {
   readonly kind: Kind | 'file'
   readonly parent: Scope | null
-  readonly nameSpan: Span
-  readonly body: Span | null
+  readonly nameSpan: Extent
+  readonly body: Extent | null
   readonly marks: Mark[]
   /** Where an assertion or a test was put that cannot run. */
   deadAt?: number

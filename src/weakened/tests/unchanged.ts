@@ -1,5 +1,5 @@
 // Most of a changed file is as it was. Those definitions are cut out before parsing, and their pieces put back after.
-import { inFileOrder, type Definition, type Piece, type Pieces, type Span } from './pieces.js'
+import { inFileOrder, type Definition, type Piece, type Pieces, type Extent } from './pieces.js'
 
 // Each search that fails reads the rest of the file.
 const MOST_MISSES = 100
@@ -60,7 +60,7 @@ export function without(cuts: readonly Cut[], source: string): string {
   return kept.join('') + source.slice(cuts.at(-1)?.end ?? 0)
 }
 
-function moved<T extends Span | Piece>(item: T, move: (offset: number) => number): T {
+function moved<T extends Extent | Piece>(item: T, move: (offset: number) => number): T {
   const [start, end] = [move(item.start), move(item.end)]
   if (start === item.start && end === item.end) return item
   if (!('name' in item)) return { ...item, start, end }
@@ -71,7 +71,7 @@ function moved<T extends Span | Piece>(item: T, move: (offset: number) => number
 export function restored(rest: Pieces, cuts: readonly Cut[], source: string, known: Pieces): Pieces | undefined {
   const widened = (offset: number): number =>
     cuts.reduce((at, { start, end }) => (at >= start ? at + end - start : at), offset)
-  const whole = <T extends Span>(parsed: readonly T[], remembered: readonly T[]): T[] => [
+  const whole = <T extends Extent>(parsed: readonly T[], remembered: readonly T[]): T[] => [
     ...parsed.map((item) => moved(item, widened)),
     ...cuts.flatMap(({ start, end, knownStart }) =>
       remembered

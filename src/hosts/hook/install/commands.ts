@@ -1,10 +1,8 @@
 import { HOSTS, shellWord } from '../../../contract/hosts.js'
+import { inputsOf } from '../../../inputs/table.js'
 import { AGENTS } from '../agents.js'
 import { forCopilot, letGo } from '../answer.js'
-import type { HookCommand } from '../arguments.js'
-import { POLICY_NAMES } from '../policy.js'
-
-export type Installation = Omit<HookCommand, 'step'>
+import type { Installation } from '../call.js'
 
 /** How a POSIX shell starts the CLI. */
 export interface Launcher {
@@ -32,14 +30,16 @@ export function fixedLauncher(script: string): Launcher {
   return { program: [process.execPath, script].map(shellWord).join(' '), cure: 'Install the hook again.' }
 }
 
-export function commandFor(step: 'start' | 'stop', { agent, scope, policy }: Installation, launcher: Launcher): string {
-  const flags = POLICY_NAMES.filter((name) => step === 'stop' || name === 'repo_path').flatMap((name) => {
-    const value = policy[name]
-    if (!value?.trim()) return []
-    const flag = HOSTS.cli.spell(name)
-    const word = AGENTS[agent].expandsVariables ? shellWord(value).replaceAll('$', () => "$''") : shellWord(value)
-    return `${flag}${value.startsWith('-') ? '=' : ' '}${word}`
-  })
+export function commandFor(step: 'start' | 'stop', { agent, scope, inputs }: Installation, launcher: Launcher): string {
+  const flags = inputsOf('hook')
+    .filter((name) => step === 'stop' || name === 'repo_path')
+    .flatMap((name) => {
+      const value = inputs[name]
+      if (!value?.trim()) return []
+      const flag = HOSTS.cli.spell(name)
+      const word = AGENTS[agent].expandsVariables ? shellWord(value).replaceAll('$', () => "$''") : shellWord(value)
+      return `${flag}${value.startsWith('-') ? '=' : ' '}${word}`
+    })
   const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])]
   // The hook itself exits 0, so any other code means that it is missing. That is told once a turn.
   const missing = letGo([`This turn goes unchecked, since the hook could not be started. ${launcher.cure}`])

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
-import type { AgentName } from '../../../contract/hook.js'
+import type { AgentName } from '../../../contract/hosts.js'
+import type { Request } from '../../../inputs/request.js'
 import { AGENTS } from '../agents.js'
-import { LIMITS } from '../limits.js'
-import { commandFor, isOurCommand, type Installation, type Launcher } from './commands.js'
-import { SettingsFile, type Entry, type Settings } from './settings-file.js'
+import { HOOK_LIMITS, type Installation } from '../call.js'
+import { commandFor, isOurCommand, type Launcher } from './commands.js'
+import { SettingsFile, type AgentSettings, type Entry } from './settings-file.js'
 
 const commandHook = z.object({ command: z.string() })
 const isOurs = (hook: unknown): boolean => isOurCommand(commandHook.safeParse(hook).data?.command ?? '')
@@ -23,12 +24,13 @@ function withOurs(entries: readonly Entry[], ours: Entry): Entry[] {
   return entries.flatMap(withoutOurs).toSpliced(place < 0 ? entries.length : place, 0, ours)
 }
 
-export function install(path: string, installation: Installation, launcher: Launcher, verifyMs: number): void {
+export function install(path: string, installation: Installation, launcher: Launcher, { settings }: Request): void {
+  const verifyMs = settings.verify_timeout ?? 0
   const { events, header, groupsHooks, timeout } = AGENTS[installation.agent]
   const file = new SettingsFile(path)
   const hooks = { ...file.settings.hooks }
   for (const step of ['start', 'stop'] as const) {
-    const seconds = Math.ceil(((step === 'stop' ? verifyMs : 0) + LIMITS.ownWorkMs + LIMITS.spareMs) / 1000)
+    const seconds = Math.ceil(((step === 'stop' ? verifyMs : 0) + HOOK_LIMITS.ownWorkMs + HOOK_LIMITS.spareMs) / 1000)
     const hook = { type: 'command', command: commandFor(step, installation, launcher), ...timeout(seconds) }
     hooks[events[step]] = withOurs(file.entriesOf(events[step]), groupsHooks ? { hooks: [hook] } : hook)
   }
@@ -47,7 +49,7 @@ export function uninstall(path: string, agent: AgentName): boolean {
     else if (entries.length) delete hooks[event]
   }
   if (isDeepStrictEqual(hooks, file.settings.hooks ?? {})) return false
-  const settings: Settings = { ...file.settings, hooks }
+  const settings: AgentSettings = { ...file.settings, hooks }
   if (!Object.keys(hooks).length) delete settings.hooks
   file.save(settings)
   if (isDeepStrictEqual(settings, header)) file.removeUnlessLinked()

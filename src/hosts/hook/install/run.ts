@@ -3,12 +3,10 @@ import { homedir } from 'node:os'
 import { basename, delimiter, dirname, join, relative, sep } from 'node:path'
 import { quote } from '../../../inputs/problems.js'
 import type { Environment } from '../../../inputs/table.js'
-import { isProgram } from '../../../sources/files.js'
-import { findRoot } from '../../../sources/git/checkout.js'
-import { UsageError } from '../../cli/arguments.js'
+import { findRoot, isProgram } from '../../../sources/files.js'
+import { UsageError } from '../../cli/usage.js'
 import { AGENTS } from '../agents.js'
-import type { HookCommand } from '../arguments.js'
-import { readPolicy } from '../policy.js'
+import { hookRequest, type Installation } from '../call.js'
 import { fixedLauncher, projectLauncher } from './commands.js'
 import { install, uninstall } from './install.js'
 
@@ -31,21 +29,21 @@ function adviceForProject(binFolder: string, env: Environment): string {
 }
 
 /** `hook install` and `hook uninstall`. Returns what to tell the person. */
-export function runInstaller(command: HookCommand, env: Environment): string[] {
+export function runInstaller(step: string, command: Installation, env: Environment): string[] {
   const { title, projectFile, userFile, trust } = AGENTS[command.agent]
   const isForUser = command.scope === 'user'
   const root = findRoot(process.cwd()) ?? (isForUser ? process.cwd() : undefined)
   if (!root) throw new UsageError('This folder is not in a git checkout. Run this in the project, or add --user.')
   const path = isForUser ? userFile(homedir(), env) : join(root, projectFile)
-  if (command.step === 'uninstall')
+  if (step === 'uninstall')
     return [uninstall(path, command.agent) ? `Removed the hook from ${path}.` : `The hook is not in ${path}.`]
 
-  const { request, verifyMs } = readPolicy(command.policy, root)
+  const request = hookRequest(command, root)
   const { repo_path: folder, verify_command: verifyCommand } = request.settings
   if (!existsSync(folder.absolute)) throw new UsageError(`--repo-path ${quote(folder.typed)} does not exist.`)
   const [, script = ''] = process.argv
   const binFolder = binFolderOf(root, script)
-  install(path, command, isForUser ? fixedLauncher(realpathSync(script)) : projectLauncher(binFolder), verifyMs)
+  install(path, command, isForUser ? fixedLauncher(realpathSync(script)) : projectLauncher(binFolder), request)
   return [
     `Installed the hook for ${title} in ${path}.`,
     !verifyCommand && 'It runs no tests, since there is no --verify-command.',

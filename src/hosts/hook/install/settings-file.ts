@@ -9,11 +9,11 @@ const LIMIT_BYTES = 16 * 2 ** 20
 const entry = z.record(z.string(), z.unknown())
 /** A hook, or a group of hooks. */
 export type Entry = z.output<typeof entry>
-export type Settings = Record<string, unknown> & { hooks?: Record<string, unknown> }
+export type AgentSettings = Record<string, unknown> & { hooks?: Record<string, unknown> }
 
 /** An agent's settings. Records keep their keys in order, so a rewrite changes only what it means to. */
 export class SettingsFile {
-  readonly settings: Settings
+  readonly settings: AgentSettings
   readonly #path: string
   readonly #text: string
 
@@ -38,7 +38,7 @@ export class SettingsFile {
   }
 
   /** With the indentation and line ends that it had. */
-  save(settings: Settings): void {
+  save(settings: AgentSettings): void {
     const indent = /^[ \t]+(?=")/m.exec(this.#text)?.[0] ?? '  '
     const text = `${JSON.stringify(settings, null, indent)}\n`
     try {

@@ -1,6 +1,0 @@
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-export function runThenExit(main: () => Promise<void>): void {
-  void main()
-    .catch(console.error)
-    .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())))
-}

@@ -1,0 +1,13 @@
+import * as z from 'zod'
+
+// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
+z.config({ jitless: true })
+
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+export function runThenExit(main: () => Promise<void>): void {
+  void main()
+    .catch(console.error)
+    .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())))
+}
