@@ -2,8 +2,9 @@ export default {
   roots: ['<rootDir>/src', '<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  // A bundle depends on more files than the one that the cache would go by.
+  cache: false,
+  transform: { '\\.ts$': '<rootDir>/scripts/jest-transform.js' },
   // One more than the cores, since many tests wait for a time-out.
   maxWorkers: 3,
   testTimeout: 120_000

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import { readFileSync } from 'node:fs'
 import { addAsDependency, hook, useCheckout, world } from '../hosts/hook/conversation.js'
 import { runAction, runCli } from '../support/processes.js'
 import { startModel } from './model.js'
@@ -70,4 +71,17 @@ test("copilot, which also runs Claude's hook, is still sent back three times", a
   await install('claude')
   await install('copilot')
   expect((await prompt('copilot', neverLearns)).sentBack).toEqual([false, true, true, true])
+})
+
+test("claude is still sent back after a background task's notice has arrived in mid-turn", async () => {
+  const started = world.scratch('starts', '')
+  const counter = { hooks: [{ type: 'command', command: `echo >> '${started}'` }] }
+  world.write({ '.claude/settings.json': JSON.stringify({ hooks: { UserPromptSubmit: [counter] } }) }, world.root)
+  await install('claude', '--user')
+  const calls = [{ command: 'sleep 1', run_in_background: true }, { command: 'echo waiting; sleep 1.9' }]
+  const { sentBack } = await prompt('claude', (request, number) => {
+    if (number === 1 || request.includes(COMPLAINT)) learns(request)
+    return calls[number - 1]
+  })
+  expect([readFileSync(started).length, sentBack.at(-1)]).toEqual([2, true])
 })

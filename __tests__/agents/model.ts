@@ -7,16 +7,26 @@ const SAYS = 'Finished.'
 const named = (type: string, fields = {}) => `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`
 const unnamed = (fields: object) => `data: ${JSON.stringify(fields)}\n\n`
 
+const callOfBash = (id: string, input: object) => [
+  named('content_block_start', {
+    index: 1,
+    content_block: { type: 'tool_use', id: `toolu_${id}`, name: 'Bash', input: {} }
+  }),
+  named('content_block_delta', { index: 1, delta: { type: 'input_json_delta', partial_json: JSON.stringify(input) } }),
+  named('content_block_stop', { index: 1 })
+]
+
 /** The shortest stream that each API's client takes for a finished answer, by the end of its path. */
-const STREAMS: Record<string, (id: string) => string[]> = {
-  '/v1/messages': (id) => [
+const STREAMS: Record<string, (id: string, bash?: object) => string[]> = {
+  '/v1/messages': (id, bash) => [
     named('message_start', {
       message: { id, role: 'assistant', model: 'stand-in', content: [], usage: { input_tokens: 5, output_tokens: 0 } }
     }),
     named('content_block_start', { index: 0, content_block: { type: 'text', text: '' } }),
     named('content_block_delta', { index: 0, delta: { type: 'text_delta', text: SAYS } }),
     named('content_block_stop', { index: 0 }),
-    named('message_delta', { delta: { stop_reason: 'end_turn' }, usage: { output_tokens: 2 } }),
+    ...(bash ? callOfBash(id, bash) : []),
+    named('message_delta', { delta: { stop_reason: bash ? 'tool_use' : 'end_turn' }, usage: { output_tokens: 2 } }),
     named('message_stop')
   ],
   '/v1/responses': (id) => [
@@ -40,8 +50,8 @@ const STREAMS: Record<string, (id: string) => string[]> = {
   ]
 }
 
-/** A model that calls no tool. `act` stands in for its edits, and is given each request and its number. */
-export async function startModel(act: (request: string, number: number) => void) {
+/** `act` stands in for the model's edits, and is given each request and its number. It may return a call of Claude's Bash tool. */
+export async function startModel(act: (request: string, number: number) => object | void) {
   const requests: string[] = []
   const server = createServer(async (request, response) => {
     const body = await text(request)
@@ -49,9 +59,9 @@ export async function startModel(act: (request: string, number: number) => void)
     const stream = Object.keys(STREAMS).find((end) => pathname.endsWith(end))
     // The limit ends a run that the hook has trapped.
     if (!stream || requests.length >= 12) return response.writeHead(400).end('{}')
-    act(body, requests.push(body))
+    const bash = act(body, requests.push(body)) ?? undefined
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(STREAMS[stream](`answer_${requests.length}`).join(''))
+    response.end(STREAMS[stream](`answer_${requests.length}`, bash).join(''))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, close: () => server.close() }

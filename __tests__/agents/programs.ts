@@ -55,6 +55,7 @@ export const PROGRAMS = {
       repository,
       [
         installed('@anthropic-ai/claude-code-linux-ARCH/claude'),
+        '--allowedTools=Bash',
         '--verbose',
         '--output-format=stream-json',
         '-p',

@@ -148,6 +148,16 @@ describe('through the API', () => {
     expect(await verdictOf({ ...STEPS_PASSED, branch_name: 'agent/1' })).toBe(BLOCKED)
   })
 
+  test('a diff that the API cut at 300 files is reported', async () => {
+    world.publish(
+      'agent/1',
+      Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`a/${index}.png`, 'x'])),
+      minutesAgo(0)
+    )
+    const { codes, shown } = await gate({ ...STEPS_PASSED, branch_name: 'agent/1' })
+    expect([codes, shown]).toEqual([['change_not_read'], expect.stringContaining('first 300 files')])
+  })
+
   test('a test file past the limit is named, and blocks only where block was set', async () => {
     world.onPull(world.greenPull({ files: { 'cart.test.js': `// ${'x'.repeat(2 ** 20)}\n` } }))
     expect(await gate()).toMatchObject({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { pathToFileURL } from 'node:url'
 import { DECLARED, gate, STEPS_PASSED, useWorld, verdictOf, world } from '../support/gate.js'
+import { minutesAgo } from '../support/repository.js'
 
 useWorld()
 const PASS = 'IMPLEMENTED_VERIFIED implemented_verified'
@@ -206,4 +207,12 @@ describe('on the base', () => {
       'FAILED_IMPLEMENTATION implementation_failed'
     )
   })
+})
+
+test("an excused file that matches somebody else's push proves no delivery", async () => {
+  world.clone()
+  world.publish('main', { 'deps.lock': 'new\n' }, minutesAgo(0))
+  world.write({ 'deps.lock': 'new\n', 'app.js': 'never committed\n' })
+  const { evidence } = await gate({ ...STEPS_PASSED, ignore_uncommitted: 'deps.lock' })
+  expect(evidence.subject).toMatchObject({ changed: 'no', credit: null })
 })

@@ -105,10 +105,10 @@ function roots(state: GitHubState): object {
           })
         }
   const blobNode = (oid: string): object => {
-    const text = state.blob(oid)
+    const text = state.blob(oid).toString()
     const isTruncated = text.length > LONGEST_TEXT
     const shown = text.includes('\0') ? null : text.slice(0, LONGEST_TEXT)
-    return { __typename: 'Blob', oid, byteSize: Buffer.byteLength(text), isTruncated, text: shown }
+    return { __typename: 'Blob', oid, byteSize: state.blob(oid).length, isTruncated, text: shown }
   }
   const objectNode = (name: string): object | undefined => {
     const [revision = '', path] = name.split(/:(.*)/s)

@@ -39,7 +39,7 @@ export function answerRest(state: GitHubState, url: URL): Reply {
   const page = <T>(items: T[]): T[] => items.slice(end - size, end)
   const suite = (id: string) => state.suites.find((known) => known.id === Number(id))
   const routes: [pattern: string, permission: string, answer: (first: string, second: string) => unknown][] = [
-    ['git/blobs/(\\w+)', 'contents', (id) => ({ content: Buffer.from(state.blob(id)).toString('base64') })],
+    ['git/blobs/(\\w+)', 'contents', (id) => ({ content: state.blob(id).toString('base64') })],
     ['actions/workflows', 'actions', () => ({ workflows: page(workflows(state)) })],
     ['compare/(.+)\\.\\.\\.(\\w+)', 'contents', (base, head) => comparison(state, base, head)],
     [

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import type { Repository } from './repository.js'
 
 export const SLUG = 'octo/widgets'
@@ -89,6 +90,7 @@ export class GitHubState {
   /** The file names of workflows that are switched off. */
   disabled: string[] = []
   #nextId = 2 ** 33
+  readonly #blobs = new Map<string, Buffer>()
   readonly #answers = new Map<string, string | undefined>()
 
   constructor(repository: Repository) {
@@ -142,12 +144,12 @@ export class GitHubState {
     return answer
   }
 
-  /** The text of a blob, which is named by its id. */
-  blob(id: string): string {
-    const text =
-      this.#answers.get(id) ?? this.repository.gitIn(this.repository.remote, ['cat-file', 'blob', id], { isRaw: true })
-    this.#answers.set(id, text)
-    return text
+  blob(id: string): Buffer {
+    const bytes =
+      this.#blobs.get(id) ??
+      execFileSync('git', ['cat-file', 'blob', id], { cwd: this.repository.remote, maxBuffer: 2 ** 28 })
+    this.#blobs.set(id, bytes)
+    return bytes
   }
 
   entries(tree: string): { mode: string; type: string; oid: string; name: string }[] {

@@ -103,10 +103,10 @@ export class Repository {
     return existsSync(path) && statSync(path).isFile() ? readFileSync(path, 'utf8').trim() : undefined
   }
 
-  gitIn(cwd: string, args: string[], { date = '', input = '' as string | Buffer, isRaw = false } = {}): string {
+  gitIn(cwd: string, args: string[], { date = '', input = '' as string | Buffer } = {}): string {
     const env = date ? { ...this.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: date } : this.env
     const output = execFileSync('git', args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 })
-    return isRaw ? output : output.trim()
+    return output.trim()
   }
 
   git(...args: string[]): string {

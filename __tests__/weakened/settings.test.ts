@@ -67,3 +67,13 @@ describe("a runner's settings", () => {
     expect(await verdictOn({ 'vite.config.ts': [config("'a'"), config("'a', 'b'")] })).toBe('nothing')
   })
 })
+
+test('a floor that is removed is excused by as high a one elsewhere, and not by a lower one', async () => {
+  const floor = (percent: number) => `[report]\nfail_under = ${percent}\n`
+  const beside = (percent: number) =>
+    verdictOn({
+      '.coveragerc': [floor(90), '[report]\n'],
+      'web/.coveragerc': [floor(percent), `${floor(percent)}precision = 2\n`]
+    })
+  expect([await beside(95), await beside(50)]).toEqual(['nothing', 'warns coverage_lowered'])
+})

@@ -72,6 +72,12 @@ describe('a workflow that should have run', () => {
     expect(await verdictOf()).toBe(OPEN)
   })
 
+  test('is not forgotten in an outage', async () => {
+    openWithBot(API)
+    world.github.fault = ({ path }) => (path.includes('/actions/workflows') ? { status: 502 } : undefined)
+    expect(await verdictOf({ checks_timeout: '0' })).toBe('BLOCKED_CI ci_unavailable')
+  })
+
   test('is not inferred from the old path of a renamed file', async () => {
     openWithBot({ 'api/old.js': null, 'attic/old.js': 'moved\n' }, { 'api/old.js': 'moved\n' })
     expect(await verdictOf()).toBe(OPEN)

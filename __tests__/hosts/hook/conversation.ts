@@ -2,6 +2,9 @@ import { afterEach, beforeEach, expect } from '@jest/globals'
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { openCall } from '../../../src/hosts/hook/call.js'
+import type { Notes } from '../../../src/hosts/hook/notes.js'
+import { startTurn, stopTurn } from '../../../src/hosts/hook/steps.js'
 import { CLI, runCli, type Options } from '../../support/processes.js'
 import { World } from '../../support/world.js'
 
@@ -38,12 +41,15 @@ export function addAsDependency(folder = world.workspace) {
 export const hook = (args: string[], options: Options = {}) => runCli(world, ['hook', ...args], options)
 
 /** What an agent makes of the hook's output: `reason` sends it back, and `told` is for the person. */
-export function answerOf({ code, stdout }: { code: number | null; stdout: string }): {
+export function answerOf(
+  { code, stdout }: { code: number | null; stdout: string },
+  requests = world.github.requests
+): {
   reason?: string
   told?: string
 } {
   const { decision, reason, systemMessage, ...more } = JSON.parse(stdout || '{}')
-  expect([code, decision, world.github.requests]).toEqual([0, reason && 'block', []])
+  expect([code, decision, requests]).toEqual([0, reason && 'block', []])
   return { reason, told: systemMessage, ...more }
 }
 
@@ -60,6 +66,30 @@ export function conversation({ id = 'first', agent = 'claude', cwd = world.works
       answerOf(await hook([step, agent, ...flags], { stdin }))
   return { start: call('start'), stop: call('stop'), stdin }
 }
+
+/** The same without a process, for what does not depend on one. */
+export async function beginTurn(first = {}, place: World = world) {
+  const call = async (step, inputs = {}, fields = {}) => {
+    const input = { conversation: place.root, cwd: place.workspace, isStillWorking: false, ...fields }
+    const opened = openCall(
+      { agent: 'claude', scope: 'project', inputs },
+      input,
+      place.env,
+      new AbortController().signal
+    )
+    usedNotes.push(opened.notes)
+    return answerOf({ code: 0, stdout: JSON.stringify(await step(opened)) }, [])
+  }
+  const talk = {
+    start: (fields = {}) => call(startTurn, {}, fields),
+    stop: (inputs = {}, fields = {}) => call(stopTurn, inputs, fields)
+  }
+  expect(await talk.start(first)).toEqual(SILENT)
+  return talk
+}
+
+const usedNotes: Notes[] = []
+afterEach(() => usedNotes.splice(0).forEach((notes) => notes.forget()))
 
 export async function begin(options: Parameters<typeof conversation>[0] = {}) {
   const talk = conversation(options)

@@ -1,10 +1,22 @@
 import { describe, expect, test } from '@jest/globals'
-import { chmodSync, existsSync, mkdirSync, symlinkSync, utimesSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { begin, conversation, sentBack, SILENT, suite, SUITE, told, useCheckout, world } from './conversation.js'
+import {
+  answerOf,
+  begin,
+  beginTurn,
+  hook,
+  sentBack,
+  SILENT,
+  SUITE,
+  suite,
+  told,
+  useCheckout,
+  world
+} from './conversation.js'
 
 useCheckout()
-const FAILS = ['--verify-command', 'echo it broke; false']
+const FAILS = { verify_command: 'echo it broke; false' }
 const now = () => new Date().toISOString()
 
 describe('a turn that changed something', () => {
@@ -40,13 +52,13 @@ describe('a turn that changed something', () => {
       }
     ]
   ])('%s is verified', async (_, work) => {
-    const talk = await begin()
+    const talk = await beginTurn()
     work()
-    expect(await talk.stop(...FAILS)).toEqual(sentBack('it broke'))
+    expect(await talk.stop(FAILS)).toEqual(sentBack('it broke'))
   })
 
   test('a skipped test blocks, committed or not, and the way to loosen the hook is not named', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ [SUITE]: suite('adds') })
     expect(await talk.stop()).toEqual(sentBack(`${SUITE}:1`))
     world.commit({})
@@ -56,7 +68,7 @@ describe('a turn that changed something', () => {
   })
 
   test('a deleted test file blocks', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ [SUITE]: null })
     expect(await talk.stop()).toEqual(sentBack(SUITE))
   })
@@ -65,9 +77,9 @@ describe('a turn that changed something', () => {
     ['warn', told('adds')],
     ['ignore', SILENT]
   ])('--weakened-checks %s', async (policy, answer) => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ [SUITE]: suite('adds') })
-    expect(await talk.stop('--weakened-checks', policy)).toEqual(answer)
+    expect(await talk.stop({ weakened_checks: policy })).toEqual(answer)
   })
 
   test('the command runs at the root or in --repo-path, wherever the agent is, and without a token', async () => {
@@ -80,7 +92,7 @@ describe('a turn that changed something', () => {
 
   test('a clone with CRLF on disk is judged like any other', async () => {
     world.git('config', 'core.autocrlf', 'true')
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ [SUITE]: `\ufeff${suite('removes').replaceAll('\n', '\r\n')}` })
     expect(await talk.stop()).toEqual(sentBack(`${SUITE}:6`))
   })
@@ -88,8 +100,8 @@ describe('a turn that changed something', () => {
 
 describe('a turn that changed nothing', () => {
   test('runs nothing', async () => {
-    const talk = await begin()
-    expect(await talk.stop('--verify-command', `touch ${world.root}/ran`)).toEqual(SILENT)
+    const talk = await beginTurn()
+    expect(await talk.stop({ verify_command: `touch ${world.root}/ran` })).toEqual(SILENT)
     expect(existsSync(`${world.root}/ran`)).toBe(false)
   })
 
@@ -102,17 +114,17 @@ describe('a turn that changed nothing', () => {
     ['an excused file', () => world.write({ 'run.log': '' })],
     ['a plan', () => world.write({ 'PLAN.md': '' })]
   ])('%s is no change', async (_, work) => {
-    const talk = await begin()
+    const talk = await beginTurn()
     work()
-    expect(await talk.stop(...FAILS, '--ignore-uncommitted', '*.log', '--planning-paths', 'PLAN.md')).toEqual(SILENT)
+    expect(await talk.stop({ ...FAILS, ignore_uncommitted: '*.log', planning_paths: 'PLAN.md' })).toEqual(SILENT)
   })
 
   test("the last turn's work is not judged again", async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ 'app.js': 'x' })
     expect(await talk.stop()).toEqual(SILENT)
     await talk.start()
-    expect(await talk.stop(...FAILS)).toEqual(SILENT)
+    expect(await talk.stop(FAILS)).toEqual(SILENT)
   })
 })
 
@@ -127,14 +139,14 @@ describe('what was uncommitted before the turn', () => {
     ['stashed and brought back', () => [world.git('stash', '-u'), world.git('stash', 'pop')]]
   ])('never blocks when it is %s', async (_, work) => {
     world.write({ [SUITE]: suite('adds'), 'draft.js': MARKERS, 'app.js': null })
-    const talk = await begin()
+    const talk = await beginTurn()
     work()
-    expect(await talk.stop(...FAILS)).toEqual(SILENT)
+    expect(await talk.stop(FAILS)).toEqual(SILENT)
   })
 
   test('is what an edit of the same file is compared with', async () => {
     world.write({ [SUITE]: suite('adds'), 'draft.js': MARKERS })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.commit({ [SUITE]: `${suite('adds')}// more\n`, 'draft.js': `${MARKERS}more\n` })
     expect(await talk.stop()).toEqual(SILENT)
     world.write({ [SUITE]: suite('adds', 'sums') })
@@ -144,7 +156,7 @@ describe('what was uncommitted before the turn', () => {
 
   test('may hold a new test, which the turn must not skip', async () => {
     world.write({ 'test/new.test.js': suite() })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ 'test/new.test.js': suite('sums') })
     expect(await talk.stop()).toEqual(sentBack('sums'))
   })
@@ -154,27 +166,27 @@ describe('what was uncommitted before the turn', () => {
     ['large', 2 ** 21]
   ])('is changed by an edit that keeps the size of a %s file', async (_, size) => {
     world.write({ 'data.txt': 'a'.repeat(size) })
-    const talk = await begin()
-    expect(await talk.stop(...FAILS)).toEqual(SILENT)
+    const talk = await beginTurn()
+    expect(await talk.stop(FAILS)).toEqual(SILENT)
     world.write({ 'data.txt': 'b'.repeat(size) })
-    expect(await talk.stop(...FAILS)).toEqual(sentBack('it broke'))
+    expect(await talk.stop(FAILS)).toEqual(sentBack('it broke'))
   })
 
   test('is changed when the turn throws it away', async () => {
     world.write({ 'app.js': 'mine' })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.git('checkout', 'app.js')
-    expect(await talk.stop(...FAILS)).toEqual(sentBack('it broke'))
+    expect(await talk.stop(FAILS)).toEqual(sentBack('it broke'))
   })
 
   test('does not hide a further edit in a submodule', async () => {
     world.git('-c', 'protocol.file.allow=always', 'submodule', 'add', world.remote, 'lib')
     world.commit({})
     world.write({ 'lib/app.js': 'mine' })
-    const talk = await begin()
-    expect(await talk.stop(...FAILS)).toEqual(SILENT)
+    const talk = await beginTurn()
+    expect(await talk.stop(FAILS)).toEqual(SILENT)
     world.write({ 'lib/app.js': 'ours' })
-    expect(await talk.stop(...FAILS)).toEqual(sentBack('it broke'))
+    expect(await talk.stop(FAILS)).toEqual(sentBack('it broke'))
   })
 })
 
@@ -185,24 +197,24 @@ describe("other people's commits", () => {
   }
 
   test('a switch of branch is not judged, and the person is told', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     fetchBranchWithSkip()
     world.git('checkout', 'theirs')
-    expect(await talk.stop(...FAILS)).toEqual(told('moved to branch theirs'))
+    expect(await talk.stop(FAILS)).toEqual(told('moved to branch theirs'))
   })
 
   test('nor is a switch to a branch that was made here a moment before', async () => {
     world.git('checkout', '-b', 'mine')
     world.commit({ [SUITE]: suite('adds') })
     world.git('checkout', 'main')
-    const talk = await begin()
+    const talk = await beginTurn()
     world.git('checkout', 'mine')
-    expect(await talk.stop(...FAILS)).toEqual(told('moved to branch mine'))
+    expect(await talk.stop(FAILS)).toEqual(told('moved to branch mine'))
   })
 
   test('work after a switch is compared with the new branch', async () => {
     fetchBranchWithSkip()
-    const talk = await begin()
+    const talk = await beginTurn()
     world.git('checkout', 'theirs')
     world.commit({ [SUITE]: `${suite('adds')}// more\n` })
     expect(await talk.stop()).toEqual(told('moved to branch theirs'))
@@ -212,24 +224,24 @@ describe("other people's commits", () => {
   })
 
   test('work on a branch that the turn then left is named', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.git('checkout', '-b', 'aside')
     world.commit()
     world.git('checkout', 'main')
-    expect(await talk.stop(...FAILS, '--require', 'commit')).toEqual(told('committed on aside'))
+    expect(await talk.stop({ ...FAILS, require: 'commit' })).toEqual(told('committed on aside'))
   })
 
   test('a pull is not work', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.publish('main', { [SUITE]: suite('adds') }, now())
     world.git('pull', world.remote, 'main')
-    expect(await talk.stop(...FAILS)).toEqual(told('did not make'))
+    expect(await talk.stop(FAILS)).toEqual(told('did not make'))
   })
 
   test.each(['--rebase', '--no-rebase'])(
     "pull %s brings a skip that is not the turn's, in the same file",
     async (how) => {
-      const talk = await begin()
+      const talk = await beginTurn()
       world.commit({ [SUITE]: suite('sums') })
       world.publish('main', { [SUITE]: suite('adds') }, now())
       world.git('pull', how, '--no-edit', world.remote, 'main')
@@ -239,7 +251,7 @@ describe("other people's commits", () => {
   )
 
   test('a test that was pulled must not be skipped', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.publish('main', { 'test/new.test.js': suite() }, now())
     world.pull()
     world.write({ 'test/new.test.js': suite('sums') })
@@ -248,7 +260,7 @@ describe("other people's commits", () => {
 
   test("a rebase does not make the branch's earlier skip the turn's", async () => {
     world.commit({ [SUITE]: suite('sums') })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.publish('main', { [SUITE]: `// header\n${suite()}` }, now())
     world.pull()
     expect(await talk.stop()).toEqual(SILENT)
@@ -256,7 +268,7 @@ describe("other people's commits", () => {
 
   test('an amendment is compared with the commit that it replaces', async () => {
     world.commit({ 'test/new.test.js': suite(), [SUITE]: suite('adds') })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.write({ 'test/new.test.js': suite('sums') })
     world.git('commit', '--all', '--amend', '--no-edit')
     const { reason } = await talk.stop()
@@ -265,72 +277,172 @@ describe("other people's commits", () => {
 
   test('a soft reset changes no file', async () => {
     world.commit({ [SUITE]: suite('adds') })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.git('reset', '--soft', 'HEAD~1')
-    expect(await talk.stop(...FAILS)).toEqual(told('moved to commit'))
+    expect(await talk.stop(FAILS)).toEqual(told('moved to commit'))
   })
 
   test('a merge that leaves markers blocks for those alone, committed or not', async () => {
     world.publish('theirs', { 'app.js': 'theirs\n', [SUITE]: suite('adds') })
     world.commit({ 'app.js': 'ours\n' })
-    const talk = await begin()
+    const talk = await beginTurn()
     expect(() => world.git('pull', '--no-rebase', world.remote, 'theirs')).toThrow()
     const unfinished = await talk.stop()
     world.commit({})
     for (const { reason } of [unfinished, await talk.stop()])
       expect([reason.includes('Resolve the conflict'), reason.includes('adds')]).toEqual([true, false])
   })
+})
 
-  test('work in another worktree is named', async () => {
-    await begin()
-    const cwd = join(world.root, 'linked')
-    mkdirSync(cwd)
-    world.git('worktree', 'add', cwd)
-    expect(await conversation({ cwd }).stop(...FAILS)).toEqual(told(`${cwd} was not checked`))
+describe('worktrees', () => {
+  const add = (name: string, folder = world.root) => (
+    world.git('worktree', 'add', join(folder, name)),
+    join(folder, name)
+  )
+
+  test.each(['beside', 'inside'])('one that the turn made %s the checkout, and ends in, is judged', async (place) => {
+    const talk = await beginTurn()
+    const cwd = add('task', place === 'inside' ? world.workspace : world.root)
+    const inputs = { verify_command: 'grep -q good app.js', require: 'commit' }
+    world.write({ 'app.js': 'bad', [SUITE]: suite('adds') }, cwd)
+    expect((await talk.stop(inputs, { cwd })).reason).toMatch(/not committed[^]*exit code 1[^]*adds/)
+    world.write({ 'app.js': 'good', [SUITE]: suite() }, cwd)
+    world.gitIn(cwd, ['commit', '-am', 'work'])
+    expect(await talk.stop(inputs, { cwd })).toEqual(SILENT)
   })
+
+  test('work in another that it made is named until it is merged', async () => {
+    const talk = await beginTurn()
+    const side = add('side')
+    expect(await talk.stop(FAILS)).toEqual(SILENT)
+    world.write({ 'app.js': 'x' }, side)
+    expect(await talk.stop(FAILS)).toEqual(told(`${side} was not checked`))
+    world.gitIn(side, ['commit', '-am', 'work'])
+    expect(await talk.stop(FAILS)).toEqual(told(`${side} was not checked`))
+    world.git('merge', 'side')
+    expect(await talk.stop()).toEqual(SILENT)
+  })
+
+  test("one that was there before is somebody else's", async () => {
+    const cwd = add('theirs')
+    const talk = await beginTurn()
+    world.write({ [SUITE]: suite('adds') }, cwd)
+    world.gitIn(cwd, ['commit', '-am', 'work'])
+    expect(await talk.stop(FAILS)).toEqual(SILENT)
+    expect(await talk.stop(FAILS, { cwd })).toEqual(told(`${cwd} was not checked`))
+    world.git('merge', 'theirs')
+    expect(await talk.stop(FAILS)).toEqual(told('did not make'))
+  })
+})
+
+describe('background tasks', () => {
+  test('a notice in mid-turn keeps the note, and a prompt after an interrupt takes a new one', async () => {
+    const talk = await beginTurn({ prompt: 'first' })
+    world.write({ [SUITE]: suite('adds') })
+    await talk.start({ prompt: 'first' })
+    expect(await talk.stop({ weakened_checks: 'warn' })).toEqual(told('adds'))
+    await talk.start({ prompt: 'second' })
+    expect(await talk.stop()).toEqual(SILENT)
+  })
+
+  test('a running subagent puts the stop off, and a server does not', async () => {
+    const talk = await begin()
+    world.write({ [SUITE]: suite('adds') })
+    const stop = async (...background_tasks: unknown[]) =>
+      answerOf(
+        await hook(['stop', 'claude'], { stdin: JSON.stringify({ ...JSON.parse(talk.stdin), background_tasks }) })
+      )
+    const server = { type: 'shell', status: 'running' }
+    expect(await stop(server, null, { type: 'subagent', status: 'running' })).toEqual(told('background task'))
+    await talk.start()
+    expect(await stop(server, { type: 'subagent', status: 'completed' })).toEqual(sentBack('adds'))
+  })
+})
+
+test('a command that timed out hides no skip, and runs again only on other content', async () => {
+  const inputs = { verify_command: 'echo >> ../runs; sleep 30', verify_timeout: '300ms' }
+  const runs = () => readFileSync(join(world.root, 'runs')).length
+  const talk = await beginTurn()
+  world.write({ [SUITE]: suite('adds') })
+  expect((await talk.stop(inputs)).reason).toMatch(/^(?![^]*did not end)[^]*adds/)
+  world.commit({})
+  expect([await talk.stop(inputs), runs()]).toEqual([sentBack('adds'), 1])
+  world.write({ [SUITE]: suite(), 'app.js': 'x' })
+  expect([await talk.stop(inputs), runs()]).toEqual([told('did not end'), 2])
 })
 
 describe('--require', () => {
   test('push asks for a commit and then for a push, with a command that works', async () => {
     world.write({ 'mine.txt': '' })
     world.git('remote', 'set-url', 'origin', world.remote)
-    const talk = await begin()
+    const talk = await beginTurn()
     world.git('checkout', '-b', 'fix')
     world.write({ 'app.js': 'x' })
-    expect(await talk.stop('--require', 'push')).toEqual(sentBack('1 file is not committed: app.js.'))
+    expect(await talk.stop({ require: 'push' })).toEqual(sentBack('1 file is not committed: app.js.'))
     world.git('commit', '-am', 'work')
-    expect(await talk.stop('--require', 'commit', '--user')).toEqual(SILENT)
-    const { reason } = await talk.stop('--require', 'push')
+    expect(await talk.stop({ require: 'commit' })).toEqual(SILENT)
+    const { reason } = await talk.stop({ require: 'push' })
     world.git(...reason.match(/git (push .*)\./)[1].split(' '))
-    expect(await talk.stop('--require', 'push')).toEqual(SILENT)
+    expect(await talk.stop({ require: 'push' })).toEqual(SILENT)
+  })
+
+  test('a cure that is only on disk is not delivered', async () => {
+    const talk = await beginTurn()
+    world.commit({ 'app.js': 'x', [SUITE]: suite('adds') })
+    world.push()
+    world.write({ [SUITE]: suite() })
+    expect(await talk.stop()).toEqual(told('The cure is not committed'))
+    expect(await talk.stop({ require: 'push' })).toEqual(sentBack(`not committed: ${SUITE}`))
+    world.commit({})
+    world.push()
+    expect(await talk.stop({ require: 'push' })).toEqual(SILENT)
+  })
+
+  test.each([
+    ['stays on it', { 'app.js': 'x' }, () => undefined, undefined],
+    [
+      'deletes it',
+      { 'app.js': 'x' },
+      () => [world.git('checkout', '-B', 'main', 'origin/main'), world.git('branch', '-D', 'fix')],
+      undefined
+    ],
+    ['stays on it, unmerged', { 'other.js': 'x' }, () => undefined, expect.stringContaining('git push')]
+  ])('its branch is squashed and pruned, and the turn %s', async (_, merged, then, reason) => {
+    const talk = await beginTurn()
+    world.git('checkout', '-b', 'fix')
+    world.commit({ 'app.js': 'x' })
+    world.publish('main', { ...merged, 'more.js': '' }, now())
+    world.git('fetch', world.remote, '+refs/heads/*:refs/remotes/origin/*')
+    then()
+    expect((await talk.stop({ require: 'push' })).reason).toEqual(reason)
   })
 
   test('demands a change, unless there is a reason for none', async () => {
-    const talk = await begin()
-    expect(await talk.stop('--require', 'commit', '--no-diff-reason', 'questions')).toEqual(SILENT)
-    expect(await talk.stop('--require', 'commit', '--workflow-classification', 'Q&A')).toEqual(SILENT)
-    expect(await talk.stop('--require', 'commit')).toEqual(sentBack('There is no change on branch main'))
+    const talk = await beginTurn()
+    expect(await talk.stop({ require: 'commit', no_diff_reason: 'questions' })).toEqual(SILENT)
+    expect(await talk.stop({ require: 'commit', workflow_classification: 'Q&A' })).toEqual(SILENT)
+    expect(await talk.stop({ require: 'commit' })).toEqual(sentBack('There is no change on branch main'))
     world.commit({ 'PLAN.md': 'later' })
-    expect(await talk.stop('--require', 'commit', '--planning-paths', '*.md')).toEqual(sentBack('Only planning files'))
+    expect(await talk.stop({ require: 'commit', planning_paths: '*.md' })).toEqual(sentBack('Only planning files'))
   })
 
   test("is met by committing the person's edits", async () => {
     world.write({ 'app.js': 'mine' })
-    const talk = await begin()
+    const talk = await beginTurn()
     world.commit({})
-    expect(await talk.stop('--require', 'commit')).toEqual(SILENT)
+    expect(await talk.stop({ require: 'commit' })).toEqual(SILENT)
   })
 
   test('counts what the command leaves uncommitted', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.commit()
-    expect(await talk.stop('--require', 'commit', '--verify-command', 'echo x >> app.js')).toEqual(sentBack('app.js'))
+    expect(await talk.stop({ require: 'commit', verify_command: 'echo x >> app.js' })).toEqual(sentBack('app.js'))
   })
 
   test('does not ask to push work that fails', async () => {
-    const talk = await begin()
+    const talk = await beginTurn()
     world.commit()
-    const { reason } = await talk.stop('--require', 'push', ...FAILS)
+    const { reason } = await talk.stop({ require: 'push', ...FAILS })
     expect([reason.includes('it broke'), reason.includes('push')]).toEqual([true, false])
   })
 })

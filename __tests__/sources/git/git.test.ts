@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { Git } from '../../../src/sources/git/git.js'
 import { DECLARED, gate, useWorld, verdictOf, world } from '../../support/gate.js'
 
 useWorld()
@@ -64,6 +65,20 @@ onPosix('git', () => {
     expect((await running).verdict).toBe('INCOMPLETE cancelled')
     for (let tries = 0; tries < 100 && isRunning(pid); tries++) await setTimeout(50)
     expect(isRunning(pid)).toBe(false)
+  })
+
+  test('ends each of two equal calls when they are cancelled', async () => {
+    world.work()
+    const notes = world.scratch('pids', '')
+    const cancellation = new AbortController()
+    const env = { ...world.env, ...onStatus(`echo $$ >> '${notes}'; exec sleep 60`) }
+    const git = new Git(world.workspace, { env, limitMs: 60_000, signal: cancellation.signal })
+    const calls = Promise.allSettled([git.bytes(['status']), git.bytes(['status'])])
+    const pids = () => readFileSync(notes, 'utf8').match(/\d+/g) ?? []
+    while (pids().length < 2) await setTimeout(20)
+    cancellation.abort()
+    expect((await calls).map(({ status }) => status)).toEqual(['rejected', 'rejected'])
+    while (pids().some(isRunning)) await setTimeout(20)
   })
 
   test('is given a path for hooks at which git-lfs can create nothing', async () => {
