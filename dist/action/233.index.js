@@ -243,8 +243,8 @@ function findInPackageScripts({ path, before, after }) {
     return { findings, unread: [] };
 }
 
-// EXTERNAL MODULE: ./src/weakened/compare.ts
-var compare = __webpack_require__(581);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
@@ -384,8 +384,8 @@ function findLoweredFloors(edits, seesAll) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/contract/group-by.ts
-var group_by = __webpack_require__(2623);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __webpack_require__(8167);
 ;// CONCATENATED MODULE: ./src/weakened/settings/exclusions.ts
 
 
@@ -481,7 +481,7 @@ function findExclusions(edits) {
         const added = excluded(edit, edit.after).filter((entry) => !known.has(identity(entry)) &&
             !/node_modules/.test(entry.item) &&
             (!entry.key.startsWith('-') || narrowsOldCommand(entry)));
-        const more = [...(0,group_by/* groupBy */.$)(added, ({ key }) => key).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${first.item ? `, with ${(0,weakened_text/* quoted */.TL)(first.item)}` : ''}`) : []);
+        const more = [...(0,lists/* groupBy */.$z)(added, ({ key }) => key).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${first.item ? `, with ${(0,weakened_text/* quoted */.TL)(first.item)}` : ''}`) : []);
         const [old, now] = [entriesOf(INCLUDING, edit, edit.before), entriesOf(INCLUDING, edit, edit.after)];
         const dropped = old.find(({ item }) => !now.some((entry) => entry.item === item));
         const kept = now.find(({ key }) => key === dropped?.key);
@@ -518,7 +518,7 @@ async function inWorkflows(edits, seesAll) {
     if (!workflows.length)
         return [];
     const { findInWorkflows } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(346)]).then(__webpack_require__.bind(__webpack_require__, 4346));
-    return [(0,compare/* compared */.m)(workflows, () => findInWorkflows(workflows, seesAll))];
+    return [(0,limits/* compared */.mU)(workflows, () => findInWorkflows(workflows, seesAll))];
 }
 function inRunnerSettings(edits, seesAll) {
     const plain = edits.map((edit) => ({
@@ -533,10 +533,10 @@ async function findInSettings(edits, seesAll) {
     if (edits.every(onlyUpdatesActions))
         return { findings: [], unread: [] };
     const manifests = edits.filter(({ path }) => /(?:^|\/)package\.json$/.test(path));
-    return (0,compare/* together */.b)([
-        (0,compare/* compared */.m)(manifests, () => (0,compare/* together */.b)(manifests.map(findInPackageScripts))),
+    return (0,limits/* together */.bs)([
+        (0,limits/* compared */.mU)(manifests, () => (0,limits/* together */.bs)(manifests.map(findInPackageScripts))),
         ...(await inWorkflows(edits, seesAll)),
-        (0,compare/* compared */.m)(edits, () => inRunnerSettings(edits, seesAll))
+        (0,limits/* compared */.mU)(edits, () => inRunnerSettings(edits, seesAll))
     ]);
 }
 

@@ -30,7 +30,7 @@ var client = __webpack_require__(311);
 const MOST_SUITES = 2000;
 const MOST_CHECKS = 50_000;
 const MOST_TRIES = 3;
-const progress = {
+const progressFields = {
     status: schemas/* string */.YjP()
         .nullable()
         .transform((status) => status ?? 'queued'),
@@ -46,7 +46,7 @@ const job = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
     detailsUrl: schemas/* string */.YjP().nullable(),
     startedAt: references/* moment */.n$.nullish(),
-    ...progress
+    ...progressFields
 })
     .transform((found) => ({
     id: found.databaseId,
@@ -74,7 +74,7 @@ const suite = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
     databaseId: schemas/* number */.aig(),
     createdAt: references/* moment */.n$,
-    ...progress,
+    ...progressFields,
     app: schemas/* object */.Ikc({ databaseId: schemas/* number */.aig().nullable() }).nullable(),
     workflowRun: workflowRun.nullable(),
     checkRuns: jobs
@@ -221,7 +221,7 @@ async function readRulesets(github, encodedBranch) {
     }
     catch (error) {
         // A private repository on the free plan cannot have rulesets, and says so with a 403.
-        if (error instanceof unavailable/* Unavailable */.$P && /403: Upgrade to GitHub/.test(error.message))
+        if (error instanceof unavailable/* Unavailable */.$P && error.why.subkind === 'paid_feature')
             return [];
         throw error;
     }
@@ -283,8 +283,10 @@ function readActiveWorkflows(github) {
 var globs = __webpack_require__(3010);
 // EXTERNAL MODULE: ./src/sources/github/compare.ts
 var compare = __webpack_require__(5571);
-// EXTERNAL MODULE: ./src/subject/choose.ts
-var choose = __webpack_require__(9175);
+// EXTERNAL MODULE: ./src/subject/run-kind.ts
+var run_kind = __webpack_require__(7344);
+// EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
+var triggers = __webpack_require__(3543);
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
 
 
@@ -298,15 +300,19 @@ async function readVersions(github, pull, isWanted) {
     const texts = new Map(onBase.map(({ id, text }) => [id, text]));
     const lacking = onHead.filter(({ name, id }) => isWanted(name) && !texts.has(id)).map(({ id }) => id);
     const [{ parseWorkflow }, fetched] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639)),
+        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 3274)),
         github.lasting.get(`blobs ${String(lacking)}`, () => (0,blobs/* fetchBlobs */.HP)(github, lacking, LIMIT_BYTES))
     ]);
     const parse = (side, file) => {
         const id = side.find(({ name }) => name === file)?.id;
         if (id === undefined)
             return undefined;
-        const text = texts.get(id) ?? fetched.get(id);
-        return github.lasting.get(`workflow ${file} ${id}`, () => Promise.resolve(typeof text === 'string' ? parseWorkflow(text, `${WORKFLOW_FOLDER}/${file}`) : null));
+        const blob = fetched.get(id);
+        const text = Buffer.isBuffer(blob) ? blob.toString() : texts.get(id);
+        return github.lasting.get(`workflow ${file} ${id}`, () => {
+            const workflow = text === undefined ? undefined : parseWorkflow(text);
+            return Promise.resolve(workflow && !workflow.fault ? { ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` } : null);
+        });
     };
     return Promise.all(files.map(async (file) => ({ file, base: await parse(onBase, file), head: await parse(onHead, file) })));
 }
@@ -318,13 +324,14 @@ async function readVersions(github, pull, isWanted) {
 
 
 
+
 const NOTHING_INFERRED = { notRun: [], switchedOff: [], notNeeded: [], areAllFilteredOut: false };
 /** GitHub does not say whether its filters see a renamed file's old path, so both readings must agree. */
-function judge({ wouldRun }, versions, baseBranch, readings) {
+function judge(versions, baseBranch, readings) {
     const answerOf = (version) => {
         if (!version)
             return version === undefined ? 'no_trigger' : 'unknown';
-        const [first = 'unknown', ...others] = readings.map((changedPaths) => wouldRun(version, { baseBranch, changedPaths }).answer);
+        const [first = 'unknown', ...others] = readings.map((paths) => (0,triggers/* wouldRun */.TQ)(version.on, triggers/* PULL_REQUEST_EVENTS */.m_, { branch: baseBranch, paths }));
         return others.every((other) => other === first) ? first : 'unknown';
     };
     const onBase = answerOf(versions.base);
@@ -335,7 +342,7 @@ const nameOf = ({ file, base }) => base?.name?.startsWith(WORKFLOW_FOLDER) ? fil
 const hasRunIn = (suites, file) => suites.some(({ run }) => run?.workflowPath.endsWith(`/workflows/${file}`));
 /** Undefined past the number of files at which GitHub's own filters stop looking. */
 async function pathReadings({ changedFiles }) {
-    const { files, isComplete } = await changedFiles();
+    const { changes: files, isComplete } = await changedFiles();
     if (!isComplete || files.length > compare/* MOST_COMPARED_FILES */.AY)
         return undefined;
     const paths = files.map(({ path }) => path);
@@ -348,7 +355,7 @@ function isNotNeeded(workflows, check, all, { suites }) {
         if (!version)
             return version === null;
         // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
-        const startsOnCommit = version.triggers.length > 0 || hasRunIn(suites, file);
+        const startsOnCommit = triggers/* PULL_REQUEST_EVENTS */.m_.some((event) => event in version.on) || hasRunIn(suites, file);
         return (startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check));
     };
     const reporters = all.filter(({ file, base, head }) => mayReport(base, file) || mayReport(head, file));
@@ -359,7 +366,7 @@ function isDemanded({ settings, event }, pull, { file, base, answer }) {
         return false;
     // pull_request_target is taken from the default branch, and GitHub blocks it in public repositories unless they opt in.
     const mayBeBlocked = event.isPublic === true || pull.baseBranch !== (event.defaultBranch ?? pull.baseBranch);
-    if (mayBeBlocked && base.triggers.every((trigger) => trigger.event === 'pull_request_target'))
+    if (mayBeBlocked && !('pull_request' in base.on))
         return false;
     const isIgnored = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
     const jobs = base.jobs.map(({ id, name }) => name ?? id);
@@ -374,19 +381,19 @@ async function infer(github, request, proposal, seen) {
     const isOwn = (file) => file === runner.workflowFile || (seen.own.suite !== undefined && hasRunIn([seen.own.suite], file));
     const lacksRun = (file) => !isOwn(file) && !hasRunIn(seen.suites, file);
     const versions = await readVersions(github, pull, (file) => expected.length > 0 || !seen.hasChecks || lacksRun(file));
-    const needsPaths = versions.some(({ base, head }) => base !== head || base?.triggers.some(({ paths }) => paths));
+    const needsPaths = versions.some(({ base, head }) => base !== head || triggers/* PULL_REQUEST_EVENTS */.m_.some((event) => (0,triggers/* hasPathFilter */.Ew)(base?.on[event])));
     const readings = needsPaths ? await pathReadings(proposal) : [[]];
     if (!versions.length || !readings)
         return NOTHING_INFERRED;
-    const workflows = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639));
-    const all = versions.map((one) => judge(workflows, one, pull.baseBranch, readings));
+    const workflows = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 3274));
+    const all = versions.map((one) => judge(one, pull.baseBranch, readings));
     const idle = all.filter(({ file }) => lacksRun(file));
     const isCiTheOnlyProof = settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true';
     const demanded = isCiTheOnlyProof ? idle.filter((one) => isDemanded(request, pull, one)) : [];
     const active = demanded.length ? await readActiveWorkflows(github) : [];
     const isEdited = (file) => readings.some((paths) => paths.includes(`${WORKFLOW_FOLDER}/${file}`));
     const hasMoved = ({ base }) => all.some((other) => other.base === undefined && other.head?.name === base?.name && other.onHead === 'runs');
-    const triggered = all.filter(({ file, answer }) => !isOwn(file) && answer !== 'no_trigger' && answer !== 'other_types');
+    const triggered = all.filter(({ file, answer }) => !isOwn(file) && answer !== 'no_trigger');
     return {
         notRun: demanded.filter(({ file }) => active.includes(file)).map(nameOf),
         switchedOff: idle
@@ -398,7 +405,7 @@ async function infer(github, request, proposal, seen) {
             .map(nameOf),
         notNeeded: expected.filter((check) => isNotNeeded(workflows, check, all, seen)),
         areAllFilteredOut: !seen.hasChecks &&
-            !(0,choose/* isAgentRun */.bc)(request, event) &&
+            !(0,run_kind/* isAgentRun */.bc)(request, event) &&
             triggered.length > 0 &&
             triggered.every(({ answer }) => answer === 'path_filtered')
     };
@@ -463,7 +470,7 @@ function pagesOf(github, snapshot, kind, schema) {
     return Array.from({ length: Math.floor(length / client/* PAGE_SIZE */.md) + 1 }, (_, index) => github.route(`/commits/${snapshot.sha}/${name}?per_page=${client/* PAGE_SIZE */.md}&page=${index + 1}`, kind, schema, snapshot.repository));
 }
 function suitesSignal(github, snapshot, awaited) {
-    const suite = schemas/* object */.Ikc({ id: schemas/* number */.aig(), latest_check_runs_count: schemas/* number */.aig(), ...progress })
+    const suite = schemas/* object */.Ikc({ id: schemas/* number */.aig(), latest_check_runs_count: schemas/* number */.aig(), ...progressFields })
         .transform((found) => itemOf(found.id, progressOf(found), found.latest_check_runs_count));
     const schema = schemas/* object */.Ikc({ check_suites: schemas/* array */.YOg(suite) }).transform(({ check_suites }) => check_suites);
     const suites = new Set(awaited.map((report) => report.suite));
@@ -485,7 +492,7 @@ function statusesSignal(github, snapshot, pending) {
     };
 }
 function jobSignal(github, repository, job) {
-    const schema = schemas/* object */.Ikc(progress).transform((found) => [itemOf(job.id, progressOf(found))]);
+    const schema = schemas/* object */.Ikc(progressFields).transform((found) => [itemOf(job.id, progressOf(found))]);
     return {
         pages: [github.route(`/check-runs/${job.id}`, 'checks', schema, repository)],
         known: versionsOf([itemOf(job.id, job)]),
@@ -509,106 +516,8 @@ function planWatch(github, snapshots, pending, own, readsAll) {
     return { awaited, others: signals.filter((signal) => signal !== awaited) };
 }
 
-// EXTERNAL MODULE: ./src/contract/sample.ts
-var sample = __webpack_require__(9590);
-;// CONCATENATED MODULE: ./src/collect/ci/policy.ts
-
-const ACTIONS_APP_ID = 15368;
-/** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
-function namesOf({ name, workflow }) {
-    return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
-}
-/** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
-class CheckPolicy {
-    ignoresName;
-    #expectsName;
-    #rules;
-    #settings;
-    #actionsAppId;
-    constructor({ suites }, rules, settings) {
-        this.ignoresName = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
-        this.#expectsName = (0,globs/* nameMatcher */.MH)(settings.expect_checks);
-        this.#rules = rules;
-        this.#settings = settings;
-        this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
-    }
-    isRequired(report) {
-        return this.#rules.required.some((rule) => this.#satisfies(report, rule));
-    }
-    isExpected(report) {
-        if (namesOf(report).some(this.#expectsName))
-            return true;
-        if (report.job ?? report.outcome !== 'pending')
-            return false;
-        // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
-        const matchesGlob = (0,globs/* nameMatcher */.MH)(this.#settings.expect_checks.filter((glob) => glob.includes('*')));
-        return (report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
-    }
-    /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
-    isExcused(report) {
-        if (!this.#isIgnored(report))
-            return false;
-        if (report.outcome !== 'failed')
-            return true;
-        const [name = '', workflow = name, both = name] = namesOf(report);
-        const isSingledOut = !this.ignoresName(workflow) && this.#expectsName(workflow) && !this.#expectsName(name);
-        return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName));
-    }
-    /** Holds what is required or expected against what has reported. `isNotNeeded` excuses an expected check. */
-    against(reports, ownName, isNotNeeded) {
-        const { expect_checks: expectChecks, ignore_checks: ignoreChecks, needs = {} } = this.#settings;
-        const all = [
-            ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
-                name: rule.name,
-                isRule: true,
-                isOwn: this.isOwnStatus(rule.name) ||
-                    (rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId),
-                isNeededJob: false,
-                by: reports.filter((report) => this.#satisfies(report, rule))
-            })),
-            ...expectChecks.map((glob) => ({
-                name: glob,
-                isRule: false,
-                isOwn: glob === ownName || this.isOwnStatus(glob),
-                // A needs job goes by its id, which its check may not share.
-                isNeededJob: Object.hasOwn(needs, glob),
-                by: reports.filter((report) => namesOf(report).some((name) => (0,globs/* matchesName */.Hj)(glob, name)))
-            }))
-        ];
-        const absent = all.filter(({ isOwn, by }) => !by.length && !isOwn);
-        const notNeeded = absent.filter(({ name, isRule }) => !isRule && isNotNeeded(name));
-        const standing = all.filter((wanted) => wanted.by.length
-            ? !wanted.by.every((report) => this.#isIgnored(report))
-            : !wanted.isOwn && !this.ignoresName(wanted.name) && !notNeeded.includes(wanted));
-        const names = (some) => [...new Set(some.map(({ name }) => name))];
-        return {
-            required: names(standing),
-            missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob)),
-            notNeeded: names(notNeeded),
-            hidden: names(absent.filter(({ name, isRule }) => isRule && this.ignoresName(name) && !ignoreChecks.includes(name))),
-            areAllSkipped: standing.length > 0 &&
-                standing.every(({ by }) => by.length > 0 && by.every(({ outcome }) => outcome === 'neutral'))
-        };
-    }
-    /** GitHub ignores the letter case of a status's name. */
-    isOwnStatus(name) {
-        return name.toLowerCase() === this.#settings.own_status?.toLowerCase();
-    }
-    #isIgnored(report) {
-        return namesOf(report).some(this.ignoresName);
-    }
-    #satisfies(report, { name, appId }) {
-        if (report.name !== name || !(report.job ?? report.status))
-            return false;
-        // A commit status shows no app. Only its author tells whether Actions posted it.
-        if (report.status)
-            return appId !== this.#actionsAppId || report.status.isFromActions;
-        return appId === undefined || appId === report.suite?.appId;
-    }
-}
-
-// EXTERNAL MODULE: ./src/contract/group-by.ts
-var group_by = __webpack_require__(2623);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __webpack_require__(8167);
 ;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
 
 function outcomeOf({ isDone, result }) {
@@ -670,7 +579,7 @@ function latestJobs(newestFirst, own) {
     const isReplacedCancellation = (report) => report.result === 'cancelled' && newerThan(report).some((suite) => !hasSkipped(suite, report.name));
     const awaitsNewerRun = (report) => report.outcome !== 'pending' &&
         newerThan(report).some((suite) => isUnfinished(suite, own) && !suite.jobs.some(({ name }) => name === report.name));
-    const latest = [...(0,group_by/* groupBy */.$)(all, ({ name }) => name).values()].flatMap((same) => {
+    const latest = [...(0,lists/* groupBy */.$z)(all, ({ name }) => name).values()].flatMap((same) => {
         const standing = same.filter((report) => !isReplacedCancellation(report)).sort(newestJobFirst);
         return standing.find(({ outcome }) => outcome !== 'neutral') ?? standing.slice(0, 1);
     });
@@ -705,7 +614,7 @@ function latestOfWorkflow(suites, own) {
 }
 function latestOfApps(suites) {
     const reports = suites.flatMap((suite) => suite.jobs.map((job) => jobReport(suite, job)));
-    const byAppAndName = (0,group_by/* groupBy */.$)(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`);
+    const byAppAndName = (0,lists/* groupBy */.$z)(reports, ({ suite, name }) => `${suite?.appId ?? `suite ${suite?.id}`} ${name}`);
     return [...byAppAndName.values()].flatMap((same) => {
         const newestFirst = same.sort(newestJobFirst);
         return newestFirst.find(({ result }) => result !== 'skipped') ?? newestFirst.slice(0, 1);
@@ -714,7 +623,7 @@ function latestOfApps(suites) {
 /** One result for each app, workflow, event and name, without the gate's own. */
 function latestReports({ suites, statuses }, own) {
     const runs = suites.filter(({ run }) => run).sort((one, other) => other.id - one.id);
-    const workflows = (0,group_by/* groupBy */.$)(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`);
+    const workflows = (0,lists/* groupBy */.$z)(runs, ({ run }) => `${run?.workflowId} ${run?.workflowPath} ${run?.event}`);
     return [
         ...[...workflows.values()].reverse().flatMap((group) => latestOfWorkflow(group, own)),
         ...latestOfApps(suites.filter(({ run }) => !run)).filter(({ job }) => job?.id !== own.id),
@@ -727,6 +636,105 @@ function latestReports({ suites, statuses }, own) {
             status
         }))
     ];
+}
+
+// EXTERNAL MODULE: ./src/contract/wildcards.ts
+var wildcards = __webpack_require__(7565);
+;// CONCATENATED MODULE: ./src/collect/ci/policy.ts
+
+
+const ACTIONS_APP_ID = 15368;
+/** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
+function namesOf({ name, workflow }) {
+    return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
+}
+/** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
+class CheckPolicy {
+    ignoresName;
+    #expectsName;
+    #rules;
+    #settings;
+    #actionsAppId;
+    constructor({ suites }, rules, settings) {
+        this.ignoresName = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
+        this.#expectsName = (0,globs/* nameMatcher */.MH)(settings.expect_checks);
+        this.#rules = rules;
+        this.#settings = settings;
+        this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
+    }
+    isRequired(report) {
+        return this.#rules.required.some((rule) => this.#satisfies(report, rule));
+    }
+    isExpected(report) {
+        if (namesOf(report).some(this.#expectsName))
+            return true;
+        if (report.job ?? report.outcome !== 'pending')
+            return false;
+        // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
+        const matchesGlob = (0,globs/* nameMatcher */.MH)(this.#settings.expect_checks.filter((glob) => glob.includes('*')));
+        return (report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
+    }
+    /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
+    isExcused(report) {
+        if (!this.#isIgnored(report))
+            return false;
+        if (report.outcome !== 'failed')
+            return true;
+        const [name = '', workflow = name, both = name] = namesOf(report);
+        const isSingledOut = !this.ignoresName(workflow) && this.#expectsName(workflow) && !this.#expectsName(name);
+        return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName));
+    }
+    /** Holds what is required or expected against what has reported. `isNotNeeded` excuses an expected check. */
+    against(reports, ownName, isNotNeeded) {
+        const { expect_checks: expectChecks, ignore_checks: ignoreChecks, needs = {} } = this.#settings;
+        const all = [
+            ...(this.#rules.mustReport ? this.#rules.required : []).map((rule) => ({
+                name: rule.name,
+                isRule: true,
+                isOwn: this.isOwnStatus(rule.name) ||
+                    (rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId),
+                isNeededJob: false,
+                by: reports.filter((report) => this.#satisfies(report, rule))
+            })),
+            ...expectChecks.map((glob) => ({
+                name: glob,
+                isRule: false,
+                isOwn: glob === ownName || this.isOwnStatus(glob),
+                // A needs job goes by its id, which its check may not share.
+                isNeededJob: Object.hasOwn(needs, glob),
+                by: reports.filter((report) => namesOf(report).some((name) => (0,wildcards/* matchesName */.Hj)(glob, name)))
+            }))
+        ];
+        const absent = all.filter(({ isOwn, by }) => !by.length && !isOwn);
+        const notNeeded = absent.filter(({ name, isRule }) => !isRule && isNotNeeded(name));
+        const standing = all.filter((wanted) => wanted.by.length
+            ? !wanted.by.every((report) => this.#isIgnored(report))
+            : !wanted.isOwn && !this.ignoresName(wanted.name) && !notNeeded.includes(wanted));
+        const names = (some) => [...new Set(some.map(({ name }) => name))];
+        return {
+            required: names(standing),
+            missing: names(standing.filter(({ by, isNeededJob }) => !by.length && !isNeededJob)),
+            notNeeded: names(notNeeded),
+            hidden: names(absent.filter(({ name, isRule }) => isRule && this.ignoresName(name) && !ignoreChecks.includes(name))),
+            areAllSkipped: standing.length > 0 &&
+                standing.every(({ by }) => by.length > 0 && by.every(({ outcome }) => outcome === 'neutral'))
+        };
+    }
+    /** GitHub ignores the letter case of a status's name. */
+    isOwnStatus(name) {
+        return name.toLowerCase() === this.#settings.own_status?.toLowerCase();
+    }
+    #isIgnored(report) {
+        return namesOf(report).some(this.ignoresName);
+    }
+    #satisfies(report, { name, appId }) {
+        if (report.name !== name || !(report.job ?? report.status))
+            return false;
+        // A commit status shows no app. Only its author tells whether Actions posted it.
+        if (report.status)
+            return appId !== this.#actionsAppId || report.status.isFromActions;
+        return appId === undefined || appId === report.suite?.appId;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/collect/ci/tally.ts
@@ -749,7 +757,7 @@ function isCounted(suite, own) {
     return COUNTED_EVENTS.includes(event) || (event === 'dynamic' && workflowPath.includes('/github-code-scanning/'));
 }
 function listed(reports) {
-    const { count, first } = (0,sample/* sample */.XM)(reports);
+    const { count, first } = (0,lists/* sample */.XM)(reports);
     return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) };
 }
 /** `foresee` says what the workflow files expect of the suites that count. */
@@ -783,12 +791,12 @@ async function countChecks(reported, own, rules, settings, foresee) {
             succeeded: listed(having('succeeded')),
             neutral: listed(having('neutral')),
             ignored: listed(inScope.filter((report) => policy.isExcused(report))),
-            required: (0,sample/* sample */.XM)(required),
+            required: (0,lists/* sample */.XM)(required),
             required_all_skipped: areAllSkipped,
-            hidden_required: (0,sample/* sample */.XM)(hidden),
-            not_needed: (0,sample/* sample */.XM)(notNeeded),
-            not_run: (0,sample/* sample */.XM)(forecast.notRun),
-            switched_off: (0,sample/* sample */.XM)(forecast.switchedOff),
+            hidden_required: (0,lists/* sample */.XM)(hidden),
+            not_needed: (0,lists/* sample */.XM)(notNeeded),
+            not_run: (0,lists/* sample */.XM)(forecast.notRun),
+            switched_off: (0,lists/* sample */.XM)(forecast.switchedOff),
             all_filtered_out: forecast.areAllFilteredOut,
             running
         },
@@ -949,7 +957,7 @@ class CiReader {
         ]));
         // The YAML parser loads while the request is under way.
         if (sha && base)
-            void (0,unavailable/* ahead */.Uc)(Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(639)]).then(__webpack_require__.bind(__webpack_require__, 5639)));
+            void (0,unavailable/* ahead */.Uc)(Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 3274)));
     }
     waitForChange(plan, ms) {
         return this.#watcher.waitForChange(plan, ms);
@@ -995,6 +1003,126 @@ class CiReader {
             plan: planWatch(github, [...snapshots, ...unreported], pending, own, settings.checks === 'all')
         };
     }
+}
+
+
+/***/ }),
+
+/***/ 3543:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m_: function() { return /* binding */ PULL_REQUEST_EVENTS; },
+  Ew: function() { return /* binding */ hasPathFilter; },
+  d_: function() { return /* binding */ scalar; },
+  G: function() { return /* binding */ triggers; },
+  TQ: function() { return /* binding */ wouldRun; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/contract/wildcards.ts
+var wildcards = __webpack_require__(7565);
+;// CONCATENATED MODULE: ./src/workflows/filters.ts
+// The patterns of GitHub's branch and path filters, which are neither globs nor regular expressions.
+
+/** Folders, a wildcard, or one character with its optional `?` or `+`. */
+const TOKEN = /(?<=^|\/)\*\*\/|\*\*?|(\[[^\]]*\]|\\[*?+[\]!\\]|[^*?+[\\])([?+]?)/guy;
+const BRACKETS = /^\[(?:[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d|[a-zA-Z\d])+\]$/;
+const WILDCARDS = {
+    '*': { ...wildcards/* ANYTHING */.n0, accepts: (character) => character !== '/' },
+    '**': wildcards/* ANYTHING */.n0,
+    // GitHub's own examples have this stand for no folder too.
+    '**/': { ...wildcards/* ANYTHING */.n0, endsWith: '/' }
+};
+function oneOf(brackets) {
+    if (!BRACKETS.test(brackets))
+        return undefined;
+    const ranges = [...brackets.matchAll(/(\w)(?:-(\w))?/g)].map(([, first = '', last = first]) => ({ first, last }));
+    if (ranges.some(({ first, last }) => first > last))
+        return undefined;
+    return { accepts: (character) => ranges.some(({ first, last }) => first <= character && character <= last) };
+}
+function pieceOf([token, character, quantifier]) {
+    if (character === undefined)
+        return WILDCARDS[token];
+    const piece = character.startsWith('[') ? oneOf(character) : (0,wildcards/* literal */.eu)(character.replace(/^\\/, ''));
+    return piece && { ...piece, isOptional: quantifier === '?', repeats: quantifier === '+' };
+}
+function readPattern(text) {
+    const body = text.replace(/^!/, '');
+    const tokens = [...body.matchAll(TOKEN)];
+    const pieces = tokens.map(pieceOf);
+    const isWhole = body !== '' && tokens.map(([token]) => token).join('') === body;
+    return isWhole && pieces.every((piece) => piece !== undefined) ? { isNegative: body !== text, pieces } : undefined;
+}
+/** False for what GitHub refuses, such as `c++`, and for what its documentation gives no meaning. */
+const isValidPattern = (text) => readPattern(text) !== undefined;
+/** Whether a list of valid patterns selects a name. The last one that matches decides. */
+function filterMatcher(texts) {
+    const patterns = texts.flatMap((text) => readPattern(text) ?? []);
+    return (name) => {
+        const characters = [...name];
+        return patterns.findLast(({ pieces }) => (0,wildcards/* matchesWhole */.bP)(pieces, characters))?.isNegative === false;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/workflows/triggers.ts
+
+
+const LONGEST_FILTER = 2 ** 14;
+const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
+const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
+const list = schemas/* union */.KCZ([schemas/* array */.YOg(scalar).min(1), scalar.transform((one) => [one])]);
+const patterns = list.refine((all) => all.join('').length <= LONGEST_FILTER && all.every(isValidPattern));
+const isPositive = (pattern) => !pattern.startsWith('!');
+// GitHub demands a positive pattern, and does not say what `!` means in a list of what to ignore.
+const included = patterns.refine((all) => all.some(isPositive)).optional();
+const ignored = patterns.refine((all) => all.every(isPositive)).optional();
+// Strict, because a key that is unknown here may be a filter.
+const trigger = schemas/* strictObject */.rej({
+    types: list.default(DEFAULT_TYPES),
+    branches: included,
+    'branches-ignore': ignored,
+    paths: included,
+    'paths-ignore': ignored,
+    tags: schemas/* unknown */.L5J().optional(),
+    'tags-ignore': schemas/* unknown */.L5J().optional()
+})
+    .refine((keys) => !(keys.branches && keys['branches-ignore']) && !(keys.paths && keys['paths-ignore']));
+/** A workflow's `on`, by event. */
+const triggers = schemas/* union */.KCZ([
+    list.transform((names) => Object.fromEntries(names.map((name) => [name, null]))),
+    schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+])
+    .pipe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* preprocess */.vkY((keys) => keys ?? {}, trigger.nullable().catch(null))));
+/** A workflow with several triggers gets the first of these that any earns. */
+const OUTLOOKS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
+const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target'];
+const hasPathFilter = (keys) => Boolean(keys?.paths ?? keys?.['paths-ignore']);
+function letsThrough(only, except, names) {
+    const matches = filterMatcher(only ?? except ?? []);
+    return !(only ?? except) || names.some((name) => matches(name) === Boolean(only));
+}
+function outlookOf(keys, { branch, paths }) {
+    if (!keys)
+        return keys === null ? 'unknown' : 'no_trigger';
+    const isForTags = (keys.tags ?? keys['tags-ignore']) && !(keys.branches ?? keys['branches-ignore']);
+    if (isForTags || !keys.types.includes('synchronize'))
+        return 'no_trigger';
+    if (!letsThrough(keys.branches, keys['branches-ignore'], [branch]))
+        return 'branch_filtered';
+    if (!paths && hasPathFilter(keys))
+        return 'unknown';
+    if (!letsThrough(keys.paths, keys['paths-ignore'], paths ?? []))
+        return 'path_filtered';
+    return keys.types.includes('opened') ? 'runs' : 'may_run';
+}
+function wouldRun(on, events, occasion) {
+    const outlooks = events.map((event) => outlookOf(on[event], occasion));
+    return OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'no_trigger';
 }
 
 

@@ -2791,40 +2791,493 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 2623:
+/***/ 5612:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ groupBy; }
+/* harmony export */   $E: function() { return /* binding */ contentOf; },
+/* harmony export */   AJ: function() { return /* binding */ across; },
+/* harmony export */   AO: function() { return /* binding */ withoutRenames; },
+/* harmony export */   QJ: function() { return /* binding */ onBalance; },
+/* harmony export */   TH: function() { return /* binding */ idOf; },
+/* harmony export */   Xz: function() { return /* binding */ isSubmodule; },
+/* harmony export */   wG: function() { return /* binding */ pathsOf; }
 /* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
+function contentOf(mode, id) {
+    if (mode === '000000')
+        return null;
+    return mode === '100644' ? id : `${mode} ${id}`;
+}
+const idOf = (content) => content.slice(content.indexOf(' ') + 1);
+const isSubmodule = (content) => content?.startsWith('160000 ') ?? false;
+const pathsOf = (files) => files.map(({ path }) => path);
+function changeOf(path, formerContent, content) {
+    const status = formerContent === null ? 'added' : content === null ? 'deleted' : 'modified';
+    return { path, status, content, formerContent };
+}
+/** What several changes in a row, oldest first, come to. One that a later one undid is left out. */
+function onBalance(changes) {
+    const byPath = new Map();
+    for (const change of changes) {
+        const first = byPath.get(change.path);
+        byPath.set(change.path, first ? changeOf(change.path, first.formerContent ?? null, change.content) : change);
     }
-    return groups;
+    return [...byPath.values()].filter(({ content, formerContent }) => content !== formerContent);
+}
+/** As git lists them: a rename is also a deletion. */
+function withoutRenames(changes) {
+    return changes.flatMap((change) => change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]);
+}
+/** From one side of a fork to the other, given what each changed since the fork. */
+function across(theirs, ours) {
+    const byPath = (changes) => new Map(changes.map((one) => [one.path, one]));
+    const [before, after] = [byPath(theirs), byPath(ours)];
+    // What a side left alone is as at the fork. Its content is there, and has no known id.
+    const contentIn = (own, other) => own ? own.content : other?.status === 'added' ? null : '';
+    return [...new Set([...before.keys(), ...after.keys()])].flatMap((path) => {
+        const [old, now] = [contentIn(before.get(path), after.get(path)), contentIn(after.get(path), before.get(path))];
+        return old === now ? [] : { ...changeOf(path, old, now), formerContent: undefined };
+    });
 }
 
 
 /***/ }),
 
-/***/ 1595:
+/***/ 5522:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: function() { return /* binding */ NOT_RUN; }
+});
+
+// UNUSED EXPORTS: evidenceSchema
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/contract/evidence/common.ts
+var common = __nccwpck_require__(2513);
+;// CONCATENATED MODULE: ./src/contract/evidence/agent-log.ts
+
+
+const agentLog = schemas/* strictObject */.rej({
+    present: common/* present */.Eb,
+    agent: common/* textOrNull */.ef.describe('The program that wrote the log.'),
+    ending: schemas/* enum */.k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+    subtype: common/* optionalText */.mR,
+    turns: common/* amount */.vj.nullable(),
+    denied_tools: common/* names */.Dy
+});
+
+;// CONCATENATED MODULE: ./src/contract/evidence/ci.ts
+
+
+const check = schemas/* strictObject */.rej({ name: schemas/* string */.YjP(), workflow: common/* optionalText */.mR, result: schemas/* string */.YjP(), url: common/* optionalText */.mR })
+    .meta({ id: 'check' });
+const checks = (0,common/* sampleOf */.uV)(check).meta({ id: 'checks' });
+const tally = schemas/* strictObject */.rej({
+    status: schemas/* literal */.euz('read'),
+    failed: checks,
+    failed_optional: common/* amount */.vj.default(0).describe('How many of the failed checks are neither required nor expected.'),
+    not_started: checks,
+    awaiting_approval: checks,
+    missing: checks,
+    pending: checks,
+    succeeded: checks,
+    neutral: checks,
+    ignored: checks,
+    required: common/* names */.Dy.describe("Required and expected checks that are neither the gate's nor ignored."),
+    required_all_skipped: common/* flagOrFalse */.BM,
+    hidden_required: common/* namesOrNone */.GM.describe('Required checks that never reported, and that a wildcard ignores.'),
+    not_needed: common/* namesOrNone */.GM.describe('Expected checks whose workflows the path filters leave out.'),
+    not_run: common/* namesOrNone */.GM.describe('Workflows that this change should have started, and that have no run.'),
+    switched_off: common/* namesOrNone */.GM.describe("Workflows that the base's version would run, and the head's would not."),
+    all_filtered_out: common/* flagOrFalse */.BM.describe('Path filters leave out every workflow that pull requests start.'),
+    running: schemas/* boolean */.zMY().describe('Something is unfinished that may yet report a check.'),
+    quiet_ms: common/* amount */.vj.nullable().describe('The age of the newest suite or commit status when the reading began.')
+});
+const ci = schemas/* strictObject */.rej({
+    waited_ms: common/* amount */.vj,
+    reading_ms: common/* amount */.vj.default(0).describe('The last part of waited_ms, which the last reading took.'),
+    needs: schemas/* strictObject */.rej({ succeeded: checks, failed: checks, excused: checks }),
+    checks: schemas/* discriminatedUnion */.gMt('status', [tally, common/* notRead */.Qk, common/* unavailable */.hU])
+});
+
+// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
+var declared = __nccwpck_require__(6278);
+// EXTERNAL MODULE: ./src/contract/evidence/verification.ts
+var verification = __nccwpck_require__(6395);
+// EXTERNAL MODULE: ./src/contract/weakening.ts
+var weakening = __nccwpck_require__(1187);
+;// CONCATENATED MODULE: ./src/contract/evidence/weakened.ts
+
+
+
+const weakenedCheck = schemas/* strictObject */.rej({
+    code: schemas/* enum */.k5n(weakening/* WEAKENING_CODES */.DW),
+    path: schemas/* string */.YjP(),
+    line: common/* amount */.vj.nullable().describe('Null for a test that a baseline report names.'),
+    test: common/* optionalText */.mR,
+    reason: schemas/* string */.YjP()
+})
+    .meta({ id: 'weakened_check' });
+const weakened = schemas/* discriminatedUnion */.gMt('status', [
+    schemas/* strictObject */.rej({
+        status: schemas/* literal */.euz('read'),
+        blocking: (0,common/* sampleOf */.uV)(weakenedCheck),
+        others: (0,common/* sampleOf */.uV)(weakenedCheck),
+        unread: (0,common/* sampleOf */.uV)(schemas/* strictObject */.rej({ path: schemas/* string */.YjP(), why: schemas/* string */.YjP() })),
+        cause: common/* cause */.c1.nullable().describe('Why the changed files could not all be listed or read.')
+    }),
+    common/* notRead */.Qk
+])
+    .default({ status: 'not_read' });
+
+;// CONCATENATED MODULE: ./src/contract/evidence/work.ts
+
+
+const answer = schemas/* enum */.k5n(['yes', 'no', 'unavailable', 'not_applicable']);
+const checkout = schemas/* strictObject */.rej({
+    status: schemas/* literal */.euz('read'),
+    head_sha: schemas/* string */.YjP(),
+    branch: common/* optionalText */.mR,
+    remote: schemas/* enum */.k5n(['github', 'other', 'none']),
+    push_remote: schemas/* string */.YjP().default('origin'),
+    dirty_worktree: schemas/* boolean */.zMY(),
+    uncommitted: common/* names */.Dy,
+    unreadable: common/* namesOrNone */.GM.describe('Folders that git could not open.'),
+    excused: common/* names */.Dy,
+    operation: common/* optionalText */.mR
+});
+const credit = schemas/* strictObject */.rej({
+    reason: schemas/* enum */.k5n(['start_sha', 'made_here', 'delivered_from_here', 'by_date', 'assumed'])
+        .describe('assumed: when the run began is not known, so all that follows the event counts.'),
+    authors: common/* names */.Dy.describe('Of the commits that are credited by date.'),
+    named: schemas/* boolean */.zMY().describe('An input names the pull request, branch or commit.')
+});
+const leftBehind = schemas/* strictObject */.rej({ kind: schemas/* enum */.k5n(['branch', 'stash', 'worktree']), name: schemas/* string */.YjP() });
+const subject = schemas/* strictObject */.rej({
+    present: common/* present */.Eb,
+    kind: schemas/* enum */.k5n(['checkout', 'pull_request', 'branch', 'push', 'merge_group', 'run']),
+    sha: schemas/* string */.YjP(),
+    branch: common/* optionalText */.mR,
+    on_expected_branch: schemas/* boolean */.zMY(),
+    branch_never_created: common/* flagOrFalse */.BM.describe('In an agent run, the remote does not have branch_name.'),
+    holds_work: schemas/* boolean */.zMY().describe('The checkout has commits that neither the base nor the event has.'),
+    has_commits: schemas/* boolean */.zMY().describe('The subject has commits that the base lacks.'),
+    start_sha: common/* optionalText */.mR,
+    credit: credit.nullable().default(null).describe("Why the work counts as this run's."),
+    diff_remains: answer.describe('Merging the subject would change the base, outside planning_paths.'),
+    already_in_base: schemas/* boolean */.zMY().describe('The subject has changes of its own, and the base has them all.'),
+    changed: answer.describe('This run changed something.'),
+    changed_files: common/* names */.Dy,
+    planning_files: common/* names */.Dy,
+    pushed: answer,
+    emptied_pull: common/* flagOrFalse */.BM.describe('An agent run left its open pull request with no diff.'),
+    dropped_files: common/* namesOrNone */.GM.describe('Earlier commits changed them, and this run rewrote those away.'),
+    left_behind: (0,common/* sampleOf */.uV)(leftBehind).default(common/* none */.dv).describe('Other work of this run that exists only on the runner.'),
+    unpushed_submodules: common/* namesOrNone */.GM,
+    unchecked_submodules: common/* namesOrNone */.GM.describe('Too shallow to show whether their commit was pushed.'),
+    cause: common/* cause */.c1.nullable().describe('Why an answer is unavailable.')
+});
+const noSubject = common/* absent */.Ge.extend({ cause: common/* cause */.c1.nullable() });
+const pullRequest = schemas/* strictObject */.rej({
+    present: common/* present */.Eb,
+    provider: schemas/* literal */.euz('github'),
+    named: schemas/* boolean */.zMY().describe('An input or the event names it; else it was found by its branch.'),
+    number: schemas/* int */.Whr().positive(),
+    url: schemas/* string */.YjP(),
+    state: schemas/* enum */.k5n(['open', 'closed', 'merged']),
+    draft: schemas/* boolean */.zMY(),
+    mergeable: schemas/* enum */.k5n(['yes', 'conflicts', 'unknown', 'not_asked']),
+    opened_by_workflow: schemas/* boolean */.zMY(),
+    head_branch: schemas/* string */.YjP(),
+    head_sha: schemas/* string */.YjP(),
+    expected_head_sha: schemas/* string */.YjP(),
+    base_branch: schemas/* string */.YjP(),
+    branch_matches: schemas/* boolean */.zMY(),
+    base_matches: schemas/* boolean */.zMY(),
+    head: schemas/* enum */.k5n(['matches', 'lacks_commits', 'lagging', 'differs'])
+        .describe('lacks_commits: the checkout is on top of it. lagging: it has yet to catch up with its branch.'),
+    push_obstacle: schemas/* enum */.k5n(['test_merge', 'fork'])
+        .nullable()
+        .default(null)
+        .describe("Why the checkout's commits cannot be pushed to it as they are.")
+});
+const noPullRequest = common/* absent */.Ge.extend({
+    named: schemas/* boolean */.zMY(),
+    candidates: common/* names */.Dy.describe('The open pull requests of the branch, when there are several.'),
+    cause: common/* cause */.c1.nullable()
+});
+
+// EXTERNAL MODULE: ./src/contract/states.ts
+var states = __nccwpck_require__(1710);
+;// CONCATENATED MODULE: ./src/contract/evidence.ts
+
+
+
+
+
+
+
+
+
+// Stored documents must open in every later release: a new field needs a default, and no field may change its meaning.
+const evidenceSchema = schemas/* strictObject */.rej({
+    schema_version: schemas/* literal */.euz(1),
+    written_by: schemas/* string */.YjP().default('1.0.0').describe('The release that wrote the document.'),
+    recipe_name: schemas/* string */.YjP(),
+    workflow_classification: schemas/* enum */.k5n(states/* CLASSIFICATIONS */.Ii),
+    repo_path: schemas/* string */.YjP(),
+    branch_name: common/* optionalText */.mR,
+    base_ref: common/* optionalText */.mR,
+    event_head_sha: common/* textOrNull */.ef.describe('The commit that the event is about.'),
+    policy: declared/* policy */.JN,
+    problems: schemas/* array */.YOg(declared/* problem */.CC),
+    job_status: schemas/* enum */.k5n(states/* JOB_STATUSES */.nE),
+    git: schemas/* discriminatedUnion */.gMt('status', [
+        checkout,
+        schemas/* strictObject */.rej({ status: schemas/* literal */.euz('absent') }),
+        common/* notRead */.Qk,
+        common/* unavailable */.hU
+    ]),
+    subject: schemas/* discriminatedUnion */.gMt('present', [subject, noSubject]),
+    change_request: schemas/* discriminatedUnion */.gMt('present', [pullRequest, noPullRequest]),
+    ci: ci,
+    implementation: declared/* completion */.zk,
+    verification: verification/* verification */.Ot,
+    weakened: weakened,
+    publish: declared/* publish */.mk,
+    tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+    observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
+    agent_outputs: schemas/* strictObject */.rej({
+        hollow_success_detected: schemas/* boolean */.zMY(),
+        execution_log: schemas/* discriminatedUnion */.gMt('present', [agentLog, common/* absent */.Ge])
+    }),
+    prior_terminal_state: declared/* priorState */.O4,
+    finalizer_step_status: declared/* reporting */.vR
+});
+const NOT_RUN = verification/* verifyCommand */.p0.parse({
+    present: true,
+    result: 'not_run',
+    ending: null,
+    output_end: ''
+});
+
+
+/***/ }),
+
+/***/ 2513:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: function() { return /* binding */ AGENT_NAMES; },
-/* harmony export */   l: function() { return /* binding */ HOOK_REQUIREMENTS; }
+/* harmony export */   BM: function() { return /* binding */ flagOrFalse; },
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Eb: function() { return /* binding */ present; },
+/* harmony export */   GM: function() { return /* binding */ namesOrNone; },
+/* harmony export */   Ge: function() { return /* binding */ absent; },
+/* harmony export */   Qk: function() { return /* binding */ notRead; },
+/* harmony export */   c1: function() { return /* binding */ cause; },
+/* harmony export */   dv: function() { return /* binding */ none; },
+/* harmony export */   ef: function() { return /* binding */ textOrNull; },
+/* harmony export */   hU: function() { return /* binding */ unavailable; },
+/* harmony export */   mR: function() { return /* binding */ optionalText; },
+/* harmony export */   uV: function() { return /* binding */ sampleOf; },
+/* harmony export */   vj: function() { return /* binding */ amount; }
 /* harmony export */ });
-const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'];
-/** The hook makes no request, so it cannot ask for a pull request. */
-const HOOK_REQUIREMENTS = ['commit', 'push'];
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2857);
+
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable();
+const absent = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ present: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(false) });
+const present = zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true);
+const notRead = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('not_read') });
+function sampleOf(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ count: amount, first: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item) })
+        .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
+}
+const none = () => ({ count: 0, first: [] });
+const names = sampleOf(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).meta({ id: 'names' });
+// For fields that older documents lack.
+const namesOrNone = names.default(none);
+const textOrNull = optionalText.default(null);
+const flagOrFalse = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false);
+const CAUSES = [
+    'git',
+    'history',
+    'no_token',
+    'credentials',
+    'permission',
+    'not_found',
+    'transient',
+    'limit',
+    'refused'
+];
+const SUBKINDS = [
+    'git_missing',
+    'temporary_folder',
+    'unknown_revision',
+    'partial_clone',
+    'unprocessable',
+    'no_common_ancestor',
+    'paid_feature'
+];
+const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
+    subkind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SUBKINDS).optional(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    retry_after_ms: amount
+})
+    .meta({ id: 'cause' });
+const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('unavailable'), cause });
+
+
+/***/ }),
+
+/***/ 6278:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CC: function() { return /* binding */ problem; },
+/* harmony export */   JN: function() { return /* binding */ policy; },
+/* harmony export */   O4: function() { return /* binding */ priorState; },
+/* harmony export */   mk: function() { return /* binding */ publish; },
+/* harmony export */   vR: function() { return /* binding */ reporting; },
+/* harmony export */   zk: function() { return /* binding */ completion; }
+/* harmony export */ });
+/* unused harmony exports progress, reference */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2857);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1187);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2513);
+
+
+
+
+
+const problem = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+        'input_invalid',
+        'input_misspelt',
+        'base_not_found',
+        'start_not_found',
+        'nothing_to_judge',
+        'marker_malformed',
+        'report_malformed',
+        'evidence_malformed',
+        'markers_contradict',
+        'gate_crashed'
+    ]),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    next: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+});
+const policy = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    host: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
+    require: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
+    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE),
+    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    checks_timeout_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
+    checks_grace_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
+    ignore_uncommitted: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    planning_paths: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    expect_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    ignore_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    weakened_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_4__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
+    weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
+    own_status: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
+    offline: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM
+});
+const progress = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
+const completion = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    completed: progress,
+    from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Set through JSON or a variable in the Action, and by no input.'),
+    as_digit: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Written as 0 or 1, which may have been meant as an exit code.')
+});
+const reference = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
+    is_trigger: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
+    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    url: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .cause */ .c1.nullable()
+})
+    .meta({ id: 'reference' });
+const publish = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    state_reached: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    state_reached_from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM,
+    followup: reference.nullable(),
+    superseded_by: reference.nullable(),
+    ignored_claim: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR.describe('A pull request that was named and does not count.')
+});
+const priorState = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    terminal_state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STATES */ .xj).nullable(),
+    terminal_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    required_next_action: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    terminal_success: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
+    terminal_failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
+});
+const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
+    in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
+    detail: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    edited_checkout: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+});
+
+
+/***/ }),
+
+/***/ 6395:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ot: function() { return /* binding */ verification; },
+/* harmony export */   p0: function() { return /* binding */ verifyCommand; }
+/* harmony export */ });
+/* unused harmony export testReports */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6278);
+
+
+
+const testReports = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
+    files: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+    passed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
+    skipped: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
+    failed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+    flaky: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Listed as failed and then as passed. They are in neither count.'),
+    retried: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Passed on a retry, and counted as passed by the test runner.'),
+    leftover: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
+    edited_later: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('A changed file that is newer than every report.')
+});
+const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
+    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'not_run', 'other_content'])
+        .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
+    ending: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR.describe('How it failed.'),
+    cut_off: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
+    output_end: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of its output, if it failed.')
+});
+const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ .zk.extend({
+    summary: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
+    test_reports: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false })
+});
 
 
 /***/ }),
@@ -2834,16 +3287,33 @@ const HOOK_REQUIREMENTS = ['commit', 'push'];
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RO: function() { return /* binding */ AGENT_NAMES; },
+/* harmony export */   Wq: function() { return /* binding */ HOST_NAMES; },
 /* harmony export */   kZ: function() { return /* binding */ HOSTS; },
+/* harmony export */   l5: function() { return /* binding */ HOOK_REQUIREMENTS; },
 /* harmony export */   r7: function() { return /* binding */ shellWord; }
 /* harmony export */ });
-/* unused harmony export HOST_NAMES */
-const HOST_NAMES = (/* unused pure expression or super */ null && (['action', 'cli']));
+const HOST_NAMES = ['action', 'cli', 'hook'];
 /** Foreign text as one word of a command that people may paste. */
 function shellWord(text) {
     return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 const flag = (input) => `--${input.replaceAll('_', '-')}`;
+const CLI = {
+    spell: flag,
+    assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
+    isThrownAway: false,
+    distrustsSteps: false,
+    acceptsUnknownInputs: false,
+    searchesAboveWorkspace: true,
+    takesAnyRevision: true,
+    takesTokenFromVariables: true,
+    advice: {
+        runAgain: 'run this again',
+        tokenHolder: 'token',
+        giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
+    }
+};
 const HOSTS = {
     action: {
         spell: (input) => input,
@@ -2860,22 +3330,48 @@ const HOSTS = {
             giveToken: "Pass a valid token, or leave that input out to use the workflow's own."
         }
     },
-    cli: {
-        spell: flag,
-        assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
-        isThrownAway: false,
-        distrustsSteps: false,
-        acceptsUnknownInputs: false,
-        searchesAboveWorkspace: true,
-        takesAnyRevision: true,
-        takesTokenFromVariables: true,
-        advice: {
-            runAgain: 'run this again',
-            tokenHolder: 'token',
-            giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
-        }
-    }
+    cli: CLI,
+    hook: { ...CLI, judgesTurn: true }
 };
+const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'];
+/** The hook makes no request, so it cannot ask for a pull request. */
+const HOOK_REQUIREMENTS = ['commit', 'push'];
+
+
+/***/ }),
+
+/***/ 8167:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: function() { return /* binding */ groupBy; },
+/* harmony export */   XM: function() { return /* binding */ sample; },
+/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
+/* harmony export */   kg: function() { return /* binding */ combine; }
+/* harmony export */ });
+const SAMPLE_SIZE = 20;
+function sample(items) {
+    return { count: items.length, first: items.slice(0, SAMPLE_SIZE) };
+}
+function combine(...samples) {
+    return {
+        count: samples.reduce((total, { count }) => total + count, 0),
+        first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
+    };
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
 
 
 /***/ }),
@@ -2945,122 +3441,105 @@ function plain(message) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: function() { return /* binding */ REASONS; }
+/* harmony export */   L4: function() { return /* binding */ stateOf; },
+/* harmony export */   ez: function() { return /* binding */ REASONS; }
 /* harmony export */ });
 /* unused harmony export REASON_CODES */
-const reason = (state, title, cause, cure = '') => ({ state, title, cause, cure });
-/** Reason codes are public API: add to them, and never rename or remove one. */
+/**
+ * Each reason code with its state and headline. docs/states.md gives their causes and cures.
+ * They are public API: add to them, and never rename or remove one.
+ */
 const REASONS = {
-    pr_merged: reason('MERGED', 'the pull request is merged', 'The pull request is merged, with the expected head and base.'),
-    superseded: reason('SUPERSEDED', 'other work replaces this', '`superseded_by` is open or merged, and a reason is given.'),
-    obsolete: reason('CLOSED_OBSOLETE', 'nothing is left to merge', 'Merging would not change the base, and the pull request is closed, the changes are already in the base, or a no-op is claimed on a branch with commits.'),
-    pr_open: reason('FOLLOWUP_CREATED', 'the pull request holds the work', 'An open pull request holds the work, and CI does not block.'),
-    followup_open: reason('FOLLOWUP_CREATED', 'a follow-up carries the rest', '`followup` is open, and any commits are pushed.'),
-    no_op_allowed: reason('ALLOW_NO_OP', 'no change was needed', 'A no-op is claimed with a reason, `allow_no_op` permits it, and nothing changed.'),
-    unprotected: reason('ALLOW_NO_OP', 'this kind of run need not change code', '`workflow_classification` is unprotected, so git and GitHub are not read.'),
-    no_diff: reason('NO_DIFF_SUCCESS', 'there was nothing to change', 'Nothing changed, and a no-op claim or `no_diff_reason` says why.'),
-    implemented_verified: reason('IMPLEMENTED_VERIFIED', 'implemented and verified', 'Something changed, it is verified, and it got as far as `require` asks.'),
-    input_invalid: reason('FAILED_INVALID_INPUT', 'an input is invalid', 'A context or policy input is malformed, names a missing path, or contradicts another.', 'Correct the input that the message names.'),
-    input_misspelt: reason('FAILED_INVALID_INPUT', 'an input is misspelt', 'An unknown input is close to a real one.', 'Use the suggested name.'),
-    base_not_found: reason('FAILED_INVALID_INPUT', 'the base branch was not found', 'Neither the checkout nor GitHub knows the base.', 'Set `base_ref`, or fetch the base.'),
-    start_not_found: reason('FAILED_INVALID_INPUT', 'the start commit was not found', 'Neither the checkout nor GitHub knows `start_sha`.', 'Record `git rev-parse HEAD` before the work begins, and pass that.'),
-    nothing_to_judge: reason('FAILED_INVALID_INPUT', 'there is nothing to judge', 'There is no checkout, pull request, remote branch or pushed commit.', 'Check the repository out, or set `repo_path`, `pr_number` or `branch_name`.'),
-    failure_declared: reason('declared', 'an earlier step declared a failure', '`terminal_state` names a failing state. The gate keeps that state, its reason and its next action.', 'Follow `required_next_action`.'),
-    marker_malformed: reason('FAILED_INVALID_EVIDENCE', 'a marker is malformed', 'A marker has an unknown name or value, or its JSON does not parse.', 'Correct the marker. An empty item beside a comma usually means a mistyped step id.'),
-    report_malformed: reason('FAILED_INVALID_EVIDENCE', 'a report cannot be read', 'A test report is truncated or is not JUnit XML, or a report or agent log is past its size limit.', 'Write the file again, or narrow `test_reports`.'),
-    evidence_malformed: reason('FAILED_INVALID_EVIDENCE', 'the evidence document is malformed', 'The document given to `classify` is not a version 1 evidence document.', 'Pass `finalization_evidence` unchanged.'),
-    markers_contradict: reason('FAILED_INVALID_EVIDENCE', 'the markers contradict each other', 'Two forms of a marker disagree, or failure is claimed beside success.', 'Set each marker in one place.'),
-    claim_incomplete: reason('FAILED_INVALID_EVIDENCE', 'a claim is incomplete', 'A no-op lacks its state or reason, or `superseded_by` lacks a reason.', 'Set `terminal_state` and `terminal_reason`.'),
-    claim_not_permitted: reason('FAILED_INVALID_EVIDENCE', 'a claim is not permitted', 'A step excused itself without permission, or named the trigger as its own follow-up.', 'Set `allow_no_op` or `no_diff_reason` if the workflow may end without a change.'),
-    claim_not_proven: reason('FAILED_INVALID_EVIDENCE', 'a claim is not borne out', 'A success state, publication, follow-up or replacement is claimed, and git and GitHub do not show it.', 'Finish the claimed step, or drop the claim.'),
-    gate_crashed: reason('FAILED_INVALID_EVIDENCE', 'the gate itself failed', 'The gate hit an unexpected error, or could not write its results.', 'Run it again, and report the message if it repeats.'),
-    terminal_failure: reason('INCOMPLETE', 'an earlier step gave up', '`terminal_failure` is true.', 'Resume from the step that set it.'),
-    cancelled: reason('INCOMPLETE', 'the job was cancelled', 'The job was cancelled before or during the gate.', 'Run the job again.'),
-    pr_conflicts: reason('INCOMPLETE', 'the pull request has conflicts', 'The open pull request cannot be merged into its base.', 'Resolve the conflicts and push.'),
-    pr_not_merged: reason('INCOMPLETE', 'the pull request is not merged', '`require` is `merge`, and the pull request is open.', 'Merge it, then run the gate again.'),
-    git_unavailable: reason('FAILED_MISSING_TOOLING', 'git could not answer', 'There is a checkout, and git is missing, failed, hung or lacks the history it needs.', 'Install git, repair the checkout, or check out with `fetch-depth: 0`.'),
-    uncommitted_files: reason('FAILED_DIRTY_WORKTREE', 'there is uncommitted work', 'Files are staged, modified or untracked.', 'Commit them, remove them, or list them in `ignore_uncommitted`.'),
-    folder_unreadable: reason('FAILED_DIRTY_WORKTREE', 'a folder could not be read', 'Git could not open a folder, so it may hold uncommitted work.', 'Make it readable, remove it, or list it in `.gitignore` or `ignore_uncommitted`.'),
-    operation_in_progress: reason('FAILED_DIRTY_WORKTREE', 'a git operation is unfinished', 'A merge, rebase, cherry-pick or revert is in progress.', 'Continue or abort it.'),
-    wrong_branch: reason('FAILED_WRONG_BRANCH', 'the work is on the wrong branch', 'The work is not on `branch_name`, or not on the branch of the named pull request.', 'Move the commits, or correct `branch_name` or `pr_number`.'),
-    metadata_unavailable: reason('FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read', 'The pull request, branch or run could not be read.', 'Follow the message: give a token, correct the number, or run again.'),
-    metadata_permission_missing: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission', 'The token may not read the pull request, branch or run.', 'Paste the `permissions:` block from the message.'),
-    pr_ambiguous: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests', 'More than one open pull request comes from the branch.', 'Set `pr_number` or `base_ref`.'),
-    pr_base_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base', 'The pull request does not target `base_ref`.', 'Retarget it, or correct `base_ref`.'),
-    pr_head_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit', 'The head of the pull request is not the commit being judged.', 'Judge the newer commit, or bring the two in line.'),
-    pr_closed_unmerged: reason('FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged', 'Its changes are not in the base, and nothing carries them on.', 'Reopen it, or set `superseded_by` or `followup`.'),
-    ci_failed: reason('BLOCKED_CI', 'CI failed', 'A check failed, was cancelled or timed out.', 'Fix it and push. After re-running a job in another workflow, re-run the gate too.'),
-    ci_needs_failed: reason('BLOCKED_CI', 'a needed job did not succeed', 'A job in `needs` failed, was cancelled or was skipped.', 'Fix the job. A job is also skipped when one that it needs fails, so list every job in `needs` before you name one in `allowed_skips`.'),
-    ci_startup_failure: reason('BLOCKED_CI', 'a workflow failed to start', 'A workflow run ended without any job, usually because its file is invalid.', 'Fix the workflow file.'),
-    ci_awaiting_approval: reason('BLOCKED_CI', 'CI awaits approval', 'A workflow run is held until a maintainer approves it. Only a warning when a marker or report verifies the work and no other check is required.', 'Approve the run, then re-run the gate.'),
-    ci_pending: reason('BLOCKED_CI', 'CI has not finished', 'A check was still running at `checks_timeout`.', 'Re-run the gate later, raise `checks_timeout`, or add the check to `ignore_checks`.'),
-    ci_required_missing: reason('BLOCKED_CI', 'a required check did not run', 'A check that a ruleset, branch protection or `expect_checks` names has not reported, or no check succeeded.', 'Make it run, or stop requiring it. A push with `GITHUB_TOKEN` starts no workflow.'),
-    ci_no_checks: reason('BLOCKED_CI', 'no check verified this change', 'No check succeeded, and nothing else proves verification.', 'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'),
-    ci_workflow_not_run: reason('BLOCKED_CI', 'a workflow that should have run did not', "A workflow's triggers and filters match the pull request, it has no run, and only CI could verify the change.", 'Start it with a push from another token than `GITHUB_TOKEN` and without `[skip ci]`, or name it in `ignore_checks`.'),
-    ci_not_settled: reason('BLOCKED_CI', 'CI may not have finished', 'A suite or status appeared less than `checks_grace` before the deadline, so more may follow.', 'Re-run the gate, or raise `checks_timeout`.'),
-    ci_unavailable: reason('BLOCKED_CI', 'CI could not be read', 'The checks or the required-check rules could not be read in time.', 'Run the gate again.'),
-    ci_permission_missing: reason('BLOCKED_CI', 'the token lacks a permission', 'The token may not read checks, statuses or workflow runs.', 'Paste the `permissions:` block from the message.'),
-    no_op_with_diff: reason('FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes', 'The run claims to have changed nothing, and its diff remains.', 'Deliver the changes and drop the claim, or revert them.'),
-    commits_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'commits were never pushed', 'The remote lacks commits that the checkout has.', 'Push before the gate runs.'),
-    work_left_behind: reason('FAILED_MEANINGFUL_DIFF', 'work was left on the runner', 'This run left commits on another local branch, a stash, or edits in another worktree. Only a warning beside work that was delivered.', 'Commit and push that work, or remove it before the gate runs.'),
-    submodule_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'a submodule holds work that was never pushed', 'This run committed a pointer to a commit that only the checkout has, or to a repository that `.gitmodules` does not list. Only a warning where a shallow submodule cannot show it.', "Push the submodule's commit, or remove the folder's own `.git` and commit its files."),
-    commits_after_close: reason('FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended', 'The branch has commits that its merged or closed pull request lacks.', 'Open a new pull request for them.'),
-    pr_required: reason('FAILED_MEANINGFUL_DIFF', 'there is no pull request', '`require` asks for a pull request or a merge, and no pull request holds the work.', 'Open one before the gate runs.'),
-    nothing_changed: reason('HOLLOW_SUCCESS', 'this run changed nothing', 'The run looks successful, and left no meaningful change.', 'Run the work again. If having nothing to do is fine, set `no_diff_reason`.'),
-    planning_only: reason('HOLLOW_SUCCESS', 'this run only wrote a plan', 'Every changed file is in `planning_paths`.', 'Carry out the plan.'),
-    checks_weakened: reason('HOLLOW_SUCCESS', 'the change switches checks off', 'The change skips, focuses, empties or deletes tests, lets a CI step fail, lowers a coverage floor, or holds conflict markers. Milder findings, and all under `weakened_checks: warn`, are warnings.', 'Restore the check and fix what it finds. To accept the change, set `weakened_checks: warn`.'),
-    implementation_did_not_run: reason('HOLLOW_SUCCESS', 'the implementation did not run', 'The implementation step was skipped or left no outcome, and nothing changed.', "Check that step's `if:` and id."),
-    implementation_failed: reason('FAILED_IMPLEMENTATION', 'the implementation step failed', '`implementation_completed` holds a `failure`.', "Read that step's log, fix the cause and run again."),
-    verification_failed: reason('FAILED_IMPLEMENTATION', 'a verification step failed', '`verification_completed` holds a `failure`, or `verify_command` did not exit with 0.', 'Fix what the step found.'),
-    tests_failed: reason('FAILED_IMPLEMENTATION', 'tests failed', 'A test report holds a failure or an error.', 'Fix the named tests.'),
-    agent_error: reason('FAILED_IMPLEMENTATION', 'the agent did not finish', 'The agent log is missing, cut short or of an unknown format, or its result is not a success.', 'Remove the cause, such as the turn limit, and run the agent again.'),
-    job_failed: reason('FAILED_IMPLEMENTATION', 'an earlier step failed', 'The job had already failed when the gate ran.', 'Fix the first red step.'),
-    reporting_failed_unproven: reason('FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven', 'A reporting step failed, and implementation or verification is not proven either.', 'Finish and verify the work, then report.'),
-    implementation_not_declared: reason('FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished', 'There is a change, and either `implementation_completed` is false or its step did not run, or that input is left out and nothing verified the change.', 'Finish the work. Then set `verify_command`, pass both `_completed` markers, or open a pull request with CI.'),
-    reporting_failed: reason('FAILED_REPORTING', 'only the reporting step failed', 'The work is implemented and verified, and the narrator failed.', 'Re-run the reporting step alone.'),
-    narrator_edited_checkout: reason('FAILED_REPORTING', 'the narrator edited the checkout', '`finalizer_command` made a commit, switched branch or changed the uncommitted files.', 'Make the narrator read-only.'),
-    verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run, ran no test, or ran before the last edit.', 'Set `verify_command`, or run the checks and pass `verification_completed` or `test_reports`.'),
-    evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
-    claim_ignored: reason('warning', 'a claim was not used', "A marker named a pull request that is not the checkout's own, the remote is not this GitHub server, or a step's claim would have outweighed an input.", 'Pass it as an input, if the workflow trusts it.'),
-    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
-    credit_by_date: reason('warning', 'the work is credited by its date alone', 'The commits are newer than the start of the run, and the checkout did not make them.', 'Check the authors. Name the work with `pr_number`, `branch_name` or `head_sha`, or pass `start_sha`.'),
-    marker_is_digit: reason('warning', 'a marker looks like an exit code', 'A `_completed` marker is `1`, which means true, or `0`, which means false.', "Pass the step's outcome, or `true` or `false`."),
-    tests_flaky: reason('warning', 'tests passed only on a retry', 'A report shows a test that failed and then passed.', 'Find out why it failed the first time.'),
-    reports_stale: reason('warning', 'the test reports are older than the work', 'A changed file was edited after the newest report was written.', 'Run the tests after the last edit.'),
-    verify_command_not_run: reason('warning', 'the verify command could not check the work', 'The checkout does not hold the content of the commit that is judged, so other evidence verified it.', 'Check that commit out before the gate runs.'),
-    change_not_read: reason('warning', 'a file was not searched for weakened checks', 'A test, workflow or settings file is past a limit, or could not be read. It blocks, as `checks_weakened`, where `weakened_checks: block` is set.', 'Review that file yourself.'),
-    required_checks_skipped: reason('warning', 'every required check was skipped', 'The pass rests on other checks, since all the required and expected ones were skipped.', 'Make them run, or list the checks that verify nothing in `ignore_checks`.'),
-    required_check_hidden: reason('warning', 'a wildcard hides a required check', 'A required check never reported, and a wildcard in `ignore_checks` covers it. GitHub will still wait for it.', 'Make it run, or name it in full in `ignore_checks`.'),
-    workflow_switched_off: reason('warning', 'the change keeps a workflow from running', "The base's version of a workflow file would run for this change, and the pull request's version does not.", 'Check that the change to its triggers is meant.'),
-    summary_not_written: reason('warning', 'the job summary could not be written', 'The disk is full, or the file in `GITHUB_STEP_SUMMARY` is gone. The verdict stands.', 'Read the log or the `summary` output.'),
-    tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
-    mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
-    doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
+    pr_merged: ['MERGED', 'the pull request is merged'],
+    superseded: ['SUPERSEDED', 'other work replaces this'],
+    obsolete: ['CLOSED_OBSOLETE', 'nothing is left to merge'],
+    pr_open: ['FOLLOWUP_CREATED', 'the pull request holds the work'],
+    followup_open: ['FOLLOWUP_CREATED', 'a follow-up carries the rest'],
+    no_op_allowed: ['ALLOW_NO_OP', 'no change was needed'],
+    unprotected: ['ALLOW_NO_OP', 'this kind of run need not change code'],
+    no_diff: ['NO_DIFF_SUCCESS', 'there was nothing to change'],
+    implemented_verified: ['IMPLEMENTED_VERIFIED', 'implemented and verified'],
+    input_invalid: ['FAILED_INVALID_INPUT', 'an input is invalid'],
+    input_misspelt: ['FAILED_INVALID_INPUT', 'an input is misspelt'],
+    base_not_found: ['FAILED_INVALID_INPUT', 'the base branch was not found'],
+    start_not_found: ['FAILED_INVALID_INPUT', 'the start commit was not found'],
+    nothing_to_judge: ['FAILED_INVALID_INPUT', 'there is nothing to judge'],
+    failure_declared: ['declared', 'an earlier step declared a failure'],
+    marker_malformed: ['FAILED_INVALID_EVIDENCE', 'a marker is malformed'],
+    report_malformed: ['FAILED_INVALID_EVIDENCE', 'a report cannot be read'],
+    evidence_malformed: ['FAILED_INVALID_EVIDENCE', 'the evidence document is malformed'],
+    markers_contradict: ['FAILED_INVALID_EVIDENCE', 'the markers contradict each other'],
+    claim_incomplete: ['FAILED_INVALID_EVIDENCE', 'a claim is incomplete'],
+    claim_not_permitted: ['FAILED_INVALID_EVIDENCE', 'a claim is not permitted'],
+    claim_not_proven: ['FAILED_INVALID_EVIDENCE', 'a claim is not borne out'],
+    gate_crashed: ['FAILED_INVALID_EVIDENCE', 'the gate itself failed'],
+    terminal_failure: ['INCOMPLETE', 'an earlier step gave up'],
+    cancelled: ['INCOMPLETE', 'the job was cancelled'],
+    pr_conflicts: ['INCOMPLETE', 'the pull request has conflicts'],
+    pr_not_merged: ['INCOMPLETE', 'the pull request is not merged'],
+    git_unavailable: ['FAILED_MISSING_TOOLING', 'git could not answer'],
+    uncommitted_files: ['FAILED_DIRTY_WORKTREE', 'there is uncommitted work'],
+    folder_unreadable: ['FAILED_DIRTY_WORKTREE', 'a folder could not be read'],
+    operation_in_progress: ['FAILED_DIRTY_WORKTREE', 'a git operation is unfinished'],
+    wrong_branch: ['FAILED_WRONG_BRANCH', 'the work is on the wrong branch'],
+    metadata_unavailable: ['FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read'],
+    metadata_permission_missing: ['FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission'],
+    pr_ambiguous: ['FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests'],
+    pr_base_mismatch: ['FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base'],
+    pr_head_mismatch: ['FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit'],
+    pr_closed_unmerged: ['FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged'],
+    ci_failed: ['BLOCKED_CI', 'CI failed'],
+    ci_needs_failed: ['BLOCKED_CI', 'a needed job did not succeed'],
+    ci_startup_failure: ['BLOCKED_CI', 'a workflow failed to start'],
+    ci_awaiting_approval: ['BLOCKED_CI', 'CI awaits approval'],
+    ci_pending: ['BLOCKED_CI', 'CI has not finished'],
+    ci_required_missing: ['BLOCKED_CI', 'a required check did not run'],
+    ci_no_checks: ['BLOCKED_CI', 'no check verified this change'],
+    ci_workflow_not_run: ['BLOCKED_CI', 'a workflow that should have run did not'],
+    ci_not_settled: ['BLOCKED_CI', 'CI may not have finished'],
+    ci_unavailable: ['BLOCKED_CI', 'CI could not be read'],
+    ci_permission_missing: ['BLOCKED_CI', 'the token lacks a permission'],
+    no_op_with_diff: ['FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes'],
+    commits_not_pushed: ['FAILED_MEANINGFUL_DIFF', 'commits were never pushed'],
+    work_left_behind: ['FAILED_MEANINGFUL_DIFF', 'work was left on the runner'],
+    submodule_not_pushed: ['FAILED_MEANINGFUL_DIFF', 'a submodule holds work that was never pushed'],
+    commits_after_close: ['FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended'],
+    pr_required: ['FAILED_MEANINGFUL_DIFF', 'there is no pull request'],
+    nothing_changed: ['HOLLOW_SUCCESS', 'this run changed nothing'],
+    pr_emptied: ['HOLLOW_SUCCESS', 'this run took the work back'],
+    planning_only: ['HOLLOW_SUCCESS', 'this run only wrote a plan'],
+    checks_weakened: ['HOLLOW_SUCCESS', 'the change switches checks off'],
+    implementation_did_not_run: ['HOLLOW_SUCCESS', 'the implementation did not run'],
+    implementation_failed: ['FAILED_IMPLEMENTATION', 'the implementation step failed'],
+    verification_failed: ['FAILED_IMPLEMENTATION', 'a verification step failed'],
+    tests_failed: ['FAILED_IMPLEMENTATION', 'tests failed'],
+    agent_error: ['FAILED_IMPLEMENTATION', 'the agent did not finish'],
+    job_failed: ['FAILED_IMPLEMENTATION', 'an earlier step failed'],
+    reporting_failed_unproven: ['FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven'],
+    implementation_not_declared: ['FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished'],
+    reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
+    narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
+    verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+    evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
+    claim_ignored: ['warning', 'a claim was not used'],
+    checks_not_read: ['warning', 'the expected checks were not read'],
+    credit_by_date: ['warning', 'the work is credited by its date alone'],
+    work_dropped: ['warning', 'a force-push dropped earlier work'],
+    marker_is_digit: ['warning', 'a marker looks like an exit code'],
+    tests_flaky: ['warning', 'tests passed only on a retry'],
+    reports_stale: ['warning', 'the test reports are older than the work'],
+    verify_command_not_run: ['warning', 'the verify command could not check the work'],
+    change_not_read: ['warning', 'a file was not searched for weakened checks'],
+    required_checks_skipped: ['warning', 'every required check was skipped'],
+    required_check_hidden: ['warning', 'a wildcard hides a required check'],
+    workflow_switched_off: ['warning', 'the change keeps a workflow from running'],
+    summary_not_written: ['warning', 'the job summary could not be written'],
+    tools_denied: ['warning', 'the agent was denied tools'],
+    mergeability_unknown: ['warning', 'conflicts are not ruled out'],
+    doc_review_needs_attention: ['warning', 'the documentation review needs attention']
 };
 const REASON_CODES = Object.keys(REASONS);
-
-
-/***/ }),
-
-/***/ 9590:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XM: function() { return /* binding */ sample; },
-/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
-/* harmony export */   kg: function() { return /* binding */ combine; }
-/* harmony export */ });
-const SAMPLE_SIZE = 20;
-function sample(items) {
-    return { count: items.length, first: items.slice(0, SAMPLE_SIZE) };
-}
-function combine(...samples) {
-    return {
-        count: samples.reduce((total, { count }) => total + count, 0),
-        first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
-    };
-}
+const stateOf = (code) => REASONS[code][0];
 
 
 /***/ }),
@@ -3133,14 +3612,13 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DW: function() { return /* binding */ WEAKENING_CODES; },
 /* harmony export */   fF: function() { return /* binding */ WEAKENING_POLICIES; },
-/* harmony export */   iu: function() { return /* binding */ except; },
 /* harmony export */   xG: function() { return /* binding */ byEffect; }
 /* harmony export */ });
-/* unused harmony export WEAKENING_CODES */
-/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9590);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8167);
 
-const WEAKENING_CODES = (/* unused pure expression or super */ null && ([
+const WEAKENING_CODES = [
     'test_skipped',
     'test_focused',
     'test_emptied',
@@ -3149,18 +3627,62 @@ const WEAKENING_CODES = (/* unused pure expression or super */ null && ([
     'coverage_lowered',
     'conflict_markers',
     'test_loosened'
-]));
+];
 const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
-/** Lines move between versions of a file, so a finding is known by its code, path and test. */
-function except(findings, known) {
-    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const keys = new Set(known.map(keyOf));
-    return findings.filter((finding) => !keys.has(keyOf(finding)));
-}
 /** The two lists that the evidence keeps. */
 function byEffect(findings) {
     const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
-    return { blocking: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+    return { blocking: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+}
+
+
+/***/ }),
+
+/***/ 7565:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hj: function() { return /* binding */ matchesName; },
+/* harmony export */   bP: function() { return /* binding */ matchesWhole; },
+/* harmony export */   eu: function() { return /* binding */ literal; },
+/* harmony export */   n0: function() { return /* binding */ ANYTHING; }
+/* harmony export */ });
+const ANYTHING = { accepts: () => true, isOptional: true, repeats: true };
+const literal = (wanted) => ({ accepts: (character) => character === wanted });
+/** Every position at which `piece` can end, when it begins at one of `starts`. Both lists ascend. */
+function endsOf(piece, text, starts) {
+    const ends = [];
+    let nextStart = 0;
+    let isInside = false;
+    for (let at = starts[0] ?? 0; isInside || nextStart < starts.length; at++) {
+        const startsHere = starts[nextStart] === at;
+        if (startsHere)
+            nextStart++;
+        const canEnd = isInside && (piece.endsWith === undefined || piece.endsWith === text[at - 1]);
+        if (canEnd || (startsHere && piece.isOptional))
+            ends.push(at);
+        const character = text[at];
+        const mayGoOn = startsHere || (isInside && piece.repeats === true);
+        isInside = mayGoOn && character !== undefined && piece.accepts(character);
+    }
+    return ends;
+}
+/** Follows all ways to match at once, where a regular expression would backtrack, so each piece reads the text once. */
+function matchesWhole(pieces, text) {
+    let positions = [0];
+    for (const piece of pieces) {
+        positions = endsOf(piece, text, positions);
+        if (!positions.length)
+            return false;
+    }
+    return positions.at(-1) === text.length;
+}
+/** Check names hold `/`, `(` and `[`, so only the wildcard is special in their globs. */
+function matchesName(glob, name, wildcard = '*') {
+    if (!glob.includes(wildcard))
+        return glob === name;
+    return matchesWhole([...glob].map((character) => (character === wildcard ? ANYTHING : literal(character))), [...name]);
 }
 
 
@@ -3171,7 +3693,6 @@ function byEffect(findings) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Hj: function() { return /* binding */ matchesName; },
 /* harmony export */   MH: function() { return /* binding */ nameMatcher; },
 /* harmony export */   O0: function() { return /* binding */ repositoryGlobs; },
 /* harmony export */   er: function() { return /* binding */ normalizeGlob; },
@@ -3179,9 +3700,11 @@ function byEffect(findings) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8463);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_wildcards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7565);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8463);
+
 
 
 
@@ -3199,7 +3722,7 @@ function pathMatcher(globs) {
     if (!included.length)
         return () => false;
     // The s flag lets a wildcard match a line end, which a file name may hold.
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(included, { dot: true, flags: 's', ignore: ignore.length ? ignore : undefined });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_3___default()(included, { dot: true, flags: 's', ignore: ignore.length ? ignore : undefined });
     return (path) => matches(path);
 }
 const UNRELATED_PATHS = ['zq', 'zq.x', '.zq', 'qz/zq.y', 'xq/.qz/q/zq'];
@@ -3208,8 +3731,8 @@ const UNRELATED_PATHS = ['zq', 'zq.x', '.zq', 'qz/zq.y', 'xq/.qz/q/zq'];
  * Each may be written from the root of either. With `mayCoverTheRest`, they may match all but what `!` takes out.
  */
 function repositoryGlobs(prefix, { mayCoverTheRest = false } = {}) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)(`globs that do not match every file, as ${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST */ .rl}`, (text) => {
-        const globs = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(text)
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textAs */ .Uy)(`globs that do not match every file, as ${_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIST */ .rl}`, (text) => {
+        const globs = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .readList */ .LD)(text)
             ?.map((glob) => normalizeGlob(glob).replace(/^(!?)\//, '$1'))
             .flatMap((glob) => prefix && glob.replace(/^!/, '').startsWith(prefix) ? [glob, glob.replace(prefix, '')] : [glob]);
         if (!globs?.length)
@@ -3221,25 +3744,8 @@ function repositoryGlobs(prefix, { mayCoverTheRest = false } = {}) {
         return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs;
     });
 }
-/** Check names hold `/`, `(` and `[`, so only `*` is special in their globs. */
-function matchesName(glob, name) {
-    const [head = '', ...middle] = glob.split('*');
-    const tail = middle.pop();
-    if (tail === undefined)
-        return glob === name;
-    if (!name.startsWith(head))
-        return false;
-    let position = head.length;
-    for (const part of middle) {
-        const found = name.indexOf(part, position);
-        if (found < 0)
-            return false;
-        position = found + part.length;
-    }
-    return name.slice(position).endsWith(tail);
-}
 function nameMatcher(globs) {
-    return (name) => globs.some((glob) => matchesName(glob, name));
+    return (name) => globs.some((glob) => (0,_contract_wildcards_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesName */ .Hj)(glob, name));
 }
 
 
@@ -3258,7 +3764,12 @@ const GROUPS = (/* unused pure expression or super */ null && (['Context and pol
 /** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
 const UNSET = 'unset';
 function inGroup(group) {
-    return (kind, description, details) => ({ group, kind, description, ...details });
+    return (kind, description, details) => ({
+        group,
+        kind,
+        description,
+        ...details
+    });
 }
 
 
@@ -3641,11 +4152,12 @@ function nearest(word, names) {
     const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
     return { name: best.name, isNearMiss: best.edits <= tolerance };
 }
-/** The name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
-function likelyMeant(word, names) {
+/** Offers the name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
+function didYouMean(word, names) {
     const { name, isNearMiss } = nearest(word, names);
     const begun = fold(word).length > 1 ? names.filter((known) => fold(known).startsWith(fold(word))) : [];
-    return isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0];
+    const meant = isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0];
+    return meant ? ` Did you mean ${meant}?` : '';
 }
 
 // EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
@@ -4058,8 +4570,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/contract/hook.ts
-var hook = __nccwpck_require__(1595);
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __nccwpck_require__(1710);
 // EXTERNAL MODULE: ./src/contract/weakening.ts
@@ -4101,15 +4613,6 @@ function kind(name, schema, isList = false) {
     return { name, schema: () => schema, isList };
 }
 const oneOf = (words) => kind('keyword', values/* keyword */.Si(words));
-const kinds_boolean = kind('boolean', values/* boolean */.zM);
-const kinds_text = kind('text', values/* text */.Qq);
-const verbatim = kind('text', schemas/* string */.YjP());
-const command = kind('command', values/* text */.Qq);
-const duration = kind('duration', values/* duration */.p0);
-const branch = kind('branch', references/* branchName */.at);
-const names = kind('names', values/* list */.p_, true);
-const jobNames = kind('names', namesOrNeeds, true);
-const fileGlobs = kind('globs', values/* list */.p_, true);
 const repositoryPaths = (options) => ({
     name: 'globs',
     schema: ({ prefix }) => (0,globs/* repositoryGlobs */.O0)(prefix, options),
@@ -4123,11 +4626,24 @@ const path = {
     name: 'path',
     schema: ({ workspace }) => values/* textAs */.Uy('a path', (typed) => ({ typed, absolute: (0,external_node_path_.resolve)(workspace, typed) }))
 };
+const KINDS = {
+    boolean: kind('boolean', values/* boolean */.zM),
+    text: kind('text', values/* text */.Qq),
+    verbatim: kind('text', schemas/* string */.YjP()),
+    command: kind('command', values/* text */.Qq),
+    duration: kind('duration', values/* milliseconds */.Rz),
+    timeLimit: kind('duration', values/* milliseconds */.Rz.refine((ms) => ms > 0, 'a duration above zero, such as 10m')),
+    branch: kind('branch', references/* branchName */.at),
+    names: kind('names', values/* list */.p_, true),
+    jobNames: kind('names', namesOrNeeds, true),
+    fileGlobs: kind('globs', values/* list */.p_, true),
+    startCommit,
+    path
+};
 
 // EXTERNAL MODULE: ./src/inputs/marker-fields.ts
 var marker_fields = __nccwpck_require__(477);
 ;// CONCATENATED MODULE: ./src/inputs/table.ts
-
 
 
 
@@ -4150,58 +4666,60 @@ const reviewOutcome = schemas/* string */.YjP()
     .transform((text) => (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$).safeParse(text).data ?? 'unknown');
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 const INPUTS = {
-    token: policy(kinds_text, 'The token for the API. The gate only reads.', {
+    token: policy(KINDS.text, 'The token for the API. The gate only reads.', {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
     mode: policy(oneOf(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }),
-    recipe_name: policy(kinds_text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
+    recipe_name: policy(KINDS.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
     }),
-    repo_path: policy(path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+    repo_path: policy(KINDS.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
         default: '.',
-        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
+        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
+        inHook: 'The folder to judge, and to run the command in.'
     }),
-    branch_name: policy(branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy(branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    branch_name: policy(KINDS.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(KINDS.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
     pr_number: policy(kind('number', references/* itemNumber */.nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
         variables: ['PR_NUMBER']
     }),
     pr_url: policy(kind('url', references/* pullUrl */.XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
     head_sha: policy(kind('commit', references/* commitId */.xk), "The commit that the pull request's head must be."),
-    start_sha: policy(startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    start_sha: policy(KINDS.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
     require: policy(oneOf(states/* REQUIREMENTS */.dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
         default: 'push',
-        defaultIn: { cli: 'commit' }
+        defaultIn: { cli: 'commit', hook: 'commit' },
+        inHook: '`commit` or `push`: each turn must change something, and get so far.'
     }),
-    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '' }),
-    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '' }),
-    allow_no_op: policy(kinds_boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy(kinds_text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
-    offline: policy(kinds_boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
+    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
+    allow_no_op: policy(KINDS.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(KINDS.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`block`, `warn` or `ignore`.' }),
+    offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
     }),
-    install_hook: policy(oneOf(hook/* AGENT_NAMES */.R), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
-    hook_require: policy(oneOf(hook/* HOOK_REQUIREMENTS */.l), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    install_hook: policy(oneOf(hosts/* AGENT_NAMES */.RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy(oneOf(hosts/* HOOK_REQUIREMENTS */.l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
     needs: ci(kind('json', needs), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
     checks: ci(oneOf(states/* CHECK_SCOPES */.tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci(names, 'Checks or workflows that must report, whichever event started them.', {
+    expect_checks: ci(KINDS.names, 'Checks or workflows that must report, whichever event started them.', {
         default: ''
     }),
-    ignore_checks: ci(jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
-    allowed_skips: ci(jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+    ignore_checks: ci(KINDS.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(KINDS.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
         default: ''
     }),
-    allow_no_checks: ci(kinds_boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci(duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+    allow_no_checks: ci(KINDS.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(KINDS.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
-    own_status: ci(kinds_text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
+    own_status: ci(KINDS.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
     job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
         fromRunner: '${{ job.status }}'
@@ -4225,26 +4743,30 @@ const INPUTS = {
     superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
     finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
     markers: markers(kind('json', schemas/* string */.YjP()), 'Markers as a JSON object.'),
-    markers_file: markers(path, 'A file that holds markers as a JSON object.'),
-    verify_command: other(command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.'),
-    test_reports: other(fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
-    baseline_test_reports: other(fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
-    agent_execution_file: other(path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other(command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other(verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+    markers_file: markers(KINDS.path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(KINDS.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
+    verify_timeout: other(KINDS.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+        defaultIn: { hook: '10m' },
+        inHook: 'How long that command may take.'
+    }),
+    test_reports: other(KINDS.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(KINDS.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(KINDS.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(KINDS.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(KINDS.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
         variables: ['AGENTIC_FINALIZER_NARRATIVE']
     }),
-    narrative_file: other(path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    narrative_file: other(KINDS.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
     doc_review_outcome: other(kind('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
-    doc_review_feedback: other(verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other(path, 'A file that holds that feedback.'),
-    review_thread_id: other(kinds_text, 'The review thread or comment, for the checkpoint.', {
+    doc_review_feedback: other(KINDS.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(KINDS.path, 'A file that holds that feedback.'),
+    review_thread_id: other(KINDS.text, 'The review thread or comment, for the checkpoint.', {
         variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
     })
 };
 const INPUT_NAMES = Object.keys(INPUTS);
 function inputsOf(host) {
-    return INPUT_NAMES.filter((name) => (INPUTS[name].only ?? host) === host);
+    return INPUT_NAMES.filter((name) => (host === 'hook' ? INPUTS[name].inHook : (INPUTS[name].only ?? host) === host));
 }
 
 
@@ -4258,9 +4780,9 @@ function inputsOf(host) {
 /* harmony export */   LD: function() { return /* binding */ readList; },
 /* harmony export */   O0: function() { return /* binding */ stepProgress; },
 /* harmony export */   Qq: function() { return /* binding */ text; },
+/* harmony export */   Rz: function() { return /* binding */ milliseconds; },
 /* harmony export */   Si: function() { return /* binding */ keyword; },
 /* harmony export */   Uy: function() { return /* binding */ textAs; },
-/* harmony export */   p0: function() { return /* binding */ duration; },
 /* harmony export */   p_: function() { return /* binding */ list; },
 /* harmony export */   qF: function() { return /* binding */ parseJson; },
 /* harmony export */   rl: function() { return /* binding */ LIST; },
@@ -4316,7 +4838,7 @@ const boolean = textAs('true or false (also 1, 0, yes, no)', readBoolean);
 const text = textAs('text', (value) => value);
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const LONGEST_MS = 7 * 24 * 3_600_000;
-const duration = textAs('a duration of up to 168h, such as 500ms, 30s, 10m, 1h or bare seconds', (value) => {
+const milliseconds = textAs('a duration of up to 168h, such as 500ms, 30s, 10m, 1h or bare seconds', (value) => {
     const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/.exec(value.toLowerCase()) ?? [];
     const ms = Math.round(Number(amount) * (UNIT_MS[unit] ?? NaN));
     return ms <= LONGEST_MS ? ms : undefined;
@@ -4392,7 +4914,7 @@ function logLine(text) {
         .replace(/^(\s*):(?=:)/, '$1: ');
 }
 function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[code].title}`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[code][1]}`;
 }
 
 
@@ -4410,21 +4932,26 @@ function headline({ state, code, title }) {
 /* harmony export */   LZ: function() { return /* binding */ statsOf; },
 /* harmony export */   TK: function() { return /* binding */ sizeName; },
 /* harmony export */   Vd: function() { return /* binding */ isProgram; },
-/* harmony export */   b6: function() { return /* binding */ textOf; },
-/* harmony export */   jh: function() { return /* binding */ mebibytes; },
-/* harmony export */   yR: function() { return /* binding */ readText; }
+/* harmony export */   fR: function() { return /* binding */ replaceFile; },
+/* harmony export */   g$: function() { return /* binding */ tooLarge; },
+/* harmony export */   wg: function() { return /* binding */ findRoot; },
+/* harmony export */   yR: function() { return /* binding */ readText; },
+/* harmony export */   zB: function() { return /* binding */ pathInRepository; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6740);
 
 
-const mebibytes = (bytes) => `${bytes / 2 ** 20} MiB`;
-const sizeName = (bytes) => bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KiB` : mebibytes(bytes);
-/** A binary file has no text. */
-function textOf(bytes) {
-    return bytes.includes(0) ? '' : new TextDecoder().decode(bytes);
+
+function sizeName(bytes) {
+    if (bytes < 2 ** 20)
+        return `${Math.round(bytes / 1024)} KiB`;
+    return bytes < 2 ** 30 ? `${bytes / 2 ** 20} MiB` : `${bytes / 2 ** 30} GiB`;
 }
+const tooLarge = (limitBytes) => ({ unread: `it is larger than ${sizeName(limitBytes)}` });
 function isProgram(path) {
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
@@ -4465,12 +4992,12 @@ function readText(path, limitBytes, { fatal = true } = {}) {
     if (size === undefined)
         return { failure: 'missing', detail: 'does not exist or is not a file' };
     if (size > limitBytes)
-        return { failure: 'unreadable', detail: `is larger than ${mebibytes(limitBytes)}` };
+        return { failure: 'unreadable', detail: `is larger than ${sizeName(limitBytes)}` };
     try {
         return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
     }
     catch (error) {
-        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})` };
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})` };
     }
 }
 async function readStart(path, bytes) {
@@ -4479,6 +5006,691 @@ async function readStart(path, bytes) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: bytes - 1 })
         .toArray()
         .then((chunks) => Buffer.concat(chunks), () => undefined);
+}
+/** Where a write to `path` would land. A link may point at a file that does not exist yet. */
+function behindLinks(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
+}
+/** Whole or not at all, through a link, and with the mode and owner that the file had. */
+function replaceFile(path, text, modeIfNew = 0o666) {
+    const target = behindLinks(path);
+    const old = statsOf(target);
+    const draft = `${target}.${process.pid}.tmp`;
+    // A rename would not ask whether the file itself may be written.
+    if (old)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, text, { mode: old ? 0o600 : modeIfNew, flush: true });
+        if (old && process.getuid?.() === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync)(draft, old.uid, old.gid);
+        if (old)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(draft, old.mode);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
+    }
+}
+/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
+function findRoot(path, ceiling) {
+    const stop = ceiling && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(ceiling);
+    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+            return folder;
+        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+            return undefined;
+    }
+}
+/** A file's path as git writes it. Undefined if it lies outside the repository. */
+function pathInRepository(root, file) {
+    const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path) : path);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path;
+}
+
+
+/***/ }),
+
+/***/ 4193:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b4: function() { return /* binding */ readBlobs; },
+/* harmony export */   lV: function() { return /* binding */ MISSING; },
+/* harmony export */   mR: function() { return /* binding */ blobIdOf; }
+/* harmony export */ });
+/* unused harmony exports BATCH_BYTES, NO_ROOM */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6740);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(196);
+
+
+
+
+/** Leaves room below the limit on one command's output. */
+const BATCH_BYTES = 64 * 2 ** 20;
+const MISSING = { unread: 'the clone lacks its content' };
+const NO_ROOM = { unread: `it lies past the first ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeName */ .TK)(BATCH_BYTES)}` };
+/** The id that git gives these bytes, in the format of another id. */
+function blobIdOf(bytes, like) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(like.length === 64 ? 'sha256' : 'sha1');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+/** Null for a blob that is missing. */
+function blobSizes(git, ids) {
+    const parse = (output) => {
+        const sizes = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n'), (line) => /^\w+ (?:blob (\d+)|missing)$/.exec(line) ?? undefined);
+        return sizes?.length === ids.length ? sizes.map(([, size]) => (size ? Number(size) : null)) : undefined;
+    };
+    return git.read(['cat-file', '--batch-check'], parse, { input: `${ids.join('\n')}\n` });
+}
+/** In two processes, however many there are. The smallest come first, so that large ones crowd none of them out. */
+async function readBlobs(git, ids, limitBytes) {
+    const blobs = new Map();
+    const unique = [...new Set(ids)];
+    const sizes = unique.length ? await blobSizes(git, unique) : [];
+    const all = unique.map((id, index) => ({ id, size: sizes[index] ?? -1 })).sort((one, other) => one.size - other.size);
+    const wanted = [];
+    let roomBytes = BATCH_BYTES;
+    for (const { id, size } of all) {
+        if (size < 0 || size > limitBytes)
+            blobs.set(id, size < 0 ? MISSING : (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(limitBytes));
+        else if ((roomBytes -= size) < 0)
+            blobs.set(id, NO_ROOM);
+        else
+            wanted.push({ id, size });
+    }
+    if (!wanted.length)
+        return blobs;
+    const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(({ id }) => `${id}\n`).join('') });
+    let end = -1;
+    for (const { id, size } of wanted) {
+        const start = end + 1 + `${id} blob ${size}\n`.length;
+        end = start + size;
+        blobs.set(id, output.subarray(start, end));
+    }
+    if (output.length !== end + 1)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .Unavailable */ .$P('git', 'git cat-file was cut short');
+    return blobs;
+}
+
+
+/***/ }),
+
+/***/ 1229:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ readCheckout; }
+/* harmony export */ });
+/* unused harmony export defaultBranchIn */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2472);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(196);
+
+
+
+
+const OPERATIONS = {
+    'rebase-merge': 'rebase',
+    'rebase-apply': 'rebase',
+    MERGE_HEAD: 'merge',
+    CHERRY_PICK_HEAD: 'cherry-pick',
+    REVERT_HEAD: 'revert'
+};
+function readPosition(git) {
+    const questions = [
+        '--git-dir',
+        '--git-common-dir',
+        '--is-shallow-repository',
+        'HEAD',
+        '--symbolic-full-name',
+        'HEAD',
+        '--'
+    ];
+    return git.read(['rev-parse', ...questions], (output) => {
+        const [gitDir, commonDir, shallow, head = '', ref] = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n') ?? [];
+        if (!gitDir || !commonDir || !ref || !_inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(head))
+            return undefined;
+        return {
+            head,
+            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
+            commonDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isLinked: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isShallow: shallow === 'true',
+            operation: Object.entries(OPERATIONS).find(([file]) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir, file)))?.[1]
+        };
+    });
+}
+function remotesIn(config) {
+    const named = (pattern) => config.flatMap(([key, value]) => {
+        const name = pattern.exec(key)?.[1];
+        return name ? [[name, value]] : [];
+    });
+    const aliases = named(/^url\.(.+)\.insteadof$/);
+    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
+        name,
+        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
+    }));
+}
+async function readCheckout(git) {
+    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
+    const [position, config, labelled] = await Promise.all([
+        readPosition(git),
+        git.read(['config', '-z', '--get-regexp', keys], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .configEntries */ .ls, { mayDecline: true }),
+        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIds */ .C4)
+    ]);
+    const settings = new Map(config);
+    const refs = new Map();
+    const remoteHeads = new Map();
+    for (const [sha, label] of labelled) {
+        const [name = '', target] = label.split(' ');
+        if (target)
+            remoteHeads.set(name, target);
+        else
+            refs.set(name, sha);
+    }
+    return {
+        git,
+        ...position,
+        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
+        remotes: remotesIn(config),
+        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
+        refs,
+        remoteHeads
+    };
+}
+/** The default branch as the checkout last saw it, where nobody can be asked. */
+function defaultBranchIn({ refs, remoteHeads }) {
+    const usual = ['refs/remotes/origin/', 'refs/heads/'].flatMap((place) => [`${place}main`, `${place}master`]);
+    const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? '';
+    const tip = refs.get(ref);
+    return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 753:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: function() { return /* binding */ Git; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6109);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(635);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6740);
+
+
+
+
+
+
+const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
+const COMPLAINT_LIMIT_BYTES = 2 ** 20;
+const SETTINGS = [
+    'core.fsmonitor=',
+    // git-lfs installs its hooks here, and to it /dev/null is a folder of the worktree on Windows. Nothing can be made below a file.
+    `core.hooksPath=${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(process.execPath, 'no-hooks')}`,
+    'core.ignoreStat=false',
+    'core.splitIndex=false',
+    'core.untrackedCache=false',
+    'log.showSignature=false',
+    // Unlike the flag, this also reaches submodules.
+    'status.showUntrackedFiles=all'
+];
+const VARIABLES = {
+    LC_ALL: 'C',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none'
+};
+// Set inside a git hook, and they would point git at another repository or index.
+const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
+/** They start no child, read no input and print a line or two. */
+const SHORT_COMMANDS = ['rev-parse', 'merge-base'];
+const UNKNOWN_REVISION = /bad revision|bad object|invalid (?:revision range|symmetric difference)|unknown revision/i;
+const LEFT_OUT_OF_CLONE = /promisor remote|lazy fetching disabled|transport '\w+' not allowed/;
+/** Searched here, since exec's own search prints to standard output when PATH holds an entry that it cannot read. */
+function findGit(env) {
+    const path = Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
+    return path
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder))
+        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, process.platform === 'win32' ? 'git.exe' : 'git'))
+        .find(_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isProgram */ .Vd);
+}
+function failureOf(command, complaint, { words }) {
+    if (LEFT_OUT_OF_CLONE.test(complaint))
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('history', `git ${command} needs an object that this partial clone lacks`, {
+            subkind: 'partial_clone'
+        });
+    const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
+    if (fatal === "bad revision 'HEAD'")
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', 'its branch has no commit yet');
+    const said = fatal ?? (complaint.trim().slice(-2000) || `it ${words}`);
+    const subkind = UNKNOWN_REVISION.test(said) ? 'unknown_revision' : undefined;
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', `git ${command} failed: ${said}`, { subkind });
+}
+const unexpected = ([command]) => new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', `git ${command} printed something unexpected`);
+/** The one door to git. It runs no hook, takes no lock and reaches no network. */
+class Git {
+    /** The top of a worktree, or a bare repository. */
+    root;
+    #session;
+    #program;
+    #location;
+    constructor(root, session) {
+        const kept = Object.entries(session.env).filter(([name]) => !REDIRECTIONS.test(name));
+        const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git');
+        this.root = root;
+        this.#session = { ...session, env: { ...Object.fromEntries(kept), ...VARIABLES } };
+        this.#program = findGit(session.env);
+        // Before 2.38, git reads a repository with another owner only when it is named outright.
+        this.#location = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dotGit) ? { GIT_DIR: dotGit, GIT_WORK_TREE: root } : { GIT_DIR: root };
+    }
+    /** The same door to a submodule or another worktree. */
+    at(root) {
+        return new Git(root, this.#session);
+    }
+    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
+    async read(args, parse, options) {
+        const parsed = parse((await this.bytes(args, options)).toString());
+        if (parsed === undefined)
+            throw unexpected(args);
+        return parsed;
+    }
+    async bytes(args, options) {
+        const chunks = [];
+        await this.stream(args, (chunk) => chunks.push(chunk), options);
+        return Buffer.concat(chunks);
+    }
+    /** For `-z` output of any length, which is never held whole. `take` returns false for a record of another shape. */
+    async eachRecord(args, take, options) {
+        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_2__.StringDecoder();
+        let unfinished = '';
+        const split = (chunk) => {
+            const records = decoder.write(chunk).split('\0');
+            records[0] = unfinished + records[0];
+            unfinished = records.pop() ?? '';
+            if (!records.every(take))
+                throw unexpected(args);
+        };
+        await this.stream(args, split, options);
+        if (unfinished)
+            throw unexpected(args);
+    }
+    /** Whatever `take` throws ends git, and is thrown on. */
+    async stream(args, take, options = {}) {
+        if (!this.#program)
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', 'git was not found on PATH', { subkind: 'git_missing' });
+        const { env, limitMs, signal, isOnRunner } = this.#session;
+        const [command = ''] = args;
+        const stop = new AbortController();
+        const settings = [...SETTINGS, `safe.directory=${this.root.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')}`];
+        const run = isOnRunner && SHORT_COMMANDS.includes(command) ? _process_js__WEBPACK_IMPORTED_MODULE_4__/* .runWithToolkit */ .SW : _process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProgram */ .mB;
+        let complaint = '';
+        const ending = await run(this.#program, [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.root,
+            env: { ...env, ...(options.location ?? this.#location) },
+            input: options.input,
+            limitMs,
+            limitBytes: OUTPUT_LIMIT_BYTES,
+            signal: AbortSignal.any([signal, stop.signal]),
+            onOutput: (chunk, stream) => {
+                try {
+                    if (stream === 'stdout')
+                        take(chunk);
+                    else if (complaint.length < COMPLAINT_LIMIT_BYTES)
+                        complaint += chunk.toString();
+                }
+                catch (error) {
+                    stop.abort(error);
+                }
+            }
+        });
+        stop.signal.throwIfAborted();
+        if (ending.kind !== 'exited')
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', `git ${command} ${ending.words}`);
+        const hasDeclined = ending.code === 1 && options.mayDecline && !/^(?:fatal|error): /m.test(complaint);
+        if (ending.code !== 0 && !hasDeclined)
+            throw failureOf(command, complaint, ending);
+        options.onWarnings?.(complaint);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8600:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ indexEntries; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5612);
+
+/** The entries of the index that `isWanted` picks by path. */
+async function indexEntries(git, isWanted) {
+    const entries = [];
+    await git.eachRecord(['ls-files', '--stage', '-z'], (record) => {
+        const tab = record.indexOf('\t');
+        const path = record.slice(tab + 1);
+        if (isWanted(path))
+            entries.push({ path, content: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_0__/* .contentOf */ .$E)(record.slice(0, 6), record.slice(7, tab - 2)) });
+        return tab > 0;
+    });
+    return entries;
+}
+
+
+/***/ }),
+
+/***/ 120:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ matchingOnDisk; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6109);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4193);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(196);
+
+
+
+
+
+
+
+/** The ids that these files would get. Nothing is written. */
+async function hashFiles(git, files, flags) {
+    if (!files.length)
+        return [];
+    const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
+    const parse = (output) => {
+        const ids = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output, '\n');
+        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
+    };
+    const input = files.map(({ path }) => quoted(path)).join('');
+    return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
+}
+/** hash-object follows a link, and git stores where it points. */
+const linksAs = (git, path, id) => (0,_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIdOf */ .mR)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path), 'buffer'), id) === id;
+/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
+async function matchingOnDisk(git, expected) {
+    const matching = new Set();
+    let files = [];
+    for (const { path, content } of expected) {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path));
+        if (content === null ? !stats : (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) && stats?.isDirectory())
+            matching.add(path);
+        else if (content && stats?.isSymbolicLink() && linksAs(git, path, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content)))
+            matching.add(path);
+        else if (content && stats?.isFile())
+            files.push({ path, content });
+    }
+    // As the bytes stand, or else as line-end conversion and filters would store them.
+    for (const flags of [['--no-filters'], []]) {
+        const ids = await hashFiles(git, files, flags);
+        for (const [index, { path, content }] of files.entries())
+            if (ids[index] === (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content ?? ''))
+                matching.add(path);
+        files = files.filter(({ path }) => !matching.has(path));
+    }
+    return matching;
+}
+
+
+/***/ }),
+
+/***/ 196:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C4: function() { return /* binding */ labelledIds; },
+/* harmony export */   Tu: function() { return /* binding */ objectId; },
+/* harmony export */   V0: function() { return /* binding */ records; },
+/* harmony export */   XP: function() { return /* binding */ commits; },
+/* harmony export */   __: function() { return /* binding */ each; },
+/* harmony export */   _n: function() { return /* binding */ COMMIT_FORMAT; },
+/* harmony export */   ls: function() { return /* binding */ configEntries; }
+/* harmony export */ });
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+
+// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
+function records(output, terminator = '\0') {
+    const all = output.split(terminator);
+    return all.pop() === '' ? all : undefined;
+}
+function each(items, parse) {
+    const parsed = items?.map(parse);
+    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
+}
+/** Null for no output, which is how git says that there is none. */
+function objectId(output) {
+    if (output === '')
+        return null;
+    return _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
+}
+const COMMIT_FORMAT = '--format=%H,%ct,%P,%an';
+function commits(output) {
+    return each(records(output, '\n'), (line) => {
+        const [, sha = '', seconds, parents = '', author = ''] = /^(\w+),(\d+),([\w ]*),(.*)$/s.exec(line) ?? [];
+        if (!_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(sha))
+            return undefined;
+        return { sha, parents: parents ? parents.split(' ') : [], committedAt: Number(seconds) * 1000, author };
+    });
+}
+/** Lines of an object id, a space and some text. */
+function labelledIds(output) {
+    return each(records(output, '\n'), (line) => {
+        const space = line.indexOf(' ');
+        return space > 0 && _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
+    });
+}
+/** `config -z --get-regexp`. A key with no value is true. */
+function configEntries(output) {
+    return each(records(output), (record) => {
+        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
+        return key ? [key, value] : undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 2993:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  r: function() { return /* binding */ readStatus; },
+  U: function() { return /* binding */ readUncommitted; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
+var index_entries = __nccwpck_require__(8600);
+// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
+var on_disk = __nccwpck_require__(120);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __nccwpck_require__(5612);
+// EXTERNAL MODULE: ./src/sources/scratch.ts
+var scratch = __nccwpck_require__(4456);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var output = __nccwpck_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
+
+
+
+
+
+
+
+/**
+ * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
+ * Git lists what is on disk, and then applies the missing rules from a scratch folder.
+ */
+async function untrackedInSparse(git, fetchBlobs) {
+    const onDisk = new Set();
+    const location = { GIT_DIR: (0,external_node_path_.join)(git.root, '.git'), GIT_WORK_TREE: git.root };
+    const withoutIndex = { ...location, GIT_INDEX_FILE: (0,external_node_path_.join)(git.root, '.git-no-such-index') };
+    await git.eachRecord(['ls-files', '--others', '--exclude-standard', '-z'], (path) => Boolean(onDisk.add(path)), {
+        location: withoutIndex
+    });
+    const isMissingRules = (path) => /(?:^|\/)\.gitignore$/.test(path) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path));
+    const entries = await (0,index_entries/* indexEntries */.n)(git, (path) => {
+        for (const tracked of [path, `${path}/`])
+            onDisk.delete(tracked);
+        return isMissingRules(path);
+    });
+    const untracked = [...onDisk];
+    const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
+    if (!rules.length)
+        return untracked;
+    const blobs = await fetchBlobs(rules.map(({ content }) => (0,change/* idOf */.TH)(content ?? '')));
+    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+        for (const [index, { path }] of rules.entries()) {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), blobs[index] ?? '');
+        }
+        const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], output/* records */.V0, {
+            input: untracked.map((path) => `./${path}\0`).join(''),
+            location: { ...withoutIndex, GIT_WORK_TREE: folder },
+            mayDecline: true
+        });
+        for (const path of ignored)
+            onDisk.delete(path.slice('./'.length));
+        return [...onDisk];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sources/git/uncommitted.ts
+
+
+
+
+
+
+const STATUS = ['status', '--porcelain', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
+async function readStatus(git, untracked = 'all') {
+    const [paths, unreadable] = [[], []];
+    // The header tells a clean tree from no answer.
+    let hasHeader = false;
+    const take = (record) => {
+        if (!hasHeader)
+            return (hasHeader = record.startsWith('## '));
+        paths.push(record.slice(3));
+        return record[2] === ' ' && record.length > 3;
+    };
+    const onWarnings = (text) => {
+        for (const [, folder = ''] of text.matchAll(/^warning: could not open directory '(.*)': /gm))
+            unreadable.push(folder);
+    };
+    await git.eachRecord([...STATUS, '--ignore-submodules=none', `-u${untracked}`], take, { onWarnings });
+    if (!hasHeader)
+        throw new unavailable/* Unavailable */.$P('git', 'git status printed nothing');
+    return { paths, unreadable };
+}
+/** Edits that assume-unchanged and skip-worktree hide from `git status`. */
+async function hiddenEdits(git, checkout) {
+    const [assumed, skipped] = [[], []];
+    await git.eachRecord(['ls-files', '-v', '-z'], (record) => {
+        const [tag = ''] = record;
+        if (tag === 'S' || tag === 's')
+            skipped.push(record.slice(2));
+        else if (tag >= 'a')
+            assumed.push(record.slice(2));
+        return record[1] === ' ';
+    });
+    const { isSparse } = await checkout;
+    const hidden = new Set([...assumed, ...skipped.filter((path) => !isSparse || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))]);
+    if (!hidden.size)
+        return [];
+    const intact = await (0,on_disk/* matchingOnDisk */.m)(git, await (0,index_entries/* indexEntries */.n)(git, (path) => hidden.has(path)));
+    return [...hidden].filter((path) => !intact.has(path));
+}
+async function visibleEdits(git, fetchBlobs) {
+    try {
+        return await readStatus(git);
+    }
+    catch (error) {
+        if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'history')
+            throw error;
+        const [tracked, untracked] = await Promise.all([readStatus(git, 'no'), untrackedInSparse(git, fetchBlobs)]);
+        return { ...tracked, paths: [...tracked.paths, ...untracked] };
+    }
+}
+async function readUncommitted(git, checkout, fetchBlobs) {
+    const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
+    return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
+}
+
+
+/***/ }),
+
+/***/ 9203:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: function() { return /* binding */ readOtherWorktrees; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(196);
+
+
+
+/** The repository's other worktrees, of those that still exist and have a commit. */
+async function readOtherWorktrees({ git, commonDir }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
+        return [];
+    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
+    return all.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+        return root && root !== git.root ? { path: root, head, branch } : [];
+    });
 }
 
 
@@ -4670,12 +5882,16 @@ function restCall({ path, permission, schema }, etag) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EE: function() { return /* binding */ blobReply; },
 /* harmony export */   HP: function() { return /* binding */ fetchBlobs; },
-/* harmony export */   It: function() { return /* binding */ readBlobIds; },
+/* harmony export */   Ro: function() { return /* binding */ fetchContents; },
 /* harmony export */   we: function() { return /* binding */ BLOB; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5612);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4193);
+
+
 
 
 
@@ -4683,52 +5899,60 @@ function restCall({ path, permission, schema }, etag) {
 const MOST_PER_REQUEST = 200;
 const BLOB = '... on Blob { oid byteSize isTruncated text }';
 /** Empty for an object that is no blob, such as a submodule's commit. */
-const blobReply = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+const blobReply = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW.optional(),
-    byteSize: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().default(0),
-    isTruncated: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
-    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish()
+    byteSize: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().default(0),
+    isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false),
+    text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish()
 });
-async function askEach(github, names, fields) {
+async function askEach(github, names, fields, schema) {
     const replies = [];
     for (let start = 0; start < names.length; start += MOST_PER_REQUEST) {
         const batch = names.slice(start, start + MOST_PER_REQUEST);
         const answers = await github.ask({
             field: batch.map((_, index) => `b${index}: object(expression: $b${index}_) { ${fields} }`).join('\n'),
             variables: Object.fromEntries(batch.map((name, index) => [`b${index}_`, ['String!', name]])),
-            schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), blobReply.nullable())
+            schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), schema.nullable())
         });
         replies.push(...batch.map((_, index) => answers[`b${index}`] ?? null));
     }
     return replies;
 }
-/** GraphQL cuts a long text short, and REST does not. */
-function readWhole(github, id) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ content }) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(Buffer.from(content, 'base64')));
+/** GraphQL cuts a long text short and gives only UTF-8, and REST does neither. */
+async function bytesOf(github, id, text) {
+    const bytes = Buffer.from(text);
+    if ((0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIdOf */ .mR)(bytes, id) === id)
+        return bytes;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ content }) => Buffer.from(content, 'base64'));
     return github.lasting.get(`blob ${id}`, () => github.get(`/git/blobs/${id}`, 'contents', schema));
 }
 /** Each name is a blob's id, or `commit:path`. */
 async function fetchBlobs(github, names, limitBytes) {
     const unique = [...new Set(names)];
-    const replies = await askEach(github, unique, BLOB);
+    const replies = await askEach(github, unique, BLOB, blobReply);
     const blobs = new Map();
     for (const [index, name] of unique.entries()) {
         const reply = replies[index];
         if (!reply)
             blobs.set(name, { unread: 'GitHub does not have its content' });
         else if (reply.byteSize > limitBytes)
-            blobs.set(name, { unread: `it is larger than ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeName */ .TK)(limitBytes)}` });
-        else if (reply.isTruncated && reply.oid && reply.text)
-            blobs.set(name, await readWhole(github, reply.oid));
-        else
-            blobs.set(name, reply.text ?? '');
+            blobs.set(name, (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(limitBytes));
+        else if (reply.oid)
+            blobs.set(name, await bytesOf(github, reply.oid, reply.text ?? ''));
     }
     return blobs;
 }
-/** What each path holds in a commit. Null where there is no file. */
-async function readBlobIds(github, commit, paths) {
-    const names = paths.map((path) => `${commit}:${path}`);
-    return (await askEach(github, names, '... on Blob { oid }')).map((reply) => reply?.oid ?? null);
+/** What a commit holds at these paths. Only a folder's list tells a file's mode. */
+async function fetchContents(github, commit, paths) {
+    const folders = [...new Set(paths.map((path) => path.slice(0, path.lastIndexOf('/') + 1)))];
+    const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW });
+    const replies = await askEach(github, folders.map((folder) => `${commit}:${folder.slice(0, -1)}`), '... on Tree { entries { name type mode oid } }', zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(entry).nullish() }));
+    const contents = new Map();
+    for (const [index, folder] of folders.entries())
+        for (const { name, type, mode, oid } of replies[index]?.entries ?? [])
+            if (type !== 'tree')
+                contents.set(folder + name, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)(mode.toString(8), oid));
+    return contents;
 }
 
 
@@ -5037,7 +6261,8 @@ const change = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPA
         status: status === 'added' || status === 'copied' ? 'added' : 'modified',
         content: file.sha ?? '',
         previousPath: isRenamed ? file.previous_filename : undefined,
-        patch: file.patch ?? (isRenamed && file.changes === 0 ? '' : undefined)
+        // A plain rename and a binary file change no line.
+        patch: file.patch ?? (file.changes === 0 ? '' : undefined)
     };
 }));
 const comparison = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
@@ -5073,12 +6298,12 @@ async function request(github, base, head) {
         const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.get(`/compare/${(0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeBranch */ .ZR)(base)}...${head}`, 'contents', comparison));
         if (!(answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P))
             return answer;
-        if (answer.message.includes('answered 422'))
+        if (answer.why.subkind === 'unprocessable')
             throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('history', `the change is too large for GitHub to compare (${answer.message})`);
         if (answer.why.kind !== 'not_found')
             throw answer;
         const backoffMs = _api_js__WEBPACK_IMPORTED_MODULE_2__/* .BACKOFF_MS */ .o[tries];
-        if (backoffMs === undefined || /no common ancestor/i.test(answer.message))
+        if (backoffMs === undefined || answer.why.subkind === 'no_common_ancestor')
             return undefined;
         if (!(await hasBoth(github, base, head)))
             return undefined;
@@ -5139,6 +6364,11 @@ function readPullChanges(github, { number, headSha }) {
 const headers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
 const httpError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers }) });
 const SECONDARY_LIMIT_MS = 60_000;
+/** What GitHub tells apart only in words. */
+const SUBKINDS = [
+    [/no common ancestor/i, 'no_common_ancestor'],
+    [/^Upgrade to GitHub/, 'paid_feature']
+];
 /** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
 class RateLimited extends _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P {
     isHourlyQuota;
@@ -5188,7 +6418,8 @@ function explain(error, permission, now) {
         });
     }
     const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
-    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`);
+    const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1];
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`, { subkind });
 }
 
 
@@ -5272,30 +6503,170 @@ class Memo {
 
 /***/ }),
 
-/***/ 9256:
+/***/ 635:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: function() { return /* binding */ endWithChildren; },
-/* harmony export */   Z: function() { return /* binding */ AS_GROUP_LEADER; }
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 
-/** Elsewhere than on Windows, a process can be ended with its children only if it leads its own group. */
-const AS_GROUP_LEADER = { detached: process.platform !== 'win32' };
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Qc: function() { return /* binding */ childEnvironment; },
+  mB: function() { return /* binding */ runProgram; },
+  SW: function() { return /* binding */ runWithToolkit; }
+});
+
+;// CONCATENATED MODULE: external "node:child_process"
+var external_node_child_process_namespaceObject = require("node:child_process");
+// EXTERNAL MODULE: ./src/contract/message.ts
+var message = __nccwpck_require__(5405);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __nccwpck_require__(6109);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __nccwpck_require__(6740);
+;// CONCATENATED MODULE: ./src/sources/process.ts
+
+
+
+
+/** How long output may still arrive after a program has ended, if a child of it holds the pipe open. */
+const DRAIN_MS = 500;
+// The step's own inputs, and the files through which a process could forge its results.
+const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
+/** What git, its filters, the verify command and the narrator may see. */
+function childEnvironment(env, secrets) {
+    const isSecret = (value = '') => secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)));
+    return Object.fromEntries(Object.entries(env).filter(([name, value]) => !STEP_ONLY.test(name) && !isSecret(value)));
+}
 function endWithChildren({ pid }) {
     if (pid === undefined)
         return;
     try {
         if (process.platform === 'win32')
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
         else
             process.kill(-pid, 'SIGKILL');
     }
     catch {
         // They have all ended already.
+    }
+}
+const exited = (code, killer) => ({
+    kind: 'exited',
+    code,
+    words: `ended with ${killer ?? `exit code ${code}`}`
+});
+const notStarted = (error) => ({
+    kind: 'not_started',
+    words: `could not be started (${(0,unavailable/* messageOf */.bD)(error)})`
+});
+/** Holds a program to its limits. `start` reports through `finish`, and returns how to clean up. */
+function supervised({ limitMs, limitBytes, signal, onOutput }, start) {
+    const cancelled = { kind: 'cancelled', words: 'was cancelled' };
+    if (signal.aborted)
+        return Promise.resolve(cancelled);
+    return new Promise((resolve) => {
+        let [bytes, hasEnded] = [0, false];
+        const finish = (ending) => {
+            if (hasEnded)
+                return;
+            hasEnded = true;
+            clearTimeout(timer);
+            signal.removeEventListener('abort', cancel);
+            cleanUp();
+            resolve(ending);
+        };
+        const cancel = () => finish(cancelled);
+        const cleanUp = start((chunk, stream) => {
+            if ((bytes += chunk.length) > limitBytes)
+                finish({ kind: 'flooded', words: `printed more than ${(0,files/* sizeName */.TK)(limitBytes)}` });
+            if (!hasEnded)
+                onOutput(chunk, stream);
+        }, finish);
+        const timer = setTimeout(finish, limitMs, { kind: 'timed_out', words: `did not end within ${(0,message/* duration */.p0)(limitMs)}` });
+        signal.addEventListener('abort', cancel);
+    });
+}
+/** Runs a program, and leaves no child of it running. */
+function runProgram(program, args, execution) {
+    const { cwd, env, input, shell } = execution;
+    return supervised(execution, (take, finish) => {
+        // Elsewhere than on Windows, a process can be ended with its children only if it leads its own group.
+        const detached = process.platform !== 'win32';
+        const stdin = input === undefined ? 'ignore' : 'pipe';
+        const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, shell, detached, windowsHide: true, stdio: [stdin, 'pipe', 'pipe'] });
+        let draining;
+        for (const stream of ['stdout', 'stderr'])
+            child[stream]?.on('data', (chunk) => take(chunk, stream));
+        // It need not read its input.
+        child.stdin?.on('error', () => undefined).end(input);
+        child.on('error', (error) => finish(notStarted(error)));
+        child.on('close', (code, killer) => finish(exited(code, killer)));
+        child.on('exit', (code, killer) => {
+            if (execution.mayLeaveChildren)
+                draining = setTimeout(finish, DRAIN_MS, exited(code, killer)).unref();
+        });
+        return () => {
+            clearTimeout(draining);
+            if (execution.mayLeaveChildren || child.exitCode === null)
+                endWithChildren(child);
+            for (const stream of child.stdio)
+                stream?.destroy();
+        };
+    });
+}
+/** For a short call with little output. The toolkit cannot end a program, which is left to the runner's clean-up. */
+async function runWithToolkit(program, args, execution) {
+    const { exec } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9529));
+    return supervised(execution, (take, finish) => {
+        exec(`"${program}"`, [...args], {
+            cwd: execution.cwd,
+            env: execution.env,
+            silent: true,
+            ignoreReturnCode: true,
+            listeners: { stdout: (chunk) => take(chunk, 'stdout'), stderr: (chunk) => take(chunk, 'stderr') }
+        })
+            .then(exited, notStarted)
+            .then(finish, finish);
+        return () => undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 4456:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
+
+
+
+
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
+        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
     }
 }
 
@@ -5309,69 +6680,151 @@ function endWithChildren({ pid }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ runShell; }
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9256);
-
-
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6109);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(635);
 
 
 const FLOOD_LIMIT_BYTES = 2 ** 30;
-/** How long output may still arrive after the shell has ended, if a child of it holds the pipe open. */
-const DRAIN_MS = 500;
-function start(command, { cwd, env }, isStrict = false) {
-    const options = { cwd, env, windowsHide: true, ..._process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .AS_GROUP_LEADER */ .Z };
-    if (!isStrict)
-        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command, { ...options, shell: true });
+/** The one door to a shell command. */
+function runShell(command, session, options) {
+    const execution = { ...session, ...options, limitBytes: FLOOD_LIMIT_BYTES, mayLeaveChildren: true };
+    if (!options.stopsAtFirstFailure)
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command, [], { ...execution, shell: true });
     if (process.platform === 'win32')
-        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(command.replace(/\s*[\r\n]\s*/g, ' && '), { ...options, shell: true });
-    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)((0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isProgram */ .Vd)('/bin/bash') ? '/bin/bash' : '/bin/sh', ['-e', '-c', command.replaceAll('\r\n', '\n')], options);
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command.replace(/\s*[\r\n]\s*/g, ' && '), [], { ...execution, shell: true });
+    const shell = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? '/bin/bash' : '/bin/sh';
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(shell, ['-e', '-c', command.replaceAll('\r\n', '\n')], execution);
+}
+
+
+/***/ }),
+
+/***/ 2791:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n_: function() { return /* binding */ diffOf; }
+/* harmony export */ });
+/* unused harmony exports commitTree, blobOnDisk, diskTree */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5612);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6109);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4193);
+/* harmony import */ var _github_blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9900);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6740);
+
+
+
+
+
+
+
+/** Past this, a whole tree is listed, since a command line has a limit. */
+const MOST_NAMED_PATHS = 100;
+const MODES = { '100755': 'executable', '120000': 'link', '160000': 'submodule' };
+async function contentsInGit(git, commit, paths) {
+    const contents = new Map();
+    const wanted = new Set(paths);
+    const named = paths.length > MOST_NAMED_PATHS ? [] : paths.map((path) => `:(literal)${path}`);
+    await git.eachRecord(['ls-tree', '-r', '-z', commit, '--', ...named], (record) => {
+        const tab = record.indexOf('\t');
+        const [mode = '', , id = ''] = wanted.has(record.slice(tab + 1)) ? record.slice(0, tab).split(' ') : [];
+        if (id)
+            contents.set(record.slice(tab + 1), (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .contentOf */ .$E)(mode, id));
+        return tab > 0;
+    });
+    return contents;
+}
+async function blobsIn({ git, github, ahead }, names, limitBytes) {
+    const blobs = new Map(names.map((name) => [name, ahead?.get(name) ?? _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .MISSING */ .lV]));
+    const lacking = () => [...blobs.keys()].filter((name) => blobs.get(name) === _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .MISSING */ .lV);
+    const stored = git && (await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptRemote */ .AF)((0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(git, lacking(), limitBytes)));
+    if (stored instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P && !github)
+        throw stored;
+    if (stored instanceof Map)
+        for (const [name, blob] of stored)
+            blobs.set(name, blob);
+    if (!github)
+        return blobs;
+    const unknown = lacking();
+    for (const name of unknown)
+        blobs.delete(name);
+    return new Map([...blobs, ...(await (0,_github_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchBlobs */ .HP)(github, unknown, limitBytes))]);
 }
 /**
- * The one door to a shell command. It leaves no child running.
- * Resolves to undefined for exit code 0, and else to words that complete "The command \u2026".
+ * A commit's tree, from git if the store has one and else from the API.
+ * `known` gives what a diff has already told of some paths. From the API that is an id without a mode, or empty.
  */
-function runShell(command, session, options) {
-    const { limitMs, signal } = session;
-    if (signal.aborted)
-        return Promise.resolve('was cancelled');
-    return new Promise((resolve) => {
-        const child = start(command, session, options.stopsAtFirstFailure);
-        let bytes = 0;
-        let hasEnded = false;
-        const finish = (failure) => {
-            if (hasEnded)
-                return;
-            hasEnded = true;
-            clearTimeout(timer);
-            signal.removeEventListener('abort', cancel);
-            (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .endWithChildren */ .P)(child);
-            for (const stream of child.stdio)
-                stream?.destroy();
-            resolve(failure);
-        };
-        const cancel = () => finish('was cancelled');
-        const ended = (code, killer) => finish(code === 0 ? undefined : `ended with ${killer ?? `exit code ${code}`}`);
-        let timer = setTimeout(finish, limitMs, `did not end within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(limitMs)}`);
-        signal.addEventListener('abort', cancel);
-        for (const stream of ['stdout', 'stderr'])
-            child[stream].on('data', (chunk) => {
-                options.onOutput(chunk, stream);
-                if ((bytes += chunk.length) > FLOOD_LIMIT_BYTES)
-                    finish('printed more than 1 GiB');
+function commitTree(store, commit, known) {
+    const { git, github } = store;
+    const contentsOf = async (paths, told = known?.(new Set(paths))) => {
+        const rest = paths.filter((path) => !told?.has(path));
+        const asked = !rest.length
+            ? []
+            : git
+                ? contentsInGit(git, commit, rest)
+                : github && (0,_github_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchContents */ .Ro)(github, commit, rest);
+        return new Map([...((await asked) ?? []), ...(told ?? [])]);
+    };
+    return {
+        async list(paths) {
+            const contents = await contentsOf(paths, git ? undefined : new Map());
+            const modeOf = (content) => (content.includes(' ') && MODES[content.slice(0, 6)]) || 'file';
+            return new Map(paths.flatMap((path) => (contents.get(path) ? [[path, modeOf(contents.get(path) ?? '')]] : [])));
+        },
+        async read(paths, limitBytes) {
+            const contents = await contentsOf(paths);
+            const names = paths.flatMap((path) => {
+                const content = contents.get(path) ?? null;
+                return content === null || (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) ? [] : { path, name: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content) || `${commit}:${path}` };
             });
-        // The command need not read its input.
-        child.stdin.on('error', () => undefined).end(options.input);
-        child.on('error', (error) => finish(`could not be started (${error.message})`));
-        child.on('close', ended);
-        child.on('exit', (code, killer) => {
-            clearTimeout(timer);
-            if (!hasEnded)
-                timer = setTimeout(ended, DRAIN_MS, code, killer);
-        });
-    });
+            const blobs = await blobsIn(store, names.map(({ name }) => name), limitBytes);
+            return new Map(names.flatMap(({ path, name }) => (blobs.has(name) ? [[path, blobs.get(name) ?? _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .MISSING */ .lV]] : [])));
+        }
+    };
+}
+function diffOf({ from, to, changes, isComplete }, given) {
+    const isFromApi = changes.length > 0 && changes[0]?.formerContent === undefined;
+    const store = isFromApi ? { github: given.github } : given;
+    const side = (pathOf, contentIn) => (paths) => new Map(changes.filter((change) => paths.has(pathOf(change))).map((change) => [pathOf(change), contentIn(change)]));
+    const before = side(({ path, previousPath }) => previousPath ?? path, ({ status, formerContent }) => (status === 'added' ? null : (formerContent ?? '')));
+    const after = side(({ path }) => path, ({ content }) => content);
+    return { before: commitTree(store, from, before), after: commitTree(store, to, after), files: changes, isComplete };
+}
+function modeOnDisk(path) {
+    const stats = statsOf(path);
+    if (stats?.isFile())
+        return stats.mode & 0o100 ? 'executable' : 'file';
+    if (stats?.isSymbolicLink())
+        return 'link';
+    return stats?.isDirectory() && existsSync(join(path, '.git')) ? 'submodule' : undefined;
+}
+function blobOnDisk(path, limitBytes) {
+    const stats = statsOf(path);
+    try {
+        if (stats?.isSymbolicLink())
+            return readlinkSync(path, 'buffer');
+        if (!stats?.isFile())
+            return undefined;
+        return stats.size > limitBytes ? tooLarge(limitBytes) : readFileSync(path);
+    }
+    catch {
+        return { unread: 'it cannot be opened' };
+    }
+}
+function diskTree(root) {
+    const answers = (paths, answer) => {
+        const all = paths.map((path) => [path, answer(join(root, path))]);
+        return Promise.resolve(new Map(all.filter((entry) => entry[1] !== undefined)));
+    };
+    return {
+        list: (paths) => answers(paths, modeOnDisk),
+        read: (paths, limitBytes) => answers(paths, (path) => blobOnDisk(path, limitBytes))
+    };
 }
 
 
@@ -5434,7 +6887,7 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 9175:
+/***/ 7344:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -5580,11 +7033,11 @@ module.exports = require("net");
 
 /***/ }),
 
-/***/ 1421:
+/***/ 7598:
 /***/ (function(module) {
 
 "use strict";
-module.exports = require("node:child_process");
+module.exports = require("node:crypto");
 
 /***/ }),
 
@@ -5593,6 +7046,14 @@ module.exports = require("node:child_process");
 
 "use strict";
 module.exports = require("node:fs");
+
+/***/ }),
+
+/***/ 1455:
+/***/ (function(module) {
+
+"use strict";
+module.exports = require("node:fs/promises");
 
 /***/ }),
 
@@ -8686,22 +10147,23 @@ __nccwpck_require__.d(__webpack_exports__, {
   rSt: function() { return /* binding */ ZodNumber; },
   YOg: function() { return /* binding */ array; },
   zMY: function() { return /* binding */ schemas_boolean; },
+  gMt: function() { return /* binding */ discriminatedUnion; },
   k5n: function() { return /* binding */ _enum; },
   Whr: function() { return /* binding */ schemas_int; },
   RZV: function() { return /* binding */ lazy; },
   euz: function() { return /* binding */ literal; },
-  _H3: function() { return /* binding */ looseObject; },
   aig: function() { return /* binding */ number; },
   Ikc: function() { return /* binding */ object; },
   vkY: function() { return /* binding */ preprocess; },
   g1P: function() { return /* binding */ record; },
   rej: function() { return /* binding */ strictObject; },
   YjP: function() { return /* binding */ string; },
+  PVZ: function() { return /* binding */ tuple; },
   KCZ: function() { return /* binding */ union; },
   L5J: function() { return /* binding */ unknown; }
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, discriminatedUnion, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -10461,11 +11923,11 @@ function discriminatorMap(def) {
 }
 const $ZodDiscriminatedUnion = 
 /*@__PURE__*/
-(/* unused pure expression or super */ null && (core.$constructor("$ZodDiscriminatedUnion", (inst, def) => {
+core_core/* $constructor */.xI("$ZodDiscriminatedUnion", (inst, def) => {
     def.inclusive = false;
     $ZodUnion.init(inst, def);
     const _super = inst._zod.parse;
-    util.defineLazyInternal(inst, "propValues", (zod) => {
+    core_util/* defineLazyInternal */.v5(inst, "propValues", (zod) => {
         const propValues = {};
         let undefinedCount = 0;
         for (const option of zod.def.options) {
@@ -10476,7 +11938,7 @@ const $ZodDiscriminatedUnion =
                 undefinedCount++;
             for (const [k, v] of Object.entries(pv)) {
                 if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
-                    util.assignProp(propValues, k, new Set());
+                    core_util/* assignProp */.Vy(propValues, k, new Set());
                 }
                 for (const val of v) {
                     propValues[k].add(val);
@@ -10489,15 +11951,15 @@ const $ZodDiscriminatedUnion =
     });
     // Checked now rather than in the lookup map below, so an option that lacks the discriminator fails at the `discriminatedUnion` call instead of on the first object parsed. Options whose shape cannot be enumerated without resolving it \u2014 pipes and lazies \u2014 are left to the map.
     def.options.forEach((option, i) => {
-        const propShape = util.rawShape(option._zod.def);
+        const propShape = core_util/* rawShape */.MO(option._zod.def);
         if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
             throw new Error(`Invalid discriminated union option at index "${i}"`);
         }
     });
-    const disc = util.cached(() => discriminatorMap(def));
+    const disc = core_util/* cached */.PO(() => discriminatorMap(def));
     inst._zod.parse = (payload, ctx) => {
         const input = payload.value;
-        if (!util.isObject(input)) {
+        if (!core_util/* isObject */.Gv(input)) {
             payload.issues.push({
                 code: "invalid_type",
                 expected: "object",
@@ -10531,7 +11993,7 @@ const $ZodDiscriminatedUnion =
         });
         return payload;
     };
-})));
+});
 const $ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodIntersection", (inst, def) => {
     $ZodType.init(inst, def);
     inst._zod.parse = (payload, ctx) => {
@@ -14784,7 +16246,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...core_util/* normalizeParams */.A2(params),
+        ...util.normalizeParams(params),
     });
 }
 const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
@@ -14817,17 +16279,17 @@ function xor(options, params) {
         ...util.normalizeParams(params),
     });
 }
-const ZodDiscriminatedUnion = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodDiscriminatedUnion", (inst, def) => {
+const ZodDiscriminatedUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodDiscriminatedUnion", (inst, def) => {
     ZodUnion.init(inst, def);
-    core.$ZodDiscriminatedUnion.init(inst, def);
-})));
+    $ZodDiscriminatedUnion.init(inst, def);
+});
 function discriminatedUnion(discriminator, options, params) {
     // const [options, params] = args;
     return new ZodDiscriminatedUnion({
         type: "union",
         options: options,
         discriminator,
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodIntersection = /*@__PURE__*/ core_core/* $constructor */.xI("ZodIntersection", (inst, def) => {
@@ -14866,14 +16328,14 @@ const ZodTuple = /*@__PURE__*/ core_core/* $constructor */.xI("ZodTuple", (inst,
     },
 });
 function tuple(items, _paramsOrRest, _params) {
-    const hasRest = _paramsOrRest instanceof core.$ZodType;
+    const hasRest = _paramsOrRest instanceof $ZodType;
     const params = hasRest ? _params : _paramsOrRest;
     const rest = hasRest ? _paramsOrRest : null;
     return new ZodTuple({
         type: "tuple",
         items: items,
         rest,
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodRecord = /*@__PURE__*/ core_core/* $constructor */.xI("ZodRecord", (inst, def) => {
@@ -18659,10 +20121,17 @@ var __webpack_exports__ = {};
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var main_core = __nccwpck_require__(8532);
-;// CONCATENATED MODULE: ./src/hosts/start-up.ts
+;// CONCATENATED MODULE: ./src/hosts/process.ts
 
 // Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
 main_core/* config */.$W({ jitless: true });
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+function runThenExit(main) {
+    void main()
+        .catch(console.error)
+        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
+}
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
 var lib_core = __nccwpck_require__(3360);
@@ -18671,7 +20140,7 @@ var reasons = __nccwpck_require__(9215);
 ;// CONCATENATED MODULE: ./src/contract/finding.ts
 
 function finding(code, reason, next, recheckInMs) {
-    return { code, state: reasons/* REASONS */.e[code].state, reason, next, recheckInMs };
+    return { code, state: (0,reasons/* stateOf */.L4)(code), reason, next, recheckInMs };
 }
 function warning(code, reason, next, recheckInMs) {
     return { code, state: null, reason, next, recheckInMs };
@@ -18688,14 +20157,6 @@ function warningsOf({ verdict, checkpoint, summaryFailure }) {
 var settings = __nccwpck_require__(900);
 // EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
 var table = __nccwpck_require__(6859);
-;// CONCATENATED MODULE: ./src/hosts/exit.ts
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-function runThenExit(main) {
-    void main()
-        .catch(console.error)
-        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
-}
-
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __nccwpck_require__(4477);
 ;// CONCATENATED MODULE: ./src/classify/claims.ts
@@ -18722,8 +20183,8 @@ function allowsNoOp({ policy, workflow_classification }) {
     return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
 }
 
-// EXTERNAL MODULE: ./src/contract/sample.ts
-var sample = __nccwpck_require__(9590);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __nccwpck_require__(8167);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __nccwpck_require__(1710);
 ;// CONCATENATED MODULE: ./src/classify/local-verification.ts
@@ -18734,7 +20195,7 @@ function localVerification({ verification }) {
     const commandResult = command.present ? command.result : undefined;
     // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
     const exitedWell = completed === 'true' || commandResult === 'passed';
-    const failedTests = reports ? (0,sample/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,sample/* sample */.XM)([]);
+    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
     const counts = reports && (exitedWell || reports.edited_later === null);
     const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
     const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
@@ -18779,6 +20240,7 @@ function withoutStepClaims({ publish, implementation, verification }, { changed,
 ;// CONCATENATED MODULE: ./src/classify/facts.ts
 
 
+
 const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
 function hasPassed({ needs, checks }) {
     if (needs.failed.count > 0 || checks.status === 'unavailable')
@@ -18808,7 +20270,7 @@ function deliveryOf({ subject, change_request, policy: { require } }) {
     };
 }
 /** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
-function factsOf(evidence, { ifCiPasses = false } = {}) {
+function facts_factsOf(evidence, { ifCiPasses = false } = {}) {
     const { ci, implementation, policy, finalizer_step_status: reporting } = evidence;
     const [delivery, local] = [deliveryOf(evidence), localVerification(evidence)];
     const { work } = delivery;
@@ -18836,7 +20298,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
             (evidence.job_status === 'failure' && !reporting.in_earlier_step),
         reportingFailed: reporting.status === 'failed',
         implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-        verified: local.verifiedHere || (local.isMarkerFree && ciVerifies),
+        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
         realSuccesses,
         checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
     };
@@ -18891,7 +20353,7 @@ function cureFor(facts, cause) {
         case 'history':
             return (0,message/* say */.cv) `Fetch the full history before the gate runs, as ${(0,message/* code */.aY)('fetch-depth: 0')} with no ${(0,message/* code */.aY)('filter')} does.`;
         case 'git':
-            if (cause.detail.startsWith('the temporary folder'))
+            if (cause.subkind === 'temporary_folder')
                 return (0,message/* say */.cv) `Make room in it, or set ${(0,message/* code */.aY)('TMPDIR')} to a folder that exists.`;
             return facts.tooling.missing.length
                 ? (0,message/* say */.cv) `Install git where the gate runs.`
@@ -18918,7 +20380,7 @@ function verifiedBy(facts) {
     if (verifiedHere)
         return (0,message/* say */.cv) `verified by ${verification.completed === 'true' ? (0,message/* code */.aY)('verification_completed') : setting(facts, 'verify_command')}`;
     if (realSuccesses)
-        return (0,message/* say */.cv) `verified by ${(0,message/* few */.H$)((0,sample/* combine */.kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`;
+        return (0,message/* say */.cv) `verified by ${(0,message/* few */.H$)((0,lists/* combine */.kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`;
     if (tally?.all_filtered_out)
         return (0,message/* say */.cv) `with no check run, since the path filters of every workflow leave it out`;
     return policy.allow_no_checks
@@ -19326,7 +20788,7 @@ const UNPROVEN_CI = [
 
 function problemsOf(problems, state) {
     return problems
-        .filter((problem) => reasons/* REASONS */.e[problem.code].state === state)
+        .filter((problem) => (0,reasons/* stateOf */.L4)(problem.code) === state)
         .map((problem) => finding(problem.code, [problem.reason], [problem.next]));
 }
 const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
@@ -19515,8 +20977,22 @@ const hollowSuccess = (facts) => {
         : (0,message/* say */.cv) `against ${baseName(facts)}`;
     return finding('nothing_changed', (0,message/* say */.cv) `There is no change on ${subjectName(facts)} ${since}.${why}`, next);
 };
+const emptiedPull = (facts) => {
+    const { work, pull, policy } = facts;
+    if (!work?.emptied_pull || !pull || !facts.pullHoldsWork || policy.no_diff_reason)
+        return undefined;
+    if (superseded(facts) ?? obsolete(facts))
+        return undefined;
+    return finding('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${setting(facts, 'no_diff_reason')}.`);
+};
+const droppedWork = ({ work }) => {
+    if (!work?.dropped_files.count)
+        return undefined;
+    return warning('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
+};
 
 ;// CONCATENATED MODULE: ./src/classify/rules/left-behind.ts
+
 
 
 
@@ -19535,7 +21011,8 @@ function leftBehind({ work }) {
 const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
 const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || superseded(facts) ? undefined : leftBehind(facts);
 const moreWorkIsLeftBehind = (facts) => {
-    const found = hasDelivered(facts) ? leftBehind(facts) : undefined;
+    // The hook names it in its own words.
+    const found = hasDelivered(facts) && !hosts/* HOSTS */.kZ[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined;
     return found && { ...found, state: null };
 };
 const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
@@ -19728,7 +21205,7 @@ const loosenedChecks = (facts) => {
     const { weakened, policy } = facts;
     if (weakened.status !== 'read' || isMoot(facts))
         return undefined;
-    const found = policy.weakened_checks === 'block' ? weakened.others : (0,sample/* combine */.kg)(weakened.blocking, weakened.others);
+    const found = policy.weakened_checks === 'block' ? weakened.others : (0,lists/* combine */.kg)(weakened.blocking, weakened.others);
     const gap = mustReadAll(facts) ? undefined : notRead(facts);
     return [
         ...listed(found, () => (0,message/* say */.cv) `Check that this is meant.`).map((one) => ({ ...one, state: null })),
@@ -19750,7 +21227,7 @@ const loosenedChecks = (facts) => {
 
 
 
-const DECISION = [
+const decision_DECISION = [
     {
         when: 'An input is malformed, or names something that does not exist',
         gives: 'FAILED_INVALID_INPUT',
@@ -19786,6 +21263,7 @@ const DECISION = [
     {
         when: 'Files are uncommitted, a folder cannot be read, or a merge or rebase is unfinished',
         gives: 'FAILED_DIRTY_WORKTREE',
+        inHook: 'with --require',
         blockers: [unfinishedOperation, uncommittedFiles, unreadableFolders]
     },
     {
@@ -19810,13 +21288,15 @@ const DECISION = [
         blockers: [noOpWithDiff, commitsLeftBehind, followupShortOfRequirement, onlyWorkIsLeftBehind, unpushedSubmodules]
     },
     {
-        when: 'The run looks successful, changed nothing, and nothing excuses that',
+        when: 'The run looks successful, changed nothing or emptied its pull request, and nothing excuses that',
         gives: 'HOLLOW_SUCCESS',
-        blockers: [hollowSuccess]
+        inHook: 'with --require',
+        blockers: [hollowSuccess, emptiedPull]
     },
     {
         when: 'The agent, a step, a test or `verify_command` failed, or reporting failed on unproven work',
         gives: 'FAILED_IMPLEMENTATION',
+        inHook: 'always',
         blockers: [
             agentError,
             failedImplementation,
@@ -19845,6 +21325,7 @@ const DECISION = [
     {
         when: 'The change would pass, and it [switches a check off](weakened-checks.md)',
         gives: 'HOLLOW_SUCCESS',
+        inHook: 'always',
         lastWord: [weakenedChecks]
     },
     {
@@ -19860,11 +21341,13 @@ const DECISION = [
     {
         when: 'One of the [seven successes](states.md#successes) is proven. They are tried in the order listed there',
         gives: 'That state',
+        inHook: 'with --require',
         proofs: PROOFS
     },
     {
         when: 'The work is implemented and verified, and did not get as far as `require` asks',
         gives: 'FAILED_MEANINGFUL_DIFF',
+        inHook: 'with --require',
         explanations: [verifiedButNotDelivered]
     },
     {
@@ -19874,11 +21357,6 @@ const DECISION = [
     },
     { when: 'Anything else', gives: 'FAILED_MISSING_TERMINAL_EVIDENCE' }
 ];
-
-;// CONCATENATED MODULE: ./src/classify/rule.ts
-function applyRules(rules, facts) {
-    return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
-}
 
 ;// CONCATENATED MODULE: ./src/classify/rules/weak-evidence.ts
 
@@ -19896,7 +21374,7 @@ const exitCodeAsMarker = (facts) => ['implementation', 'verification']
     .filter((phase) => facts[phase].as_digit)
     .map((phase) => warning('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
 const flakyTests = ({ verification: { test_reports: reports }, verificationFailed }) => {
-    const flaky = reports.present && !verificationFailed ? (0,sample/* combine */.kg)(reports.flaky, reports.retried) : undefined;
+    const flaky = reports.present && !verificationFailed ? (0,lists/* combine */.kg)(reports.flaky, reports.retried) : undefined;
     if (!flaky?.count)
         return undefined;
     return warning('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
@@ -19930,6 +21408,7 @@ const switchedOffWorkflows = ({ tally }) => {
 };
 
 ;// CONCATENATED MODULE: ./src/classify/warnings.ts
+
 
 
 
@@ -19985,6 +21464,7 @@ const WARNINGS = [
     skippedRequirements,
     hiddenRequirements,
     switchedOffWorkflows,
+    droppedWork,
     moreWorkIsLeftBehind,
     uncheckedSubmodules,
     unapprovedRuns,
@@ -20000,37 +21480,50 @@ const WARNINGS = [
 
 
 
-
 function soonest(findings) {
     const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
     return times.length ? Math.min(...times) : undefined;
 }
-const firstOf = (proofs, facts) => proofs.map((proof) => proof(facts)).find(Boolean);
+function allThatHold(rows, column, facts) {
+    const rules = rows.flatMap((row) => row[column] ?? []);
+    return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
+}
+function firstThatHolds(rows, column, facts) {
+    const proofs = rows.flatMap((row) => row[column] ?? []);
+    return proofs.map((proof) => proof(facts)).find(Boolean);
+}
 /** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
 function beforeCi(rows, facts) {
-    const blockers = applyRules(rows.flatMap((row) => row.blockers ?? []), facts);
+    const blockers = allThatHold(rows, 'blockers', facts);
     if (blockers[0])
         return { decision: blockers[0], obstacles: blockers };
-    const proof = firstOf(rows.flatMap((row) => row.proofs ?? []), facts);
+    const proof = firstThatHolds(rows, 'proofs', facts);
     if (proof)
         return { decision: proof, obstacles: [] };
-    const why = firstOf(rows.flatMap((row) => row.explanations ?? []), facts) ?? missingEvidence(facts);
+    const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts);
     return { decision: why, obstacles: [why] };
 }
-/** Total and pure: every evidence document has exactly one verdict. */
-function classify(evidence, rows = DECISION) {
+const warningsFor = (facts, passes) => WARNINGS.flatMap((warn) => warn(facts, passes) ?? []);
+/** A turn needs no proof of success. It is held to the rows that are marked for the hook. */
+function classifyTurn(evidence, hasRequire) {
+    const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire));
     const facts = factsOf(evidence);
+    const blockers = [...allThatHold(rows, 'blockers', facts), ...allThatHold(rows, 'lastWord', facts)];
+    const why = blockers.length || firstThatHolds(rows, 'proofs', facts) ? undefined : firstThatHolds(rows, 'explanations', facts);
+    return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) };
+}
+/** Total and pure: every evidence document has exactly one verdict. */
+function classify(evidence, rows = decision_DECISION) {
+    const facts = facts_factsOf(evidence);
     const now = beforeCi(rows, facts);
     // A change that passes as things stand always faces these rules, so no other rule can let it skip them.
     const hingesOnCi = facts.changed &&
-        (!now.obstacles.length || !beforeCi(rows, factsOf(evidence, { ifCiPasses: true })).obstacles.length);
-    const unproven = hingesOnCi
-        ? applyRules(rows.flatMap((row) => row.unprovenCi ?? []), facts)
-        : [];
-    const last = applyRules(rows.flatMap((row) => row.lastWord ?? []), facts);
+        (!now.obstacles.length || !beforeCi(rows, facts_factsOf(evidence, { ifCiPasses: true })).obstacles.length);
+    const unproven = hingesOnCi ? allThatHold(rows, 'unprovenCi', facts) : [];
+    const last = allThatHold(rows, 'lastWord', facts);
     const others = !unproven.length ? now.obstacles : last.length ? [] : unproven;
     const blockers = [...others, ...last];
-    const warnings = WARNINGS.flatMap((warn) => warn(facts, !blockers.length) ?? []);
+    const warnings = warningsFor(facts, !blockers.length);
     // Waiting also pays when it only clears the way for the last word, which is then the true cause.
     const isWorthWaiting = (others.length ? others : last).every(({ recheckInMs }) => recheckInMs !== undefined);
     return {
@@ -20075,7 +21568,7 @@ function evidenceUsed(facts) {
         .join(',');
 }
 function resultOf(evidence, { decision, blockers }) {
-    const facts = factsOf(evidence);
+    const facts = facts_factsOf(evidence);
     const { pull, publish } = facts;
     const { state } = decision;
     const success = (0,states/* isSuccess */.oJ)(state);
@@ -20113,12 +21606,14 @@ function resultOf(evidence, { decision, blockers }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 4 modules
+var evidence = __nccwpck_require__(5522);
 ;// CONCATENATED MODULE: ./src/contract/version.ts
 /** As in package.json. A test holds the two together. */
 const VERSION = '1.1.0';
 
-// EXTERNAL MODULE: ./src/subject/choose.ts
-var choose = __nccwpck_require__(9175);
+// EXTERNAL MODULE: ./src/subject/run-kind.ts
+var run_kind = __nccwpck_require__(7344);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __nccwpck_require__(3010);
 ;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
@@ -20132,9 +21627,9 @@ function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: al
     // A skip is often only the echo of a failure, so failures come first.
     const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
     return {
-        succeeded: (0,sample/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
-        failed: (0,sample/* sample */.XM)(failed),
-        excused: (0,sample/* sample */.XM)(jobs.filter(isExcused))
+        succeeded: (0,lists/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
+        failed: (0,lists/* sample */.XM)(failed),
+        excused: (0,lists/* sample */.XM)(jobs.filter(isExcused))
     };
 }
 
@@ -20479,49 +21974,8 @@ function readBaseTip(github, name) {
     return github.lasting.get(`base ${name}`, () => (0,commits/* readBranchTip */.uN)(github, name));
 }
 
-// EXTERNAL MODULE: ./src/contract/group-by.ts
-var group_by = __nccwpck_require__(2623);
-;// CONCATENATED MODULE: ./src/sources/git/output.ts
-
-// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
-function records(output, terminator = '\0') {
-    const all = output.split(terminator);
-    return all.pop() === '' ? all : undefined;
-}
-function each(items, parse) {
-    const parsed = items?.map(parse);
-    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
-}
-/** Null for no output, which is how git says that there is none. */
-function objectId(output) {
-    if (output === '')
-        return null;
-    return references/* OBJECT_ID */.SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
-}
-const COMMIT_FORMAT = '--format=%H,%ct,%P,%an';
-function output_commits(output) {
-    return each(records(output, '\n'), (line) => {
-        const [, sha = '', seconds, parents = '', author = ''] = /^(\w+),(\d+),([\w ]*),(.*)$/s.exec(line) ?? [];
-        if (!references/* OBJECT_ID */.SN.test(sha))
-            return undefined;
-        return { sha, parents: parents ? parents.split(' ') : [], committedAt: Number(seconds) * 1000, author };
-    });
-}
-/** Lines of an object id, a space and some text. */
-function labelledIds(output) {
-    return each(records(output, '\n'), (line) => {
-        const space = line.indexOf(' ');
-        return space > 0 && references/* OBJECT_ID */.SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
-    });
-}
-/** `config -z --get-regexp`. A key with no value is true. */
-function configEntries(output) {
-    return each(records(output), (record) => {
-        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
-        return key ? [key, value] : undefined;
-    });
-}
-
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var git_output = __nccwpck_require__(196);
 ;// CONCATENATED MODULE: ./src/sources/git/reflog.ts
 
 
@@ -20529,48 +21983,64 @@ const KINDS = [
     ['committed', /^commit\b/],
     ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
     ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
-    ['merged', /^(?:merge|pull)\b(.*?): Merge made/],
+    ['merged', /^(?:merge|pull)\b.*?: Merge made/],
+    ['rebasing', /^(?:rebase|pull)\b[^(]*\(start\):/],
     ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
-    ['pulled', /^branch: Reset to /],
+    ['pulled', /^branch: Reset to |^cherry-pick: /],
     ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
 ];
 function moveOf(sha, label) {
     const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? [];
-    const [kind = 'other', pattern] = KINDS.find(([, form]) => form.test(message)) ?? [];
-    const source = kind === 'merged'
-        ? pattern
-            ?.exec(message)?.[1]
-            ?.split(' ')
-            .filter((word) => /^[^-]/.test(word))
-        : undefined;
-    return ref ? { ref, sha, at: Number(seconds) * 1000, kind, source, message } : undefined;
+    const [kind = 'other'] = KINDS.find(([, form]) => form.test(message)) ?? [];
+    const [, command = '', operands = ''] = /^([\w-]*)([^:]*(?::[^ ][^:]*)*)/.exec(message) ?? [];
+    const source = operands.split(' ').filter((word) => /^[^-]/.test(word));
+    return ref ? { ref, sha, at: Number(seconds) * 1000, kind, command, source, message } : undefined;
 }
 const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || kind === 'merged';
 /** Each ref's moves, oldest first. */
 async function readReflogs(git, refs) {
-    const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => each(labelledIds(output), ([sha, label]) => moveOf(sha, label)));
-    return (0,group_by/* groupBy */.$)(moves.reverse(), ({ ref }) => ref);
+    const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => (0,git_output/* each */.__)((0,git_output/* labelledIds */.C4)(output), ([sha, label]) => moveOf(sha, label)));
+    return (0,lists/* groupBy */.$z)(moves.reverse(), ({ ref }) => ref);
+}
+const STASH = 'refs/stash';
+/** `known` are the commits at which refs stood when it began, if they were noted. */
+async function readActivity(git, refs, worktrees, began, known) {
+    const reflogs = await readReflogs(git, refs);
+    for (const { path } of worktrees)
+        reflogs.set(path, (await readReflogs(git.at(path), ['HEAD'])).get('HEAD') ?? []);
+    const [moves, earlier, made] = [new Map(), new Map(), new Map()];
+    for (const [ref, all] of reflogs) {
+        // GIT_COMMITTER_DATE backdates an entry, so all that follow the first new one are new.
+        const dated = all.findIndex(({ at }) => at >= (began ?? 0));
+        const first = dated < 0 && known ? all.findLastIndex(({ sha }) => known.has(sha)) + 1 : dated;
+        if (!all[first])
+            continue;
+        const [before, since] = [all[first - 1], all.slice(first)];
+        moves.set(ref, since);
+        if (before)
+            earlier.set(ref, before.sha);
+        if (ref !== STASH)
+            for (const move of since)
+                if (isMaking(move))
+                    made.set(move.sha, move);
+    }
+    return { began, moves, earlier, made, worktrees };
+}
+/**
+ * The commits of `tips` that are new since `began`, and that neither a fetch nor one of `others` brought.
+ * Some tools write no entry, and the entries of a worktree and of a branch go when they do.
+ */
+async function unfetchedCommits(git, tips, others, began) {
+    const isFetch = (move) => ['fetch', 'pull', 'clone'].includes(move.command) && !isMaking(move);
+    const fetched = [...(await readReflogs(git, ['HEAD', '--branches', '--remotes'])).values()].flat().filter(isFetch);
+    const excluded = [...others, ...fetched.map(({ sha }) => sha), 'FETCH_HEAD'];
+    const input = [...tips, ...excluded.map((sha) => `^${sha}`), ''].join('\n');
+    const listed = await git.read(['log', git_output/* COMMIT_FORMAT */._n, '--ignore-missing', '--stdin', '--'], git_output/* commits */.XP, { input });
+    return listed.filter(({ committedAt }) => committedAt >= began).map(({ sha }) => sha);
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./src/sources/git/worktrees.ts
-
-
-
-/** The linked worktrees that still exist and have a commit. */
-async function readLinkedWorktrees({ git, commonDir }) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(commonDir, 'worktrees')))
-        return [];
-    const [, ...linked] = await git.read(['worktree', 'list', '--porcelain'], (output) => records(output, '\n\n'));
-    return linked.flatMap((entry) => {
-        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
-        return path && !/^0+$/.test(head) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, '.git')) ? { path, head, branch } : [];
-    });
-}
-
+// EXTERNAL MODULE: ./src/sources/git/worktrees.ts
+var worktrees = __nccwpck_require__(9203);
 // EXTERNAL MODULE: ./src/sources/github/runs.ts
 var runs = __nccwpck_require__(1284);
 ;// CONCATENATED MODULE: ./src/subject/activity.ts
@@ -20579,62 +22049,49 @@ var runs = __nccwpck_require__(1284);
 
 
 
-const STASH = 'refs/stash';
 /** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
 async function whenRunBegan({ github, request, event }) {
     const { runner } = request;
-    if (!github || !runner.runId || !runner.repository || !(0,choose/* isAgentRun */.bc)(request, event))
+    if (!github || !runner.runId || !runner.repository || !(0,run_kind/* isAgentRun */.bc)(request, event))
         return undefined;
     const began = await (0,unavailable/* attempt */.CD)((0,runs/* readRunBegan */.rw)(github, runner));
     // Git dates commits and reflogs in whole seconds.
     return began instanceof unavailable/* Unavailable */.$P || began === undefined ? undefined : Math.floor(began / 1000) * 1000;
 }
-async function readAllReflogs({ local }, began) {
-    if (!local)
-        return [new Map(), []];
-    const { git, isLinked, branch } = local.checkout;
+/** The merges of a branch that no longer exists, whose own reflog went with it. */
+function mergesOfLostBranches({ refs, remotes }, { moves }) {
+    const isLost = (name) => !refs.has(`refs/heads/${name}`) &&
+        !/HEAD|[@~^]|^refs\/|^[0-9a-f]{7,}$/.test(name) &&
+        !remotes.some((remote) => `${name}/`.startsWith(`${remote.name}/`));
+    return (moves.get('HEAD') ?? []).flatMap(({ command, source, sha }) => command === 'merge' && source.every(isLost) ? sha : []);
+}
+async function readActivityOfRun(checkout, began) {
+    const { git, isLinked, branch } = checkout;
     // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
     if (began === undefined)
-        return [await readReflogs(git, ['HEAD', '--branches']), []];
+        return readActivity(git, ['HEAD', '--branches'], [], began);
     if (isLinked)
-        return [await readReflogs(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD']), []];
-    const [reflogs, worktrees] = await Promise.all([
-        readReflogs(git, ['HEAD', '--branches', `--glob=${STASH}*`]),
-        readLinkedWorktrees(local.checkout)
-    ]);
-    for (const { path } of worktrees)
-        reflogs.set(path, (await readReflogs(git.at(path), ['HEAD'])).get('HEAD') ?? []);
-    return [reflogs, worktrees];
+        return readActivity(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
+    const refs = ['HEAD', '--branches', `--glob=${STASH}*`];
+    const activity = await readActivity(git, refs, await (0,worktrees/* readOtherWorktrees */.v)(checkout), began);
+    const merges = mergesOfLostBranches(checkout, activity);
+    const unlogged = merges.length ? await unfetchedCommits(git, merges, [...activity.earlier.values()], began) : [];
+    return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
 }
-async function readActivity(context) {
+async function activityOfRun(context) {
+    const { local, memo } = context;
     const began = await whenRunBegan(context);
-    return context.memo.get(`activity ${began}`, async () => {
-        const [reflogs, worktrees] = await readAllReflogs(context, began);
-        const [moves, earlier, made] = [new Map(), new Map(), new Map()];
-        for (const [ref, all] of reflogs) {
-            // GIT_COMMITTER_DATE backdates an entry, so all that follow the run's first one are the run's.
-            const first = all.findIndex(({ at }) => at >= (began ?? 0));
-            if (first < 0)
-                continue;
-            const [before, since] = [all[first - 1], all.slice(first)];
-            moves.set(ref, since);
-            if (before)
-                earlier.set(ref, before.sha);
-            if (ref !== STASH)
-                for (const move of since)
-                    if (isMaking(move))
-                        made.set(move.sha, move);
-        }
-        return { began, moves, earlier, made, worktrees };
-    });
+    if (!local)
+        return { began, moves: new Map(), earlier: new Map(), made: new Map(), worktrees: [] };
+    return memo.get(`activity ${began}`, () => readActivityOfRun(local.checkout, began));
 }
 /** A merge that only takes in the remote's copy of one of these branches is a pull, however it was typed. */
-function isCatchingUp({ local, repository }, { source, message }, branches) {
-    if (!source)
+function isCatchingUp({ local, repository }, move, branches) {
+    if (move?.kind !== 'merged')
         return false;
-    const [first = '', second] = source;
+    const [first = '', second] = move.source;
     const own = branches.filter((name) => name !== undefined);
-    if (message.startsWith('merge'))
+    if (move.command === 'merge')
         return (/^FETCH_HEAD$|@\{u/.test(first) ||
             own.some((name) => repository.homeRemotes.some((remote) => `/${first}`.endsWith(`/${remote}/${name}`))));
     const isForeign = local?.checkout.remotes.some(({ name }) => name === first) && !repository.homeRemotes.includes(first);
@@ -20645,60 +22102,8 @@ async function commitsMadeHere(context, tip, floors, branch) {
     const { local } = context;
     if (!local || floors.includes(tip))
         return [];
-    const { made } = await readActivity(context);
-    return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => {
-        const move = made.get(sha);
-        return move !== undefined && !isCatchingUp(context, move, [branch]);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/subject/delivery.ts
-
-
-
-async function remoteBranchTip(context, branch) {
-    return context.github
-        ? (0,commits/* readBranchTip */.uN)(context.github, branch, context.repository.headRepository)
-        : trackingTips(context, branch)[0];
-}
-async function trackingHolds(context, branch, sha) {
-    for (const tip of trackingTips(context, branch))
-        if (await context.history.containsLocally(tip, sha))
-            return true;
-    return false;
-}
-/** The first of the named remote branches that holds the commit. */
-async function pushedBranch(context, sha, likely) {
-    const { github, history } = context;
-    const names = [...new Set(likely)].filter((name) => name !== undefined);
-    for (const name of names)
-        if (await trackingHolds(context, name, sha))
-            return name;
-    for (const name of github ? names : []) {
-        const tip = await remoteBranchTip(context, name);
-        if (tip && (await history.contains(tip, sha)))
-            return name;
-    }
-    return undefined;
-}
-/** A branch that merely contains the commit may be anybody's, unless this checkout made that commit. */
-async function pushedUnderAnyName(context, sha) {
-    const { local } = context;
-    for (const [ref, tip] of local?.checkout.refs ?? []) {
-        const branch = tip === sha ? trackedBranch(context, ref) : undefined;
-        if (branch)
-            return branch;
-    }
-    const ref = (await readActivity(context)).made.has(sha) ? await local?.trackingRefThatHolds(sha) : undefined;
-    return ref && trackedBranch(context, ref);
-}
-/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
-async function whereverPushed(context, { head, branch }, ownBranch) {
-    const { branch_name } = context.request.settings;
-    const named = await pushedBranch(context, head, [branch_name, branch]);
-    if (named !== undefined || branch_name || (ownBranch && (await remoteBranchTip(context, ownBranch))))
-        return named;
-    return pushedUnderAnyName(context, head);
+    const { made } = await activityOfRun(context);
+    return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => made.has(sha) && !isCatchingUp(context, made.get(sha), [branch]));
 }
 
 ;// CONCATENATED MODULE: ./src/subject/checkout-state.ts
@@ -20742,6 +22147,55 @@ function testMergesOf({ local, event }, pull) {
     return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined);
 }
 
+;// CONCATENATED MODULE: ./src/subject/pushed.ts
+
+
+
+async function remoteBranchTip(context, branch) {
+    return context.github
+        ? (0,commits/* readBranchTip */.uN)(context.github, branch, context.repository.headRepository)
+        : trackingTips(context, branch)[0];
+}
+async function trackingHolds(context, branch, sha) {
+    for (const tip of trackingTips(context, branch))
+        if (await context.history.containsLocally(tip, sha))
+            return true;
+    return false;
+}
+/** The first of the named remote branches that holds the commit. */
+async function pushedBranch(context, sha, likely) {
+    const { github, history } = context;
+    const names = [...new Set(likely)].filter((name) => name !== undefined);
+    for (const name of names)
+        if (await trackingHolds(context, name, sha))
+            return name;
+    for (const name of github ? names : []) {
+        const tip = await remoteBranchTip(context, name);
+        if (tip && (await history.contains(tip, sha)))
+            return name;
+    }
+    return undefined;
+}
+/** A branch that merely contains the commit may be anybody's, unless this checkout made that commit. */
+async function pushedUnderAnyName(context, sha) {
+    const { local } = context;
+    for (const [ref, tip] of local?.checkout.refs ?? []) {
+        const branch = tip === sha ? trackedBranch(context, ref) : undefined;
+        if (branch)
+            return branch;
+    }
+    const ref = (await activityOfRun(context)).made.has(sha) ? await local?.trackingRefThatHolds(sha) : undefined;
+    return ref && trackedBranch(context, ref);
+}
+/** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
+async function whereverPushed(context, { head, branch }, ownBranch) {
+    const { branch_name } = context.request.settings;
+    const named = await pushedBranch(context, head, [branch_name, branch]);
+    if (named !== undefined || branch_name || (ownBranch && (await remoteBranchTip(context, ownBranch))))
+        return named;
+    return pushedUnderAnyName(context, head);
+}
+
 ;// CONCATENATED MODULE: ./src/subject/find-pull.ts
 
 
@@ -20765,7 +22219,7 @@ function chooseOpen(context, open) {
 function pullFromPayload(context) {
     const { request, event, named, local } = context;
     const isIdle = !local || isAtEventCommit(context) || isAtFetchedBase(context);
-    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,choose/* payloadSuffices */.ZG)(request, event)
+    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,run_kind/* payloadSuffices */.ZG)(request, event)
         ? event.pull
         : undefined;
 }
@@ -20845,7 +22299,7 @@ function mayHaveOwnPull(context) {
     if (isAtFetchedBase(context) && local.checkout.head === (event.sha ?? local.checkout.head))
         return false;
     return !(isAtEventCommit(context) &&
-        (event.name === 'push' || event.isMergeQueue === true || (0,choose/* judgesNeedsAlone */.zX)(request, event)));
+        (event.name === 'push' || event.isMergeQueue === true || (0,run_kind/* judgesNeedsAlone */.zX)(request, event)));
 }
 async function findPullOfCheckout(context) {
     const { local, repository } = context;
@@ -20875,7 +22329,7 @@ function isEventsPull({ pullSource, pullNumber, headSha }, pull) {
 function expectedHead({ request, event }, pull) {
     const { head_sha, own_status } = request.settings;
     // An agent run may itself have moved the pull request. A status belongs on the present head, however late its event.
-    const followsHead = (0,choose/* isAgentRun */.bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
+    const followsHead = (0,run_kind/* isAgentRun */.bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
     return head_sha ?? (isEventsPull(event, pull) && !followsHead ? event.headSha : undefined);
 }
 
@@ -20920,13 +22374,13 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
     const reports = all.filter((report) => !leftover.includes(report));
     return {
         present: true,
-        files: (0,sample/* sample */.XM)(reports.map(({ name }) => name)),
+        files: (0,lists/* sample */.XM)(reports.map(({ name }) => name)),
         passed: reports.reduce((total, { passed }) => total + passed, 0),
         skipped: reports.reduce((total, { skipped }) => total + skipped, 0),
-        failed: (0,sample/* combine */.kg)(...reports.map(({ failed }) => failed)),
-        flaky: (0,sample/* combine */.kg)(...reports.map(({ flaky }) => flaky)),
-        retried: (0,sample/* combine */.kg)(...reports.map(({ retried }) => retried)),
-        leftover: (0,sample/* sample */.XM)(leftover.map(({ name }) => name)),
+        failed: (0,lists/* combine */.kg)(...reports.map(({ failed }) => failed)),
+        flaky: (0,lists/* combine */.kg)(...reports.map(({ flaky }) => flaky)),
+        retried: (0,lists/* combine */.kg)(...reports.map(({ retried }) => retried)),
+        leftover: (0,lists/* sample */.XM)(leftover.map(({ name }) => name)),
         edited_later: editedLater ?? null
     };
 }
@@ -20938,8 +22392,9 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
 
 
 
+
 function weakeningPolicy(request) {
-    return request.settings.weakened_checks ?? ((0,choose/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
+    return request.settings.weakened_checks ?? ((0,run_kind/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
@@ -20962,11 +22417,11 @@ function declaredEvidence(request, files) {
             allow_no_checks: settings.allow_no_checks,
             checks_timeout_ms: settings.checks_timeout,
             checks_grace_ms: settings.checks_grace,
-            ignore_uncommitted: (0,sample/* sample */.XM)(settings.ignore_uncommitted),
-            planning_paths: (0,sample/* sample */.XM)(settings.planning_paths),
-            expect_checks: (0,sample/* sample */.XM)(settings.expect_checks),
-            ignore_checks: (0,sample/* sample */.XM)(settings.ignore_checks),
-            allowed_skips: (0,sample/* sample */.XM)(settings.allowed_skips),
+            ignore_uncommitted: (0,lists/* sample */.XM)(settings.ignore_uncommitted),
+            planning_paths: (0,lists/* sample */.XM)(settings.planning_paths),
+            expect_checks: (0,lists/* sample */.XM)(settings.expect_checks),
+            ignore_checks: (0,lists/* sample */.XM)(settings.ignore_checks),
+            allowed_skips: (0,lists/* sample */.XM)(settings.allowed_skips),
             weakened_checks: weakeningPolicy(request),
             weakened_checks_set: settings.weakened_checks !== undefined,
             own_status: settings.own_status ?? null,
@@ -20976,16 +22431,14 @@ function declaredEvidence(request, files) {
         job_status: settings.job_status,
         git: { status: 'not_read' },
         subject: { present: false, cause: null },
-        change_request: { present: false, named: false, candidates: (0,sample/* sample */.XM)([]), cause: null },
+        change_request: { present: false, named: false, candidates: (0,lists/* sample */.XM)([]), cause: null },
         ci: { waited_ms: 0, reading_ms: 0, needs: countNeeds(settings), checks: { status: 'not_read' } },
         implementation: markers.implementation,
         verification: {
             ...markers.verification,
             summary: markers.verificationSummary ?? null,
             test_reports: files.tests ? reportsEvidence(files.tests.reports) : { present: false },
-            command: settings.verify_command
-                ? { present: true, result: 'not_run', ending: null, output_end: '' }
-                : { present: false }
+            command: settings.verify_command ? evidence/* NOT_RUN */.O : { present: false }
         },
         weakened: { status: 'not_read' },
         publish: {
@@ -21014,7 +22467,7 @@ async function readStepFiles({ settings, workspace }) {
     const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
     const [tests, agent] = await Promise.all([
         settings.test_reports.length
-            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9894)).then(({ readTestReports }) => readTestReports(settings, workspace))
+            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(277)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
             : undefined,
         log && __nccwpck_require__.e(/* import() */ 171).then(__nccwpck_require__.bind(__nccwpck_require__, 9171)).then(({ readAgentLog }) => readAgentLog(log.absolute))
     ]);
@@ -21103,346 +22556,158 @@ function seal(evidence, secrets) {
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/files.ts
-var sources_files = __nccwpck_require__(6109);
-;// CONCATENATED MODULE: ./src/doc-review/read.ts
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __nccwpck_require__(5612);
+// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
+var on_disk = __nccwpck_require__(120);
+// EXTERNAL MODULE: ./src/sources/github/blobs.ts
+var github_blobs = __nccwpck_require__(9900);
+;// CONCATENATED MODULE: ./src/subject/api-commits.ts
 
-const FEEDBACK_LIMIT_BYTES = 16 * 2 ** 20;
-/** Undefined when no `doc_review_*` input is set. */
-function readReview(settings) {
-    const { doc_review_outcome: outcome, doc_review_feedback: typed, doc_review_feedback_file: path } = settings;
-    if (outcome === undefined && typed === undefined && !path)
+
+
+
+
+const MOST_LOOKED_UP = 3000;
+/** The API lists 300 changed files, so what the branch holds at the other edited paths is asked for. */
+async function heldByBranch(github, { to, changes, isComplete }, edited) {
+    const listed = (0,change/* withoutRenames */.AO)(changes);
+    const known = new Set(listed.map(({ path }) => path));
+    const paths = isComplete ? [] : edited.filter((path) => !known.has(path)).slice(0, MOST_LOOKED_UP);
+    const contents = await (0,github_blobs/* fetchContents */.Ro)(github, to, paths);
+    return [...listed, ...paths.map((path) => ({ path, content: contents.get(path) ?? null }))];
+}
+async function deliveryTo(context, anchor, tip, edited) {
+    const { local, github, history, isExcused } = context;
+    if (!local || !github || tip === anchor || !(await history.contains(tip, anchor)))
         return undefined;
-    // The keywords are ASCII, so a stray byte is no reason to refuse the file.
-    const file = path ? (0,sources_files/* readText */.yR)(path.absolute, FEEDBACK_LIMIT_BYTES, { fatal: false }) : undefined;
-    const texts = [typed, file && 'text' in file ? file.text : undefined].filter((text) => text !== undefined);
-    return {
-        outcome,
-        feedback: texts.length ? texts.join('\n') : undefined,
-        fileFailure: file && 'detail' in file
-            ? file.detail
-            : texts.some((text) => text.includes('\0'))
-                ? 'is not UTF-8 text'
-                : undefined
-    };
-}
-
-;// CONCATENATED MODULE: ./src/doc-review/judge.ts
-
-
-const OBJECTION = /fail|error|reject|block|must\s+fix/i;
-function troubleWith({ outcome, feedback, fileFailure }) {
-    if (outcome === 'unknown')
-        return 'doc_review_outcome is not success, failure, cancelled or skipped';
-    if (outcome === 'failure' || outcome === 'cancelled')
-        return `review reported failure (its step ended as ${outcome})`;
-    if (fileFailure)
-        return `feedback unavailable (doc_review_feedback_file ${fileFailure})`;
-    if (feedback === undefined && outcome === 'success')
+    const range = await history.range(anchor, tip);
+    const held = await heldByBranch(github, range, edited);
+    const matching = await (0,on_disk/* matchingOnDisk */.m)(local.checkout.git, held);
+    const paths = edited.filter((path) => matching.has(path));
+    // A file that the workflow expects to be modified, such as a lock file, may match somebody else's push.
+    if (paths.every(isExcused))
         return undefined;
-    if (!feedback?.trim())
-        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
-    return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
+    return { anchor, paths, isWhole: range.isComplete && held.every(({ path }) => matching.has(path)) };
 }
-/** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
-function judgeReview(review) {
-    const trouble = troubleWith(review);
-    return trouble === undefined
-        ? undefined
-        : warning('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
-}
-
-// EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __nccwpck_require__(5655);
-;// CONCATENATED MODULE: ./src/doc-review/checkpoint.ts
-
-function checkpointOf(warning, references) {
-    if (!warning)
-        return { text: 'OK: doc-review' };
-    const { repository = '', branch, prNumber, prUrl, commit, reviewThread } = references;
-    const fields = {
-        branch,
-        pr: prNumber ? `${repository}#${prNumber}${prUrl ? ` (${prUrl})` : ''}` : prUrl,
-        commit,
-        review_thread: reviewThread,
-        follow_up: 'Re-run documentation review for the listed PR before close.'
-    };
-    const lines = Object.entries(fields).flatMap(([name, value]) => value ? [(0,report_text/* logLine */.BP)(`  ${`${name}:`.padEnd(15)}${value.slice(0, 400)}`)] : []);
-    return { text: ['NEEDS_ATTENTION: doc-review', ...lines].join('\n'), warning };
+/** An agent that signs its commits makes them through the API, and leaves its edits on disk. */
+async function followDelivery(subject) {
+    const { context, search, branch, kind } = subject;
+    const { local, github, event, request, isExcused, isNamedFile } = context;
+    if (!local || !github || !request.runner.runId || subject.ownTip)
+        return undefined;
+    const edited = (await context.uncommitted()).filter((path) => !isNamedFile(path));
+    if (edited.every(isExcused))
+        return undefined;
+    const { pull } = search;
+    const name = pull?.headBranch ?? request.settings.branch_name ?? branch;
+    const tip = pull ? (pull.branchSha ?? pull.headSha) : name && (await remoteBranchTip(context, name));
+    const { head } = local.checkout;
+    const anchor = (testMergesOf(context, pull).includes(head) && event.headSha) || head;
+    const delivery = tip && (await context.memo.get(`delivery ${anchor} ${tip}`, () => deliveryTo(context, anchor, tip, edited)));
+    if (!tip || !delivery)
+        return undefined;
+    if (!pull)
+        return { ...subject, kind: 'branch', sha: tip, branch: name, delivery };
+    return { ...subject, kind: kind === 'branch' ? kind : 'pull_request', sha: pull.headSha, branch: name, delivery };
 }
 
-;// CONCATENATED MODULE: ./src/doc-review/references.ts
+;// CONCATENATED MODULE: ./src/subject/locate.ts
 
 
 
 
-function referencesOf({ settings, event, runner, recipe }, evidence) {
-    const pull = evidence?.change_request.present ? evidence.change_request : undefined;
-    const subject = evidence?.subject.present ? evidence.subject : undefined;
-    const isNamed = settings.pr_number !== undefined || settings.pr_url !== undefined;
-    const prUrl = pull?.url ?? (isNamed ? settings.pr_url && settings.pr_url.origin + settings.pr_url.pathname : event.pull?.url);
-    const linked = prUrl && URL.canParse(prUrl) ? (0,references/* readItemUrl */.pr)(new URL(prUrl)) : undefined;
-    const eventsPull = isNamed ? undefined : event.pull;
-    return {
-        repository: linked?.at?.repository ?? runner.repository,
-        branch: settings.branch_name ?? (recipe.branch || subject?.branch || eventsPull?.headBranch),
-        prNumber: linked?.number ?? settings.pr_number ?? (isNamed ? undefined : event.pullNumber),
-        prUrl,
-        commit: settings.head_sha ?? (recipe.commit || subject?.sha || eventsPull?.headSha),
-        reviewThread: settings.review_thread_id
-    };
+
+
+function withoutEventsPull(context) {
+    const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
+    return { ...context, event: { ...context.event, ...forgotten } };
 }
-function reviewCheckpoint(review, request, secrets, evidence) {
-    const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
-    return { text: redact(text, secrets), warning };
+/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
+async function hasMovedOn({ local, history }, pull, checkout) {
+    if (pull.state === 'open' || !local || checkout === 'idle')
+        return false;
+    if (checkout === 'delivered_to_base')
+        return true;
+    const { head, branch = pull.headBranch } = local.checkout;
+    if (branch === pull.headBranch)
+        return false;
+    return pull.state === 'merged' || !(await history.containsLocally(head, pull.headSha));
 }
-
-// EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __nccwpck_require__(6193);
-;// CONCATENATED MODULE: external "node:diagnostics_channel"
-var external_node_diagnostics_channel_namespaceObject = require("node:diagnostics_channel");
-// EXTERNAL MODULE: ./src/sources/process-tree.ts
-var process_tree = __nccwpck_require__(9256);
-;// CONCATENATED MODULE: ./src/sources/git/exec.ts
-
-
-/** After each chunk, exec searches all output so far for a line end: quadratic time for `-z`. So it gets no text to search. */
-function unsearched(take) {
-    return (chunk) => {
-        take(chunk.subarray());
-        chunk.toString = () => '';
-    };
+/** `branch_name` says that the work belongs on another branch, as a fix for failed CI does. */
+async function isMeantForAnotherBranch(context, pull, checkout) {
+    const { request, event, local } = context;
+    const { branch_name: name } = request.settings;
+    if (!name || name === pull.headBranch)
+        return false;
+    const { head = '', branch } = local?.checkout ?? {};
+    if (checkout === 'holds_work' && head !== pull.headSha)
+        return branch === name || (await pushedBranch(context, head, [name])) !== undefined;
+    if (!(0,run_kind/* isAgentRun */.bc)(request, event))
+        return false;
+    return branch === name
+        ? head !== pull.headSha || checkout === 'idle'
+        : (await remoteBranchTip(context, name)) !== undefined;
 }
-/** Runs a program, named by its absolute path, through @actions/exec. Resolves to its exit code. */
-async function execute(program, args, execution) {
-    const { exec } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9529));
-    const { cwd, env, input, signal } = execution;
-    signal.throwIfAborted();
-    let child;
-    const end = () => child && (0,process_tree/* endWithChildren */.P)(child);
-    // exec neither hands out its child nor passes on `detached`. Node announces each child just before it starts.
-    const adopt = (message) => {
-        const { process: announced } = message;
-        const start = announced.spawn.bind(announced);
-        announced.spawn = (options) => {
-            if (options.args.slice(1).join('\0') !== args.join('\0'))
-                return start(options);
-            (0,external_node_diagnostics_channel_namespaceObject.unsubscribe)('child_process', adopt);
-            child = announced;
-            const started = start({ ...options, ...process_tree/* AS_GROUP_LEADER */.Z });
-            // The program may end before it has read its input.
-            child.stdin?.on('error', () => undefined);
-            if (signal.aborted)
-                end();
-            return started;
-        };
-    };
-    (0,external_node_diagnostics_channel_namespaceObject.subscribe)('child_process', adopt);
-    signal.addEventListener('abort', end);
-    try {
-        const listeners = { stdout: unsearched(execution.onOutput), stderr: unsearched(execution.onComplaint) };
-        const options = { cwd, env, input: Buffer.from(input ?? ''), silent: true, ignoreReturnCode: true, listeners };
-        return await exec(`"${program}"`, [...args], options);
+async function isBoundBy(context, pull) {
+    const checkout = await checkoutStateOf(context, new Base(context, pull), pull);
+    return !(await hasMovedOn(context, pull, checkout)) && !(await isMeantForAnotherBranch(context, pull, checkout));
+}
+/** `branch_name` and its tip on the remote, where the checkout or the push does not stand for that branch anyway. */
+async function namedBranch(context, checkout) {
+    const { request, event, local } = context;
+    const { branch_name: name } = request.settings;
+    if (!name || (checkout !== 'idle' && checkout !== 'absent'))
+        return undefined;
+    const standsAt = name === local?.checkout.branch
+        ? local.checkout.head
+        : event.name === 'push' && name === event.branch && event.headSha;
+    // An agent may have moved the branch through the API.
+    if (standsAt && !(0,run_kind/* isAgentRun */.bc)(request, event))
+        return undefined;
+    const tip = await remoteBranchTip(context, name);
+    return tip && tip !== standsAt ? [name, tip] : undefined;
+}
+/** A remote branch as the subject, with its own pull request and that one's base. */
+async function chooseBranch(context, checkout, branch, sha) {
+    const search = branch === (await new Base(context).name()) ? {} : await findPullOfBranch(context, branch, sha);
+    return { context, checkout, kind: 'branch', sha, branch, search, base: new Base(context, search.pull) };
+}
+/** What the inputs, the event and HEAD point at. Undefined when they point at nothing. */
+async function locate(context, named) {
+    const { request, event, local } = context;
+    const search = named.pull ? named : await findPullOfCheckout(context);
+    const base = new Base(context, search.pull);
+    if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs'))
+        await base.verify();
+    const checkout = await checkoutStateOf(context, base, search.pull);
+    const branch = named.pull ? undefined : await namedBranch(context, checkout);
+    const kind = (0,run_kind/* chooseSubject */.We)({
+        checkout,
+        pullNamedBy: named.namedBy,
+        pullIsOpen: named.pull?.state === 'open',
+        otherBranchExists: branch !== undefined,
+        event,
+        needsAlone: (0,run_kind/* judgesNeedsAlone */.zX)(request, event)
+    });
+    const common = { context, checkout, base, search };
+    if (kind === 'checkout' && local) {
+        const { head: sha, branch: own } = local.checkout;
+        if (!named.pull)
+            return { ...common, kind, sha, branch: own };
+        const { headSha, headBranch } = named.pull;
+        const pushedAs = headSha === sha ? headBranch : await (0,unavailable/* attemptRemote */.AF)(pushedBranch(context, sha, [headBranch, own]));
+        return { ...common, kind, sha, branch: own, search: { ...named, pushedAs } };
     }
-    finally {
-        (0,external_node_diagnostics_channel_namespaceObject.unsubscribe)('child_process', adopt);
-        signal.removeEventListener('abort', end);
+    if (kind === 'pull_request' && named.pull) {
+        const { headSha, headBranch } = named.pull;
+        const expected = expectedHead(context, named.pull) ?? headSha;
+        return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch };
     }
-}
-
-;// CONCATENATED MODULE: ./src/sources/git/git.ts
-
-
-
-
-
-
-
-const GIT_MISSING = 'git was not found on PATH';
-const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
-const COMPLAINT_LIMIT_BYTES = 2 ** 20;
-const SETTINGS = [
-    'core.fsmonitor=',
-    // git-lfs installs its hooks here, and to it /dev/null is a folder of the worktree on Windows. Nothing can be made below a file.
-    `core.hooksPath=${(0,external_node_path_.join)(process.execPath, 'no-hooks')}`,
-    'core.ignoreStat=false',
-    'core.splitIndex=false',
-    'core.untrackedCache=false',
-    'log.showSignature=false',
-    // Unlike the flag, this also reaches submodules.
-    'status.showUntrackedFiles=all'
-];
-const VARIABLES = {
-    LC_ALL: 'C',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_NO_REPLACE_OBJECTS: '1',
-    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
-    GIT_NO_LAZY_FETCH: '1',
-    GIT_ALLOW_PROTOCOL: 'none'
-};
-// Set inside a git hook, and they would point git at another repository or index.
-const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
-const LEFT_OUT_OF_CLONE = /promisor remote|lazy fetching disabled|transport '\w+' not allowed/;
-/** Searched here, since exec's own search prints to standard output when PATH holds an entry that it cannot read. */
-function findGit(env) {
-    const path = Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
-    return path
-        .split(external_node_path_.delimiter)
-        .filter((folder) => (0,external_node_path_.isAbsolute)(folder))
-        .map((folder) => (0,external_node_path_.join)(folder, process.platform === 'win32' ? 'git.exe' : 'git'))
-        .find(sources_files/* isProgram */.Vd);
-}
-function failureOf(command, complaint, exitCode) {
-    if (LEFT_OUT_OF_CLONE.test(complaint))
-        return new unavailable/* Unavailable */.$P('history', `git ${command} needs an object that this partial clone lacks`);
-    const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
-    if (fatal === "bad revision 'HEAD'")
-        return new unavailable/* Unavailable */.$P('git', 'its branch has no commit yet');
-    const said = fatal ?? (complaint.trim().slice(-2000) || `exit code ${exitCode}`);
-    return new unavailable/* Unavailable */.$P('git', `git ${command} failed: ${said}`);
-}
-const unexpected = ([command]) => new unavailable/* Unavailable */.$P('git', `git ${command} printed something unexpected`);
-/** The one door to git. It runs no hook, takes no lock and reaches no network. */
-class Git {
-    /** The top of a worktree, or a bare repository. */
-    root;
-    #session;
-    #program;
-    #location;
-    constructor(root, session) {
-        const kept = Object.entries(session.env).filter(([name]) => !REDIRECTIONS.test(name));
-        const dotGit = (0,external_node_path_.join)(root, '.git');
-        this.root = root;
-        this.#session = { ...session, env: { ...Object.fromEntries(kept), ...VARIABLES } };
-        this.#program = findGit(session.env);
-        // Before 2.38, git reads a repository with another owner only when it is named outright.
-        this.#location = (0,external_node_fs_.existsSync)(dotGit) ? { GIT_DIR: dotGit, GIT_WORK_TREE: root } : { GIT_DIR: root };
-    }
-    /** The same door to a submodule or another worktree. */
-    at(root) {
-        return new Git(root, this.#session);
-    }
-    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
-    async read(args, parse, options) {
-        const parsed = parse((await this.bytes(args, options)).toString());
-        if (parsed === undefined)
-            throw unexpected(args);
-        return parsed;
-    }
-    async bytes(args, options) {
-        const chunks = [];
-        await this.stream(args, (chunk) => chunks.push(chunk), options);
-        return Buffer.concat(chunks);
-    }
-    /** For `-z` output of any length, which is never held whole. `take` returns false for a record of another shape. */
-    async eachRecord(args, take, options) {
-        const decoder = new external_node_string_decoder_.StringDecoder();
-        let unfinished = '';
-        const split = (chunk) => {
-            const records = decoder.write(chunk).split('\0');
-            records[0] = unfinished + records[0];
-            unfinished = records.pop() ?? '';
-            if (!records.every(take))
-                throw unexpected(args);
-        };
-        await this.stream(args, split, options);
-        if (unfinished)
-            throw unexpected(args);
-    }
-    /** Whatever `take` throws ends git, and is thrown on. */
-    async stream(args, take, options = {}) {
-        if (!this.#program)
-            throw new unavailable/* Unavailable */.$P('git', GIT_MISSING);
-        const { env, limitMs, signal } = this.#session;
-        const [command] = args;
-        const stop = new AbortController();
-        const refuse = (detail) => stop.abort(new unavailable/* Unavailable */.$P('git', `git ${command} ${detail}`));
-        const timer = setTimeout(refuse, limitMs, `did not end within ${(0,message/* duration */.p0)(limitMs)}`);
-        const safe = `safe.directory=${this.root.replaceAll(external_node_path_.sep, '/')}`;
-        let [bytes, complaint] = [0, ''];
-        const running = execute(this.#program, [...[...SETTINGS, safe].flatMap((setting) => ['-c', setting]), ...args], {
-            cwd: this.root,
-            env: { ...env, ...(options.location ?? this.#location) },
-            input: options.input,
-            signal: AbortSignal.any([signal, stop.signal]),
-            onOutput: (chunk) => {
-                try {
-                    if ((bytes += chunk.length) > OUTPUT_LIMIT_BYTES)
-                        refuse('printed more than 128 MiB');
-                    if (!stop.signal.aborted)
-                        take(chunk);
-                }
-                catch (error) {
-                    stop.abort(error);
-                }
-            },
-            onComplaint: (chunk) => void (complaint.length < COMPLAINT_LIMIT_BYTES && (complaint += chunk.toString()))
-        });
-        const exitCode = await running
-            .catch((error) => {
-            stop.signal.throwIfAborted();
-            throw new unavailable/* Unavailable */.$P('git', `git could not be started: ${(0,unavailable/* messageOf */.bD)(error)}`);
-        })
-            .finally(() => clearTimeout(timer));
-        stop.signal.throwIfAborted();
-        const hasDeclined = exitCode === 1 && options.mayDecline && !/^(?:fatal|error): /m.test(complaint);
-        if (exitCode !== 0 && !hasDeclined)
-            throw failureOf(command, complaint, exitCode);
-        options.onWarnings?.(complaint);
-    }
-}
-
-;// CONCATENATED MODULE: external "node:fs/promises"
-var promises_namespaceObject = require("node:fs/promises");
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-;// CONCATENATED MODULE: ./src/sources/scratch.ts
-
-
-
-
-/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
-async function inScratchFolder(use) {
-    let folder;
-    try {
-        folder = await (0,promises_namespaceObject.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'proof-of-done-'));
-        return await use(folder);
-    }
-    catch (error) {
-        const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
-        throw isFromDisk ? new unavailable/* Unavailable */.$P('git', `the temporary folder cannot be written: ${(0,unavailable/* messageOf */.bD)(error)}`) : error;
-    }
-    finally {
-        if (folder)
-            await (0,promises_namespaceObject.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/contract/change.ts
-function contentOf(mode, id) {
-    if (mode === '000000')
-        return null;
-    return mode === '100644' ? id : `${mode} ${id}`;
-}
-const idOf = (content) => content.slice(content.indexOf(' ') + 1);
-const isSubmodule = (content) => content?.startsWith('160000 ') ?? false;
-const isLink = (content) => content?.startsWith('120000 ') ?? false;
-/** The blob of a regular file. */
-function blobOf(content) {
-    return content && !isSubmodule(content) && !isLink(content) ? idOf(content) : undefined;
-}
-function changeOf(path, formerContent, content) {
-    const status = formerContent === null ? 'added' : content === null ? 'deleted' : 'modified';
-    return { path, status, content, formerContent };
-}
-/** What several changes in a row, oldest first, come to. One that a later one undid is left out. */
-function onBalance(changes) {
-    const byPath = new Map();
-    for (const change of changes) {
-        const first = byPath.get(change.path);
-        byPath.set(change.path, first ? changeOf(change.path, first.formerContent ?? null, change.content) : change);
-    }
-    return [...byPath.values()].filter(({ content, formerContent }) => content !== formerContent);
+    if (kind === 'branch' && branch)
+        return chooseBranch(context, checkout, ...branch);
+    const sha = kind === 'run' ? event.sha : event.headSha;
+    return kind && sha ? { ...common, kind, sha, branch: event.branch, search: {} } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/sources/git/diff-tree.ts
@@ -21462,10 +22727,10 @@ class RawChange {
         return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified';
     }
     get formerContent() {
-        return contentOf(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
+        return (0,change/* contentOf */.$E)(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
     }
     get content() {
-        return contentOf(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
+        return (0,change/* contentOf */.$E)(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
     }
 }
 /** Each such record is followed by one with its path. */
@@ -21504,7 +22769,197 @@ async function diffSpans(git, spans) {
         throw new unavailable/* Unavailable */.$P('git', 'git diff-tree was cut short');
     return groups;
 }
+/**
+ * What these commits, newest first, changed on balance. Neither what lies between them nor a revert counts.
+ * A merge counts for all that it brought or, with `isMergeApart`, only where it differs from every parent.
+ */
+async function changesOfCommits(git, commits, isMergeApart = false) {
+    const rows = [];
+    for (const commit of commits.toReversed()) {
+        const [parent] = commit.parents;
+        const parents = isMergeApart && parent ? commit.parents : [parent];
+        const last = rows.at(-1);
+        if (last?.parents[0] && last.to === parent && last.parents.length + parents.length === 2)
+            last.to = commit.sha;
+        else
+            rows.push({ to: commit.sha, parents });
+    }
+    const diffs = await diffSpans(git, rows.flatMap(({ to, parents }) => parents.map((from) => ({ from, to }))));
+    return (0,change/* onBalance */.QJ)(rows.flatMap(({ parents }) => {
+        const [first = [], ...others] = diffs.splice(0, parents.length);
+        const otherPaths = others.map((changes) => new Set((0,change/* pathsOf */.wG)(changes)));
+        return first.filter(({ path }) => otherPaths.every((paths) => paths.has(path)));
+    }));
+}
 
+;// CONCATENATED MODULE: ./src/subject/side-branches.ts
+
+
+
+
+
+
+async function whereHeld(context, tip, branch) {
+    const named = (await pushedBranch(context, tip, [branch])) ?? (await pushedUnderAnyName(context, tip));
+    if (named !== undefined || !branch)
+        return named;
+    // A bot that signs its commits makes them a second time, through the API.
+    const copy = await remoteBranchTip(context, branch);
+    if (copy)
+        return (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
+    // GitHub may delete a branch when its pull request is merged.
+    return (await findPullOfBranch(context, branch, tip)).pull?.headSha === tip ? branch : undefined;
+}
+/** Newest first. There are none where it is not known when the run began. */
+async function findSideBranches(context) {
+    const { local, event, history } = context;
+    const { began, made, moves, worktrees } = await activityOfRun(context);
+    if (!local || began === undefined || !made.size)
+        return [];
+    const { head, refs } = local.checkout;
+    const branches = [...refs].flatMap(([ref, tip]) => {
+        const branch = ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined;
+        return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
+    });
+    const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
+    const base = evidentBase(context);
+    const trunk = (base && fetchedTip(context, base)) ?? event.sha ?? head;
+    const sides = [];
+    for (const { name, branch, tip } of [...branches, ...detached]) {
+        const commits = await commitsMadeHere(context, tip, [head, event.sha], branch);
+        if (!(await changesOfCommits(local.checkout.git, commits)).some(({ path }) => isMeaningful(context, path)))
+            continue;
+        if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
+            continue;
+        sides.push({ name, tip, pushedAs: await whereHeld(context, tip, branch), at: commits[0]?.committedAt ?? 0 });
+    }
+    return sides.sort((one, other) => other.at - one.at);
+}
+
+;// CONCATENATED MODULE: ./src/subject/find-work.ts
+
+
+
+
+
+
+
+
+
+async function hasOwnCommits(context, subject) {
+    const { local, event } = context;
+    if (!local || !subject || subject.checkout === 'idle')
+        return false;
+    if (subject.checkout === 'delivered_to_base')
+        return true;
+    const { head, branch } = local.checkout;
+    return ((await commitsMadeHere(context, head, [event.sha, event.headSha, await subject.base.fetched()], branch)).length > 0);
+}
+/** A bot that restores its checkout leaves its commits on the branch that it pushed. */
+async function onSideBranch(subject) {
+    const { context, checkout, search } = subject;
+    const bound = search.namedBy ? search.pull : undefined;
+    const pushed = (await findSideBranches(context)).filter(({ pushedAs }) => pushedAs);
+    const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0];
+    if (!side?.pushedAs)
+        return undefined;
+    const { pushedAs: branch, tip: ownTip } = side;
+    // Its tracking ref shows that it was pushed once, and not that the pull request or the branch holds it now.
+    const holdsIt = async (tip) => (await context.history.contains(tip, ownTip)) || context.history.haveSameTree(tip, ownTip);
+    if (branch === bound?.headBranch)
+        return (await holdsIt(bound.headSha))
+            ? { ...subject, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
+            : { ...subject, kind: 'branch', sha: ownTip, branch, ownTip };
+    const remoteTip = await remoteBranchTip(context, branch);
+    const sha = remoteTip && (await holdsIt(remoteTip)) ? remoteTip : ownTip;
+    const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha);
+    const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates;
+    return isStray
+        ? { ...subject, kind: 'branch', sha, branch, ownTip, search: { ...search, pushedAs: branch } }
+        : { ...own, ownTip };
+}
+async function closingTheIssue(context) {
+    const { github, event, local } = context;
+    const began = await whenRunBegan(context);
+    if (!github || began === undefined || !event.triggerNumber || !event.isAboutIssue)
+        return undefined;
+    const number = await (0,unavailable/* attempt */.CD)(findPullThatCloses(github, event.triggerNumber, began));
+    if (number instanceof unavailable/* Unavailable */.$P && number.why.kind === 'transient')
+        throw number;
+    if (typeof number !== 'number')
+        return undefined;
+    const pull = await readPull(github, number);
+    const [checkout, base] = [local ? 'idle' : 'absent', new Base(context, pull)];
+    return { context, checkout, base, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, search: { pull } };
+}
+/** The pull request still holds the work, and its CI runs on its present head. */
+async function underOthersCommits(subject) {
+    const { context, kind, sha, search: { pull } } = subject;
+    if (kind !== 'checkout' || !pull || pull.headSha === sha)
+        return undefined;
+    if ((await (0,unavailable/* attemptRemote */.AF)(context.history.contains(pull.headSha, sha))) !== true)
+        return undefined;
+    return { ...subject, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, ownTip: sha };
+}
+async function elsewhere(context, subject) {
+    const { branch_name } = context.request.settings;
+    const isNamed = context.named.byInput ?? (branch_name && (await remoteBranchTip(context, branch_name)));
+    if (isNamed)
+        return undefined;
+    return ((subject && (await onSideBranch(subject))) ??
+        (subject?.checkout === 'holds_work' ? undefined : closingTheIssue(context)));
+}
+/** With no checkout, a question that left `branch_name` uncreated has only the event's commit to be judged by. */
+function withNothingToDo(context) {
+    const { branch_name, no_diff_reason } = context.request.settings;
+    const { sha, branch } = context.event;
+    if (!branch_name || !no_diff_reason || !sha || !context.github)
+        return undefined;
+    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new Base(context) };
+}
+/** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
+async function findWork(context, located) {
+    const isInHead = await hasOwnCommits(context, located);
+    const subject = (isInHead ? undefined : await elsewhere(context, located)) ?? located;
+    if (!subject)
+        return withNothingToDo(context);
+    const { start_sha } = context.request.settings;
+    const followsStart = start_sha !== undefined && (await context.history.resolve(start_sha)) !== subject.sha;
+    return ((await followDelivery(subject)) ??
+        (isInHead || followsStart ? await underOthersCommits(subject) : undefined) ??
+        subject);
+}
+
+;// CONCATENATED MODULE: ./src/subject/resolve.ts
+
+
+
+
+
+function nothingToJudge({ request: { settings } }) {
+    const branch = settings.branch_name ? `, branch_name ${settings.branch_name} is not on the remote,` : '';
+    return new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
+}
+/** Decides which commit is judged. A pull request that is named and unreadable ends the search. */
+async function resolveSubject(given) {
+    const named = await findNamedPull(given);
+    if (named.namedBy && !named.pull)
+        return named;
+    const isBound = named.namedBy !== 'event' || !named.pull || (await isBoundBy(given, named.pull));
+    const context = isBound ? given : withoutEventsPull(given);
+    const located = await locate(context, isBound ? named : {});
+    const subject = (0,run_kind/* isAgentRun */.bc)(context.request, context.event) ? await findWork(context, located) : located;
+    if (!subject)
+        throw nothingToJudge(context);
+    return subject;
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/sources/scratch.ts
+var scratch = __nccwpck_require__(4456);
 ;// CONCATENATED MODULE: ./src/sources/git/trial-merge.ts
 
 
@@ -21517,18 +22972,18 @@ async function diffSpans(git, spans) {
  * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
  */
 function trialMerge({ git, commonDir, isShallow }, into, head) {
-    return inScratchFolder(async (folder) => {
+    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
         const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
-        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_namespaceObject.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
+        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
         await Promise.all([
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
-            (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
-            isShallow && (0,promises_namespaceObject.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
+            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
+            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
+            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
+            isShallow && (0,promises_.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
         ]);
         const location = { GIT_DIR: folder };
         const { tree, conflicts } = await git.read(['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head], (output) => {
-            const [id = '', ...paths] = records(output) ?? [];
+            const [id = '', ...paths] = (0,git_output/* records */.V0)(output) ?? [];
             return references/* OBJECT_ID */.SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
         }, { location, mayDecline: true });
         const merged = await diffTrees(git, into, tree, { location });
@@ -21546,13 +23001,9 @@ var memo = __nccwpck_require__(8806);
 
 
 
+
 const NO_EFFECT = { paths: [], ownPaths: [], isComplete: true };
-const pathsOf = (changes) => changes.map(({ path }) => path);
 const history_short = (sha) => sha.slice(0, 7);
-/** As git lists them: a rename is also a deletion. */
-function withoutRenames(changes) {
-    return changes.flatMap((change) => change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]);
-}
 /** Undefined where a partial clone lacks an object, or a change is too large for the API, so that the other may answer. */
 async function unlessOutOfSight(reading) {
     const answer = await (0,unavailable/* attempt */.CD)(reading);
@@ -21564,9 +23015,9 @@ async function unlessOutOfSight(reading) {
 }
 function notYetIn(theirs, ours) {
     if (!theirs.length)
-        return { paths: pathsOf(ours), isContested: false };
+        return { paths: (0,change/* pathsOf */.wG)(ours), isContested: false };
     const contents = new Map(theirs.map(({ path, content }) => [path, content]));
-    const paths = pathsOf(ours.filter(({ path, content }) => contents.get(path) !== content));
+    const paths = (0,change/* pathsOf */.wG)(ours.filter(({ path, content }) => contents.get(path) !== content));
     return { paths, isContested: paths.some((path) => contents.has(path)) };
 }
 /** Questions about commits. Git answers where it can, and the API where a shallow or stale clone cannot. */
@@ -21633,6 +23084,20 @@ class History {
         if (!unpushed)
             throw await this.#whyNotJoined(base, head);
         return unpushed;
+    }
+    /** How two commits differ, though neither need follow the other. */
+    async between(from, to) {
+        const local = this.#local;
+        const isHere = local && (await local.present([from, to])).length === 2;
+        const changes = isHere ? await unlessOutOfSight(local.changes(from, to)) : undefined;
+        if (changes)
+            return { from, to, changes, isComplete: true };
+        const ours = await this.range(from, to);
+        if (ours.from === from || ours.changes[0]?.formerContent !== undefined)
+            return ours;
+        const theirs = await this.range(to, from);
+        const isComplete = ours.isComplete && theirs.isComplete;
+        return { from, to, isComplete, changes: (0,change/* across */.AJ)((0,change/* withoutRenames */.AO)(theirs.changes), (0,change/* withoutRenames */.AO)(ours.changes)) };
     }
     /** The commits that `head` has and `base` lacks, as far as the API lists them at once. */
     async commitsInApi(base, head) {
@@ -21707,7 +23172,7 @@ class History {
         const merged = isContested ? await (0,unavailable/* attempt */.CD)(trialMerge(local.checkout, into, head)) : paths;
         return {
             paths: merged instanceof unavailable/* Unavailable */.$P ? paths : merged,
-            ownPaths: theirs.length ? pathsOf(ours) : paths,
+            ownPaths: theirs.length ? (0,change/* pathsOf */.wG)(ours) : paths,
             isComplete: true
         };
     }
@@ -21716,10 +23181,10 @@ class History {
         if (!ours)
             return undefined;
         const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined;
-        const changes = withoutRenames(ours.changes);
+        const changes = (0,change/* withoutRenames */.AO)(ours.changes);
         return {
-            paths: notYetIn(withoutRenames(theirs?.changes ?? []), changes).paths,
-            ownPaths: pathsOf(changes),
+            paths: notYetIn((0,change/* withoutRenames */.AO)(theirs?.changes ?? []), changes).paths,
+            ownPaths: (0,change/* pathsOf */.wG)(changes),
             isComplete: ours.isComplete
         };
     }
@@ -21735,7 +23200,7 @@ class History {
             fetched === head ? undefined : this.#remoteEffect(into, fetched),
             local.changes(fetched, head)
         ]);
-        const both = (paths) => [...new Set([...paths, ...pathsOf(above)])];
+        const both = (paths) => [...new Set([...paths, ...(0,change/* pathsOf */.wG)(above)])];
         if (below)
             return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete };
         if (!(await this.#areUnrelated(local, into, fetched)))
@@ -21753,25 +23218,10 @@ class History {
     }
 }
 
-;// CONCATENATED MODULE: ./src/subject/own-changes.ts
+;// CONCATENATED MODULE: ./src/work/run/reason.ts
 
-
-/** What these commits, newest first, changed on balance. Neither what lies between them nor a revert is work. */
-async function changesOfCommits(local, commits) {
-    const spans = [];
-    for (const { sha, parents: [parent] } of [...commits].reverse()) {
-        const last = spans.at(-1);
-        if (last?.from && last.to === parent)
-            spans[spans.length - 1] = { ...last, to: sha };
-        else
-            spans.push({ from: parent, to: sha });
-    }
-    return onBalance((await diffSpans(local.checkout.git, spans)).flat());
-}
-
-;// CONCATENATED MODULE: ./src/subject/credited.ts
 function creditFor(reason, from, to, changes) {
-    const paths = changes.map(({ path }) => path);
+    const paths = (0,change/* pathsOf */.wG)(changes);
     return {
         reason,
         start: from,
@@ -21780,7 +23230,7 @@ function creditFor(reason, from, to, changes) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/subject/assumed-start.ts
+;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
 
 
 
@@ -21812,21 +23262,21 @@ async function creditOnBase({ context, kind, sha, base }) {
     const name = await base.name();
     // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
     // Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await readActivity(context)).moves.get(name)?.[0]?.sha);
+    const since = event.sha ?? (request.runner.runId && (await activityOfRun(context)).moves.get(name)?.[0]?.sha);
     if (!since)
         return nothing;
-    return creditFor('made_here', since, sha, await changesOfCommits(local, await commitsMadeHere(context, sha, [since], name)));
+    return creditFor('made_here', since, sha, await changesOfCommits(local.checkout.git, await commitsMadeHere(context, sha, [since], name)));
 }
 /** Undefined when there is no start to go by, so that all of the subject's changes count. */
-async function assumedCredit(choice, isOnBase) {
-    const { context, sha, ownTip = sha } = choice;
-    const start = await assumedStart(choice);
+async function assumedCredit(subject, isOnBase) {
+    const { context, sha, ownTip = sha } = subject;
+    const start = await assumedStart(subject);
     if (isOnBase)
-        return { ...(await creditOnBase(choice)), start };
+        return { ...(await creditOnBase(subject)), start };
     return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/subject/lineage.ts
+;// CONCATENATED MODULE: ./src/work/run/lineage.ts
 
 function reachableFrom(commits, tip, except) {
     const isNew = (sha) => commits.has(sha) && !except?.has(sha);
@@ -21842,7 +23292,7 @@ function pulledCommits({ commits }, moves) {
     for (const move of moves)
         for (const arrived of reachableFrom(commits, move.sha, arrivals))
             arrivals.set(arrived, move);
-    const isPull = ({ kind, message }) => kind === 'other' ? message.startsWith('reset') : kind !== 'arrived';
+    const isPull = ({ kind, command }) => (kind === 'other' ? command === 'reset' : kind !== 'arrived');
     return new Set([...arrivals].flatMap(([sha, move]) => (isPull(move) ? sha : [])));
 }
 /** Git lists the commits that it has. Where a shallow clone ends, or lacks the tip, the API goes on from `baseTip`. */
@@ -21873,7 +23323,10 @@ async function readLineage({ local, history }, { began = 0, made }, tip, floors,
     return { commits, line };
 }
 
-;// CONCATENATED MODULE: ./src/subject/rewrite.ts
+;// CONCATENATED MODULE: ./src/work/run/rewrite.ts
+
+
+
 /** Where the branch stood before this run rewrote it, by an amend, a squash or a rebase. Undefined if it only grew. */
 async function headBeforeRewrite({ context, base, branch }, { moves, earlier, made }, tip) {
     const { local, history } = context;
@@ -21882,9 +23335,9 @@ async function headBeforeRewrite({ context, base, branch }, { moves, earlier, ma
     const firstMade = all.findIndex(({ sha }) => made.has(sha));
     // A reset and the start of a rebase are themselves steps of a rewrite.
     const arrivals = all
-        .slice(0, Math.max(0, firstMade))
-        .filter(({ kind, message }) => kind !== 'other' && !message.includes('(start)'));
-    const resets = new Set(arrivals.flatMap(({ sha, message }) => (message.startsWith('reset') ? sha : [])));
+        .slice(0, firstMade < 0 ? undefined : firstMade)
+        .filter(({ kind }) => kind !== 'other' && kind !== 'rebasing');
+    const resets = new Set(arrivals.flatMap(({ sha, command }) => (command === 'reset' ? sha : [])));
     const fetched = await base.fetched();
     for (const before of [earlier.get(ref), ...arrivals.map(({ sha }) => sha)].reverse()) {
         // A squash may reset the branch to the base. Any other move to the base begins anew from there.
@@ -21894,8 +23347,33 @@ async function headBeforeRewrite({ context, base, branch }, { moves, earlier, ma
     }
     return undefined;
 }
+/** The same for a start that was given. It may be a test merge of the branch, or a commit of some other branch. */
+async function rewrittenStart(subject, start, isOnBase) {
+    const { context, base, branch, search, sha } = subject;
+    const { local, history } = context;
+    if ((await history.contains(sha, start)) || (!isOnBase && (await base.holds(start))))
+        return undefined;
+    if (!local)
+        return start;
+    const { moves, earlier } = await activityOfRun(context);
+    const names = [branch ?? 'HEAD', search.pull?.headBranch ?? branch ?? 'HEAD'];
+    const past = names.flatMap((name) => [earlier.get(name), ...(moves.get(name) ?? []).map((move) => move.sha)]);
+    const places = [...past, ...names.map((name) => local.checkout.refs.get(`refs/heads/${name}`))].filter((one) => one !== undefined);
+    if (!places.length || places.includes(start))
+        return start;
+    for (const place of new Set(places.reverse()))
+        if ((await history.containsLocally(start, place)) && !(await history.containsLocally(sha, place)))
+            return place;
+    return undefined;
+}
+/** A history that was only cut back holds nothing new, though it may have lost a check. */
+async function creditOfRewrite({ history }, reason, from, to) {
+    const range = await history.between(from, to);
+    const credit = { ...creditFor(reason, from, to, range.changes), range, isRewrite: true };
+    return (await history.containsLocally(from, to)) ? { ...credit, effect: NO_EFFECT } : credit;
+}
 
-;// CONCATENATED MODULE: ./src/subject/credit.ts
+;// CONCATENATED MODULE: ./src/work/run/credit.ts
 
 
 
@@ -21906,22 +23384,29 @@ async function headBeforeRewrite({ context, base, branch }, { moves, earlier, ma
 
 
 
-async function sinceStartSha({ context: { history }, sha }, startSha) {
+async function sinceStartSha(subject, startSha, isOnBase) {
+    const { context, sha } = subject;
+    const { history } = context;
     const start = sha.startsWith(startSha) && /^[0-9a-f]{7}/.test(startSha) ? sha : await history.resolve(startSha);
     if (!start)
         throw new unavailable/* Unresolved */.UG('start_not_found', `start_sha ${startSha} is not a commit of this repository.`, 'Set start_sha to what git rev-parse HEAD printed before the work began.');
-    return { reason: 'start_sha', start, effect: await history.mergeEffect(start, sha) };
+    const effect = await history.mergeEffect(start, sha);
+    const origin = await (0,unavailable/* attemptRemote */.AF)(rewrittenStart(subject, start, isOnBase));
+    if (typeof origin !== 'string')
+        return { reason: 'start_sha', start, effect };
+    const credit = await creditOfRewrite(context, 'start_sha', origin, sha);
+    return { ...credit, start, effect: context.local ? credit.effect : effect };
 }
 /** Why each commit is this run's, newest first. One that has no reason is left out. */
-async function reasonsFor(choice, activity, lineage, isOnBase) {
-    const { context, base, branch, sha, search } = choice;
+async function reasonsFor(subject, activity, lineage, isOnBase) {
+    const { context, base, branch, sha, search } = subject;
     const { local, event, request } = context;
     const branches = [branch, local?.checkout.branch, search.pull?.headBranch];
     const isNamed = Boolean(request.settings.branch_name ?? request.settings.head_sha);
     const pulled = isNamed ? new Set() : pulledCommits(lineage, activity.moves.get('HEAD') ?? []);
     // It was checked out to be worked on, and stayed as it was while others moved the pull request.
     const wasLeftBehind = !request.settings.head_sha &&
-        !choice.ownTip &&
+        !subject.ownTip &&
         isEventsPull(event, search.pull) &&
         local !== undefined &&
         local.checkout.head === event.headSha &&
@@ -21930,7 +23415,7 @@ async function reasonsFor(choice, activity, lineage, isOnBase) {
     const reasons = new Map();
     for (const commit of lineage.commits.values()) {
         const move = activity.made.get(commit.sha);
-        if (!move) {
+        if (!activity.made.has(commit.sha)) {
             if (datable.has(commit) && !pulled.has(commit.sha))
                 reasons.set(commit, 'by_date');
         }
@@ -21940,10 +23425,13 @@ async function reasonsFor(choice, activity, lineage, isOnBase) {
     return reasons;
 }
 /** Made here, or else by date. */
-async function creditOfCommits(choice, activity, tip, isOnBase) {
-    const { context, base, search } = choice;
+async function creditOfCommits(subject, activity, tip, isOnBase) {
+    const { context, base, search } = subject;
     const { local, event, history } = context;
-    const nothing = { reason: 'made_here', start: tip, effect: NO_EFFECT };
+    const isLocal = local && (await local.resolve(tip));
+    const before = isLocal ? await headBeforeRewrite(subject, activity, tip) : undefined;
+    const cutBack = before && (await history.containsLocally(before, tip)) && (await creditOfRewrite(context, 'made_here', before, tip));
+    const nothing = cutBack || { reason: 'made_here', start: tip, effect: NO_EFFECT };
     if ([event.sha, event.headSha].includes(tip))
         return nothing;
     // The base holds a merged pull request's commits, and did not when the event happened.
@@ -21952,18 +23440,17 @@ async function creditOfCommits(choice, activity, tip, isOnBase) {
     const oldest = activity.earlier.get('HEAD') ?? activity.moves.get('HEAD')?.[0]?.sha;
     const floors = [event.sha, event.headSha, baseTip, isAbsorbed ? isOnBase && oldest : await base.fetched()].map((one) => one || undefined);
     const lineage = await readLineage(context, activity, tip, floors, isOnBase ? undefined : baseTip);
-    const reasons = await reasonsFor(choice, activity, lineage, isOnBase);
+    const reasons = await reasonsFor(subject, activity, lineage, isOnBase);
     if (!reasons.size)
         return nothing;
     const having = (wanted) => [...reasons].flatMap(([commit, reason]) => (reason === wanted ? commit : []));
     const [made, dated] = [having('made_here'), having('by_date')];
-    const hasMadeWork = async () => local !== undefined && (await changesOfCommits(local, made)).some(({ path }) => isMeaningful(context, path));
+    const hasMadeWork = async () => local !== undefined &&
+        (await changesOfCommits(local.checkout.git, made)).some(({ path }) => isMeaningful(context, path));
     const reason = !dated.length || (await hasMadeWork()) ? 'made_here' : 'by_date';
     const authors = [...new Set(dated.map(({ author }) => author))];
-    const isLocal = local && (await local.resolve(tip));
-    const before = isLocal && made.length ? await headBeforeRewrite(choice, activity, tip) : undefined;
-    if (local && before)
-        return { ...creditFor(reason, before, tip, await local.changes(before, tip)), authors };
+    if (before && made.length)
+        return { ...(await creditOfRewrite(context, reason, before, tip)), authors };
     const gap = lineage.line.find((commit) => !reasons.has(commit));
     const start = gap?.sha ?? (lineage.line.length ? (lineage.line.at(-1)?.parents[0] ?? baseTip ?? tip) : tip);
     const isLinear = [...reasons.keys()].every(({ parents }) => parents.length === 1);
@@ -21972,10 +23459,13 @@ async function creditOfCommits(choice, activity, tip, isOnBase) {
     if (!local || isUnbroken || (!isLocal && start !== tip))
         return { reason, authors, start, isLinear, effect: await history.mergeEffect(start, tip) };
     const own = isLocal ? [...reasons.keys()].filter(({ parents }) => parents.length) : made;
-    return { ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await changesOfCommits(local, own)), authors };
+    return {
+        ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await changesOfCommits(local.checkout.git, own)),
+        authors
+    };
 }
-async function creditOfDelivery(choice, activity, { anchor, paths }, isOnBase) {
-    const { context, base, sha } = choice;
+async function creditOfDelivery(subject, activity, { anchor, paths }, isOnBase) {
+    const { context, base, sha } = subject;
     const { history } = context;
     const reason = 'delivered_from_here';
     if (isOnBase) {
@@ -21987,204 +23477,30 @@ async function creditOfDelivery(choice, activity, { anchor, paths }, isOnBase) {
     // A branch that the API creates starts from the base as it is by then.
     const start = (await base.holds(anchor))
         ? await history.mergeBase(await base.tip(), sha)
-        : (await creditOfCommits(choice, activity, anchor, false)).start;
+        : (await creditOfCommits(subject, activity, anchor, false)).start;
     return { reason, start: start ?? anchor, effect: await history.mergeEffect(start ?? anchor, sha) };
 }
 /** What an agent run is credited with. docs/whose-work.md gives the same reasons in the same order. */
-async function findCredit(choice, isOnBase) {
-    const { context, sha, ownTip = sha, delivery, search } = choice;
+async function findCredit(subject, isOnBase) {
+    const { context, sha, ownTip = sha, delivery, search } = subject;
     const { start_sha } = context.request.settings;
     if (start_sha)
-        return sinceStartSha(choice, start_sha);
-    const activity = await readActivity(context);
+        return sinceStartSha(subject, start_sha, isOnBase);
+    const activity = await activityOfRun(context);
     if (!delivery)
         return activity.began === undefined
-            ? assumedCredit(choice, isOnBase)
-            : creditOfCommits(choice, activity, ownTip, isOnBase);
+            ? assumedCredit(subject, isOnBase)
+            : creditOfCommits(subject, activity, ownTip, isOnBase);
     // Edits may have been copied from a pull request that was there before, if the checkout is not of its branch.
-    const mayBeCopied = search.namedBy !== undefined && activity.began !== undefined && (await choice.base.holds(delivery.anchor));
-    const dated = mayBeCopied ? await creditOfCommits(choice, activity, sha, isOnBase) : undefined;
-    return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(choice, activity, delivery, isOnBase);
+    const mayBeCopied = search.namedBy !== undefined && activity.began !== undefined && (await subject.base.holds(delivery.anchor));
+    const dated = mayBeCopied ? await creditOfCommits(subject, activity, sha, isOnBase) : undefined;
+    return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(subject, activity, delivery, isOnBase);
 }
 
-;// CONCATENATED MODULE: ./src/subject/diff.ts
+// EXTERNAL MODULE: ./src/sources/trees.ts
+var trees = __nccwpck_require__(2791);
+;// CONCATENATED MODULE: ./src/work/run/files.ts
 
-
-
-
-
-const NO_DIFF = { meaningful: (0,sample/* sample */.XM)([]), planning: (0,sample/* sample */.XM)([]), paths: [], isAbsorbed: false };
-async function toDiff({ context, search, sha }, { paths, ownPaths, isComplete }) {
-    const { isPlanning, isNamedFile, github } = context;
-    const counts = (path) => isMeaningful(context, path);
-    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
-    let meaningful = countsAll ? paths : paths.filter(counts);
-    if (!meaningful.length && !isComplete) {
-        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
-            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
-    }
-    return {
-        meaningful: (0,sample/* sample */.XM)(meaningful),
-        planning: (0,sample/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
-        paths,
-        isAbsorbed: !meaningful.length && ownPaths.some(counts)
-    };
-}
-function counted(files, changesBase) {
-    return {
-        ...NO_DIFF,
-        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
-        isAbsorbed: !changesBase && files > 0
-    };
-}
-/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function accountOf({ context, sha }, pull) {
-    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
-        return {};
-    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
-    // A payload has been seen to count no files in a large pull request.
-    if (pull === pullFromPayload(context))
-        return pull.changedFiles ? { exact: rough } : { rough };
-    if (pull.state !== 'open')
-        return {};
-    if (pull.mergeable === 'conflicts')
-        return { exact: counted(pull.changedFiles, true) };
-    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
-    return {
-        rough,
-        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
-    };
-}
-async function diffFromBase(choice) {
-    const { context, sha, base, search } = choice;
-    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
-        return NO_DIFF;
-    const { exact, rough } = accountOf(choice, search.pull);
-    if (exact)
-        return exact;
-    const fetched = await base.fetched();
-    if (fetched && (await context.history.containsLocally(fetched, sha)))
-        return NO_DIFF;
-    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
-    if (!(effect instanceof unavailable/* Unavailable */.$P))
-        return toDiff(choice, effect);
-    if (rough)
-        return rough;
-    // The base has moved on, and unpushed commits can be compared only with where it stood.
-    if (fetched && effect.why.kind === 'history')
-        return toDiff(choice, await context.history.mergeEffect(fetched, sha));
-    throw effect;
-}
-
-;// CONCATENATED MODULE: ./src/sources/git/changed-files.ts
-
-
-
-/** Leaves room below the limit on one command's output. */
-const BATCH_BYTES = 64 * 2 ** 20;
-function blobSizes(git, ids) {
-    const parse = (output) => {
-        const sizes = each(records(output, '\n'), (line) => /^\w+ (?:blob (\d+)|missing)$/.exec(line) ?? undefined);
-        if (sizes?.some(([, size]) => !size))
-            throw new unavailable/* Unavailable */.$P('history', 'the clone lacks the content of a file');
-        return sizes?.length === ids.length ? sizes.map(([, size]) => Number(size)) : undefined;
-    };
-    return git.read(['cat-file', '--batch-check'], parse, { input: `${ids.join('\n')}\n` });
-}
-/** In two processes, however many there are. */
-async function readBlobs(git, ids, limitBytes) {
-    const blobs = new Map();
-    const unique = [...new Set(ids)];
-    const sizes = unique.length ? await blobSizes(git, unique) : [];
-    const wanted = [];
-    let roomBytes = BATCH_BYTES;
-    for (const [index, id] of unique.entries()) {
-        const size = sizes[index] ?? 0;
-        if (size > limitBytes)
-            blobs.set(id, { unread: `it is larger than ${(0,sources_files/* sizeName */.TK)(limitBytes)}` });
-        else if ((roomBytes -= size) < 0)
-            blobs.set(id, { unread: `it lies past the first ${(0,sources_files/* sizeName */.TK)(BATCH_BYTES)}` });
-        else
-            wanted.push([id, size]);
-    }
-    if (!wanted.length)
-        return blobs;
-    const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(([id]) => `${id}\n`).join('') });
-    let end = -1;
-    for (const [id, size] of wanted) {
-        const start = end + 1 + `${id} blob ${size}\n`.length;
-        end = start + size;
-        blobs.set(id, (0,sources_files/* textOf */.b6)(output.subarray(start, end)));
-    }
-    if (output.length !== end + 1)
-        throw new unavailable/* Unavailable */.$P('git', 'git cat-file was cut short');
-    return blobs;
-}
-function bothSides(before = '', after = '') {
-    if (typeof before !== 'string')
-        return before;
-    return typeof after === 'string' ? { before, after } : after;
-}
-
-;// CONCATENATED MODULE: ./src/sources/git/stored-blobs.ts
-
-
-
-const MISSING = { unread: 'the clone lacks its content' };
-/** Like `readBlobs`, where there is no API to fall back on: a blob that the clone lacks is unread, and the rest are read. */
-async function readStoredBlobs(git, ids, limitBytes) {
-    try {
-        return await readBlobs(git, ids, limitBytes);
-    }
-    catch (error) {
-        if (!(error instanceof unavailable/* Unavailable */.$P && error.why.kind === 'history'))
-            throw error;
-        const input = ids.map((id) => `${id}\n`).join('');
-        const answers = await git.read(['cat-file', '--batch-check'], (output) => records(output, '\n'), { input });
-        const missing = new Set(ids.filter((_, index) => answers[index]?.endsWith(' missing')));
-        const stored = ids.filter((id) => !missing.has(id));
-        const blobs = await readBlobs(git, stored, limitBytes);
-        for (const id of missing)
-            blobs.set(id, MISSING);
-        return blobs;
-    }
-}
-
-// EXTERNAL MODULE: ./src/sources/github/blobs.ts
-var github_blobs = __nccwpck_require__(9900);
-;// CONCATENATED MODULE: ./src/sources/changed-files.ts
-
-
-
-
-
-const isListed = (file) => 'content' in file;
-/** The names of a file's two sides: their ids where git listed it, else as the API knows them. */
-function sidesOf({ path, previousPath, status, content, formerContent }, from) {
-    if (formerContent !== undefined)
-        return [blobOf(formerContent), blobOf(content)];
-    return [status === 'added' ? undefined : `${from}:${previousPath ?? path}`, content || undefined];
-}
-/** Contents come from git, and from the API where git lacks them. */
-function changedFilesOf({ from, changes, isComplete }, git, github) {
-    const read = async (asked, limitBytes) => {
-        const wanted = asked.filter(isListed);
-        const sides = new Map(wanted.map((change) => [change.path, sidesOf(change, from)]));
-        const names = asked.flatMap(({ path }) => sides.get(path) ?? []).filter((name) => name !== undefined);
-        const isFromGit = git && wanted.every(({ formerContent }) => formerContent !== undefined);
-        const stored = isFromGit ? await (0,unavailable/* attemptRemote */.AF)(readStoredBlobs(git, names, limitBytes)) : undefined;
-        const blobs = stored instanceof unavailable/* Unavailable */.$P || !stored ? new Map() : stored;
-        const lacking = names.filter((name) => (blobs.get(name) ?? MISSING) === MISSING);
-        if (github)
-            for (const [name, blob] of await (0,github_blobs/* fetchBlobs */.HP)(github, lacking, limitBytes))
-                blobs.set(name, blob);
-        return asked.map(({ path }) => bothSides(...(sides.get(path) ?? []).map((name) => name && (blobs.get(name) ?? MISSING))));
-    };
-    return { files: changes, isComplete, read };
-}
-
-;// CONCATENATED MODULE: ./src/subject/files.ts
 
 
 
@@ -22210,394 +23526,131 @@ async function proposedRange({ context, base, sha, search: { pull } }) {
 async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
     if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
         return isLinear ?? false;
-    const { made } = await readActivity(context);
+    const { made } = await activityOfRun(context);
     const commits = (await context.local?.commits(tip, [start])) ?? [];
     return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
         (commits.at(-1)?.parents[0] ?? tip) === start);
 }
+const startOf = ({ start, range, isRewrite }) => (isRewrite ? range?.from : start);
 /** Where the work parted from the base before this run, and where it does now, if those differ. */
-async function forksOf(choice, credit, tip) {
-    const { context: { history }, base } = choice;
-    if (!credit.start || (choice.context.github && (await onlyAddsCommits(choice, credit, tip))))
+async function forksOf(subject, credit, tip) {
+    const { context: { history }, base } = subject;
+    const start = startOf(credit);
+    if (!start || (subject.context.github && (await onlyAddsCommits(subject, credit, tip))))
         return undefined;
     const [baseTip, fetched] = [await base.tip(), await base.fetched()];
     const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
     const after = await forkOf(tip);
     // Work that is itself on the base inherits nothing from it.
-    const before = after && after !== tip && after !== credit.start ? await forkOf(credit.start) : undefined;
+    const before = after && after !== tip && after !== start ? await forkOf(start) : undefined;
     return before && after && before !== after ? [before, after] : undefined;
 }
 /** Nothing is listed or read until a collector asks. */
-function filesOf(choice, credit) {
-    const { context, sha, ownTip = sha } = choice;
+function filesOf(subject, credit) {
+    const { context, sha, ownTip = sha, base } = subject;
     const { local, github, history } = context;
-    const tip = credit?.reason === 'start_sha' ? sha : ownTip;
-    const readable = (range) => ({ ...range, ...changedFilesOf(range, local?.checkout.git, github) });
-    const between = async (from, to) => readable(await history.range(from, to));
-    const proposedFiles = async () => readable(await proposedRange(choice));
+    const [start, tip] = [credit && startOf(credit), credit?.reason === 'start_sha' ? sha : ownTip];
+    const readable = (range) => (0,trees/* diffOf */.n_)(range, { git: local?.checkout.git, github });
+    const proposed = () => proposedRange(subject);
+    const changed = async () => credit?.range ?? (start ? history.range(start, tip) : proposed());
+    const intakes = async () => {
+        const [before, after] = (credit && (await forksOf(subject, credit, tip))) ?? [];
+        if (!start || !before || !after)
+            return [];
+        // A rewrite may also go back to an older state of the base.
+        const brought = readable(await (credit?.isRewrite ? history.between(before, after) : history.range(before, after)));
+        const [ownBefore, ownNow] = await Promise.all([history.range(before, start), history.range(after, tip)]);
+        return [{ brought, ownBefore: readable(ownBefore), ownNow: readable(ownNow) }];
+    };
+    const dropped = async () => {
+        if (!credit?.isRewrite || !start)
+            return [];
+        // A bot that rebuilds its branch from the base on every run began elsewhere, and drops nothing by mistake.
+        const { moves, earlier, made } = await activityOfRun(context);
+        const places = [earlier.get('HEAD'), ...(moves.get('HEAD') ?? []).map((move) => move.sha)];
+        const beganThere = places.find((place) => place === start || made.has(place ?? '')) === start;
+        if (!beganThere && credit.reason !== 'start_sha')
+            return [];
+        const baseTip = await base.tip();
+        const [before, now] = await Promise.all([history.mergeEffect(baseTip, start), history.mergeEffect(baseTip, tip)]);
+        const [kept, differing] = [new Set(now.ownPaths), new Set((0,change/* pathsOf */.wG)((await changed()).changes))];
+        return now.isComplete ? before.paths.filter((path) => !kept.has(path) && differing.has(path)) : [];
+    };
+    const work = async () => ({ ...readable(await changed()), intakes: await intakes() });
+    return { changed, work, proposed, dropped };
+}
+
+;// CONCATENATED MODULE: ./src/work/run/footprint.ts
+
+
+
+
+
+const NO_FOOTPRINT = { meaningful: (0,lists/* sample */.XM)([]), planning: (0,lists/* sample */.XM)([]), paths: [], isAbsorbed: false };
+async function footprintOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
+    const { isPlanning, isNamedFile, github } = context;
+    const counts = (path) => isMeaningful(context, path);
+    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
+    let meaningful = countsAll ? paths : paths.filter(counts);
+    if (!meaningful.length && !isComplete) {
+        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
+            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
+        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
+    }
     return {
-        proposedFiles,
-        changedFiles: async () => {
-            if (credit?.range)
-                return readable(credit.range);
-            return credit?.start ? between(credit.start, tip) : proposedFiles();
-        },
-        baseUpdate: async () => {
-            const [before, after] = (credit && (await forksOf(choice, credit, tip))) ?? [];
-            if (!credit?.start || !before || !after)
-                return undefined;
-            const [inherited, proposedBefore, proposedNow] = await Promise.all([
-                between(before, after),
-                between(before, credit.start),
-                between(after, tip)
-            ]);
-            return { inherited, proposedBefore, proposedNow };
-        }
+        meaningful: (0,lists/* sample */.XM)(meaningful),
+        planning: (0,lists/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        paths,
+        isAbsorbed: !meaningful.length && ownPaths.some(counts)
     };
 }
-
-;// CONCATENATED MODULE: external "node:crypto"
-var external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: ./src/sources/git/on-disk.ts
-
-
-
-
-
-
-
-/** The ids that these files would get. Nothing is written. */
-async function hashFiles(git, files, flags) {
-    if (!files.length)
-        return [];
-    const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
-    const parse = (output) => {
-        const ids = records(output, '\n');
-        return ids?.length === files.length && ids.every((id) => references/* OBJECT_ID */.SN.test(id)) ? ids : undefined;
+function counted(files, changesBase) {
+    return {
+        ...NO_FOOTPRINT,
+        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
+        isAbsorbed: !changesBase && files > 0
     };
-    const input = files.map(({ path }) => quoted(path)).join('');
-    return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
 }
-/** hash-object follows a link, and git stores where it points. */
-function linksAs(git, path, id) {
-    const target = (0,external_node_fs_.readlinkSync)((0,external_node_path_.join)(git.root, path), 'buffer');
-    const hash = (0,external_node_crypto_namespaceObject.createHash)(id.length === 64 ? 'sha256' : 'sha1');
-    return hash.update(`blob ${target.length}\0`).update(target).digest('hex') === id;
+/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
+function toldByGitHub({ context, sha }, pull) {
+    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
+        return {};
+    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
+    // A payload has been seen to count no files in a large pull request.
+    if (pull === pullFromPayload(context))
+        return pull.changedFiles ? { exact: rough } : { rough };
+    if (pull.state !== 'open')
+        return {};
+    if (pull.mergeable === 'conflicts')
+        return { exact: counted(pull.changedFiles, true) };
+    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
+    return {
+        rough,
+        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
+    };
 }
-/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
-async function matchingOnDisk(git, expected) {
-    const matching = new Set();
-    let files = [];
-    for (const { path, content } of expected) {
-        const stats = (0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path));
-        if (content === null ? !stats : isSubmodule(content) && stats?.isDirectory())
-            matching.add(path);
-        else if (content && stats?.isSymbolicLink() && linksAs(git, path, idOf(content)))
-            matching.add(path);
-        else if (content && stats?.isFile())
-            files.push({ path, content });
-    }
-    // As the bytes stand, or else as line-end conversion and filters would store them.
-    for (const flags of [['--no-filters'], []]) {
-        const ids = await hashFiles(git, files, flags);
-        for (const [index, { path, content }] of files.entries())
-            if (ids[index] === idOf(content ?? ''))
-                matching.add(path);
-        files = files.filter(({ path }) => !matching.has(path));
-    }
-    return matching;
-}
-
-;// CONCATENATED MODULE: ./src/subject/delivered.ts
-
-
-
-
-
-const MOST_LOOKED_UP = 3000;
-/** The API lists 300 changed files, so what the branch holds at the other edited paths is asked for. */
-async function heldByBranch(github, { to, changes, isComplete }, edited) {
-    const listed = withoutRenames(changes);
-    const known = new Set(listed.map(({ path }) => path));
-    const paths = isComplete ? [] : edited.filter((path) => !known.has(path)).slice(0, MOST_LOOKED_UP);
-    const ids = await (0,github_blobs/* readBlobIds */.It)(github, to, paths);
-    return [...listed, ...paths.map((path, index) => ({ path, content: ids[index] ?? null }))];
-}
-async function deliveryTo(context, anchor, tip, edited) {
-    const { local, github, history, isExcused } = context;
-    if (!local || !github || tip === anchor || !(await history.contains(tip, anchor)))
-        return undefined;
-    const range = await history.range(anchor, tip);
-    const held = await heldByBranch(github, range, edited);
-    const matching = await matchingOnDisk(local.checkout.git, held);
-    const paths = edited.filter((path) => matching.has(path));
-    // A file that the workflow expects to be modified, such as a lock file, may match somebody else's push.
-    if (paths.every(isExcused))
-        return undefined;
-    return { anchor, paths, isWhole: range.isComplete && held.every(({ path }) => matching.has(path)) };
-}
-/** An agent that signs its commits makes them through the API, and leaves its edits on disk. */
-async function followDelivery(choice) {
-    const { context, search, branch, kind } = choice;
-    const { local, github, event, request, isExcused, isNamedFile } = context;
-    if (!local || !github || !request.runner.runId || choice.ownTip)
-        return undefined;
-    const edited = (await context.uncommitted()).filter((path) => !isNamedFile(path));
-    if (edited.every(isExcused))
-        return undefined;
-    const { pull } = search;
-    const name = pull?.headBranch ?? request.settings.branch_name ?? branch;
-    const tip = pull ? (pull.branchSha ?? pull.headSha) : name && (await remoteBranchTip(context, name));
-    const { head } = local.checkout;
-    const anchor = (testMergesOf(context, pull).includes(head) && event.headSha) || head;
-    const delivery = tip && (await context.memo.get(`delivery ${anchor} ${tip}`, () => deliveryTo(context, anchor, tip, edited)));
-    if (!tip || !delivery)
-        return undefined;
-    if (!pull)
-        return { ...choice, kind: 'branch', sha: tip, branch: name, delivery };
-    return { ...choice, kind: kind === 'branch' ? kind : 'pull_request', sha: pull.headSha, branch: name, delivery };
+async function footprintInBase(subject) {
+    const { context, sha, base, search } = subject;
+    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
+        return NO_FOOTPRINT;
+    const { exact, rough } = toldByGitHub(subject, search.pull);
+    if (exact)
+        return exact;
+    const fetched = await base.fetched();
+    if (fetched && (await context.history.containsLocally(fetched, sha)))
+        return NO_FOOTPRINT;
+    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
+    if (!(effect instanceof unavailable/* Unavailable */.$P))
+        return footprintOf(subject, effect);
+    if (rough)
+        return rough;
+    // The base has moved on, and unpushed commits can be compared only with where it stood.
+    if (fetched && effect.why.kind === 'history')
+        return footprintOf(subject, await context.history.mergeEffect(fetched, sha));
+    throw effect;
 }
 
-;// CONCATENATED MODULE: ./src/subject/locate.ts
-
-
-
-
-
-
-function withoutEventsPull(context) {
-    const forgotten = { pull: undefined, pullNumber: undefined, pullSource: undefined, baseBranch: undefined };
-    return { ...context, event: { ...context.event, ...forgotten } };
-}
-/** Work that follows a pull request which has ended, such as a release commit or a backport, is not part of it. */
-async function hasMovedOn({ local, history }, pull, checkout) {
-    if (pull.state === 'open' || !local || checkout === 'idle')
-        return false;
-    if (checkout === 'delivered_to_base')
-        return true;
-    const { head, branch = pull.headBranch } = local.checkout;
-    if (branch === pull.headBranch)
-        return false;
-    return pull.state === 'merged' || !(await history.containsLocally(head, pull.headSha));
-}
-/** `branch_name` says that the work belongs on another branch, as a fix for failed CI does. */
-async function isMeantForAnotherBranch(context, pull, checkout) {
-    const { request, event, local } = context;
-    const { branch_name: name } = request.settings;
-    if (!name || name === pull.headBranch)
-        return false;
-    const { head = '', branch } = local?.checkout ?? {};
-    if (checkout === 'holds_work' && head !== pull.headSha)
-        return branch === name || (await pushedBranch(context, head, [name])) !== undefined;
-    if (!(0,choose/* isAgentRun */.bc)(request, event))
-        return false;
-    return branch === name
-        ? head !== pull.headSha || checkout === 'idle'
-        : (await remoteBranchTip(context, name)) !== undefined;
-}
-async function isBoundBy(context, pull) {
-    const checkout = await checkoutStateOf(context, new Base(context, pull), pull);
-    return !(await hasMovedOn(context, pull, checkout)) && !(await isMeantForAnotherBranch(context, pull, checkout));
-}
-/** `branch_name` and its tip on the remote, where the checkout or the push does not stand for that branch anyway. */
-async function namedBranch(context, checkout) {
-    const { request, event, local } = context;
-    const { branch_name: name } = request.settings;
-    if (!name || (checkout !== 'idle' && checkout !== 'absent'))
-        return undefined;
-    const standsAt = name === local?.checkout.branch
-        ? local.checkout.head
-        : event.name === 'push' && name === event.branch && event.headSha;
-    // An agent may have moved the branch through the API.
-    if (standsAt && !(0,choose/* isAgentRun */.bc)(request, event))
-        return undefined;
-    const tip = await remoteBranchTip(context, name);
-    return tip && tip !== standsAt ? [name, tip] : undefined;
-}
-/** A remote branch as the subject, with its own pull request and that one's base. */
-async function chooseBranch(context, checkout, branch, sha) {
-    const search = branch === (await new Base(context).name()) ? {} : await findPullOfBranch(context, branch, sha);
-    return { context, checkout, kind: 'branch', sha, branch, search, base: new Base(context, search.pull) };
-}
-/** What the inputs, the event and HEAD point at. Undefined when they point at nothing. */
-async function locate(context, named) {
-    const { request, event, local } = context;
-    const search = named.pull ? named : await findPullOfCheckout(context);
-    const base = new Base(context, search.pull);
-    if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs'))
-        await base.verify();
-    const checkout = await checkoutStateOf(context, base, search.pull);
-    const branch = named.pull ? undefined : await namedBranch(context, checkout);
-    const kind = (0,choose/* chooseSubject */.We)({
-        checkout,
-        pullNamedBy: named.namedBy,
-        pullIsOpen: named.pull?.state === 'open',
-        otherBranchExists: branch !== undefined,
-        event,
-        needsAlone: (0,choose/* judgesNeedsAlone */.zX)(request, event)
-    });
-    const common = { context, checkout, base, search };
-    if (kind === 'checkout' && local) {
-        const { head: sha, branch: own } = local.checkout;
-        if (!named.pull)
-            return { ...common, kind, sha, branch: own };
-        const { headSha, headBranch } = named.pull;
-        const pushedAs = headSha === sha ? headBranch : await (0,unavailable/* attemptRemote */.AF)(pushedBranch(context, sha, [headBranch, own]));
-        return { ...common, kind, sha, branch: own, search: { ...named, pushedAs } };
-    }
-    if (kind === 'pull_request' && named.pull) {
-        const { headSha, headBranch } = named.pull;
-        const expected = expectedHead(context, named.pull) ?? headSha;
-        return { ...common, kind, sha: headSha.startsWith(expected) ? headSha : expected, branch: headBranch };
-    }
-    if (kind === 'branch' && branch)
-        return chooseBranch(context, checkout, ...branch);
-    const sha = kind === 'run' ? event.sha : event.headSha;
-    return kind && sha ? { ...common, kind, sha, branch: event.branch, search: {} } : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/subject/side-branches.ts
-
-
-
-
-
-
-async function whereHeld(context, tip, branch) {
-    const named = (await pushedBranch(context, tip, [branch])) ?? (await pushedUnderAnyName(context, tip));
-    if (named !== undefined || !branch)
-        return named;
-    // A bot that signs its commits makes them a second time, through the API.
-    const copy = await remoteBranchTip(context, branch);
-    if (copy)
-        return (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
-    // GitHub may delete a branch when its pull request is merged.
-    return (await findPullOfBranch(context, branch, tip)).pull?.headSha === tip ? branch : undefined;
-}
-/** Newest first. There are none where it is not known when the run began. */
-async function findSideBranches(context) {
-    const { local, event, history } = context;
-    const { began, made, moves, worktrees } = await readActivity(context);
-    if (!local || began === undefined || !made.size)
-        return [];
-    const { head, refs } = local.checkout;
-    const branches = [...refs].flatMap(([ref, tip]) => {
-        const branch = ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined;
-        return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
-    });
-    const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
-    const base = evidentBase(context);
-    const trunk = (base && fetchedTip(context, base)) ?? event.sha ?? head;
-    const sides = [];
-    for (const { name, branch, tip } of [...branches, ...detached]) {
-        const commits = await commitsMadeHere(context, tip, [head, event.sha], branch);
-        if (!(await changesOfCommits(local, commits)).some(({ path }) => isMeaningful(context, path)))
-            continue;
-        if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
-            continue;
-        sides.push({ name, tip, pushedAs: await whereHeld(context, tip, branch), at: commits[0]?.committedAt ?? 0 });
-    }
-    return sides.sort((one, other) => other.at - one.at);
-}
-
-;// CONCATENATED MODULE: ./src/subject/find-work.ts
-
-
-
-
-
-
-
-
-
-async function hasOwnCommits(context, choice) {
-    const { local, event } = context;
-    if (!local || !choice || choice.checkout === 'idle')
-        return false;
-    if (choice.checkout === 'delivered_to_base')
-        return true;
-    const { head, branch } = local.checkout;
-    return ((await commitsMadeHere(context, head, [event.sha, event.headSha, await choice.base.fetched()], branch)).length > 0);
-}
-/** A bot that restores its checkout leaves its commits on the branch that it pushed. */
-async function onSideBranch(choice) {
-    const { context, checkout, search } = choice;
-    const bound = search.namedBy ? search.pull : undefined;
-    const pushed = (await findSideBranches(context)).filter(({ pushedAs }) => pushedAs);
-    const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0];
-    if (!side?.pushedAs)
-        return undefined;
-    const { pushedAs: branch, tip: ownTip } = side;
-    // Its tracking ref shows that it was pushed once, and not that the pull request or the branch holds it now.
-    const holdsIt = async (tip) => (await context.history.contains(tip, ownTip)) || context.history.haveSameTree(tip, ownTip);
-    if (branch === bound?.headBranch)
-        return (await holdsIt(bound.headSha))
-            ? { ...choice, kind: 'pull_request', sha: bound.headSha, branch, ownTip }
-            : { ...choice, kind: 'branch', sha: ownTip, branch, ownTip };
-    const remoteTip = await remoteBranchTip(context, branch);
-    const sha = remoteTip && (await holdsIt(remoteTip)) ? remoteTip : ownTip;
-    const own = await chooseBranch(withoutEventsPull(context), checkout, branch, sha);
-    const isStray = bound?.state === 'open' && !own.search.pull && !own.search.cause && !own.search.candidates;
-    return isStray
-        ? { ...choice, kind: 'branch', sha, branch, ownTip, search: { ...search, pushedAs: branch } }
-        : { ...own, ownTip };
-}
-async function closingTheIssue(context) {
-    const { github, event, local } = context;
-    const began = await whenRunBegan(context);
-    if (!github || began === undefined || !event.triggerNumber || !event.isAboutIssue)
-        return undefined;
-    const number = await (0,unavailable/* attempt */.CD)(findPullThatCloses(github, event.triggerNumber, began));
-    if (number instanceof unavailable/* Unavailable */.$P && number.why.kind === 'transient')
-        throw number;
-    if (typeof number !== 'number')
-        return undefined;
-    const pull = await readPull(github, number);
-    const [checkout, base] = [local ? 'idle' : 'absent', new Base(context, pull)];
-    return { context, checkout, base, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, search: { pull } };
-}
-/** The pull request still holds the work, and its CI runs on its present head. */
-async function underOthersCommits(choice) {
-    const { context, kind, sha, search: { pull } } = choice;
-    if (kind !== 'checkout' || !pull || pull.headSha === sha)
-        return undefined;
-    if ((await (0,unavailable/* attemptRemote */.AF)(context.history.contains(pull.headSha, sha))) !== true)
-        return undefined;
-    return { ...choice, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, ownTip: sha };
-}
-async function elsewhere(context, choice) {
-    const { branch_name } = context.request.settings;
-    const isNamed = context.named.byInput ?? (branch_name && (await remoteBranchTip(context, branch_name)));
-    if (isNamed)
-        return undefined;
-    return ((choice && (await onSideBranch(choice))) ??
-        (choice?.checkout === 'holds_work' ? undefined : closingTheIssue(context)));
-}
-/** With no checkout, a question that left `branch_name` uncreated has only the event's commit to be judged by. */
-function withNothingToDo(context) {
-    const { branch_name, no_diff_reason } = context.request.settings;
-    const { sha, branch } = context.event;
-    if (!branch_name || !no_diff_reason || !sha || !context.github)
-        return undefined;
-    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new Base(context) };
-}
-/** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
-async function findWork(context, located) {
-    const isInHead = await hasOwnCommits(context, located);
-    const choice = (isInHead ? undefined : await elsewhere(context, located)) ?? located;
-    if (!choice)
-        return withNothingToDo(context);
-    const { start_sha } = context.request.settings;
-    const followsStart = start_sha !== undefined && (await context.history.resolve(start_sha)) !== choice.sha;
-    return ((await followDelivery(choice)) ??
-        (isInHead || followsStart ? await underOthersCommits(choice) : undefined) ??
-        choice);
-}
-
-;// CONCATENATED MODULE: ./src/subject/resolve.ts
-
-
-
+;// CONCATENATED MODULE: ./src/work/run/account.ts
 
 
 
@@ -22611,15 +23664,15 @@ async function onlyFollowsBase({ context, base, search }, { start }, remaining) 
         return false;
     return !remaining.meaningful.count && !remaining.isAbsorbed && base.holds(start);
 }
-async function workOf(choice, credit, remaining, isOnBase) {
-    const { context, kind, search } = choice;
-    if (!credit && ((0,choose/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
-        return { diff: NO_DIFF, isDelivered: true };
-    const isIdle = !credit || (!isOnBase && !(0,choose/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(choice, credit, remaining)));
-    const diff = isIdle ? remaining : await toDiff(choice, credit.effect);
-    if (diff instanceof unavailable/* Unavailable */.$P)
-        throw diff;
-    return { diff, credit: credit && (0,choose/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
+async function ownChangeOf(subject, credit, remaining, isOnBase) {
+    const { context, kind, search } = subject;
+    if (!credit && ((0,run_kind/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
+        return { footprint: NO_FOOTPRINT, isDelivered: true };
+    const isIdle = !credit || (!isOnBase && !(0,run_kind/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(subject, credit, remaining)));
+    const footprint = isIdle ? remaining : await footprintOf(subject, credit.effect);
+    if (footprint instanceof unavailable/* Unavailable */.$P)
+        throw footprint;
+    return { footprint, credit: credit && (0,run_kind/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
 }
 async function isPushed({ context, kind, sha, base, search }, isOnBase) {
     if (kind !== 'checkout' || typeof search.pushedAs === 'string')
@@ -22628,181 +23681,42 @@ async function isPushed({ context, kind, sha, base, search }, isOnBase) {
         return true;
     return search.pushedAs ?? false;
 }
-async function measure(chosen) {
-    const { context, kind, sha, branch, checkout, search, base, delivery } = chosen;
+async function accountOfRun(chosen) {
+    const { context, kind, sha, checkout, search, base } = chosen;
     // An expected head that the pull request does not have may not exist at all, so the real one is measured.
-    const choice = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen;
+    const subject = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen;
     const mayBeOnBase = kind === 'branch' || (kind === 'checkout' && checkout !== 'holds_work');
     const isOnBase = mayBeOnBase && (await base.holds(sha));
     const creditOf = async () => {
-        if ((0,choose/* isAgentRun */.bc)(context.request, context.event))
-            return findCredit(choice, isOnBase);
-        return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(choice) : undefined;
+        if ((0,run_kind/* isAgentRun */.bc)(context.request, context.event))
+            return findCredit(subject, isOnBase);
+        return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(subject) : undefined;
     };
     const [remaining, credit, pushed] = await Promise.all([
-        isOnBase || (0,choose/* isEventCommit */.u1)(kind) ? NO_DIFF : (0,unavailable/* attempt */.CD)(diffFromBase(choice)),
+        isOnBase || (0,run_kind/* isEventCommit */.u1)(kind) ? NO_FOOTPRINT : (0,unavailable/* attempt */.CD)(footprintInBase(subject)),
         (0,unavailable/* attempt */.CD)(creditOf()),
-        isPushed(choice, isOnBase)
+        isPushed(subject, isOnBase)
     ]);
-    const work = credit instanceof unavailable/* Unavailable */.$P ? credit : await (0,unavailable/* attempt */.CD)(workOf(choice, credit, remaining, isOnBase));
+    const own = credit instanceof unavailable/* Unavailable */.$P ? credit : await (0,unavailable/* attempt */.CD)(ownChangeOf(subject, credit, remaining, isOnBase));
     const isQueueOrRequired = kind === 'merge_group' || context.request.settings.checks === 'required';
     return {
-        kind,
-        sha,
-        ownTip: choice.ownTip ?? choice.sha,
-        branch,
-        checkout,
-        search,
+        ...chosen,
+        ownTip: subject.ownTip ?? subject.sha,
         baseName: isQueueOrRequired ? await base.name() : base.knownName,
         isOnBase,
         isPushed: pushed,
         remaining,
-        work,
-        delivery,
-        ...filesOf(choice, credit instanceof unavailable/* Unavailable */.$P ? undefined : credit)
+        own,
+        ...filesOf(subject, credit instanceof unavailable/* Unavailable */.$P ? undefined : credit)
     };
 }
-function nothingToJudge({ request: { settings } }) {
-    const branch = settings.branch_name ? `, branch_name ${settings.branch_name} is not on the remote,` : '';
-    return new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
-}
-/** Decides which commit is judged, and what of it is this run's. A pull request that is named and unreadable ends the search. */
-async function resolveSubject(given) {
-    const named = await findNamedPull(given);
-    if (named.namedBy && !named.pull)
-        return named;
-    const isBound = named.namedBy !== 'event' || !named.pull || (await isBoundBy(given, named.pull));
-    const context = isBound ? given : withoutEventsPull(given);
-    const located = await locate(context, isBound ? named : {});
-    const choice = (0,choose/* isAgentRun */.bc)(context.request, context.event) ? await findWork(context, located) : located;
-    if (!choice)
-        throw nothingToJudge(context);
-    return measure(choice);
-}
 
-;// CONCATENATED MODULE: ./src/sources/git/index-entries.ts
-
-/** The entries of the index that `isWanted` picks by path. */
-async function indexEntries(git, isWanted) {
-    const entries = [];
-    await git.eachRecord(['ls-files', '--stage', '-z'], (record) => {
-        const tab = record.indexOf('\t');
-        const path = record.slice(tab + 1);
-        if (isWanted(path))
-            entries.push({ path, content: contentOf(record.slice(0, 6), record.slice(7, tab - 2)) });
-        return tab > 0;
-    });
-    return entries;
-}
-
-;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
-
-
-
-
-
-
-
-/**
- * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
- * Git lists what is on disk, and then applies the missing rules from a scratch folder.
- */
-async function untrackedInSparse(git, fetchBlobs) {
-    const onDisk = new Set();
-    const location = { GIT_DIR: (0,external_node_path_.join)(git.root, '.git'), GIT_WORK_TREE: git.root };
-    const withoutIndex = { ...location, GIT_INDEX_FILE: (0,external_node_path_.join)(git.root, '.git-no-such-index') };
-    await git.eachRecord(['ls-files', '--others', '--exclude-standard', '-z'], (path) => Boolean(onDisk.add(path)), {
-        location: withoutIndex
-    });
-    const isMissingRules = (path) => /(?:^|\/)\.gitignore$/.test(path) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path));
-    const entries = await indexEntries(git, (path) => {
-        for (const tracked of [path, `${path}/`])
-            onDisk.delete(tracked);
-        return isMissingRules(path);
-    });
-    const untracked = [...onDisk];
-    const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
-    if (!rules.length)
-        return untracked;
-    const texts = await fetchBlobs(rules.map(({ content }) => blobOf(content) ?? ''));
-    return inScratchFolder(async (folder) => {
-        for (const [index, { path }] of rules.entries()) {
-            await (0,promises_namespaceObject.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
-            await (0,promises_namespaceObject.writeFile)((0,external_node_path_.join)(folder, path), texts[index] ?? '');
-        }
-        const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], records, {
-            input: untracked.map((path) => `./${path}\0`).join(''),
-            location: { ...withoutIndex, GIT_WORK_TREE: folder },
-            mayDecline: true
-        });
-        for (const path of ignored)
-            onDisk.delete(path.slice('./'.length));
-        return [...onDisk];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/sources/git/uncommitted.ts
-
-
-
-
-
-
-const STATUS = ['status', '--porcelain', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
-async function readStatus(git, untracked = 'all') {
-    const [paths, unreadable] = [[], []];
-    // The header tells a clean tree from no answer.
-    let hasHeader = false;
-    const take = (record) => {
-        if (!hasHeader)
-            return (hasHeader = record.startsWith('## '));
-        paths.push(record.slice(3));
-        return record[2] === ' ' && record.length > 3;
-    };
-    const onWarnings = (text) => {
-        for (const [, folder = ''] of text.matchAll(/^warning: could not open directory '(.*)': /gm))
-            unreadable.push(folder);
-    };
-    await git.eachRecord([...STATUS, '--ignore-submodules=none', `-u${untracked}`], take, { onWarnings });
-    if (!hasHeader)
-        throw new unavailable/* Unavailable */.$P('git', 'git status printed nothing');
-    return { paths, unreadable };
-}
-/** Edits that assume-unchanged and skip-worktree hide from `git status`. */
-async function hiddenEdits(git, checkout) {
-    const [assumed, skipped] = [[], []];
-    await git.eachRecord(['ls-files', '-v', '-z'], (record) => {
-        const [tag = ''] = record;
-        if (tag === 'S' || tag === 's')
-            skipped.push(record.slice(2));
-        else if (tag >= 'a')
-            assumed.push(record.slice(2));
-        return record[1] === ' ';
-    });
-    const { isSparse } = await checkout;
-    const hidden = new Set([...assumed, ...skipped.filter((path) => !isSparse || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))]);
-    if (!hidden.size)
-        return [];
-    const intact = await matchingOnDisk(git, await indexEntries(git, (path) => hidden.has(path)));
-    return [...hidden].filter((path) => !intact.has(path));
-}
-async function visibleEdits(git, fetchBlobs) {
-    try {
-        return await readStatus(git);
-    }
-    catch (error) {
-        if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'history')
-            throw error;
-        const [tracked, untracked] = await Promise.all([readStatus(git, 'no'), untrackedInSparse(git, fetchBlobs)]);
-        return { ...tracked, paths: [...tracked.paths, ...untracked] };
-    }
-}
-async function readUncommitted(git, checkout, fetchBlobs) {
-    const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
-    return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
-}
-
+// EXTERNAL MODULE: ./src/sources/files.ts
+var sources_files = __nccwpck_require__(6109);
+// EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
+var git_uncommitted = __nccwpck_require__(2993);
 ;// CONCATENATED MODULE: ./src/collect/changes/left-behind.ts
+
 
 
 
@@ -22817,10 +23731,10 @@ async function notInSubject({ history }, { ownTip }, commit) {
     const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
     return effect instanceof unavailable/* Unavailable */.$P ? undefined : effect.paths;
 }
-async function branches(context, subject) {
+async function branches(context, account) {
     const left = [];
     for (const { name, tip, pushedAs } of await findSideBranches(context)) {
-        const paths = pushedAs ? [] : await notInSubject(context, subject, tip);
+        const paths = pushedAs ? [] : await notInSubject(context, account, tip);
         if (paths?.some((path) => isMeaningful(context, path)) ?? true)
             left.push({ kind: 'branch', name });
     }
@@ -22831,25 +23745,25 @@ async function untrackedIn(local, commit, { ownTip }) {
         return local.paths(commit);
     return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path));
 }
-async function stashes(context, local, subject, { moves }) {
+async function stashes(context, local, account, { moves }) {
     const left = [];
     for (const { sha, message } of moves.get(STASH) ?? []) {
         const [base = sha, , untracked] = await local.recordedParents(sha);
         const edited = (await local.changes(base, sha)).map(({ path }) => path);
-        const differing = new Set((await notInSubject(context, subject, sha)) ?? edited);
+        const differing = new Set((await notInSubject(context, account, sha)) ?? edited);
         const paths = [
             ...edited.filter((path) => differing.has(path)),
-            ...(untracked ? await untrackedIn(local, untracked, subject) : [])
+            ...(untracked ? await untrackedIn(local, untracked, account) : [])
         ];
         if (paths.some((path) => isWork(context, path)))
             left.push({ kind: 'stash', name: message });
     }
     return left;
 }
-async function worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
+async function left_behind_worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
     const left = [];
     for (const { path: root, head } of linked) {
-        const { paths } = await readStatus(local.checkout.git.at(root));
+        const { paths } = await (0,git_uncommitted/* readStatus */.r)(local.checkout.git.at(root));
         // A deleted file has no time, so it counts in a worktree that this run used.
         const isFromThisRun = (path) => ((0,sources_files/* modifiedAt */.L4)((0,external_node_path_.join)(root, path)) ?? (moves.has(root) ? began : 0)) >= began;
         const hasEdits = paths.some((path) => isWork(context, path) && isFromThisRun(path));
@@ -22859,33 +23773,35 @@ async function worktrees(context, local, { worktrees: linked, moves, began = 0 }
     return left;
 }
 /** Work of this run, outside HEAD, that exists only on the runner. */
-async function findLeftBehind(context, subject) {
+async function findLeftBehind(context, account) {
     const { local, request, event } = context;
-    if (!local || !(0,choose/* isAgentRun */.bc)(request, event))
+    if (!local || !(0,run_kind/* isAgentRun */.bc)(request, event))
         return [];
-    const activity = await readActivity(context);
+    const activity = await activityOfRun(context);
     if (activity.began === undefined)
         return [];
-    return context.memo.get(`left behind ${subject.ownTip}`, async () => (await Promise.all([
-        branches(context, subject),
-        stashes(context, local, subject, activity),
-        worktrees(context, local, activity)
+    return context.memo.get(`left behind ${account.ownTip}`, async () => (await Promise.all([
+        branches(context, account),
+        stashes(context, local, account, activity),
+        left_behind_worktrees(context, local, activity)
     ])).flat());
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
 
 
 
 
 async function declaredSubmodules(git, commit) {
-    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], objectId, {
+    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], git_output/* objectId */.Tu, {
         mayDecline: true
     });
     if (!blob)
         return [];
     const args = ['config', '--blob', blob, '-z', '--get-regexp', '^submodule\\..*\\.path$'];
-    return (await git.read(args, configEntries, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
+    return (await git.read(args, git_output/* configEntries */.ls, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
 }
 /** Whether a submodule's commit rests on one that was made in it and is on none of its remotes. */
 async function submoduleDelivery(parent, path, commit) {
@@ -22893,10 +23809,10 @@ async function submoduleDelivery(parent, path, commit) {
         return 'pushed';
     const git = parent.at((0,external_node_path_.join)(parent.root, path));
     const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
-        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => records(output, '\n')),
+        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
         readReflogs(git, ['HEAD', '--branches']),
         git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
-        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], configEntries, { mayDecline: true })
+        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
     ]);
     const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(isMaking).map(({ sha }) => sha)));
     if (!onlyHere.some((sha) => made.has(sha)))
@@ -22911,18 +23827,18 @@ async function submoduleDelivery(parent, path, commit) {
 
 
 /** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
-async function findSubmodulePointers({ local }, subject) {
-    const { kind, sha, ownTip, work } = subject;
-    const isFromHere = kind === 'checkout' || ownTip !== sha || (!(work instanceof unavailable/* Unavailable */.$P) && work.credit?.reason === 'made_here');
+async function findSubmodulePointers({ local }, account) {
+    const { kind, sha, ownTip, own } = account;
+    const isFromHere = kind === 'checkout' || ownTip !== sha || (!(own instanceof unavailable/* Unavailable */.$P) && own.credit?.reason === 'made_here');
     if (!local || !isFromHere || !(await local.resolve(ownTip)))
         return undefined;
     const { git } = local.checkout;
     const find = async () => {
         const pointers = { unpushed: [], unchecked: [] };
-        const changes = (await subject.changedFiles()).changes.filter(({ content }) => isSubmodule(content));
+        const changes = (await account.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
         const declared = changes.length ? await declaredSubmodules(git, ownTip) : [];
         for (const { path, content } of changes) {
-            const delivery = declared.includes(path) ? await submoduleDelivery(git, path, idOf(content ?? '')) : 'unpushed';
+            const delivery = declared.includes(path) ? await submoduleDelivery(git, path, (0,change/* idOf */.TH)(content ?? '')) : 'unpushed';
             if (delivery !== 'pushed')
                 pointers[delivery === 'unknown' ? 'unchecked' : 'unpushed'].push(path);
         }
@@ -22940,9 +23856,10 @@ async function findSubmodulePointers({ local }, subject) {
 
 
 
+
 const yesIf = (fact) => fact instanceof unavailable/* Unavailable */.$P ? 'unavailable' : fact ? 'yes' : 'no';
-function hasChanged({ work }) {
-    return !(work instanceof unavailable/* Unavailable */.$P) && (work.isDelivered ?? work.diff.meaningful.count > 0);
+function hasChanged({ own }) {
+    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.footprint.meaningful.count > 0);
 }
 function diffRemains({ remaining }) {
     return remaining instanceof unavailable/* Unavailable */.$P ? remaining : remaining.meaningful.count > 0;
@@ -22958,48 +23875,51 @@ function creditEvidence({ request, named }, credit) {
     const { branch_name, head_sha } = request.settings;
     return {
         reason: credit.reason,
-        authors: (0,sample/* sample */.XM)(credit.authors ?? []),
+        authors: (0,lists/* sample */.XM)(credit.authors ?? []),
         named: Boolean(named.byInput ?? branch_name ?? head_sha)
     };
 }
 async function wasNeverCreated(context, branch) {
-    return ((0,choose/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)(remoteBranchTip(context, branch))) === undefined);
+    return ((0,run_kind/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)(remoteBranchTip(context, branch))) === undefined);
 }
-async function changesEvidence(context, subject, pull) {
-    const { kind, checkout, remaining, work, isPushed } = subject;
+async function changesEvidence(context, account, pull) {
+    const { kind, checkout, remaining, own, isPushed } = account;
     const { branch_name } = context.request.settings;
-    const hasCommits = !(0,choose/* isEventCommit */.u1)(kind) && !subject.isOnBase;
-    const known = work instanceof unavailable/* Unavailable */.$P ? undefined : work;
+    const hasCommits = !(0,run_kind/* isEventCommit */.u1)(kind) && !account.isOnBase;
+    const known = own instanceof unavailable/* Unavailable */.$P ? undefined : own;
     // With nothing to merge and no pull request, when the commits were made is of no consequence.
-    const isIrrelevant = work instanceof unavailable/* Unavailable */.$P && work.why.kind !== 'git' && hasCommits && diffRemains(subject) === false && !pull;
-    const names = branchNames(subject, pull);
+    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(account) === false && !pull;
+    const names = branchNames(account, pull);
     const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name);
-    const [leftBehind, submodules, neverCreated] = await Promise.all([
-        findLeftBehind(context, subject),
-        hasChanged(subject) ? findSubmodulePointers(context, subject) : undefined,
-        !isOnExpectedBranch && wasNeverCreated(context, branch_name)
+    const [leftBehind, submodules, neverCreated, dropped] = await Promise.all([
+        findLeftBehind(context, account),
+        hasChanged(account) ? findSubmodulePointers(context, account) : undefined,
+        !isOnExpectedBranch && wasNeverCreated(context, branch_name),
+        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(account.dropped()) : []
     ]);
     return {
         present: true,
         kind,
-        sha: kind === 'pull_request' && pull ? pull.head_sha : subject.sha,
+        sha: kind === 'pull_request' && pull ? pull.head_sha : account.sha,
         branch: names[0] ?? null,
         on_expected_branch: isOnExpectedBranch,
         branch_never_created: neverCreated,
         holds_work: kind === 'checkout' && checkout === 'holds_work',
         has_commits: hasCommits,
         start_sha: known?.credit?.start ?? null,
-        credit: hasChanged(subject) ? creditEvidence(context, known?.credit) : null,
-        diff_remains: (0,choose/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(subject)),
+        credit: hasChanged(account) ? creditEvidence(context, known?.credit) : null,
+        diff_remains: (0,run_kind/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(account)),
         already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
-        changed: known || isIrrelevant ? yesIf(hasChanged(subject)) : 'unavailable',
-        changed_files: (known?.diff ?? NO_DIFF).meaningful,
-        planning_files: (known?.diff ?? NO_DIFF).planning,
+        changed: known || isIrrelevant ? yesIf(hasChanged(account)) : 'unavailable',
+        changed_files: (known?.footprint ?? NO_FOOTPRINT).meaningful,
+        planning_files: (known?.footprint ?? NO_FOOTPRINT).planning,
         pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
-        left_behind: (0,sample/* sample */.XM)(leftBehind),
-        unpushed_submodules: (0,sample/* sample */.XM)(submodules?.unpushed ?? []),
-        unchecked_submodules: (0,sample/* sample */.XM)(submodules?.unchecked ?? []),
-        cause: [remaining, isIrrelevant ? undefined : work, isPushed].find((one) => one instanceof unavailable/* Unavailable */.$P)?.why ?? null
+        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(account) && diffRemains(account) === false,
+        dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => isMeaningful(context, path))),
+        left_behind: (0,lists/* sample */.XM)(leftBehind),
+        unpushed_submodules: (0,lists/* sample */.XM)(submodules?.unpushed ?? []),
+        unchecked_submodules: (0,lists/* sample */.XM)(submodules?.unchecked ?? []),
+        cause: [remaining, isIrrelevant ? undefined : own, isPushed].find((one) => one instanceof unavailable/* Unavailable */.$P)?.why ?? null
     };
 }
 
@@ -23008,8 +23928,8 @@ async function changesEvidence(context, subject, pull) {
 
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
-function ciTargetOf({ event, request, repository }, subject, seen) {
-    const { kind, sha, baseName, search: { pull } } = subject;
+function ciTargetOf({ event, request, repository }, account, seen) {
+    const { kind, sha, baseName, search: { pull } } = account;
     if (pull) {
         if (pull.state !== 'open' || seen?.head !== 'matches')
             return undefined;
@@ -23018,15 +23938,15 @@ function ciTargetOf({ event, request, repository }, subject, seen) {
             rulesOf: (isEventsPull(event, pull) && event.stackBase) || pull.baseBranch,
             mustReport: true,
             testMerge: pull.testMerge,
-            proposal: { pull, changedFiles: subject.proposedFiles }
+            proposal: { pull, changedFiles: account.proposed }
         };
     }
     if (kind === 'merge_group')
         return { sha, rulesOf: baseName, mustReport: true };
     const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false };
-    if ((0,choose/* isEventCommit */.u1)(kind))
+    if ((0,run_kind/* isEventCommit */.u1)(kind))
         return pushed;
-    const isWork = subject.isPushed === true && (hasChanged(subject) || diffRemains(subject) === true);
+    const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true);
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
 }
 
@@ -23045,56 +23965,31 @@ function readsDiff({ request, event }, isInCheckout = false) {
     const { checks, weakened_checks } = request.settings;
     if (weakeningPolicy(request) === 'ignore')
         return false;
-    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,choose/* isAgentRun */.bc)(request, event);
+    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,run_kind/* isAgentRun */.bc)(request, event);
 }
-async function search({ isNamedFile, namedFileCount }, change, isLeftOut) {
-    const { findWeakenings } = await __nccwpck_require__.e(/* import() */ 448).then(__nccwpck_require__.bind(__nccwpck_require__, 4448));
-    if (!namedFileCount && !isLeftOut)
-        return findWeakenings(change);
-    return findWeakenings({
-        ...change,
-        files: change.changes.filter((file) => !isNamedFile(file.path) && !isLeftOut?.(file))
+async function inDiff(context, account) {
+    const { from, to, changes, isComplete } = await account.changed();
+    const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
+        const [{ weakenedBy }, work] = await Promise.all([__nccwpck_require__.e(/* import() */ 384).then(__nccwpck_require__.bind(__nccwpck_require__, 8384)), account.work()]);
+        return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
-}
-/**
- * After a merge of the base or a rebase, the checks that stood before come from two sides.
- * The branch's are compared with the start, and the base's with the base. What either side already had is no finding.
- */
-async function findOwnWeakenings(context, subject, change) {
-    const update = await subject.baseUpdate();
-    if (!update)
-        return search(context, change);
-    const fromBase = new Set(update.inherited.changes.map(({ path }) => path));
-    const proposed = new Set(update.proposedNow.changes.map(({ path }) => path));
-    const isAsInBase = ({ path }) => fromBase.has(path) && !proposed.has(path);
-    const sinceStart = await search(context, change, isAsInBase);
-    const inherited = await search(context, update.inherited, isAsInBase);
-    const [before, now] = [await search(context, update.proposedBefore), await search(context, update.proposedNow)];
-    const ofBranch = (0,weakening/* except */.iu)(sinceStart.findings, inherited.findings);
-    const ofBase = (0,weakening/* except */.iu)(now.findings, [...before.findings, ...ofBranch]).filter(({ path }) => fromBase.has(path));
-    return { findings: [...ofBranch, ...ofBase], unread: sinceStart.unread };
-}
-async function inDiff(context, subject) {
-    const change = await subject.changedFiles();
-    const key = `weakened ${change.from} ${change.to} ${change.changes.length}`;
-    const found = await context.memo.get(key, () => findOwnWeakenings(context, subject, change));
-    return { ...found, gap: change.isComplete ? undefined : CUT_SHORT };
+    return { ...found, gap: isComplete ? undefined : CUT_SHORT };
 }
 /** What the diff shows, and what the reports show beside their baseline. */
-async function weakenedEvidence(context, subject, tests) {
-    const { work } = subject;
-    const hasDiff = !(work instanceof unavailable/* Unavailable */.$P) && work.diff.meaningful.count + work.diff.planning.count > 0;
-    const reads = hasDiff && readsDiff(context, subject.kind === 'checkout') && subject.search.pull?.state !== 'merged';
+async function weakenedEvidence(context, account, tests) {
+    const own = account.own instanceof unavailable/* Unavailable */.$P ? undefined : account.own;
+    const hasDiff = own && (own.credit?.isRewrite ?? own.footprint.meaningful.count + own.footprint.planning.count > 0);
+    const reads = hasDiff && readsDiff(context, account.kind === 'checkout') && account.search.pull?.state !== 'merged';
     const baseline = context.request.settings.baseline_test_reports;
     const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
-    if (!reads && !(baseline.length && hasChanged(subject)))
+    if (!reads && !(baseline.length && hasChanged(account)))
         return { status: 'not_read' };
-    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, subject)) : undefined;
+    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, account)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
     return {
         status: 'read',
         ...(0,weakening/* byEffect */.xG)([...findings, ...(tests?.lost ?? [])]),
-        unread: (0,sample/* sample */.XM)([...unread, ...noBaseline]),
+        unread: (0,lists/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };
 }
@@ -23129,9 +24024,9 @@ function aboutOwnBranch(context, github) {
  */
 function prefetch({ context, ci }, lastJudged) {
     const { github, local, event, named, request } = context;
-    const isAgent = (0,choose/* isAgentRun */.bc)(request, event);
+    const isAgent = (0,run_kind/* isAgentRun */.bc)(request, event);
     if (isAgent)
-        void (0,unavailable/* ahead */.Uc)(readActivity(context));
+        void (0,unavailable/* ahead */.Uc)(activityOfRun(context));
     const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context);
     // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
     if (hasMoved && event.sha && event.sha === fetchedTip(context, evidentBase(context) ?? ''))
@@ -23140,7 +24035,7 @@ function prefetch({ context, ci }, lastJudged) {
         return;
     const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined);
     const eventsHead = isAboutEvent
-        ? (event.headSha ?? ((0,choose/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
+        ? (event.headSha ?? ((0,run_kind/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
         : undefined;
     const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
     const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined;
@@ -23207,9 +24102,9 @@ async function pushObstacle(context, { sha }, pull) {
             return 'test_merge';
     return pull.isFork && !(0,references/* sameRepository */.RB)(pull.headRepository, context.repository.headRepository) ? 'fork' : null;
 }
-async function pullEvidence(context, subject, pull) {
-    const { sha, branch, search } = subject;
-    const head = await headRelation(context, subject, pull);
+async function pullEvidence(context, account, pull) {
+    const { sha, branch, search } = account;
+    const head = await headRelation(context, account, pull);
     return {
         present: true,
         provider: 'github',
@@ -23228,104 +24123,81 @@ async function pullEvidence(context, subject, pull) {
         branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
         base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
         head,
-        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, subject, pull) : null
+        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, account, pull) : null
     };
 }
 function noPull({ namedBy, candidates = [], cause }) {
     return {
         present: false,
         named: namedBy !== undefined,
-        candidates: (0,sample/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
+        candidates: (0,lists/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
         cause: cause ?? null
     };
 }
 
-;// CONCATENATED MODULE: ./src/sources/git/checkout.ts
+// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
+var index_entries = __nccwpck_require__(8600);
+;// CONCATENATED MODULE: ./src/collect/test-reports/age.ts
 
 
 
 
-/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
-function findRoot(path, ceiling) {
-    const stop = ceiling && external_node_fs_.realpathSync.native(ceiling);
-    for (let folder = external_node_fs_.realpathSync.native(path);; folder = (0,external_node_path_.dirname)(folder)) {
-        if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-            return folder;
-        if (folder === stop || folder === (0,external_node_path_.dirname)(folder))
-            return undefined;
-    }
+
+
+
+/** A reflog's time is cut to whole seconds. */
+const ROUNDING_MS = 1000;
+/** The files that this checkout committed since then, each with the time of its last such commit. */
+async function committedSince(context, { checkout }, since) {
+    const { moves, earlier } = await activityOfRun(context);
+    const all = moves.get('HEAD') ?? [];
+    const commits = all.flatMap(({ kind, sha, at }, index) => kind === 'committed' && at + ROUNDING_MS > since
+        ? { from: all[index - 1]?.sha ?? earlier.get('HEAD'), to: sha, at }
+        : []);
+    const changes = await diffSpans(checkout.git, commits);
+    return new Map(commits.flatMap(({ at }, index) => changes[index]?.map(({ path }) => [path, at]) ?? []));
 }
-const OPERATIONS = {
-    'rebase-merge': 'rebase',
-    'rebase-apply': 'rebase',
-    MERGE_HEAD: 'merge',
-    CHERRY_PICK_HEAD: 'cherry-pick',
-    REVERT_HEAD: 'revert'
-};
-function readPosition(git) {
-    const questions = [
-        '--git-dir',
-        '--git-common-dir',
-        '--is-shallow-repository',
-        'HEAD',
-        '--symbolic-full-name',
-        'HEAD',
-        '--'
-    ];
-    return git.read(['rev-parse', ...questions], (output) => {
-        const [gitDir, commonDir, shallow, head = '', ref] = records(output, '\n') ?? [];
-        if (!gitDir || !commonDir || !ref || !references/* OBJECT_ID */.SN.test(head))
-            return undefined;
-        return {
-            head,
-            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
-            commonDir: (0,external_node_path_.resolve)(git.root, commonDir),
-            isLinked: (0,external_node_path_.resolve)(git.root, gitDir) !== (0,external_node_path_.resolve)(git.root, commonDir),
-            isShallow: shallow === 'true',
-            operation: Object.entries(OPERATIONS).find(([file]) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(git.root, gitDir, file)))?.[1]
-        };
-    });
-}
-function remotesIn(config) {
-    const named = (pattern) => config.flatMap(([key, value]) => {
-        const name = pattern.exec(key)?.[1];
-        return name ? [[name, value]] : [];
-    });
-    const aliases = named(/^url\.(.+)\.insteadof$/);
-    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
-        name,
-        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
+async function findLeftovers(context, local, reports, credited) {
+    const { git } = local.checkout;
+    const uncommitted = new Set(await context.uncommitted());
+    const untouched = new Map(reports.flatMap((report) => {
+        const path = (0,sources_files/* pathInRepository */.zB)(git.root, report.path);
+        return path === undefined || uncommitted.has(path) || (0,sources_files/* wasRewritten */.A_)(report.path) ? [] : [[path, report]];
     }));
+    const tracked = untouched.size ? await (0,index_entries/* indexEntries */.n)(git, (path) => untouched.has(path)) : [];
+    const changed = new Set(tracked.length ? credited : []);
+    const committed = tracked.some(({ path }) => changed.has(path)) ? await committedSince(context, local, 0) : undefined;
+    return tracked.flatMap(({ path }) => (changed.has(path) && committed?.has(path) ? [] : (untouched.get(path) ?? [])));
 }
-async function readCheckout(git) {
-    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
-    const [position, config, labelled] = await Promise.all([
-        readPosition(git),
-        git.read(['config', '-z', '--get-regexp', keys], configEntries, { mayDecline: true }),
-        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], labelledIds)
-    ]);
-    const settings = new Map(config);
-    const refs = new Map();
-    const remoteHeads = new Map();
-    for (const [sha, label] of labelled) {
-        const [name = '', target] = label.split(' ');
-        if (target)
-            remoteHeads.set(name, target);
-        else
-            refs.set(name, sha);
-    }
-    return {
-        git,
-        ...position,
-        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
-        remotes: remotesIn(config),
-        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
-        refs,
-        remoteHeads
-    };
+/** A file that is newer than the commit that recorded it was rewritten by git, in a rebase or a switch of branch. */
+async function findLaterEdit(context, local, reports, changed) {
+    if (!reports.length)
+        return undefined;
+    const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, (0,sources_files/* modifiedAt */.L4)(path) ?? 0), 0);
+    const committed = await committedSince(context, local, reportedAt);
+    return changed.find((path) => {
+        const committedAt = isMeaningful(context, path) ? committed.get(path) : undefined;
+        const editedAt = committedAt && (0,sources_files/* modifiedAt */.L4)((0,external_node_path_.join)(local.checkout.git.root, path));
+        return committedAt && editedAt && editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS;
+    });
+}
+/** Whether the reports are from this run, and from after its last edit. */
+async function ageOfReports(context, { own, ownTip }, reports) {
+    const { local } = context;
+    if (!local)
+        return { leftover: [] };
+    const known = ownTip === local.checkout.head && !(own instanceof unavailable/* Unavailable */.$P) ? own : undefined;
+    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.footprint.paths : []);
+    const counted = reports.filter((report) => !leftover.includes(report));
+    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.footprint.paths)) };
 }
 
+// EXTERNAL MODULE: ./src/sources/git/checkout.ts
+var git_checkout = __nccwpck_require__(1229);
+// EXTERNAL MODULE: ./src/sources/git/git.ts
+var git_git = __nccwpck_require__(753);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
+
 
 
 
@@ -23351,31 +24223,25 @@ async function openWorktree(request, session, fetchBlobs) {
     const { workspace, host } = request;
     const path = existingRepoPath(request);
     // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-    const root = findRoot(path, hosts/* HOSTS */.kZ[host].searchesAboveWorkspace ? undefined : workspace);
+    const root = (0,sources_files/* findRoot */.wg)(path, hosts/* HOSTS */.kZ[host].searchesAboveWorkspace ? undefined : workspace);
     if (!root && path === (0,external_node_path_.resolve)(workspace))
         return undefined;
     if (!root)
         throw badRepoPath(request, 'is not in a git checkout');
-    const git = new Git(root, session);
-    const checkout = (0,unavailable/* ahead */.Uc)(readCheckout(git));
-    const uncommitted = (0,unavailable/* ahead */.Uc)(readUncommitted(git, checkout, fetchBlobs));
+    const git = new git_git/* Git */.T(root, session);
+    const checkout = (0,unavailable/* ahead */.Uc)((0,git_checkout/* readCheckout */.b)(git));
+    const uncommitted = (0,unavailable/* ahead */.Uc)((0,git_uncommitted/* readUncommitted */.U)(git, checkout, fetchBlobs));
     return { checkout: await checkout, uncommitted };
-}
-/** A file's path as git writes it. Undefined if it lies outside the repository. */
-function pathInRepository(root, file) {
-    const real = (path) => ((0,external_node_fs_.existsSync)(path) ? external_node_fs_.realpathSync.native(path) : path);
-    const path = (0,external_node_path_.relative)(real(root), real(file)).replaceAll(external_node_path_.sep, '/');
-    return path.startsWith('../') || (0,external_node_path_.isAbsolute)(path) ? undefined : path;
 }
 /** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
 async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, delivered = []) {
     const { head, branch, operation } = checkout;
     const { paths, unreadable: folders } = await scan;
     // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
-    const linked = paths.length ? await readLinkedWorktrees(checkout) : [];
+    const linked = paths.length ? await (0,worktrees/* readOtherWorktrees */.v)(checkout) : [];
     const committed = new Set([
         ...delivered,
-        ...linked.map(({ path }) => `${pathInRepository(checkout.git.root, path)}/`)
+        ...linked.map(({ path }) => `${(0,sources_files/* pathInRepository */.zB)(checkout.git.root, path)}/`)
     ]);
     const [uncommitted, excused] = [[], []];
     for (const path of paths)
@@ -23389,67 +24255,11 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
         remote: repository.remote,
         push_remote: repository.homeRemotes[0] ?? 'origin',
         dirty_worktree: uncommitted.length > 0 || unreadable.length > 0 || operation !== undefined,
-        uncommitted: (0,sample/* sample */.XM)(uncommitted),
-        unreadable: (0,sample/* sample */.XM)(unreadable),
-        excused: (0,sample/* sample */.XM)(excused),
+        uncommitted: (0,lists/* sample */.XM)(uncommitted),
+        unreadable: (0,lists/* sample */.XM)(unreadable),
+        excused: (0,lists/* sample */.XM)(excused),
         operation: operation ?? null
     };
-}
-
-;// CONCATENATED MODULE: ./src/collect/test-reports/age.ts
-
-
-
-
-
-
-
-
-/** A reflog's time is cut to whole seconds. */
-const ROUNDING_MS = 1000;
-/** The files that this checkout committed since then, each with the time of its last such commit. */
-async function committedSince(context, { checkout }, since) {
-    const { moves, earlier } = await readActivity(context);
-    const all = moves.get('HEAD') ?? [];
-    const commits = all.flatMap(({ kind, sha, at }, index) => kind === 'committed' && at + ROUNDING_MS > since
-        ? { from: all[index - 1]?.sha ?? earlier.get('HEAD'), to: sha, at }
-        : []);
-    const changes = await diffSpans(checkout.git, commits);
-    return new Map(commits.flatMap(({ at }, index) => changes[index]?.map(({ path }) => [path, at]) ?? []));
-}
-async function findLeftovers(context, local, reports, credited) {
-    const { git } = local.checkout;
-    const uncommitted = new Set(await context.uncommitted());
-    const untouched = new Map(reports.flatMap((report) => {
-        const path = pathInRepository(git.root, report.path);
-        return path === undefined || uncommitted.has(path) || (0,sources_files/* wasRewritten */.A_)(report.path) ? [] : [[path, report]];
-    }));
-    const tracked = untouched.size ? await indexEntries(git, (path) => untouched.has(path)) : [];
-    const changed = new Set(tracked.length ? credited : []);
-    const committed = tracked.some(({ path }) => changed.has(path)) ? await committedSince(context, local, 0) : undefined;
-    return tracked.flatMap(({ path }) => (changed.has(path) && committed?.has(path) ? [] : (untouched.get(path) ?? [])));
-}
-/** A file that is newer than the commit that recorded it was rewritten by git, in a rebase or a switch of branch. */
-async function findLaterEdit(context, local, reports, changed) {
-    if (!reports.length)
-        return undefined;
-    const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, (0,sources_files/* modifiedAt */.L4)(path) ?? 0), 0);
-    const committed = await committedSince(context, local, reportedAt);
-    return changed.find((path) => {
-        const committedAt = isMeaningful(context, path) ? committed.get(path) : undefined;
-        const editedAt = committedAt && (0,sources_files/* modifiedAt */.L4)((0,external_node_path_.join)(local.checkout.git.root, path));
-        return committedAt && editedAt && editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS;
-    });
-}
-/** Whether the reports are from this run, and from after its last edit. */
-async function ageOfReports(context, { work, ownTip }, reports) {
-    const { local } = context;
-    if (!local)
-        return { leftover: [] };
-    const known = ownTip === local.checkout.head && !(work instanceof unavailable/* Unavailable */.$P) ? work : undefined;
-    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.diff.paths : []);
-    const counted = reports.filter((report) => !leftover.includes(report));
-    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.diff.paths)) };
 }
 
 ;// CONCATENATED MODULE: ./src/collect/reading.ts
@@ -23468,19 +24278,20 @@ async function ageOfReports(context, { work, ownTip }, reports) {
 
 
 
+
 function withFailure(evidence, failure) {
     if (failure instanceof unavailable/* Unresolved */.UG)
         return { ...evidence, problems: [failure.problem, ...evidence.problems] };
-    const missing = failure.message === GIT_MISSING ? ['git'] : [];
+    const missing = failure.why.subkind === 'git_missing' ? ['git'] : [];
     return { ...evidence, git: { status: 'unavailable', cause: failure.why }, tooling: { missing } };
 }
 /** GitHub's count of a pull request's files has no names. Where the files were listed anyway, they have. */
 async function withFileNames(context, subject, changes) {
     const { count, first } = changes.changed_files;
-    const listed = first.length ? undefined : await (0,unavailable/* attempt */.CD)(subject.changedFiles());
+    const listed = first.length ? undefined : await (0,unavailable/* attempt */.CD)(subject.changed());
     if (!listed || listed instanceof unavailable/* Unavailable */.$P)
         return changes;
-    const named = (0,sample/* sample */.XM)(listed.files.map(({ path }) => path).filter((path) => isMeaningful(context, path)));
+    const named = (0,lists/* sample */.XM)((0,change/* pathsOf */.wG)(listed.changes).filter((path) => isMeaningful(context, path)));
     return {
         ...changes,
         changed_files: { ...named, count: listed.isComplete ? named.count : Math.max(count, named.count) }
@@ -23530,7 +24341,7 @@ async function readSubject(session, began) {
     try {
         const subject = await resolveSubject(context);
         if ('sha' in subject)
-            return await collect(session, subject, declared, began);
+            return await collect(session, await accountOfRun(subject), declared, began);
         return { evidence: { ...declared, change_request: noPull(subject) } };
     }
     catch (error) {
@@ -23596,10 +24407,10 @@ class LocalHistory {
     async resolve(revision) {
         if (this.#tips.has(revision))
             return revision;
-        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], objectId, true);
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], git_output/* objectId */.Tu, true);
     }
     treeOf(commit) {
-        return this.read(['log', '-1', '--format=%T', commit, '--'], objectId);
+        return this.read(['log', '-1', '--format=%T', commit, '--'], git_output/* objectId */.Tu);
     }
     async present(shas) {
         const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
@@ -23608,7 +24419,7 @@ class LocalHistory {
     async mergeBase(one, other) {
         if ((await this.present([one, other])).length < 2)
             return null;
-        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], objectId, true);
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], git_output/* objectId */.Tu, true);
     }
     async changes(from, to) {
         if (from === to)
@@ -23616,12 +24427,12 @@ class LocalHistory {
         return this.#memo.get(`${from}..${to}`, () => diffTrees(this.checkout.git, from, to));
     }
     paths(sha) {
-        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], records);
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], git_output/* records */.V0);
     }
     /** The commits of `head` that none of `others` has, newest first. */
     async commits(head, others, flags = []) {
         const excluded = (await this.present(others)).map((sha) => `^${sha}`);
-        return this.read(['log', COMMIT_FORMAT, head, ...excluded, ...flags, '--'], output_commits);
+        return this.read(['log', git_output/* COMMIT_FORMAT */._n, head, ...excluded, ...flags, '--'], git_output/* commits */.XP);
     }
     /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
     async newestFetched(head) {
@@ -23636,7 +24447,7 @@ class LocalHistory {
     }
     /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
     recordedParents(sha) {
-        return this.read(['cat-file', 'commit', sha], (output) => records(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+        return this.read(['cat-file', 'commit', sha], (output) => (0,git_output/* records */.V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
     }
 }
 
@@ -23740,6 +24551,7 @@ async function identifyRepository(request, checkout, api) {
 
 
 
+
 const IGNORE_FILE_LIMIT_BYTES = 2 ** 20;
 async function openSession(request, files, git, connection) {
     const { settings } = request;
@@ -23750,7 +24562,7 @@ async function openSession(request, files, git, connection) {
         if (!github)
             throw new unavailable/* Unavailable */.$P('history', 'the sparse checkout lacks a .gitignore');
         const blobs = await (0,github_blobs/* fetchBlobs */.HP)(github, ids, IGNORE_FILE_LIMIT_BYTES);
-        return ids.map((id) => blobs.get(id)).map((blob) => (typeof blob === 'string' ? blob : undefined));
+        return ids.map((id) => blobs.get(id)).map((blob) => (Buffer.isBuffer(blob) ? blob : undefined));
     };
     const opening = openWorktree(request, git, fetchIgnoreFiles).then(async (opened) => {
         const repository = await identifyRepository(request, opened?.checkout, api);
@@ -23759,7 +24571,7 @@ async function openSession(request, files, git, connection) {
     const { worktree, repository, github } = await opening;
     const local = worktree && new LocalHistory(worktree.checkout);
     const root = worktree?.checkout.git.root ?? settings.repo_path.absolute;
-    const namedFiles = new Set(files.paths.flatMap((path) => pathInRepository(root, path) ?? []));
+    const namedFiles = new Set(files.paths.flatMap((path) => (0,sources_files/* pathInRepository */.zB)(root, path) ?? []));
     const context = {
         request,
         repository,
@@ -23787,16 +24599,16 @@ async function openSession(request, files, git, connection) {
 
 
 /** A sparse checkout may leave a changed file out. */
-async function lacksFiles({ checkout: { isSparse, git } }, subject) {
-    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(subject.changedFiles()) : { files: [] };
+async function lacksFiles({ checkout: { isSparse, git } }, account) {
+    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(account.changed()) : { changes: [] };
     return (change instanceof unavailable/* Unavailable */.$P ||
-        change.files.some(({ path, status }) => status !== 'deleted' && !(0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
+        change.changes.some(({ path, status }) => status !== 'deleted' && !(0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
 }
 /** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
-async function holdsContent(context, head, subject) {
+async function holdsContent(context, head, account) {
     const { local, history } = context;
-    const { sha, delivery, search } = subject;
-    if (!local || (await lacksFiles(local, subject)))
+    const { sha, delivery, search } = account;
+    if (!local || (await lacksFiles(local, account)))
         return false;
     if (delivery)
         return delivery.isWhole && head === local.checkout.head;
@@ -23807,6 +24619,8 @@ async function holdsContent(context, head, subject) {
     return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
 }
 
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __nccwpck_require__(5655);
 ;// CONCATENATED MODULE: ./src/report/progress.ts
 
 
@@ -23814,25 +24628,15 @@ async function holdsContent(context, head, subject) {
 /** What the wait is for. It holds no time, so that it changes only when the situation does. */
 function progressLine({ ci: { checks } }, { blockers, warnings }) {
     const [cause] = blockers.length ? blockers : warnings.filter(({ recheckInMs }) => recheckInMs !== undefined);
-    const open = checks.status === 'read' ? (0,sample/* combine */.kg)(checks.pending, checks.missing) : undefined;
+    const open = checks.status === 'read' ? (0,lists/* combine */.kg)(checks.pending, checks.missing) : undefined;
     if (checks.status !== 'read' || !open?.count)
         return (0,report_text/* logLine */.BP)(`Waiting. ${(0,message/* plain */.pj)(cause?.reason ?? [])}`);
     const passed = checks.succeeded.count + checks.neutral.count;
     return (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv) `${passed} of ${passed + open.count} passed; waiting for ${(0,message/* few */.H$)(open, ({ name }) => name)}`));
 }
 
-;// CONCATENATED MODULE: ./src/sources/child-environment.ts
-// The step's own inputs, and the files through which a process could forge its results.
-const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
-/** What git, its filters, the verify command and the narrator may see. */
-function childEnvironment(env, secrets) {
-    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
-        STEP_ONLY.test(name) ||
-        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
-        ? []
-        : [[name, value]]));
-}
-
+// EXTERNAL MODULE: ./src/sources/process.ts + 1 modules
+var sources_process = __nccwpck_require__(635);
 ;// CONCATENATED MODULE: ./src/gather.ts
 
 
@@ -23848,11 +24652,12 @@ function childEnvironment(env, secrets) {
 
 
 
+
 function hasInvalidInput({ problems }) {
-    return problems.some(({ code }) => reasons/* REASONS */.e[code].state === 'FAILED_INVALID_INPUT');
+    return problems.some(({ code }) => (0,reasons/* stateOf */.L4)(code) === 'FAILED_INVALID_INPUT');
 }
 function childSession({ env, credentials, signal }, cwd, limitMs) {
-    return { cwd, env: childEnvironment(env, credentials.secrets()), limitMs, signal };
+    return { cwd, env: (0,sources_process/* childEnvironment */.Qc)(env, credentials.secrets()), limitMs, signal };
 }
 /** Where there is nothing to read, or the checkout cannot be opened, the evidence is already complete. */
 async function gather_open(run) {
@@ -23860,7 +24665,8 @@ async function gather_open(run) {
     const files = await readStepFiles(request);
     const evidence = declaredEvidence(request, files);
     try {
-        const git = childSession(run, existingRepoPath(request), clock.limits.gitMs);
+        const isOnRunner = hosts/* HOSTS */.kZ[request.host].isThrownAway;
+        const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner };
         if (!(0,states/* isProtected */.bz)(request.settings.workflow_classification))
             return { evidence };
         const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal };
@@ -23880,7 +24686,7 @@ async function tryVerifyCommand(run, { context }, { evidence, subject }) {
         return undefined;
     const { runVerifyCommand } = await __nccwpck_require__.e(/* import() */ 391).then(__nccwpck_require__.bind(__nccwpck_require__, 3391));
     const log = (line) => run.log((0,report_text/* logLine */.BP)(redact(line, run.credentials.secrets())));
-    const command = await runVerifyCommand(verify_command, childSession(run, repo_path.absolute, run.clock.limits.verifyMs), log);
+    const command = await runVerifyCommand(verify_command, childSession(run, repo_path.absolute, run.request.settings.verify_timeout ?? run.clock.limits.verifyMs), log);
     return { command, head: git.head_sha };
 }
 /** A pass counts only for as long as the subject is what was tested. */
@@ -23946,6 +24752,91 @@ async function rereadIfEdited(run, before) {
 
 // EXTERNAL MODULE: ./src/inputs/request.ts + 7 modules
 var inputs_request = __nccwpck_require__(5572);
+;// CONCATENATED MODULE: ./src/narrate/doc-review.ts
+
+
+
+const FEEDBACK_LIMIT_BYTES = 16 * 2 ** 20;
+/** Undefined when no `doc_review_*` input is set. */
+function readReview(settings) {
+    const { doc_review_outcome: outcome, doc_review_feedback: typed, doc_review_feedback_file: path } = settings;
+    if (outcome === undefined && typed === undefined && !path)
+        return undefined;
+    // The keywords are ASCII, so a stray byte is no reason to refuse the file.
+    const file = path ? (0,sources_files/* readText */.yR)(path.absolute, FEEDBACK_LIMIT_BYTES, { fatal: false }) : undefined;
+    const texts = [typed, file && 'text' in file ? file.text : undefined].filter((text) => text !== undefined);
+    return {
+        outcome,
+        feedback: texts.length ? texts.join('\n') : undefined,
+        fileFailure: file && 'detail' in file
+            ? file.detail
+            : texts.some((text) => text.includes('\0'))
+                ? 'is not UTF-8 text'
+                : undefined
+    };
+}
+const OBJECTION = /fail|error|reject|block|must\s+fix/i;
+function troubleWith({ outcome, feedback, fileFailure }) {
+    if (outcome === 'unknown')
+        return 'doc_review_outcome is not success, failure, cancelled or skipped';
+    if (outcome === 'failure' || outcome === 'cancelled')
+        return `review reported failure (its step ended as ${outcome})`;
+    if (fileFailure)
+        return `feedback unavailable (doc_review_feedback_file ${fileFailure})`;
+    if (feedback === undefined && outcome === 'success')
+        return undefined;
+    if (!feedback?.trim())
+        return `feedback unavailable${outcome === 'skipped' ? ' (its step was skipped)' : ''}`;
+    return OBJECTION.test(feedback) ? 'review reported failure' : undefined;
+}
+/** A warning in fixed words, or undefined for a review that is fine. It is no part of the evidence, so it cannot change a state. */
+function judgeReview(review) {
+    const trouble = troubleWith(review);
+    return trouble === undefined
+        ? undefined
+        : warning('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
+}
+
+;// CONCATENATED MODULE: ./src/narrate/checkpoint.ts
+
+
+
+
+function checkpointOf(warning, references) {
+    if (!warning)
+        return { text: 'OK: doc-review' };
+    const { repository = '', branch, prNumber, prUrl, commit, reviewThread } = references;
+    const fields = {
+        branch,
+        pr: prNumber ? `${repository}#${prNumber}${prUrl ? ` (${prUrl})` : ''}` : prUrl,
+        commit,
+        review_thread: reviewThread,
+        follow_up: 'Re-run documentation review for the listed PR before close.'
+    };
+    const lines = Object.entries(fields).flatMap(([name, value]) => value ? [(0,report_text/* logLine */.BP)(`  ${`${name}:`.padEnd(15)}${value.slice(0, 400)}`)] : []);
+    return { text: ['NEEDS_ATTENTION: doc-review', ...lines].join('\n'), warning };
+}
+function referencesOf({ settings, event, runner, recipe }, evidence) {
+    const pull = evidence?.change_request.present ? evidence.change_request : undefined;
+    const subject = evidence?.subject.present ? evidence.subject : undefined;
+    const isNamed = settings.pr_number !== undefined || settings.pr_url !== undefined;
+    const prUrl = pull?.url ?? (isNamed ? settings.pr_url && settings.pr_url.origin + settings.pr_url.pathname : event.pull?.url);
+    const linked = prUrl && URL.canParse(prUrl) ? (0,references/* readItemUrl */.pr)(new URL(prUrl)) : undefined;
+    const eventsPull = isNamed ? undefined : event.pull;
+    return {
+        repository: linked?.at?.repository ?? runner.repository,
+        branch: settings.branch_name ?? (recipe.branch || subject?.branch || eventsPull?.headBranch),
+        prNumber: linked?.number ?? settings.pr_number ?? (isNamed ? undefined : event.pullNumber),
+        prUrl,
+        commit: settings.head_sha ?? (recipe.commit || subject?.sha || eventsPull?.headSha),
+        reviewThread: settings.review_thread_id
+    };
+}
+function reviewCheckpoint(review, request, secrets, evidence) {
+    const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
+    return { text: redact(text, secrets), warning };
+}
+
 // EXTERNAL MODULE: ./src/sources/shell.ts
 var shell = __nccwpck_require__(3844);
 ;// CONCATENATED MODULE: ./src/narrate/narrator.ts
@@ -23956,7 +24847,7 @@ const NARRATIVE_READ_BYTES = NARRATIVE_LIMIT_BYTES + 1024;
 async function runNarrator(command, session, evidence) {
     const kept = [];
     let [bytes, complaint] = [0, Buffer.alloc(0)];
-    const failure = await (0,shell/* runShell */.E)(command, session, {
+    const ending = await (0,shell/* runShell */.E)(command, session, {
         input: evidence,
         onOutput: (chunk, stream) => {
             if (stream === 'stderr')
@@ -23967,7 +24858,7 @@ async function runNarrator(command, session, evidence) {
             }
         }
     });
-    const lastWords = failure?.startsWith('ended') &&
+    const lastWords = ending.kind === 'exited' &&
         complaint
             .toString()
             .trim()
@@ -23975,7 +24866,7 @@ async function runNarrator(command, session, evidence) {
             .at(-1);
     return {
         text: Buffer.concat(kept).toString(),
-        failure: failure && `finalizer_command ${failure}${lastWords ? ` (${lastWords})` : ''}`
+        failure: ending.code === 0 ? undefined : `finalizer_command ${ending.words}${lastWords ? ` (${lastWords})` : ''}`
     };
 }
 
@@ -24110,40 +25001,6 @@ async function runPipeline(host) {
     };
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-var external_node_timers_promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./src/sources/clock.ts
-
-const systemClock = {
-    // Monotonic, so that a corrected system time does not move the deadline.
-    now: () => performance.timeOrigin + performance.now(),
-    sleep: (ms, signal) => (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
-    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000, verifyMs: 6 * 3_600_000 }
-};
-
-;// CONCATENATED MODULE: ./src/hosts/lifecycle.ts
-
-
-/** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
-async function runToOutcome(host) {
-    const cancellation = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM'])
-        process.on(signal, () => cancellation.abort());
-    try {
-        return await new Promise((resolve, reject) => {
-            process.on('uncaughtException', reject);
-            runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject);
-        });
-    }
-    catch (error) {
-        return crashed(error, host);
-    }
-    finally {
-        // Stops whatever is still being read ahead.
-        cancellation.abort();
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/classify/commit-status.ts
 
 const FOR_EVER = Number.MAX_SAFE_INTEGER;
@@ -24235,6 +25092,7 @@ const ADVICE = {
     commits_after_close: asForPeople,
     pr_required: only('No pull request holds the work. Push it, and open one.'),
     nothing_changed: cure(MAKE_THE_CHANGE),
+    pr_emptied: cure('Put the work back, and make the change that the task asks for.'),
     planning_only: asForPeople,
     checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,message/* plain */.pj)(reason)} ${howToRestore(at)}`),
     implementation_did_not_run: incurable,
@@ -24255,7 +25113,7 @@ const ADVICE = {
 const canBlock = (code) => Object.hasOwn(ADVICE, code);
 /** Empty on success, and when no agent could cure the first blocker. */
 function agentFeedback(evidence, blockers) {
-    const facts = factsOf(evidence);
+    const facts = facts_factsOf(evidence);
     const advice = blockers.map((blocker) => {
         const text = canBlock(blocker.code) ? ADVICE[blocker.code](blocker, facts) : undefined;
         return (text &&
@@ -24450,7 +25308,7 @@ const weakened = (context) => {
 /** Rows that do not apply are left out. */
 function rowsOf({ evidence, verdict }) {
     const context = {
-        ...factsOf(evidence),
+        ...facts_factsOf(evidence),
         success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
         blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
     };
@@ -24458,7 +25316,7 @@ function rowsOf({ evidence, verdict }) {
 }
 /** Where the work of a failed run can still be found. */
 function preserved({ evidence, verdict }) {
-    const { work, pull, pullHoldsWork, changed } = factsOf(evidence);
+    const { work, pull, pullHoldsWork, changed } = facts_factsOf(evidence);
     if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
         return undefined;
     if (pull && pullHoldsWork)
@@ -24654,6 +25512,41 @@ function diagnostics(judgement, isColoured) {
     ];
 }
 
+;// CONCATENATED MODULE: external "node:timers/promises"
+var external_node_timers_promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./src/sources/clock.ts
+
+const systemClock = {
+    // Monotonic, so that a corrected system time does not move the deadline.
+    now: () => performance.timeOrigin + performance.now(),
+    sleep: (ms, signal) => (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
+    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000, verifyMs: 6 * 3_600_000 }
+};
+
+;// CONCATENATED MODULE: ./src/hosts/lifecycle.ts
+
+
+
+/** Runs the pipeline in this process. A signal ends it early and a stray error becomes a verdict, so there is always an outcome. */
+async function runToOutcome(host) {
+    const cancellation = new AbortController();
+    for (const signal of ENDING_SIGNALS)
+        process.on(signal, () => cancellation.abort());
+    try {
+        return await new Promise((resolve, reject) => {
+            process.on('uncaughtException', reject);
+            runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject);
+        });
+    }
+    catch (error) {
+        return crashed(error, host);
+    }
+    finally {
+        // Stops whatever is still being read ahead.
+        cancellation.abort();
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/hosts/action/main.ts
 
 
@@ -24735,7 +25628,7 @@ function announce(outcome) {
 }
 async function prepareAgent(invocation) {
     try {
-        const { installHook } = await __nccwpck_require__.e(/* import() */ 945).then(__nccwpck_require__.bind(__nccwpck_require__, 2945));
+        const { installHook } = await __nccwpck_require__.e(/* import() */ 376).then(__nccwpck_require__.bind(__nccwpck_require__, 7376));
         installHook(invocation);
         process.exitCode = lib_core/* ExitCode */.yU.Success;
     }

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/contract/sample.ts
-var sample = __webpack_require__(9590);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __webpack_require__(8167);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
@@ -148,7 +148,7 @@ const opencode = {
         return { kind: 'result', result: { succeeded, subtype: succeeded ? null : (part?.reason ?? null) }, session };
     }
 };
-const AGENTS = [claude, codex, gemini, copilot, opencode];
+const LOG_FORMATS = [claude, codex, gemini, copilot, opencode];
 
 ;// CONCATENATED MODULE: ./src/collect/agent-log/json-records.ts
 const byteOf = (character) => character.charCodeAt(0);
@@ -247,7 +247,7 @@ class JsonRecords {
 
 
 
-const MAY_END = new RegExp([...new Set(AGENTS.flatMap(({ marks }) => marks))].join('|'));
+const MAY_END = new RegExp([...new Set(LOG_FORMATS.flatMap(({ marks }) => marks))].join('|'));
 // Anything but white space, a byte-order mark and the brackets of an empty array.
 const CONTENT = /[^\s[\]\xef\xbb\xbf]/;
 /** Follows a log's records, and holds the result that no later turn has made stale. */
@@ -266,7 +266,7 @@ class Follower {
                 this.result = undefined;
             return;
         }
-        for (const agent of AGENTS) {
+        for (const agent of LOG_FORMATS) {
             const event = agent.read(record);
             if (!event)
                 continue;
@@ -322,7 +322,7 @@ async function readEnding(chunks) {
 
 const LIMIT_BYTES = 2 ** 30;
 function without(ending) {
-    return { present: true, agent: null, ending, subtype: null, turns: null, denied_tools: (0,sample/* sample */.XM)([]) };
+    return { present: true, agent: null, ending, subtype: null, turns: null, denied_tools: (0,lists/* sample */.XM)([]) };
 }
 async function readAgentLog(path) {
     const size = (0,files/* sizeOf */.$d)(path);
@@ -332,11 +332,11 @@ async function readAgentLog(path) {
         if (size > LIMIT_BYTES)
             throw new Error('it is larger than the limit of 1 GiB');
         const { deniedTools, ...ending } = await readEnding((0,external_node_fs_.createReadStream)(path));
-        return { log: { present: true, ...ending, denied_tools: (0,sample/* sample */.XM)([...new Set(deniedTools)]) } };
+        return { log: { present: true, ...ending, denied_tools: (0,lists/* sample */.XM)([...new Set(deniedTools)]) } };
     }
     catch (error) {
         const detail = error instanceof RecordTooLarge
-            ? `one record has more than ${(0,files/* mebibytes */.jh)(RECORD_LIMIT_BYTES)} of short fields`
+            ? `one record has more than ${(0,files/* sizeName */.TK)(RECORD_LIMIT_BYTES)} of short fields`
             : (0,unavailable/* messageOf */.bD)(error);
         const problem = {
             code: 'report_malformed',

@@ -22,10 +22,8 @@ var weakened_text = __webpack_require__(3207);
 var ci_checks = __webpack_require__(5762);
 // EXTERNAL MODULE: ./src/weakened/ci/script.ts
 var script = __webpack_require__(6952);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/workflows/parse.ts
+var parse = __webpack_require__(21);
 // EXTERNAL MODULE: ./src/weakened/remembered.ts
 var remembered = __webpack_require__(1994);
 ;// CONCATENATED MODULE: ./src/weakened/ci/expression.ts
@@ -84,55 +82,19 @@ var ci_shell = __webpack_require__(9789);
 
 
 
-
-const workflow_text = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String).optional().catch(undefined);
-const common = { name: workflow_text, if: workflow_text, uses: workflow_text, 'continue-on-error': workflow_text };
-const defaults = schemas/* object */.Ikc({ run: schemas/* object */.Ikc({ shell: workflow_text }) })
-    .optional()
-    .catch(undefined);
-const StepSchema = schemas/* object */.Ikc({ ...common, id: workflow_text, run: workflow_text, shell: workflow_text });
-const steps = schemas/* array */.YOg(StepSchema.catch({})).catch([]);
-const needs = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP().transform((id) => [id])]).catch([]);
-const JobSchema = schemas/* object */.Ikc({ ...common, steps, needs, defaults });
-const WorkflowSchema = schemas/* object */.Ikc({
-    defaults,
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), JobSchema.catch({ steps: [], needs: [] })).catch({}),
-    runs: schemas/* object */.Ikc({ steps }).optional().catch(undefined)
-})
-    .catch({ jobs: {} });
 const workflow_remembered = new remembered/* Remembered */.d();
-function parsed(source) {
-    const lineCounter = new dist/* LineCounter */.HN();
-    try {
-        const document = (0,dist/* parseDocument */.Tp)(source, {
-            lineCounter,
-            uniqueKeys: false,
-            merge: true,
-            logLevel: 'silent',
-            prettyErrors: false
-        });
-        const lineOf = (path) => {
-            const node = document.getIn(path, true);
-            if ((0,dist/* isNode */.Ll)(node) && node.range)
-                return lineCounter.linePos(node.range[0]).line;
-            return path.length ? lineOf(path.slice(0, -1)) : 1;
-        };
-        if (!document.errors.length)
-            return { workflow: WorkflowSchema.parse(document.toJS()), lineOf };
-    }
-    catch {
-        // Aliases that expand without end, and nesting that exhausts the stack, are invalid too.
-    }
-    throw new limits/* Unreadable */.IO('it is not valid YAML');
-}
 /** The steps of a workflow or of a composite action. */
 function stepsOf(path, source) {
-    const { workflow, lineOf } = workflow_remembered.get(source) ?? workflow_remembered.keep(source, parsed(source));
+    const workflow = workflow_remembered.get(source) ?? workflow_remembered.keep(source, (0,parse/* parseWorkflow */.h)(source));
+    const { lineOf, fault } = workflow;
+    if (fault && fault !== 'invalid')
+        throw new limits/* Unreadable */.IO(`it is ${fault === 'not_yaml' ? 'not valid YAML' : 'too large or too deep to parse'}`);
     const code = source.replace(/^\s*#.*/gm, '');
     const offOf = (given, at) => {
         if (constantOf(given.if) === false)
             return { how: 'its condition is always false', line: lineOf([...at, 'if']) };
-        const isRead = given.id !== undefined &&
+        const isRead = at.includes('steps') &&
+            given.id !== undefined &&
             [`steps.${given.id}.outcome`, `steps['${given.id}'].outcome`, 'steps.*.outcome'].some((one) => code.includes(one));
         if (constantOf(given['continue-on-error']) !== true || isRead)
             return undefined;
@@ -140,15 +102,16 @@ function stepsOf(path, source) {
     };
     const blockedBy = ({ needs, if: condition = '' }) => /always|cancelled|failure/.test(condition)
         ? undefined
-        : needs.find((id) => constantOf(workflow.jobs[id]?.if) === false);
-    const stepsOfJob = (id, given, at) => {
+        : needs.find((id) => constantOf(workflow.jobs.find((job) => job.id === id)?.if) === false);
+    const stepsOfJob = (given, at) => {
+        const { id } = given;
         const blocker = blockedBy(given);
         const waits = blocker === undefined
             ? undefined
             : { how: `it needs "${blocker}", which never runs`, line: lineOf([...at, 'needs']) };
         const job = { id, off: offOf(given, at) ?? waits };
         const isCheckingJob = (0,ci_checks/* isCheckingName */.mB)(given.name ?? id);
-        const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses }] : given.steps;
+        const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses, with: given.with }] : given.steps;
         return listed.map((step, index) => {
             const { name, run, uses } = step;
             const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell;
@@ -175,8 +138,8 @@ function stepsOf(path, source) {
         });
     };
     return [
-        ...Object.entries(workflow.jobs).flatMap(([id, job]) => stepsOfJob(id, job, ['jobs', id])),
-        ...stepsOfJob('', { steps: workflow.runs?.steps ?? [], needs: [] }, ['runs'])
+        ...workflow.jobs.flatMap((job) => stepsOfJob(job, ['jobs', job.id])),
+        ...stepsOfJob({ id: '', steps: workflow.runs?.steps ?? [], needs: [], with: {} }, ['runs'])
     ];
 }
 
@@ -306,6 +269,220 @@ class Remembered {
         }
         return made;
     }
+}
+
+
+/***/ }),
+
+/***/ 21:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: function() { return /* binding */ parseWorkflow; }
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3543);
+
+
+
+// A pull request can write these files, so the work that one can cause is bounded.
+const LONGEST_FILE = 2 ** 19;
+const MOST_ALIASES = 1000;
+const text = _triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .scalar */ .d_.optional().catch(undefined);
+const table = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J());
+const common = { name: text, if: text, uses: text, 'continue-on-error': text, with: table.catch({}) };
+const defaults = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ shell: text }) })
+    .optional()
+    .catch(undefined);
+const step = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ...common, id: text, run: text, shell: text });
+const steps = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(step.catch({ with: {} })).catch([]);
+/** Each value of a variable, and each `include`, as a row. */
+const matrix = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ include: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(table).optional(), exclude: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional() })
+    .catchall(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()))
+    .transform((variables) => [
+    ...Object.entries(variables).flatMap(([key, values]) => key === 'include' || key === 'exclude' ? [] : values.map((value) => ({ [key]: value }))),
+    ...(variables.include ?? [])
+]);
+const job = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    ...common,
+    steps,
+    defaults,
+    needs: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((id) => [id])]).catch([]),
+    'runs-on': zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional(),
+    strategy: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        matrix: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([matrix, zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().transform((given) => (given ? 'computed' : undefined))])
+    })
+        .optional()
+        .catch(undefined)
+});
+const file = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: text,
+    on: _triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .triggers */ .G.catch({}),
+    defaults,
+    jobs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((keys) => table.catch({}).parse(keys), job))
+        .catch({}),
+    runs: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ steps }).optional().catch(undefined)
+});
+/** The library takes quadratic time to find a repeated key, and to resolve aliases. */
+function survey(document) {
+    const found = { repeatsKey: false, aliases: 0 };
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Alias: () => void found.aliases++,
+        Map(_, { items }) {
+            found.repeatsKey ||= new Set(items.map(({ key }) => ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) ? key.value : key))).size < items.length;
+        }
+    });
+    return found;
+}
+function parseWorkflow(source) {
+    const faulty = (fault) => ({ on: {}, jobs: [], fault, lineOf: () => 1 });
+    if (source.length > LONGEST_FILE)
+        return faulty('too_large');
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    try {
+        const options = { lineCounter, uniqueKeys: false, merge: true, logLevel: 'error', prettyErrors: false };
+        const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(source, options);
+        if (document.errors.length)
+            return faulty(document.errors[0]?.code === 'RESOURCE_EXHAUSTION' ? 'too_large' : 'not_yaml');
+        const { repeatsKey, aliases } = survey(document);
+        if (aliases > MOST_ALIASES)
+            return faulty('too_large');
+        const read = file.parse(table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES })));
+        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }));
+        const lineOf = (path) => {
+            const node = document.getIn(path, true);
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range)
+                return lineCounter.linePos(node.range[0]).line;
+            return path.length ? lineOf(path.slice(0, -1)) : 1;
+        };
+        const isValid = !repeatsKey && jobs.length > 0 && Object.keys(read.on).length > 0;
+        return { ...read, jobs, lineOf, fault: isValid ? undefined : 'invalid' };
+    }
+    catch {
+        // Aliases that expand without end or lack their anchor, and nesting that exhausts the stack.
+        return faulty('too_large');
+    }
+}
+
+
+/***/ }),
+
+/***/ 3543:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m_: function() { return /* binding */ PULL_REQUEST_EVENTS; },
+  Ew: function() { return /* binding */ hasPathFilter; },
+  d_: function() { return /* binding */ scalar; },
+  G: function() { return /* binding */ triggers; },
+  TQ: function() { return /* binding */ wouldRun; }
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/contract/wildcards.ts
+var wildcards = __webpack_require__(7565);
+;// CONCATENATED MODULE: ./src/workflows/filters.ts
+// The patterns of GitHub's branch and path filters, which are neither globs nor regular expressions.
+
+/** Folders, a wildcard, or one character with its optional `?` or `+`. */
+const TOKEN = /(?<=^|\/)\*\*\/|\*\*?|(\[[^\]]*\]|\\[*?+[\]!\\]|[^*?+[\\])([?+]?)/guy;
+const BRACKETS = /^\[(?:[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d|[a-zA-Z\d])+\]$/;
+const WILDCARDS = {
+    '*': { ...wildcards/* ANYTHING */.n0, accepts: (character) => character !== '/' },
+    '**': wildcards/* ANYTHING */.n0,
+    // GitHub's own examples have this stand for no folder too.
+    '**/': { ...wildcards/* ANYTHING */.n0, endsWith: '/' }
+};
+function oneOf(brackets) {
+    if (!BRACKETS.test(brackets))
+        return undefined;
+    const ranges = [...brackets.matchAll(/(\w)(?:-(\w))?/g)].map(([, first = '', last = first]) => ({ first, last }));
+    if (ranges.some(({ first, last }) => first > last))
+        return undefined;
+    return { accepts: (character) => ranges.some(({ first, last }) => first <= character && character <= last) };
+}
+function pieceOf([token, character, quantifier]) {
+    if (character === undefined)
+        return WILDCARDS[token];
+    const piece = character.startsWith('[') ? oneOf(character) : (0,wildcards/* literal */.eu)(character.replace(/^\\/, ''));
+    return piece && { ...piece, isOptional: quantifier === '?', repeats: quantifier === '+' };
+}
+function readPattern(text) {
+    const body = text.replace(/^!/, '');
+    const tokens = [...body.matchAll(TOKEN)];
+    const pieces = tokens.map(pieceOf);
+    const isWhole = body !== '' && tokens.map(([token]) => token).join('') === body;
+    return isWhole && pieces.every((piece) => piece !== undefined) ? { isNegative: body !== text, pieces } : undefined;
+}
+/** False for what GitHub refuses, such as `c++`, and for what its documentation gives no meaning. */
+const isValidPattern = (text) => readPattern(text) !== undefined;
+/** Whether a list of valid patterns selects a name. The last one that matches decides. */
+function filterMatcher(texts) {
+    const patterns = texts.flatMap((text) => readPattern(text) ?? []);
+    return (name) => {
+        const characters = [...name];
+        return patterns.findLast(({ pieces }) => (0,wildcards/* matchesWhole */.bP)(pieces, characters))?.isNegative === false;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/workflows/triggers.ts
+
+
+const LONGEST_FILTER = 2 ** 14;
+const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
+const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()]).transform(String);
+const list = schemas/* union */.KCZ([schemas/* array */.YOg(scalar).min(1), scalar.transform((one) => [one])]);
+const patterns = list.refine((all) => all.join('').length <= LONGEST_FILTER && all.every(isValidPattern));
+const isPositive = (pattern) => !pattern.startsWith('!');
+// GitHub demands a positive pattern, and does not say what `!` means in a list of what to ignore.
+const included = patterns.refine((all) => all.some(isPositive)).optional();
+const ignored = patterns.refine((all) => all.every(isPositive)).optional();
+// Strict, because a key that is unknown here may be a filter.
+const trigger = schemas/* strictObject */.rej({
+    types: list.default(DEFAULT_TYPES),
+    branches: included,
+    'branches-ignore': ignored,
+    paths: included,
+    'paths-ignore': ignored,
+    tags: schemas/* unknown */.L5J().optional(),
+    'tags-ignore': schemas/* unknown */.L5J().optional()
+})
+    .refine((keys) => !(keys.branches && keys['branches-ignore']) && !(keys.paths && keys['paths-ignore']));
+/** A workflow's `on`, by event. */
+const triggers = schemas/* union */.KCZ([
+    list.transform((names) => Object.fromEntries(names.map((name) => [name, null]))),
+    schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+])
+    .pipe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* preprocess */.vkY((keys) => keys ?? {}, trigger.nullable().catch(null))));
+/** A workflow with several triggers gets the first of these that any earns. */
+const OUTLOOKS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
+const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target'];
+const hasPathFilter = (keys) => Boolean(keys?.paths ?? keys?.['paths-ignore']);
+function letsThrough(only, except, names) {
+    const matches = filterMatcher(only ?? except ?? []);
+    return !(only ?? except) || names.some((name) => matches(name) === Boolean(only));
+}
+function outlookOf(keys, { branch, paths }) {
+    if (!keys)
+        return keys === null ? 'unknown' : 'no_trigger';
+    const isForTags = (keys.tags ?? keys['tags-ignore']) && !(keys.branches ?? keys['branches-ignore']);
+    if (isForTags || !keys.types.includes('synchronize'))
+        return 'no_trigger';
+    if (!letsThrough(keys.branches, keys['branches-ignore'], [branch]))
+        return 'branch_filtered';
+    if (!paths && hasPathFilter(keys))
+        return 'unknown';
+    if (!letsThrough(keys.paths, keys['paths-ignore'], paths ?? []))
+        return 'path_filtered';
+    return keys.types.includes('opened') ? 'runs' : 'may_run';
+}
+function wouldRun(on, events, occasion) {
+    const outlooks = events.map((event) => outlookOf(on[event], occasion));
+    return OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'no_trigger';
 }
 
 

@@ -13,8 +13,10 @@ exports.modules = {
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6109);
-/* harmony import */ var _sources_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3844);
+/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1390);
+/* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
+/* harmony import */ var _sources_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3844);
+
 
 
 
@@ -50,7 +52,7 @@ function endOf(output) {
 async function runVerifyCommand(command, session, log) {
     const readers = log && { stdout: lineReader(log), stderr: lineReader(log) };
     let [bytes, end] = [0, Buffer.alloc(0)];
-    const failure = await (0,_sources_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .runShell */ .E)(command, session, {
+    const ending = await (0,_sources_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .runShell */ .E)(command, session, {
         stopsAtFirstFailure: true,
         onOutput: (chunk, stream) => {
             end = Buffer.concat([end, chunk.subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES);
@@ -60,13 +62,13 @@ async function runVerifyCommand(command, session, log) {
         }
     });
     if (bytes > LOGGED_BYTES)
-        log?.(`Only the first ${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_2__/* .mebibytes */ .jh)(LOGGED_BYTES)} of the output are in this log.`);
+        log?.(`Only the first ${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeName */ .TK)(LOGGED_BYTES)} of the output are in this log.`);
     else
         for (const flush of Object.values(readers ?? {}))
             flush();
-    return failure
-        ? { present: true, result: 'failed', ending: failure, output_end: endOf(end) }
-        : { present: true, result: 'passed', ending: null, output_end: '' };
+    return ending.code === 0
+        ? { ..._contract_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_RUN */ .O, result: 'passed' }
+        : { ..._contract_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_RUN */ .O, result: 'failed', ending: ending.words, cut_off: ending.kind !== 'exited', output_end: endOf(end) };
 }
 
 

@@ -22,10 +22,8 @@ var external_node_path_ = __webpack_require__(6760);
 var problems = __webpack_require__(8925);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
-// EXTERNAL MODULE: ./src/sources/git/checkout.ts
-var checkout = __webpack_require__(1229);
-// EXTERNAL MODULE: ./src/hosts/cli/arguments.ts
-var cli_arguments = __webpack_require__(5294);
+// EXTERNAL MODULE: ./src/hosts/cli/usage.ts
+var usage = __webpack_require__(9585);
 ;// CONCATENATED MODULE: ./src/hosts/hook/agents.ts
 
 const APPROVE_IN_CODEX = 'Codex skips a new or changed hook silently until you approve it: start codex and use /hooks.';
@@ -73,10 +71,12 @@ const AGENTS = {
     }
 };
 
-// EXTERNAL MODULE: ./src/hosts/hook/policy.ts
-var hook_policy = __webpack_require__(8701);
+// EXTERNAL MODULE: ./src/hosts/hook/call.ts + 1 modules
+var call = __webpack_require__(3967);
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __webpack_require__(6859);
 // EXTERNAL MODULE: ./src/hosts/hook/answer.ts
 var answer = __webpack_require__(2381);
 ;// CONCATENATED MODULE: ./src/hosts/hook/install/commands.ts
@@ -89,17 +89,23 @@ var answer = __webpack_require__(2381);
  * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
  */
 function projectLauncher(binFolder) {
+    const own = `"$(git rev-parse --show-toplevel)"/${(0,hosts/* shellWord */.r7)(binFolder)}`;
+    // A fresh worktree has no packages yet. PATH, which serves the verify command, cannot hold a folder with a colon.
+    const places = [own, `"$(git rev-parse --git-common-dir)"/../${(0,hosts/* shellWord */.r7)(binFolder)}`];
+    const search = places.map((folder) => `command -v ${folder}/proof-of-done || `).join('');
     return {
-        program: `PATH="$(git rev-parse --show-toplevel)"/${(0,hosts/* shellWord */.r7)(binFolder)}:"$(printenv PATH)" proof-of-done`,
+        program: `PATH=${own}:"$(printenv PATH)" "$(${search}echo proof-of-done)"`,
         cure: 'Run npm install, or put proof-of-done on your PATH.'
     };
 }
 function fixedLauncher(script) {
     return { program: [process.execPath, script].map(hosts/* shellWord */.r7).join(' '), cure: 'Install the hook again.' };
 }
-function commandFor(step, { agent, scope, policy }, launcher) {
-    const flags = hook_policy/* POLICY_NAMES */.So.filter((name) => step === 'stop' || name === 'repo_path').flatMap((name) => {
-        const value = policy[name];
+function commandFor(step, { agent, scope, inputs }, launcher) {
+    const flags = (0,table/* inputsOf */.Vc)('hook')
+        .filter((name) => step === 'stop' || name === 'repo_path')
+        .flatMap((name) => {
+        const value = inputs[name];
         if (!value?.trim())
             return [];
         const flag = hosts/* HOSTS */.kZ.cli.spell(name);
@@ -112,19 +118,25 @@ function commandFor(step, { agent, scope, policy }, launcher) {
     const excuse = JSON.stringify(agent === 'copilot' ? (0,answer/* forCopilot */.eA)(missing) : missing);
     return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${(0,hosts/* shellWord */.r7)(excuse)}` : ': Proof of Done'}`;
 }
-/** Also one that was written by hand, or by another release. */
-function isOurCommand(command) {
-    return /proof.of.done/i.test(command) && / hook (?:start|stop) \w/.test(command);
-}
+/** What `shellWord` writes. */
+const WORD = String.raw `(?:[\w./:@-]|'[^']*'|\\')+`;
+/** Every form that a release has written. A form that is no longer written stays here. */
+const LAUNCHERS = [
+    String.raw `PATH="\$\(git rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
+    String.raw `(?:test ! -e ${WORD} \|\| )?${WORD} ${WORD}`
+];
+const INSTALLED = new RegExp(String.raw `^(?:${LAUNCHERS.join('|')}) hook (?:start|stop) \w+(?: --user)?(?: --[\w-]+[ =]${WORD})* \|\| (?:: Proof of Done|echo (?='\{"systemMessage":"Proof of Done: )${WORD})$`);
+/** A command that a person wrote or added to is theirs, even if it calls the hook. */
+const isOurCommand = (command) => INSTALLED.test(command);
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/hosts/hook/limits.ts
-var limits = __webpack_require__(1943);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __webpack_require__(8463);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
 ;// CONCATENATED MODULE: ./src/hosts/hook/install/settings-file.ts
 
 
@@ -160,12 +172,16 @@ class SettingsFile {
             throw this.#refusal(`has a "hooks.${event}" that is not a list of objects`);
         return entries;
     }
-    /** With the indentation and line ends that it had. In place, so that a link and the file's mode survive. */
+    /** With the indentation and line ends that it had. */
     save(settings) {
         const indent = /^[ \t]+(?=")/m.exec(this.#text)?.[0] ?? '  ';
         const text = `${JSON.stringify(settings, null, indent)}\n`;
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(this.#path), { recursive: true });
-        (0,external_node_fs_.writeFileSync)(this.#path, this.#text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+        try {
+            (0,files/* replaceFile */.fR)(this.#path, this.#text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+        }
+        catch (error) {
+            throw this.#refusal(`cannot be written (${(0,unavailable/* messageOf */.bD)(error)})`);
+        }
     }
     removeUnlessLinked() {
         if (!(0,external_node_fs_.lstatSync)(this.#path).isSymbolicLink())
@@ -199,12 +215,13 @@ function withOurs(entries, ours) {
     const place = entries.findIndex((entry) => !withoutOurs(entry).length);
     return entries.flatMap(withoutOurs).toSpliced(place < 0 ? entries.length : place, 0, ours);
 }
-function install(path, installation, launcher, verifyMs) {
+function install(path, installation, launcher, { settings }) {
+    const verifyMs = settings.verify_timeout ?? 0;
     const { events, header, groupsHooks, timeout } = AGENTS[installation.agent];
     const file = new SettingsFile(path);
     const hooks = { ...file.settings.hooks };
     for (const step of ['start', 'stop']) {
-        const seconds = Math.ceil(((step === 'stop' ? verifyMs : 0) + limits/* LIMITS */.b.ownWorkMs + limits/* LIMITS */.b.spareMs) / 1000);
+        const seconds = Math.ceil(((step === 'stop' ? verifyMs : 0) + call/* HOOK_LIMITS */.$I.ownWorkMs + call/* HOOK_LIMITS */.$I.spareMs) / 1000);
         const hook = { type: 'command', command: commandFor(step, installation, launcher), ...timeout(seconds) };
         hooks[events[step]] = withOurs(file.entriesOf(events[step]), groupsHooks ? { hooks: [hook] } : hook);
     }
@@ -245,7 +262,6 @@ function uninstall(path, agent) {
 
 
 
-
 /** Where the project keeps this program, from its root. A package below the root has a folder of its own. */
 function binFolderOf(root, script) {
     const folder = (0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(script)).replaceAll(external_node_path_.sep, '/');
@@ -263,22 +279,22 @@ function adviceForProject(binFolder, env) {
         : 'The hook cannot run yet: add proof-of-done to the development dependencies, or put it on your PATH.';
 }
 /** `hook install` and `hook uninstall`. Returns what to tell the person. */
-function runInstaller(command, env) {
+function runInstaller(step, command, env) {
     const { title, projectFile, userFile, trust } = AGENTS[command.agent];
     const isForUser = command.scope === 'user';
-    const root = (0,checkout/* findRoot */.w)(process.cwd()) ?? (isForUser ? process.cwd() : undefined);
+    const root = (0,files/* findRoot */.wg)(process.cwd()) ?? (isForUser ? process.cwd() : undefined);
     if (!root)
-        throw new cli_arguments/* UsageError */.eb('This folder is not in a git checkout. Run this in the project, or add --user.');
+        throw new usage/* UsageError */.eb('This folder is not in a git checkout. Run this in the project, or add --user.');
     const path = isForUser ? userFile((0,external_node_os_.homedir)(), env) : (0,external_node_path_.join)(root, projectFile);
-    if (command.step === 'uninstall')
+    if (step === 'uninstall')
         return [uninstall(path, command.agent) ? `Removed the hook from ${path}.` : `The hook is not in ${path}.`];
-    const { request, verifyMs } = (0,hook_policy/* readPolicy */.T4)(command.policy, root);
+    const request = (0,call/* hookRequest */.xD)(command, root);
     const { repo_path: folder, verify_command: verifyCommand } = request.settings;
     if (!(0,external_node_fs_.existsSync)(folder.absolute))
-        throw new cli_arguments/* UsageError */.eb(`--repo-path ${(0,problems/* quote */.h)(folder.typed)} does not exist.`);
+        throw new usage/* UsageError */.eb(`--repo-path ${(0,problems/* quote */.h)(folder.typed)} does not exist.`);
     const [, script = ''] = process.argv;
     const binFolder = binFolderOf(root, script);
-    install(path, command, isForUser ? fixedLauncher((0,external_node_fs_.realpathSync)(script)) : projectLauncher(binFolder), verifyMs);
+    install(path, command, isForUser ? fixedLauncher((0,external_node_fs_.realpathSync)(script)) : projectLauncher(binFolder), request);
     return [
         `Installed the hook for ${title} in ${path}.`,
         !verifyCommand && 'It runs no tests, since there is no --verify-command.',

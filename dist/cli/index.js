@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 /******/ (function() { // webpackBootstrap
-/******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
 /***/ 4006:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const pico = __nccwpck_require__(8016);
@@ -30,6 +30,7 @@ module.exports = picomatch;
 /***/ 5595:
 /***/ (function(module) {
 
+"use strict";
 
 
 const WIN_SLASH = '\\\\/';
@@ -221,6 +222,7 @@ module.exports = {
 /***/ 8265:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const constants = __nccwpck_require__(5595);
@@ -1653,6 +1655,7 @@ module.exports = parse;
 /***/ 8016:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const scan = __nccwpck_require__(1781);
@@ -2021,6 +2024,7 @@ module.exports = picomatch;
 /***/ 1781:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const utils = __nccwpck_require__(4059);
@@ -2431,6 +2435,7 @@ module.exports = scan;
 /***/ 4059:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 /*global navigator*/
 
 
@@ -2507,13 +2512,57 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 1595:
+/***/ 4477:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: function() { return /* binding */ AGENT_NAMES; },
-/* harmony export */   l: function() { return /* binding */ HOOK_REQUIREMENTS; }
+/* harmony export */   RO: function() { return /* binding */ AGENT_NAMES; },
+/* harmony export */   Wq: function() { return /* binding */ HOST_NAMES; },
+/* harmony export */   kZ: function() { return /* binding */ HOSTS; },
+/* harmony export */   l5: function() { return /* binding */ HOOK_REQUIREMENTS; },
+/* harmony export */   r7: function() { return /* binding */ shellWord; }
 /* harmony export */ });
+const HOST_NAMES = ['action', 'cli', 'hook'];
+/** Foreign text as one word of a command that people may paste. */
+function shellWord(text) {
+    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+const flag = (input) => `--${input.replaceAll('_', '-')}`;
+const CLI = {
+    spell: flag,
+    assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
+    isThrownAway: false,
+    distrustsSteps: false,
+    acceptsUnknownInputs: false,
+    searchesAboveWorkspace: true,
+    takesAnyRevision: true,
+    takesTokenFromVariables: true,
+    advice: {
+        runAgain: 'run this again',
+        tokenHolder: 'token',
+        giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
+    }
+};
+const HOSTS = {
+    action: {
+        spell: (input) => input,
+        assign: (input, value) => `${input}: '${value.replaceAll("'", "''")}'`,
+        isThrownAway: true,
+        distrustsSteps: true,
+        acceptsUnknownInputs: true,
+        searchesAboveWorkspace: false,
+        takesAnyRevision: false,
+        takesTokenFromVariables: false,
+        advice: {
+            runAgain: 're-run this gate, which does not restart by itself',
+            tokenHolder: 'job',
+            giveToken: "Pass a valid token, or leave that input out to use the workflow's own."
+        }
+    },
+    cli: CLI,
+    hook: { ...CLI, judgesTurn: true }
+};
 const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'];
 /** The hook makes no request, so it cannot ask for a pull request. */
 const HOOK_REQUIREMENTS = ['commit', 'push'];
@@ -2521,9 +2570,46 @@ const HOOK_REQUIREMENTS = ['commit', 'push'];
 
 /***/ }),
 
+/***/ 8167:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: function() { return /* binding */ groupBy; },
+/* harmony export */   XM: function() { return /* binding */ sample; },
+/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
+/* harmony export */   kg: function() { return /* binding */ combine; }
+/* harmony export */ });
+const SAMPLE_SIZE = 20;
+function sample(items) {
+    return { count: items.length, first: items.slice(0, SAMPLE_SIZE) };
+}
+function combine(...samples) {
+    return {
+        count: samples.reduce((total, { count }) => total + count, 0),
+        first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
+    };
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 5405:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H$: function() { return /* binding */ few; },
 /* harmony export */   U9: function() { return /* binding */ count; },
@@ -2583,122 +2669,107 @@ function plain(message) {
 /***/ 9215:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: function() { return /* binding */ REASONS; }
+/* harmony export */   L4: function() { return /* binding */ stateOf; },
+/* harmony export */   ez: function() { return /* binding */ REASONS; }
 /* harmony export */ });
 /* unused harmony export REASON_CODES */
-const reason = (state, title, cause, cure = '') => ({ state, title, cause, cure });
-/** Reason codes are public API: add to them, and never rename or remove one. */
+/**
+ * Each reason code with its state and headline. docs/states.md gives their causes and cures.
+ * They are public API: add to them, and never rename or remove one.
+ */
 const REASONS = {
-    pr_merged: reason('MERGED', 'the pull request is merged', 'The pull request is merged, with the expected head and base.'),
-    superseded: reason('SUPERSEDED', 'other work replaces this', '`superseded_by` is open or merged, and a reason is given.'),
-    obsolete: reason('CLOSED_OBSOLETE', 'nothing is left to merge', 'Merging would not change the base, and the pull request is closed, the changes are already in the base, or a no-op is claimed on a branch with commits.'),
-    pr_open: reason('FOLLOWUP_CREATED', 'the pull request holds the work', 'An open pull request holds the work, and CI does not block.'),
-    followup_open: reason('FOLLOWUP_CREATED', 'a follow-up carries the rest', '`followup` is open, and any commits are pushed.'),
-    no_op_allowed: reason('ALLOW_NO_OP', 'no change was needed', 'A no-op is claimed with a reason, `allow_no_op` permits it, and nothing changed.'),
-    unprotected: reason('ALLOW_NO_OP', 'this kind of run need not change code', '`workflow_classification` is unprotected, so git and GitHub are not read.'),
-    no_diff: reason('NO_DIFF_SUCCESS', 'there was nothing to change', 'Nothing changed, and a no-op claim or `no_diff_reason` says why.'),
-    implemented_verified: reason('IMPLEMENTED_VERIFIED', 'implemented and verified', 'Something changed, it is verified, and it got as far as `require` asks.'),
-    input_invalid: reason('FAILED_INVALID_INPUT', 'an input is invalid', 'A context or policy input is malformed, names a missing path, or contradicts another.', 'Correct the input that the message names.'),
-    input_misspelt: reason('FAILED_INVALID_INPUT', 'an input is misspelt', 'An unknown input is close to a real one.', 'Use the suggested name.'),
-    base_not_found: reason('FAILED_INVALID_INPUT', 'the base branch was not found', 'Neither the checkout nor GitHub knows the base.', 'Set `base_ref`, or fetch the base.'),
-    start_not_found: reason('FAILED_INVALID_INPUT', 'the start commit was not found', 'Neither the checkout nor GitHub knows `start_sha`.', 'Record `git rev-parse HEAD` before the work begins, and pass that.'),
-    nothing_to_judge: reason('FAILED_INVALID_INPUT', 'there is nothing to judge', 'There is no checkout, pull request, remote branch or pushed commit.', 'Check the repository out, or set `repo_path`, `pr_number` or `branch_name`.'),
-    failure_declared: reason('declared', 'an earlier step declared a failure', '`terminal_state` names a failing state. The gate keeps that state, its reason and its next action.', 'Follow `required_next_action`.'),
-    marker_malformed: reason('FAILED_INVALID_EVIDENCE', 'a marker is malformed', 'A marker has an unknown name or value, or its JSON does not parse.', 'Correct the marker. An empty item beside a comma usually means a mistyped step id.'),
-    report_malformed: reason('FAILED_INVALID_EVIDENCE', 'a report cannot be read', 'A test report is truncated or is not JUnit XML, or a report or agent log is past its size limit.', 'Write the file again, or narrow `test_reports`.'),
-    evidence_malformed: reason('FAILED_INVALID_EVIDENCE', 'the evidence document is malformed', 'The document given to `classify` is not a version 1 evidence document.', 'Pass `finalization_evidence` unchanged.'),
-    markers_contradict: reason('FAILED_INVALID_EVIDENCE', 'the markers contradict each other', 'Two forms of a marker disagree, or failure is claimed beside success.', 'Set each marker in one place.'),
-    claim_incomplete: reason('FAILED_INVALID_EVIDENCE', 'a claim is incomplete', 'A no-op lacks its state or reason, or `superseded_by` lacks a reason.', 'Set `terminal_state` and `terminal_reason`.'),
-    claim_not_permitted: reason('FAILED_INVALID_EVIDENCE', 'a claim is not permitted', 'A step excused itself without permission, or named the trigger as its own follow-up.', 'Set `allow_no_op` or `no_diff_reason` if the workflow may end without a change.'),
-    claim_not_proven: reason('FAILED_INVALID_EVIDENCE', 'a claim is not borne out', 'A success state, publication, follow-up or replacement is claimed, and git and GitHub do not show it.', 'Finish the claimed step, or drop the claim.'),
-    gate_crashed: reason('FAILED_INVALID_EVIDENCE', 'the gate itself failed', 'The gate hit an unexpected error, or could not write its results.', 'Run it again, and report the message if it repeats.'),
-    terminal_failure: reason('INCOMPLETE', 'an earlier step gave up', '`terminal_failure` is true.', 'Resume from the step that set it.'),
-    cancelled: reason('INCOMPLETE', 'the job was cancelled', 'The job was cancelled before or during the gate.', 'Run the job again.'),
-    pr_conflicts: reason('INCOMPLETE', 'the pull request has conflicts', 'The open pull request cannot be merged into its base.', 'Resolve the conflicts and push.'),
-    pr_not_merged: reason('INCOMPLETE', 'the pull request is not merged', '`require` is `merge`, and the pull request is open.', 'Merge it, then run the gate again.'),
-    git_unavailable: reason('FAILED_MISSING_TOOLING', 'git could not answer', 'There is a checkout, and git is missing, failed, hung or lacks the history it needs.', 'Install git, repair the checkout, or check out with `fetch-depth: 0`.'),
-    uncommitted_files: reason('FAILED_DIRTY_WORKTREE', 'there is uncommitted work', 'Files are staged, modified or untracked.', 'Commit them, remove them, or list them in `ignore_uncommitted`.'),
-    folder_unreadable: reason('FAILED_DIRTY_WORKTREE', 'a folder could not be read', 'Git could not open a folder, so it may hold uncommitted work.', 'Make it readable, remove it, or list it in `.gitignore` or `ignore_uncommitted`.'),
-    operation_in_progress: reason('FAILED_DIRTY_WORKTREE', 'a git operation is unfinished', 'A merge, rebase, cherry-pick or revert is in progress.', 'Continue or abort it.'),
-    wrong_branch: reason('FAILED_WRONG_BRANCH', 'the work is on the wrong branch', 'The work is not on `branch_name`, or not on the branch of the named pull request.', 'Move the commits, or correct `branch_name` or `pr_number`.'),
-    metadata_unavailable: reason('FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read', 'The pull request, branch or run could not be read.', 'Follow the message: give a token, correct the number, or run again.'),
-    metadata_permission_missing: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission', 'The token may not read the pull request, branch or run.', 'Paste the `permissions:` block from the message.'),
-    pr_ambiguous: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests', 'More than one open pull request comes from the branch.', 'Set `pr_number` or `base_ref`.'),
-    pr_base_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base', 'The pull request does not target `base_ref`.', 'Retarget it, or correct `base_ref`.'),
-    pr_head_mismatch: reason('FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit', 'The head of the pull request is not the commit being judged.', 'Judge the newer commit, or bring the two in line.'),
-    pr_closed_unmerged: reason('FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged', 'Its changes are not in the base, and nothing carries them on.', 'Reopen it, or set `superseded_by` or `followup`.'),
-    ci_failed: reason('BLOCKED_CI', 'CI failed', 'A check failed, was cancelled or timed out.', 'Fix it and push. After re-running a job in another workflow, re-run the gate too.'),
-    ci_needs_failed: reason('BLOCKED_CI', 'a needed job did not succeed', 'A job in `needs` failed, was cancelled or was skipped.', 'Fix the job. A job is also skipped when one that it needs fails, so list every job in `needs` before you name one in `allowed_skips`.'),
-    ci_startup_failure: reason('BLOCKED_CI', 'a workflow failed to start', 'A workflow run ended without any job, usually because its file is invalid.', 'Fix the workflow file.'),
-    ci_awaiting_approval: reason('BLOCKED_CI', 'CI awaits approval', 'A workflow run is held until a maintainer approves it. Only a warning when a marker or report verifies the work and no other check is required.', 'Approve the run, then re-run the gate.'),
-    ci_pending: reason('BLOCKED_CI', 'CI has not finished', 'A check was still running at `checks_timeout`.', 'Re-run the gate later, raise `checks_timeout`, or add the check to `ignore_checks`.'),
-    ci_required_missing: reason('BLOCKED_CI', 'a required check did not run', 'A check that a ruleset, branch protection or `expect_checks` names has not reported, or no check succeeded.', 'Make it run, or stop requiring it. A push with `GITHUB_TOKEN` starts no workflow.'),
-    ci_no_checks: reason('BLOCKED_CI', 'no check verified this change', 'No check succeeded, and nothing else proves verification.', 'Make CI run, pass `verification_completed`, or set `allow_no_checks`.'),
-    ci_workflow_not_run: reason('BLOCKED_CI', 'a workflow that should have run did not', "A workflow's triggers and filters match the pull request, it has no run, and only CI could verify the change.", 'Start it with a push from another token than `GITHUB_TOKEN` and without `[skip ci]`, or name it in `ignore_checks`.'),
-    ci_not_settled: reason('BLOCKED_CI', 'CI may not have finished', 'A suite or status appeared less than `checks_grace` before the deadline, so more may follow.', 'Re-run the gate, or raise `checks_timeout`.'),
-    ci_unavailable: reason('BLOCKED_CI', 'CI could not be read', 'The checks or the required-check rules could not be read in time.', 'Run the gate again.'),
-    ci_permission_missing: reason('BLOCKED_CI', 'the token lacks a permission', 'The token may not read checks, statuses or workflow runs.', 'Paste the `permissions:` block from the message.'),
-    no_op_with_diff: reason('FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes', 'The run claims to have changed nothing, and its diff remains.', 'Deliver the changes and drop the claim, or revert them.'),
-    commits_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'commits were never pushed', 'The remote lacks commits that the checkout has.', 'Push before the gate runs.'),
-    work_left_behind: reason('FAILED_MEANINGFUL_DIFF', 'work was left on the runner', 'This run left commits on another local branch, a stash, or edits in another worktree. Only a warning beside work that was delivered.', 'Commit and push that work, or remove it before the gate runs.'),
-    submodule_not_pushed: reason('FAILED_MEANINGFUL_DIFF', 'a submodule holds work that was never pushed', 'This run committed a pointer to a commit that only the checkout has, or to a repository that `.gitmodules` does not list. Only a warning where a shallow submodule cannot show it.', "Push the submodule's commit, or remove the folder's own `.git` and commit its files."),
-    commits_after_close: reason('FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended', 'The branch has commits that its merged or closed pull request lacks.', 'Open a new pull request for them.'),
-    pr_required: reason('FAILED_MEANINGFUL_DIFF', 'there is no pull request', '`require` asks for a pull request or a merge, and no pull request holds the work.', 'Open one before the gate runs.'),
-    nothing_changed: reason('HOLLOW_SUCCESS', 'this run changed nothing', 'The run looks successful, and left no meaningful change.', 'Run the work again. If having nothing to do is fine, set `no_diff_reason`.'),
-    planning_only: reason('HOLLOW_SUCCESS', 'this run only wrote a plan', 'Every changed file is in `planning_paths`.', 'Carry out the plan.'),
-    checks_weakened: reason('HOLLOW_SUCCESS', 'the change switches checks off', 'The change skips, focuses, empties or deletes tests, lets a CI step fail, lowers a coverage floor, or holds conflict markers. Milder findings, and all under `weakened_checks: warn`, are warnings.', 'Restore the check and fix what it finds. To accept the change, set `weakened_checks: warn`.'),
-    implementation_did_not_run: reason('HOLLOW_SUCCESS', 'the implementation did not run', 'The implementation step was skipped or left no outcome, and nothing changed.', "Check that step's `if:` and id."),
-    implementation_failed: reason('FAILED_IMPLEMENTATION', 'the implementation step failed', '`implementation_completed` holds a `failure`.', "Read that step's log, fix the cause and run again."),
-    verification_failed: reason('FAILED_IMPLEMENTATION', 'a verification step failed', '`verification_completed` holds a `failure`, or `verify_command` did not exit with 0.', 'Fix what the step found.'),
-    tests_failed: reason('FAILED_IMPLEMENTATION', 'tests failed', 'A test report holds a failure or an error.', 'Fix the named tests.'),
-    agent_error: reason('FAILED_IMPLEMENTATION', 'the agent did not finish', 'The agent log is missing, cut short or of an unknown format, or its result is not a success.', 'Remove the cause, such as the turn limit, and run the agent again.'),
-    job_failed: reason('FAILED_IMPLEMENTATION', 'an earlier step failed', 'The job had already failed when the gate ran.', 'Fix the first red step.'),
-    reporting_failed_unproven: reason('FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven', 'A reporting step failed, and implementation or verification is not proven either.', 'Finish and verify the work, then report.'),
-    implementation_not_declared: reason('FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished', 'There is a change, and either `implementation_completed` is false or its step did not run, or that input is left out and nothing verified the change.', 'Finish the work. Then set `verify_command`, pass both `_completed` markers, or open a pull request with CI.'),
-    reporting_failed: reason('FAILED_REPORTING', 'only the reporting step failed', 'The work is implemented and verified, and the narrator failed.', 'Re-run the reporting step alone.'),
-    narrator_edited_checkout: reason('FAILED_REPORTING', 'the narrator edited the checkout', '`finalizer_command` made a commit, switched branch or changed the uncommitted files.', 'Make the narrator read-only.'),
-    verification_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified', 'Something changed, and verification did not run, ran no test, or ran before the last edit.', 'Set `verify_command`, or run the checks and pass `verification_completed` or `test_reports`.'),
-    evidence_missing: reason('FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early', 'There is no proof of implementation, publication or a no-op.', 'Continue the work, or claim a no-op with a reason.'),
-    claim_ignored: reason('warning', 'a claim was not used', "A marker named a pull request that is not the checkout's own, the remote is not this GitHub server, or a step's claim would have outweighed an input.", 'Pass it as an input, if the workflow trusts it.'),
-    checks_not_read: reason('warning', 'the expected checks were not read', '`expect_checks` is set, and the checkout has no remote on this GitHub server.', 'Point `origin` at the server by its real host name.'),
-    credit_by_date: reason('warning', 'the work is credited by its date alone', 'The commits are newer than the start of the run, and the checkout did not make them.', 'Check the authors. Name the work with `pr_number`, `branch_name` or `head_sha`, or pass `start_sha`.'),
-    marker_is_digit: reason('warning', 'a marker looks like an exit code', 'A `_completed` marker is `1`, which means true, or `0`, which means false.', "Pass the step's outcome, or `true` or `false`."),
-    tests_flaky: reason('warning', 'tests passed only on a retry', 'A report shows a test that failed and then passed.', 'Find out why it failed the first time.'),
-    reports_stale: reason('warning', 'the test reports are older than the work', 'A changed file was edited after the newest report was written.', 'Run the tests after the last edit.'),
-    verify_command_not_run: reason('warning', 'the verify command could not check the work', 'The checkout does not hold the content of the commit that is judged, so other evidence verified it.', 'Check that commit out before the gate runs.'),
-    change_not_read: reason('warning', 'a file was not searched for weakened checks', 'A test, workflow or settings file is past a limit, or could not be read. It blocks, as `checks_weakened`, where `weakened_checks: block` is set.', 'Review that file yourself.'),
-    required_checks_skipped: reason('warning', 'every required check was skipped', 'The pass rests on other checks, since all the required and expected ones were skipped.', 'Make them run, or list the checks that verify nothing in `ignore_checks`.'),
-    required_check_hidden: reason('warning', 'a wildcard hides a required check', 'A required check never reported, and a wildcard in `ignore_checks` covers it. GitHub will still wait for it.', 'Make it run, or name it in full in `ignore_checks`.'),
-    workflow_switched_off: reason('warning', 'the change keeps a workflow from running', "The base's version of a workflow file would run for this change, and the pull request's version does not.", 'Check that the change to its triggers is meant.'),
-    summary_not_written: reason('warning', 'the job summary could not be written', 'The disk is full, or the file in `GITHUB_STEP_SUMMARY` is gone. The verdict stands.', 'Read the log or the `summary` output.'),
-    tools_denied: reason('warning', 'the agent was denied tools', 'The agent log lists permission denials.', 'Allow the tools if the task needs them.'),
-    mergeability_unknown: reason('warning', 'conflicts are not ruled out', 'GitHub had not yet worked out whether the pull request can be merged.', 'Look at the pull request.'),
-    doc_review_needs_attention: reason('warning', 'the documentation review needs attention', 'The review failed, objected or left no feedback.', 'Run the review again before closing the work.')
+    pr_merged: ['MERGED', 'the pull request is merged'],
+    superseded: ['SUPERSEDED', 'other work replaces this'],
+    obsolete: ['CLOSED_OBSOLETE', 'nothing is left to merge'],
+    pr_open: ['FOLLOWUP_CREATED', 'the pull request holds the work'],
+    followup_open: ['FOLLOWUP_CREATED', 'a follow-up carries the rest'],
+    no_op_allowed: ['ALLOW_NO_OP', 'no change was needed'],
+    unprotected: ['ALLOW_NO_OP', 'this kind of run need not change code'],
+    no_diff: ['NO_DIFF_SUCCESS', 'there was nothing to change'],
+    implemented_verified: ['IMPLEMENTED_VERIFIED', 'implemented and verified'],
+    input_invalid: ['FAILED_INVALID_INPUT', 'an input is invalid'],
+    input_misspelt: ['FAILED_INVALID_INPUT', 'an input is misspelt'],
+    base_not_found: ['FAILED_INVALID_INPUT', 'the base branch was not found'],
+    start_not_found: ['FAILED_INVALID_INPUT', 'the start commit was not found'],
+    nothing_to_judge: ['FAILED_INVALID_INPUT', 'there is nothing to judge'],
+    failure_declared: ['declared', 'an earlier step declared a failure'],
+    marker_malformed: ['FAILED_INVALID_EVIDENCE', 'a marker is malformed'],
+    report_malformed: ['FAILED_INVALID_EVIDENCE', 'a report cannot be read'],
+    evidence_malformed: ['FAILED_INVALID_EVIDENCE', 'the evidence document is malformed'],
+    markers_contradict: ['FAILED_INVALID_EVIDENCE', 'the markers contradict each other'],
+    claim_incomplete: ['FAILED_INVALID_EVIDENCE', 'a claim is incomplete'],
+    claim_not_permitted: ['FAILED_INVALID_EVIDENCE', 'a claim is not permitted'],
+    claim_not_proven: ['FAILED_INVALID_EVIDENCE', 'a claim is not borne out'],
+    gate_crashed: ['FAILED_INVALID_EVIDENCE', 'the gate itself failed'],
+    terminal_failure: ['INCOMPLETE', 'an earlier step gave up'],
+    cancelled: ['INCOMPLETE', 'the job was cancelled'],
+    pr_conflicts: ['INCOMPLETE', 'the pull request has conflicts'],
+    pr_not_merged: ['INCOMPLETE', 'the pull request is not merged'],
+    git_unavailable: ['FAILED_MISSING_TOOLING', 'git could not answer'],
+    uncommitted_files: ['FAILED_DIRTY_WORKTREE', 'there is uncommitted work'],
+    folder_unreadable: ['FAILED_DIRTY_WORKTREE', 'a folder could not be read'],
+    operation_in_progress: ['FAILED_DIRTY_WORKTREE', 'a git operation is unfinished'],
+    wrong_branch: ['FAILED_WRONG_BRANCH', 'the work is on the wrong branch'],
+    metadata_unavailable: ['FAILED_PR_METADATA_UNAVAILABLE', 'GitHub could not be read'],
+    metadata_permission_missing: ['FAILED_PR_METADATA_UNAVAILABLE', 'the token lacks a permission'],
+    pr_ambiguous: ['FAILED_PR_METADATA_UNAVAILABLE', 'the branch has several pull requests'],
+    pr_base_mismatch: ['FAILED_PR_METADATA_UNAVAILABLE', 'the pull request has another base'],
+    pr_head_mismatch: ['FAILED_PR_METADATA_UNAVAILABLE', 'the pull request is at another commit'],
+    pr_closed_unmerged: ['FAILED_CLOSED_UNMERGED', 'the pull request was closed unmerged'],
+    ci_failed: ['BLOCKED_CI', 'CI failed'],
+    ci_needs_failed: ['BLOCKED_CI', 'a needed job did not succeed'],
+    ci_startup_failure: ['BLOCKED_CI', 'a workflow failed to start'],
+    ci_awaiting_approval: ['BLOCKED_CI', 'CI awaits approval'],
+    ci_pending: ['BLOCKED_CI', 'CI has not finished'],
+    ci_required_missing: ['BLOCKED_CI', 'a required check did not run'],
+    ci_no_checks: ['BLOCKED_CI', 'no check verified this change'],
+    ci_workflow_not_run: ['BLOCKED_CI', 'a workflow that should have run did not'],
+    ci_not_settled: ['BLOCKED_CI', 'CI may not have finished'],
+    ci_unavailable: ['BLOCKED_CI', 'CI could not be read'],
+    ci_permission_missing: ['BLOCKED_CI', 'the token lacks a permission'],
+    no_op_with_diff: ['FAILED_MEANINGFUL_DIFF', 'a no-op is claimed, but there are changes'],
+    commits_not_pushed: ['FAILED_MEANINGFUL_DIFF', 'commits were never pushed'],
+    work_left_behind: ['FAILED_MEANINGFUL_DIFF', 'work was left on the runner'],
+    submodule_not_pushed: ['FAILED_MEANINGFUL_DIFF', 'a submodule holds work that was never pushed'],
+    commits_after_close: ['FAILED_MEANINGFUL_DIFF', 'commits came after the pull request ended'],
+    pr_required: ['FAILED_MEANINGFUL_DIFF', 'there is no pull request'],
+    nothing_changed: ['HOLLOW_SUCCESS', 'this run changed nothing'],
+    pr_emptied: ['HOLLOW_SUCCESS', 'this run took the work back'],
+    planning_only: ['HOLLOW_SUCCESS', 'this run only wrote a plan'],
+    checks_weakened: ['HOLLOW_SUCCESS', 'the change switches checks off'],
+    implementation_did_not_run: ['HOLLOW_SUCCESS', 'the implementation did not run'],
+    implementation_failed: ['FAILED_IMPLEMENTATION', 'the implementation step failed'],
+    verification_failed: ['FAILED_IMPLEMENTATION', 'a verification step failed'],
+    tests_failed: ['FAILED_IMPLEMENTATION', 'tests failed'],
+    agent_error: ['FAILED_IMPLEMENTATION', 'the agent did not finish'],
+    job_failed: ['FAILED_IMPLEMENTATION', 'an earlier step failed'],
+    reporting_failed_unproven: ['FAILED_IMPLEMENTATION', 'reporting failed, and the work is unproven'],
+    implementation_not_declared: ['FAILED_IMPLEMENTATION', 'nothing shows that the changes are finished'],
+    reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
+    narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
+    verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+    evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
+    claim_ignored: ['warning', 'a claim was not used'],
+    checks_not_read: ['warning', 'the expected checks were not read'],
+    credit_by_date: ['warning', 'the work is credited by its date alone'],
+    work_dropped: ['warning', 'a force-push dropped earlier work'],
+    marker_is_digit: ['warning', 'a marker looks like an exit code'],
+    tests_flaky: ['warning', 'tests passed only on a retry'],
+    reports_stale: ['warning', 'the test reports are older than the work'],
+    verify_command_not_run: ['warning', 'the verify command could not check the work'],
+    change_not_read: ['warning', 'a file was not searched for weakened checks'],
+    required_checks_skipped: ['warning', 'every required check was skipped'],
+    required_check_hidden: ['warning', 'a wildcard hides a required check'],
+    workflow_switched_off: ['warning', 'the change keeps a workflow from running'],
+    summary_not_written: ['warning', 'the job summary could not be written'],
+    tools_denied: ['warning', 'the agent was denied tools'],
+    mergeability_unknown: ['warning', 'conflicts are not ruled out'],
+    doc_review_needs_attention: ['warning', 'the documentation review needs attention']
 };
 const REASON_CODES = Object.keys(REASONS);
-
-
-/***/ }),
-
-/***/ 9590:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XM: function() { return /* binding */ sample; },
-/* harmony export */   bp: function() { return /* binding */ SAMPLE_SIZE; },
-/* harmony export */   kg: function() { return /* binding */ combine; }
-/* harmony export */ });
-const SAMPLE_SIZE = 20;
-function sample(items) {
-    return { count: items.length, first: items.slice(0, SAMPLE_SIZE) };
-}
-function combine(...samples) {
-    return {
-        count: samples.reduce((total, { count }) => total + count, 0),
-        first: samples.flatMap(({ first }) => first).slice(0, SAMPLE_SIZE)
-    };
-}
+const stateOf = (code) => REASONS[code][0];
 
 
 /***/ }),
@@ -2706,6 +2777,7 @@ function combine(...samples) {
 /***/ 1710:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DI: function() { return /* binding */ isFailing; },
 /* harmony export */   Ii: function() { return /* binding */ CLASSIFICATIONS; },
@@ -2765,16 +2837,29 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 
 /***/ }),
 
+/***/ 3382:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   x: function() { return /* binding */ VERSION; }
+/* harmony export */ });
+/** As in package.json. A test holds the two together. */
+const VERSION = '1.1.0';
+
+
+/***/ }),
+
 /***/ 1187:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DW: function() { return /* binding */ WEAKENING_CODES; },
 /* harmony export */   fF: function() { return /* binding */ WEAKENING_POLICIES; },
-/* harmony export */   iu: function() { return /* binding */ except; },
 /* harmony export */   xG: function() { return /* binding */ byEffect; }
 /* harmony export */ });
-/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9590);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8167);
 
 const WEAKENING_CODES = [
     'test_skipped',
@@ -2787,98 +2872,119 @@ const WEAKENING_CODES = [
     'test_loosened'
 ];
 const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
-/** Lines move between versions of a file, so a finding is known by its code, path and test. */
-function except(findings, known) {
-    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const keys = new Set(known.map(keyOf));
-    return findings.filter((finding) => !keys.has(keyOf(finding)));
-}
 /** The two lists that the evidence keeps. */
 function byEffect(findings) {
     const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
-    return { blocking: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+    return { blocking: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
 }
 
 
 /***/ }),
 
-/***/ 5294:
+/***/ 7565:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   RM: function() { return /* binding */ parseCommand; },
-/* harmony export */   au: function() { return /* binding */ didYouMean; },
-/* harmony export */   eb: function() { return /* binding */ UsageError; },
-/* harmony export */   iP: function() { return /* binding */ flagOf; },
-/* harmony export */   uW: function() { return /* binding */ readFlags; }
+/* harmony export */   Hj: function() { return /* binding */ matchesName; },
+/* harmony export */   bP: function() { return /* binding */ matchesWhole; },
+/* harmony export */   eu: function() { return /* binding */ literal; },
+/* harmony export */   n0: function() { return /* binding */ ANYTHING; }
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8925);
-/* harmony import */ var _inputs_suggest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7443);
-/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6859);
-/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8463);
-
-
-
-
-
-class UsageError extends Error {
-}
-const INPUT_NAMES = (0,_inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .inputsOf */ .Vc)('cli');
-const COMMANDS = ['collect', 'classify', 'doc-review'];
-/** These have arguments of their own, and must come first. */
-const OTHER_COMMANDS = ['audit', 'hook'];
-const FORMATS = ['text', 'json'];
-const MODES = { collect: 'collect', 'doc-review': 'doc_review' };
-const flagOf = (name) => name.replaceAll('_', '-');
-const OPTIONS = {
-    ...Object.fromEntries(INPUT_NAMES.map((name) => [flagOf(name), { type: 'string' }])),
-    format: { type: 'string' },
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean' }
-};
-const SWITCHES = INPUT_NAMES.filter((name) => _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[name].kind.name === 'boolean').map((name) => `--${flagOf(name)}`);
-function didYouMean(word, names, prefix = '') {
-    const meant = (0,_inputs_suggest_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyMeant */ .S)(word, names);
-    return meant ? ` Did you mean ${prefix}${meant}?` : '';
-}
-/** `--allow-no-op` alone means true. */
-function withSwitchValues(args) {
-    return args.map((arg, index) => {
-        const next = args[index + 1];
-        const hasValue = next !== undefined &&
-            (_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM.safeParse(next).success || !(next.startsWith('-') || COMMANDS.some((command) => command === next)));
-        return SWITCHES.includes(arg) && !hasValue ? `${arg}=true` : arg;
-    });
-}
-function readFlags(args, options) {
-    const { tokens, positionals } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
-        args: withSwitchValues(args),
-        options,
-        strict: false,
-        tokens: true
-    });
-    const flags = new Map();
-    for (const token of tokens) {
-        if (token.kind !== 'option')
-            continue;
-        const { name, rawName, value, inlineValue } = token;
-        if (!Object.hasOwn(options, name))
-            throw new UsageError(`There is no flag ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(rawName)}.${didYouMean(name, Object.keys(options), '--')}`);
-        if (options[name]?.type === 'string' && (value === undefined || (!inlineValue && value.startsWith('--'))))
-            throw new UsageError(`${rawName} needs a value.`);
-        const earlier = flags.get(name);
-        const isList = INPUT_NAMES.some((input) => flagOf(input) === name && _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[input].kind.isList);
-        if (earlier !== undefined && value !== undefined && earlier !== value && !isList)
-            throw new UsageError(`${rawName} is given twice.`);
-        flags.set(name, earlier !== undefined && isList ? `${earlier}, ${value}` : (value ?? ''));
+const ANYTHING = { accepts: () => true, isOptional: true, repeats: true };
+const literal = (wanted) => ({ accepts: (character) => character === wanted });
+/** Every position at which `piece` can end, when it begins at one of `starts`. Both lists ascend. */
+function endsOf(piece, text, starts) {
+    const ends = [];
+    let nextStart = 0;
+    let isInside = false;
+    for (let at = starts[0] ?? 0; isInside || nextStart < starts.length; at++) {
+        const startsHere = starts[nextStart] === at;
+        if (startsHere)
+            nextStart++;
+        const canEnd = isInside && (piece.endsWith === undefined || piece.endsWith === text[at - 1]);
+        if (canEnd || (startsHere && piece.isOptional))
+            ends.push(at);
+        const character = text[at];
+        const mayGoOn = startsHere || (isInside && piece.repeats === true);
+        isInside = mayGoOn && character !== undefined && piece.accepts(character);
     }
-    return { flags, positionals };
+    return ends;
 }
+/** Follows all ways to match at once, where a regular expression would backtrack, so each piece reads the text once. */
+function matchesWhole(pieces, text) {
+    let positions = [0];
+    for (const piece of pieces) {
+        positions = endsOf(piece, text, positions);
+        if (!positions.length)
+            return false;
+    }
+    return positions.at(-1) === text.length;
+}
+/** Check names hold `/`, `(` and `[`, so only the wildcard is special in their globs. */
+function matchesName(glob, name, wildcard = '*') {
+    if (!glob.includes(wildcard))
+        return glob === name;
+    return matchesWhole([...glob].map((character) => (character === wildcard ? ANYTHING : literal(character))), [...name]);
+}
+
+
+/***/ }),
+
+/***/ 7845:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AN: function() { return /* binding */ formatFlag; },
+/* harmony export */   WK: function() { return /* binding */ inputsFrom; },
+/* harmony export */   _t: function() { return /* binding */ flagFor; }
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
+/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6859);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8463);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9585);
+
+
+
+
+
+/** Its value is kept under the input's own name. */
+class InputFlag extends commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$ {
+    // `--no-diff-reason` negates nothing.
+    negate = false;
+    attributeName() {
+        return this.name().replaceAll('-', '_');
+    }
+}
+function flagFor(name, host) {
+    const { kind, description, defaultIn, inHook, variables } = _inputs_table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .mc[name];
+    const fallback = name === 'require' && host === 'hook' ? '' : (defaultIn?.[host] ?? _inputs_table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .mc[name].default);
+    const notes = [
+        (host === 'hook' && typeof inHook === 'string' ? inHook : description).replaceAll('`', ''),
+        fallback && `Default: ${fallback}${kind.name === 'path' ? '' : '.'}`,
+        host === 'cli' && variables && `Variable: ${variables.join(', ')}.`
+    ];
+    const value = kind.name === 'boolean' ? '[boolean]' : `<${kind.name}>`;
+    const flag = new InputFlag(`${_contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__/* .HOSTS */ .kZ.cli.spell(name)} ${value}`, notes.filter(Boolean).join(' '));
+    return flag.argParser((text, earlier) => {
+        if (earlier === undefined || earlier === text)
+            return text;
+        if (kind.isList)
+            return `${earlier}, ${text}`;
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('The flag is given twice.');
+    });
+}
+const formatFlag = (meaning) => new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--format <text|json>', meaning).argParser((text) => {
+    const format = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .keyword */ .Si)(_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .FORMATS */ .hR).safeParse(text).data;
+    if (!format)
+        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Use text or json.');
+    return format;
+});
 /** A recipe runner exports its context as RECIPE_VAR_name, and an output's field as RECIPE_VAR_output__field. */
 function fromVariables(name, env) {
-    const { variables = [], group, emptyIsEvidence } = _inputs_table_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc[name];
+    const { variables = [], group, emptyIsEvidence } = _inputs_table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .mc[name];
     const spellings = (variable) => [
         variable,
         `RECIPE_VAR_${variable.toLowerCase().replace(/^worktree_setup_/, '$&_')}`
@@ -2888,43 +2994,59 @@ function fromVariables(name, env) {
         .map((variable) => env[variable])
         .find((value) => (emptyIsEvidence ? value !== undefined : value?.trim()));
 }
-function parseCommand(args, env) {
-    const { flags, positionals } = readFlags(args, OPTIONS);
-    if (positionals[0] === 'help')
-        return { kind: 'help', page: positionals[1] };
-    if (flags.has('help'))
-        return { kind: 'help', page: positionals[0] };
-    if (flags.has('version'))
-        return { kind: 'version' };
-    const format = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .keyword */ .Si)(FORMATS).safeParse(flags.get('format') ?? 'text').data;
-    if (!format)
-        throw new UsageError(`--format cannot be ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(flags.get('format'))}. Use text or json.`);
-    flags.delete('format');
-    const [word, ...operands] = positionals;
-    const command = COMMANDS.find((known) => known === word);
-    if (word !== undefined && !command) {
-        if (OTHER_COMMANDS.includes(word))
-            throw new UsageError(`Put ${word} before its flags.`);
-        const hint = /[./]/.test(word)
-            ? ' If the shell expanded a glob, put the glob in quotes.'
-            : didYouMean(word, [...COMMANDS, ...OTHER_COMMANDS]);
-        throw new UsageError(`There is no command ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(word)}.${hint}`);
-    }
-    if (command === 'classify') {
-        const [file, ...extra] = operands;
-        if (file === undefined || extra.length)
-            throw new UsageError('classify takes one file, or - for standard input.');
-        if (flags.size)
-            throw new UsageError(`classify takes its policy from the evidence, so --${[...flags.keys()][0]} would have no effect.`);
-        return { kind: 'classify', file, format };
-    }
-    if (operands.length)
-        throw new UsageError(`${command} takes no operand, but got ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .h)(operands[0])}.`);
+function inputsFrom(flags, env) {
     // A pull request named by a flag replaces one named by a variable, in either spelling.
-    const hasPullFlag = flags.has('pr-number') || flags.has('pr-url');
-    const valueOf = (name) => flags.get(flagOf(name)) ?? (hasPullFlag && name.startsWith('pr_') ? undefined : fromVariables(name, env));
-    const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, valueOf(name)]));
-    return { kind: 'run', inputs: command ? { ...inputs, mode: MODES[command] } : inputs, format };
+    const hasPullFlag = (flags.pr_number ?? flags.pr_url) !== undefined;
+    const valueOf = (name) => flags[name] ?? (hasPullFlag && name.startsWith('pr_') ? undefined : fromVariables(name, env));
+    return Object.fromEntries((0,_inputs_table_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsOf */ .Vc)('cli').map((name) => [name, valueOf(name)]));
+}
+
+
+/***/ }),
+
+/***/ 9585:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   eb: function() { return /* binding */ UsageError; },
+/* harmony export */   hR: function() { return /* binding */ FORMATS; },
+/* harmony export */   x5: function() { return /* binding */ refusal; }
+/* harmony export */ });
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5655);
+
+const FORMATS = ['text', 'json'];
+class UsageError extends Error {
+}
+function refusal(cause, command = '') {
+    return {
+        stdout: '',
+        stderr: [(0,_report_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP)(cause), `See proof-of-done ${command} --help.`.replace('  ', ' ')],
+        exitCode: 2
+    };
+}
+
+
+/***/ }),
+
+/***/ 530:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: function() { return /* binding */ runThenExit; },
+/* harmony export */   g: function() { return /* binding */ ENDING_SIGNALS; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
+
+// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
+zod__WEBPACK_IMPORTED_MODULE_0__/* .config */ .$W({ jitless: true });
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+function runThenExit(main) {
+    void main()
+        .catch(console.error)
+        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
 }
 
 
@@ -2933,8 +3055,8 @@ function parseCommand(args, env) {
 /***/ 3010:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Hj: function() { return /* binding */ matchesName; },
 /* harmony export */   MH: function() { return /* binding */ nameMatcher; },
 /* harmony export */   O0: function() { return /* binding */ repositoryGlobs; },
 /* harmony export */   er: function() { return /* binding */ normalizeGlob; },
@@ -2942,9 +3064,11 @@ function parseCommand(args, env) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8463);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _contract_wildcards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7565);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8463);
+
 
 
 
@@ -2962,7 +3086,7 @@ function pathMatcher(globs) {
     if (!included.length)
         return () => false;
     // The s flag lets a wildcard match a line end, which a file name may hold.
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(included, { dot: true, flags: 's', ignore: ignore.length ? ignore : undefined });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_3___default()(included, { dot: true, flags: 's', ignore: ignore.length ? ignore : undefined });
     return (path) => matches(path);
 }
 const UNRELATED_PATHS = ['zq', 'zq.x', '.zq', 'qz/zq.y', 'xq/.qz/q/zq'];
@@ -2971,8 +3095,8 @@ const UNRELATED_PATHS = ['zq', 'zq.x', '.zq', 'qz/zq.y', 'xq/.qz/q/zq'];
  * Each may be written from the root of either. With `mayCoverTheRest`, they may match all but what `!` takes out.
  */
 function repositoryGlobs(prefix, { mayCoverTheRest = false } = {}) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)(`globs that do not match every file, as ${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST */ .rl}`, (text) => {
-        const globs = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(text)
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textAs */ .Uy)(`globs that do not match every file, as ${_values_js__WEBPACK_IMPORTED_MODULE_2__/* .LIST */ .rl}`, (text) => {
+        const globs = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .readList */ .LD)(text)
             ?.map((glob) => normalizeGlob(glob).replace(/^(!?)\//, '$1'))
             .flatMap((glob) => prefix && glob.replace(/^!/, '').startsWith(prefix) ? [glob, glob.replace(prefix, '')] : [glob]);
         if (!globs?.length)
@@ -2984,25 +3108,8 @@ function repositoryGlobs(prefix, { mayCoverTheRest = false } = {}) {
         return UNRELATED_PATHS.every(pathMatcher(globs.filter((glob) => !glob.startsWith('!')))) ? undefined : globs;
     });
 }
-/** Check names hold `/`, `(` and `[`, so only `*` is special in their globs. */
-function matchesName(glob, name) {
-    const [head = '', ...middle] = glob.split('*');
-    const tail = middle.pop();
-    if (tail === undefined)
-        return glob === name;
-    if (!name.startsWith(head))
-        return false;
-    let position = head.length;
-    for (const part of middle) {
-        const found = name.indexOf(part, position);
-        if (found < 0)
-            return false;
-        position = found + part.length;
-    }
-    return name.slice(position).endsWith(tail);
-}
 function nameMatcher(globs) {
-    return (name) => globs.some((glob) => matchesName(glob, name));
+    return (name) => globs.some((glob) => (0,_contract_wildcards_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesName */ .Hj)(glob, name));
 }
 
 
@@ -3011,16 +3118,22 @@ function nameMatcher(globs) {
 /***/ 9157:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ag: function() { return /* binding */ UNSET; },
-/* harmony export */   HB: function() { return /* binding */ inGroup; },
-/* harmony export */   fd: function() { return /* binding */ GROUPS; }
+/* harmony export */   HB: function() { return /* binding */ inGroup; }
 /* harmony export */ });
-const GROUPS = ['Context and policy', 'CI', 'Markers', 'Other evidence'];
+/* unused harmony export GROUPS */
+const GROUPS = (/* unused pure expression or super */ null && (['Context and policy', 'CI', 'Markers', 'Other evidence']));
 /** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
 const UNSET = 'unset';
 function inGroup(group) {
-    return (kind, description, details) => ({ group, kind, description, ...details });
+    return (kind, description, details) => ({
+        group,
+        kind,
+        description,
+        ...details
+    });
 }
 
 
@@ -3029,6 +3142,7 @@ function inGroup(group) {
 /***/ 477:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Gk: function() { return /* binding */ isMarkerName; },
 /* harmony export */   Pj: function() { return /* binding */ MARKER_FIELDS; },
@@ -3075,6 +3189,7 @@ function isMarkerName(name) {
 /***/ 8925:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z: function() { return /* binding */ Problems; },
 /* harmony export */   h: function() { return /* binding */ quote; }
@@ -3104,6 +3219,7 @@ class Problems {
 /***/ 2472:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -3199,8 +3315,9 @@ function sameRepository(one, other) {
 /***/ 7443:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: function() { return /* binding */ likelyMeant; },
+/* harmony export */   a: function() { return /* binding */ didYouMean; },
 /* harmony export */   p: function() { return /* binding */ nearest; }
 /* harmony export */ });
 const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
@@ -3229,11 +3346,12 @@ function nearest(word, names) {
     const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
     return { name: best.name, isNearMiss: best.edits <= tolerance };
 }
-/** The name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
-function likelyMeant(word, names) {
+/** Offers the name that was probably meant: a near miss, or else the shortest that begins with what was typed. */
+function didYouMean(word, names) {
     const { name, isNearMiss } = nearest(word, names);
     const begun = fold(word).length > 1 ? names.filter((known) => fold(known).startsWith(fold(word))) : [];
-    return isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0];
+    const meant = isNearMiss ? name : begun.sort((one, other) => one.length - other.length)[0];
+    return meant ? ` Did you mean ${meant}?` : '';
 }
 
 
@@ -3242,6 +3360,7 @@ function likelyMeant(word, names) {
 /***/ 6859:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -3252,8 +3371,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/contract/hook.ts
-var hook = __nccwpck_require__(1595);
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __nccwpck_require__(1710);
 // EXTERNAL MODULE: ./src/contract/weakening.ts
@@ -3295,15 +3414,6 @@ function kind(name, schema, isList = false) {
     return { name, schema: () => schema, isList };
 }
 const oneOf = (words) => kind('keyword', values/* keyword */.Si(words));
-const kinds_boolean = kind('boolean', values/* boolean */.zM);
-const kinds_text = kind('text', values/* text */.Qq);
-const verbatim = kind('text', schemas/* string */.YjP());
-const command = kind('command', values/* text */.Qq);
-const duration = kind('duration', values/* duration */.p0);
-const branch = kind('branch', references/* branchName */.at);
-const names = kind('names', values/* list */.p_, true);
-const jobNames = kind('names', namesOrNeeds, true);
-const fileGlobs = kind('globs', values/* list */.p_, true);
 const repositoryPaths = (options) => ({
     name: 'globs',
     schema: ({ prefix }) => (0,globs/* repositoryGlobs */.O0)(prefix, options),
@@ -3317,11 +3427,24 @@ const path = {
     name: 'path',
     schema: ({ workspace }) => values/* textAs */.Uy('a path', (typed) => ({ typed, absolute: (0,external_node_path_.resolve)(workspace, typed) }))
 };
+const KINDS = {
+    boolean: kind('boolean', values/* boolean */.zM),
+    text: kind('text', values/* text */.Qq),
+    verbatim: kind('text', schemas/* string */.YjP()),
+    command: kind('command', values/* text */.Qq),
+    duration: kind('duration', values/* milliseconds */.Rz),
+    timeLimit: kind('duration', values/* milliseconds */.Rz.refine((ms) => ms > 0, 'a duration above zero, such as 10m')),
+    branch: kind('branch', references/* branchName */.at),
+    names: kind('names', values/* list */.p_, true),
+    jobNames: kind('names', namesOrNeeds, true),
+    fileGlobs: kind('globs', values/* list */.p_, true),
+    startCommit,
+    path
+};
 
 // EXTERNAL MODULE: ./src/inputs/marker-fields.ts
 var marker_fields = __nccwpck_require__(477);
 ;// CONCATENATED MODULE: ./src/inputs/table.ts
-
 
 
 
@@ -3344,58 +3467,60 @@ const reviewOutcome = schemas/* string */.YjP()
     .transform((text) => (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$).safeParse(text).data ?? 'unknown');
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 const INPUTS = {
-    token: policy(kinds_text, 'The token for the API. The gate only reads.', {
+    token: policy(KINDS.text, 'The token for the API. The gate only reads.', {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
     mode: policy(oneOf(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'] }),
-    recipe_name: policy(kinds_text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
+    recipe_name: policy(KINDS.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
     }),
-    repo_path: policy(path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+    repo_path: policy(KINDS.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
         default: '.',
-        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH']
+        variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
+        inHook: 'The folder to judge, and to run the command in.'
     }),
-    branch_name: policy(branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy(branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    branch_name: policy(KINDS.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(KINDS.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
     pr_number: policy(kind('number', references/* itemNumber */.nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
         variables: ['PR_NUMBER']
     }),
     pr_url: policy(kind('url', references/* pullUrl */.XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
     head_sha: policy(kind('commit', references/* commitId */.xk), "The commit that the pull request's head must be."),
-    start_sha: policy(startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    start_sha: policy(KINDS.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
     require: policy(oneOf(states/* REQUIREMENTS */.dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
         default: 'push',
-        defaultIn: { cli: 'commit' }
+        defaultIn: { cli: 'commit', hook: 'commit' },
+        inHook: '`commit` or `push`: each turn must change something, and get so far.'
     }),
-    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '' }),
-    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '' }),
-    allow_no_op: policy(kinds_boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy(kinds_text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.'),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'),
-    offline: policy(kinds_boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
+    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
+    allow_no_op: policy(KINDS.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(KINDS.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`block`, `warn` or `ignore`.' }),
+    offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
     }),
-    install_hook: policy(oneOf(hook/* AGENT_NAMES */.R), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
-    hook_require: policy(oneOf(hook/* HOOK_REQUIREMENTS */.l), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    install_hook: policy(oneOf(hosts/* AGENT_NAMES */.RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy(oneOf(hosts/* HOOK_REQUIREMENTS */.l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
     needs: ci(kind('json', needs), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
     checks: ci(oneOf(states/* CHECK_SCOPES */.tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci(names, 'Checks or workflows that must report, whichever event started them.', {
+    expect_checks: ci(KINDS.names, 'Checks or workflows that must report, whichever event started them.', {
         default: ''
     }),
-    ignore_checks: ci(jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
-    allowed_skips: ci(jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+    ignore_checks: ci(KINDS.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(KINDS.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
         default: ''
     }),
-    allow_no_checks: ci(kinds_boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci(duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+    allow_no_checks: ci(KINDS.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(KINDS.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
-    own_status: ci(kinds_text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
+    own_status: ci(KINDS.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
     job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
         fromRunner: '${{ job.status }}'
@@ -3419,26 +3544,30 @@ const INPUTS = {
     superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
     finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
     markers: markers(kind('json', schemas/* string */.YjP()), 'Markers as a JSON object.'),
-    markers_file: markers(path, 'A file that holds markers as a JSON object.'),
-    verify_command: other(command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.'),
-    test_reports: other(fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
-    baseline_test_reports: other(fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
-    agent_execution_file: other(path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other(command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other(verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+    markers_file: markers(KINDS.path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(KINDS.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
+    verify_timeout: other(KINDS.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+        defaultIn: { hook: '10m' },
+        inHook: 'How long that command may take.'
+    }),
+    test_reports: other(KINDS.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(KINDS.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(KINDS.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(KINDS.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(KINDS.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
         variables: ['AGENTIC_FINALIZER_NARRATIVE']
     }),
-    narrative_file: other(path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    narrative_file: other(KINDS.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
     doc_review_outcome: other(kind('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
-    doc_review_feedback: other(verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other(path, 'A file that holds that feedback.'),
-    review_thread_id: other(kinds_text, 'The review thread or comment, for the checkpoint.', {
+    doc_review_feedback: other(KINDS.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(KINDS.path, 'A file that holds that feedback.'),
+    review_thread_id: other(KINDS.text, 'The review thread or comment, for the checkpoint.', {
         variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
     })
 };
 const INPUT_NAMES = Object.keys(INPUTS);
 function inputsOf(host) {
-    return INPUT_NAMES.filter((name) => (INPUTS[name].only ?? host) === host);
+    return INPUT_NAMES.filter((name) => (host === 'hook' ? INPUTS[name].inHook : (INPUTS[name].only ?? host) === host));
 }
 
 
@@ -3447,13 +3576,14 @@ function inputsOf(host) {
 /***/ 8463:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   LD: function() { return /* binding */ readList; },
 /* harmony export */   O0: function() { return /* binding */ stepProgress; },
 /* harmony export */   Qq: function() { return /* binding */ text; },
+/* harmony export */   Rz: function() { return /* binding */ milliseconds; },
 /* harmony export */   Si: function() { return /* binding */ keyword; },
 /* harmony export */   Uy: function() { return /* binding */ textAs; },
-/* harmony export */   p0: function() { return /* binding */ duration; },
 /* harmony export */   p_: function() { return /* binding */ list; },
 /* harmony export */   qF: function() { return /* binding */ parseJson; },
 /* harmony export */   rl: function() { return /* binding */ LIST; },
@@ -3509,7 +3639,7 @@ const boolean = textAs('true or false (also 1, 0, yes, no)', readBoolean);
 const text = textAs('text', (value) => value);
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const LONGEST_MS = 7 * 24 * 3_600_000;
-const duration = textAs('a duration of up to 168h, such as 500ms, 30s, 10m, 1h or bare seconds', (value) => {
+const milliseconds = textAs('a duration of up to 168h, such as 500ms, 30s, 10m, 1h or bare seconds', (value) => {
     const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?) ?(ms|s|m|h)?$/.exec(value.toLowerCase()) ?? [];
     const ms = Math.round(Number(amount) * (UNIT_MS[unit] ?? NaN));
     return ms <= LONGEST_MS ? ms : undefined;
@@ -3561,6 +3691,7 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 /***/ 5655:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BP: function() { return /* binding */ logLine; },
 /* harmony export */   Pl: function() { return /* binding */ headline; },
@@ -3584,7 +3715,7 @@ function logLine(text) {
         .replace(/^(\s*):(?=:)/, '$1: ');
 }
 function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .e[code].title}`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[code][1]}`;
 }
 
 
@@ -3593,6 +3724,7 @@ function headline({ state, code, title }) {
 /***/ 7239:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("../grammars/folder.cjs");
 
 /***/ }),
@@ -3600,6 +3732,7 @@ module.exports = require("../grammars/folder.cjs");
 /***/ 2226:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("../grammars/web-tree-sitter.cjs");
 
 /***/ }),
@@ -3607,6 +3740,7 @@ module.exports = require("../grammars/web-tree-sitter.cjs");
 /***/ 1504:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("../undici/lazy.js");
 
 /***/ }),
@@ -3614,6 +3748,7 @@ module.exports = require("../undici/lazy.js");
 /***/ 2613:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("assert");
 
 /***/ }),
@@ -3621,6 +3756,7 @@ module.exports = require("assert");
 /***/ 181:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("buffer");
 
 /***/ }),
@@ -3628,6 +3764,7 @@ module.exports = require("buffer");
 /***/ 5317:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("child_process");
 
 /***/ }),
@@ -3635,6 +3772,7 @@ module.exports = require("child_process");
 /***/ 4434:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("events");
 
 /***/ }),
@@ -3642,6 +3780,7 @@ module.exports = require("events");
 /***/ 9896:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("fs");
 
 /***/ }),
@@ -3649,6 +3788,7 @@ module.exports = require("fs");
 /***/ 8611:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("http");
 
 /***/ }),
@@ -3656,6 +3796,7 @@ module.exports = require("http");
 /***/ 5692:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("https");
 
 /***/ }),
@@ -3663,6 +3804,7 @@ module.exports = require("https");
 /***/ 3339:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("module");
 
 /***/ }),
@@ -3670,6 +3812,7 @@ module.exports = require("module");
 /***/ 9278:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("net");
 
 /***/ }),
@@ -3677,6 +3820,7 @@ module.exports = require("net");
 /***/ 1421:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:child_process");
 
 /***/ }),
@@ -3684,20 +3828,23 @@ module.exports = require("node:child_process");
 /***/ 7598:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:crypto");
 
 /***/ }),
 
-/***/ 3053:
+/***/ 8474:
 /***/ (function(module) {
 
-module.exports = require("node:diagnostics_channel");
+"use strict";
+module.exports = require("node:events");
 
 /***/ }),
 
 /***/ 3024:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:fs");
 
 /***/ }),
@@ -3705,6 +3852,7 @@ module.exports = require("node:fs");
 /***/ 1455:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:fs/promises");
 
 /***/ }),
@@ -3712,6 +3860,7 @@ module.exports = require("node:fs/promises");
 /***/ 8161:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:os");
 
 /***/ }),
@@ -3719,13 +3868,23 @@ module.exports = require("node:os");
 /***/ 6760:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:path");
+
+/***/ }),
+
+/***/ 1708:
+/***/ (function(module) {
+
+"use strict";
+module.exports = require("node:process");
 
 /***/ }),
 
 /***/ 7075:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:stream");
 
 /***/ }),
@@ -3733,6 +3892,7 @@ module.exports = require("node:stream");
 /***/ 8321:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:stream/consumers");
 
 /***/ }),
@@ -3740,6 +3900,7 @@ module.exports = require("node:stream/consumers");
 /***/ 6193:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:string_decoder");
 
 /***/ }),
@@ -3747,6 +3908,7 @@ module.exports = require("node:string_decoder");
 /***/ 8500:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:timers/promises");
 
 /***/ }),
@@ -3754,6 +3916,7 @@ module.exports = require("node:timers/promises");
 /***/ 7975:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:util");
 
 /***/ }),
@@ -3761,6 +3924,7 @@ module.exports = require("node:util");
 /***/ 714:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("node:vm");
 
 /***/ }),
@@ -3768,6 +3932,7 @@ module.exports = require("node:vm");
 /***/ 3238:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("os");
 
 /***/ }),
@@ -3775,6 +3940,7 @@ module.exports = require("os");
 /***/ 6928:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("path");
 
 /***/ }),
@@ -3782,6 +3948,7 @@ module.exports = require("path");
 /***/ 932:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("process");
 
 /***/ }),
@@ -3789,6 +3956,7 @@ module.exports = require("process");
 /***/ 3193:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("string_decoder");
 
 /***/ }),
@@ -3796,6 +3964,7 @@ module.exports = require("string_decoder");
 /***/ 3557:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("timers");
 
 /***/ }),
@@ -3803,6 +3972,7 @@ module.exports = require("timers");
 /***/ 4756:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("tls");
 
 /***/ }),
@@ -3810,6 +3980,7 @@ module.exports = require("tls");
 /***/ 7016:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("url");
 
 /***/ }),
@@ -3817,13 +3988,4315 @@ module.exports = require("url");
 /***/ 9023:
 /***/ (function(module) {
 
+"use strict";
 module.exports = require("util");
+
+/***/ }),
+
+/***/ 8909:
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
+
+const { Argument } = __nccwpck_require__(9154);
+const { Command } = __nccwpck_require__(4348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
+const { Help } = __nccwpck_require__(9754);
+const { Option } = __nccwpck_require__(5240);
+
+exports.DM = new Command();
+
+exports.gu = (name) => new Command(name);
+exports.Ww = (flags, description) => new Option(flags, description);
+exports.er = (name, description) => new Argument(name, description);
+
+/**
+ * Expose classes
+ */
+
+exports.uB = Command;
+exports.c$ = Option;
+exports.ef = Argument;
+exports._V = Help;
+
+exports.b7 = CommanderError;
+exports.Di = InvalidArgumentError;
+exports.a2 = InvalidArgumentError; // Deprecated
+
+
+/***/ }),
+
+/***/ 9154:
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
+
+const { InvalidArgumentError } = __nccwpck_require__(1135);
+
+class Argument {
+  /**
+   * Initialize a new command argument with the given name and description.
+   * The default is that the argument is required, and you can explicitly
+   * indicate this with <> around the name. Put [] around the name for an optional argument.
+   *
+   * @param {string} name
+   * @param {string} [description]
+   */
+
+  constructor(name, description) {
+    this.description = description || '';
+    this.variadic = false;
+    this.parseArg = undefined;
+    this.defaultValue = undefined;
+    this.defaultValueDescription = undefined;
+    this.argChoices = undefined;
+
+    switch (name[0]) {
+      case '<': // e.g. <required>
+        this.required = true;
+        this._name = name.slice(1, -1);
+        break;
+      case '[': // e.g. [optional]
+        this.required = false;
+        this._name = name.slice(1, -1);
+        break;
+      default:
+        this.required = true;
+        this._name = name;
+        break;
+    }
+
+    if (this._name.endsWith('...')) {
+      this.variadic = true;
+      this._name = this._name.slice(0, -3);
+    }
+  }
+
+  /**
+   * Return argument name.
+   *
+   * @return {string}
+   */
+
+  name() {
+    return this._name;
+  }
+
+  /**
+   * @package
+   */
+
+  _collectValue(value, previous) {
+    if (previous === this.defaultValue || !Array.isArray(previous)) {
+      return [value];
+    }
+
+    previous.push(value);
+    return previous;
+  }
+
+  /**
+   * Set the default value, and optionally supply the description to be displayed in the help.
+   *
+   * @param {*} value
+   * @param {string} [description]
+   * @return {Argument}
+   */
+
+  default(value, description) {
+    this.defaultValue = value;
+    this.defaultValueDescription = description;
+    return this;
+  }
+
+  /**
+   * Set the custom handler for processing CLI command arguments into argument values.
+   *
+   * @param {Function} [fn]
+   * @return {Argument}
+   */
+
+  argParser(fn) {
+    this.parseArg = fn;
+    return this;
+  }
+
+  /**
+   * Only allow argument value to be one of choices.
+   *
+   * @param {string[]} values
+   * @return {Argument}
+   */
+
+  choices(values) {
+    this.argChoices = values.slice();
+    this.parseArg = (arg, previous) => {
+      if (!this.argChoices.includes(arg)) {
+        throw new InvalidArgumentError(
+          `Allowed choices are ${this.argChoices.join(', ')}.`,
+        );
+      }
+      if (this.variadic) {
+        return this._collectValue(arg, previous);
+      }
+      return arg;
+    };
+    return this;
+  }
+
+  /**
+   * Make argument required.
+   *
+   * @returns {Argument}
+   */
+  argRequired() {
+    this.required = true;
+    return this;
+  }
+
+  /**
+   * Make argument optional.
+   *
+   * @returns {Argument}
+   */
+  argOptional() {
+    this.required = false;
+    return this;
+  }
+}
+
+/**
+ * Takes an argument and returns its human readable equivalent for help usage.
+ *
+ * @param {Argument} arg
+ * @return {string}
+ * @private
+ */
+
+function humanReadableArgName(arg) {
+  const nameOutput = arg.name() + (arg.variadic === true ? '...' : '');
+
+  return arg.required ? '<' + nameOutput + '>' : '[' + nameOutput + ']';
+}
+
+exports.Argument = Argument;
+exports.humanReadableArgName = humanReadableArgName;
+
+
+/***/ }),
+
+/***/ 4348:
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
+
+const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
+const childProcess = __nccwpck_require__(1421);
+const path = __nccwpck_require__(6760);
+const fs = __nccwpck_require__(3024);
+const process = __nccwpck_require__(1708);
+
+const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
+const { CommanderError } = __nccwpck_require__(1135);
+const { Help, stripColor } = __nccwpck_require__(9754);
+const { Option, DualOptions } = __nccwpck_require__(5240);
+const { suggestSimilar } = __nccwpck_require__(5030);
+
+class Command extends EventEmitter {
+  /**
+   * Initialize a new `Command`.
+   *
+   * @param {string} [name]
+   */
+
+  constructor(name) {
+    super();
+    /** @type {Command[]} */
+    this.commands = [];
+    /** @type {Option[]} */
+    this.options = [];
+    this.parent = null;
+    this._allowUnknownOption = false;
+    this._allowExcessArguments = false;
+    /** @type {Argument[]} */
+    this.registeredArguments = [];
+    this._args = this.registeredArguments; // deprecated old name
+    /** @type {string[]} */
+    this.args = []; // cli args with options removed
+    this.rawArgs = [];
+    this.processedArgs = []; // like .args but after custom processing and collecting variadic
+    this._scriptPath = null;
+    this._name = name || '';
+    this._optionValues = {};
+    this._optionValueSources = {}; // default, env, cli etc
+    this._storeOptionsAsProperties = false;
+    this._actionHandler = null;
+    this._executableHandler = false;
+    this._executableFile = null; // custom name for executable
+    this._executableDir = null; // custom search directory for subcommands
+    this._defaultCommandName = null;
+    this._exitCallback = null;
+    this._aliases = [];
+    this._combineFlagAndOptionalValue = true;
+    this._description = '';
+    this._summary = '';
+    this._argsDescription = undefined; // legacy
+    this._enablePositionalOptions = false;
+    this._passThroughOptions = false;
+    this._lifeCycleHooks = {}; // a hash of arrays
+    /** @type {(boolean | string)} */
+    this._showHelpAfterError = false;
+    this._showSuggestionAfterError = true;
+    this._savedState = null; // used in save/restoreStateBeforeParse
+
+    // see configureOutput() for docs
+    this._outputConfiguration = {
+      writeOut: (str) => process.stdout.write(str),
+      writeErr: (str) => process.stderr.write(str),
+      outputError: (str, write) => write(str),
+      getOutHelpWidth: () =>
+        process.stdout.isTTY ? process.stdout.columns : undefined,
+      getErrHelpWidth: () =>
+        process.stderr.isTTY ? process.stderr.columns : undefined,
+      getOutHasColors: () =>
+        useColor() ?? (process.stdout.isTTY && process.stdout.hasColors?.()),
+      getErrHasColors: () =>
+        useColor() ?? (process.stderr.isTTY && process.stderr.hasColors?.()),
+      stripColor: (str) => stripColor(str),
+    };
+
+    this._hidden = false;
+    /** @type {(Option | null | undefined)} */
+    this._helpOption = undefined; // Lazy created on demand. May be null if help option is disabled.
+    this._addImplicitHelpCommand = undefined; // undecided whether true or false yet, not inherited
+    /** @type {Command} */
+    this._helpCommand = undefined; // lazy initialised, inherited
+    this._helpConfiguration = {};
+    /** @type {string | undefined} */
+    this._helpGroupHeading = undefined; // soft initialised when added to parent
+    /** @type {string | undefined} */
+    this._defaultCommandGroup = undefined;
+    /** @type {string | undefined} */
+    this._defaultOptionGroup = undefined;
+  }
+
+  /**
+   * Copy settings that are useful to have in common across root command and subcommands.
+   *
+   * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
+   *
+   * @param {Command} sourceCommand
+   * @return {Command} `this` command for chaining
+   */
+  copyInheritedSettings(sourceCommand) {
+    this._outputConfiguration = sourceCommand._outputConfiguration;
+    this._helpOption = sourceCommand._helpOption;
+    this._helpCommand = sourceCommand._helpCommand;
+    this._helpConfiguration = sourceCommand._helpConfiguration;
+    this._exitCallback = sourceCommand._exitCallback;
+    this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+    this._combineFlagAndOptionalValue =
+      sourceCommand._combineFlagAndOptionalValue;
+    this._allowExcessArguments = sourceCommand._allowExcessArguments;
+    this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+    this._showHelpAfterError = sourceCommand._showHelpAfterError;
+    this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+
+    return this;
+  }
+
+  /**
+   * @returns {Command[]}
+   * @private
+   */
+
+  _getCommandAndAncestors() {
+    const result = [];
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    for (let command = this; command; command = command.parent) {
+      result.push(command);
+    }
+    return result;
+  }
+
+  /**
+   * Define a command.
+   *
+   * There are two styles of command: pay attention to where to put the description.
+   *
+   * @example
+   * // Command implemented using action handler (description is supplied separately to `.command`)
+   * program
+   *   .command('clone <source> [destination]')
+   *   .description('clone a repository into a newly created directory')
+   *   .action((source, destination) => {
+   *     console.log('clone command called');
+   *   });
+   *
+   * // Command implemented using separate executable file (description is second parameter to `.command`)
+   * program
+   *   .command('start <service>', 'start named service')
+   *   .command('stop [service]', 'stop named service, or all if no name supplied');
+   *
+   * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
+   * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
+   * @param {object} [execOpts] - configuration options (for executable)
+   * @return {Command} returns new command for action handler, or `this` for executable command
+   */
+
+  command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+    let desc = actionOptsOrExecDesc;
+    let opts = execOpts;
+    if (typeof desc === 'object' && desc !== null) {
+      opts = desc;
+      desc = null;
+    }
+    opts = opts || {};
+    const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+
+    const cmd = this.createCommand(name);
+    if (desc) {
+      cmd.description(desc);
+      cmd._executableHandler = true;
+    }
+    if (opts.isDefault) this._defaultCommandName = cmd._name;
+    cmd._hidden = !!(opts.noHelp || opts.hidden); // noHelp is deprecated old name for hidden
+    cmd._executableFile = opts.executableFile || null; // Custom name for executable file, set missing to null to match constructor
+    if (args) cmd.arguments(args);
+    this._registerCommand(cmd);
+    cmd.parent = this;
+    cmd.copyInheritedSettings(this);
+
+    if (desc) return this;
+    return cmd;
+  }
+
+  /**
+   * Factory routine to create a new unattached command.
+   *
+   * See .command() for creating an attached subcommand, which uses this routine to
+   * create the command. You can override createCommand to customise subcommands.
+   *
+   * @param {string} [name]
+   * @return {Command} new command
+   */
+
+  createCommand(name) {
+    return new Command(name);
+  }
+
+  /**
+   * You can customise the help with a subclass of Help by overriding createHelp,
+   * or by overriding Help properties using configureHelp().
+   *
+   * @return {Help}
+   */
+
+  createHelp() {
+    return Object.assign(new Help(), this.configureHelp());
+  }
+
+  /**
+   * You can customise the help by overriding Help properties using configureHelp(),
+   * or with a subclass of Help by overriding createHelp().
+   *
+   * @param {object} [configuration] - configuration options
+   * @return {(Command | object)} `this` command for chaining, or stored configuration
+   */
+
+  configureHelp(configuration) {
+    if (configuration === undefined) return this._helpConfiguration;
+
+    this._helpConfiguration = configuration;
+    return this;
+  }
+
+  /**
+   * The default output goes to stdout and stderr. You can customise this for special
+   * applications. You can also customise the display of errors by overriding outputError.
+   *
+   * The configuration properties are all functions:
+   *
+   *     // change how output being written, defaults to stdout and stderr
+   *     writeOut(str)
+   *     writeErr(str)
+   *     // change how output being written for errors, defaults to writeErr
+   *     outputError(str, write) // used for displaying errors and not used for displaying help
+   *     // specify width for wrapping help
+   *     getOutHelpWidth()
+   *     getErrHelpWidth()
+   *     // color support, currently only used with Help
+   *     getOutHasColors()
+   *     getErrHasColors()
+   *     stripColor() // used to remove ANSI escape codes if output does not have colors
+   *
+   * @param {object} [configuration] - configuration options
+   * @return {(Command | object)} `this` command for chaining, or stored configuration
+   */
+
+  configureOutput(configuration) {
+    if (configuration === undefined) return this._outputConfiguration;
+
+    this._outputConfiguration = {
+      ...this._outputConfiguration,
+      ...configuration,
+    };
+    return this;
+  }
+
+  /**
+   * Display the help or a custom message after an error occurs.
+   *
+   * @param {(boolean|string)} [displayHelp]
+   * @return {Command} `this` command for chaining
+   */
+  showHelpAfterError(displayHelp = true) {
+    if (typeof displayHelp !== 'string') displayHelp = !!displayHelp;
+    this._showHelpAfterError = displayHelp;
+    return this;
+  }
+
+  /**
+   * Display suggestion of similar commands for unknown commands, or options for unknown options.
+   *
+   * @param {boolean} [displaySuggestion]
+   * @return {Command} `this` command for chaining
+   */
+  showSuggestionAfterError(displaySuggestion = true) {
+    this._showSuggestionAfterError = !!displaySuggestion;
+    return this;
+  }
+
+  /**
+   * Add a prepared subcommand.
+   *
+   * See .command() for creating an attached subcommand which inherits settings from its parent.
+   *
+   * @param {Command} cmd - new subcommand
+   * @param {object} [opts] - configuration options
+   * @return {Command} `this` command for chaining
+   */
+
+  addCommand(cmd, opts) {
+    if (!cmd._name) {
+      throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+    }
+
+    opts = opts || {};
+    if (opts.isDefault) this._defaultCommandName = cmd._name;
+    if (opts.noHelp || opts.hidden) cmd._hidden = true; // modifying passed command due to existing implementation
+
+    this._registerCommand(cmd);
+    cmd.parent = this;
+    cmd._checkForBrokenPassThrough();
+
+    return this;
+  }
+
+  /**
+   * Factory routine to create a new unattached argument.
+   *
+   * See .argument() for creating an attached argument, which uses this routine to
+   * create the argument. You can override createArgument to return a custom argument.
+   *
+   * @param {string} name
+   * @param {string} [description]
+   * @return {Argument} new argument
+   */
+
+  createArgument(name, description) {
+    return new Argument(name, description);
+  }
+
+  /**
+   * Define argument syntax for command.
+   *
+   * The default is that the argument is required, and you can explicitly
+   * indicate this with <> around the name. Put [] around the name for an optional argument.
+   *
+   * @example
+   * program.argument('<input-file>');
+   * program.argument('[output-file]');
+   *
+   * @param {string} name
+   * @param {string} [description]
+   * @param {(Function|*)} [parseArg] - custom argument processing function or default value
+   * @param {*} [defaultValue]
+   * @return {Command} `this` command for chaining
+   */
+  argument(name, description, parseArg, defaultValue) {
+    const argument = this.createArgument(name, description);
+    if (typeof parseArg === 'function') {
+      argument.default(defaultValue).argParser(parseArg);
+    } else {
+      argument.default(parseArg);
+    }
+    this.addArgument(argument);
+    return this;
+  }
+
+  /**
+   * Define argument syntax for command, adding multiple at once (without descriptions).
+   *
+   * See also .argument().
+   *
+   * @example
+   * program.arguments('<cmd> [env]');
+   *
+   * @param {string} names
+   * @return {Command} `this` command for chaining
+   */
+
+  arguments(names) {
+    names
+      .trim()
+      .split(/ +/)
+      .forEach((detail) => {
+        this.argument(detail);
+      });
+    return this;
+  }
+
+  /**
+   * Define argument syntax for command, adding a prepared argument.
+   *
+   * @param {Argument} argument
+   * @return {Command} `this` command for chaining
+   */
+  addArgument(argument) {
+    const previousArgument = this.registeredArguments.slice(-1)[0];
+    if (previousArgument?.variadic) {
+      throw new Error(
+        `only the last argument can be variadic '${previousArgument.name()}'`,
+      );
+    }
+    if (
+      argument.required &&
+      argument.defaultValue !== undefined &&
+      argument.parseArg === undefined
+    ) {
+      throw new Error(
+        `a default value for a required argument is never used: '${argument.name()}'`,
+      );
+    }
+    this.registeredArguments.push(argument);
+    return this;
+  }
+
+  /**
+   * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
+   *
+   * @example
+   *    program.helpCommand('help [cmd]');
+   *    program.helpCommand('help [cmd]', 'show help');
+   *    program.helpCommand(false); // suppress default help command
+   *    program.helpCommand(true); // add help command even if no subcommands
+   *
+   * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
+   * @param {string} [description] - custom description
+   * @return {Command} `this` command for chaining
+   */
+
+  helpCommand(enableOrNameAndArgs, description) {
+    if (typeof enableOrNameAndArgs === 'boolean') {
+      this._addImplicitHelpCommand = enableOrNameAndArgs;
+      if (enableOrNameAndArgs && this._defaultCommandGroup) {
+        // make the command to store the group
+        this._initCommandGroup(this._getHelpCommand());
+      }
+      return this;
+    }
+
+    const nameAndArgs = enableOrNameAndArgs ?? 'help [command]';
+    const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
+    const helpDescription = description ?? 'display help for command';
+
+    const helpCommand = this.createCommand(helpName);
+    helpCommand.helpOption(false);
+    if (helpArgs) helpCommand.arguments(helpArgs);
+    if (helpDescription) helpCommand.description(helpDescription);
+
+    this._addImplicitHelpCommand = true;
+    this._helpCommand = helpCommand;
+    // init group unless lazy create
+    if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+
+    return this;
+  }
+
+  /**
+   * Add prepared custom help command.
+   *
+   * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
+   * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
+   * @return {Command} `this` command for chaining
+   */
+  addHelpCommand(helpCommand, deprecatedDescription) {
+    // If not passed an object, call through to helpCommand for backwards compatibility,
+    // as addHelpCommand was originally used like helpCommand is now.
+    if (typeof helpCommand !== 'object') {
+      this.helpCommand(helpCommand, deprecatedDescription);
+      return this;
+    }
+
+    this._addImplicitHelpCommand = true;
+    this._helpCommand = helpCommand;
+    this._initCommandGroup(helpCommand);
+    return this;
+  }
+
+  /**
+   * Lazy create help command.
+   *
+   * @return {(Command|null)}
+   * @package
+   */
+  _getHelpCommand() {
+    const hasImplicitHelpCommand =
+      this._addImplicitHelpCommand ??
+      (this.commands.length &&
+        !this._actionHandler &&
+        !this._findCommand('help'));
+
+    if (hasImplicitHelpCommand) {
+      if (this._helpCommand === undefined) {
+        this.helpCommand(undefined, undefined); // use default name and description
+      }
+      return this._helpCommand;
+    }
+    return null;
+  }
+
+  /**
+   * Add hook for life cycle event.
+   *
+   * @param {string} event
+   * @param {Function} listener
+   * @return {Command} `this` command for chaining
+   */
+
+  hook(event, listener) {
+    const allowedValues = ['preSubcommand', 'preAction', 'postAction'];
+    if (!allowedValues.includes(event)) {
+      throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+    }
+    if (this._lifeCycleHooks[event]) {
+      this._lifeCycleHooks[event].push(listener);
+    } else {
+      this._lifeCycleHooks[event] = [listener];
+    }
+    return this;
+  }
+
+  /**
+   * Register callback to use as replacement for calling process.exit.
+   *
+   * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
+   * @return {Command} `this` command for chaining
+   */
+
+  exitOverride(fn) {
+    if (fn) {
+      this._exitCallback = fn;
+    } else {
+      this._exitCallback = (err) => {
+        if (err.code !== 'commander.executeSubCommandAsync') {
+          throw err;
+        } else {
+          // Async callback from spawn events, not useful to throw.
+        }
+      };
+    }
+    return this;
+  }
+
+  /**
+   * Call process.exit, and _exitCallback if defined.
+   *
+   * @param {number} exitCode exit code for using with process.exit
+   * @param {string} code an id string representing the error
+   * @param {string} message human-readable description of the error
+   * @return never
+   * @private
+   */
+
+  _exit(exitCode, code, message) {
+    if (this._exitCallback) {
+      this._exitCallback(new CommanderError(exitCode, code, message));
+      // Expecting this line is not reached.
+    }
+    process.exit(exitCode);
+  }
+
+  /**
+   * Register callback `fn` for the command.
+   *
+   * @example
+   * program
+   *   .command('serve')
+   *   .description('start service')
+   *   .action(function() {
+   *      // do work here
+   *   });
+   *
+   * @param {Function} fn
+   * @return {Command} `this` command for chaining
+   */
+
+  action(fn) {
+    const listener = (args) => {
+      // The .action callback takes an extra parameter which is the command or options.
+      const expectedArgsCount = this.registeredArguments.length;
+      const actionArgs = args.slice(0, expectedArgsCount);
+      if (this._storeOptionsAsProperties) {
+        actionArgs[expectedArgsCount] = this; // backwards compatible "options"
+      } else {
+        actionArgs[expectedArgsCount] = this.opts();
+      }
+      actionArgs.push(this);
+
+      return fn.apply(this, actionArgs);
+    };
+    this._actionHandler = listener;
+    return this;
+  }
+
+  /**
+   * Factory routine to create a new unattached option.
+   *
+   * See .option() for creating an attached option, which uses this routine to
+   * create the option. You can override createOption to return a custom option.
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   * @return {Option} new option
+   */
+
+  createOption(flags, description) {
+    return new Option(flags, description);
+  }
+
+  /**
+   * Wrap parseArgs to catch 'commander.invalidArgument'.
+   *
+   * @param {(Option | Argument)} target
+   * @param {string} value
+   * @param {*} previous
+   * @param {string} invalidArgumentMessage
+   * @private
+   */
+
+  _callParseArg(target, value, previous, invalidArgumentMessage) {
+    try {
+      return target.parseArg(value, previous);
+    } catch (err) {
+      if (err.code === 'commander.invalidArgument') {
+        const message = `${invalidArgumentMessage} ${err.message}`;
+        this.error(message, { exitCode: err.exitCode, code: err.code });
+      }
+      throw err;
+    }
+  }
+
+  /**
+   * Check for option flag conflicts.
+   * Register option if no conflicts found, or throw on conflict.
+   *
+   * @param {Option} option
+   * @private
+   */
+
+  _registerOption(option) {
+    const matchingOption =
+      (option.short && this._findOption(option.short)) ||
+      (option.long && this._findOption(option.long));
+    if (matchingOption) {
+      const matchingFlag =
+        option.long && this._findOption(option.long)
+          ? option.long
+          : option.short;
+      throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+    }
+
+    this._initOptionGroup(option);
+    this.options.push(option);
+  }
+
+  /**
+   * Check for command name and alias conflicts with existing commands.
+   * Register command if no conflicts found, or throw on conflict.
+   *
+   * @param {Command} command
+   * @private
+   */
+
+  _registerCommand(command) {
+    const knownBy = (cmd) => {
+      return [cmd.name()].concat(cmd.aliases());
+    };
+
+    const alreadyUsed = knownBy(command).find((name) =>
+      this._findCommand(name),
+    );
+    if (alreadyUsed) {
+      const existingCmd = knownBy(this._findCommand(alreadyUsed)).join('|');
+      const newCmd = knownBy(command).join('|');
+      throw new Error(
+        `cannot add command '${newCmd}' as already have command '${existingCmd}'`,
+      );
+    }
+
+    this._initCommandGroup(command);
+    this.commands.push(command);
+  }
+
+  /**
+   * Add an option.
+   *
+   * @param {Option} option
+   * @return {Command} `this` command for chaining
+   */
+  addOption(option) {
+    this._registerOption(option);
+
+    const oname = option.name();
+    const name = option.attributeName();
+
+    // store default value
+    if (option.negate) {
+      // --no-foo is special and defaults foo to true, unless a --foo option is already defined
+      const positiveLongFlag = option.long.replace(/^--no-/, '--');
+      if (!this._findOption(positiveLongFlag)) {
+        this.setOptionValueWithSource(
+          name,
+          option.defaultValue === undefined ? true : option.defaultValue,
+          'default',
+        );
+      }
+    } else if (option.defaultValue !== undefined) {
+      this.setOptionValueWithSource(name, option.defaultValue, 'default');
+    }
+
+    // handler for cli and env supplied values
+    const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+      // val is null for optional option used without an optional-argument.
+      // val is undefined for boolean and negated option.
+      if (val == null && option.presetArg !== undefined) {
+        val = option.presetArg;
+      }
+
+      // custom processing
+      const oldValue = this.getOptionValue(name);
+      if (val !== null && option.parseArg) {
+        val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+      } else if (val !== null && option.variadic) {
+        val = option._collectValue(val, oldValue);
+      }
+
+      // Fill-in appropriate missing values. Long winded but easy to follow.
+      if (val == null) {
+        if (option.negate) {
+          val = false;
+        } else if (option.isBoolean() || option.optional) {
+          val = true;
+        } else {
+          val = ''; // not normal, parseArg might have failed or be a mock function for testing
+        }
+      }
+      this.setOptionValueWithSource(name, val, valueSource);
+    };
+
+    this.on('option:' + oname, (val) => {
+      const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+      handleOptionValue(val, invalidValueMessage, 'cli');
+    });
+
+    if (option.envVar) {
+      this.on('optionEnv:' + oname, (val) => {
+        const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+        handleOptionValue(val, invalidValueMessage, 'env');
+      });
+    }
+
+    return this;
+  }
+
+  /**
+   * Internal implementation shared by .option() and .requiredOption()
+   *
+   * @return {Command} `this` command for chaining
+   * @private
+   */
+  _optionEx(config, flags, description, fn, defaultValue) {
+    if (typeof flags === 'object' && flags instanceof Option) {
+      throw new Error(
+        'To add an Option object use addOption() instead of option() or requiredOption()',
+      );
+    }
+    const option = this.createOption(flags, description);
+    option.makeOptionMandatory(!!config.mandatory);
+    if (typeof fn === 'function') {
+      option.default(defaultValue).argParser(fn);
+    } else if (fn instanceof RegExp) {
+      // deprecated
+      const regex = fn;
+      fn = (val, def) => {
+        const m = regex.exec(val);
+        return m ? m[0] : def;
+      };
+      option.default(defaultValue).argParser(fn);
+    } else {
+      option.default(fn);
+    }
+
+    return this.addOption(option);
+  }
+
+  /**
+   * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
+   *
+   * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
+   * option-argument is indicated by `<>` and an optional option-argument by `[]`.
+   *
+   * See the README for more details, and see also addOption() and requiredOption().
+   *
+   * @example
+   * program
+   *     .option('-p, --pepper', 'add pepper')
+   *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
+   *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
+   *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   * @param {(Function|*)} [parseArg] - custom option processing function or default value
+   * @param {*} [defaultValue]
+   * @return {Command} `this` command for chaining
+   */
+
+  option(flags, description, parseArg, defaultValue) {
+    return this._optionEx({}, flags, description, parseArg, defaultValue);
+  }
+
+  /**
+   * Add a required option which must have a value after parsing. This usually means
+   * the option must be specified on the command line. (Otherwise the same as .option().)
+   *
+   * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   * @param {(Function|*)} [parseArg] - custom option processing function or default value
+   * @param {*} [defaultValue]
+   * @return {Command} `this` command for chaining
+   */
+
+  requiredOption(flags, description, parseArg, defaultValue) {
+    return this._optionEx(
+      { mandatory: true },
+      flags,
+      description,
+      parseArg,
+      defaultValue,
+    );
+  }
+
+  /**
+   * Alter parsing of short flags with optional values.
+   *
+   * @example
+   * // for `.option('-f,--flag [value]'):
+   * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
+   * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
+   *
+   * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
+   * @return {Command} `this` command for chaining
+   */
+  combineFlagAndOptionalValue(combine = true) {
+    this._combineFlagAndOptionalValue = !!combine;
+    return this;
+  }
+
+  /**
+   * Allow unknown options on the command line.
+   *
+   * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
+   * @return {Command} `this` command for chaining
+   */
+  allowUnknownOption(allowUnknown = true) {
+    this._allowUnknownOption = !!allowUnknown;
+    return this;
+  }
+
+  /**
+   * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
+   *
+   * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
+   * @return {Command} `this` command for chaining
+   */
+  allowExcessArguments(allowExcess = true) {
+    this._allowExcessArguments = !!allowExcess;
+    return this;
+  }
+
+  /**
+   * Enable positional options. Positional means global options are specified before subcommands which lets
+   * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
+   * The default behaviour is non-positional and global options may appear anywhere on the command line.
+   *
+   * @param {boolean} [positional]
+   * @return {Command} `this` command for chaining
+   */
+  enablePositionalOptions(positional = true) {
+    this._enablePositionalOptions = !!positional;
+    return this;
+  }
+
+  /**
+   * Pass through options that come after command-arguments rather than treat them as command-options,
+   * so actual command-options come before command-arguments. Turning this on for a subcommand requires
+   * positional options to have been enabled on the program (parent commands).
+   * The default behaviour is non-positional and options may appear before or after command-arguments.
+   *
+   * @param {boolean} [passThrough] for unknown options.
+   * @return {Command} `this` command for chaining
+   */
+  passThroughOptions(passThrough = true) {
+    this._passThroughOptions = !!passThrough;
+    this._checkForBrokenPassThrough();
+    return this;
+  }
+
+  /**
+   * @private
+   */
+
+  _checkForBrokenPassThrough() {
+    if (
+      this.parent &&
+      this._passThroughOptions &&
+      !this.parent._enablePositionalOptions
+    ) {
+      throw new Error(
+        `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`,
+      );
+    }
+  }
+
+  /**
+   * Whether to store option values as properties on command object,
+   * or store separately (specify false). In both cases the option values can be accessed using .opts().
+   *
+   * @param {boolean} [storeAsProperties=true]
+   * @return {Command} `this` command for chaining
+   */
+
+  storeOptionsAsProperties(storeAsProperties = true) {
+    if (this.options.length) {
+      throw new Error('call .storeOptionsAsProperties() before adding options');
+    }
+    if (Object.keys(this._optionValues).length) {
+      throw new Error(
+        'call .storeOptionsAsProperties() before setting option values',
+      );
+    }
+    this._storeOptionsAsProperties = !!storeAsProperties;
+    return this;
+  }
+
+  /**
+   * Retrieve option value.
+   *
+   * @param {string} key
+   * @return {object} value
+   */
+
+  getOptionValue(key) {
+    if (this._storeOptionsAsProperties) {
+      return this[key];
+    }
+    return this._optionValues[key];
+  }
+
+  /**
+   * Store option value.
+   *
+   * @param {string} key
+   * @param {object} value
+   * @return {Command} `this` command for chaining
+   */
+
+  setOptionValue(key, value) {
+    return this.setOptionValueWithSource(key, value, undefined);
+  }
+
+  /**
+   * Store option value and where the value came from.
+   *
+   * @param {string} key
+   * @param {object} value
+   * @param {string} source - expected values are default/config/env/cli/implied
+   * @return {Command} `this` command for chaining
+   */
+
+  setOptionValueWithSource(key, value, source) {
+    if (this._storeOptionsAsProperties) {
+      this[key] = value;
+    } else {
+      this._optionValues[key] = value;
+    }
+    this._optionValueSources[key] = source;
+    return this;
+  }
+
+  /**
+   * Get source of option value.
+   * Expected values are default | config | env | cli | implied
+   *
+   * @param {string} key
+   * @return {string}
+   */
+
+  getOptionValueSource(key) {
+    return this._optionValueSources[key];
+  }
+
+  /**
+   * Get source of option value. See also .optsWithGlobals().
+   * Expected values are default | config | env | cli | implied
+   *
+   * @param {string} key
+   * @return {string}
+   */
+
+  getOptionValueSourceWithGlobals(key) {
+    // global overwrites local, like optsWithGlobals
+    let source;
+    this._getCommandAndAncestors().forEach((cmd) => {
+      if (cmd.getOptionValueSource(key) !== undefined) {
+        source = cmd.getOptionValueSource(key);
+      }
+    });
+    return source;
+  }
+
+  /**
+   * Get user arguments from implied or explicit arguments.
+   * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
+   *
+   * @private
+   */
+
+  _prepareUserArgs(argv, parseOptions) {
+    if (argv !== undefined && !Array.isArray(argv)) {
+      throw new Error('first parameter to parse must be array or undefined');
+    }
+    parseOptions = parseOptions || {};
+
+    // auto-detect argument conventions if nothing supplied
+    if (argv === undefined && parseOptions.from === undefined) {
+      if (process.versions?.electron) {
+        parseOptions.from = 'electron';
+      }
+      // check node specific options for scenarios where user CLI args follow executable without scriptname
+      const execArgv = process.execArgv ?? [];
+      if (
+        execArgv.includes('-e') ||
+        execArgv.includes('--eval') ||
+        execArgv.includes('-p') ||
+        execArgv.includes('--print')
+      ) {
+        parseOptions.from = 'eval'; // internal usage, not documented
+      }
+    }
+
+    // default to using process.argv
+    if (argv === undefined) {
+      argv = process.argv;
+    }
+    this.rawArgs = argv.slice();
+
+    // extract the user args and scriptPath
+    let userArgs;
+    switch (parseOptions.from) {
+      case undefined:
+      case 'node':
+        this._scriptPath = argv[1];
+        userArgs = argv.slice(2);
+        break;
+      case 'electron':
+        // @ts-ignore: because defaultApp is an unknown property
+        if (process.defaultApp) {
+          this._scriptPath = argv[1];
+          userArgs = argv.slice(2);
+        } else {
+          userArgs = argv.slice(1);
+        }
+        break;
+      case 'user':
+        userArgs = argv.slice(0);
+        break;
+      case 'eval':
+        userArgs = argv.slice(1);
+        break;
+      default:
+        throw new Error(
+          `unexpected parse option { from: '${parseOptions.from}' }`,
+        );
+    }
+
+    // Find default name for program from arguments.
+    if (!this._name && this._scriptPath)
+      this.nameFromFilename(this._scriptPath);
+    this._name = this._name || 'program';
+
+    return userArgs;
+  }
+
+  /**
+   * Parse `argv`, setting options and invoking commands when defined.
+   *
+   * Use parseAsync instead of parse if any of your action handlers are async.
+   *
+   * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+   *
+   * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+   * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+   * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+   * - `'user'`: just user arguments
+   *
+   * @example
+   * program.parse(); // parse process.argv and auto-detect electron and special node flags
+   * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
+   * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+   *
+   * @param {string[]} [argv] - optional, defaults to process.argv
+   * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
+   * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
+   * @return {Command} `this` command for chaining
+   */
+
+  parse(argv, parseOptions) {
+    this._prepareForParse();
+    const userArgs = this._prepareUserArgs(argv, parseOptions);
+    this._parseCommand([], userArgs);
+
+    return this;
+  }
+
+  /**
+   * Parse `argv`, setting options and invoking commands when defined.
+   *
+   * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+   *
+   * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+   * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+   * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+   * - `'user'`: just user arguments
+   *
+   * @example
+   * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
+   * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
+   * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+   *
+   * @param {string[]} [argv]
+   * @param {object} [parseOptions]
+   * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
+   * @return {Promise}
+   */
+
+  async parseAsync(argv, parseOptions) {
+    this._prepareForParse();
+    const userArgs = this._prepareUserArgs(argv, parseOptions);
+    await this._parseCommand([], userArgs);
+
+    return this;
+  }
+
+  _prepareForParse() {
+    if (this._savedState === null) {
+      this.saveStateBeforeParse();
+    } else {
+      this.restoreStateBeforeParse();
+    }
+  }
+
+  /**
+   * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
+   * Not usually called directly, but available for subclasses to save their custom state.
+   *
+   * This is called in a lazy way. Only commands used in parsing chain will have state saved.
+   */
+  saveStateBeforeParse() {
+    this._savedState = {
+      // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
+      _name: this._name,
+      // option values before parse have default values (including false for negated options)
+      // shallow clones
+      _optionValues: { ...this._optionValues },
+      _optionValueSources: { ...this._optionValueSources },
+    };
+  }
+
+  /**
+   * Restore state before parse for calls after the first.
+   * Not usually called directly, but available for subclasses to save their custom state.
+   *
+   * This is called in a lazy way. Only commands used in parsing chain will have state restored.
+   */
+  restoreStateBeforeParse() {
+    if (this._storeOptionsAsProperties)
+      throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+
+    // clear state from _prepareUserArgs
+    this._name = this._savedState._name;
+    this._scriptPath = null;
+    this.rawArgs = [];
+    // clear state from setOptionValueWithSource
+    this._optionValues = { ...this._savedState._optionValues };
+    this._optionValueSources = { ...this._savedState._optionValueSources };
+    // clear state from _parseCommand
+    this.args = [];
+    // clear state from _processArguments
+    this.processedArgs = [];
+  }
+
+  /**
+   * Throw if expected executable is missing. Add lots of help for author.
+   *
+   * @param {string} executableFile
+   * @param {string} executableDir
+   * @param {string} subcommandName
+   */
+  _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+    if (fs.existsSync(executableFile)) return;
+
+    const executableDirMessage = executableDir
+      ? `searched for local subcommand relative to directory '${executableDir}'`
+      : 'no directory for search for local subcommand, use .executableDir() to supply a custom directory';
+    const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+ - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
+ - ${executableDirMessage}`;
+    throw new Error(executableMissing);
+  }
+
+  /**
+   * Execute a sub-command executable.
+   *
+   * @private
+   */
+
+  _executeSubCommand(subcommand, args) {
+    args = args.slice();
+    let launchWithNode = false; // Use node for source targets so do not need to get permissions correct, and on Windows.
+    const sourceExt = ['.js', '.ts', '.tsx', '.mjs', '.cjs'];
+
+    function findFile(baseDir, baseName) {
+      // Look for specified file
+      const localBin = path.resolve(baseDir, baseName);
+      if (fs.existsSync(localBin)) return localBin;
+
+      // Stop looking if candidate already has an expected extension.
+      if (sourceExt.includes(path.extname(baseName))) return undefined;
+
+      // Try all the extensions.
+      const foundExt = sourceExt.find((ext) =>
+        fs.existsSync(`${localBin}${ext}`),
+      );
+      if (foundExt) return `${localBin}${foundExt}`;
+
+      return undefined;
+    }
+
+    // Not checking for help first. Unlikely to have mandatory and executable, and can't robustly test for help flags in external command.
+    this._checkForMissingMandatoryOptions();
+    this._checkForConflictingOptions();
+
+    // executableFile and executableDir might be full path, or just a name
+    let executableFile =
+      subcommand._executableFile || `${this._name}-${subcommand._name}`;
+    let executableDir = this._executableDir || '';
+    if (this._scriptPath) {
+      let resolvedScriptPath; // resolve possible symlink for installed npm binary
+      try {
+        resolvedScriptPath = fs.realpathSync(this._scriptPath);
+      } catch {
+        resolvedScriptPath = this._scriptPath;
+      }
+      executableDir = path.resolve(
+        path.dirname(resolvedScriptPath),
+        executableDir,
+      );
+    }
+
+    // Look for a local file in preference to a command in PATH.
+    if (executableDir) {
+      let localFile = findFile(executableDir, executableFile);
+
+      // Legacy search using prefix of script name instead of command name
+      if (!localFile && !subcommand._executableFile && this._scriptPath) {
+        const legacyName = path.basename(
+          this._scriptPath,
+          path.extname(this._scriptPath),
+        );
+        if (legacyName !== this._name) {
+          localFile = findFile(
+            executableDir,
+            `${legacyName}-${subcommand._name}`,
+          );
+        }
+      }
+      executableFile = localFile || executableFile;
+    }
+
+    launchWithNode = sourceExt.includes(path.extname(executableFile));
+
+    let proc;
+    if (process.platform !== 'win32') {
+      if (launchWithNode) {
+        args.unshift(executableFile);
+        // add executable arguments to spawn
+        args = incrementNodeInspectorPort(process.execArgv).concat(args);
+
+        proc = childProcess.spawn(process.argv[0], args, { stdio: 'inherit' });
+      } else {
+        proc = childProcess.spawn(executableFile, args, { stdio: 'inherit' });
+      }
+    } else {
+      this._checkForMissingExecutable(
+        executableFile,
+        executableDir,
+        subcommand._name,
+      );
+      args.unshift(executableFile);
+      // add executable arguments to spawn
+      args = incrementNodeInspectorPort(process.execArgv).concat(args);
+      proc = childProcess.spawn(process.execPath, args, { stdio: 'inherit' });
+    }
+
+    if (!proc.killed) {
+      // testing mainly to avoid leak warnings during unit tests with mocked spawn
+      const signals = ['SIGUSR1', 'SIGUSR2', 'SIGTERM', 'SIGINT', 'SIGHUP'];
+      signals.forEach((signal) => {
+        process.on(signal, () => {
+          if (proc.killed === false && proc.exitCode === null) {
+            // @ts-ignore because signals not typed to known strings
+            proc.kill(signal);
+          }
+        });
+      });
+    }
+
+    // By default terminate process when spawned process terminates.
+    const exitCallback = this._exitCallback;
+    proc.on('close', (code) => {
+      code = code ?? 1; // code is null if spawned process terminated due to a signal
+      if (!exitCallback) {
+        process.exit(code);
+      } else {
+        exitCallback(
+          new CommanderError(
+            code,
+            'commander.executeSubCommandAsync',
+            '(close)',
+          ),
+        );
+      }
+    });
+    proc.on('error', (err) => {
+      // @ts-ignore: because err.code is an unknown property
+      if (err.code === 'ENOENT') {
+        this._checkForMissingExecutable(
+          executableFile,
+          executableDir,
+          subcommand._name,
+        );
+        // @ts-ignore: because err.code is an unknown property
+      } else if (err.code === 'EACCES') {
+        throw new Error(`'${executableFile}' not executable`);
+      }
+      if (!exitCallback) {
+        process.exit(1);
+      } else {
+        const wrappedError = new CommanderError(
+          1,
+          'commander.executeSubCommandAsync',
+          '(error)',
+        );
+        wrappedError.nestedError = err;
+        exitCallback(wrappedError);
+      }
+    });
+
+    // Store the reference to the child process
+    this.runningCommand = proc;
+  }
+
+  /**
+   * @private
+   */
+
+  _dispatchSubcommand(commandName, operands, unknown) {
+    const subCommand = this._findCommand(commandName);
+    if (!subCommand) this.help({ error: true });
+
+    subCommand._prepareForParse();
+    let promiseChain;
+    promiseChain = this._chainOrCallSubCommandHook(
+      promiseChain,
+      subCommand,
+      'preSubcommand',
+    );
+    promiseChain = this._chainOrCall(promiseChain, () => {
+      if (subCommand._executableHandler) {
+        this._executeSubCommand(subCommand, operands.concat(unknown));
+      } else {
+        return subCommand._parseCommand(operands, unknown);
+      }
+    });
+    return promiseChain;
+  }
+
+  /**
+   * Invoke help directly if possible, or dispatch if necessary.
+   * e.g. help foo
+   *
+   * @private
+   */
+
+  _dispatchHelpCommand(subcommandName) {
+    if (!subcommandName) {
+      this.help();
+    }
+    const subCommand = this._findCommand(subcommandName);
+    if (subCommand && !subCommand._executableHandler) {
+      subCommand.help();
+    }
+
+    // Fallback to parsing the help flag to invoke the help.
+    return this._dispatchSubcommand(
+      subcommandName,
+      [],
+      [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? '--help'],
+    );
+  }
+
+  /**
+   * Check this.args against expected this.registeredArguments.
+   *
+   * @private
+   */
+
+  _checkNumberOfArguments() {
+    // too few
+    this.registeredArguments.forEach((arg, i) => {
+      if (arg.required && this.args[i] == null) {
+        this.missingArgument(arg.name());
+      }
+    });
+    // too many
+    if (
+      this.registeredArguments.length > 0 &&
+      this.registeredArguments[this.registeredArguments.length - 1].variadic
+    ) {
+      return;
+    }
+    if (this.args.length > this.registeredArguments.length) {
+      this._excessArguments(this.args);
+    }
+  }
+
+  /**
+   * Process this.args using this.registeredArguments and save as this.processedArgs!
+   *
+   * @private
+   */
+
+  _processArguments() {
+    const myParseArg = (argument, value, previous) => {
+      // Extra processing for nice error message on parsing failure.
+      let parsedValue = value;
+      if (value !== null && argument.parseArg) {
+        const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+        parsedValue = this._callParseArg(
+          argument,
+          value,
+          previous,
+          invalidValueMessage,
+        );
+      }
+      return parsedValue;
+    };
+
+    this._checkNumberOfArguments();
+
+    const processedArgs = [];
+    this.registeredArguments.forEach((declaredArg, index) => {
+      let value = declaredArg.defaultValue;
+      if (declaredArg.variadic) {
+        // Collect together remaining arguments for passing together as an array.
+        if (index < this.args.length) {
+          value = this.args.slice(index);
+          if (declaredArg.parseArg) {
+            value = value.reduce((processed, v) => {
+              return myParseArg(declaredArg, v, processed);
+            }, declaredArg.defaultValue);
+          }
+        } else if (value === undefined) {
+          value = [];
+        }
+      } else if (index < this.args.length) {
+        value = this.args[index];
+        if (declaredArg.parseArg) {
+          value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+        }
+      }
+      processedArgs[index] = value;
+    });
+    this.processedArgs = processedArgs;
+  }
+
+  /**
+   * Once we have a promise we chain, but call synchronously until then.
+   *
+   * @param {(Promise|undefined)} promise
+   * @param {Function} fn
+   * @return {(Promise|undefined)}
+   * @private
+   */
+
+  _chainOrCall(promise, fn) {
+    // thenable
+    if (promise?.then && typeof promise.then === 'function') {
+      // already have a promise, chain callback
+      return promise.then(() => fn());
+    }
+    // callback might return a promise
+    return fn();
+  }
+
+  /**
+   *
+   * @param {(Promise|undefined)} promise
+   * @param {string} event
+   * @return {(Promise|undefined)}
+   * @private
+   */
+
+  _chainOrCallHooks(promise, event) {
+    let result = promise;
+    const hooks = [];
+    this._getCommandAndAncestors()
+      .reverse()
+      .filter((cmd) => cmd._lifeCycleHooks[event] !== undefined)
+      .forEach((hookedCommand) => {
+        hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+          hooks.push({ hookedCommand, callback });
+        });
+      });
+    if (event === 'postAction') {
+      hooks.reverse();
+    }
+
+    hooks.forEach((hookDetail) => {
+      result = this._chainOrCall(result, () => {
+        return hookDetail.callback(hookDetail.hookedCommand, this);
+      });
+    });
+    return result;
+  }
+
+  /**
+   *
+   * @param {(Promise|undefined)} promise
+   * @param {Command} subCommand
+   * @param {string} event
+   * @return {(Promise|undefined)}
+   * @private
+   */
+
+  _chainOrCallSubCommandHook(promise, subCommand, event) {
+    let result = promise;
+    if (this._lifeCycleHooks[event] !== undefined) {
+      this._lifeCycleHooks[event].forEach((hook) => {
+        result = this._chainOrCall(result, () => {
+          return hook(this, subCommand);
+        });
+      });
+    }
+    return result;
+  }
+
+  /**
+   * Process arguments in context of this command.
+   * Returns action result, in case it is a promise.
+   *
+   * @private
+   */
+
+  _parseCommand(operands, unknown) {
+    const parsed = this.parseOptions(unknown);
+    this._parseOptionsEnv(); // after cli, so parseArg not called on both cli and env
+    this._parseOptionsImplied();
+    operands = operands.concat(parsed.operands);
+    unknown = parsed.unknown;
+    this.args = operands.concat(unknown);
+
+    if (operands && this._findCommand(operands[0])) {
+      return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+    }
+    if (
+      this._getHelpCommand() &&
+      operands[0] === this._getHelpCommand().name()
+    ) {
+      return this._dispatchHelpCommand(operands[1]);
+    }
+    if (this._defaultCommandName) {
+      this._outputHelpIfRequested(unknown); // Run the help for default command from parent rather than passing to default command
+      return this._dispatchSubcommand(
+        this._defaultCommandName,
+        operands,
+        unknown,
+      );
+    }
+    if (
+      this.commands.length &&
+      this.args.length === 0 &&
+      !this._actionHandler &&
+      !this._defaultCommandName
+    ) {
+      // probably missing subcommand and no handler, user needs help (and exit)
+      this.help({ error: true });
+    }
+
+    this._outputHelpIfRequested(parsed.unknown);
+    this._checkForMissingMandatoryOptions();
+    this._checkForConflictingOptions();
+
+    // We do not always call this check to avoid masking a "better" error, like unknown command.
+    const checkForUnknownOptions = () => {
+      if (parsed.unknown.length > 0) {
+        this.unknownOption(parsed.unknown[0]);
+      }
+    };
+
+    const commandEvent = `command:${this.name()}`;
+    if (this._actionHandler) {
+      checkForUnknownOptions();
+      this._processArguments();
+
+      let promiseChain;
+      promiseChain = this._chainOrCallHooks(promiseChain, 'preAction');
+      promiseChain = this._chainOrCall(promiseChain, () =>
+        this._actionHandler(this.processedArgs),
+      );
+      if (this.parent) {
+        promiseChain = this._chainOrCall(promiseChain, () => {
+          this.parent.emit(commandEvent, operands, unknown); // legacy
+        });
+      }
+      promiseChain = this._chainOrCallHooks(promiseChain, 'postAction');
+      return promiseChain;
+    }
+    if (this.parent?.listenerCount(commandEvent)) {
+      checkForUnknownOptions();
+      this._processArguments();
+      this.parent.emit(commandEvent, operands, unknown); // legacy
+    } else if (operands.length) {
+      if (this._findCommand('*')) {
+        // legacy default command
+        return this._dispatchSubcommand('*', operands, unknown);
+      }
+      if (this.listenerCount('command:*')) {
+        // skip option check, emit event for possible misspelling suggestion
+        this.emit('command:*', operands, unknown);
+      } else if (this.commands.length) {
+        this.unknownCommand();
+      } else {
+        checkForUnknownOptions();
+        this._processArguments();
+      }
+    } else if (this.commands.length) {
+      checkForUnknownOptions();
+      // This command has subcommands and nothing hooked up at this level, so display help (and exit).
+      this.help({ error: true });
+    } else {
+      checkForUnknownOptions();
+      this._processArguments();
+      // fall through for caller to handle after calling .parse()
+    }
+  }
+
+  /**
+   * Find matching command.
+   *
+   * @private
+   * @return {Command | undefined}
+   */
+  _findCommand(name) {
+    if (!name) return undefined;
+    return this.commands.find(
+      (cmd) => cmd._name === name || cmd._aliases.includes(name),
+    );
+  }
+
+  /**
+   * Return an option matching `arg` if any.
+   *
+   * @param {string} arg
+   * @return {Option}
+   * @package
+   */
+
+  _findOption(arg) {
+    return this.options.find((option) => option.is(arg));
+  }
+
+  /**
+   * Display an error message if a mandatory option does not have a value.
+   * Called after checking for help flags in leaf subcommand.
+   *
+   * @private
+   */
+
+  _checkForMissingMandatoryOptions() {
+    // Walk up hierarchy so can call in subcommand after checking for displaying help.
+    this._getCommandAndAncestors().forEach((cmd) => {
+      cmd.options.forEach((anOption) => {
+        if (
+          anOption.mandatory &&
+          cmd.getOptionValue(anOption.attributeName()) === undefined
+        ) {
+          cmd.missingMandatoryOptionValue(anOption);
+        }
+      });
+    });
+  }
+
+  /**
+   * Display an error message if conflicting options are used together in this.
+   *
+   * @private
+   */
+  _checkForConflictingLocalOptions() {
+    const definedNonDefaultOptions = this.options.filter((option) => {
+      const optionKey = option.attributeName();
+      if (this.getOptionValue(optionKey) === undefined) {
+        return false;
+      }
+      return this.getOptionValueSource(optionKey) !== 'default';
+    });
+
+    const optionsWithConflicting = definedNonDefaultOptions.filter(
+      (option) => option.conflictsWith.length > 0,
+    );
+
+    optionsWithConflicting.forEach((option) => {
+      const conflictingAndDefined = definedNonDefaultOptions.find((defined) =>
+        option.conflictsWith.includes(defined.attributeName()),
+      );
+      if (conflictingAndDefined) {
+        this._conflictingOption(option, conflictingAndDefined);
+      }
+    });
+  }
+
+  /**
+   * Display an error message if conflicting options are used together.
+   * Called after checking for help flags in leaf subcommand.
+   *
+   * @private
+   */
+  _checkForConflictingOptions() {
+    // Walk up hierarchy so can call in subcommand after checking for displaying help.
+    this._getCommandAndAncestors().forEach((cmd) => {
+      cmd._checkForConflictingLocalOptions();
+    });
+  }
+
+  /**
+   * Parse options from `argv` removing known options,
+   * and return argv split into operands and unknown arguments.
+   *
+   * Side effects: modifies command by storing options. Does not reset state if called again.
+   *
+   * Examples:
+   *
+   *     argv => operands, unknown
+   *     --known kkk op => [op], []
+   *     op --known kkk => [op], []
+   *     sub --unknown uuu op => [sub], [--unknown uuu op]
+   *     sub -- --unknown uuu op => [sub --unknown uuu op], []
+   *
+   * @param {string[]} args
+   * @return {{operands: string[], unknown: string[]}}
+   */
+
+  parseOptions(args) {
+    const operands = []; // operands, not options or values
+    const unknown = []; // first unknown option and remaining unknown args
+    let dest = operands;
+
+    function maybeOption(arg) {
+      return arg.length > 1 && arg[0] === '-';
+    }
+
+    const negativeNumberArg = (arg) => {
+      // return false if not a negative number
+      if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+      // negative number is ok unless digit used as an option in command hierarchy
+      return !this._getCommandAndAncestors().some((cmd) =>
+        cmd.options
+          .map((opt) => opt.short)
+          .some((short) => /^-\d$/.test(short)),
+      );
+    };
+
+    // parse options
+    let activeVariadicOption = null;
+    let activeGroup = null; // working through group of short options, like -abc
+    let i = 0;
+    while (i < args.length || activeGroup) {
+      const arg = activeGroup ?? args[i++];
+      activeGroup = null;
+
+      // literal
+      if (arg === '--') {
+        if (dest === unknown) dest.push(arg);
+        dest.push(...args.slice(i));
+        break;
+      }
+
+      if (
+        activeVariadicOption &&
+        (!maybeOption(arg) || negativeNumberArg(arg))
+      ) {
+        this.emit(`option:${activeVariadicOption.name()}`, arg);
+        continue;
+      }
+      activeVariadicOption = null;
+
+      if (maybeOption(arg)) {
+        const option = this._findOption(arg);
+        // recognised option, call listener to assign value with possible custom processing
+        if (option) {
+          if (option.required) {
+            const value = args[i++];
+            if (value === undefined) this.optionMissingArgument(option);
+            this.emit(`option:${option.name()}`, value);
+          } else if (option.optional) {
+            let value = null;
+            // historical behaviour is optional value is following arg unless an option
+            if (
+              i < args.length &&
+              (!maybeOption(args[i]) || negativeNumberArg(args[i]))
+            ) {
+              value = args[i++];
+            }
+            this.emit(`option:${option.name()}`, value);
+          } else {
+            // boolean flag
+            this.emit(`option:${option.name()}`);
+          }
+          activeVariadicOption = option.variadic ? option : null;
+          continue;
+        }
+      }
+
+      // Look for combo options following single dash, eat first one if known.
+      if (arg.length > 2 && arg[0] === '-' && arg[1] !== '-') {
+        const option = this._findOption(`-${arg[1]}`);
+        if (option) {
+          if (
+            option.required ||
+            (option.optional && this._combineFlagAndOptionalValue)
+          ) {
+            // option with value following in same argument
+            this.emit(`option:${option.name()}`, arg.slice(2));
+          } else {
+            // boolean option
+            this.emit(`option:${option.name()}`);
+            // remove the processed option and keep processing group
+            activeGroup = `-${arg.slice(2)}`;
+          }
+          continue;
+        }
+      }
+
+      // Look for known long flag with value, like --foo=bar
+      if (/^--[^=]+=/.test(arg)) {
+        const index = arg.indexOf('=');
+        const option = this._findOption(arg.slice(0, index));
+        if (option && (option.required || option.optional)) {
+          this.emit(`option:${option.name()}`, arg.slice(index + 1));
+          continue;
+        }
+      }
+
+      // Not a recognised option by this command.
+      // Might be a command-argument, or subcommand option, or unknown option, or help command or option.
+
+      // An unknown option means further arguments also classified as unknown so can be reprocessed by subcommands.
+      // A negative number in a leaf command is not an unknown option.
+      if (
+        dest === operands &&
+        maybeOption(arg) &&
+        !(this.commands.length === 0 && negativeNumberArg(arg))
+      ) {
+        dest = unknown;
+      }
+
+      // If using positionalOptions, stop processing our options at subcommand.
+      if (
+        (this._enablePositionalOptions || this._passThroughOptions) &&
+        operands.length === 0 &&
+        unknown.length === 0
+      ) {
+        if (this._findCommand(arg)) {
+          operands.push(arg);
+          unknown.push(...args.slice(i));
+          break;
+        } else if (
+          this._getHelpCommand() &&
+          arg === this._getHelpCommand().name()
+        ) {
+          operands.push(arg, ...args.slice(i));
+          break;
+        } else if (this._defaultCommandName) {
+          unknown.push(arg, ...args.slice(i));
+          break;
+        }
+      }
+
+      // If using passThroughOptions, stop processing options at first command-argument.
+      if (this._passThroughOptions) {
+        dest.push(arg, ...args.slice(i));
+        break;
+      }
+
+      // add arg
+      dest.push(arg);
+    }
+
+    return { operands, unknown };
+  }
+
+  /**
+   * Return an object containing local option values as key-value pairs.
+   *
+   * @return {object}
+   */
+  opts() {
+    if (this._storeOptionsAsProperties) {
+      // Preserve original behaviour so backwards compatible when still using properties
+      const result = {};
+      const len = this.options.length;
+
+      for (let i = 0; i < len; i++) {
+        const key = this.options[i].attributeName();
+        result[key] =
+          key === this._versionOptionName ? this._version : this[key];
+      }
+      return result;
+    }
+
+    return this._optionValues;
+  }
+
+  /**
+   * Return an object containing merged local and global option values as key-value pairs.
+   *
+   * @return {object}
+   */
+  optsWithGlobals() {
+    // globals overwrite locals
+    return this._getCommandAndAncestors().reduce(
+      (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
+      {},
+    );
+  }
+
+  /**
+   * Display error message and exit (or call exitOverride).
+   *
+   * @param {string} message
+   * @param {object} [errorOptions]
+   * @param {string} [errorOptions.code] - an id string representing the error
+   * @param {number} [errorOptions.exitCode] - used with process.exit
+   */
+  error(message, errorOptions) {
+    // output handling
+    this._outputConfiguration.outputError(
+      `${message}\n`,
+      this._outputConfiguration.writeErr,
+    );
+    if (typeof this._showHelpAfterError === 'string') {
+      this._outputConfiguration.writeErr(`${this._showHelpAfterError}\n`);
+    } else if (this._showHelpAfterError) {
+      this._outputConfiguration.writeErr('\n');
+      this.outputHelp({ error: true });
+    }
+
+    // exit handling
+    const config = errorOptions || {};
+    const exitCode = config.exitCode || 1;
+    const code = config.code || 'commander.error';
+    this._exit(exitCode, code, message);
+  }
+
+  /**
+   * Apply any option related environment variables, if option does
+   * not have a value from cli or client code.
+   *
+   * @private
+   */
+  _parseOptionsEnv() {
+    this.options.forEach((option) => {
+      if (option.envVar && option.envVar in process.env) {
+        const optionKey = option.attributeName();
+        // Priority check. Do not overwrite cli or options from unknown source (client-code).
+        if (
+          this.getOptionValue(optionKey) === undefined ||
+          ['default', 'config', 'env'].includes(
+            this.getOptionValueSource(optionKey),
+          )
+        ) {
+          if (option.required || option.optional) {
+            // option can take a value
+            // keep very simple, optional always takes value
+            this.emit(`optionEnv:${option.name()}`, process.env[option.envVar]);
+          } else {
+            // boolean
+            // keep very simple, only care that envVar defined and not the value
+            this.emit(`optionEnv:${option.name()}`);
+          }
+        }
+      }
+    });
+  }
+
+  /**
+   * Apply any implied option values, if option is undefined or default value.
+   *
+   * @private
+   */
+  _parseOptionsImplied() {
+    const dualHelper = new DualOptions(this.options);
+    const hasCustomOptionValue = (optionKey) => {
+      return (
+        this.getOptionValue(optionKey) !== undefined &&
+        !['default', 'implied'].includes(this.getOptionValueSource(optionKey))
+      );
+    };
+    this.options
+      .filter(
+        (option) =>
+          option.implied !== undefined &&
+          hasCustomOptionValue(option.attributeName()) &&
+          dualHelper.valueFromOption(
+            this.getOptionValue(option.attributeName()),
+            option,
+          ),
+      )
+      .forEach((option) => {
+        Object.keys(option.implied)
+          .filter((impliedKey) => !hasCustomOptionValue(impliedKey))
+          .forEach((impliedKey) => {
+            this.setOptionValueWithSource(
+              impliedKey,
+              option.implied[impliedKey],
+              'implied',
+            );
+          });
+      });
+  }
+
+  /**
+   * Argument `name` is missing.
+   *
+   * @param {string} name
+   * @private
+   */
+
+  missingArgument(name) {
+    const message = `error: missing required argument '${name}'`;
+    this.error(message, { code: 'commander.missingArgument' });
+  }
+
+  /**
+   * `Option` is missing an argument.
+   *
+   * @param {Option} option
+   * @private
+   */
+
+  optionMissingArgument(option) {
+    const message = `error: option '${option.flags}' argument missing`;
+    this.error(message, { code: 'commander.optionMissingArgument' });
+  }
+
+  /**
+   * `Option` does not have a value, and is a mandatory option.
+   *
+   * @param {Option} option
+   * @private
+   */
+
+  missingMandatoryOptionValue(option) {
+    const message = `error: required option '${option.flags}' not specified`;
+    this.error(message, { code: 'commander.missingMandatoryOptionValue' });
+  }
+
+  /**
+   * `Option` conflicts with another option.
+   *
+   * @param {Option} option
+   * @param {Option} conflictingOption
+   * @private
+   */
+  _conflictingOption(option, conflictingOption) {
+    // The calling code does not know whether a negated option is the source of the
+    // value, so do some work to take an educated guess.
+    const findBestOptionFromValue = (option) => {
+      const optionKey = option.attributeName();
+      const optionValue = this.getOptionValue(optionKey);
+      const negativeOption = this.options.find(
+        (target) => target.negate && optionKey === target.attributeName(),
+      );
+      const positiveOption = this.options.find(
+        (target) => !target.negate && optionKey === target.attributeName(),
+      );
+      if (
+        negativeOption &&
+        ((negativeOption.presetArg === undefined && optionValue === false) ||
+          (negativeOption.presetArg !== undefined &&
+            optionValue === negativeOption.presetArg))
+      ) {
+        return negativeOption;
+      }
+      return positiveOption || option;
+    };
+
+    const getErrorMessage = (option) => {
+      const bestOption = findBestOptionFromValue(option);
+      const optionKey = bestOption.attributeName();
+      const source = this.getOptionValueSource(optionKey);
+      if (source === 'env') {
+        return `environment variable '${bestOption.envVar}'`;
+      }
+      return `option '${bestOption.flags}'`;
+    };
+
+    const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+    this.error(message, { code: 'commander.conflictingOption' });
+  }
+
+  /**
+   * Unknown option `flag`.
+   *
+   * @param {string} flag
+   * @private
+   */
+
+  unknownOption(flag) {
+    if (this._allowUnknownOption) return;
+    let suggestion = '';
+
+    if (flag.startsWith('--') && this._showSuggestionAfterError) {
+      // Looping to pick up the global options too
+      let candidateFlags = [];
+      // eslint-disable-next-line @typescript-eslint/no-this-alias
+      let command = this;
+      do {
+        const moreFlags = command
+          .createHelp()
+          .visibleOptions(command)
+          .filter((option) => option.long)
+          .map((option) => option.long);
+        candidateFlags = candidateFlags.concat(moreFlags);
+        command = command.parent;
+      } while (command && !command._enablePositionalOptions);
+      suggestion = suggestSimilar(flag, candidateFlags);
+    }
+
+    const message = `error: unknown option '${flag}'${suggestion}`;
+    this.error(message, { code: 'commander.unknownOption' });
+  }
+
+  /**
+   * Excess arguments, more than expected.
+   *
+   * @param {string[]} receivedArgs
+   * @private
+   */
+
+  _excessArguments(receivedArgs) {
+    if (this._allowExcessArguments) return;
+
+    const expected = this.registeredArguments.length;
+    const s = expected === 1 ? '' : 's';
+    const forSubcommand = this.parent ? ` for '${this.name()}'` : '';
+    const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+    this.error(message, { code: 'commander.excessArguments' });
+  }
+
+  /**
+   * Unknown command.
+   *
+   * @private
+   */
+
+  unknownCommand() {
+    const unknownName = this.args[0];
+    let suggestion = '';
+
+    if (this._showSuggestionAfterError) {
+      const candidateNames = [];
+      this.createHelp()
+        .visibleCommands(this)
+        .forEach((command) => {
+          candidateNames.push(command.name());
+          // just visible alias
+          if (command.alias()) candidateNames.push(command.alias());
+        });
+      suggestion = suggestSimilar(unknownName, candidateNames);
+    }
+
+    const message = `error: unknown command '${unknownName}'${suggestion}`;
+    this.error(message, { code: 'commander.unknownCommand' });
+  }
+
+  /**
+   * Get or set the program version.
+   *
+   * This method auto-registers the "-V, --version" option which will print the version number.
+   *
+   * You can optionally supply the flags and description to override the defaults.
+   *
+   * @param {string} [str]
+   * @param {string} [flags]
+   * @param {string} [description]
+   * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
+   */
+
+  version(str, flags, description) {
+    if (str === undefined) return this._version;
+    this._version = str;
+    flags = flags || '-V, --version';
+    description = description || 'output the version number';
+    const versionOption = this.createOption(flags, description);
+    this._versionOptionName = versionOption.attributeName();
+    this._registerOption(versionOption);
+
+    this.on('option:' + versionOption.name(), () => {
+      this._outputConfiguration.writeOut(`${str}\n`);
+      this._exit(0, 'commander.version', str);
+    });
+    return this;
+  }
+
+  /**
+   * Set the description.
+   *
+   * @param {string} [str]
+   * @param {object} [argsDescription]
+   * @return {(string|Command)}
+   */
+  description(str, argsDescription) {
+    if (str === undefined && argsDescription === undefined)
+      return this._description;
+    this._description = str;
+    if (argsDescription) {
+      this._argsDescription = argsDescription;
+    }
+    return this;
+  }
+
+  /**
+   * Set the summary. Used when listed as subcommand of parent.
+   *
+   * @param {string} [str]
+   * @return {(string|Command)}
+   */
+  summary(str) {
+    if (str === undefined) return this._summary;
+    this._summary = str;
+    return this;
+  }
+
+  /**
+   * Set an alias for the command.
+   *
+   * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
+   *
+   * @param {string} [alias]
+   * @return {(string|Command)}
+   */
+
+  alias(alias) {
+    if (alias === undefined) return this._aliases[0]; // just return first, for backwards compatibility
+
+    /** @type {Command} */
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    let command = this;
+    if (
+      this.commands.length !== 0 &&
+      this.commands[this.commands.length - 1]._executableHandler
+    ) {
+      // assume adding alias for last added executable subcommand, rather than this
+      command = this.commands[this.commands.length - 1];
+    }
+
+    if (alias === command._name)
+      throw new Error("Command alias can't be the same as its name");
+    const matchingCommand = this.parent?._findCommand(alias);
+    if (matchingCommand) {
+      // c.f. _registerCommand
+      const existingCmd = [matchingCommand.name()]
+        .concat(matchingCommand.aliases())
+        .join('|');
+      throw new Error(
+        `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`,
+      );
+    }
+
+    command._aliases.push(alias);
+    return this;
+  }
+
+  /**
+   * Set aliases for the command.
+   *
+   * Only the first alias is shown in the auto-generated help.
+   *
+   * @param {string[]} [aliases]
+   * @return {(string[]|Command)}
+   */
+
+  aliases(aliases) {
+    // Getter for the array of aliases is the main reason for having aliases() in addition to alias().
+    if (aliases === undefined) return this._aliases;
+
+    aliases.forEach((alias) => this.alias(alias));
+    return this;
+  }
+
+  /**
+   * Set / get the command usage `str`.
+   *
+   * @param {string} [str]
+   * @return {(string|Command)}
+   */
+
+  usage(str) {
+    if (str === undefined) {
+      if (this._usage) return this._usage;
+
+      const args = this.registeredArguments.map((arg) => {
+        return humanReadableArgName(arg);
+      });
+      return []
+        .concat(
+          this.options.length || this._helpOption !== null ? '[options]' : [],
+          this.commands.length ? '[command]' : [],
+          this.registeredArguments.length ? args : [],
+        )
+        .join(' ');
+    }
+
+    this._usage = str;
+    return this;
+  }
+
+  /**
+   * Get or set the name of the command.
+   *
+   * @param {string} [str]
+   * @return {(string|Command)}
+   */
+
+  name(str) {
+    if (str === undefined) return this._name;
+    this._name = str;
+    return this;
+  }
+
+  /**
+   * Set/get the help group heading for this subcommand in parent command's help.
+   *
+   * @param {string} [heading]
+   * @return {Command | string}
+   */
+
+  helpGroup(heading) {
+    if (heading === undefined) return this._helpGroupHeading ?? '';
+    this._helpGroupHeading = heading;
+    return this;
+  }
+
+  /**
+   * Set/get the default help group heading for subcommands added to this command.
+   * (This does not override a group set directly on the subcommand using .helpGroup().)
+   *
+   * @example
+   * program.commandsGroup('Development Commands:);
+   * program.command('watch')...
+   * program.command('lint')...
+   * ...
+   *
+   * @param {string} [heading]
+   * @returns {Command | string}
+   */
+  commandsGroup(heading) {
+    if (heading === undefined) return this._defaultCommandGroup ?? '';
+    this._defaultCommandGroup = heading;
+    return this;
+  }
+
+  /**
+   * Set/get the default help group heading for options added to this command.
+   * (This does not override a group set directly on the option using .helpGroup().)
+   *
+   * @example
+   * program
+   *   .optionsGroup('Development Options:')
+   *   .option('-d, --debug', 'output extra debugging')
+   *   .option('-p, --profile', 'output profiling information')
+   *
+   * @param {string} [heading]
+   * @returns {Command | string}
+   */
+  optionsGroup(heading) {
+    if (heading === undefined) return this._defaultOptionGroup ?? '';
+    this._defaultOptionGroup = heading;
+    return this;
+  }
+
+  /**
+   * @param {Option} option
+   * @private
+   */
+  _initOptionGroup(option) {
+    if (this._defaultOptionGroup && !option.helpGroupHeading)
+      option.helpGroup(this._defaultOptionGroup);
+  }
+
+  /**
+   * @param {Command} cmd
+   * @private
+   */
+  _initCommandGroup(cmd) {
+    if (this._defaultCommandGroup && !cmd.helpGroup())
+      cmd.helpGroup(this._defaultCommandGroup);
+  }
+
+  /**
+   * Set the name of the command from script filename, such as process.argv[1],
+   * or require.main.filename, or __filename.
+   *
+   * (Used internally and public although not documented in README.)
+   *
+   * @example
+   * program.nameFromFilename(require.main.filename);
+   *
+   * @param {string} filename
+   * @return {Command}
+   */
+
+  nameFromFilename(filename) {
+    this._name = path.basename(filename, path.extname(filename));
+
+    return this;
+  }
+
+  /**
+   * Get or set the directory for searching for executable subcommands of this command.
+   *
+   * @example
+   * program.executableDir(__dirname);
+   * // or
+   * program.executableDir('subcommands');
+   *
+   * @param {string} [path]
+   * @return {(string|null|Command)}
+   */
+
+  executableDir(path) {
+    if (path === undefined) return this._executableDir;
+    this._executableDir = path;
+    return this;
+  }
+
+  /**
+   * Return program help documentation.
+   *
+   * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
+   * @return {string}
+   */
+
+  helpInformation(contextOptions) {
+    const helper = this.createHelp();
+    const context = this._getOutputContext(contextOptions);
+    helper.prepareContext({
+      error: context.error,
+      helpWidth: context.helpWidth,
+      outputHasColors: context.hasColors,
+    });
+    const text = helper.formatHelp(this, helper);
+    if (context.hasColors) return text;
+    return this._outputConfiguration.stripColor(text);
+  }
+
+  /**
+   * @typedef HelpContext
+   * @type {object}
+   * @property {boolean} error
+   * @property {number} helpWidth
+   * @property {boolean} hasColors
+   * @property {function} write - includes stripColor if needed
+   *
+   * @returns {HelpContext}
+   * @private
+   */
+
+  _getOutputContext(contextOptions) {
+    contextOptions = contextOptions || {};
+    const error = !!contextOptions.error;
+    let baseWrite;
+    let hasColors;
+    let helpWidth;
+    if (error) {
+      baseWrite = (str) => this._outputConfiguration.writeErr(str);
+      hasColors = this._outputConfiguration.getErrHasColors();
+      helpWidth = this._outputConfiguration.getErrHelpWidth();
+    } else {
+      baseWrite = (str) => this._outputConfiguration.writeOut(str);
+      hasColors = this._outputConfiguration.getOutHasColors();
+      helpWidth = this._outputConfiguration.getOutHelpWidth();
+    }
+    const write = (str) => {
+      if (!hasColors) str = this._outputConfiguration.stripColor(str);
+      return baseWrite(str);
+    };
+    return { error, write, hasColors, helpWidth };
+  }
+
+  /**
+   * Output help information for this command.
+   *
+   * Outputs built-in help, and custom text added using `.addHelpText()`.
+   *
+   * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+   */
+
+  outputHelp(contextOptions) {
+    let deprecatedCallback;
+    if (typeof contextOptions === 'function') {
+      deprecatedCallback = contextOptions;
+      contextOptions = undefined;
+    }
+
+    const outputContext = this._getOutputContext(contextOptions);
+    /** @type {HelpTextEventContext} */
+    const eventContext = {
+      error: outputContext.error,
+      write: outputContext.write,
+      command: this,
+    };
+
+    this._getCommandAndAncestors()
+      .reverse()
+      .forEach((command) => command.emit('beforeAllHelp', eventContext));
+    this.emit('beforeHelp', eventContext);
+
+    let helpInformation = this.helpInformation({ error: outputContext.error });
+    if (deprecatedCallback) {
+      helpInformation = deprecatedCallback(helpInformation);
+      if (
+        typeof helpInformation !== 'string' &&
+        !Buffer.isBuffer(helpInformation)
+      ) {
+        throw new Error('outputHelp callback must return a string or a Buffer');
+      }
+    }
+    outputContext.write(helpInformation);
+
+    if (this._getHelpOption()?.long) {
+      this.emit(this._getHelpOption().long); // deprecated
+    }
+    this.emit('afterHelp', eventContext);
+    this._getCommandAndAncestors().forEach((command) =>
+      command.emit('afterAllHelp', eventContext),
+    );
+  }
+
+  /**
+   * You can pass in flags and a description to customise the built-in help option.
+   * Pass in false to disable the built-in help option.
+   *
+   * @example
+   * program.helpOption('-?, --help' 'show help'); // customise
+   * program.helpOption(false); // disable
+   *
+   * @param {(string | boolean)} flags
+   * @param {string} [description]
+   * @return {Command} `this` command for chaining
+   */
+
+  helpOption(flags, description) {
+    // Support enabling/disabling built-in help option.
+    if (typeof flags === 'boolean') {
+      if (flags) {
+        if (this._helpOption === null) this._helpOption = undefined; // reenable
+        if (this._defaultOptionGroup) {
+          // make the option to store the group
+          this._initOptionGroup(this._getHelpOption());
+        }
+      } else {
+        this._helpOption = null; // disable
+      }
+      return this;
+    }
+
+    // Customise flags and description.
+    this._helpOption = this.createOption(
+      flags ?? '-h, --help',
+      description ?? 'display help for command',
+    );
+    // init group unless lazy create
+    if (flags || description) this._initOptionGroup(this._helpOption);
+
+    return this;
+  }
+
+  /**
+   * Lazy create help option.
+   * Returns null if has been disabled with .helpOption(false).
+   *
+   * @returns {(Option | null)} the help option
+   * @package
+   */
+  _getHelpOption() {
+    // Lazy create help option on demand.
+    if (this._helpOption === undefined) {
+      this.helpOption(undefined, undefined);
+    }
+    return this._helpOption;
+  }
+
+  /**
+   * Supply your own option to use for the built-in help option.
+   * This is an alternative to using helpOption() to customise the flags and description etc.
+   *
+   * @param {Option} option
+   * @return {Command} `this` command for chaining
+   */
+  addHelpOption(option) {
+    this._helpOption = option;
+    this._initOptionGroup(option);
+    return this;
+  }
+
+  /**
+   * Output help information and exit.
+   *
+   * Outputs built-in help, and custom text added using `.addHelpText()`.
+   *
+   * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+   */
+
+  help(contextOptions) {
+    this.outputHelp(contextOptions);
+    let exitCode = Number(process.exitCode ?? 0); // process.exitCode does allow a string or an integer, but we prefer just a number
+    if (
+      exitCode === 0 &&
+      contextOptions &&
+      typeof contextOptions !== 'function' &&
+      contextOptions.error
+    ) {
+      exitCode = 1;
+    }
+    // message: do not have all displayed text available so only passing placeholder.
+    this._exit(exitCode, 'commander.help', '(outputHelp)');
+  }
+
+  /**
+   * // Do a little typing to coordinate emit and listener for the help text events.
+   * @typedef HelpTextEventContext
+   * @type {object}
+   * @property {boolean} error
+   * @property {Command} command
+   * @property {function} write
+   */
+
+  /**
+   * Add additional text to be displayed with the built-in help.
+   *
+   * Position is 'before' or 'after' to affect just this command,
+   * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
+   *
+   * @param {string} position - before or after built-in help
+   * @param {(string | Function)} text - string to add, or a function returning a string
+   * @return {Command} `this` command for chaining
+   */
+
+  addHelpText(position, text) {
+    const allowedValues = ['beforeAll', 'before', 'after', 'afterAll'];
+    if (!allowedValues.includes(position)) {
+      throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+    }
+
+    const helpEvent = `${position}Help`;
+    this.on(helpEvent, (/** @type {HelpTextEventContext} */ context) => {
+      let helpStr;
+      if (typeof text === 'function') {
+        helpStr = text({ error: context.error, command: context.command });
+      } else {
+        helpStr = text;
+      }
+      // Ignore falsy value when nothing to output.
+      if (helpStr) {
+        context.write(`${helpStr}\n`);
+      }
+    });
+    return this;
+  }
+
+  /**
+   * Output help information if help flags specified
+   *
+   * @param {Array} args - array of options to search for help flags
+   * @private
+   */
+
+  _outputHelpIfRequested(args) {
+    const helpOption = this._getHelpOption();
+    const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
+    if (helpRequested) {
+      this.outputHelp();
+      // (Do not have all displayed text available so only passing placeholder.)
+      this._exit(0, 'commander.helpDisplayed', '(outputHelp)');
+    }
+  }
+}
+
+/**
+ * Scan arguments and increment port number for inspect calls (to avoid conflicts when spawning new command).
+ *
+ * @param {string[]} args - array of arguments from node.execArgv
+ * @returns {string[]}
+ * @private
+ */
+
+function incrementNodeInspectorPort(args) {
+  // Testing for these options:
+  //  --inspect[=[host:]port]
+  //  --inspect-brk[=[host:]port]
+  //  --inspect-port=[host:]port
+  return args.map((arg) => {
+    if (!arg.startsWith('--inspect')) {
+      return arg;
+    }
+    let debugOption;
+    let debugHost = '127.0.0.1';
+    let debugPort = '9229';
+    let match;
+    if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
+      // e.g. --inspect
+      debugOption = match[1];
+    } else if (
+      (match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null
+    ) {
+      debugOption = match[1];
+      if (/^\d+$/.test(match[3])) {
+        // e.g. --inspect=1234
+        debugPort = match[3];
+      } else {
+        // e.g. --inspect=localhost
+        debugHost = match[3];
+      }
+    } else if (
+      (match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null
+    ) {
+      // e.g. --inspect=localhost:1234
+      debugOption = match[1];
+      debugHost = match[3];
+      debugPort = match[4];
+    }
+
+    if (debugOption && debugPort !== '0') {
+      return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+    }
+    return arg;
+  });
+}
+
+/**
+ * @returns {boolean | undefined}
+ * @package
+ */
+function useColor() {
+  // Test for common conventions.
+  // NB: the observed behaviour is in combination with how author adds color! For example:
+  //   - we do not test NODE_DISABLE_COLORS, but util:styletext does
+  //   - we do test NO_COLOR, but Chalk does not
+  //
+  // References:
+  // https://no-color.org
+  // https://bixense.com/clicolors/
+  // https://github.com/nodejs/node/blob/0a00217a5f67ef4a22384cfc80eb6dd9a917fdc1/lib/internal/tty.js#L109
+  // https://github.com/chalk/supports-color/blob/c214314a14bcb174b12b3014b2b0a8de375029ae/index.js#L33
+  // (https://force-color.org recent web page from 2023, does not match major javascript implementations)
+
+  if (
+    process.env.NO_COLOR ||
+    process.env.FORCE_COLOR === '0' ||
+    process.env.FORCE_COLOR === 'false'
+  )
+    return false;
+  if (process.env.FORCE_COLOR || process.env.CLICOLOR_FORCE !== undefined)
+    return true;
+  return undefined;
+}
+
+exports.Command = Command;
+exports.useColor = useColor; // exporting for tests
+
+
+/***/ }),
+
+/***/ 1135:
+/***/ (function(__unused_webpack_module, exports) {
+
+/**
+ * CommanderError class
+ */
+class CommanderError extends Error {
+  /**
+   * Constructs the CommanderError class
+   * @param {number} exitCode suggested exit code which could be used with process.exit
+   * @param {string} code an id string representing the error
+   * @param {string} message human-readable description of the error
+   */
+  constructor(exitCode, code, message) {
+    super(message);
+    // properly capture stack trace in Node.js
+    Error.captureStackTrace(this, this.constructor);
+    this.name = this.constructor.name;
+    this.code = code;
+    this.exitCode = exitCode;
+    this.nestedError = undefined;
+  }
+}
+
+/**
+ * InvalidArgumentError class
+ */
+class InvalidArgumentError extends CommanderError {
+  /**
+   * Constructs the InvalidArgumentError class
+   * @param {string} [message] explanation of why argument is invalid
+   */
+  constructor(message) {
+    super(1, 'commander.invalidArgument', message);
+    // properly capture stack trace in Node.js
+    Error.captureStackTrace(this, this.constructor);
+    this.name = this.constructor.name;
+  }
+}
+
+exports.CommanderError = CommanderError;
+exports.InvalidArgumentError = InvalidArgumentError;
+
+
+/***/ }),
+
+/***/ 9754:
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
+
+const { humanReadableArgName } = __nccwpck_require__(9154);
+
+/**
+ * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
+ * https://www.typescriptlang.org/docs/handbook/jsdoc-supported-types.html#import-types
+ * @typedef { import("./argument.js").Argument } Argument
+ * @typedef { import("./command.js").Command } Command
+ * @typedef { import("./option.js").Option } Option
+ */
+
+// Although this is a class, methods are static in style to allow override using subclass or just functions.
+class Help {
+  constructor() {
+    this.helpWidth = undefined;
+    this.minWidthToWrap = 40;
+    this.sortSubcommands = false;
+    this.sortOptions = false;
+    this.showGlobalOptions = false;
+  }
+
+  /**
+   * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
+   * and just before calling `formatHelp()`.
+   *
+   * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
+   *
+   * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
+   */
+  prepareContext(contextOptions) {
+    this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+  }
+
+  /**
+   * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
+   *
+   * @param {Command} cmd
+   * @returns {Command[]}
+   */
+
+  visibleCommands(cmd) {
+    const visibleCommands = cmd.commands.filter((cmd) => !cmd._hidden);
+    const helpCommand = cmd._getHelpCommand();
+    if (helpCommand && !helpCommand._hidden) {
+      visibleCommands.push(helpCommand);
+    }
+    if (this.sortSubcommands) {
+      visibleCommands.sort((a, b) => {
+        // @ts-ignore: because overloaded return type
+        return a.name().localeCompare(b.name());
+      });
+    }
+    return visibleCommands;
+  }
+
+  /**
+   * Compare options for sort.
+   *
+   * @param {Option} a
+   * @param {Option} b
+   * @returns {number}
+   */
+  compareOptions(a, b) {
+    const getSortKey = (option) => {
+      // WYSIWYG for order displayed in help. Short used for comparison if present. No special handling for negated.
+      return option.short
+        ? option.short.replace(/^-/, '')
+        : option.long.replace(/^--/, '');
+    };
+    return getSortKey(a).localeCompare(getSortKey(b));
+  }
+
+  /**
+   * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
+   *
+   * @param {Command} cmd
+   * @returns {Option[]}
+   */
+
+  visibleOptions(cmd) {
+    const visibleOptions = cmd.options.filter((option) => !option.hidden);
+    // Built-in help option.
+    const helpOption = cmd._getHelpOption();
+    if (helpOption && !helpOption.hidden) {
+      // Automatically hide conflicting flags. Bit dubious but a historical behaviour that is convenient for single-command programs.
+      const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+      const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+      if (!removeShort && !removeLong) {
+        visibleOptions.push(helpOption); // no changes needed
+      } else if (helpOption.long && !removeLong) {
+        visibleOptions.push(
+          cmd.createOption(helpOption.long, helpOption.description),
+        );
+      } else if (helpOption.short && !removeShort) {
+        visibleOptions.push(
+          cmd.createOption(helpOption.short, helpOption.description),
+        );
+      }
+    }
+    if (this.sortOptions) {
+      visibleOptions.sort(this.compareOptions);
+    }
+    return visibleOptions;
+  }
+
+  /**
+   * Get an array of the visible global options. (Not including help.)
+   *
+   * @param {Command} cmd
+   * @returns {Option[]}
+   */
+
+  visibleGlobalOptions(cmd) {
+    if (!this.showGlobalOptions) return [];
+
+    const globalOptions = [];
+    for (
+      let ancestorCmd = cmd.parent;
+      ancestorCmd;
+      ancestorCmd = ancestorCmd.parent
+    ) {
+      const visibleOptions = ancestorCmd.options.filter(
+        (option) => !option.hidden,
+      );
+      globalOptions.push(...visibleOptions);
+    }
+    if (this.sortOptions) {
+      globalOptions.sort(this.compareOptions);
+    }
+    return globalOptions;
+  }
+
+  /**
+   * Get an array of the arguments if any have a description.
+   *
+   * @param {Command} cmd
+   * @returns {Argument[]}
+   */
+
+  visibleArguments(cmd) {
+    // Side effect! Apply the legacy descriptions before the arguments are displayed.
+    if (cmd._argsDescription) {
+      cmd.registeredArguments.forEach((argument) => {
+        argument.description =
+          argument.description || cmd._argsDescription[argument.name()] || '';
+      });
+    }
+
+    // If there are any arguments with a description then return all the arguments.
+    if (cmd.registeredArguments.find((argument) => argument.description)) {
+      return cmd.registeredArguments;
+    }
+    return [];
+  }
+
+  /**
+   * Get the command term to show in the list of subcommands.
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  subcommandTerm(cmd) {
+    // Legacy. Ignores custom usage string, and nested commands.
+    const args = cmd.registeredArguments
+      .map((arg) => humanReadableArgName(arg))
+      .join(' ');
+    return (
+      cmd._name +
+      (cmd._aliases[0] ? '|' + cmd._aliases[0] : '') +
+      (cmd.options.length ? ' [options]' : '') + // simplistic check for non-help option
+      (args ? ' ' + args : '')
+    );
+  }
+
+  /**
+   * Get the option term to show in the list of options.
+   *
+   * @param {Option} option
+   * @returns {string}
+   */
+
+  optionTerm(option) {
+    return option.flags;
+  }
+
+  /**
+   * Get the argument term to show in the list of arguments.
+   *
+   * @param {Argument} argument
+   * @returns {string}
+   */
+
+  argumentTerm(argument) {
+    return argument.name();
+  }
+
+  /**
+   * Get the longest command term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestSubcommandTermLength(cmd, helper) {
+    return helper.visibleCommands(cmd).reduce((max, command) => {
+      return Math.max(
+        max,
+        this.displayWidth(
+          helper.styleSubcommandTerm(helper.subcommandTerm(command)),
+        ),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the longest option term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestOptionTermLength(cmd, helper) {
+    return helper.visibleOptions(cmd).reduce((max, option) => {
+      return Math.max(
+        max,
+        this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the longest global option term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestGlobalOptionTermLength(cmd, helper) {
+    return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+      return Math.max(
+        max,
+        this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the longest argument term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestArgumentTermLength(cmd, helper) {
+    return helper.visibleArguments(cmd).reduce((max, argument) => {
+      return Math.max(
+        max,
+        this.displayWidth(
+          helper.styleArgumentTerm(helper.argumentTerm(argument)),
+        ),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the command usage to be displayed at the top of the built-in help.
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  commandUsage(cmd) {
+    // Usage
+    let cmdName = cmd._name;
+    if (cmd._aliases[0]) {
+      cmdName = cmdName + '|' + cmd._aliases[0];
+    }
+    let ancestorCmdNames = '';
+    for (
+      let ancestorCmd = cmd.parent;
+      ancestorCmd;
+      ancestorCmd = ancestorCmd.parent
+    ) {
+      ancestorCmdNames = ancestorCmd.name() + ' ' + ancestorCmdNames;
+    }
+    return ancestorCmdNames + cmdName + ' ' + cmd.usage();
+  }
+
+  /**
+   * Get the description for the command.
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  commandDescription(cmd) {
+    // @ts-ignore: because overloaded return type
+    return cmd.description();
+  }
+
+  /**
+   * Get the subcommand summary to show in the list of subcommands.
+   * (Fallback to description for backwards compatibility.)
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  subcommandDescription(cmd) {
+    // @ts-ignore: because overloaded return type
+    return cmd.summary() || cmd.description();
+  }
+
+  /**
+   * Get the option description to show in the list of options.
+   *
+   * @param {Option} option
+   * @return {string}
+   */
+
+  optionDescription(option) {
+    const extraInfo = [];
+
+    if (option.argChoices) {
+      extraInfo.push(
+        // use stringify to match the display of the default value
+        `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(', ')}`,
+      );
+    }
+    if (option.defaultValue !== undefined) {
+      // default for boolean and negated more for programmer than end user,
+      // but show true/false for boolean option as may be for hand-rolled env or config processing.
+      const showDefault =
+        option.required ||
+        option.optional ||
+        (option.isBoolean() && typeof option.defaultValue === 'boolean');
+      if (showDefault) {
+        extraInfo.push(
+          `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`,
+        );
+      }
+    }
+    // preset for boolean and negated are more for programmer than end user
+    if (option.presetArg !== undefined && option.optional) {
+      extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+    }
+    if (option.envVar !== undefined) {
+      extraInfo.push(`env: ${option.envVar}`);
+    }
+    if (extraInfo.length > 0) {
+      const extraDescription = `(${extraInfo.join(', ')})`;
+      if (option.description) {
+        return `${option.description} ${extraDescription}`;
+      }
+      return extraDescription;
+    }
+
+    return option.description;
+  }
+
+  /**
+   * Get the argument description to show in the list of arguments.
+   *
+   * @param {Argument} argument
+   * @return {string}
+   */
+
+  argumentDescription(argument) {
+    const extraInfo = [];
+    if (argument.argChoices) {
+      extraInfo.push(
+        // use stringify to match the display of the default value
+        `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(', ')}`,
+      );
+    }
+    if (argument.defaultValue !== undefined) {
+      extraInfo.push(
+        `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`,
+      );
+    }
+    if (extraInfo.length > 0) {
+      const extraDescription = `(${extraInfo.join(', ')})`;
+      if (argument.description) {
+        return `${argument.description} ${extraDescription}`;
+      }
+      return extraDescription;
+    }
+    return argument.description;
+  }
+
+  /**
+   * Format a list of items, given a heading and an array of formatted items.
+   *
+   * @param {string} heading
+   * @param {string[]} items
+   * @param {Help} helper
+   * @returns string[]
+   */
+  formatItemList(heading, items, helper) {
+    if (items.length === 0) return [];
+
+    return [helper.styleTitle(heading), ...items, ''];
+  }
+
+  /**
+   * Group items by their help group heading.
+   *
+   * @param {Command[] | Option[]} unsortedItems
+   * @param {Command[] | Option[]} visibleItems
+   * @param {Function} getGroup
+   * @returns {Map<string, Command[] | Option[]>}
+   */
+  groupItems(unsortedItems, visibleItems, getGroup) {
+    const result = new Map();
+    // Add groups in order of appearance in unsortedItems.
+    unsortedItems.forEach((item) => {
+      const group = getGroup(item);
+      if (!result.has(group)) result.set(group, []);
+    });
+    // Add items in order of appearance in visibleItems.
+    visibleItems.forEach((item) => {
+      const group = getGroup(item);
+      if (!result.has(group)) {
+        result.set(group, []);
+      }
+      result.get(group).push(item);
+    });
+    return result;
+  }
+
+  /**
+   * Generate the built-in help text.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {string}
+   */
+
+  formatHelp(cmd, helper) {
+    const termWidth = helper.padWidth(cmd, helper);
+    const helpWidth = helper.helpWidth ?? 80; // in case prepareContext() was not called
+
+    function callFormatItem(term, description) {
+      return helper.formatItem(term, termWidth, description, helper);
+    }
+
+    // Usage
+    let output = [
+      `${helper.styleTitle('Usage:')} ${helper.styleUsage(helper.commandUsage(cmd))}`,
+      '',
+    ];
+
+    // Description
+    const commandDescription = helper.commandDescription(cmd);
+    if (commandDescription.length > 0) {
+      output = output.concat([
+        helper.boxWrap(
+          helper.styleCommandDescription(commandDescription),
+          helpWidth,
+        ),
+        '',
+      ]);
+    }
+
+    // Arguments
+    const argumentList = helper.visibleArguments(cmd).map((argument) => {
+      return callFormatItem(
+        helper.styleArgumentTerm(helper.argumentTerm(argument)),
+        helper.styleArgumentDescription(helper.argumentDescription(argument)),
+      );
+    });
+    output = output.concat(
+      this.formatItemList('Arguments:', argumentList, helper),
+    );
+
+    // Options
+    const optionGroups = this.groupItems(
+      cmd.options,
+      helper.visibleOptions(cmd),
+      (option) => option.helpGroupHeading ?? 'Options:',
+    );
+    optionGroups.forEach((options, group) => {
+      const optionList = options.map((option) => {
+        return callFormatItem(
+          helper.styleOptionTerm(helper.optionTerm(option)),
+          helper.styleOptionDescription(helper.optionDescription(option)),
+        );
+      });
+      output = output.concat(this.formatItemList(group, optionList, helper));
+    });
+
+    if (helper.showGlobalOptions) {
+      const globalOptionList = helper
+        .visibleGlobalOptions(cmd)
+        .map((option) => {
+          return callFormatItem(
+            helper.styleOptionTerm(helper.optionTerm(option)),
+            helper.styleOptionDescription(helper.optionDescription(option)),
+          );
+        });
+      output = output.concat(
+        this.formatItemList('Global Options:', globalOptionList, helper),
+      );
+    }
+
+    // Commands
+    const commandGroups = this.groupItems(
+      cmd.commands,
+      helper.visibleCommands(cmd),
+      (sub) => sub.helpGroup() || 'Commands:',
+    );
+    commandGroups.forEach((commands, group) => {
+      const commandList = commands.map((sub) => {
+        return callFormatItem(
+          helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
+          helper.styleSubcommandDescription(helper.subcommandDescription(sub)),
+        );
+      });
+      output = output.concat(this.formatItemList(group, commandList, helper));
+    });
+
+    return output.join('\n');
+  }
+
+  /**
+   * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
+   *
+   * @param {string} str
+   * @returns {number}
+   */
+  displayWidth(str) {
+    return stripColor(str).length;
+  }
+
+  /**
+   * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
+   *
+   * @param {string} str
+   * @returns {string}
+   */
+  styleTitle(str) {
+    return str;
+  }
+
+  styleUsage(str) {
+    // Usage has lots of parts the user might like to color separately! Assume default usage string which is formed like:
+    //    command subcommand [options] [command] <foo> [bar]
+    return str
+      .split(' ')
+      .map((word) => {
+        if (word === '[options]') return this.styleOptionText(word);
+        if (word === '[command]') return this.styleSubcommandText(word);
+        if (word[0] === '[' || word[0] === '<')
+          return this.styleArgumentText(word);
+        return this.styleCommandText(word); // Restrict to initial words?
+      })
+      .join(' ');
+  }
+  styleCommandDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleOptionDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleSubcommandDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleArgumentDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleDescriptionText(str) {
+    return str;
+  }
+  styleOptionTerm(str) {
+    return this.styleOptionText(str);
+  }
+  styleSubcommandTerm(str) {
+    // This is very like usage with lots of parts! Assume default string which is formed like:
+    //    subcommand [options] <foo> [bar]
+    return str
+      .split(' ')
+      .map((word) => {
+        if (word === '[options]') return this.styleOptionText(word);
+        if (word[0] === '[' || word[0] === '<')
+          return this.styleArgumentText(word);
+        return this.styleSubcommandText(word); // Restrict to initial words?
+      })
+      .join(' ');
+  }
+  styleArgumentTerm(str) {
+    return this.styleArgumentText(str);
+  }
+  styleOptionText(str) {
+    return str;
+  }
+  styleArgumentText(str) {
+    return str;
+  }
+  styleSubcommandText(str) {
+    return str;
+  }
+  styleCommandText(str) {
+    return str;
+  }
+
+  /**
+   * Calculate the pad width from the maximum term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  padWidth(cmd, helper) {
+    return Math.max(
+      helper.longestOptionTermLength(cmd, helper),
+      helper.longestGlobalOptionTermLength(cmd, helper),
+      helper.longestSubcommandTermLength(cmd, helper),
+      helper.longestArgumentTermLength(cmd, helper),
+    );
+  }
+
+  /**
+   * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
+   *
+   * @param {string} str
+   * @returns {boolean}
+   */
+  preformatted(str) {
+    return /\n[^\S\r\n]/.test(str);
+  }
+
+  /**
+   * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
+   *
+   * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
+   *   TTT  DDD DDDD
+   *        DD DDD
+   *
+   * @param {string} term
+   * @param {number} termWidth
+   * @param {string} description
+   * @param {Help} helper
+   * @returns {string}
+   */
+  formatItem(term, termWidth, description, helper) {
+    const itemIndent = 2;
+    const itemIndentStr = ' '.repeat(itemIndent);
+    if (!description) return itemIndentStr + term;
+
+    // Pad the term out to a consistent width, so descriptions are aligned.
+    const paddedTerm = term.padEnd(
+      termWidth + term.length - helper.displayWidth(term),
+    );
+
+    // Format the description.
+    const spacerWidth = 2; // between term and description
+    const helpWidth = this.helpWidth ?? 80; // in case prepareContext() was not called
+    const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
+    let formattedDescription;
+    if (
+      remainingWidth < this.minWidthToWrap ||
+      helper.preformatted(description)
+    ) {
+      formattedDescription = description;
+    } else {
+      const wrappedDescription = helper.boxWrap(description, remainingWidth);
+      formattedDescription = wrappedDescription.replace(
+        /\n/g,
+        '\n' + ' '.repeat(termWidth + spacerWidth),
+      );
+    }
+
+    // Construct and overall indent.
+    return (
+      itemIndentStr +
+      paddedTerm +
+      ' '.repeat(spacerWidth) +
+      formattedDescription.replace(/\n/g, `\n${itemIndentStr}`)
+    );
+  }
+
+  /**
+   * Wrap a string at whitespace, preserving existing line breaks.
+   * Wrapping is skipped if the width is less than `minWidthToWrap`.
+   *
+   * @param {string} str
+   * @param {number} width
+   * @returns {string}
+   */
+  boxWrap(str, width) {
+    if (width < this.minWidthToWrap) return str;
+
+    const rawLines = str.split(/\r\n|\n/);
+    // split up text by whitespace
+    const chunkPattern = /[\s]*[^\s]+/g;
+    const wrappedLines = [];
+    rawLines.forEach((line) => {
+      const chunks = line.match(chunkPattern);
+      if (chunks === null) {
+        wrappedLines.push('');
+        return;
+      }
+
+      let sumChunks = [chunks.shift()];
+      let sumWidth = this.displayWidth(sumChunks[0]);
+      chunks.forEach((chunk) => {
+        const visibleWidth = this.displayWidth(chunk);
+        // Accumulate chunks while they fit into width.
+        if (sumWidth + visibleWidth <= width) {
+          sumChunks.push(chunk);
+          sumWidth += visibleWidth;
+          return;
+        }
+        wrappedLines.push(sumChunks.join(''));
+
+        const nextChunk = chunk.trimStart(); // trim space at line break
+        sumChunks = [nextChunk];
+        sumWidth = this.displayWidth(nextChunk);
+      });
+      wrappedLines.push(sumChunks.join(''));
+    });
+
+    return wrappedLines.join('\n');
+  }
+}
+
+/**
+ * Strip style ANSI escape sequences from the string. In particular, SGR (Select Graphic Rendition) codes.
+ *
+ * @param {string} str
+ * @returns {string}
+ * @package
+ */
+
+function stripColor(str) {
+  // eslint-disable-next-line no-control-regex
+  const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
+  return str.replace(sgrPattern, '');
+}
+
+exports.Help = Help;
+exports.stripColor = stripColor;
+
+
+/***/ }),
+
+/***/ 5240:
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
+
+const { InvalidArgumentError } = __nccwpck_require__(1135);
+
+class Option {
+  /**
+   * Initialize a new `Option` with the given `flags` and `description`.
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   */
+
+  constructor(flags, description) {
+    this.flags = flags;
+    this.description = description || '';
+
+    this.required = flags.includes('<'); // A value must be supplied when the option is specified.
+    this.optional = flags.includes('['); // A value is optional when the option is specified.
+    // variadic test ignores <value,...> et al which might be used to describe custom splitting of single argument
+    this.variadic = /\w\.\.\.[>\]]$/.test(flags); // The option can take multiple values.
+    this.mandatory = false; // The option must have a value after parsing, which usually means it must be specified on command line.
+    const optionFlags = splitOptionFlags(flags);
+    this.short = optionFlags.shortFlag; // May be a short flag, undefined, or even a long flag (if option has two long flags).
+    this.long = optionFlags.longFlag;
+    this.negate = false;
+    if (this.long) {
+      this.negate = this.long.startsWith('--no-');
+    }
+    this.defaultValue = undefined;
+    this.defaultValueDescription = undefined;
+    this.presetArg = undefined;
+    this.envVar = undefined;
+    this.parseArg = undefined;
+    this.hidden = false;
+    this.argChoices = undefined;
+    this.conflictsWith = [];
+    this.implied = undefined;
+    this.helpGroupHeading = undefined; // soft initialised when option added to command
+  }
+
+  /**
+   * Set the default value, and optionally supply the description to be displayed in the help.
+   *
+   * @param {*} value
+   * @param {string} [description]
+   * @return {Option}
+   */
+
+  default(value, description) {
+    this.defaultValue = value;
+    this.defaultValueDescription = description;
+    return this;
+  }
+
+  /**
+   * Preset to use when option used without option-argument, especially optional but also boolean and negated.
+   * The custom processing (parseArg) is called.
+   *
+   * @example
+   * new Option('--color').default('GREYSCALE').preset('RGB');
+   * new Option('--donate [amount]').preset('20').argParser(parseFloat);
+   *
+   * @param {*} arg
+   * @return {Option}
+   */
+
+  preset(arg) {
+    this.presetArg = arg;
+    return this;
+  }
+
+  /**
+   * Add option name(s) that conflict with this option.
+   * An error will be displayed if conflicting options are found during parsing.
+   *
+   * @example
+   * new Option('--rgb').conflicts('cmyk');
+   * new Option('--js').conflicts(['ts', 'jsx']);
+   *
+   * @param {(string | string[])} names
+   * @return {Option}
+   */
+
+  conflicts(names) {
+    this.conflictsWith = this.conflictsWith.concat(names);
+    return this;
+  }
+
+  /**
+   * Specify implied option values for when this option is set and the implied options are not.
+   *
+   * The custom processing (parseArg) is not called on the implied values.
+   *
+   * @example
+   * program
+   *   .addOption(new Option('--log', 'write logging information to file'))
+   *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
+   *
+   * @param {object} impliedOptionValues
+   * @return {Option}
+   */
+  implies(impliedOptionValues) {
+    let newImplied = impliedOptionValues;
+    if (typeof impliedOptionValues === 'string') {
+      // string is not documented, but easy mistake and we can do what user probably intended.
+      newImplied = { [impliedOptionValues]: true };
+    }
+    this.implied = Object.assign(this.implied || {}, newImplied);
+    return this;
+  }
+
+  /**
+   * Set environment variable to check for option value.
+   *
+   * An environment variable is only used if when processed the current option value is
+   * undefined, or the source of the current value is 'default' or 'config' or 'env'.
+   *
+   * @param {string} name
+   * @return {Option}
+   */
+
+  env(name) {
+    this.envVar = name;
+    return this;
+  }
+
+  /**
+   * Set the custom handler for processing CLI option arguments into option values.
+   *
+   * @param {Function} [fn]
+   * @return {Option}
+   */
+
+  argParser(fn) {
+    this.parseArg = fn;
+    return this;
+  }
+
+  /**
+   * Whether the option is mandatory and must have a value after parsing.
+   *
+   * @param {boolean} [mandatory=true]
+   * @return {Option}
+   */
+
+  makeOptionMandatory(mandatory = true) {
+    this.mandatory = !!mandatory;
+    return this;
+  }
+
+  /**
+   * Hide option in help.
+   *
+   * @param {boolean} [hide=true]
+   * @return {Option}
+   */
+
+  hideHelp(hide = true) {
+    this.hidden = !!hide;
+    return this;
+  }
+
+  /**
+   * @package
+   */
+
+  _collectValue(value, previous) {
+    if (previous === this.defaultValue || !Array.isArray(previous)) {
+      return [value];
+    }
+
+    previous.push(value);
+    return previous;
+  }
+
+  /**
+   * Only allow option value to be one of choices.
+   *
+   * @param {string[]} values
+   * @return {Option}
+   */
+
+  choices(values) {
+    this.argChoices = values.slice();
+    this.parseArg = (arg, previous) => {
+      if (!this.argChoices.includes(arg)) {
+        throw new InvalidArgumentError(
+          `Allowed choices are ${this.argChoices.join(', ')}.`,
+        );
+      }
+      if (this.variadic) {
+        return this._collectValue(arg, previous);
+      }
+      return arg;
+    };
+    return this;
+  }
+
+  /**
+   * Return option name.
+   *
+   * @return {string}
+   */
+
+  name() {
+    if (this.long) {
+      return this.long.replace(/^--/, '');
+    }
+    return this.short.replace(/^-/, '');
+  }
+
+  /**
+   * Return option name, in a camelcase format that can be used
+   * as an object attribute key.
+   *
+   * @return {string}
+   */
+
+  attributeName() {
+    if (this.negate) {
+      return camelcase(this.name().replace(/^no-/, ''));
+    }
+    return camelcase(this.name());
+  }
+
+  /**
+   * Set the help group heading.
+   *
+   * @param {string} heading
+   * @return {Option}
+   */
+  helpGroup(heading) {
+    this.helpGroupHeading = heading;
+    return this;
+  }
+
+  /**
+   * Check if `arg` matches the short or long flag.
+   *
+   * @param {string} arg
+   * @return {boolean}
+   * @package
+   */
+
+  is(arg) {
+    return this.short === arg || this.long === arg;
+  }
+
+  /**
+   * Return whether a boolean option.
+   *
+   * Options are one of boolean, negated, required argument, or optional argument.
+   *
+   * @return {boolean}
+   * @package
+   */
+
+  isBoolean() {
+    return !this.required && !this.optional && !this.negate;
+  }
+}
+
+/**
+ * This class is to make it easier to work with dual options, without changing the existing
+ * implementation. We support separate dual options for separate positive and negative options,
+ * like `--build` and `--no-build`, which share a single option value. This works nicely for some
+ * use cases, but is tricky for others where we want separate behaviours despite
+ * the single shared option value.
+ */
+class DualOptions {
+  /**
+   * @param {Option[]} options
+   */
+  constructor(options) {
+    this.positiveOptions = new Map();
+    this.negativeOptions = new Map();
+    this.dualOptions = new Set();
+    options.forEach((option) => {
+      if (option.negate) {
+        this.negativeOptions.set(option.attributeName(), option);
+      } else {
+        this.positiveOptions.set(option.attributeName(), option);
+      }
+    });
+    this.negativeOptions.forEach((value, key) => {
+      if (this.positiveOptions.has(key)) {
+        this.dualOptions.add(key);
+      }
+    });
+  }
+
+  /**
+   * Did the value come from the option, and not from possible matching dual option?
+   *
+   * @param {*} value
+   * @param {Option} option
+   * @returns {boolean}
+   */
+  valueFromOption(value, option) {
+    const optionKey = option.attributeName();
+    if (!this.dualOptions.has(optionKey)) return true;
+
+    // Use the value to deduce if (probably) came from the option.
+    const preset = this.negativeOptions.get(optionKey).presetArg;
+    const negativeValue = preset !== undefined ? preset : false;
+    return option.negate === (negativeValue === value);
+  }
+}
+
+/**
+ * Convert string from kebab-case to camelCase.
+ *
+ * @param {string} str
+ * @return {string}
+ * @private
+ */
+
+function camelcase(str) {
+  return str.split('-').reduce((str, word) => {
+    return str + word[0].toUpperCase() + word.slice(1);
+  });
+}
+
+/**
+ * Split the short and long flag out of something like '-m,--mixed <value>'
+ *
+ * @private
+ */
+
+function splitOptionFlags(flags) {
+  let shortFlag;
+  let longFlag;
+  // short flag, single dash and single character
+  const shortFlagExp = /^-[^-]$/;
+  // long flag, double dash and at least one character
+  const longFlagExp = /^--[^-]/;
+
+  const flagParts = flags.split(/[ |,]+/).concat('guard');
+  // Normal is short and/or long.
+  if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+  if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+  // Long then short. Rarely used but fine.
+  if (!shortFlag && shortFlagExp.test(flagParts[0]))
+    shortFlag = flagParts.shift();
+  // Allow two long flags, like '--ws, --workspace'
+  // This is the supported way to have a shortish option flag.
+  if (!shortFlag && longFlagExp.test(flagParts[0])) {
+    shortFlag = longFlag;
+    longFlag = flagParts.shift();
+  }
+
+  // Check for unprocessed flag. Fail noisily rather than silently ignore.
+  if (flagParts[0].startsWith('-')) {
+    const unsupportedFlag = flagParts[0];
+    const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+    if (/^-[^-][^-]/.test(unsupportedFlag))
+      throw new Error(
+        `${baseError}
+- a short flag is a single dash and a single character
+  - either use a single dash and a single character (for a short flag)
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`,
+      );
+    if (shortFlagExp.test(unsupportedFlag))
+      throw new Error(`${baseError}
+- too many short flags`);
+    if (longFlagExp.test(unsupportedFlag))
+      throw new Error(`${baseError}
+- too many long flags`);
+
+    throw new Error(`${baseError}
+- unrecognised flag format`);
+  }
+  if (shortFlag === undefined && longFlag === undefined)
+    throw new Error(
+      `option creation failed due to no flags found in '${flags}'.`,
+    );
+
+  return { shortFlag, longFlag };
+}
+
+exports.Option = Option;
+exports.DualOptions = DualOptions;
+
+
+/***/ }),
+
+/***/ 5030:
+/***/ (function(__unused_webpack_module, exports) {
+
+const maxDistance = 3;
+
+function editDistance(a, b) {
+  // https://en.wikipedia.org/wiki/Damerau\u2013Levenshtein_distance
+  // Calculating optimal string alignment distance, no substring is edited more than once.
+  // (Simple implementation.)
+
+  // Quick early exit, return worst case.
+  if (Math.abs(a.length - b.length) > maxDistance)
+    return Math.max(a.length, b.length);
+
+  // distance between prefix substrings of a and b
+  const d = [];
+
+  // pure deletions turn a into empty string
+  for (let i = 0; i <= a.length; i++) {
+    d[i] = [i];
+  }
+  // pure insertions turn empty string into b
+  for (let j = 0; j <= b.length; j++) {
+    d[0][j] = j;
+  }
+
+  // fill matrix
+  for (let j = 1; j <= b.length; j++) {
+    for (let i = 1; i <= a.length; i++) {
+      let cost = 1;
+      if (a[i - 1] === b[j - 1]) {
+        cost = 0;
+      } else {
+        cost = 1;
+      }
+      d[i][j] = Math.min(
+        d[i - 1][j] + 1, // deletion
+        d[i][j - 1] + 1, // insertion
+        d[i - 1][j - 1] + cost, // substitution
+      );
+      // transposition
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+        d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+      }
+    }
+  }
+
+  return d[a.length][b.length];
+}
+
+/**
+ * Find close matches, restricted to same number of edits.
+ *
+ * @param {string} word
+ * @param {string[]} candidates
+ * @returns {string}
+ */
+
+function suggestSimilar(word, candidates) {
+  if (!candidates || candidates.length === 0) return '';
+  // remove possible duplicates
+  candidates = Array.from(new Set(candidates));
+
+  const searchingOptions = word.startsWith('--');
+  if (searchingOptions) {
+    word = word.slice(2);
+    candidates = candidates.map((candidate) => candidate.slice(2));
+  }
+
+  let similar = [];
+  let bestDistance = maxDistance;
+  const minSimilarity = 0.4;
+  candidates.forEach((candidate) => {
+    if (candidate.length <= 1) return; // no one character guesses
+
+    const distance = editDistance(word, candidate);
+    const length = Math.max(word.length, candidate.length);
+    const similarity = (length - distance) / length;
+    if (similarity > minSimilarity) {
+      if (distance < bestDistance) {
+        // better edit distance, throw away previous worse matches
+        bestDistance = distance;
+        similar = [candidate];
+      } else if (distance === bestDistance) {
+        similar.push(candidate);
+      }
+    }
+  });
+
+  similar.sort((a, b) => a.localeCompare(b));
+  if (searchingOptions) {
+    similar = similar.map((candidate) => `--${candidate}`);
+  }
+
+  if (similar.length > 1) {
+    return `\n(Did you mean one of ${similar.join(', ')}?)`;
+  }
+  if (similar.length === 1) {
+    return `\n(Did you mean ${similar[0]}?)`;
+  }
+  return '';
+}
+
+exports.suggestSimilar = suggestSimilar;
+
+
+/***/ }),
+
+/***/ 8179:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Di: function() { return /* binding */ InvalidArgumentError; },
+/* harmony export */   _V: function() { return /* binding */ Help; },
+/* harmony export */   b7: function() { return /* binding */ CommanderError; },
+/* harmony export */   c$: function() { return /* binding */ Option; },
+/* harmony export */   uB: function() { return /* binding */ Command; }
+/* harmony export */ });
+/* unused harmony exports program, createCommand, createArgument, createOption, InvalidOptionArgumentError, Argument */
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8909);
+
+
+// wrapper to provide named exports for ESM.
+const {
+  /* program */ "DM": program,
+  /* createCommand */ "gu": createCommand,
+  /* createArgument */ "er": createArgument,
+  /* createOption */ "Ww": createOption,
+  /* CommanderError */ "b7": CommanderError,
+  /* InvalidArgumentError */ "Di": InvalidArgumentError,
+  /* InvalidOptionArgumentError */ "a2": InvalidOptionArgumentError, // deprecated old name
+  /* Command */ "uB": Command,
+  /* Argument */ "ef": Argument,
+  /* Option */ "c$": Option,
+  /* Help */ "_V": Help,
+} = _index_js__WEBPACK_IMPORTED_MODULE_0__;
+
 
 /***/ }),
 
 /***/ 2857:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -3836,7 +8309,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Whr: function() { return /* binding */ schemas_int; },
   RZV: function() { return /* binding */ lazy; },
   euz: function() { return /* binding */ literal; },
-  _H3: function() { return /* binding */ looseObject; },
   aig: function() { return /* binding */ number; },
   Ikc: function() { return /* binding */ object; },
   vkY: function() { return /* binding */ preprocess; },
@@ -3848,7 +8320,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   L5J: function() { return /* binding */ unknown; }
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -9931,7 +14403,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...core_util/* normalizeParams */.A2(params),
+        ...util.normalizeParams(params),
     });
 }
 const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
@@ -10551,6 +15023,7 @@ function preprocess(fn, schema) {
 /***/ 3759:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $O: function() { return /* binding */ _ipv6; },
 /* harmony export */   $S: function() { return /* binding */ _startsWith; },
@@ -11726,6 +16199,7 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /***/ 4890:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DG: function() { return /* binding */ $ZodCheckRegex; },
 /* harmony export */   E6: function() { return /* binding */ $ZodCheckEndsWith; },
@@ -12272,6 +16746,7 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /***/ 8532:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $W: function() { return /* binding */ config; },
 /* harmony export */   GT: function() { return /* binding */ $ZodAsyncError; },
@@ -12430,6 +16905,7 @@ function config(newConfig) {
 /***/ 3908:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AC: function() { return /* binding */ lowercase; },
 /* harmony export */   Ak: function() { return /* binding */ nanoid; },
@@ -12626,6 +17102,7 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 /***/ 9396:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   fd: function() { return /* binding */ globalRegistry; }
 /* harmony export */ });
@@ -12688,6 +17165,7 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 /***/ 4723:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A2: function() { return /* binding */ normalizeParams; },
 /* harmony export */   B7: function() { return /* binding */ stringifyPrimitive; },
@@ -13794,60 +18272,193 @@ function constantCatch(value) {
 /******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
+// This entry need to be wrapped in an IIFE because it need to be in strict mode.
+!function() {
+"use strict";
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
-var main_core = __nccwpck_require__(8532);
-;// CONCATENATED MODULE: ./src/hosts/start-up.ts
+// EXTERNAL MODULE: ./src/hosts/process.ts
+var hosts_process = __nccwpck_require__(530);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __nccwpck_require__(8179);
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __nccwpck_require__(3382);
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var problems = __nccwpck_require__(8925);
+// EXTERNAL MODULE: ./src/inputs/suggest.ts
+var suggest = __nccwpck_require__(7443);
+// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
+var table = __nccwpck_require__(6859);
+// EXTERNAL MODULE: ./src/hosts/cli/flags.ts
+var flags = __nccwpck_require__(7845);
+// EXTERNAL MODULE: ./src/hosts/cli/usage.ts
+var usage = __nccwpck_require__(9585);
+;// CONCATENATED MODULE: ./src/hosts/cli/commands.ts
 
-// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
-main_core/* config */.$W({ jitless: true });
 
-// EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __nccwpck_require__(5655);
-;// CONCATENATED MODULE: ./src/hosts/exit.ts
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-function runThenExit(main) {
-    void main()
-        .catch(console.error)
-        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
+
+
+
+
+
+
+const COMMON_FLAGS = ['verify_command', 'require', 'base_ref', 'start_sha', 'checks_timeout', 'offline', 'format'];
+const RESULT = 'key=value lines, or an object with the key workflow_result.';
+const HOOK_STEPS = ['install', 'uninstall', 'start', 'stop'];
+function choice(what, word, words, hint = '') {
+    const chosen = words.find((known) => known === word);
+    if (chosen)
+        return chosen;
+    const fault = word === undefined ? `Name the ${what}` : `There is no ${what} ${(0,problems/* quote */.h)(word)}`;
+    throw new usage/* UsageError */.eb(`${fault}.${hint || (0,suggest/* didYouMean */.a)(word ?? '', words) || ` Choose from ${words.join(', ')}.`}`);
+}
+function withGateFlags(command) {
+    for (const name of (0,table/* inputsOf */.Vc)('cli'))
+        command.addOption((0,flags/* flagFor */._t)(name, 'cli').helpGroup(`${table/* INPUTS */.mc[name].group}:`));
+    return command.addOption((0,flags/* formatFlag */.AN)(RESULT));
+}
+/** Only in its help: it still takes all of its flags. */
+function showing(command, isShown) {
+    return command.configureHelp({
+        optionDescription: ({ description }) => description.replace(/(?<=\.) .*/, ''),
+        formatHelp(shown, helper) {
+            for (const flag of shown.options)
+                flag.hideHelp(!isShown(flag.attributeName())).helpGroup('Options:');
+            return esm/* Help */._V.prototype.formatHelp.call(helper, shown, helper);
+        }
+    });
+}
+/** Each command loads only its own code, since the hook runs on every turn of an agent. `choose` gets the one that was typed. */
+function commandLine(env, choose) {
+    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(248), __nccwpck_require__.e(117), __nccwpck_require__.e(784)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5784))).runGate(flags, file, env));
+    const program = new esm/* Command */.uB('proof-of-done')
+        .description('Did this development run really finish? With no command, judges the current checkout.')
+        .version(version/* VERSION */.x, '--version', 'Print the release.')
+        .addHelpText('after', '\nExit codes: 0 success, 1 a failing state, 2 could not evaluate.\n"proof-of-done help flags" lists every flag.')
+        .configureOutput({ outputError: () => undefined })
+        .exitOverride()
+        .showSuggestionAfterError(false)
+        .enablePositionalOptions();
+    const command = (name, summary, more) => program.command(name).summary(summary).description(`${summary} ${more}`);
+    const commandNames = () => program.commands.map((one) => one.name());
+    const noEarlierFlags = (typed) => {
+        if (Object.keys(program.opts()).length)
+            throw new usage/* UsageError */.eb(`Put ${typed.name()} before its flags.`);
+    };
+    const hook = command('hook', 'Send an agent back until its work is done.', 'install adds the hook to the settings of the agent, which then runs start and stop on each turn. Those two always exit 0.')
+        .argument('[step]', HOOK_STEPS.join(', '))
+        .argument('[agent]', hosts/* AGENT_NAMES */.RO.join(', '))
+        .option('--user', "Your own settings, in place of the project's.")
+        .hook('preAction', noEarlierFlags)
+        .action((word, name, { user, ...inputs }) => {
+        const [step, agent] = [choice('hook command', word, HOOK_STEPS), choice('agent', name, hosts/* AGENT_NAMES */.RO)];
+        const installation = { agent, scope: user ? 'user' : 'project', inputs };
+        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(117), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).runHook(step, installation, env));
+    });
+    for (const name of (0,table/* inputsOf */.Vc)('hook'))
+        hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
+    command('audit', 'Show the checks that commits switched off.', 'It leaves out merges, and needs no network. It exits 1 if something would block.')
+        .argument('<range>', 'Such as HEAD~200..HEAD or origin/main..HEAD.')
+        .option('--repo-path <path>', 'A checkout or a bare repository.', '.')
+        .addOption((0,flags/* formatFlag */.AN)('json prints one line for each commit.'))
+        .hook('preAction', noEarlierFlags)
+        .action((range, { repoPath = '.', format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(351)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2351))).runAudit(range, repoPath, format === 'json', env)));
+    const collect = command('collect', 'Print the evidence document.', "It takes the gate's flags, and always exits 0. Save it outside the checkout.");
+    const review = command('doc-review', 'Run the documentation-review checkpoint.', 'It always exits 0.');
+    showing(withGateFlags(collect), () => false).action((flags) => gate({ ...program.opts(), ...flags, mode: 'collect' }));
+    showing(withGateFlags(review), (name) => name.includes('review_')).action((flags) => gate({ ...program.opts(), ...flags, mode: 'doc_review' }));
+    const classify = command('classify', 'Replay an evidence document, offline.', 'The document holds the policy too.').argument('<file>', "What collect prints, a run's finalization_evidence output, or - for standard input.");
+    showing(withGateFlags(classify), (name) => name === 'format').action((file, flags) => gate({ ...program.opts(), ...flags }, file));
+    program
+        .command('help')
+        .summary('Explain a command.')
+        .argument('[command]')
+        .action((name) => {
+        if (name !== undefined)
+            choice('help page', name, commandNames());
+        const page = program.commands.find((one) => one.name() === name) ?? program;
+        page.outputHelp();
+    });
+    withGateFlags(program.command('flags', { hidden: true }))
+        .description('The token comes from GH_TOKEN, GITHUB_TOKEN or "gh auth token". Markers are also read from upper-case variables.')
+        .action((_, page) => page.outputHelp());
+    return showing(withGateFlags(program), (name) => COMMON_FLAGS.includes(name))
+        .allowExcessArguments()
+        .action((flags, { args: [word] }) => {
+        if (word === undefined)
+            return gate(flags);
+        choice('command', word, commandNames(), /[./]/.test(word) ? ' If the shell expanded a glob, put the glob in quotes.' : '');
+    });
+}
+/** Commander would take a command for a switch's value, as in `--offline collect`, and a flag for a missing one. */
+function withValues(args, { options }) {
+    return args.map((arg, index) => {
+        const flag = options.find(({ long }) => long === arg);
+        const next = args[index + 1] ?? '--';
+        if (flag?.required && next.startsWith('--'))
+            throw new usage/* UsageError */.eb(`${arg} needs a value.`);
+        return flag?.optional && /^(?:-|(?:collect|classify|doc-review)$)/.test(next) ? `${arg}=true` : arg;
+    });
+}
+/** Commander suggests no flag for one that was only begun, and nothing for a stray word. */
+function hintFor({ code }, args, { options }) {
+    const flags = options.flatMap(({ long }) => long ?? []);
+    const unknown = args.map((arg) => /^--[^=]*/.exec(arg)?.[0]).find((flag) => flag && !flags.includes(flag));
+    if (code === 'commander.unknownOption')
+        return (0,suggest/* didYouMean */.a)(unknown ?? '', [...flags, '--help']);
+    return code === 'commander.excessArguments' ? ' Put a value that has spaces or wildcards in quotes.' : '';
+}
+/** Undefined once the help or the version has been printed. */
+function parseCommandLine(args, env) {
+    let chosen;
+    const program = commandLine(env, (command) => (chosen = command));
+    const typed = program.commands.find((command) => command.name() === args[0]) ?? program;
+    try {
+        program.parse(withValues(args, program), { from: 'user' });
+    }
+    catch (error) {
+        if (!(error instanceof esm/* CommanderError */.b7))
+            throw error;
+        const fault = error.message.replace(/^error: (.)/, (_, first) => first.toUpperCase()).replace(/\.?$/, '.');
+        if (error.exitCode)
+            throw new usage/* UsageError */.eb(fault + hintFor(error, args, typed));
+    }
+    return chosen;
 }
 
-// EXTERNAL MODULE: ./src/hosts/cli/arguments.ts
-var cli_arguments = __nccwpck_require__(5294);
 ;// CONCATENATED MODULE: ./src/hosts/cli/main.ts
 
 
 
 
 const { env, stdout, stderr } = process;
-const log = (line) => void stderr.write(`${line}\n`);
-/** Each loads only its own code, since the hook runs on every turn of an agent. */
+const args = process.argv.slice(2);
 async function run() {
-    const [first, ...rest] = process.argv.slice(2);
-    if (first === 'hook')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(163), __nccwpck_require__.e(188)]).then(__nccwpck_require__.bind(__nccwpck_require__, 188))).runHook(rest, env);
-    if (first === 'audit')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(435)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3435))).runAudit(rest, env, process.cwd());
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(304), __nccwpck_require__.e(473), __nccwpck_require__.e(163), __nccwpck_require__.e(664)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3664))).runGate(process.argv.slice(2), env, log);
+    return parseCommandLine(args, env)?.() ?? { stdout: '', stderr: [], exitCode: 0 };
 }
-function refuse(error) {
-    if (!(error instanceof cli_arguments/* UsageError */.eb))
+async function refuse(error) {
+    if (args[0] === 'hook')
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(117), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).hookFailure(error, args, env);
+    if (!(error instanceof usage/* UsageError */.eb))
         throw error;
-    return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(error.message), 'See proof-of-done --help.'], exitCode: 2 };
+    return (0,usage/* refusal */.x5)(error.message, args[0] === 'audit' ? 'audit' : '');
 }
 async function main() {
     const printout = await run().catch(refuse);
     if (printout.stdout)
         stdout.write(`${printout.stdout}\n`);
-    printout.stderr.forEach(log);
+    for (const line of printout.stderr)
+        stderr.write(`${line}\n`);
     process.exitCode = printout.exitCode;
 }
 process.exitCode = 1;
 // A reader such as `head` may leave early, and the exit code still stands.
 for (const stream of [stdout, stderr])
     stream.on('error', () => undefined);
-runThenExit(main);
+(0,hosts_process/* runThenExit */.F)(main);
 
+}();
 module.exports = __webpack_exports__;
 /******/ })()
 ;

@@ -1,54 +1,213 @@
 "use strict";
-exports.id = 163;
-exports.ids = [163];
+exports.id = 117;
+exports.ids = [117];
 exports.modules = {
 
-/***/ 4477:
+/***/ 2513:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wq: function() { return /* binding */ HOST_NAMES; },
-/* harmony export */   kZ: function() { return /* binding */ HOSTS; },
-/* harmony export */   r7: function() { return /* binding */ shellWord; }
+/* harmony export */   BM: function() { return /* binding */ flagOrFalse; },
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Eb: function() { return /* binding */ present; },
+/* harmony export */   GM: function() { return /* binding */ namesOrNone; },
+/* harmony export */   Ge: function() { return /* binding */ absent; },
+/* harmony export */   Qk: function() { return /* binding */ notRead; },
+/* harmony export */   c1: function() { return /* binding */ cause; },
+/* harmony export */   dv: function() { return /* binding */ none; },
+/* harmony export */   ef: function() { return /* binding */ textOrNull; },
+/* harmony export */   hU: function() { return /* binding */ unavailable; },
+/* harmony export */   mR: function() { return /* binding */ optionalText; },
+/* harmony export */   uV: function() { return /* binding */ sampleOf; },
+/* harmony export */   vj: function() { return /* binding */ amount; }
 /* harmony export */ });
-const HOST_NAMES = ['action', 'cli'];
-/** Foreign text as one word of a command that people may paste. */
-function shellWord(text) {
-    return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable();
+const absent = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ present: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(false) });
+const present = zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true);
+const notRead = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('not_read') });
+function sampleOf(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ count: amount, first: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item) })
+        .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
 }
-const flag = (input) => `--${input.replaceAll('_', '-')}`;
-const HOSTS = {
-    action: {
-        spell: (input) => input,
-        assign: (input, value) => `${input}: '${value.replaceAll("'", "''")}'`,
-        isThrownAway: true,
-        distrustsSteps: true,
-        acceptsUnknownInputs: true,
-        searchesAboveWorkspace: false,
-        takesAnyRevision: false,
-        takesTokenFromVariables: false,
-        advice: {
-            runAgain: 're-run this gate, which does not restart by itself',
-            tokenHolder: 'job',
-            giveToken: "Pass a valid token, or leave that input out to use the workflow's own."
-        }
-    },
-    cli: {
-        spell: flag,
-        assign: (input, value) => `${flag(input)} ${shellWord(value)}`,
-        isThrownAway: false,
-        distrustsSteps: false,
-        acceptsUnknownInputs: false,
-        searchesAboveWorkspace: true,
-        takesAnyRevision: true,
-        takesTokenFromVariables: true,
-        advice: {
-            runAgain: 'run this again',
-            tokenHolder: 'token',
-            giveToken: 'Set GH_TOKEN to a valid token, or run "gh auth login".'
-        }
-    }
-};
+const none = () => ({ count: 0, first: [] });
+const names = sampleOf(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).meta({ id: 'names' });
+// For fields that older documents lack.
+const namesOrNone = names.default(none);
+const textOrNull = optionalText.default(null);
+const flagOrFalse = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false);
+const CAUSES = [
+    'git',
+    'history',
+    'no_token',
+    'credentials',
+    'permission',
+    'not_found',
+    'transient',
+    'limit',
+    'refused'
+];
+const SUBKINDS = [
+    'git_missing',
+    'temporary_folder',
+    'unknown_revision',
+    'partial_clone',
+    'unprocessable',
+    'no_common_ancestor',
+    'paid_feature'
+];
+const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
+    subkind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SUBKINDS).optional(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    retry_after_ms: amount
+})
+    .meta({ id: 'cause' });
+const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('unavailable'), cause });
+
+
+/***/ }),
+
+/***/ 6278:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: function() { return /* binding */ problem; },
+/* harmony export */   JN: function() { return /* binding */ policy; },
+/* harmony export */   O4: function() { return /* binding */ priorState; },
+/* harmony export */   mk: function() { return /* binding */ publish; },
+/* harmony export */   vR: function() { return /* binding */ reporting; },
+/* harmony export */   zk: function() { return /* binding */ completion; }
+/* harmony export */ });
+/* unused harmony exports progress, reference */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
+/* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4477);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1187);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2513);
+
+
+
+
+
+const problem = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+        'input_invalid',
+        'input_misspelt',
+        'base_not_found',
+        'start_not_found',
+        'nothing_to_judge',
+        'marker_malformed',
+        'report_malformed',
+        'evidence_malformed',
+        'markers_contradict',
+        'gate_crashed'
+    ]),
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    next: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+});
+const policy = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    host: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
+    require: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
+    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE),
+    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    checks_timeout_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
+    checks_grace_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
+    ignore_uncommitted: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    planning_paths: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    expect_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    ignore_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
+    weakened_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_4__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
+    weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
+    own_status: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
+    offline: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM
+});
+const progress = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
+const completion = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    completed: progress,
+    from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Set through JSON or a variable in the Action, and by no input.'),
+    as_digit: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Written as 0 or 1, which may have been meant as an exit code.')
+});
+const reference = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
+    is_trigger: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
+    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    url: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .cause */ .c1.nullable()
+})
+    .meta({ id: 'reference' });
+const publish = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    state_reached: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    state_reached_from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM,
+    followup: reference.nullable(),
+    superseded_by: reference.nullable(),
+    ignored_claim: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR.describe('A pull request that was named and does not count.')
+});
+const priorState = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    terminal_state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STATES */ .xj).nullable(),
+    terminal_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    required_next_action: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    terminal_success: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
+    terminal_failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
+});
+const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
+    in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
+    detail: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    edited_checkout: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+});
+
+
+/***/ }),
+
+/***/ 6395:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ot: function() { return /* binding */ verification; },
+/* harmony export */   p0: function() { return /* binding */ verifyCommand; }
+/* harmony export */ });
+/* unused harmony export testReports */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2513);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6278);
+
+
+
+const testReports = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
+    files: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+    passed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
+    skipped: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
+    failed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
+    flaky: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Listed as failed and then as passed. They are in neither count.'),
+    retried: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Passed on a retry, and counted as passed by the test runner.'),
+    leftover: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
+    edited_later: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('A changed file that is newer than every report.')
+});
+const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
+    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'not_run', 'other_content'])
+        .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
+    ending: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR.describe('How it failed.'),
+    cut_off: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
+    output_end: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of its output, if it failed.')
+});
+const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ .zk.extend({
+    summary: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
+    test_reports: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]),
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false })
+});
 
 
 /***/ }),
@@ -612,21 +771,98 @@ function buildRequest(invocation, readText) {
 
 /***/ }),
 
-/***/ 5292:
+/***/ 1229:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: function() { return /* binding */ childEnvironment; }
+/* harmony export */   H: function() { return /* binding */ defaultBranchIn; },
+/* harmony export */   b: function() { return /* binding */ readCheckout; }
 /* harmony export */ });
-// The step's own inputs, and the files through which a process could forge its results.
-const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
-/** What git, its filters, the verify command and the narrator may see. */
-function childEnvironment(env, secrets) {
-    return Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value === undefined ||
-        STEP_ONLY.test(name) ||
-        secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)))
-        ? []
-        : [[name, value]]));
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(196);
+
+
+
+
+const OPERATIONS = {
+    'rebase-merge': 'rebase',
+    'rebase-apply': 'rebase',
+    MERGE_HEAD: 'merge',
+    CHERRY_PICK_HEAD: 'cherry-pick',
+    REVERT_HEAD: 'revert'
+};
+function readPosition(git) {
+    const questions = [
+        '--git-dir',
+        '--git-common-dir',
+        '--is-shallow-repository',
+        'HEAD',
+        '--symbolic-full-name',
+        'HEAD',
+        '--'
+    ];
+    return git.read(['rev-parse', ...questions], (output) => {
+        const [gitDir, commonDir, shallow, head = '', ref] = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n') ?? [];
+        if (!gitDir || !commonDir || !ref || !_inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(head))
+            return undefined;
+        return {
+            head,
+            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
+            commonDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isLinked: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isShallow: shallow === 'true',
+            operation: Object.entries(OPERATIONS).find(([file]) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir, file)))?.[1]
+        };
+    });
+}
+function remotesIn(config) {
+    const named = (pattern) => config.flatMap(([key, value]) => {
+        const name = pattern.exec(key)?.[1];
+        return name ? [[name, value]] : [];
+    });
+    const aliases = named(/^url\.(.+)\.insteadof$/);
+    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
+        name,
+        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
+    }));
+}
+async function readCheckout(git) {
+    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
+    const [position, config, labelled] = await Promise.all([
+        readPosition(git),
+        git.read(['config', '-z', '--get-regexp', keys], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .configEntries */ .ls, { mayDecline: true }),
+        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIds */ .C4)
+    ]);
+    const settings = new Map(config);
+    const refs = new Map();
+    const remoteHeads = new Map();
+    for (const [sha, label] of labelled) {
+        const [name = '', target] = label.split(' ');
+        if (target)
+            remoteHeads.set(name, target);
+        else
+            refs.set(name, sha);
+    }
+    return {
+        git,
+        ...position,
+        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
+        remotes: remotesIn(config),
+        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
+        refs,
+        remoteHeads
+    };
+}
+/** The default branch as the checkout last saw it, where nobody can be asked. */
+function defaultBranchIn({ refs, remoteHeads }) {
+    const usual = ['refs/remotes/origin/', 'refs/heads/'].flatMap((place) => [`${place}main`, `${place}master`]);
+    const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? '';
+    const tip = refs.get(ref);
+    return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined;
 }
 
 
@@ -656,21 +892,95 @@ async function indexEntries(git, isWanted) {
 
 /***/ }),
 
+/***/ 6459:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: function() { return /* binding */ LocalHistory; }
+/* harmony export */ });
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8806);
+/* harmony import */ var _diff_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3995);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(196);
+
+
+
+/** What the checkout's own objects can tell. */
+class LocalHistory {
+    checkout;
+    #memo = new _memo_js__WEBPACK_IMPORTED_MODULE_2__/* .Memo */ .l();
+    #tips;
+    constructor(checkout) {
+        this.checkout = checkout;
+        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
+    }
+    read(args, parse, mayDecline = false) {
+        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
+    }
+    /** The full id of a commit that is here. */
+    async resolve(revision) {
+        if (this.#tips.has(revision))
+            return revision;
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
+    }
+    treeOf(commit) {
+        return this.read(['log', '-1', '--format=%T', commit, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu);
+    }
+    async present(shas) {
+        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
+        return resolved.filter((sha) => sha !== null);
+    }
+    async mergeBase(one, other) {
+        if ((await this.present([one, other])).length < 2)
+            return null;
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
+    }
+    async changes(from, to) {
+        if (from === to)
+            return [];
+        return this.#memo.get(`${from}..${to}`, () => (0,_diff_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .diffTrees */ .j_)(this.checkout.git, from, to));
+    }
+    paths(sha) {
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0);
+    }
+    /** The commits of `head` that none of `others` has, newest first. */
+    async commits(head, others, flags = []) {
+        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
+        return this.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_FORMAT */ ._n, head, ...excluded, ...flags, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .commits */ .XP);
+    }
+    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
+    async newestFetched(head) {
+        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
+        return oldest?.parents[0] ?? oldest?.sha ?? head;
+    }
+    /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
+    async trackingRefThatHolds(sha) {
+        const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha];
+        const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`;
+        return this.checkout.refs.has(ref) ? ref : undefined;
+    }
+    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
+    recordedParents(sha) {
+        return this.read(['cat-file', 'commit', sha], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+    }
+}
+
+
+/***/ }),
+
 /***/ 120:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: function() { return /* binding */ matchingOnDisk; }
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5612);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2472);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6109);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4193);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
 
 
@@ -686,23 +996,19 @@ async function hashFiles(git, files, flags) {
     const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
     const parse = (output) => {
         const ids = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output, '\n');
-        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_3__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
+        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
     };
     const input = files.map(({ path }) => quoted(path)).join('');
     return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
 }
 /** hash-object follows a link, and git stores where it points. */
-function linksAs(git, path, id) {
-    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path), 'buffer');
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(id.length === 64 ? 'sha256' : 'sha1');
-    return hash.update(`blob ${target.length}\0`).update(target).digest('hex') === id;
-}
+const linksAs = (git, path, id) => (0,_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIdOf */ .mR)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path), 'buffer'), id) === id;
 /** The paths whose file has the given content, or is absent where that is null. The index has no say. */
 async function matchingOnDisk(git, expected) {
     const matching = new Set();
     let files = [];
     for (const { path, content } of expected) {
-        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path));
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path));
         if (content === null ? !stats : (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) && stats?.isDirectory())
             matching.add(path);
         else if (content && stats?.isSymbolicLink() && linksAs(git, path, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content)))
@@ -719,6 +1025,83 @@ async function matchingOnDisk(git, expected) {
         files = files.filter(({ path }) => !matching.has(path));
     }
     return matching;
+}
+
+
+/***/ }),
+
+/***/ 7408:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: function() { return /* binding */ unfetchedCommits; },
+/* harmony export */   $f: function() { return /* binding */ readReflogs; },
+/* harmony export */   EX: function() { return /* binding */ readActivity; },
+/* harmony export */   Oq: function() { return /* binding */ isMaking; },
+/* harmony export */   oS: function() { return /* binding */ STASH; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8167);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(196);
+
+
+const KINDS = [
+    ['committed', /^commit\b/],
+    ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
+    ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
+    ['merged', /^(?:merge|pull)\b.*?: Merge made/],
+    ['rebasing', /^(?:rebase|pull)\b[^(]*\(start\):/],
+    ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
+    ['pulled', /^branch: Reset to |^cherry-pick: /],
+    ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
+];
+function moveOf(sha, label) {
+    const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? [];
+    const [kind = 'other'] = KINDS.find(([, form]) => form.test(message)) ?? [];
+    const [, command = '', operands = ''] = /^([\w-]*)([^:]*(?::[^ ][^:]*)*)/.exec(message) ?? [];
+    const source = operands.split(' ').filter((word) => /^[^-]/.test(word));
+    return ref ? { ref, sha, at: Number(seconds) * 1000, kind, command, source, message } : undefined;
+}
+const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || kind === 'merged';
+/** Each ref's moves, oldest first. */
+async function readReflogs(git, refs) {
+    const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .labelledIds */ .C4)(output), ([sha, label]) => moveOf(sha, label)));
+    return (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(moves.reverse(), ({ ref }) => ref);
+}
+const STASH = 'refs/stash';
+/** `known` are the commits at which refs stood when it began, if they were noted. */
+async function readActivity(git, refs, worktrees, began, known) {
+    const reflogs = await readReflogs(git, refs);
+    for (const { path } of worktrees)
+        reflogs.set(path, (await readReflogs(git.at(path), ['HEAD'])).get('HEAD') ?? []);
+    const [moves, earlier, made] = [new Map(), new Map(), new Map()];
+    for (const [ref, all] of reflogs) {
+        // GIT_COMMITTER_DATE backdates an entry, so all that follow the first new one are new.
+        const dated = all.findIndex(({ at }) => at >= (began ?? 0));
+        const first = dated < 0 && known ? all.findLastIndex(({ sha }) => known.has(sha)) + 1 : dated;
+        if (!all[first])
+            continue;
+        const [before, since] = [all[first - 1], all.slice(first)];
+        moves.set(ref, since);
+        if (before)
+            earlier.set(ref, before.sha);
+        if (ref !== STASH)
+            for (const move of since)
+                if (isMaking(move))
+                    made.set(move.sha, move);
+    }
+    return { began, moves, earlier, made, worktrees };
+}
+/**
+ * The commits of `tips` that are new since `began`, and that neither a fetch nor one of `others` brought.
+ * Some tools write no entry, and the entries of a worktree and of a branch go when they do.
+ */
+async function unfetchedCommits(git, tips, others, began) {
+    const isFetch = (move) => ['fetch', 'pull', 'clone'].includes(move.command) && !isMaking(move);
+    const fetched = [...(await readReflogs(git, ['HEAD', '--branches', '--remotes'])).values()].flat().filter(isFetch);
+    const excluded = [...others, ...fetched.map(({ sha }) => sha), 'FETCH_HEAD'];
+    const input = [...tips, ...excluded.map((sha) => `^${sha}`), ''].join('\n');
+    const listed = await git.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_FORMAT */ ._n, '--ignore-missing', '--stdin', '--'], _output_js__WEBPACK_IMPORTED_MODULE_0__/* .commits */ .XP, { input });
+    return listed.filter(({ committedAt }) => committedAt >= began).map(({ sha }) => sha);
 }
 
 
@@ -781,11 +1164,11 @@ async function untrackedInSparse(git, fetchBlobs) {
     const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
     if (!rules.length)
         return untracked;
-    const texts = await fetchBlobs(rules.map(({ content }) => (0,change/* blobOf */.DE)(content) ?? ''));
+    const blobs = await fetchBlobs(rules.map(({ content }) => (0,change/* idOf */.TH)(content ?? '')));
     return (0,scratch/* inScratchFolder */.y)(async (folder) => {
         for (const [index, { path }] of rules.entries()) {
             await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
-            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), texts[index] ?? '');
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), blobs[index] ?? '');
         }
         const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], output/* records */.V0, {
             input: untracked.map((path) => `./${path}\0`).join(''),
@@ -862,6 +1245,68 @@ async function readUncommitted(git, checkout, fetchBlobs) {
 
 /***/ }),
 
+/***/ 9203:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: function() { return /* binding */ readOtherWorktrees; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
+
+
+
+/** The repository's other worktrees, of those that still exist and have a commit. */
+async function readOtherWorktrees({ git, commonDir }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
+        return [];
+    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
+    return all.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+        return root && root !== git.root ? { path: root, head, branch } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 8806:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ Memo; }
+/* harmony export */ });
+/** Answers each question once. */
+class Memo {
+    #answers = new Map();
+    #failed = new Set();
+    get(key, read) {
+        const known = this.#answers.get(key);
+        if (known)
+            return known;
+        const answer = read();
+        this.#answers.set(key, answer);
+        answer.catch(() => this.#failed.add(key));
+        return answer;
+    }
+    /** The answer, if the question has been asked. */
+    peek(key) {
+        return this.#answers.get(key);
+    }
+    forgetFailures() {
+        for (const key of this.#failed)
+            this.#answers.delete(key);
+        this.#failed.clear();
+    }
+}
+
+
+/***/ }),
+
 /***/ 4456:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -888,7 +1333,8 @@ async function inScratchFolder(use) {
     }
     catch (error) {
         const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
-        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`) : error;
+        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
     }
     finally {
         if (folder)

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 894;
-exports.ids = [894];
+exports.id = 277;
+exports.ids = [277];
 exports.modules = {
 
-/***/ 9894:
+/***/ 4277:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -11,6 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  findReports: function() { return /* binding */ findReports; },
   readTestReports: function() { return /* binding */ readTestReports; }
 });
 
@@ -18,8 +19,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/contract/sample.ts
-var sample = __webpack_require__(9590);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(1001);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __webpack_require__(8167);
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var inputs_globs = __webpack_require__(3010);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
@@ -120,7 +125,7 @@ function placeOf(element) {
     // Outer suites add nothing to a class, and PHPUnit names them after the checkout's folder.
     return `${element.suiteId} \u203a ${portable(classname)}`;
 }
-function idOf(element) {
+function caseIdOf(element) {
     const { name = '', file = '' } = element.attributes;
     return `${portable(file)}\n${placeOf(element)}\n${portable(name)}`;
 }
@@ -143,7 +148,7 @@ function outcomeOf(element) {
     // pytest names a case when its test ends.
     if (attributes.name === undefined || !(attributes.name || attributes.classname))
         return signOfFailure('a test without a name (the run was interrupted)');
-    const id = idOf(element);
+    const id = caseIdOf(element);
     const name = nameOf(element);
     if (failure ? !isExcused(element) : says(attributes, FAILED_STATUS))
         return { id, name, result: 'failed', ...(isStandIn(element) && { notATest: true }) };
@@ -416,29 +421,8 @@ async function readCases(chunks, onCase) {
     report.end();
 }
 
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(3382);
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var inputs_globs = __webpack_require__(3010);
-;// CONCATENATED MODULE: ./src/collect/test-reports/find.ts
-
-
-
-
-async function findReports(globs, workspace) {
-    // A path is taken as it stands before it is taken as a glob, since it may hold brackets.
-    const isFile = (path) => (0,files/* sizeOf */.$d)((0,external_node_path_.resolve)(workspace, path)) !== undefined;
-    const patterns = globs.filter((path) => !isFile(path)).map(inputs_globs/* normalizeGlob */.er);
-    const ignore = ['.git', 'node_modules']
-        .filter((folder) => !patterns.some((pattern) => pattern.includes(folder)))
-        .map((folder) => `**/${folder}/**`);
-    const matched = patterns.length
-        ? await (0,dist/* glob */.TI)(patterns, { cwd: workspace, dot: true, absolute: true, expandDirectories: false, ignore })
-        : [];
-    return [...new Set([...globs.filter(isFile), ...matched].map((path) => (0,external_node_path_.resolve)(workspace, path)))].sort();
-}
-
 ;// CONCATENATED MODULE: ./src/collect/test-reports/read.ts
+
 
 
 
@@ -449,7 +433,7 @@ async function findReports(globs, workspace) {
 
 const LIMIT_BYTES = 2 ** 30;
 function countInto(report, { name, result, retried }) {
-    const note = (list) => void (list.count++ < sample/* SAMPLE_SIZE */.bp && list.first.push(name));
+    const note = (list) => void (list.count++ < lists/* SAMPLE_SIZE */.bp && list.first.push(name));
     if (result === 'passed' || result === 'skipped')
         report[result]++;
     else
@@ -500,9 +484,9 @@ async function readTestReports(settings, workspace) {
             name,
             passed: 0,
             skipped: 0,
-            failed: (0,sample/* sample */.XM)([]),
-            flaky: (0,sample/* sample */.XM)([]),
-            retried: (0,sample/* sample */.XM)([])
+            failed: (0,lists/* sample */.XM)([]),
+            flaky: (0,lists/* sample */.XM)([]),
+            retried: (0,lists/* sample */.XM)([])
         };
         const onCase = (found) => {
             countInto(report, found);
@@ -513,6 +497,18 @@ async function readTestReports(settings, workspace) {
     }
     // With no later report, or a broken one, every test would seem lost.
     return { reports, baselinePaths, lost: baseline && paths.length && !problems.length ? baseline.lost() : [], problems };
+}
+async function findReports(globs, workspace) {
+    // A path is taken as it stands before it is taken as a glob, since it may hold brackets.
+    const isFile = (path) => (0,files/* sizeOf */.$d)((0,external_node_path_.resolve)(workspace, path)) !== undefined;
+    const patterns = globs.filter((path) => !isFile(path)).map(inputs_globs/* normalizeGlob */.er);
+    const ignore = ['.git', 'node_modules']
+        .filter((folder) => !patterns.some((pattern) => pattern.includes(folder)))
+        .map((folder) => `**/${folder}/**`);
+    const matched = patterns.length
+        ? await (0,dist/* glob */.TI)(patterns, { cwd: workspace, dot: true, absolute: true, expandDirectories: false, ignore })
+        : [];
+    return [...new Set([...globs.filter(isFile), ...matched].map((path) => (0,external_node_path_.resolve)(workspace, path)))].sort();
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 85;
-exports.ids = [85];
+exports.id = 750;
+exports.ids = [750];
 exports.modules = {
 
 /***/ 831:
@@ -10,7 +10,7 @@ exports.modules = {
 /* harmony export */   X: function() { return /* binding */ Pairing; },
 /* harmony export */   c: function() { return /* binding */ sum; }
 /* harmony export */ });
-/* harmony import */ var _contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2623);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
 
 function sum(items, amountOf) {
     return items.reduce((total, item) => total + amountOf(item), 0);
@@ -34,7 +34,7 @@ class Pairing {
     by(keyOf) {
         if (!this.gone.size)
             return this;
-        const candidates = (0,_contract_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)([...this.added].reverse(), keyOf);
+        const candidates = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...this.added].reverse(), keyOf);
         candidates.delete(null);
         for (const old of this.gone) {
             const now = candidates.get(keyOf(old))?.pop();
@@ -48,175 +48,6 @@ class Pairing {
 
 /***/ }),
 
-/***/ 581:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: function() { return /* binding */ together; },
-/* harmony export */   m: function() { return /* binding */ compared; }
-/* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
-
-/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
-function compared(edits, compare) {
-    if (!edits.length)
-        return { findings: [], unread: [] };
-    try {
-        return (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .withinTime */ .dn)(_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.compareMs, compare);
-    }
-    catch (error) {
-        return { findings: [], unread: edits.map(({ path }) => ({ path, why: (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .whyUnread */ .Ms)(error) })) };
-    }
-}
-function together(parts) {
-    return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) };
-}
-
-
-/***/ }),
-
-/***/ 4085:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  findWeakenings: function() { return /* binding */ findWeakenings; }
-});
-
-// EXTERNAL MODULE: ./src/weakened/compare.ts
-var compare = __webpack_require__(581);
-// EXTERNAL MODULE: ./src/weakened/collections.ts
-var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
-;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
-
-
-const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm;
-const DOCUMENTATION = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|tex)$|(?<!requirements[^/]*|constraints|CMakeLists)\.txt$|(?:^|\/)(?:README|CHANGELOG|CHANGES|NEWS)$/i;
-// Enough of each syntax to know where a string of several lines lies. A grammar would be slow to load, and
-// the markers themselves keep it from parsing. Comments and short strings are matched only to step over them.
-const SHORT = /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'/.source;
-const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
-const TRIPLE = /"""[^]*?"""|'''[^]*?'''/.source;
-const HEREDOC = /(?<!<)<<[<~-]?['"]?(?<end>[A-Z_]+)\b[^]{0,20000}?\n[ \t]*\k<end>\b/.source;
-const LITERALS = [
-    [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, `${SLASH_COMMENT}|${SHORT}|${/`[^`\\]*(?:\\[^][^`\\]*)*`/.source}`],
-    [/\.go$/, `${SLASH_COMMENT}|${SHORT}|\`[^\`]*\``],
-    [/\.rs$/, `${SLASH_COMMENT}|${/'\\?.'|\br(#*)"[^]*?(?:"\1|$)|"[^"\\]*(?:\\[^][^"\\]*)*"/.source}`],
-    [/\.(?:java|kts?|scala|groovy|gradle|swift|cs|dart)$/, `${SLASH_COMMENT}|${TRIPLE}|${SHORT}`],
-    [/\.(?:c|cc|cpp|h|hpp)$/, `${SLASH_COMMENT}|${/R"(\w*)\([^]*?(?:\)\1"|$)/.source}|${SHORT}`],
-    [/\.(?:pyi?|toml|exs?|jl)$/, `#.*|${TRIPLE}|${SHORT}`],
-    [/\.(?:sh|bash|bats|rb|pl|php)$/, `#.*|${HEREDOC}|${SHORT}`]
-];
-function conflictsIn(edit, side) {
-    const conflicts = [];
-    let opening;
-    let isDivided = false;
-    for (const match of side.matchAll(MARKER)) {
-        const [marker] = match;
-        if (marker.startsWith('<'))
-            [opening, isDivided] = [match, false];
-        else if (marker.startsWith('='))
-            isDivided = true;
-        else if (opening && isDivided) {
-            const [start, end] = [opening.index, match.index + marker.length];
-            conflicts.push({ edit, start, end, markers: opening[0] + marker, text: side.slice(start, end) });
-            opening = undefined;
-        }
-    }
-    return conflicts;
-}
-function longStringsOf({ path, after }) {
-    const literals = LITERALS.find(([extension]) => extension.test(path))?.[1];
-    if (!literals)
-        return [];
-    return [...after.matchAll(new RegExp(literals, 'g'))]
-        .filter(([text]) => text.includes('\n<') && (!text.startsWith('/*') || text.includes('```')))
-        .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
-}
-/** One finding a file, at its first new conflict in code, or else at its first in a string. */
-function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
-        .by(({ text }) => text)
-        .by(({ edit, markers }) => edit.path + markers);
-    return edits.flatMap((edit) => {
-        const conflicts = [...added].filter((conflict) => conflict.edit === edit);
-        const [first] = conflicts;
-        if (!first)
-            return [];
-        const isProse = DOCUMENTATION.test(edit.path);
-        const strings = isProse ? [] : longStringsOf(edit);
-        const inCode = isProse
-            ? undefined
-            : conflicts.find(({ start, end }) => !strings.some((string) => string.start < start && end <= string.end));
-        const reason = inCode
-            ? 'The markers of a merge conflict were left in the file.'
-            : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
-        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
-        return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
-    });
-}
-
-// EXTERNAL MODULE: ./src/weakened/paths.ts
-var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/read.ts
-var read = __webpack_require__(6956);
-;// CONCATENATED MODULE: ./src/weakened/find.ts
-
-
-
-
-const NOTHING = { findings: [], unread: [] };
-const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
-async function inTests(changes, { edits, unseen }) {
-    const tests = edits.filter(({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s))));
-    if (!tests.length)
-        return NOTHING;
-    const { findInTests } = await Promise.all(/* import() */[__webpack_require__.e(291), __webpack_require__.e(241)]).then(__webpack_require__.bind(__webpack_require__, 4241));
-    const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline');
-    return findInTests(tests, { files: changes.files, edits, seesAll });
-}
-async function inSettings(changes, { edits, unseen }) {
-    const settings = edits.filter(({ path, previousPath }) => (0,paths/* holdsSettings */.cJ)(path) || (0,paths/* holdsSettings */.cJ)(previousPath));
-    if (!settings.length)
-        return NOTHING;
-    const { findInSettings } = await __webpack_require__.e(/* import() */ 233).then(__webpack_require__.bind(__webpack_require__, 1233));
-    return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'));
-}
-function inAnyFile({ edits }) {
-    const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))));
-    return (0,compare/* compared */.m)(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }));
-}
-/** A grammar takes as long to load as a file to arrive. A failure is reported by the parse that needs it. */
-function loadGrammarsAhead(tests) {
-    for (const grammar of new Set(tests.flatMap((path) => (0,paths/* grammarOf */.Le)(path) ?? [])))
-        __webpack_require__.e(/* import() */ 291).then(__webpack_require__.bind(__webpack_require__, 4291)).then(({ loadOnce }) => loadOnce(grammar)).catch(() => undefined);
-}
-const find_compare = (one, other) => Number(one > other) - Number(one < other);
-function inOrder(one, other) {
-    return (Number(other.blocks) - Number(one.blocks) ||
-        find_compare(one.path, other.path) ||
-        one.line - other.line ||
-        find_compare(one.code, other.code) ||
-        find_compare(one.reason, other.reason));
-}
-/** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
-async function findWeakenings(changes) {
-    const reading = await (0,read/* readEdits */.U)(changes, loadGrammarsAhead);
-    const { findings, unread } = (0,compare/* together */.b)([
-        await inTests(changes, reading),
-        await inSettings(changes, reading),
-        inAnyFile(reading)
-    ]);
-    const onceEach = [...new Map([...reading.unread, ...unread].map((one) => [one.path, one])).values()];
-    return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => find_compare(one.path, other.path)) };
-}
-
-
-/***/ }),
-
 /***/ 3516:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -224,8 +55,10 @@ async function findWeakenings(changes) {
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
 /* harmony export */   Ms: function() { return /* binding */ whyUnread; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
-/* harmony export */   dn: function() { return /* binding */ withinTime; }
+/* harmony export */   bs: function() { return /* binding */ together; },
+/* harmony export */   mU: function() { return /* binding */ compared; }
 /* harmony export */ });
+/* unused harmony export withinTime */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
@@ -264,6 +97,20 @@ function withinTime(limitMs, work) {
     finally {
         delete context.work;
     }
+}
+/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
+function compared(edits, compare) {
+    if (!edits.length)
+        return { findings: [], unread: [] };
+    try {
+        return withinTime(LIMITS.compareMs, compare);
+    }
+    catch (error) {
+        return { findings: [], unread: edits.map(({ path }) => ({ path, why: whyUnread(error) })) };
+    }
+}
+function together(parts) {
+    return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) };
 }
 
 
@@ -341,15 +188,15 @@ function holdsSettings(path) {
 /* harmony export */   U: function() { return /* binding */ readEdits; },
 /* harmony export */   l: function() { return /* binding */ filesToRead; }
 /* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5612);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1750);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3207);
 
 
 
+
 const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m;
-/** By then a request has been sent, and other work no longer delays it. */
-const SLOW_READ_MS = 15;
 const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
 /** A file that was renamed out of sight still has a side that matters. */
 function kindOfEither({ path, previousPath }) {
@@ -389,12 +236,18 @@ function choose(files) {
 function filesToRead(files) {
     return choose(files).chosen.map(({ file }) => file);
 }
-/** Chooses files by their paths, and reads them in one request. `onSlowRead` gets the paths of the tests among them. */
-async function readEdits(changes, onSlowRead) {
+/** A binary file has no text. */
+function textOf(blob) {
+    return blob?.includes(0) ? '' : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(new TextDecoder().decode(blob));
+}
+/** Chooses files by their paths, and reads each side at once. */
+async function readEdits(changes) {
     const { chosen, surplus } = choose(changes.files);
     const files = chosen.map(({ file }) => file);
-    const timer = setTimeout(() => onSlowRead(chosen.flatMap(({ file, kind }) => (kind === 'test' ? file.path : []))), SLOW_READ_MS);
-    const contents = await (files.length ? changes.read(files, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes) : Promise.resolve([])).finally(() => clearTimeout(timer));
+    const [earlier, later] = await Promise.all([
+        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes),
+        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes)
+    ]);
     const edits = [];
     const unread = [];
     const unseen = new Set();
@@ -404,14 +257,15 @@ async function readEdits(changes, onSlowRead) {
         if (file.status !== 'deleted')
             unseen.add(kind);
     };
-    for (const [index, { file, kind }] of chosen.entries()) {
-        const sides = contents[index] ?? { unread: 'its content did not arrive' };
-        if ('unread' in sides) {
-            miss({ file, kind }, sides.unread);
+    for (const { file, kind } of chosen) {
+        const { path, previousPath = path, status } = file;
+        const sides = [earlier.get(previousPath), later.get(path)];
+        const fault = sides.find((side) => side && 'unread' in side);
+        if (fault && 'unread' in fault) {
+            miss({ file, kind }, fault.unread);
             continue;
         }
-        const { path, previousPath = path, status } = file;
-        const [before, after] = [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(sides.before), (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(sides.after)];
+        const [before = '', after = ''] = sides.map((side) => (Buffer.isBuffer(side) ? textOf(side) : ''));
         if (before !== after || path !== previousPath)
             edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
     }
@@ -470,6 +324,183 @@ function squeezed(code) {
 }
 function quoted(name) {
     return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+
+
+/***/ }),
+
+/***/ 4750:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  except: function() { return /* binding */ except; },
+  weakenedBy: function() { return /* binding */ weakenedBy; }
+});
+
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/weakened/text.ts
+var weakened_text = __webpack_require__(3207);
+;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
+
+
+const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm;
+const DOCUMENTATION = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|tex)$|(?<!requirements[^/]*|constraints|CMakeLists)\.txt$|(?:^|\/)(?:README|CHANGELOG|CHANGES|NEWS)$/i;
+// Enough of each syntax to know where a string of several lines lies. A grammar would be slow to load, and
+// the markers themselves keep it from parsing. Comments and short strings are matched only to step over them.
+const SHORT = /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'/.source;
+const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
+const TRIPLE = /"""[^]*?"""|'''[^]*?'''/.source;
+const HEREDOC = /(?<!<)<<[<~-]?['"]?(?<end>[A-Z_]+)\b[^]{0,20000}?\n[ \t]*\k<end>\b/.source;
+const LITERALS = [
+    [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, `${SLASH_COMMENT}|${SHORT}|${/`[^`\\]*(?:\\[^][^`\\]*)*`/.source}`],
+    [/\.go$/, `${SLASH_COMMENT}|${SHORT}|\`[^\`]*\``],
+    [/\.rs$/, `${SLASH_COMMENT}|${/'\\?.'|\br(#*)"[^]*?(?:"\1|$)|"[^"\\]*(?:\\[^][^"\\]*)*"/.source}`],
+    [/\.(?:java|kts?|scala|groovy|gradle|swift|cs|dart)$/, `${SLASH_COMMENT}|${TRIPLE}|${SHORT}`],
+    [/\.(?:c|cc|cpp|h|hpp)$/, `${SLASH_COMMENT}|${/R"(\w*)\([^]*?(?:\)\1"|$)/.source}|${SHORT}`],
+    [/\.(?:pyi?|toml|exs?|jl)$/, `#.*|${TRIPLE}|${SHORT}`],
+    [/\.(?:sh|bash|bats|rb|pl|php)$/, `#.*|${HEREDOC}|${SHORT}`]
+];
+function conflictsIn(edit, side) {
+    const conflicts = [];
+    let opening;
+    let isDivided = false;
+    for (const match of side.matchAll(MARKER)) {
+        const [marker] = match;
+        if (marker.startsWith('<'))
+            [opening, isDivided] = [match, false];
+        else if (marker.startsWith('='))
+            isDivided = true;
+        else if (opening && isDivided) {
+            const [start, end] = [opening.index, match.index + marker.length];
+            conflicts.push({ edit, start, end, markers: opening[0] + marker, text: side.slice(start, end) });
+            opening = undefined;
+        }
+    }
+    return conflicts;
+}
+function longStringsOf({ path, after }) {
+    const literals = LITERALS.find(([extension]) => extension.test(path))?.[1];
+    if (!literals)
+        return [];
+    return [...after.matchAll(new RegExp(literals, 'g'))]
+        .filter(([text]) => text.includes('\n<') && (!text.startsWith('/*') || text.includes('```')))
+        .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
+}
+/** One finding a file, at its first new conflict in code, or else at its first in a string. */
+function findConflictMarkers(edits) {
+    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+        .by(({ text }) => text)
+        .by(({ edit, markers }) => edit.path + markers);
+    return edits.flatMap((edit) => {
+        const conflicts = [...added].filter((conflict) => conflict.edit === edit);
+        const [first] = conflicts;
+        if (!first)
+            return [];
+        const isProse = DOCUMENTATION.test(edit.path);
+        const strings = isProse ? [] : longStringsOf(edit);
+        const inCode = isProse
+            ? undefined
+            : conflicts.find(({ start, end }) => !strings.some((string) => string.start < start && end <= string.end));
+        const reason = inCode
+            ? 'The markers of a merge conflict were left in the file.'
+            : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
+        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
+        return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/weakened/read.ts
+var read = __webpack_require__(6956);
+;// CONCATENATED MODULE: ./src/weakened/find.ts
+
+
+
+
+const NOTHING = { findings: [], unread: [] };
+const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
+async function inTests(changes, { edits, unseen }) {
+    const tests = edits.filter(({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s))));
+    if (!tests.length)
+        return NOTHING;
+    const { findInTests } = await __webpack_require__.e(/* import() */ 872).then(__webpack_require__.bind(__webpack_require__, 6872));
+    const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline');
+    return findInTests(tests, { files: changes.files, edits, seesAll });
+}
+async function inSettings(changes, { edits, unseen }) {
+    const settings = edits.filter(({ path, previousPath }) => (0,paths/* holdsSettings */.cJ)(path) || (0,paths/* holdsSettings */.cJ)(previousPath));
+    if (!settings.length)
+        return NOTHING;
+    const { findInSettings } = await __webpack_require__.e(/* import() */ 233).then(__webpack_require__.bind(__webpack_require__, 1233));
+    return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'));
+}
+function inAnyFile({ edits }) {
+    const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))));
+    return (0,limits/* compared */.mU)(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }));
+}
+const compare = (one, other) => Number(one > other) - Number(one < other);
+function inOrder(one, other) {
+    return (Number(other.blocks) - Number(one.blocks) ||
+        compare(one.path, other.path) ||
+        one.line - other.line ||
+        compare(one.code, other.code) ||
+        compare(one.reason, other.reason));
+}
+/** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
+async function findWeakenings(changes) {
+    const reading = await (0,read/* readEdits */.U)(changes);
+    const { findings, unread } = (0,limits/* together */.bs)([
+        await inTests(changes, reading),
+        await inSettings(changes, reading),
+        inAnyFile(reading)
+    ]);
+    const onceEach = [...new Map([...reading.unread, ...unread].map((one) => [one.path, one])).values()];
+    return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
+}
+
+;// CONCATENATED MODULE: ./src/weakened/work.ts
+
+
+/** Lines move between versions of a file, so a finding is known by its code, path and test. */
+function except(findings, known) {
+    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
+    const keys = new Set(known.map(keyOf));
+    return findings.filter((finding) => !keys.has(keyOf(finding)));
+}
+const search = (diff, isLeftOut) => findWeakenings(isLeftOut ? { ...diff, files: diff.files.filter(({ path }) => !isLeftOut(path)) } : diff);
+/**
+ * After a merge, a pull or a rebase, the checks that stood before come from two sides. The work's own are compared
+ * with its start, and the others with the commits that brought them. What either side already had is no finding.
+ */
+async function weakenedBy(work, isNamed) {
+    if (!work.intakes.length)
+        return search(work, isNamed);
+    const asBrought = new Set(work.intakes.flatMap(({ brought, ownNow }) => {
+        const edited = new Set((0,change/* pathsOf */.wG)(ownNow.files));
+        return (0,change/* pathsOf */.wG)(brought.files).filter((path) => !edited.has(path));
+    }));
+    const isLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false);
+    const sinceStart = await search(work, isLeftOut);
+    const [theirs, since] = [[], []];
+    for (const { brought, ownBefore, ownNow } of work.intakes) {
+        const paths = new Set((0,change/* pathsOf */.wG)(brought.files));
+        theirs.push(...(await search(brought, isLeftOut)).findings);
+        const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
+        since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
+    }
+    const own = except(sinceStart.findings, theirs);
+    const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
+    return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
 }
 
 

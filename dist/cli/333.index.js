@@ -1,0 +1,964 @@
+"use strict";
+exports.id = 333;
+exports.ids = [333];
+exports.modules = {
+
+/***/ 5612:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: function() { return /* binding */ contentOf; },
+/* harmony export */   AJ: function() { return /* binding */ across; },
+/* harmony export */   AO: function() { return /* binding */ withoutRenames; },
+/* harmony export */   QJ: function() { return /* binding */ onBalance; },
+/* harmony export */   TH: function() { return /* binding */ idOf; },
+/* harmony export */   Xz: function() { return /* binding */ isSubmodule; },
+/* harmony export */   wG: function() { return /* binding */ pathsOf; }
+/* harmony export */ });
+function contentOf(mode, id) {
+    if (mode === '000000')
+        return null;
+    return mode === '100644' ? id : `${mode} ${id}`;
+}
+const idOf = (content) => content.slice(content.indexOf(' ') + 1);
+const isSubmodule = (content) => content?.startsWith('160000 ') ?? false;
+const pathsOf = (files) => files.map(({ path }) => path);
+function changeOf(path, formerContent, content) {
+    const status = formerContent === null ? 'added' : content === null ? 'deleted' : 'modified';
+    return { path, status, content, formerContent };
+}
+/** What several changes in a row, oldest first, come to. One that a later one undid is left out. */
+function onBalance(changes) {
+    const byPath = new Map();
+    for (const change of changes) {
+        const first = byPath.get(change.path);
+        byPath.set(change.path, first ? changeOf(change.path, first.formerContent ?? null, change.content) : change);
+    }
+    return [...byPath.values()].filter(({ content, formerContent }) => content !== formerContent);
+}
+/** As git lists them: a rename is also a deletion. */
+function withoutRenames(changes) {
+    return changes.flatMap((change) => change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]);
+}
+/** From one side of a fork to the other, given what each changed since the fork. */
+function across(theirs, ours) {
+    const byPath = (changes) => new Map(changes.map((one) => [one.path, one]));
+    const [before, after] = [byPath(theirs), byPath(ours)];
+    // What a side left alone is as at the fork. Its content is there, and has no known id.
+    const contentIn = (own, other) => own ? own.content : other?.status === 'added' ? null : '';
+    return [...new Set([...before.keys(), ...after.keys()])].flatMap((path) => {
+        const [old, now] = [contentIn(before.get(path), after.get(path)), contentIn(after.get(path), before.get(path))];
+        return old === now ? [] : { ...changeOf(path, old, now), formerContent: undefined };
+    });
+}
+
+
+/***/ }),
+
+/***/ 6109:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: function() { return /* binding */ sizeOf; },
+/* harmony export */   A_: function() { return /* binding */ wasRewritten; },
+/* harmony export */   H6: function() { return /* binding */ readStart; },
+/* harmony export */   L4: function() { return /* binding */ modifiedAt; },
+/* harmony export */   LZ: function() { return /* binding */ statsOf; },
+/* harmony export */   TK: function() { return /* binding */ sizeName; },
+/* harmony export */   Vd: function() { return /* binding */ isProgram; },
+/* harmony export */   fR: function() { return /* binding */ replaceFile; },
+/* harmony export */   g$: function() { return /* binding */ tooLarge; },
+/* harmony export */   wg: function() { return /* binding */ findRoot; },
+/* harmony export */   yR: function() { return /* binding */ readText; },
+/* harmony export */   zB: function() { return /* binding */ pathInRepository; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
+
+
+
+function sizeName(bytes) {
+    if (bytes < 2 ** 20)
+        return `${Math.round(bytes / 1024)} KiB`;
+    return bytes < 2 ** 30 ? `${bytes / 2 ** 20} MiB` : `${bytes / 2 ** 30} GiB`;
+}
+const tooLarge = (limitBytes) => ({ unread: `it is larger than ${sizeName(limitBytes)}` });
+function isProgram(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+/** The size of a regular file; undefined for anything else, since a pipe or a device could block for ever. */
+function sizeOf(path) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        return stats.isFile() ? stats.size : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function statsOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+function modifiedAt(path) {
+    return statsOf(path)?.mtimeMs;
+}
+/** Whether it was written again some time after it was created. False where the file system keeps no time of birth. */
+function wasRewritten(path) {
+    const { birthtimeMs = 0, mtimeMs = 0 } = statsOf(path) ?? {};
+    return birthtimeMs > 0 && mtimeMs - birthtimeMs > 1000;
+}
+function readText(path, limitBytes, { fatal = true } = {}) {
+    const size = sizeOf(path);
+    if (size === undefined)
+        return { failure: 'missing', detail: 'does not exist or is not a file' };
+    if (size > limitBytes)
+        return { failure: 'unreadable', detail: `is larger than ${sizeName(limitBytes)}` };
+    try {
+        return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
+    }
+    catch (error) {
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})` };
+    }
+}
+async function readStart(path, bytes) {
+    if (sizeOf(path) === undefined)
+        return undefined;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: bytes - 1 })
+        .toArray()
+        .then((chunks) => Buffer.concat(chunks), () => undefined);
+}
+/** Where a write to `path` would land. A link may point at a file that does not exist yet. */
+function behindLinks(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
+}
+/** Whole or not at all, through a link, and with the mode and owner that the file had. */
+function replaceFile(path, text, modeIfNew = 0o666) {
+    const target = behindLinks(path);
+    const old = statsOf(target);
+    const draft = `${target}.${process.pid}.tmp`;
+    // A rename would not ask whether the file itself may be written.
+    if (old)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, text, { mode: old ? 0o600 : modeIfNew, flush: true });
+        if (old && process.getuid?.() === 0)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chownSync)(draft, old.uid, old.gid);
+        if (old)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(draft, old.mode);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, target);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
+    }
+}
+/** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
+function findRoot(path, ceiling) {
+    const stop = ceiling && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(ceiling);
+    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+            return folder;
+        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+            return undefined;
+    }
+}
+/** A file's path as git writes it. Undefined if it lies outside the repository. */
+function pathInRepository(root, file) {
+    const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path) : path);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path;
+}
+
+
+/***/ }),
+
+/***/ 4193:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b4: function() { return /* binding */ readBlobs; },
+/* harmony export */   lV: function() { return /* binding */ MISSING; },
+/* harmony export */   mR: function() { return /* binding */ blobIdOf; },
+/* harmony export */   sP: function() { return /* binding */ NO_ROOM; }
+/* harmony export */ });
+/* unused harmony export BATCH_BYTES */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(196);
+
+
+
+
+/** Leaves room below the limit on one command's output. */
+const BATCH_BYTES = 64 * 2 ** 20;
+const MISSING = { unread: 'the clone lacks its content' };
+const NO_ROOM = { unread: `it lies past the first ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeName */ .TK)(BATCH_BYTES)}` };
+/** The id that git gives these bytes, in the format of another id. */
+function blobIdOf(bytes, like) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(like.length === 64 ? 'sha256' : 'sha1');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+/** Null for a blob that is missing. */
+function blobSizes(git, ids) {
+    const parse = (output) => {
+        const sizes = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n'), (line) => /^\w+ (?:blob (\d+)|missing)$/.exec(line) ?? undefined);
+        return sizes?.length === ids.length ? sizes.map(([, size]) => (size ? Number(size) : null)) : undefined;
+    };
+    return git.read(['cat-file', '--batch-check'], parse, { input: `${ids.join('\n')}\n` });
+}
+/** In two processes, however many there are. The smallest come first, so that large ones crowd none of them out. */
+async function readBlobs(git, ids, limitBytes) {
+    const blobs = new Map();
+    const unique = [...new Set(ids)];
+    const sizes = unique.length ? await blobSizes(git, unique) : [];
+    const all = unique.map((id, index) => ({ id, size: sizes[index] ?? -1 })).sort((one, other) => one.size - other.size);
+    const wanted = [];
+    let roomBytes = BATCH_BYTES;
+    for (const { id, size } of all) {
+        if (size < 0 || size > limitBytes)
+            blobs.set(id, size < 0 ? MISSING : (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(limitBytes));
+        else if ((roomBytes -= size) < 0)
+            blobs.set(id, NO_ROOM);
+        else
+            wanted.push({ id, size });
+    }
+    if (!wanted.length)
+        return blobs;
+    const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(({ id }) => `${id}\n`).join('') });
+    let end = -1;
+    for (const { id, size } of wanted) {
+        const start = end + 1 + `${id} blob ${size}\n`.length;
+        end = start + size;
+        blobs.set(id, output.subarray(start, end));
+    }
+    if (output.length !== end + 1)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .Unavailable */ .$P('git', 'git cat-file was cut short');
+    return blobs;
+}
+
+
+/***/ }),
+
+/***/ 3995:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j_: function() { return /* binding */ diffTrees; },
+/* harmony export */   lv: function() { return /* binding */ changesOfCommits; },
+/* harmony export */   xh: function() { return /* binding */ diffSpans; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
+
+
+
+const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
+/** A record of the form `:mode mode id id letter`. It is cut up only on demand, since most of a large diff is merely counted. */
+class RawChange {
+    path;
+    #entry;
+    constructor(path, entry) {
+        this.path = path;
+        this.#entry = entry;
+    }
+    get status() {
+        return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified';
+    }
+    get formerContent() {
+        return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
+    }
+    get content() {
+        return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
+    }
+}
+/** Each such record is followed by one with its path. */
+async function readRaw(git, args, options) {
+    const groups = [[]];
+    let entry;
+    const take = (record) => {
+        if (entry !== undefined) {
+            groups.at(-1)?.push(new RawChange(record, entry));
+            entry = undefined;
+        }
+        else if (record.startsWith(':') && (record.length === 98 || record.length === 146))
+            entry = record;
+        else if (_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(record))
+            groups.push([]);
+        else
+            return false;
+        return true;
+    };
+    await git.eachRecord(args, take, options);
+    if (entry !== undefined)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git diff-tree was cut short');
+    return groups;
+}
+async function diffTrees(git, from, to, options) {
+    const [changes = []] = await readRaw(git, [...DIFF_TREE, from, to], options);
+    return changes;
+}
+/** The changes of each span, in order, from one process. */
+async function diffSpans(git, spans) {
+    if (!spans.length)
+        return [];
+    const input = spans.map(({ from, to }) => `${to}${from ? ` ${from}` : ''}\n`).join('');
+    const [, ...groups] = await readRaw(git, [...DIFF_TREE, '--stdin', '--always', '--root'], { input });
+    if (groups.length !== spans.length)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git diff-tree was cut short');
+    return groups;
+}
+/**
+ * What these commits, newest first, changed on balance. Neither what lies between them nor a revert counts.
+ * A merge counts for all that it brought or, with `isMergeApart`, only where it differs from every parent.
+ */
+async function changesOfCommits(git, commits, isMergeApart = false) {
+    const rows = [];
+    for (const commit of commits.toReversed()) {
+        const [parent] = commit.parents;
+        const parents = isMergeApart && parent ? commit.parents : [parent];
+        const last = rows.at(-1);
+        if (last?.parents[0] && last.to === parent && last.parents.length + parents.length === 2)
+            last.to = commit.sha;
+        else
+            rows.push({ to: commit.sha, parents });
+    }
+    const diffs = await diffSpans(git, rows.flatMap(({ to, parents }) => parents.map((from) => ({ from, to }))));
+    return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .onBalance */ .QJ)(rows.flatMap(({ parents }) => {
+        const [first = [], ...others] = diffs.splice(0, parents.length);
+        const otherPaths = others.map((changes) => new Set((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsOf */ .wG)(changes)));
+        return first.filter(({ path }) => otherPaths.every((paths) => paths.has(path)));
+    }));
+}
+
+
+/***/ }),
+
+/***/ 753:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: function() { return /* binding */ Git; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(407);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6740);
+
+
+
+
+
+
+const OUTPUT_LIMIT_BYTES = 128 * 2 ** 20;
+const COMPLAINT_LIMIT_BYTES = 2 ** 20;
+const SETTINGS = [
+    'core.fsmonitor=',
+    // git-lfs installs its hooks here, and to it /dev/null is a folder of the worktree on Windows. Nothing can be made below a file.
+    `core.hooksPath=${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(process.execPath, 'no-hooks')}`,
+    'core.ignoreStat=false',
+    'core.splitIndex=false',
+    'core.untrackedCache=false',
+    'log.showSignature=false',
+    // Unlike the flag, this also reaches submodules.
+    'status.showUntrackedFiles=all'
+];
+const VARIABLES = {
+    LC_ALL: 'C',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    // A partial clone would fetch a missing object. Older versions of git know only the second of these.
+    GIT_NO_LAZY_FETCH: '1',
+    GIT_ALLOW_PROTOCOL: 'none'
+};
+// Set inside a git hook, and they would point git at another repository or index.
+const REDIRECTIONS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/;
+/** They start no child, read no input and print a line or two. */
+const SHORT_COMMANDS = ['rev-parse', 'merge-base'];
+const UNKNOWN_REVISION = /bad revision|bad object|invalid (?:revision range|symmetric difference)|unknown revision/i;
+const LEFT_OUT_OF_CLONE = /promisor remote|lazy fetching disabled|transport '\w+' not allowed/;
+/** Searched here, since exec's own search prints to standard output when PATH holds an entry that it cannot read. */
+function findGit(env) {
+    const path = Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
+    return path
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder))
+        .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, process.platform === 'win32' ? 'git.exe' : 'git'))
+        .find(_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isProgram */ .Vd);
+}
+function failureOf(command, complaint, { words }) {
+    if (LEFT_OUT_OF_CLONE.test(complaint))
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('history', `git ${command} needs an object that this partial clone lacks`, {
+            subkind: 'partial_clone'
+        });
+    const fatal = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1];
+    if (fatal === "bad revision 'HEAD'")
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', 'its branch has no commit yet');
+    const said = fatal ?? (complaint.trim().slice(-2000) || `it ${words}`);
+    const subkind = UNKNOWN_REVISION.test(said) ? 'unknown_revision' : undefined;
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', `git ${command} failed: ${said}`, { subkind });
+}
+const unexpected = ([command]) => new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', `git ${command} printed something unexpected`);
+/** The one door to git. It runs no hook, takes no lock and reaches no network. */
+class Git {
+    /** The top of a worktree, or a bare repository. */
+    root;
+    #session;
+    #program;
+    #location;
+    constructor(root, session) {
+        const kept = Object.entries(session.env).filter(([name]) => !REDIRECTIONS.test(name));
+        const dotGit = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git');
+        this.root = root;
+        this.#session = { ...session, env: { ...Object.fromEntries(kept), ...VARIABLES } };
+        this.#program = findGit(session.env);
+        // Before 2.38, git reads a repository with another owner only when it is named outright.
+        this.#location = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(dotGit) ? { GIT_DIR: dotGit, GIT_WORK_TREE: root } : { GIT_DIR: root };
+    }
+    /** The same door to a submodule or another worktree. */
+    at(root) {
+        return new Git(root, this.#session);
+    }
+    /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
+    async read(args, parse, options) {
+        const parsed = parse((await this.bytes(args, options)).toString());
+        if (parsed === undefined)
+            throw unexpected(args);
+        return parsed;
+    }
+    async bytes(args, options) {
+        const chunks = [];
+        await this.stream(args, (chunk) => chunks.push(chunk), options);
+        return Buffer.concat(chunks);
+    }
+    /** For `-z` output of any length, which is never held whole. `take` returns false for a record of another shape. */
+    async eachRecord(args, take, options) {
+        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_2__.StringDecoder();
+        let unfinished = '';
+        const split = (chunk) => {
+            const records = decoder.write(chunk).split('\0');
+            records[0] = unfinished + records[0];
+            unfinished = records.pop() ?? '';
+            if (!records.every(take))
+                throw unexpected(args);
+        };
+        await this.stream(args, split, options);
+        if (unfinished)
+            throw unexpected(args);
+    }
+    /** Whatever `take` throws ends git, and is thrown on. */
+    async stream(args, take, options = {}) {
+        if (!this.#program)
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', 'git was not found on PATH', { subkind: 'git_missing' });
+        const { env, limitMs, signal, isOnRunner } = this.#session;
+        const [command = ''] = args;
+        const stop = new AbortController();
+        const settings = [...SETTINGS, `safe.directory=${this.root.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')}`];
+        const run = isOnRunner && SHORT_COMMANDS.includes(command) ? _process_js__WEBPACK_IMPORTED_MODULE_4__/* .runWithToolkit */ .SW : _process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProgram */ .mB;
+        let complaint = '';
+        const ending = await run(this.#program, [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+            cwd: this.root,
+            env: { ...env, ...(options.location ?? this.#location) },
+            input: options.input,
+            limitMs,
+            limitBytes: OUTPUT_LIMIT_BYTES,
+            signal: AbortSignal.any([signal, stop.signal]),
+            onOutput: (chunk, stream) => {
+                try {
+                    if (stream === 'stdout')
+                        take(chunk);
+                    else if (complaint.length < COMPLAINT_LIMIT_BYTES)
+                        complaint += chunk.toString();
+                }
+                catch (error) {
+                    stop.abort(error);
+                }
+            }
+        });
+        stop.signal.throwIfAborted();
+        if (ending.kind !== 'exited')
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', `git ${command} ${ending.words}`);
+        const hasDeclined = ending.code === 1 && options.mayDecline && !/^(?:fatal|error): /m.test(complaint);
+        if (ending.code !== 0 && !hasDeclined)
+            throw failureOf(command, complaint, ending);
+        options.onWarnings?.(complaint);
+    }
+}
+
+
+/***/ }),
+
+/***/ 196:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C4: function() { return /* binding */ labelledIds; },
+/* harmony export */   Tu: function() { return /* binding */ objectId; },
+/* harmony export */   V0: function() { return /* binding */ records; },
+/* harmony export */   XP: function() { return /* binding */ commits; },
+/* harmony export */   __: function() { return /* binding */ each; },
+/* harmony export */   _n: function() { return /* binding */ COMMIT_FORMAT; },
+/* harmony export */   ls: function() { return /* binding */ configEntries; }
+/* harmony export */ });
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+
+// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
+function records(output, terminator = '\0') {
+    const all = output.split(terminator);
+    return all.pop() === '' ? all : undefined;
+}
+function each(items, parse) {
+    const parsed = items?.map(parse);
+    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
+}
+/** Null for no output, which is how git says that there is none. */
+function objectId(output) {
+    if (output === '')
+        return null;
+    return _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
+}
+const COMMIT_FORMAT = '--format=%H,%ct,%P,%an';
+function commits(output) {
+    return each(records(output, '\n'), (line) => {
+        const [, sha = '', seconds, parents = '', author = ''] = /^(\w+),(\d+),([\w ]*),(.*)$/s.exec(line) ?? [];
+        if (!_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(sha))
+            return undefined;
+        return { sha, parents: parents ? parents.split(' ') : [], committedAt: Number(seconds) * 1000, author };
+    });
+}
+/** Lines of an object id, a space and some text. */
+function labelledIds(output) {
+    return each(records(output, '\n'), (line) => {
+        const space = line.indexOf(' ');
+        return space > 0 && _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
+    });
+}
+/** `config -z --get-regexp`. A key with no value is true. */
+function configEntries(output) {
+    return each(records(output), (record) => {
+        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
+        return key ? [key, value] : undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 9900:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EE: function() { return /* binding */ blobReply; },
+/* harmony export */   HP: function() { return /* binding */ fetchBlobs; },
+/* harmony export */   Ro: function() { return /* binding */ fetchContents; },
+/* harmony export */   we: function() { return /* binding */ BLOB; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4193);
+
+
+
+
+
+/** GitHub gives a query ten seconds. */
+const MOST_PER_REQUEST = 200;
+const BLOB = '... on Blob { oid byteSize isTruncated text }';
+/** Empty for an object that is no blob, such as a submodule's commit. */
+const blobReply = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW.optional(),
+    byteSize: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().default(0),
+    isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false),
+    text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish()
+});
+async function askEach(github, names, fields, schema) {
+    const replies = [];
+    for (let start = 0; start < names.length; start += MOST_PER_REQUEST) {
+        const batch = names.slice(start, start + MOST_PER_REQUEST);
+        const answers = await github.ask({
+            field: batch.map((_, index) => `b${index}: object(expression: $b${index}_) { ${fields} }`).join('\n'),
+            variables: Object.fromEntries(batch.map((name, index) => [`b${index}_`, ['String!', name]])),
+            schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), schema.nullable())
+        });
+        replies.push(...batch.map((_, index) => answers[`b${index}`] ?? null));
+    }
+    return replies;
+}
+/** GraphQL cuts a long text short and gives only UTF-8, and REST does neither. */
+async function bytesOf(github, id, text) {
+    const bytes = Buffer.from(text);
+    if ((0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIdOf */ .mR)(bytes, id) === id)
+        return bytes;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ content }) => Buffer.from(content, 'base64'));
+    return github.lasting.get(`blob ${id}`, () => github.get(`/git/blobs/${id}`, 'contents', schema));
+}
+/** Each name is a blob's id, or `commit:path`. */
+async function fetchBlobs(github, names, limitBytes) {
+    const unique = [...new Set(names)];
+    const replies = await askEach(github, unique, BLOB, blobReply);
+    const blobs = new Map();
+    for (const [index, name] of unique.entries()) {
+        const reply = replies[index];
+        if (!reply)
+            blobs.set(name, { unread: 'GitHub does not have its content' });
+        else if (reply.byteSize > limitBytes)
+            blobs.set(name, (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(limitBytes));
+        else if (reply.oid)
+            blobs.set(name, await bytesOf(github, reply.oid, reply.text ?? ''));
+    }
+    return blobs;
+}
+/** What a commit holds at these paths. Only a folder's list tells a file's mode. */
+async function fetchContents(github, commit, paths) {
+    const folders = [...new Set(paths.map((path) => path.slice(0, path.lastIndexOf('/') + 1)))];
+    const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW });
+    const replies = await askEach(github, folders.map((folder) => `${commit}:${folder.slice(0, -1)}`), '... on Tree { entries { name type mode oid } }', zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(entry).nullish() }));
+    const contents = new Map();
+    for (const [index, folder] of folders.entries())
+        for (const { name, type, mode, oid } of replies[index]?.entries ?? [])
+            if (type !== 'tree')
+                contents.set(folder + name, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)(mode.toString(8), oid));
+    return contents;
+}
+
+
+/***/ }),
+
+/***/ 407:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qc: function() { return /* binding */ childEnvironment; },
+/* harmony export */   SW: function() { return /* binding */ runWithToolkit; },
+/* harmony export */   mB: function() { return /* binding */ runProgram; }
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
+
+
+
+
+/** How long output may still arrive after a program has ended, if a child of it holds the pipe open. */
+const DRAIN_MS = 500;
+// The step's own inputs, and the files through which a process could forge its results.
+const STEP_ONLY = /^(?:INPUT_.*|GITHUB_(?:OUTPUT|STEP_SUMMARY|ENV|PATH|STATE))$/;
+/** What git, its filters, the verify command and the narrator may see. */
+function childEnvironment(env, secrets) {
+    const isSecret = (value = '') => secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)));
+    return Object.fromEntries(Object.entries(env).filter(([name, value]) => !STEP_ONLY.test(name) && !isSecret(value)));
+}
+function endWithChildren({ pid }) {
+    if (pid === undefined)
+        return;
+    try {
+        if (process.platform === 'win32')
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+        else
+            process.kill(-pid, 'SIGKILL');
+    }
+    catch {
+        // They have all ended already.
+    }
+}
+const exited = (code, killer) => ({
+    kind: 'exited',
+    code,
+    words: `ended with ${killer ?? `exit code ${code}`}`
+});
+const notStarted = (error) => ({
+    kind: 'not_started',
+    words: `could not be started (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`
+});
+/** Holds a program to its limits. `start` reports through `finish`, and returns how to clean up. */
+function supervised({ limitMs, limitBytes, signal, onOutput }, start) {
+    const cancelled = { kind: 'cancelled', words: 'was cancelled' };
+    if (signal.aborted)
+        return Promise.resolve(cancelled);
+    return new Promise((resolve) => {
+        let [bytes, hasEnded] = [0, false];
+        const finish = (ending) => {
+            if (hasEnded)
+                return;
+            hasEnded = true;
+            clearTimeout(timer);
+            signal.removeEventListener('abort', cancel);
+            cleanUp();
+            resolve(ending);
+        };
+        const cancel = () => finish(cancelled);
+        const cleanUp = start((chunk, stream) => {
+            if ((bytes += chunk.length) > limitBytes)
+                finish({ kind: 'flooded', words: `printed more than ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeName */ .TK)(limitBytes)}` });
+            if (!hasEnded)
+                onOutput(chunk, stream);
+        }, finish);
+        const timer = setTimeout(finish, limitMs, { kind: 'timed_out', words: `did not end within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(limitMs)}` });
+        signal.addEventListener('abort', cancel);
+    });
+}
+/** Runs a program, and leaves no child of it running. */
+function runProgram(program, args, execution) {
+    const { cwd, env, input, shell } = execution;
+    return supervised(execution, (take, finish) => {
+        // Elsewhere than on Windows, a process can be ended with its children only if it leads its own group.
+        const detached = process.platform !== 'win32';
+        const stdin = input === undefined ? 'ignore' : 'pipe';
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, shell, detached, windowsHide: true, stdio: [stdin, 'pipe', 'pipe'] });
+        let draining;
+        for (const stream of ['stdout', 'stderr'])
+            child[stream]?.on('data', (chunk) => take(chunk, stream));
+        // It need not read its input.
+        child.stdin?.on('error', () => undefined).end(input);
+        child.on('error', (error) => finish(notStarted(error)));
+        child.on('close', (code, killer) => finish(exited(code, killer)));
+        child.on('exit', (code, killer) => {
+            if (execution.mayLeaveChildren)
+                draining = setTimeout(finish, DRAIN_MS, exited(code, killer)).unref();
+        });
+        return () => {
+            clearTimeout(draining);
+            if (execution.mayLeaveChildren || child.exitCode === null)
+                endWithChildren(child);
+            for (const stream of child.stdio)
+                stream?.destroy();
+        };
+    });
+}
+/** For a short call with little output. The toolkit cannot end a program, which is left to the runner's clean-up. */
+async function runWithToolkit(program, args, execution) {
+    const { exec } = await __webpack_require__.e(/* import() */ 260).then(__webpack_require__.bind(__webpack_require__, 1260));
+    return supervised(execution, (take, finish) => {
+        exec(`"${program}"`, [...args], {
+            cwd: execution.cwd,
+            env: execution.env,
+            silent: true,
+            ignoreReturnCode: true,
+            listeners: { stdout: (chunk) => take(chunk, 'stdout'), stderr: (chunk) => take(chunk, 'stderr') }
+        })
+            .then(exited, notStarted)
+            .then(finish, finish);
+        return () => undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 2791:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S7: function() { return /* binding */ blobOnDisk; },
+/* harmony export */   SC: function() { return /* binding */ commitTree; },
+/* harmony export */   cF: function() { return /* binding */ diskTree; },
+/* harmony export */   n_: function() { return /* binding */ diffOf; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5612);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6109);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4193);
+/* harmony import */ var _github_blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9900);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6740);
+
+
+
+
+
+
+
+/** Past this, a whole tree is listed, since a command line has a limit. */
+const MOST_NAMED_PATHS = 100;
+const MODES = { '100755': 'executable', '120000': 'link', '160000': 'submodule' };
+async function contentsInGit(git, commit, paths) {
+    const contents = new Map();
+    const wanted = new Set(paths);
+    const named = paths.length > MOST_NAMED_PATHS ? [] : paths.map((path) => `:(literal)${path}`);
+    await git.eachRecord(['ls-tree', '-r', '-z', commit, '--', ...named], (record) => {
+        const tab = record.indexOf('\t');
+        const [mode = '', , id = ''] = wanted.has(record.slice(tab + 1)) ? record.slice(0, tab).split(' ') : [];
+        if (id)
+            contents.set(record.slice(tab + 1), (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .contentOf */ .$E)(mode, id));
+        return tab > 0;
+    });
+    return contents;
+}
+async function blobsIn({ git, github, ahead }, names, limitBytes) {
+    const blobs = new Map(names.map((name) => [name, ahead?.get(name) ?? _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .MISSING */ .lV]));
+    const lacking = () => [...blobs.keys()].filter((name) => blobs.get(name) === _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .MISSING */ .lV);
+    const stored = git && (await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .attemptRemote */ .AF)((0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(git, lacking(), limitBytes)));
+    if (stored instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P && !github)
+        throw stored;
+    if (stored instanceof Map)
+        for (const [name, blob] of stored)
+            blobs.set(name, blob);
+    if (!github)
+        return blobs;
+    const unknown = lacking();
+    for (const name of unknown)
+        blobs.delete(name);
+    return new Map([...blobs, ...(await (0,_github_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchBlobs */ .HP)(github, unknown, limitBytes))]);
+}
+/**
+ * A commit's tree, from git if the store has one and else from the API.
+ * `known` gives what a diff has already told of some paths. From the API that is an id without a mode, or empty.
+ */
+function commitTree(store, commit, known) {
+    const { git, github } = store;
+    const contentsOf = async (paths, told = known?.(new Set(paths))) => {
+        const rest = paths.filter((path) => !told?.has(path));
+        const asked = !rest.length
+            ? []
+            : git
+                ? contentsInGit(git, commit, rest)
+                : github && (0,_github_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchContents */ .Ro)(github, commit, rest);
+        return new Map([...((await asked) ?? []), ...(told ?? [])]);
+    };
+    return {
+        async list(paths) {
+            const contents = await contentsOf(paths, git ? undefined : new Map());
+            const modeOf = (content) => (content.includes(' ') && MODES[content.slice(0, 6)]) || 'file';
+            return new Map(paths.flatMap((path) => (contents.get(path) ? [[path, modeOf(contents.get(path) ?? '')]] : [])));
+        },
+        async read(paths, limitBytes) {
+            const contents = await contentsOf(paths);
+            const names = paths.flatMap((path) => {
+                const content = contents.get(path) ?? null;
+                return content === null || (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) ? [] : { path, name: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content) || `${commit}:${path}` };
+            });
+            const blobs = await blobsIn(store, names.map(({ name }) => name), limitBytes);
+            return new Map(names.flatMap(({ path, name }) => (blobs.has(name) ? [[path, blobs.get(name) ?? _git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .MISSING */ .lV]] : [])));
+        }
+    };
+}
+function diffOf({ from, to, changes, isComplete }, given) {
+    const isFromApi = changes.length > 0 && changes[0]?.formerContent === undefined;
+    const store = isFromApi ? { github: given.github } : given;
+    const side = (pathOf, contentIn) => (paths) => new Map(changes.filter((change) => paths.has(pathOf(change))).map((change) => [pathOf(change), contentIn(change)]));
+    const before = side(({ path, previousPath }) => previousPath ?? path, ({ status, formerContent }) => (status === 'added' ? null : (formerContent ?? '')));
+    const after = side(({ path }) => path, ({ content }) => content);
+    return { before: commitTree(store, from, before), after: commitTree(store, to, after), files: changes, isComplete };
+}
+function modeOnDisk(path) {
+    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(path);
+    if (stats?.isFile())
+        return stats.mode & 0o100 ? 'executable' : 'file';
+    if (stats?.isSymbolicLink())
+        return 'link';
+    return stats?.isDirectory() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) ? 'submodule' : undefined;
+}
+function blobOnDisk(path, limitBytes) {
+    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(path);
+    try {
+        if (stats?.isSymbolicLink())
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path, 'buffer');
+        if (!stats?.isFile())
+            return undefined;
+        return stats.size > limitBytes ? (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .tooLarge */ .g$)(limitBytes) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    }
+    catch {
+        return { unread: 'it cannot be opened' };
+    }
+}
+function diskTree(root) {
+    const answers = (paths, answer) => {
+        const all = paths.map((path) => [path, answer((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))]);
+        return Promise.resolve(new Map(all.filter((entry) => entry[1] !== undefined)));
+    };
+    return {
+        list: (paths) => answers(paths, modeOnDisk),
+        read: (paths, limitBytes) => answers(paths, (path) => blobOnDisk(path, limitBytes))
+    };
+}
+
+
+/***/ }),
+
+/***/ 6740:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $P: function() { return /* binding */ Unavailable; },
+/* harmony export */   AF: function() { return /* binding */ attemptRemote; },
+/* harmony export */   CD: function() { return /* binding */ attempt; },
+/* harmony export */   UG: function() { return /* binding */ Unresolved; },
+/* harmony export */   Uc: function() { return /* binding */ ahead; },
+/* harmony export */   bD: function() { return /* binding */ messageOf; }
+/* harmony export */ });
+/** Something could not be read. It is caught where the evidence is put together, and recorded there. */
+class Unavailable extends Error {
+    why;
+    constructor(kind, detail, more = {}) {
+        super(detail);
+        this.why = { kind, detail, permissions: [], retry_after_ms: 0, ...more };
+    }
+}
+/** An input turned out to name something that does not exist. */
+class Unresolved extends Error {
+    problem;
+    constructor(code, reason, next) {
+        super(reason);
+        this.problem = { code, reason, next };
+    }
+}
+async function attempt(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (error instanceof Unavailable)
+            return error;
+        throw error;
+    }
+}
+/** Like `attempt`, for a reading that has a fallback if GitHub is away, but none if git is broken. */
+async function attemptRemote(reading) {
+    const result = await attempt(reading);
+    if (result instanceof Unavailable && result.why.kind === 'git')
+        throw result;
+    return result;
+}
+/** Starts a reading that will be awaited later or never. Whoever awaits it gets its failure. */
+function ahead(reading) {
+    reading.catch(() => undefined);
+    return reading;
+}
+function messageOf(error) {
+    return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,735 @@
+"use strict";
+exports.id = 351;
+exports.ids = [351,750];
+exports.modules = {
+
+/***/ 2351:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runAudit: function() { return /* binding */ runAudit; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var problems = __webpack_require__(8925);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/weakened/work.ts + 2 modules
+var weakened_work = __webpack_require__(4750);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/sources/git/blobs.ts
+var git_blobs = __webpack_require__(4193);
+// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
+var diff_tree = __webpack_require__(3995);
+// EXTERNAL MODULE: ./src/sources/git/git.ts
+var git = __webpack_require__(753);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var output = __webpack_require__(196);
+// EXTERNAL MODULE: ./src/sources/trees.ts
+var trees = __webpack_require__(2791);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/read.ts
+var read = __webpack_require__(6956);
+;// CONCATENATED MODULE: ./src/work/commit.ts
+
+
+
+
+
+
+
+
+
+// Starting git costs more than most commits do, so one process serves many.
+const COMMITS_PER_BATCH = 100;
+const GIT_LIMIT_MS = 600_000;
+/** The commits of a repository, each as the work that it did. */
+class CommitLog {
+    #git;
+    constructor(root, env) {
+        this.#git = new git/* Git */.T(root, { env, limitMs: GIT_LIMIT_MS, signal: new AbortController().signal });
+    }
+    isShallow() {
+        return this.#git.read(['rev-parse', '--is-shallow-repository'], (output) => output.trim() === 'true');
+    }
+    /** Newest first, without merges. */
+    async list(range) {
+        const args = ['log', '--no-merges', '--encoding=UTF-8', '--format=%H %P %s', range, '--'];
+        return (await this.#git.read(args, output/* labelledIds */.C4)).map(([sha, label]) => {
+            const space = label.indexOf(' ');
+            return { sha, parent: label.slice(0, space) || undefined, subject: label.slice(space + 1) };
+        });
+    }
+    /** In order. Git reads the next batch while the caller works on this one. */
+    async *worksOf(commits) {
+        const batchAt = (start) => (0,unavailable/* ahead */.Uc)(this.#readBatch(commits.slice(start, start + COMMITS_PER_BATCH)));
+        let next = batchAt(0);
+        for (let start = 0; start < commits.length; start += COMMITS_PER_BATCH) {
+            const batch = await next;
+            next = batchAt(start + COMMITS_PER_BATCH);
+            yield* batch;
+        }
+    }
+    async #readBatch(commits) {
+        const git = this.#git;
+        const diffs = await (0,diff_tree/* diffSpans */.xh)(git, commits.map(({ sha }) => ({ to: sha })));
+        const contents = diffs.flatMap(read/* filesToRead */.l).flatMap(({ content, formerContent }) => [content, formerContent]);
+        const ids = contents.flatMap((content) => (content && !(0,change/* isSubmodule */.Xz)(content) ? (0,change/* idOf */.TH)(content) : []));
+        const blobs = await (0,git_blobs/* readBlobs */.b4)(git, ids, limits/* LIMITS */.b1.fileBytes);
+        // The other commits of the batch may have used up the room that one would have had alone.
+        const store = { git, ahead: new Map([...blobs].filter(([, blob]) => blob !== git_blobs/* NO_ROOM */.sP)) };
+        return commits.map((commit, index) => {
+            const range = { from: commit.parent ?? commit.sha, to: commit.sha, changes: diffs[index] ?? [], isComplete: true };
+            return [commit, { ...(0,trees/* diffOf */.n_)(range, store), intakes: [] }];
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/hosts/cli/usage.ts
+var usage = __webpack_require__(9585);
+// EXTERNAL MODULE: ./src/contract/message.ts
+var message = __webpack_require__(5405);
+;// CONCATENATED MODULE: ./src/hosts/audit/printout.ts
+
+
+const MOST_SHOWN = 10;
+// JSON leaves these raw, and a terminal or a runner's log would obey them.
+const ACTIVE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/gu;
+const severityOf = ({ blocks }) => (blocks ? 'blocker' : 'warning');
+function asJson({ sha, findings, unread }) {
+    const described = findings.map((finding) => {
+        const { code, path, line, reason } = finding;
+        return { severity: severityOf(finding), code, path, line, reason };
+    });
+    const json = JSON.stringify({ commit: sha, findings: described, ...(unread.length ? { unread } : {}) });
+    return [json.replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)];
+}
+/** Nothing for a commit without findings. */
+function asText({ sha, subject, findings, unread }) {
+    const entries = [
+        ...findings.map((one) => `${severityOf(one)}  ${one.path}:${one.line}  ${one.reason} (${one.code})`),
+        ...unread.map(({ path, why }) => `unread   ${path}  It was not read, because ${why}.`)
+    ];
+    if (!entries.length)
+        return [];
+    const rest = entries.length - MOST_SHOWN;
+    const shown = [...entries.slice(0, MOST_SHOWN), ...(rest > 0 ? [`and ${rest} more, which --format json lists`] : [])];
+    return [`${sha.slice(0, 10)} ${subject}`, ...shown.map((entry) => `  ${entry}`), ''].map(report_text/* logLine */.BP);
+}
+function lastLineOf({ commits, blocked, warned }) {
+    if (!commits)
+        return 'The range holds no commits other than merges. In A..B, the older commit comes first.';
+    return `${(0,message/* count */.U9)(commits, 'commit')}: ${blocked} would block, ${warned} would only warn.`;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/audit/progress.ts
+const REDRAW_MS = 100;
+const ERASE_LINE = '\r\x1b[K';
+/** One line that is redrawn in place on a terminal. Anywhere else it writes nothing. */
+class ProgressLine {
+    #terminal;
+    #drawnAt;
+    constructor(stream, env) {
+        this.#terminal = stream.isTTY && env.TERM !== 'dumb' ? stream : undefined;
+    }
+    show(done, total) {
+        const now = performance.now();
+        if (this.#drawnAt !== undefined && now - this.#drawnAt < REDRAW_MS)
+            return;
+        this.#terminal?.write(`${ERASE_LINE}Read ${done} of ${total} commits`);
+        this.#drawnAt = now;
+    }
+    erase() {
+        if (this.#drawnAt !== undefined)
+            this.#terminal?.write(ERASE_LINE);
+        this.#drawnAt = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/hosts/audit/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+function openRepository(path, env) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw new usage/* UsageError */.eb(`The folder ${(0,problems/* quote */.h)(path)} does not exist.`);
+    const isBare = ['HEAD', 'objects', 'refs'].every((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, name)));
+    const root = isBare ? path : (0,files/* findRoot */.wg)(path);
+    if (!root)
+        throw new usage/* UsageError */.eb(`${(0,problems/* quote */.h)(path)} is not in a git repository. Name one with --repo-path.`);
+    return new CommitLog(root, env);
+}
+async function audit(log, range, isJson, env) {
+    const commits = await log.list(range);
+    const tally = { commits: 0, blocked: 0, warned: 0 };
+    const progress = new ProgressLine(process.stderr, env);
+    try {
+        progress.show(0, commits.length);
+        for await (const [commit, work] of log.worksOf(commits)) {
+            const found = await (0,weakened_work.weakenedBy)(work);
+            const lines = (isJson ? asJson : asText)({ ...commit, ...found });
+            if (lines.length && process.stdout.isTTY)
+                progress.erase();
+            if (lines.length)
+                process.stdout.write(`${lines.join('\n')}\n`);
+            if (found.findings.length)
+                tally[found.findings.some(({ blocks }) => blocks) ? 'blocked' : 'warned']++;
+            progress.show(++tally.commits, commits.length);
+            // Parsing never waits, so without this nothing would take what git has read ahead.
+            await (0,promises_.setImmediate)();
+        }
+    }
+    finally {
+        progress.erase();
+    }
+    return tally;
+}
+/** Findings are written as they come, and the printout holds what is left to say. */
+async function runAudit(range, repoPath, isJson, env) {
+    if (/^-|^$/.test(range))
+        throw new usage/* UsageError */.eb('audit takes one range of commits, such as HEAD~200..HEAD.');
+    const log = openRepository((0,external_node_path_.resolve)(repoPath), env);
+    const tally = await (0,unavailable/* attempt */.CD)(audit(log, range, isJson, env));
+    if (!(tally instanceof unavailable/* Unavailable */.$P))
+        return { stdout: '', stderr: [lastLineOf(tally)], exitCode: tally.blocked ? 1 : 0 };
+    if (tally.why.subkind !== 'unknown_revision')
+        return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(`The range could not be read: ${tally.message}.`)], exitCode: 2 };
+    const next = (await log.isShallow())
+        ? 'The clone is shallow: run "git fetch --unshallow" first.'
+        : 'Check that both of its ends exist. HEAD alone takes the whole history.';
+    throw new usage/* UsageError */.eb(`${(0,problems/* quote */.h)(range)} is not a range of commits in this repository. ${next}`);
+}
+
+
+/***/ }),
+
+/***/ 831:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: function() { return /* binding */ Pairing; },
+/* harmony export */   c: function() { return /* binding */ sum; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
+
+function sum(items, amountOf) {
+    return items.reduce((total, item) => total + amountOf(item), 0);
+}
+/** Matches the items of two sides one to one, in rounds from the strictest key to the loosest. */
+class Pairing {
+    /** From the old item to the new. */
+    pairs = new Map();
+    gone;
+    added;
+    constructor(before, after) {
+        this.gone = new Set(before);
+        this.added = new Set(after);
+    }
+    pair(old, now) {
+        this.pairs.set(old, now);
+        this.gone.delete(old);
+        this.added.delete(now);
+    }
+    /** An item without a key sits the round out. Items of one key are paired in order. */
+    by(keyOf) {
+        if (!this.gone.size)
+            return this;
+        const candidates = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...this.added].reverse(), keyOf);
+        candidates.delete(null);
+        for (const old of this.gone) {
+            const now = candidates.get(keyOf(old))?.pop();
+            if (now !== undefined)
+                this.pair(old, now);
+        }
+        return this;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3516:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IO: function() { return /* binding */ Unreadable; },
+/* harmony export */   Ms: function() { return /* binding */ whyUnread; },
+/* harmony export */   b1: function() { return /* binding */ LIMITS; },
+/* harmony export */   bs: function() { return /* binding */ together; },
+/* harmony export */   mU: function() { return /* binding */ compared; }
+/* harmony export */ });
+/* unused harmony export withinTime */
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What one change may cost. docs/weakened-checks.md states the same figures. */
+const LIMITS = {
+    fileBytes: 2 ** 20,
+    /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
+    checkFiles: 500,
+    /** Files that are read for conflict markers only. */
+    otherFiles: 300,
+    fileParseMs: 5000,
+    totalParseMs: 60_000,
+    /** For each comparison that spans files: of tests, of workflows, of settings and of conflict markers. */
+    compareMs: 10_000,
+    nesting: 200
+};
+/** A file is past a limit, or makes no sense. The message completes "it was not read, because". */
+class Unreadable extends Error {
+}
+function whyUnread(error) {
+    return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`;
+}
+let sandbox;
+/** Stops work that never yields, even inside a regular expression, which no check of the clock could. */
+function withinTime(limitMs, work) {
+    const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
+    context.work = work;
+    try {
+        return script.runInContext(context, { timeout: limitMs });
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw new Unreadable(`comparing the changed files takes more than ${limitMs / 1000}s`);
+    }
+    finally {
+        delete context.work;
+    }
+}
+/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
+function compared(edits, compare) {
+    if (!edits.length)
+        return { findings: [], unread: [] };
+    try {
+        return withinTime(LIMITS.compareMs, compare);
+    }
+    catch (error) {
+        return { findings: [], unread: edits.map(({ path }) => ({ path, why: whyUnread(error) })) };
+    }
+}
+function together(parts) {
+    return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) };
+}
+
+
+/***/ }),
+
+/***/ 1750:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: function() { return /* binding */ kindOf; },
+/* harmony export */   Le: function() { return /* binding */ grammarOf; },
+/* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
+/* harmony export */   d5: function() { return /* binding */ belongsToTests; },
+/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
+/* harmony export */   iM: function() { return /* binding */ hasTestName; }
+/* harmony export */ });
+// The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
+const GRAMMARS = [
+    [/\.(?:[cm]?js|[jt]sx)$/, 'tsx'],
+    [/\.[cm]?ts$/, 'typescript'],
+    [/\.py$/, 'python'],
+    [/\.go$/, 'go'],
+    [/\.rs$/, 'rust'],
+    [/\.java$/, 'java']
+];
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+const TEST_NAME = anyOf(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
+const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
+const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
+const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
+const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
+const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/);
+const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
+// Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle)$|(?:package|deno|pom)\./;
+function grammarOf(path) {
+    return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
+}
+function mayHoldChecks(path) {
+    return MAY_HOLD_CHECKS.test(path);
+}
+function kindOf(path) {
+    if (IGNORED.test(path) || FIXTURES.test(path))
+        return 'ignored';
+    if (WORKFLOW.test(path))
+        return 'workflow';
+    if (SETTINGS.test(path))
+        return 'settings';
+    if (TEST_NAME.test(path))
+        return 'test';
+    const grammar = grammarOf(path);
+    if (grammar && grammar !== 'go' && TEST_FOLDER.test(path))
+        return 'test';
+    return grammar === 'rust' ? 'inline' : 'other';
+}
+/** Whether a runner would pick the file up by its name alone. */
+function hasTestName(path) {
+    return TEST_NAME.test(path);
+}
+/** Tests, and the helpers and data that only they use. */
+function belongsToTests(path) {
+    return TEST_NAME.test(path) || TEST_FOLDER.test(path) || FIXTURES.test(path);
+}
+function holdsSettings(path) {
+    return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
+}
+
+
+/***/ }),
+
+/***/ 6956:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: function() { return /* binding */ readEdits; },
+/* harmony export */   l: function() { return /* binding */ filesToRead; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5612);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1750);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3207);
+
+
+
+
+const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m;
+const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
+/** A file that was renamed out of sight still has a side that matters. */
+function kindOfEither({ path, previousPath }) {
+    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(path);
+    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(previousPath);
+    return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
+}
+function choose(files) {
+    const checks = [];
+    const inline = [];
+    const written = [];
+    // Markers in a new file may have moved there from a deleted one.
+    const deleted = [];
+    for (const file of files) {
+        const { path, previousPath, patch } = file;
+        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldChecks */ .eP)(path))
+            continue;
+        const others = file.status === 'deleted' ? deleted : written;
+        const mayHoldMarkers = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch));
+        if (!mayHoldMarkers && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
+            continue;
+        const kind = kindOfEither(file);
+        if (isCheck(kind))
+            checks.push({ file, kind });
+        else if (kind === 'inline')
+            inline.push({ file, kind });
+        else if (kind === 'other' && mayHoldMarkers)
+            others.push({ file, kind });
+    }
+    // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
+    const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
+    const wanted = checks.sort((one, other) => rank(one) - rank(other)).concat(inline);
+    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.otherFiles) : [];
+    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.checkFiles) };
+}
+/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
+function filesToRead(files) {
+    return choose(files).chosen.map(({ file }) => file);
+}
+/** A binary file has no text. */
+function textOf(blob) {
+    return blob?.includes(0) ? '' : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .normalised */ .Z7)(new TextDecoder().decode(blob));
+}
+/** Chooses files by their paths, and reads each side at once. */
+async function readEdits(changes) {
+    const { chosen, surplus } = choose(changes.files);
+    const files = chosen.map(({ file }) => file);
+    const [earlier, later] = await Promise.all([
+        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes),
+        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes)
+    ]);
+    const edits = [];
+    const unread = [];
+    const unseen = new Set();
+    const miss = ({ file, kind }, why) => {
+        if (isCheck(kind))
+            unread.push({ path: file.path, why });
+        if (file.status !== 'deleted')
+            unseen.add(kind);
+    };
+    for (const { file, kind } of chosen) {
+        const { path, previousPath = path, status } = file;
+        const sides = [earlier.get(previousPath), later.get(path)];
+        const fault = sides.find((side) => side && 'unread' in side);
+        if (fault && 'unread' in fault) {
+            miss({ file, kind }, fault.unread);
+            continue;
+        }
+        const [before = '', after = ''] = sides.map((side) => (Buffer.isBuffer(side) ? textOf(side) : ''));
+        if (before !== after || path !== previousPath)
+            edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
+    }
+    for (const one of surplus)
+        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
+    return { edits, unread, unseen };
+}
+
+
+/***/ }),
+
+/***/ 3207:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
+/* harmony export */   GK: function() { return /* binding */ blanked; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Z7: function() { return /* binding */ normalised; },
+/* harmony export */   lW: function() { return /* binding */ squeezed; },
+/* harmony export */   ze: function() { return /* binding */ lineFinder; }
+/* harmony export */ });
+const LONGEST_NAME = 200;
+function normalised(text) {
+    const plain = text.replace(/^\ufeff/, '');
+    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
+}
+/** Gives the line, from 1, of any offset in the text. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        starts.push(end + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+/** The nearest line that the text has, for something that is no longer in it. */
+function lineWithin(text, line) {
+    return Math.min(line, text.trimEnd().split('\n').length);
+}
+/** Spaces in its place, so that every offset and line stays what it was. */
+function blanked(text) {
+    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+}
+/** Without what formatters disagree on, so that reformatted code compares as equal. */
+function squeezed(code) {
+    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
+}
+function quoted(name) {
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+
+
+/***/ }),
+
+/***/ 4750:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  except: function() { return /* binding */ except; },
+  weakenedBy: function() { return /* binding */ weakenedBy; }
+});
+
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/weakened/text.ts
+var weakened_text = __webpack_require__(3207);
+;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
+
+
+const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm;
+const DOCUMENTATION = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|tex)$|(?<!requirements[^/]*|constraints|CMakeLists)\.txt$|(?:^|\/)(?:README|CHANGELOG|CHANGES|NEWS)$/i;
+// Enough of each syntax to know where a string of several lines lies. A grammar would be slow to load, and
+// the markers themselves keep it from parsing. Comments and short strings are matched only to step over them.
+const SHORT = /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'/.source;
+const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
+const TRIPLE = /"""[^]*?"""|'''[^]*?'''/.source;
+const HEREDOC = /(?<!<)<<[<~-]?['"]?(?<end>[A-Z_]+)\b[^]{0,20000}?\n[ \t]*\k<end>\b/.source;
+const LITERALS = [
+    [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, `${SLASH_COMMENT}|${SHORT}|${/`[^`\\]*(?:\\[^][^`\\]*)*`/.source}`],
+    [/\.go$/, `${SLASH_COMMENT}|${SHORT}|\`[^\`]*\``],
+    [/\.rs$/, `${SLASH_COMMENT}|${/'\\?.'|\br(#*)"[^]*?(?:"\1|$)|"[^"\\]*(?:\\[^][^"\\]*)*"/.source}`],
+    [/\.(?:java|kts?|scala|groovy|gradle|swift|cs|dart)$/, `${SLASH_COMMENT}|${TRIPLE}|${SHORT}`],
+    [/\.(?:c|cc|cpp|h|hpp)$/, `${SLASH_COMMENT}|${/R"(\w*)\([^]*?(?:\)\1"|$)/.source}|${SHORT}`],
+    [/\.(?:pyi?|toml|exs?|jl)$/, `#.*|${TRIPLE}|${SHORT}`],
+    [/\.(?:sh|bash|bats|rb|pl|php)$/, `#.*|${HEREDOC}|${SHORT}`]
+];
+function conflictsIn(edit, side) {
+    const conflicts = [];
+    let opening;
+    let isDivided = false;
+    for (const match of side.matchAll(MARKER)) {
+        const [marker] = match;
+        if (marker.startsWith('<'))
+            [opening, isDivided] = [match, false];
+        else if (marker.startsWith('='))
+            isDivided = true;
+        else if (opening && isDivided) {
+            const [start, end] = [opening.index, match.index + marker.length];
+            conflicts.push({ edit, start, end, markers: opening[0] + marker, text: side.slice(start, end) });
+            opening = undefined;
+        }
+    }
+    return conflicts;
+}
+function longStringsOf({ path, after }) {
+    const literals = LITERALS.find(([extension]) => extension.test(path))?.[1];
+    if (!literals)
+        return [];
+    return [...after.matchAll(new RegExp(literals, 'g'))]
+        .filter(([text]) => text.includes('\n<') && (!text.startsWith('/*') || text.includes('```')))
+        .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
+}
+/** One finding a file, at its first new conflict in code, or else at its first in a string. */
+function findConflictMarkers(edits) {
+    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+        .by(({ text }) => text)
+        .by(({ edit, markers }) => edit.path + markers);
+    return edits.flatMap((edit) => {
+        const conflicts = [...added].filter((conflict) => conflict.edit === edit);
+        const [first] = conflicts;
+        if (!first)
+            return [];
+        const isProse = DOCUMENTATION.test(edit.path);
+        const strings = isProse ? [] : longStringsOf(edit);
+        const inCode = isProse
+            ? undefined
+            : conflicts.find(({ start, end }) => !strings.some((string) => string.start < start && end <= string.end));
+        const reason = inCode
+            ? 'The markers of a merge conflict were left in the file.'
+            : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
+        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
+        return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/weakened/read.ts
+var read = __webpack_require__(6956);
+;// CONCATENATED MODULE: ./src/weakened/find.ts
+
+
+
+
+const NOTHING = { findings: [], unread: [] };
+const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
+async function inTests(changes, { edits, unseen }) {
+    const tests = edits.filter(({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s))));
+    if (!tests.length)
+        return NOTHING;
+    const { findInTests } = await __webpack_require__.e(/* import() */ 872).then(__webpack_require__.bind(__webpack_require__, 6872));
+    const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline');
+    return findInTests(tests, { files: changes.files, edits, seesAll });
+}
+async function inSettings(changes, { edits, unseen }) {
+    const settings = edits.filter(({ path, previousPath }) => (0,paths/* holdsSettings */.cJ)(path) || (0,paths/* holdsSettings */.cJ)(previousPath));
+    if (!settings.length)
+        return NOTHING;
+    const { findInSettings } = await __webpack_require__.e(/* import() */ 233).then(__webpack_require__.bind(__webpack_require__, 1233));
+    return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'));
+}
+function inAnyFile({ edits }) {
+    const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))));
+    return (0,limits/* compared */.mU)(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }));
+}
+const compare = (one, other) => Number(one > other) - Number(one < other);
+function inOrder(one, other) {
+    return (Number(other.blocks) - Number(one.blocks) ||
+        compare(one.path, other.path) ||
+        one.line - other.line ||
+        compare(one.code, other.code) ||
+        compare(one.reason, other.reason));
+}
+/** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
+async function findWeakenings(changes) {
+    const reading = await (0,read/* readEdits */.U)(changes);
+    const { findings, unread } = (0,limits/* together */.bs)([
+        await inTests(changes, reading),
+        await inSettings(changes, reading),
+        inAnyFile(reading)
+    ]);
+    const onceEach = [...new Map([...reading.unread, ...unread].map((one) => [one.path, one])).values()];
+    return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
+}
+
+;// CONCATENATED MODULE: ./src/weakened/work.ts
+
+
+/** Lines move between versions of a file, so a finding is known by its code, path and test. */
+function except(findings, known) {
+    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
+    const keys = new Set(known.map(keyOf));
+    return findings.filter((finding) => !keys.has(keyOf(finding)));
+}
+const search = (diff, isLeftOut) => findWeakenings(isLeftOut ? { ...diff, files: diff.files.filter(({ path }) => !isLeftOut(path)) } : diff);
+/**
+ * After a merge, a pull or a rebase, the checks that stood before come from two sides. The work's own are compared
+ * with its start, and the others with the commits that brought them. What either side already had is no finding.
+ */
+async function weakenedBy(work, isNamed) {
+    if (!work.intakes.length)
+        return search(work, isNamed);
+    const asBrought = new Set(work.intakes.flatMap(({ brought, ownNow }) => {
+        const edited = new Set((0,change/* pathsOf */.wG)(ownNow.files));
+        return (0,change/* pathsOf */.wG)(brought.files).filter((path) => !edited.has(path));
+    }));
+    const isLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false);
+    const sinceStart = await search(work, isLeftOut);
+    const [theirs, since] = [[], []];
+    for (const { brought, ownBefore, ownNow } of work.intakes) {
+        const paths = new Set((0,change/* pathsOf */.wG)(brought.files));
+        theirs.push(...(await search(brought, isLeftOut)).findings);
+        const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
+        since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
+    }
+    const own = except(sinceStart.findings, theirs);
+    const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
+    return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
+}
+
+
+/***/ })
+
+};
+;
