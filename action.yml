@@ -65,7 +65,7 @@ inputs:
     description: The longest wait, retries included. `0` reads once and does not wait.
     default: 30m
   checks_grace:
-    description: How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.
+    description: How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.
     default: 30s
   own_status:
     description: The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.

@@ -9,9 +9,10 @@ const LAYERS = {
   sources: ['contract', 'inputs'],
   subject: ['contract', 'inputs', 'sources'],
   work: ['contract', 'inputs', 'sources', 'subject', 'weakened'],
+  syntax: [],
   workflows: ['contract'],
-  weakened: ['contract', 'workflows'],
-  collect: ['contract', 'inputs', 'sources', 'subject', 'work', 'weakened', 'workflows'],
+  weakened: ['contract', 'syntax', 'workflows'],
+  collect: ['contract', 'inputs', 'sources', 'subject', 'work', 'syntax', 'weakened', 'workflows'],
   classify: ['contract'],
   report: ['contract', 'classify'],
   narrate: ['contract', 'inputs', 'sources', 'report']

@@ -39,6 +39,7 @@ jobs:
         uses: anthropics/claude-code-action@v1
         with:
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
+          additional_permissions: 'actions: read' # to read the failed run's log
           claude_args: --allowedTools 'Edit,Write,Bash(git:*),Bash(gh:*),Bash(npm:*)'
           prompt: |
             Workflow run ${{ github.event.workflow_run.id }} failed. Read its log and fix the cause.

@@ -1,4 +1,5 @@
 # Codex edits the checkout and reports no typed status, so git and the tests are the evidence.
+# Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.
 name: Codex
 
 on:

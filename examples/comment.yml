@@ -3,12 +3,14 @@ name: Proof of Done
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review]
+    # Without edited, a pull request that gets another base would keep its old result.
+    types: [opened, synchronize, reopened, ready_for_review, edited]
+  merge_group:
 
 permissions: {}
 
 concurrency:
-  group: done-${{ github.event.pull_request.number }}
+  group: done-${{ github.event.pull_request.number || github.sha }}
   cancel-in-progress: true
 
 jobs:
@@ -26,7 +28,7 @@ jobs:
         uses: OWNER/proof-of-done@v1
 
       - name: Comment
-        # A fork's run gets a token that cannot write.
+        # A merge queue has nothing to comment on, and a fork's run gets a token that cannot write.
         if: ${{ !cancelled() && github.event.pull_request.head.repo.full_name == github.repository }}
         shell: bash
         env:

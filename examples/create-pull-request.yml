@@ -1,4 +1,5 @@
 # create-pull-request restores the checkout when it is done, and the gate follows its commits to the branch that it pushed.
+# Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General.
 name: Update dependencies
 
 on:

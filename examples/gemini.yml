@@ -23,6 +23,7 @@ jobs:
         uses: google-github-actions/run-gemini-cli@v0
         env:
           GITHUB_TOKEN: ${{ secrets.AGENT_TOKEN }} # may write, and its pushes start CI
+          GEMINI_CLI_TRUST_WORKSPACE: 'true' # without it, Gemini exits 55
         with:
           gemini_api_key: ${{ secrets.GEMINI_API_KEY }}
           settings: ${{ vars.GEMINI_SETTINGS }} # yours: it gives Gemini GitHub's MCP server

@@ -44,8 +44,13 @@ jobs:
           COMMIT: ${{ steps.gate.outputs.subject_sha }}
           STATE: ${{ steps.gate.outputs.commit_status }}
           REASON: ${{ steps.gate.outputs.terminal_reason }}
+          FINDINGS: ${{ steps.gate.outputs.findings }}
           RUN_URL: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}
         run: |
-          jq --null-input '{context: "Done", state: env.STATE, description: env.REASON[:140], target_url: env.RUN_URL}' |
+          # GitHub refuses a description with an emoji, or with more than 140 characters.
+          jq --null-input '(env.FINDINGS | fromjson | map(select(.severity == "warning")) | length) as $warnings
+            | (["", "1 warning. "][$warnings] // "\($warnings) warnings. ") + env.REASON
+            | (explode | map(select(. < 65536)) | .[:140] | implode) as $description
+            | {context: "Done", state: env.STATE, description: $description, target_url: env.RUN_URL}' |
             curl --silent --show-error --fail --retry 3 --output /dev/null --header "Authorization: token $TOKEN" \
               --data @- "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/statuses/$COMMIT"

@@ -3,7 +3,8 @@ name: Proof of Done
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review]
+    # Without edited, a pull request that gets another base would keep its old result.
+    types: [opened, synchronize, reopened, ready_for_review, edited]
   merge_group:
 
 permissions: {}

@@ -17,7 +17,7 @@ export function bundleGrammars(): void {
   // Not copyFileSync, which would keep the packages' executable bits.
   const copy = (from: string, name: string): void => writeFileSync(`${FOLDER}/${name}`, readFileSync(`${from}/${name}`))
   for (const name of ['web-tree-sitter.cjs', 'web-tree-sitter.wasm']) copy(RUNTIME, name)
-  for (const grammar of Object.keys(LANGUAGES)) copy(`${GRAMMARS}/wasm`, `tree-sitter-${grammar}.wasm`)
+  for (const grammar of [...Object.keys(LANGUAGES), 'bash']) copy(`${GRAMMARS}/wasm`, `tree-sitter-${grammar}.wasm`)
   writeFileSync(`${FOLDER}/folder.cjs`, 'exports.GRAMMAR_FOLDER = __dirname\n')
   const licences = [RUNTIME, GRAMMARS].map(
     (folder) => `${folder.replace('node_modules/', '')}\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`

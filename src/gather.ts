@@ -4,6 +4,7 @@ import { read, waitForChange, withFailure, type Reading } from './collect/readin
 import { openSession, type Session } from './collect/session.js'
 import { readStepFiles } from './collect/step-files.js'
 import { holdsContent } from './collect/verify-command/content.js'
+import type { Trial } from './collect/verify-command/trial.js'
 import { existingRepoPath, worktreeEvidence } from './collect/worktree.js'
 import type { Evidence, VerifyCommand } from './contract/evidence.js'
 import { HOSTS } from './contract/hosts.js'
@@ -13,7 +14,7 @@ import { isProtected } from './contract/states.js'
 import type { Request } from './inputs/request.js'
 import type { Environment } from './inputs/table.js'
 import { progressLine } from './report/progress.js'
-import { logLine } from './report/text.js'
+import { logLines } from './report/text.js'
 import type { Clock } from './sources/clock.js'
 import type { Credentials } from './sources/credentials.js'
 import { childEnvironment } from './sources/process.js'
@@ -28,12 +29,6 @@ export interface Run {
   readonly clock: Clock
   readonly signal: AbortSignal
   readonly log: (line: string) => void
-}
-
-/** The verify command's result, and the commit that it ran on. */
-interface Trial {
-  readonly command: VerifyCommand
-  readonly head: string
 }
 
 export function hasInvalidInput({ problems }: Pick<Request, 'problems'>): boolean {
@@ -63,22 +58,24 @@ async function open(run: Run): Promise<{ evidence: Evidence; session?: Session }
 
 async function tryVerifyCommand(
   run: Run,
-  { context }: Session,
+  { context, worktree }: Session,
   { evidence, subject }: Reading
 ): Promise<Trial | undefined> {
-  const { verify_command, repo_path } = run.request.settings
+  const {
+    verify_command: command,
+    verify_timeout: limitMs = run.clock.limits.verifyMs,
+    repo_path
+  } = run.request.settings
   const { git } = evidence
   const isDue =
     git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes'
-  if (!verify_command || !isDue || !subject || !(await holdsContent(context, git.head_sha, subject))) return undefined
-  const { runVerifyCommand } = await import('./collect/verify-command/run.js')
-  const log = (line: string): void => run.log(logLine(redact(line, run.credentials.secrets())))
-  const command = await runVerifyCommand(
-    verify_command,
-    childSession(run, repo_path.absolute, run.request.settings.verify_timeout ?? run.clock.limits.verifyMs),
-    log
-  )
-  return { command, head: git.head_sha }
+  if (!command || !isDue || !subject || !worktree) return undefined
+  if (!(await holdsContent(context, git.head_sha, subject))) return undefined
+
+  const { runTrial } = await import('./collect/verify-command/trial.js')
+  const log = (lines: string): void => run.log(logLines(redact(lines, run.credentials.secrets())))
+  const session = childSession(run, repo_path.absolute, limitMs)
+  return runTrial({ command, session, log }, context, worktree.checkout, subject)
 }
 
 /** A pass counts only for as long as the subject is what was tested. */
@@ -94,7 +91,8 @@ async function withTrial(
   const counts =
     trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)))
   const command: VerifyCommand = counts ? trial.command : { ...verification.command, result: 'other_content' }
-  return { ...evidence, verification: { ...verification, command } }
+  const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head
+  return { ...evidence, verification: { ...verification, command: { ...command, committed } } }
 }
 
 /** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { matchesName } from '../../src/contract/wildcards.js'
-import { couldReport, declaresCheck, parseWorkflow } from '../../src/workflows/index.js'
+import { couldReport, declaresCheck } from '../../src/workflows/could-report.js'
+import { parseWorkflow } from '../../src/workflows/parse.js'
 import { holds } from '../support/seeded.js'
 
 const workflowWith = (job: object) =>

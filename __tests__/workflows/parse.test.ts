@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { parseWorkflow } from '../../src/workflows/index.js'
+import { parseWorkflow } from '../../src/workflows/parse.js'
 import { AS_SAVED } from '../support/seeded.js'
 
 const JOBS = 'jobs: { test: { runs-on: ubuntu-latest } }'

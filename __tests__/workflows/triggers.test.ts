@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { parseWorkflow } from '../../src/workflows/index.js'
+import { parseWorkflow } from '../../src/workflows/parse.js'
 import { PULL_REQUEST_EVENTS, wouldRun } from '../../src/workflows/triggers.js'
 
 const forecast = (on: string, changedPaths = ['src/app.js']) =>

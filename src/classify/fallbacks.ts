@@ -2,6 +2,7 @@ import { finding, type Ruling } from '../contract/finding.js'
 import { code, few, say, type Message } from '../contract/message.js'
 import type { Facts } from './facts.js'
 import type { Proof } from './rule.js'
+import { commandCommitted, commitFirst } from './rules/command.js'
 import { notPushed } from './rules/delivery.js'
 import { baseName, setting, subjectName } from './wording.js'
 
@@ -21,6 +22,7 @@ function howToVerify(facts: Facts): Message {
   if (reports.present && reports.edited_later) return say`Run the tests again after the last edit.`
   if (reports.present)
     return say`Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`
+  if (command.present && command.committed) return commitFirst(facts)
   return command.present && command.result === 'other_content'
     ? say`Check out ${subjectName(facts)} before the gate runs.`
     : say`Set ${setting(facts, 'verify_command')}, or run the tests before the gate and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`
@@ -53,6 +55,7 @@ function whyUnverified(facts: Facts): Message {
       ? say`the test reports hold no executed test`
       : say`${code('test_reports')} matched no file`
   }
+  if (completed === 'unset' && command.present && command.committed) return commandCommitted(facts)
   if (completed === 'unset' && command.present && command.result === 'other_content')
     return say`the checkout does not hold the work, so ${setting(facts, 'verify_command')} could not check it`
   if (completed === 'unset') return say`no marker, test report or check proves it`

@@ -2,6 +2,7 @@ import { warning } from '../contract/finding.js'
 import { code, few, numbered, say } from '../contract/message.js'
 import type { Warning } from './rule.js'
 import { isApprovalOptional } from './rules/ci-unproven.js'
+import { commandNotRun, weakCommand } from './rules/command.js'
 import { droppedWork } from './rules/hollow.js'
 import { moreWorkIsLeftBehind, uncheckedSubmodules } from './rules/left-behind.js'
 import * as weak from './rules/weak-evidence.js'
@@ -91,10 +92,14 @@ export const WARNINGS: readonly Warning[] = [
   weak.exitCodeAsMarker,
   weak.flakyTests,
   weak.staleReports,
-  weak.commandNotRun,
+  commandNotRun,
+  weakCommand,
   weak.skippedRequirements,
   weak.hiddenRequirements,
   weak.switchedOffWorkflows,
+  weak.unlistedWorkflows,
+  weak.runlessFailure,
+  weak.failedAgentJobs,
   droppedWork,
   moreWorkIsLeftBehind,
   uncheckedSubmodules,

@@ -62,6 +62,8 @@ export function cureFor(facts: Facts, cause: Cause): Message {
         : say`Repair the checkout, so that ${code('git status')} and ${code('git log')} work in it.`
     case 'limit':
     case 'refused':
+      if (cause.subkind === 'proxy')
+        return say`Give the proxy as ${code('http://HOST:PORT')}, with any user and password before the host, or list the API's host in ${code('NO_PROXY')}.`
       return say`Remove that cause, then run the gate again.`
   }
 }

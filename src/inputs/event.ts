@@ -19,14 +19,17 @@ const pullRequest = z.object({
   stack: z.object({ base: z.object({ ref: z.string() }).nullish() }).nullish()
 })
 
+const ciFields = { id: z.number().optional(), head_sha: sha, head_branch: z.string().nullish() }
+
 export const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional(), private: z.boolean().optional() }).nullish(),
   pull_request: pullRequest.nullish(),
   issue: z.object({ number: z.int().positive(), pull_request: z.object({}).nullish() }).nullish(),
   comment: z.object({ created_at: moment.optional() }).nullish(),
   merge_group: z.object({ head_sha: sha, head_ref: z.string(), base_ref: z.string() }).nullish(),
-  workflow_run: z.object({ head_sha: sha, head_branch: z.string().nullish(), head_repository: repository }).nullish(),
-  check_suite: z.object({ head_sha: sha, head_branch: z.string().nullish() }).nullish().catch(undefined),
+  workflow_run: z.object({ ...ciFields, head_repository: repository }).nullish(),
+  check_suite: z.object(ciFields).nullish().catch(undefined),
+  action: z.string().optional().catch(undefined),
   // A status event has these two at the top. Other events use the names for other things.
   sha: sha.optional().catch(undefined),
   branches: z
@@ -53,6 +56,8 @@ export interface Event {
   readonly pull?: Pull
   /** An event about CI names its pull request only by `headSha` and, if it knows them, by where that comes from. */
   readonly pullSource?: { readonly repository?: string; readonly branch?: string }
+  /** The workflow run or check suite whose end started a run that posts a status. */
+  readonly ended?: { readonly run?: number; readonly suite?: number }
   /** `headSha` is a merge queue's commit. */
   readonly isMergeQueue?: boolean
   /** The issue or pull request that triggered the run. */
@@ -95,13 +100,18 @@ function ciMoveOf(name: string | undefined, payload: Payload, postsStatus: boole
   if (name === 'workflow_run' && run) return { headSha: run.head_sha }
   if (name === 'check_suite' && suite) return { headSha: suite.head_sha, branch: suite.head_branch ?? undefined }
   if (name !== 'status' || !headSha) return undefined
-  return { headSha, branch: branches?.find(({ commit }) => commit.sha === headSha)?.name }
+  const tip = branches?.find(({ commit }) => commit.sha === headSha)
+  return {
+    headSha,
+    branch: (tip ?? branches?.find((branch) => branch.name === payload.repository?.default_branch))?.name
+  }
 }
 
 /** `postsStatus` says that the workflow runs each time CI moves, and posts the verdict on that commit. */
 export function toEvent(env: Environment, payload: Payload, postsStatus = false): Event {
   const { pull_request: pull, issue, merge_group: group } = payload
   const name = env.GITHUB_EVENT_NAME
+  const hasEnded = postsStatus && payload.action === 'completed'
   const common: Event = {
     name,
     sha: sha.safeParse(env.GITHUB_SHA).data,
@@ -110,6 +120,7 @@ export function toEvent(env: Environment, payload: Payload, postsStatus = false)
     isPublic: payload.repository?.private === false,
     triggerNumber: pull?.number ?? issue?.number,
     isAboutIssue: Boolean(issue) && !issue?.pull_request,
+    ended: hasEnded ? { run: payload.workflow_run?.id, suite: payload.check_suite?.id } : undefined,
     commentedAt: payload.comment?.created_at
   }
   if (pull && PULL_EVENTS.includes(name ?? ''))

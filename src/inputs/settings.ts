@@ -79,7 +79,7 @@ export function readSettings(invocation: Invocation, problems: Problems): Settin
     ...parsed,
     recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
     checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
-    checks_grace: Math.min(parsed.checks_grace, parsed.checks_timeout)
+    checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
   }
   findContradictions(settings, hasNeeds, problems)
   return settings

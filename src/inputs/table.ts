@@ -134,7 +134,7 @@ export const INPUTS = {
   }),
   checks_grace: ci(
     KINDS.duration,
-    'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.',
+    'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.',
     { default: '30s' }
   ),
   own_status: ci(

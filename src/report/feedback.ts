@@ -32,6 +32,8 @@ const runTheTests = when(
   only('No test report shows that the tests ran on the final code. Run the tests after your last edit.')
 )
 
+const mendTheWorkflow = when((_, { tally }) => Boolean(tally?.made_invalid.count), asForPeople)
+
 const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   input_invalid: incurable,
   input_misspelt: incurable,
@@ -79,8 +81,8 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   ci_awaiting_approval: incurable,
   ci_pending: incurable,
   ci_required_missing: incurable,
-  ci_no_checks: incurable,
-  ci_workflow_not_run: incurable,
+  ci_no_checks: mendTheWorkflow,
+  ci_workflow_not_run: mendTheWorkflow,
   ci_not_settled: incurable,
   ci_unavailable: incurable,
   ci_permission_missing: incurable,

@@ -17,6 +17,8 @@ export function logLine(text: string): string {
     .replace(/^(\s*):(?=:)/, '$1: ')
 }
 
+export const logLines = (text: string): string => text.split(/\r?\n/).map(logLine).join('\n')
+
 export function headline({ state, code, title }: Finding): Message {
   return say`${isSuccess(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code][1]}`
 }

@@ -12,12 +12,21 @@ interface ShellOptions extends Pick<Execution, 'input' | 'onOutput'> {
   readonly stopsAtFirstFailure?: boolean
 }
 
+/** cmd.exe takes one line. Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
+export function forCmd(script: string): string {
+  const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? []
+  const commands = lines.filter((line) => !/^@?(?:rem\b|::)/i.test(line))
+  return commands.map((line, index) => (index < commands.length - 1 ? `(${line.trim()})` : line)).join(' && ')
+}
+
 /** The one door to a shell command. */
 export function runShell(command: string, session: ShellSession, options: ShellOptions): Promise<Ending> {
   const execution = { ...session, ...options, limitBytes: FLOOD_LIMIT_BYTES, mayLeaveChildren: true }
   if (!options.stopsAtFirstFailure) return runProgram(command, [], { ...execution, shell: true })
-  if (process.platform === 'win32')
-    return runProgram(command.replace(/\s*[\r\n]\s*/g, ' && '), [], { ...execution, shell: true })
-  const shell = isProgram('/bin/bash') ? '/bin/bash' : '/bin/sh'
-  return runProgram(shell, ['-e', '-c', command.replaceAll('\r\n', '\n')], execution)
+  if (process.platform === 'win32') return runProgram(forCmd(command), [], { ...execution, shell: true })
+
+  // Bash would read .bashrc if it took itself for a remote login, and any script reads BASH_ENV.
+  const [shell, ...flags] = isProgram('/bin/bash') ? ['/bin/bash', '--noprofile', '--norc'] : ['/bin/sh']
+  const env = { ...session.env, BASH_ENV: undefined }
+  return runProgram(shell, [...flags, '-e', '-o', 'pipefail', '-c', command], { ...execution, env })
 }

@@ -66,10 +66,18 @@ export async function findNamedPull(context: Context): Promise<PullSearch> {
     return open.length ? { ...chooseOpen(context, open), namedBy } : {}
   }
   const { repository, branch } = event.pullSource
+  // CI ends on the default branch all day, and forks' pull requests often come from a branch of that name.
+  const isOnDefault =
+    context.request.settings.own_status !== undefined &&
+    branch !== undefined &&
+    branch === event.defaultBranch &&
+    sameRepository(repository ?? github.repository, github.repository)
   const pulls =
-    repository && branch
+    repository && branch && !isOnDefault
       ? readPullsFrom(github, repository, branch)
-      : findPullsAt(github, event.headSha).then((numbers) => Promise.all(numbers.map((one) => readPull(github, one))))
+      : findPullsAt(github, event.headSha, !isOnDefault).then((all) =>
+          Promise.all(all.map((one) => readPull(github, one)))
+        )
   return orCause(pulls.then(choose), namedBy)
 }
 

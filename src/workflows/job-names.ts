@@ -1,3 +1,4 @@
+import { matchesName } from '../contract/wildcards.js'
 import type { Job } from './parse.js'
 
 /** Stands for text that only a run knows. No name holds this character. */
@@ -43,3 +44,12 @@ export function checkNamesOf(job: Job): string[] {
   const own = getsSuffix ? titles.flatMap((title) => [title, `${title} (${UNKNOWN})`]) : titles
   return job.uses ? own.flatMap((caller) => [caller, `${caller} / ${UNKNOWN}`]) : own
 }
+
+/** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
+export function couldExpandTo(skipped: string, name: string): boolean {
+  const pattern = skipped.split(EXPRESSION).map((part) => (isExpression(part) ? UNKNOWN : part))
+  return ['', ` (${UNKNOWN}`, ` / ${UNKNOWN}`].some((suffix) => matchesName(pattern.join('') + suffix, name, UNKNOWN))
+}
+
+export const isAllExpression = (name: string): boolean =>
+  !/[\p{L}\p{N}]/u.test(name.replace(new RegExp(EXPRESSION, 'g'), ''))

@@ -68,19 +68,27 @@ export interface Workflow extends Pick<z.output<typeof file>, 'name' | 'defaults
 }
 
 /** The library takes quadratic time to find a repeated key, and to resolve aliases. */
-function survey(document: Document): { repeatsKey: boolean; aliases: number } {
-  const found = { repeatsKey: false, aliases: 0 }
+function survey(document: Document): { repeatsKey: boolean; lacksAnchor: boolean; aliases: number } {
+  const found = { repeatsKey: false, lacksAnchor: false, aliases: 0 }
+  const anchors = new Set<string | undefined>()
   visit(document, {
-    Alias: () => void found.aliases++,
-    Map(_, { items }) {
+    Alias(_, { source }) {
+      found.aliases++
+      found.lacksAnchor ||= !anchors.has(source)
+    },
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Map(_, { items, anchor }) {
+      anchors.add(anchor)
       found.repeatsKey ||= new Set(items.map(({ key }) => (isScalar(key) ? key.value : key))).size < items.length
     }
   })
   return found
 }
 
+export const UNREAD_WORKFLOW: Workflow = { on: {}, jobs: [], fault: 'too_large', lineOf: () => 1 }
+
 export function parseWorkflow(source: string): Workflow {
-  const faulty = (fault: Workflow['fault']): Workflow => ({ on: {}, jobs: [], fault, lineOf: () => 1 })
+  const faulty = (fault: Workflow['fault']): Workflow => ({ ...UNREAD_WORKFLOW, fault })
   if (source.length > LONGEST_FILE) return faulty('too_large')
   const lineCounter = new LineCounter()
   try {
@@ -88,7 +96,8 @@ export function parseWorkflow(source: string): Workflow {
     const document = parseDocument(source, options)
     if (document.errors.length)
       return faulty(document.errors[0]?.code === 'RESOURCE_EXHAUSTION' ? 'too_large' : 'not_yaml')
-    const { repeatsKey, aliases } = survey(document)
+    const { repeatsKey, lacksAnchor, aliases } = survey(document)
+    if (lacksAnchor) return faulty('not_yaml')
     if (aliases > MOST_ALIASES) return faulty('too_large')
     const read = file.parse(table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES })))
     const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }))
@@ -100,7 +109,7 @@ export function parseWorkflow(source: string): Workflow {
     const isValid = !repeatsKey && jobs.length > 0 && Object.keys(read.on).length > 0
     return { ...read, jobs, lineOf, fault: isValid ? undefined : 'invalid' }
   } catch {
-    // Aliases that expand without end or lack their anchor, and nesting that exhausts the stack.
+    // Aliases that expand without end, and nesting that exhausts the stack.
     return faulty('too_large')
   }
 }

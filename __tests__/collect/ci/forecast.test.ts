@@ -63,9 +63,9 @@ describe('a workflow that should have run', () => {
     ['its file cannot be parsed', { '.github/workflows/api.yml': 'on: [pull_request' }, API],
     ['the change adds it', {}, { ...DOCS, ...workflow('docs', 'pull_request') }],
     [
-      'more than 300 files changed',
+      'it has a path filter, and 3,000 files changed',
       {},
-      Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`api/${index}.js`, `${index}`]))
+      Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`api/${index}.js`, `${index}`]))
     ]
   ])('is not inferred when %s', async (_, base, files) => {
     openWithBot(files, base)
@@ -139,4 +139,124 @@ test('a settled pull request among 50 workflow files takes 5 requests', async ()
   const { head } = open({ ...API, 'api/server.test.js': "test('a', () => {})" }, others)
   world.github.addSuite(head, { 'api-test': 'success' }, { workflow: 'api' })
   expect([await verdictOf(), world.github.requests.length]).toEqual([OPEN, 5])
+})
+
+const edited = (name, text) => ({ [`.github/workflows/${name}.yml`]: text })
+const green = (head, name, more = {}) =>
+  world.github.addSuite(head, { [`${name}-test`]: 'success' }, { workflow: name, ...more })
+
+describe('a workflow file', () => {
+  test.each([
+    'on: pull_request\njobs: [\n',
+    'on: pull_request\n',
+    'jobs: { a: {} }\n',
+    'on: *nothing\njobs: { a: {} }\n'
+  ])('that the change turns into %j blocks at once, and an agent can mend it', async (text) => {
+    openWithBot(edited('unit', text), workflow('unit', 'pull_request'))
+    const run = await gate()
+    expect([run.verdict, run.waitedMs]).toEqual([NOT_RUN, 0])
+    expect(run.outputs.agent_feedback).toContain('unit.yml invalid')
+  })
+
+  test.each([
+    [workflow('nightly', 'schedule'), ['ci_startup_failure'], 'false'],
+    [DOCS, ['ci_startup_failure'], 'true']
+  ])('may leave a failed suite without a run: %j', async (files, codes, success) => {
+    world.github.addSuite(openWithBot(files).head, {}, { workflow: undefined, result: 'startup_failure' })
+    expect(await gate()).toMatchObject({ codes, result: { terminal_success: success } })
+  })
+
+  test('that the base has gained is excused as the base has it, and not demanded', async () => {
+    const pull = open(DOCS)
+    world.publish('main', onPaths('mobile', 'mobile/**'))
+    world.onPull(pull)
+    expect(await verdictOf()).toBe(OPEN)
+    world.publish('main', workflow('mobile', 'pull_request'))
+    world.onPull(pull)
+    expect(await verdictOf()).toBe(NONE)
+    world.github.setStatus(pull.head, 'licence', 'success')
+    expect(await verdictOf()).toBe(OPEN)
+  })
+
+  test('that is disabled neither stands in the way nor excuses', async () => {
+    open(DOCS, workflow('old', 'pull_request'))
+    world.github.disabled = ['old.yml']
+    expect(await verdictOf()).toBe(OPEN)
+    world.github.disabled = ['old.yml', 'api.yml', 'web.yml']
+    expect(await verdictOf()).toBe(NONE)
+  })
+
+  test("is not replaced by the organisation's of that name", async () => {
+    green(open(API).head, 'api', { path: 'required/octo/policies/.github/workflows/api.yml' })
+    expect(await verdictOf()).toBe(NOT_RUN)
+  })
+
+  test.each([
+    ["{ push: { paths: ['api/**'] } }", NONE],
+    ['{ pull_request: { types: [synchronize] } }', NONE],
+    ["{ push: { paths: ['web/**'] } }", OPEN]
+  ])('on %s, and no check ran', async (on, verdict) => {
+    open(DOCS, workflow('unit', on))
+    expect(await verdictOf()).toBe(verdict)
+  })
+
+  test('on push is demanded only if no other workflow ran', async () => {
+    const { head } = openWithBot(DOCS, workflow('unit', 'push'))
+    expect(await verdictOf()).toBe(NOT_RUN)
+    green(head, 'web')
+    expect(await verdictOf()).toBe(OPEN)
+  })
+})
+
+describe("an agent's job", () => {
+  const helper = (...steps) =>
+    edited(
+      'helper',
+      `on: [pull_request, pull_request_review]\njobs:\n  helper-test:\n    steps: [{ uses: openai/codex-action@v1 }, ${steps}]\n`
+    )
+
+  test('verifies nothing unless it is expected, and is not demanded', async () => {
+    const { head } = open(API, helper())
+    const unit = green(head, 'api')
+    expect(await verdictOf()).toBe(OPEN)
+    green(head, 'helper')
+    unit.jobs[0].result = 'skipped'
+    expect(await verdictOf()).toBe(NONE)
+    expect(await verdictOf({ expect_checks: 'helper-test' })).toBe(OPEN)
+  })
+
+  test('is CI if it runs tests', async () => {
+    green(open(DOCS, helper('{ run: npm ci && npm test }')).head, 'helper')
+    expect((await gate()).reason).toContain('verified by helper')
+  })
+
+  test('blocks if it fails, but only warns if a review started it', async () => {
+    const suite = world.github.addSuite(open(DOCS, helper()).head, { 'helper-test': 'failure' }, { workflow: 'helper' })
+    expect(await verdictOf()).toBe('BLOCKED_CI ci_failed')
+    suite.event = 'pull_request_review'
+    expect(await gate()).toMatchObject({ verdict: OPEN, codes: ['agent_job_failed'] })
+  })
+})
+
+test.each([
+  ['test', 'test (20), CI / test (22), test / unit', OPEN],
+  ['test on ${{ matrix.os }}', 'test on linux', OPEN],
+  ['test', 'test-browser', MISSING],
+  ['${{ matrix.name }}', 'test', MISSING]
+])('the skipped job %j, and expect_checks: %s', async (skipped, expect_checks, verdict) => {
+  world.github.addSuite(open(DOCS).head, { lint: 'success', [skipped]: 'skipped' })
+  expect(await verdictOf({ expect_checks })).toBe(verdict)
+})
+
+test('advice names a policy against pull_request_target', async () => {
+  world.github.addSuite(open(DOCS).head, {}, { event: 'pull_request_target', result: 'startup_failure' })
+  expect((await gate()).next).toContain('pull_request_target')
+})
+
+test('past 300 files, Enterprise Server demands only a workflow without a filter', async () => {
+  const many = Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`api/${index}.js`, '']))
+  openWithBot(many, workflow('unit', 'pull_request'))
+  const server = { GITHUB_API_URL: `${await world.github.url()}/api/v3` }
+  expect((await gate()).reason).toContain('workflow api, unit should')
+  expect((await gate({}, server)).reason).toContain('workflow unit should')
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { clock, gate, STEPS_PASSED, useWorld, verdictOf, world } from '../../support/gate.js'
 import { minutesAgo } from '../../support/repository.js'
@@ -89,5 +89,46 @@ onPosix('verify_command', () => {
     expect(await verdictOf({ verify_command: 'test -f feature.js' })).toBe('FOLLOWUP_CREATED pr_open')
     world.git('sparse-checkout', 'set', '--no-cone', 'app.js')
     expect(await verdictOf({ verify_command: 'true' })).toBe('BLOCKED_CI ci_no_checks')
+  })
+})
+
+onPosix('a command that passes', () => {
+  test('has read no start-up file', async () => {
+    world.work()
+    const BASH_ENV = world.scratch('.bashrc', 'export STARTED=1\n')
+    expect((await verified('test -z "$STARTED"', {}, { BASH_ENV, SSH_CLIENT: 'a 1 2' })).verdict).toBe(PASS)
+  })
+
+  test('warns of a lenient pipe, and that no test ran', async () => {
+    world.work()
+    expect((await verified('echo "No tests found" | grep .')).codes).toEqual(['pipe_hides_failure', 'no_test_ran'])
+  })
+
+  test('is told that it committed', async () => {
+    world.work()
+    const run = await verified('echo more > more.js && git add . && git commit -m more')
+    expect([run.result.terminal_success, run.shown]).toEqual(['false', expect.stringContaining('made a commit')])
+  })
+
+  test.each([
+    ['src/a.js', "require('./lib/store.js')", 'src/lib/store.js', true],
+    ['src/a.ts', "import { a } from '@/lib/store'", 'src/lib/store/index.ts', true],
+    ['shop/a.py', 'from .lib import store', 'shop/lib/store.py', true],
+    ['tests/a.py', 'import shop.lib.store', 'src/shop/lib/store.py', true],
+    ['src/main.rs', 'mod lib;', 'src/lib/mod.rs', true],
+    ['main.go', 'import (\n\t"example.com/shop/lib"\n)', 'lib/store.go', true],
+    ['src/a.js', "require('store')", 'src/lib/store.js', false],
+    ['src/a.js', "require('../build/store.js')", 'build/store.js', false],
+    ['src/a.js', "require('./lib/node_modules/store')", 'src/lib/node_modules/store.js', false]
+  ])('%s has %j, and git ignores %s: warns %j', async (importer, line, ignored, warns) => {
+    world.work({ files: { '.gitignore': 'build/\nlib/\n', [importer]: `${line}\n`, [ignored]: '\n' } })
+    expect((await verified('true')).codes).toEqual(warns ? ['ignored_file_imported'] : [])
+  })
+
+  test('says nothing of an ignored file that is older than the run, or that was imported before', async () => {
+    world.startFrom({ '.gitignore': 'lib/\n', 'a.js': "require('./lib/a')\n" })
+    world.work({ files: { 'a.js': "require('./lib/a')\nrequire('./lib/b')\n", 'lib/a.js': '', 'lib/b.js': '' } })
+    utimesSync(join(world.workspace, 'lib/b.js'), 1000, 1000)
+    expect((await verified('true')).codes).toEqual([])
   })
 })

@@ -45,6 +45,8 @@ export const workflowsNotStarted: Rule = (facts) => {
   return finding(
     'ci_startup_failure',
     say`The workflow ${few(facts.tally.not_started, checkName)} failed to start on ${subjectName(facts)}.`,
-    say`Open the run to see what is wrong with the workflow file, fix it and push.`
+    facts.tally.target_not_started
+      ? say`A policy may block ${code('pull_request_target')}, as it does by default in a public repository. Allow that event in the Actions policies, or use ${code('pull_request')}. Otherwise open the run to see what is wrong with the file.`
+      : say`Open the run to see what is wrong with the workflow file, fix it and push.`
   )
 }

@@ -3,7 +3,7 @@ import { HOSTS } from '../../contract/hosts.js'
 import { code, duration, few, say, type Message } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import type { Rule } from '../rule.js'
-import { beforeDeadline, duringGrace, retryIn } from '../waiting.js'
+import { beforeDeadline, duringGrace, retryIn, untilQuiet } from '../waiting.js'
 import { assignment, checkName, cureFor, detailOf, setting, subjectName, thenRerun } from '../wording.js'
 
 // CI that has not failed, and has not passed either. These rules apply only while CI is all that stands in the way.
@@ -22,7 +22,9 @@ function stopWaiting(facts: Facts): Message {
   )
 }
 
-function ownTokenHint({ policy, pull, work }: Facts): Message {
+function whyNotStarted({ policy, pull, work }: Facts): Message {
+  if (work?.kind === 'merge_group')
+    return say` A merge queue starts only workflows that have ${code('merge_group')} under ${code('on')}: add it to those that must run.`
   const mayBeBot =
     Boolean(pull?.opened_by_workflow) || (HOSTS[policy.host].isThrownAway && (work?.holds_work || work?.start_sha))
   return mayBeBot
@@ -51,7 +53,7 @@ const awaitingApproval: Rule = (facts) => {
   return finding(
     'ci_awaiting_approval',
     say`${few(facts.tally.awaiting_approval, checkName)} cannot run on ${subjectName(facts)} until a maintainer approves it.`,
-    say`Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`
+    say`Approve the run, then ${thenRerun(facts)}.${whyNotStarted(facts)}`
   )
 }
 
@@ -77,7 +79,7 @@ const missingChecks: Rule = (facts) => {
   return finding(
     'ci_required_missing',
     say`The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${few(tally.missing, checkName)} never reported on ${subjectName(facts)}.`,
-    say`See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${ownTokenHint(facts)}`,
+    say`See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`,
     realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts)
   )
 }
@@ -85,16 +87,29 @@ const missingChecks: Rule = (facts) => {
 function shouldHaveRun(facts: Facts): { reason: Message; next: Message } | undefined {
   const { tally, verifiedHere, policy } = facts
   if (!tally?.not_run.count || verifiedHere || policy.allow_no_checks) return undefined
+  if (tally.made_invalid.count)
+    return {
+      reason: say`The change makes the workflow ${few(tally.made_invalid, code)} invalid, so it has no run.`,
+      next: say`Make the file valid YAML with ${code('on')} and ${code('jobs')}, and push.`
+    }
   return {
     reason: say`The workflow ${few(tally.not_run, code)} should have run for this change, and has no run.`,
-    next: say`Start it with a push whose message lacks ${code('[skip ci]')}, then ${thenRerun(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${ownTokenHint(facts)}`
+    next: say`Start it with a push whose message lacks ${code('[skip ci]')}, then ${thenRerun(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${whyNotStarted(facts)}`
   }
 }
 
 /** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
 const workflowsNotRun: Rule = (facts) => {
   const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined
-  return absent && finding('ci_workflow_not_run', absent.reason, absent.next, duringGrace(facts))
+  return (
+    absent &&
+    finding(
+      'ci_workflow_not_run',
+      absent.reason,
+      absent.next,
+      facts.tally?.made_invalid.count ? undefined : duringGrace(facts)
+    )
+  )
 }
 
 const noRealSuccess: Rule = (facts, earlier) => {
@@ -114,7 +129,7 @@ const noRealSuccess: Rule = (facts, earlier) => {
       'ci_no_checks',
       say`No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.${absent ? say` ${absent.reason}` : []}`,
       absent?.next ??
-        say`Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`,
+        say`Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`,
       recheckInMs
     )
   return recheckInMs === undefined
@@ -135,7 +150,7 @@ const freshArrivals: Rule = (facts, earlier) => {
     'ci_not_settled',
     say`A check appeared on ${subjectName(facts)} less than ${duration(policy.checks_grace_ms)} ago, so more may follow.`,
     say`Raise ${setting(facts, 'checks_timeout')}, or wait a moment and ${thenRerun(facts)}.`,
-    beforeDeadline(facts, Math.max(0, leftMs - facts.ci.reading_ms))
+    untilQuiet(facts, Math.max(0, leftMs - facts.ci.reading_ms))
   )
 }
 

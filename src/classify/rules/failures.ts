@@ -7,7 +7,8 @@ import type { Rule } from '../rule.js'
 const ENDINGS = new Map([
   ['error_max_turns', 'ran out of turns'],
   ['error_max_budget_usd', 'ran out of budget'],
-  ['error_during_execution', 'crashed while working']
+  ['error_during_execution', 'crashed while working'],
+  ['no_reason', 'ended on a step without a reason']
 ])
 
 export function howTheAgentEnded({ agent, ending, subtype, turns }: AgentLog): Message {

@@ -2,7 +2,7 @@ import { warning } from '../../contract/finding.js'
 import { combine } from '../../contract/lists.js'
 import { code, count, few, say } from '../../contract/message.js'
 import type { Warning } from '../rule.js'
-import { setting, subjectName } from '../wording.js'
+import { checkName, detailOf, setting, subjectName } from '../wording.js'
 
 // A pass on weak evidence says so.
 
@@ -46,16 +46,6 @@ export const staleReports: Warning = ({ verification: { test_reports: reports },
   )
 }
 
-export const commandNotRun: Warning = (facts, passes) => {
-  const { command } = facts.verification
-  if (!passes || !command.present || command.result !== 'other_content') return undefined
-  return warning(
-    'verify_command_not_run',
-    say`${setting(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${subjectName(facts)}.`,
-    say`Check that out before the gate runs.`
-  )
-}
-
 export const skippedRequirements: Warning = (facts, passes) => {
   const { tally } = facts
   if (!passes || !facts.changed || !tally?.required_all_skipped || facts.verifiedHere) return undefined
@@ -81,5 +71,32 @@ export const switchedOffWorkflows: Warning = ({ tally }) => {
     'workflow_switched_off',
     say`The base's version of ${few(tally.switched_off, code)} would run for this change, and the pull request's version does not.`,
     say`Check that this is meant.`
+  )
+}
+
+export const unlistedWorkflows: Warning = ({ tally, changed }, passes) => {
+  if (!passes || !changed || !tally?.workflows_unread) return undefined
+  return warning(
+    'workflows_not_read',
+    say`The workflows could not be read, so one that did not run would go unnoticed: ${detailOf(tally.workflows_unread)}.`,
+    say`Check that CI ran.`
+  )
+}
+
+export const runlessFailure: Warning = (facts) => {
+  if (!facts.tally?.runless_failure) return undefined
+  return warning(
+    'ci_startup_failure',
+    say`A workflow failed to start on ${subjectName(facts)}, and GitHub does not say which. This change edits none.`,
+    say`Look for an invalid workflow file in the Actions tab.`
+  )
+}
+
+export const failedAgentJobs: Warning = ({ tally }) => {
+  if (!tally?.agent_failed.count) return undefined
+  return warning(
+    'agent_job_failed',
+    say`The agent's job ${few(tally.agent_failed, checkName)} failed, when a review started it.`,
+    say`It is no CI. Read its log if you expected an answer.`
   )
 }

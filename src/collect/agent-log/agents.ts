@@ -140,7 +140,7 @@ const opencode: LogFormat = {
     // A step that calls tools is followed by another.
     if (part?.reason === 'tool-calls') return TURN
     const succeeded = part?.reason === 'stop'
-    return { kind: 'result', result: { succeeded, subtype: succeeded ? null : (part?.reason ?? null) }, session }
+    return { kind: 'result', result: { succeeded, subtype: succeeded ? null : part?.reason || 'no_reason' }, session }
   }
 }
 

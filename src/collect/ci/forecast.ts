@@ -1,160 +1,150 @@
-import type { Range } from '../../contract/change.js'
+import type { Cause } from '../../contract/evidence.js'
 import type { Pull } from '../../contract/pull.js'
 import { nameMatcher } from '../../inputs/globs.js'
 import type { Request } from '../../inputs/request.js'
 import type { Suite } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
-import { MOST_COMPARED_FILES } from '../../sources/github/compare.js'
-import { readActiveWorkflows, WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
+import { readEnabledWorkflows, WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
 import { isAgentRun } from '../../subject/run-kind.js'
-import type * as Workflows from '../../workflows/index.js'
-import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun, type Outlook } from '../../workflows/triggers.js'
+import { couldReport, declaresCheck } from '../../workflows/could-report.js'
+import type { Workflow } from '../../workflows/parse.js'
+import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun } from '../../workflows/triggers.js'
+import type { AgentJobs } from './agent-jobs.js'
+import { judgeWorkflows, type Judged } from './outlook.js'
 import type { OwnJob } from './own-job.js'
-import { readVersions, type Version, type WorkflowVersions } from './workflow-versions.js'
-
-/** An open pull request, and all that it changes. */
-export interface Proposal {
-  readonly pull: Pull
-  readonly changedFiles: () => Promise<Range>
-}
+import type { CiTarget } from './reader.js'
+import { parseVersions, readBothSides, type WorkflowVersions } from './workflow-versions.js'
 
 /** What the workflow files say about the checks that are absent. */
 export interface Forecast {
   /** Workflows that should have run. */
   readonly notRun: readonly string[]
+  readonly madeInvalid: readonly string[]
   readonly switchedOff: readonly string[]
   /** Expected checks that need not run. */
   readonly notNeeded: readonly string[]
   readonly areAllFilteredOut: boolean
+  /** Why a workflow that should have run may have been missed. */
+  readonly gap?: Cause
 }
 
-const NOTHING_INFERRED: Forecast = { notRun: [], switchedOff: [], notNeeded: [], areAllFilteredOut: false }
+export const NOTHING_INFERRED: Forecast = {
+  notRun: [],
+  madeInvalid: [],
+  switchedOff: [],
+  notNeeded: [],
+  areAllFilteredOut: false
+}
 
-interface Seen {
+export interface Seen {
   readonly suites: readonly Suite[]
   /** Required and expected checks that have not reported. */
   readonly missing: readonly string[]
   readonly hasChecks: boolean
   readonly own: OwnJob
-}
-
-interface Judged extends WorkflowVersions {
-  readonly onBase: Outlook
-  readonly onHead: Outlook
-  /** What both versions agree on. */
-  readonly answer: Outlook
-}
-
-/** GitHub does not say whether its filters see a renamed file's old path, so both readings must agree. */
-function judge(versions: WorkflowVersions, baseBranch: string, readings: readonly string[][]): Judged {
-  const answerOf = (version: Version): Outlook => {
-    if (!version) return version === undefined ? 'no_trigger' : 'unknown'
-    const [first = 'unknown', ...others] = readings.map((paths) =>
-      wouldRun(version.on, PULL_REQUEST_EVENTS, { branch: baseBranch, paths })
-    )
-    return others.every((other) => other === first) ? first : 'unknown'
-  }
-  const onBase = answerOf(versions.base)
-  const onHead = versions.head === versions.base ? onBase : answerOf(versions.head)
-  return { ...versions, onBase, onHead, answer: onBase === onHead ? onBase : 'unknown' }
+  readonly agents: AgentJobs
 }
 
 const nameOf = ({ file, base }: WorkflowVersions): string =>
   base?.name?.startsWith(WORKFLOW_FOLDER) ? file : (base?.name ?? file)
-const hasRunIn = (suites: readonly Suite[], file: string): boolean =>
-  suites.some(({ run }) => run?.workflowPath.endsWith(`/workflows/${file}`))
 
-/** Undefined past the number of files at which GitHub's own filters stop looking. */
-async function pathReadings({ changedFiles }: Proposal): Promise<string[][] | undefined> {
-  const { changes: files, isComplete } = await changedFiles()
-  if (!isComplete || files.length > MOST_COMPARED_FILES) return undefined
-  const paths = files.map(({ path }) => path)
-  const former = files.flatMap(({ previousPath }) => previousPath ?? [])
-  return former.length ? [paths, [...paths, ...former]] : [paths]
-}
+const hasRunIn = (suites: readonly Suite[], file: string): boolean => suites.some(({ run }) => run?.file === file)
 
-function isNotNeeded(workflows: typeof Workflows, check: string, all: readonly Judged[], { suites }: Seen): boolean {
+function isNotNeeded(check: string, all: readonly Judged[], { suites }: Seen): boolean {
   const unfinished = suites.filter(({ isDone }) => !isDone)
-  const mayReport = (version: Version, file: string): boolean => {
-    if (!version) return version === null
+  const mayReport = (version: Workflow | undefined, file: string): boolean => {
+    if (!version || version.fault) return version !== undefined
     // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
     const startsOnCommit = PULL_REQUEST_EVENTS.some((event) => event in version.on) || hasRunIn(suites, file)
-    return (
-      startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check)
-    )
+    return startsOnCommit && (hasRunIn(unfinished, file) ? couldReport : declaresCheck)(version, check)
   }
-  const reporters = all.filter(({ file, base, head }) => mayReport(base, file) || mayReport(head, file))
+  const reporters = all.filter(
+    ({ file, base, head, isEdited }) => mayReport(base, file) || (isEdited && mayReport(head, file))
+  )
   return reporters.length > 0 && reporters.every(({ answer }) => answer === 'path_filtered')
 }
 
-function isDemanded({ settings, event }: Request, pull: Pull, { file, base, answer }: Judged): boolean {
-  if (answer !== 'runs' || !base) return false
+const isBroken = ({ head, isEdited }: Judged): boolean =>
+  isEdited && (head?.fault === 'not_yaml' || head?.fault === 'invalid')
+
+function isDueOnPull({ event }: Request, pull: Pull, one: Judged): boolean {
   // pull_request_target is taken from the default branch, and GitHub blocks it in public repositories unless they opt in.
   const mayBeBlocked = event.isPublic === true || pull.baseBranch !== (event.defaultBranch ?? pull.baseBranch)
-  if (mayBeBlocked && !('pull_request' in base.on)) return false
-  const isIgnored = nameMatcher(settings.ignore_checks)
-  const jobs = base.jobs.map(({ id, name }) => name ?? id)
-  if ([file, base.name ?? file].some(isIgnored)) return false
-  return !jobs.every((job) => isIgnored(job) || isIgnored(`${base.name} / ${job}`))
+  if (mayBeBlocked && !('pull_request' in (one.base?.on ?? {}))) return false
+  return one.onBase === 'runs' && (one.onHead === 'runs' || isBroken(one))
 }
 
-async function infer(github: GitHub, request: Request, proposal: Proposal, seen: Seen): Promise<Forecast> {
-  const { settings, markers, runner, event } = request
-  const { pull } = proposal
-  const expected = seen.missing.filter((name) => settings.expect_checks.includes(name))
-  const isOwn = (file: string): boolean =>
-    file === runner.workflowFile || (seen.own.suite !== undefined && hasRunIn([seen.own.suite], file))
-  const lacksRun = (file: string): boolean => !isOwn(file) && !hasRunIn(seen.suites, file)
-  const versions = await readVersions(github, pull, (file) => expected.length > 0 || !seen.hasChecks || lacksRun(file))
-  const needsPaths = versions.some(
-    ({ base, head }) => base !== head || PULL_REQUEST_EVENTS.some((event) => hasPathFilter(base?.on[event]))
-  )
-  const readings = needsPaths ? await pathReadings(proposal) : [[]]
-  if (!versions.length || !readings) return NOTHING_INFERRED
-  const workflows = await import('../../workflows/index.js')
-  const all = versions.map((one) => judge(one, pull.baseBranch, readings))
+/** A filter sees only the last push's files, which are not known. */
+function isDueOnPush(pull: Pull, { base, head, onPush }: Judged, isHeadBroken: boolean): boolean {
+  const runsOnBase = base && wouldRun(base.on, ['push'], { branch: pull.headBranch, paths: undefined }) === 'runs'
+  return !pull.isFork && runsOnBase === true && (isHeadBroken || (onPush === 'runs' && !hasPathFilter(head?.on.push)))
+}
 
-  const idle = all.filter(({ file }) => lacksRun(file))
-  const isCiTheOnlyProof =
-    settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true'
-  const demanded = isCiTheOnlyProof ? idle.filter((one) => isDemanded(request, pull, one)) : []
-  const active = demanded.length ? await readActiveWorkflows(github) : []
-  const isEdited = (file: string): boolean => readings.some((paths) => paths.includes(`${WORKFLOW_FOLDER}/${file}`))
-  const hasMoved = ({ base }: Judged): boolean =>
-    all.some((other) => other.base === undefined && other.head?.name === base?.name && other.onHead === 'runs')
-  const triggered = all.filter(({ file, answer }) => !isOwn(file) && answer !== 'no_trigger')
-  return {
-    notRun: demanded.filter(({ file }) => active.includes(file)).map(nameOf),
-    switchedOff: idle
-      .filter(
-        (one) =>
-          one.onBase === 'runs' &&
-          one.onHead !== 'runs' &&
-          one.onHead !== 'unknown' &&
-          isEdited(one.file) &&
-          !hasMoved(one)
-      )
-      .map(nameOf),
-    notNeeded: expected.filter((check) => isNotNeeded(workflows, check, all, seen)),
-    areAllFilteredOut:
-      !seen.hasChecks &&
-      !isAgentRun(request, event) &&
-      triggered.length > 0 &&
-      triggered.every(({ answer }) => answer === 'path_filtered')
-  }
+function isIgnored({ settings }: Request, { file, base }: Judged): boolean {
+  const ignores = nameMatcher(settings.ignore_checks)
+  const jobs = base?.jobs.map(({ id, name }) => name ?? id) ?? []
+  return (
+    [file, base?.name ?? file].some(ignores) || jobs.every((job) => ignores(job) || ignores(`${base?.name} / ${job}`))
+  )
+}
+
+function isSwitchedOff(one: Judged, all: readonly Judged[]): boolean {
+  const hasMoved = all.some(({ base, head, onHead }) => !base && head?.name === one.base?.name && onHead === 'runs')
+  return one.isEdited && one.onBase === 'runs' && one.onHead !== 'runs' && one.onHead !== 'unknown' && !hasMoved
 }
 
 /** What cannot be read infers nothing, unless asking again or a permission would help. */
+export async function unlessRefused<T>(reading: Promise<T>): Promise<T | Unavailable> {
+  const read = await attempt(reading)
+  if (read instanceof Unavailable && ['transient', 'permission'].includes(read.why.kind)) throw read
+  return read
+}
+
 export async function foresee(
   github: GitHub,
   request: Request,
-  proposal: Proposal | undefined,
+  pull: Pull,
+  { changedFiles }: CiTarget,
   seen: Seen
 ): Promise<Forecast> {
-  if (!proposal || (proposal.pull.changedFiles ?? 0) > MOST_COMPARED_FILES) return NOTHING_INFERRED
-  const forecast = await attempt(infer(github, request, proposal, seen))
-  if (!(forecast instanceof Unavailable)) return forecast
-  if (forecast.why.kind === 'transient' || forecast.why.kind === 'permission') throw forecast
-  return NOTHING_INFERRED
+  const { settings, markers, runner, event } = request
+  const expected = seen.missing.filter((name) => settings.expect_checks.includes(name))
+  const isCi = (file: string | undefined): boolean =>
+    file !== runner.workflowFile && file !== seen.own.suite?.run?.file && !seen.agents.has(file)
+  const isIdle = (file: string): boolean => isCi(file) && !hasRunIn(seen.suites, file)
+
+  const sides = await readBothSides(github, pull.headSha, pull.baseBranch)
+  const versions = await parseVersions(github, sides, (file) => expected.length > 0 || !seen.hasChecks || isIdle(file))
+  const judged = await judgeWorkflows(versions, pull, changedFiles, runner)
+
+  const hasAnyRun = seen.suites.some(({ run }) => run && run.event !== 'dynamic' && (!run.file || isCi(run.file)))
+  const isCiTheOnlyProof =
+    settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true'
+  const isDue = (one: Judged): boolean =>
+    isDueOnPull(request, pull, one) || ((!hasAnyRun || isBroken(one)) && isDueOnPush(pull, one, isBroken(one)))
+  const due = judged.filter((one) => isCiTheOnlyProof && isIdle(one.file) && isDue(one) && !isIgnored(request, one))
+  const switchedOff = judged.filter((one) => isIdle(one.file) && isSwitchedOff(one, judged))
+
+  const needsList = due.length + switchedOff.length + expected.length > 0 || (!seen.hasChecks && judged.length > 0)
+  const list = needsList ? await unlessRefused(readEnabledWorkflows(github)) : undefined
+  const enabled = list instanceof Unavailable ? undefined : list
+  const counts = ({ file }: Judged): boolean => enabled?.get(file) !== false
+  const notRun = due.filter(({ file }) => enabled?.get(file))
+  const outlooks = judged
+    .filter((one) => counts(one) && isCi(one.file))
+    .flatMap(({ answer, onPush }) => [answer, onPush])
+    .filter((outlook) => outlook !== 'no_trigger')
+  return {
+    notRun: notRun.map(nameOf),
+    madeInvalid: notRun.filter(isBroken).map(({ file }) => file),
+    switchedOff: switchedOff.filter(counts).map(nameOf),
+    notNeeded: expected.filter((check) => isNotNeeded(check, judged.filter(counts), seen)),
+    areAllFilteredOut:
+      !seen.hasChecks &&
+      !isAgentRun(request, event) &&
+      outlooks.length > 0 &&
+      outlooks.every((outlook) => outlook === 'path_filtered'),
+    gap: list instanceof Unavailable && due.length ? list.why : undefined
+  }
 }

@@ -1,6 +1,7 @@
 import type { Check } from '../../contract/evidence.js'
 import { groupBy } from '../../contract/lists.js'
 import type { CheckRun, CommitChecks, Progressing, Status, Suite, WorkflowRun } from '../../sources/github/checks.js'
+import { couldExpandTo } from '../../workflows/job-names.js'
 import type { OwnJob } from './own-job.js'
 
 export type CheckOutcome = 'succeeded' | 'neutral' | 'pending' | 'failed' | 'not_started' | 'awaiting_approval'
@@ -45,20 +46,13 @@ function runReport(suite: Suite, { workflowName, url }: WorkflowRun): CheckRepor
   return outcome ? [{ name: workflowName, workflow: workflowName, result: suite.result, url, outcome, suite }] : []
 }
 
-/** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
-function standsFor(skipped: string, name: string): boolean {
-  const [stem = ''] = skipped.split('${{')
-  if (stem !== skipped) return name.startsWith(stem)
-  return name === skipped || name.startsWith(`${skipped} (`) || name.startsWith(`${skipped} / `)
-}
-
 /** Another run of a workflow that holds only the gate. It may be queued behind this very run, or cancelled by it. */
 function isLoneTwin(suite: Suite, run: WorkflowRun, own: OwnJob): boolean {
   return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled')
 }
 
 function hasSkipped({ jobs, result }: Suite, name: string): boolean {
-  return result === 'skipped' || jobs.some((job) => isSkipped(job) && standsFor(job.name, name))
+  return result === 'skipped' || jobs.some((job) => isSkipped(job) && couldExpandTo(job.name, name))
 }
 
 /** The gate's own run cannot end first, so only its other jobs show whether it has more in store. */
@@ -88,7 +82,8 @@ function latestJobs(newestFirst: readonly Suite[], own: OwnJob): CheckReport[] {
   const ran = latest.filter(({ outcome }) => outcome !== 'neutral')
   const skips = latest.filter(
     (skip) =>
-      skip.outcome === 'neutral' && !ran.some(({ name, suite }) => suite !== skip.suite && standsFor(skip.name, name))
+      skip.outcome === 'neutral' &&
+      !ran.some(({ name, suite }) => suite !== skip.suite && couldExpandTo(skip.name, name))
   )
   return [
     ...ran.map((report) => (awaitsNewerRun(report) ? awaitedAgain(report, newerThan(report), own) : report)),

@@ -4,6 +4,7 @@ import { nameMatcher } from '../../inputs/globs.js'
 import type { Settings } from '../../inputs/settings.js'
 import type { CommitChecks } from '../../sources/github/checks.js'
 import type { RequiredCheck } from '../../sources/github/required-checks.js'
+import { couldExpandTo, isAllExpression } from '../../workflows/job-names.js'
 import type { CheckReport } from './latest.js'
 
 const ACTIONS_APP_ID = 15368
@@ -30,20 +31,27 @@ function namesOf({ name, workflow }: Pick<Check, 'name' | 'workflow'>): string[]
   return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`]
 }
 
+function isNamedBy(glob: string, report: CheckReport): boolean {
+  if (namesOf(report).some((name) => matchesName(glob, name))) return true
+  const { name, workflow, outcome, job } = report
+  const isSkippedJob = outcome === 'neutral' && job !== undefined && workflow !== null && !isAllExpression(name)
+  return isSkippedJob && [name, `${workflow} / ${name}`].some((skipped) => couldExpandTo(skipped, glob))
+}
+
 /** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
 export class CheckPolicy {
   readonly ignoresName: (name: string) => boolean
   readonly #expectsName: (name: string) => boolean
   readonly #rules: Rules
   readonly #settings: Settings
-  readonly #actionsAppId: number
+  readonly actionsAppId: number
 
   constructor({ suites }: CommitChecks, rules: Rules, settings: Settings) {
     this.ignoresName = nameMatcher(settings.ignore_checks)
     this.#expectsName = nameMatcher(settings.expect_checks)
     this.#rules = rules
     this.#settings = settings
-    this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID
+    this.actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID
   }
 
   isRequired(report: CheckReport): boolean {
@@ -51,7 +59,7 @@ export class CheckPolicy {
   }
 
   isExpected(report: CheckReport): boolean {
-    if (namesOf(report).some(this.#expectsName)) return true
+    if (this.#settings.expect_checks.some((glob) => isNamedBy(glob, report))) return true
     if (report.job ?? report.outcome !== 'pending') return false
     // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
     const matchesGlob = nameMatcher(this.#settings.expect_checks.filter((glob) => glob.includes('*')))
@@ -82,7 +90,7 @@ export class CheckPolicy {
         isRule: true,
         isOwn:
           this.isOwnStatus(rule.name) ||
-          (rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId),
+          (rule.name === ownName && (rule.appId ?? this.actionsAppId) === this.actionsAppId),
         isNeededJob: false,
         by: reports.filter((report) => this.#satisfies(report, rule))
       })),
@@ -92,7 +100,7 @@ export class CheckPolicy {
         isOwn: glob === ownName || this.isOwnStatus(glob),
         // A needs job goes by its id, which its check may not share.
         isNeededJob: Object.hasOwn(needs, glob),
-        by: reports.filter((report) => namesOf(report).some((name) => matchesName(glob, name)))
+        by: reports.filter((report) => isNamedBy(glob, report))
       }))
     ]
     const absent = all.filter(({ isOwn, by }) => !by.length && !isOwn)
@@ -128,7 +136,7 @@ export class CheckPolicy {
   #satisfies(report: CheckReport, { name, appId }: RequiredCheck): boolean {
     if (report.name !== name || !(report.job ?? report.status)) return false
     // A commit status shows no app. Only its author tells whether Actions posted it.
-    if (report.status) return appId !== this.#actionsAppId || report.status.isFromActions
+    if (report.status) return appId !== this.actionsAppId || report.status.isFromActions
     return appId === undefined || appId === report.suite?.appId
   }
 }

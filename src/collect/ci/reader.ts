@@ -1,16 +1,18 @@
+import type { Range } from '../../contract/change.js'
 import type { Tally } from '../../contract/evidence.js'
+import type { Pull } from '../../contract/pull.js'
 import type { Request } from '../../inputs/request.js'
 import type { Connection } from '../../sources/github/api.js'
 import { readAppId, readSnapshot, type CommitChecks } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { readRequiredChecks, type RequiredCheck } from '../../sources/github/required-checks.js'
-import { readWorkflowFiles } from '../../sources/github/workflow-files.js'
 import { ahead } from '../../sources/unavailable.js'
-import { foresee, type Proposal } from './forecast.js'
 import { findOwnJob } from './own-job.js'
 import { planWatch, type WatchPlan } from './signals.js'
 import { countChecks } from './tally.js'
 import { Watcher } from './watcher.js'
+import { workflowFacts } from './workflow-facts.js'
+import { readBothSides } from './workflow-versions.js'
 
 /** Where CI is read. */
 export interface CiTarget {
@@ -21,7 +23,9 @@ export interface CiTarget {
   readonly mustReport: boolean
   readonly testMerge?: { readonly sha: string; readonly hasChecks: boolean }
   /** Set for a pull request, whose workflow files say what should run. */
-  readonly proposal?: Proposal
+  readonly pull?: Pull
+  /** All that the commit changes in its base. */
+  readonly changedFiles: () => Promise<Range>
 }
 
 async function withPinnedApps(
@@ -58,11 +62,11 @@ export class CiReader {
       Promise.all([
         sha && readSnapshot(github, sha),
         rulesOf && readRequiredChecks(github, rulesOf),
-        sha && base && readWorkflowFiles(github, base, sha)
+        sha && base && readBothSides(github, sha, base)
       ])
     )
     // The YAML parser loads while the request is under way.
-    if (sha && base) void ahead(import('../../workflows/index.js'))
+    if (sha && base) void ahead(import('../../workflows/parse.js'))
   }
 
   waitForChange(plan: WatchPlan, ms: number): Promise<void> {
@@ -72,8 +76,8 @@ export class CiReader {
   async read(target: CiTarget, readingBegan: number): Promise<{ tally: Tally; plan: WatchPlan }> {
     const github = this.#github
     const { settings, runner } = this.#request
-    const { sha, testMerge, rulesOf, mustReport, proposal } = target
-    if (proposal) this.readAhead(sha, undefined, proposal.pull.baseBranch)
+    const { sha, testMerge, rulesOf, mustReport, pull } = target
+    if (pull) this.readAhead(sha, undefined, pull.baseBranch)
     const commits = testMerge?.hasChecks ? [sha, testMerge.sha] : [sha]
     // Settled rather than raced, so that the same failure is named on every run.
     const [reported, rules] = await Promise.allSettled([
@@ -90,8 +94,13 @@ export class CiReader {
       statuses: [...head.statuses, ...merge.statuses]
     }))
     const own = await findOwnJob(github, snapshot, runner, settings.check_run_id, mustReport && required.length > 0)
-    const { tally, pending, arrivals } = await countChecks(snapshot, own, { required, mustReport }, settings, (seen) =>
-      foresee(github, this.#request, proposal, { ...seen, own })
+    const workflows = await workflowFacts(github, this.#request, target, snapshot, own)
+    const { tally, pending, arrivals } = await countChecks(
+      snapshot,
+      own,
+      { required, mustReport },
+      this.#request,
+      workflows
     )
 
     // If the runner's clock is behind GitHub's, when the gate first saw something bounds its age.

@@ -1,11 +1,11 @@
 import type { Check, Tally } from '../../contract/evidence.js'
 import { sample, type Sample } from '../../contract/lists.js'
-import type { Settings } from '../../inputs/settings.js'
+import type { Request } from '../../inputs/request.js'
 import type { CommitChecks, Suite } from '../../sources/github/checks.js'
-import type { Forecast } from './forecast.js'
 import { latestReports, type CheckOutcome, type CheckReport } from './latest.js'
 import type { OwnJob } from './own-job.js'
 import { CheckPolicy, type Rules } from './policy.js'
+import type { WorkflowFacts } from './workflow-facts.js'
 
 const COUNTED_EVENTS = [
   'push',
@@ -35,35 +35,64 @@ function listed(reports: readonly Check[]): Sample<Check> {
   return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) }
 }
 
-/** `foresee` says what the workflow files expect of the suites that count. */
+/** An invalid workflow file may leave no more than this. */
+function runlessFailures({ suites }: CommitChecks, actionsAppId: number): CheckReport[] {
+  return suites
+    .filter(({ appId, run, jobs, result }) => appId === actionsAppId && !run && !jobs.length && /failure$/.test(result))
+    .map((suite) => ({
+      name: 'with an invalid file',
+      workflow: null,
+      result: suite.result,
+      url: null,
+      outcome: 'not_started',
+      suite
+    }))
+}
+
 export async function countChecks(
   reported: CommitChecks,
   own: OwnJob,
   rules: Rules,
-  settings: Settings,
-  foresee: (seen: { suites: readonly Suite[]; missing: readonly string[]; hasChecks: boolean }) => Promise<Forecast>
+  { settings, event: { ended } }: Request,
+  { agents, foresee, editsWorkflow }: WorkflowFacts
 ): Promise<Counted> {
   const policy = new CheckPolicy(reported, rules, settings)
   const snapshot = { ...reported, statuses: reported.statuses.filter(({ name }) => !policy.isOwnStatus(name)) }
   const everything = latestReports(snapshot, own)
-  const reports = everything.filter((report) => isCounted(report.suite, own) || policy.isExpected(report))
+  const isWanted = (report: CheckReport): boolean => policy.isRequired(report) || policy.isExpected(report)
+  const isAgents = (report: CheckReport): boolean =>
+    agents.has(report.suite?.run?.file, report.job?.name) && !isWanted(report)
+  const isAnswer = (report: CheckReport): boolean =>
+    isAgents(report) && report.suite?.run?.event === 'pull_request_review'
+
+  const runless = runlessFailures(snapshot, policy.actionsAppId).filter((report) => !policy.isExcused(report))
+  const isChangeToBlame = runless.length > 0 && (await editsWorkflow())
+  const reports = [...everything, ...(isChangeToBlame ? runless : [])]
+    .filter((report) => (isCounted(report.suite, own) && !isAnswer(report)) || policy.isExpected(report))
+    .map((report): CheckReport =>
+      isAgents(report) && report.outcome === 'succeeded' ? { ...report, outcome: 'neutral' } : report
+    )
   const expectedSuites = new Set(reports.map(({ suite }) => suite))
   const forecast = await foresee({
     suites: snapshot.suites.filter((suite) => isCounted(suite, own) || expectedSuites.has(suite)),
     missing: policy.against(reports, own.name, () => false).missing,
-    hasChecks: reports.some((report) => !policy.isExcused(report))
+    hasChecks: reports.some((report) => !policy.isExcused(report) && !isAgents(report))
   })
   const { required, missing, notNeeded, hidden, areAllSkipped } = policy.against(reports, own.name, (glob) =>
     forecast.notNeeded.includes(glob)
   )
 
   const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending')
-  const isWanted = (report: CheckReport): boolean => policy.isRequired(report) || policy.isExpected(report)
   const mayExplainMissing = ({ outcome }: CheckReport): boolean =>
     missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval')
   const inScope = reports.filter((report) => settings.checks === 'all' || isWanted(report) || mayExplainMissing(report))
   const standing = inScope.filter((report) => !policy.isExcused(report))
   const having = (outcome: CheckOutcome): CheckReport[] => standing.filter((report) => report.outcome === outcome)
+
+  const lagging = having('pending').filter(
+    ({ suite }) => suite && (suite.id === ended?.suite || (suite.run && suite.run.id === ended?.run))
+  )
+  const readsAll = settings.checks === 'all'
 
   return {
     tally: {
@@ -82,11 +111,21 @@ export async function countChecks(
       hidden_required: sample(hidden),
       not_needed: sample(notNeeded),
       not_run: sample(forecast.notRun),
+      made_invalid: sample(forecast.madeInvalid),
+      workflows_unread: forecast.gap ?? null,
+      runless_failure: readsAll && runless.length > 0 && !isChangeToBlame,
+      target_not_started: having('not_started').some(({ suite }) => suite?.run?.event === 'pull_request_target'),
+      agent_failed: listed(
+        everything.filter(
+          (report) => readsAll && report.outcome === 'failed' && isAnswer(report) && !policy.isExcused(report)
+        )
+      ),
+      awaits_trigger: lagging.length > 0,
       switched_off: sample(forecast.switchedOff),
       all_filtered_out: forecast.areAllFilteredOut,
       running
     },
-    pending: having('pending'),
+    pending: lagging.length && !settings.checks_timeout ? lagging : having('pending'),
     arrivals: [
       ...snapshot.suites
         .filter((suite) => isCounted(suite, own))

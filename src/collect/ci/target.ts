@@ -16,6 +16,7 @@ export function ciTargetOf(
     kind,
     sha,
     baseName,
+    proposed: changedFiles,
     search: { pull }
   } = account
   if (pull) {
@@ -25,11 +26,17 @@ export function ciTargetOf(
       rulesOf: (isEventsPull(event, pull) && event.stackBase) || pull.baseBranch,
       mustReport: true,
       testMerge: pull.testMerge,
-      proposal: { pull, changedFiles: account.proposed }
+      pull,
+      changedFiles
     }
   }
-  if (kind === 'merge_group') return { sha, rulesOf: baseName, mustReport: true }
-  const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false }
+  if (kind === 'merge_group') return { sha, rulesOf: baseName, mustReport: true, changedFiles }
+  const pushed = {
+    sha,
+    rulesOf: request.settings.checks === 'required' ? baseName : undefined,
+    mustReport: false,
+    changedFiles
+  }
   if (isEventCommit(kind)) return pushed
   const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true)
   return isWork ? { ...pushed, repository: repository.headRepository } : undefined

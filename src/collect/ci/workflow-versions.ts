@@ -1,48 +1,45 @@
-import type { Pull } from '../../contract/pull.js'
-import { fetchBlobs } from '../../sources/github/blobs.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { readWorkflowFiles, WORKFLOW_FOLDER, type WorkflowFile } from '../../sources/github/workflow-files.js'
 import type { Workflow } from '../../workflows/parse.js'
 
-const LIMIT_BYTES = 2 ** 19
-
-/** Undefined where the file does not exist, and null where it cannot be read or parsed. */
-export type Version = Workflow | null | undefined
-
+/** A workflow file, parsed. A side is undefined where the file does not exist. */
 export interface WorkflowVersions {
   readonly file: string
-  readonly base: Version
-  readonly head: Version
+  readonly base?: Workflow
+  readonly head?: Workflow
 }
 
-/** The workflow files of a pull request's base and head, of those that `isWanted` picks by name. */
-export async function readVersions(
+/** The files of a pull request's base and head. Without a base, the commit stands for both. */
+export function readBothSides(
   github: GitHub,
-  pull: Pull,
+  head: string,
+  baseBranch?: string
+): Promise<[WorkflowFile[], WorkflowFile[]]> {
+  return Promise.all([
+    readWorkflowFiles(github, baseBranch ? `refs/heads/${baseBranch}` : head),
+    readWorkflowFiles(github, head)
+  ])
+}
+
+/** Only the files that `isWanted` picks are parsed. */
+export async function parseVersions(
+  github: GitHub,
+  sides: readonly WorkflowFile[][],
   isWanted: (file: string) => boolean
 ): Promise<WorkflowVersions[]> {
-  const [onBase, onHead] = await readWorkflowFiles(github, pull.baseBranch, pull.headSha)
-  const files = [...new Set([...onBase, ...onHead].map(({ name }) => name))].filter(isWanted)
+  const files = [...new Set(sides.flat().map(({ name }) => name))].filter(isWanted)
   if (!files.length) return []
-  const texts = new Map(onBase.map(({ id, text }) => [id, text]))
-  const lacking = onHead.filter(({ name, id }) => isWanted(name) && !texts.has(id)).map(({ id }) => id)
-  const [{ parseWorkflow }, fetched] = await Promise.all([
-    import('../../workflows/index.js'),
-    github.lasting.get(`blobs ${String(lacking)}`, () => fetchBlobs(github, lacking, LIMIT_BYTES))
-  ])
-  const parse = (side: readonly WorkflowFile[], file: string): Promise<Version> | undefined => {
-    const id = side.find(({ name }) => name === file)?.id
-    if (id === undefined) return undefined
-    const blob = fetched.get(id)
-    const text = Buffer.isBuffer(blob) ? blob.toString() : texts.get(id)
-    return github.lasting.get(`workflow ${file} ${id}`, () => {
-      const workflow = text === undefined ? undefined : parseWorkflow(text)
-      return Promise.resolve(
-        workflow && !workflow.fault ? { ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` } : null
-      )
+  const { parseWorkflow, UNREAD_WORKFLOW } = await import('../../workflows/parse.js')
+
+  const parse = async (side: readonly WorkflowFile[] | undefined, file: string): Promise<Workflow | undefined> => {
+    const found = side?.find(({ name }) => name === file)
+    if (!found) return undefined
+    return github.lasting.get(`workflow ${file} ${found.id}`, () => {
+      const workflow = found.text === undefined ? UNREAD_WORKFLOW : parseWorkflow(found.text)
+      return Promise.resolve({ ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` })
     })
   }
   return Promise.all(
-    files.map(async (file) => ({ file, base: await parse(onBase, file), head: await parse(onHead, file) }))
+    files.map(async (file) => ({ file, base: await parse(sides[0], file), head: await parse(sides[1], file) }))
   )
 }

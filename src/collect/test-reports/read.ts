@@ -8,7 +8,8 @@ import type { Settings } from '../../inputs/settings.js'
 import { sizeOf } from '../../sources/files.js'
 import { messageOf } from '../../sources/unavailable.js'
 import { Baseline, type LostTest } from './baseline.js'
-import { readCases, type TestCase } from './cases.js'
+import { readCases } from './cases.js'
+import type { TestCase } from './test-case.js'
 
 const LIMIT_BYTES = 2 ** 30
 

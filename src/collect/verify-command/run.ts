@@ -3,6 +3,8 @@ import { stripVTControlCharacters } from 'node:util'
 import { NOT_RUN, type VerifyCommand } from '../../contract/evidence.js'
 import { sizeName } from '../../sources/files.js'
 import { runShell, type ShellSession } from '../../sources/shell.js'
+import { NO_TEST_RAN, SOME_TEST_RAN } from './runners.js'
+import { strictScript } from './strict.js'
 
 const LOGGED_BYTES = 32 * 2 ** 20
 const LONGEST_LINE = 64 * 1024
@@ -10,17 +12,15 @@ const KEPT_BYTES = 16 * 1024
 const SHOWN_LINES = 40
 
 /** Hands on whole lines, so that a secret is not split between two calls. */
-function lineReader(take: (line: string) => void): (chunk?: Buffer) => void {
+function lineReader(take: (lines: string) => void): (chunk?: Buffer) => void {
   const decoder = new StringDecoder()
   let unfinished = ''
   return (chunk) => {
-    const lines = (unfinished + (chunk ? decoder.write(chunk) : decoder.end())).split(/\r?\n/)
-    unfinished = lines.pop() ?? ''
-    if (unfinished && (!chunk || unfinished.length > LONGEST_LINE)) {
-      lines.push(unfinished)
-      unfinished = ''
-    }
-    for (const line of lines) take(stripVTControlCharacters(line))
+    const text = unfinished + (chunk ? decoder.write(chunk) : decoder.end())
+    const whole = text.lastIndexOf('\n') + 1
+    const end = chunk && text.length - whole <= LONGEST_LINE ? whole : text.length
+    unfinished = text.slice(end)
+    if (end) take(stripVTControlCharacters(text.slice(0, end)).replace(/\r?\n$/, ''))
   }
 }
 
@@ -33,25 +33,31 @@ function endOf(output: Buffer): string {
     .replace(/[^\P{Cc}\n\t]/gu, '')
 }
 
-/** `log` gets each line as the command printed it, and must make it safe to show. */
+/** `log` gets some lines at a time, as the command printed them, and must make them safe to show. */
 export async function runVerifyCommand(
   command: string,
   session: ShellSession,
-  log?: (line: string) => void
+  log?: (lines: string) => void
 ): Promise<VerifyCommand> {
-  const readers = log && { stdout: lineReader(log), stderr: lineReader(log) }
-  let [bytes, end] = [0, Buffer.alloc(0)]
-  const ending = await runShell(command, session, {
+  const { script, hasLenientPipe } = await strictScript(command)
+  let [bytes, end, saysNone, saysSome] = [0, Buffer.alloc(0), false, false]
+  const take = (lines: string): void => {
+    saysSome ||= SOME_TEST_RAN.test(lines)
+    saysNone ||= !saysSome && NO_TEST_RAN.test(lines)
+    if (bytes < LOGGED_BYTES) log?.(lines)
+  }
+  const readers = { stdout: lineReader(take), stderr: lineReader(take) }
+  const ending = await runShell(script, session, {
     stopsAtFirstFailure: true,
     onOutput: (chunk, stream) => {
       end = Buffer.concat([end, chunk.subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES)
-      if (bytes < LOGGED_BYTES) readers?.[stream](chunk)
+      readers[stream](chunk)
       bytes += chunk.length
     }
   })
+  for (const flush of Object.values(readers)) flush()
   if (bytes > LOGGED_BYTES) log?.(`Only the first ${sizeName(LOGGED_BYTES)} of the output are in this log.`)
-  else for (const flush of Object.values(readers ?? {})) flush()
   return ending.code === 0
-    ? { ...NOT_RUN, result: 'passed' }
+    ? { ...NOT_RUN, result: 'passed', lenient_pipe: hasLenientPipe, no_test_ran: saysNone && !saysSome }
     : { ...NOT_RUN, result: 'failed', ending: ending.words, cut_off: ending.kind !== 'exited', output_end: endOf(end) }
 }

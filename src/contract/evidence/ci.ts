@@ -1,5 +1,16 @@
 import * as z from 'zod'
-import { amount, flagOrFalse, names, namesOrNone, notRead, optionalText, sampleOf, unavailable } from './common.js'
+import {
+  amount,
+  cause,
+  flagOrFalse,
+  names,
+  namesOrNone,
+  none,
+  notRead,
+  optionalText,
+  sampleOf,
+  unavailable
+} from './common.js'
 
 export const check = z
   .strictObject({ name: z.string(), workflow: optionalText, result: z.string(), url: optionalText })
@@ -22,6 +33,12 @@ export const tally = z.strictObject({
   hidden_required: namesOrNone.describe('Required checks that never reported, and that a wildcard ignores.'),
   not_needed: namesOrNone.describe('Expected checks whose workflows the path filters leave out.'),
   not_run: namesOrNone.describe('Workflows that this change should have started, and that have no run.'),
+  made_invalid: namesOrNone.describe('Those of them whose file the change makes invalid.'),
+  workflows_unread: cause.nullable().default(null).describe('Why it is not known which workflows should run.'),
+  runless_failure: flagOrFalse.describe('A workflow failed without a run, and the change edits none.'),
+  target_not_started: flagOrFalse.describe('A pull_request_target workflow is among those that did not start.'),
+  agent_failed: checks.default(none).describe("Agents' jobs that a review started, and that failed."),
+  awaits_trigger: flagOrFalse.describe('The API shows the run whose end started the gate as unfinished.'),
   switched_off: namesOrNone.describe("Workflows that the base's version would run, and the head's would not."),
   all_filtered_out: flagOrFalse.describe('Path filters leave out every workflow that pull requests start.'),
   running: z.boolean().describe('Something is unfinished that may yet report a check.'),

@@ -40,7 +40,8 @@ const SUBKINDS = [
   'partial_clone',
   'unprocessable',
   'no_common_ancestor',
-  'paid_feature'
+  'paid_feature',
+  'proxy'
 ] as const
 
 export const cause = z

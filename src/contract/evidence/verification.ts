@@ -21,6 +21,10 @@ export const verifyCommand = z.strictObject({
     .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
   ending: optionalText.describe('How it failed.'),
   cut_off: flagOrFalse.describe('It was ended before it had an exit code.'),
+  lenient_pipe: flagOrFalse.describe('It pipes into grep or head, where a failure would not show.'),
+  no_test_ran: flagOrFalse.describe("The runner's output says so."),
+  committed: flagOrFalse.describe('It moved HEAD.'),
+  ignored_imports: namesOrNone.describe('Ignored files that this run wrote, and that the change imports.'),
   output_end: z.string().describe('The end of its output, if it failed.')
 })
 

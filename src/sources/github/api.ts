@@ -3,8 +3,9 @@ import type * as z from 'zod'
 import { duration } from '../../contract/message.js'
 import type { Clock } from '../clock.js'
 import { Unavailable } from '../unavailable.js'
-import { explain, RateLimited, replyOf, unexpectedReply } from './failures.js'
 import { allowanceIn, type Allowance } from './allowance.js'
+import { explain, RateLimited, replyOf, unexpectedReply } from './failures.js'
+import { checkProxy } from './proxy.js'
 
 type Octokit = ReturnType<typeof getOctokit>
 type Quota = 'rest' | 'graphql'
@@ -145,6 +146,7 @@ export class Api {
     if (!token) throw new Unavailable('no_token', 'there is no token')
     if (!/^[\x21-\x7e]+$/.test(token))
       throw new Unavailable('credentials', 'the token holds characters that no token has')
+    checkProxy(this.#connection.url)
     // Loaded on first use, so that a verdict from the event alone starts fast.
     const { getOctokit } = await import('@actions/github')
     return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' })

@@ -27,6 +27,8 @@ export interface WorkflowRun {
   readonly workflowId: number | null
   readonly workflowName: string
   readonly workflowPath: string
+  /** Its name in this repository's folder. An organisation's required workflow has none. */
+  readonly file?: string
 }
 
 export interface Suite extends Progressing {
@@ -98,7 +100,8 @@ const workflowRun = z
     url,
     workflowId: workflow.databaseId,
     workflowName: workflow.name,
-    workflowPath: workflow.resourcePath
+    workflowPath: workflow.resourcePath,
+    file: /\/actions\/workflows\/([^/]+)$/.exec(workflow.resourcePath)?.[1]
   }))
 
 const suite = z.object({

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Cause } from '../../contract/evidence.js'
 import { messageOf, Unavailable } from '../unavailable.js'
+import { proxyRefusal } from './proxy.js'
 
 const headers = z.record(z.string(), z.unknown()).catch({})
 type Headers = z.output<typeof headers>
@@ -53,7 +54,7 @@ export function explain(error: unknown, permission: string, now: number): Unavai
     .slice(0, 200)
     .replace(/ - https:\S*$/, '')
   const answer = replyOf(error)
-  if (!answer) return new Unavailable('transient', `the API could not be reached (${message})`)
+  if (!answer) return proxyRefusal(error) ?? new Unavailable('transient', `the API could not be reached (${message})`)
   const { status, response } = answer
   if (status === 403 && /not accessible by/i.test(message)) return missingPermission([permission])
   const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0'

@@ -28,7 +28,7 @@ async function searchOpen<T>(
 }
 
 /** The numbers of the open pull requests whose head, or test merge, is this commit. */
-export function findPullsAt(github: GitHub, sha: string): Promise<number[]> {
+export function findPullsAt(github: GitHub, sha: string, mayBeForks = true): Promise<number[]> {
   const node = z.object({
     number: z.int(),
     headRefOid: z.string(),
@@ -40,7 +40,7 @@ export function findPullsAt(github: GitHub, sha: string): Promise<number[]> {
       .map(({ number }) => number)
     return numbers.length ? numbers : undefined
   }
-  return github.lasting.get(`pulls at ${sha}`, async () => {
+  return github.lasting.get(`pulls at ${sha} ${mayBeForks}`, async () => {
     const { object } = await github.ask({
       field: `object(oid: $sha) { ... on Commit { associatedPullRequests(first: 20) { nodes { number headRefOid state } } } }`,
       variables: { sha: ['GitObjectID!', sha] },
@@ -51,7 +51,7 @@ export function findPullsAt(github: GitHub, sha: string): Promise<number[]> {
       })
     })
     const associated = object?.associatedPullRequests.nodes ?? []
-    if (associated.length) return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? []
+    if (associated.length || !mayBeForks) return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? []
     // GitHub associates no pull request with a fork's commit, or with a test merge.
     return searchOpen(
       github,

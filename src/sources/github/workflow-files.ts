@@ -7,7 +7,7 @@ export const WORKFLOW_FOLDER = '.github/workflows'
 export interface WorkflowFile {
   readonly name: string
   readonly id: string
-  /** Undefined if it was not asked for, or is no text of ordinary size. */
+  /** Undefined if it is no text of ordinary size. */
   readonly text?: string
 }
 
@@ -33,35 +33,23 @@ const folder = z.lazy(() =>
     )
 )
 
-function readFolder(github: GitHub, revision: string, fields: string): Promise<WorkflowFile[]> {
+/** `revision` is a commit, or a full ref. */
+export function readWorkflowFiles(github: GitHub, revision: string): Promise<WorkflowFile[]> {
   return github.lasting.get(`workflows ${revision}`, () =>
     github.ask({
-      field: `object(expression: $folder) { ... on Tree { entries { ${fields} } } }`,
+      field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${BLOB} } } } }`,
       variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
       schema: folder
     })
   )
 }
 
-/** The base's files come with their texts. The head's are mostly the same, so they come without. */
-export function readWorkflowFiles(
-  github: GitHub,
-  base: string,
-  head: string
-): Promise<[WorkflowFile[], WorkflowFile[]]> {
-  return Promise.all([
-    readFolder(github, `refs/heads/${base}`, `name type oid object { ${BLOB} }`),
-    readFolder(github, head, 'name type oid')
-  ])
-}
-
-/** The file names of the workflows that are not disabled. */
-export function readActiveWorkflows(github: GitHub): Promise<string[]> {
+/** Whether each workflow that GitHub knows is enabled, by its file's name. */
+export function readEnabledWorkflows(github: GitHub): Promise<Map<string, boolean>> {
   const workflow = z.object({ path: z.string(), state: z.string() })
   const schema = z.object({ workflows: z.array(workflow) }).transform(({ workflows }) => workflows)
-  return github.lasting.get('active workflows', async () =>
-    (await github.list('/actions/workflows', 'actions', schema))
-      .filter(({ state }) => state === 'active')
-      .map(({ path }) => path.slice(`${WORKFLOW_FOLDER}/`.length))
-  )
+  return github.lasting.get('enabled workflows', async () => {
+    const all = await github.list('/actions/workflows', 'actions', schema)
+    return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']))
+  })
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { Weakening } from '../../contract/weakening.js'
+import { isCheckingName } from '../../workflows/checks.js'
 import type { Edit } from '../edit.js'
 import type { Weakenings } from '../find.js'
 import { lineFinder, quoted } from '../text.js'
-import { isCheckingName } from './checks.js'
 import { checksIn, howDisarmed } from './script.js'
 import { commandsOf } from './shell.js'
 

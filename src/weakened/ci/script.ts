@@ -1,4 +1,4 @@
-import { isCheckingCommand, isChore } from './checks.js'
+import { isCheckingCommand, isChore } from '../../workflows/checks.js'
 import type { Command } from './shell.js'
 
 /** The commands by which a script can fail as a check. Under a checking name, any real command will do. */

@@ -1,10 +1,10 @@
 import type { Weakening } from '../../contract/weakening.js'
+import { runsTests } from '../../workflows/checks.js'
 import { Pairing } from '../collections.js'
 import type { Edit, Unread } from '../edit.js'
 import type { Weakenings } from '../find.js'
 import { Unreadable } from '../limits.js'
 import { lineWithin, quoted } from '../text.js'
-import { runsTests } from './checks.js'
 import { howDisarmed } from './script.js'
 import { stepsOf, type Off, type Step } from './workflow.js'
 

@@ -1,7 +1,7 @@
+import { isCheckingName } from '../../workflows/checks.js'
 import { parseWorkflow, type Job, type Workflow, type WorkflowStep } from '../../workflows/parse.js'
 import { Unreadable } from '../limits.js'
 import { Remembered } from '../remembered.js'
-import { isCheckingName } from './checks.js'
 import { constantOf } from './expression.js'
 import { checksIn } from './script.js'
 import { commandsOf, type Command } from './shell.js'
