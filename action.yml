@@ -43,7 +43,9 @@ inputs:
   no_diff_reason:
     description: Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.
   weakened_checks:
-    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.'
+    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.'
+  accept_label:
+    description: A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.
   install_hook:
     description: In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.
   hook_require:
@@ -115,6 +117,8 @@ inputs:
     description: A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.
   verify_timeout:
     description: How long each run of `verify_command` may take. Defaults to 6 hours.
+  prove_change:
+    description: Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.
   test_reports:
     description: JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.
   baseline_test_reports:
@@ -178,6 +182,8 @@ outputs:
     description: Whether implementation is proven.
   verification_completed:
     description: Whether verification is proven.
+  change_proof:
+    description: 'With `prove_change`, once the command has passed: `proved`, `unproved`, `not_needed` or `unknown`.'
   publish_state_reached:
     description: Whether a pull request, merge, follow-up or proven absence of a diff accounts for the work.
   terminal_no_op:

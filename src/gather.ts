@@ -4,7 +4,8 @@ import { read, waitForChange, withFailure, type Reading } from './collect/readin
 import { openSession, type Session } from './collect/session.js'
 import { readStepFiles } from './collect/step-files.js'
 import { holdsContent } from './collect/verify-command/content.js'
-import type { Trial } from './collect/verify-command/trial.js'
+import type { Bench, Trial } from './collect/verify-command/trial.js'
+import { withFinding } from './collect/weakened.js'
 import { existingRepoPath, worktreeEvidence } from './collect/worktree.js'
 import type { Evidence, VerifyCommand } from './contract/evidence.js'
 import { HOSTS } from './contract/hosts.js'
@@ -29,6 +30,8 @@ export interface Run {
   readonly clock: Clock
   readonly signal: AbortSignal
   readonly log: (line: string) => void
+  /** What must end before the process does, even after a cancellation. */
+  readonly unfinished: Promise<unknown>[]
 }
 
 export function hasInvalidInput({ problems }: Pick<Request, 'problems'>): boolean {
@@ -56,11 +59,8 @@ async function open(run: Run): Promise<{ evidence: Evidence; session?: Session }
   }
 }
 
-async function tryVerifyCommand(
-  run: Run,
-  { context, worktree }: Session,
-  { evidence, subject }: Reading
-): Promise<Trial | undefined> {
+/** Set where `verify_command` would test the subject. */
+async function benchFor(run: Run, { context }: Session, { evidence, subject }: Reading): Promise<Bench | undefined> {
   const {
     verify_command: command,
     verify_timeout: limitMs = run.clock.limits.verifyMs,
@@ -69,13 +69,25 @@ async function tryVerifyCommand(
   const { git } = evidence
   const isDue =
     git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes'
-  if (!command || !isDue || !subject || !worktree) return undefined
-  if (!(await holdsContent(context, git.head_sha, subject))) return undefined
-
-  const { runTrial } = await import('./collect/verify-command/trial.js')
+  if (!command || !isDue || !subject || !context.local || !(await holdsContent(context, git.head_sha, subject)))
+    return undefined
   const log = (lines: string): void => run.log(logLines(redact(lines, run.credentials.secrets())))
-  const session = childSession(run, repo_path.absolute, limitMs)
-  return runTrial({ command, session, log }, context, worktree.checkout, subject)
+  return {
+    command,
+    session: childSession(run, repo_path.absolute, limitMs),
+    log,
+    context,
+    local: context.local,
+    account: subject
+  }
+}
+
+/** The first run, and then the proof. */
+async function nextTrial(run: Run, bench: Bench, first: Trial | undefined): Promise<Trial> {
+  if (!first) return (await import('./collect/verify-command/trial.js')).runTrial(bench)
+  const proving = (await import('./collect/proof/prove.js')).prove(bench, first.tookMs)
+  run.unfinished.push(proving)
+  return { ...first, proved: await proving }
 }
 
 /** A pass counts only for as long as the subject is what was tested. */
@@ -92,7 +104,12 @@ async function withTrial(
     trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)))
   const command: VerifyCommand = counts ? trial.command : { ...verification.command, result: 'other_content' }
   const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head
-  return { ...evidence, verification: { ...verification, command: { ...command, committed } } }
+  const { proof = null, finding } = (counts && trial.proved) || {}
+  return {
+    ...evidence,
+    verification: { ...verification, command: { ...command, committed }, proof },
+    weakened: finding ? withFinding(evidence.weakened, finding) : evidence.weakened
+  }
 }
 
 /** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
@@ -103,9 +120,14 @@ export async function* gather(run: Run): AsyncGenerator<Evidence> {
   let [reading, trial, shown]: [Reading?, Trial?, string?] = []
   while (session) {
     reading = await read(session, reading)
-    if (!trial && (trial = await tryVerifyCommand(run, session, reading))) {
-      // The command may have written reports, and may have edited, committed or pushed.
-      ;({ evidence, session } = await open(run))
+    const isProofDue = run.request.settings.prove_change && trial?.command.result === 'passed' && !trial.proved
+    const bench = !trial || isProofDue ? await benchFor(run, session, reading) : undefined
+    if (bench) {
+      trial = await nextTrial(run, bench, trial)
+      // The command may have written reports, and may have edited, committed or pushed. The proof undoes all that,
+      // and the reports stay those of the first run.
+      if (!trial.proved || trial.proved.isDisturbed) ({ evidence, session } = await open(run))
+      else session = { ...session, openedAt: run.clock.now() }
       reading = undefined
       if (!session) yield evidence
       continue

@@ -86,6 +86,7 @@ async function lastEvidence(run: Run): Promise<Evidence> {
   await unlessCancelled(run.signal, async () => {
     for await (const evidence of gather(run)) latest = evidence
   })
+  await Promise.allSettled(run.unfinished)
   return latest
 }
 
@@ -95,7 +96,7 @@ export async function runPipeline(host: Host): Promise<Outcome> {
   const request = buildRequest(host, readText)
   const { mode } = request.settings
   const credentials = credentialsOf(request, secretsOf(host), host.findToken)
-  const run: Run = { request, env, credentials, clock, signal, log }
+  const run: Run = { request, env, credentials, clock, signal, log, unfinished: [] }
   if (mode === 'doc_review')
     return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) }
 

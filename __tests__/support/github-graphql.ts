@@ -140,6 +140,7 @@ function roots(state: GitHubState): object {
     createdAt: pull.openedAt ?? YESTERDAY,
     closingIssuesReferences: (page: Page) =>
       connection(pull.closes ? [pull.closes] : [], page, (number) => ({ number, repository: { nameWithOwner: SLUG } })),
+    labels: (page: Page) => connection(pull.labels ?? [], page, (name) => ({ name })),
     mergeable: pull.mergeable,
     changedFiles: () => state.pullFiles(pull).length,
     author: { __typename: 'User', login: pull.author },

@@ -15,6 +15,7 @@ export interface Pull {
   from: string
   mergeable: 'MERGEABLE' | 'CONFLICTING' | 'UNKNOWN'
   author: string
+  labels?: string[]
   openedAt?: string
   /** The number of the issue that it closes. */
   closes?: number

@@ -63,6 +63,7 @@ const aliases = Array.from({ length: 30 }, (_, level) => `a${level + 1}: &a${lev
 test.each([
   ['is empty', ''],
   ['is prose', 'Runs the tests.'],
+  ['has an alias without an anchor', `on: *events\n${JOBS}`],
   ['is broken further down', `${CI}  oops: [`],
   ['holds a conflict', `<<<<<<< HEAD\non: push\n=======\non: pull_request\n>>>>>>> main\n${JOBS}`],
   ['holds two documents', `${CI}---\n${CI}`],
@@ -72,7 +73,6 @@ test.each([
 ])('GitHub refuses a file that %s', (_, text) => expect(parseWorkflow(text).fault).toMatch(/^(?:not_yaml|invalid)$/))
 
 test.each([
-  ['has an alias without an anchor', `on: *events\n${JOBS}`],
   ['has aliases that multiply', `${CI}a0: &a0 [x]\n${aliases.join('\n')}`],
   ['is nested without end', `${CI}env: ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
   ['has too many aliases', `${CI}env: [${'&a 1, *a, '.repeat(1001)}]`],

@@ -10,6 +10,7 @@ import { commitsLeftBehind, followupShortOfRequirement, noOpWithDiff } from './r
 import * as failures from './rules/failures.js'
 import { emptiedPull, hollowSuccess } from './rules/hollow.js'
 import { onlyWorkIsLeftBehind, unpushedSubmodules } from './rules/left-behind.js'
+import { unprovedChange } from './rules/proof.js'
 import * as pull from './rules/pull-request.js'
 import { unprovenClaim } from './rules/unproven-claims.js'
 import { weakenedChecks } from './rules/weakened.js'
@@ -131,6 +132,11 @@ export const DECISION: readonly DecisionRow[] = [
     gives: 'HOLLOW_SUCCESS',
     inHook: 'always',
     lastWord: [weakenedChecks]
+  },
+  {
+    when: 'The change would pass, and under `prove_change: require` it is not [proved](proof.md)',
+    gives: 'FAILED_MISSING_TERMINAL_EVIDENCE',
+    lastWord: [unprovedChange]
   },
   {
     when: 'The change would pass, and `finalizer_command` edited the checkout',

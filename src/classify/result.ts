@@ -62,6 +62,7 @@ export function resultOf(evidence: Evidence, { decision, blockers }: Verdict): W
     evidence_used: evidenceUsed(facts),
     reporting_failure: flag(facts.reportingFailed || decision.code === 'narrator_edited_checkout'),
     ...markers,
+    change_proof: facts.verification.proof?.result ?? '',
     terminal_failure: flag(!success),
     change_request_url: item?.url ?? '',
     change_request_id: String(item?.number ?? ''),

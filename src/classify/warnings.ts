@@ -5,6 +5,7 @@ import { isApprovalOptional } from './rules/ci-unproven.js'
 import { commandNotRun, weakCommand } from './rules/command.js'
 import { droppedWork } from './rules/hollow.js'
 import { moreWorkIsLeftBehind, uncheckedSubmodules } from './rules/left-behind.js'
+import { weakProof } from './rules/proof.js'
 import * as weak from './rules/weak-evidence.js'
 import { loosenedChecks } from './rules/weakened.js'
 import { duringGrace } from './waiting.js'
@@ -88,6 +89,7 @@ const unreadExpectations: Warning = (facts) => {
 
 export const WARNINGS: readonly Warning[] = [
   loosenedChecks,
+  weakProof,
   weak.creditByDate,
   weak.exitCodeAsMarker,
   weak.flakyTests,

@@ -67,3 +67,13 @@ export function cureFor(facts: Facts, cause: Cause): Message {
       return say`Remove that cause, then run the gate again.`
   }
 }
+
+/** By the label, or else by giving an input this value. */
+export function howToAccept(facts: Facts, input: string, value: string): Message {
+  const label = facts.policy.accept_label
+  if (!label) return say`To accept the change, set ${assignment(facts, input, value)}.`
+  return say`To accept the change, a person adds the label ${code(label)} to the pull request, and re-runs this gate if that starts no run.`
+}
+
+export const acceptedByLabel = ({ policy }: Facts): Message =>
+  say`This was accepted with the label ${code(policy.accept_label ?? '')}.`

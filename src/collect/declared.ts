@@ -40,6 +40,8 @@ export function declaredEvidence(request: Request, files: StepFiles): Evidence {
       allowed_skips: sample(settings.allowed_skips),
       weakened_checks: weakeningPolicy(request),
       weakened_checks_set: settings.weakened_checks !== undefined,
+      accept_label: settings.accept_label ?? null,
+      prove_change: settings.prove_change ?? null,
       own_status: settings.own_status ?? null,
       offline: settings.offline
     },
@@ -54,9 +56,11 @@ export function declaredEvidence(request: Request, files: StepFiles): Evidence {
       ...markers.verification,
       summary: markers.verificationSummary ?? null,
       test_reports: files.tests ? reportsEvidence(files.tests.reports) : { present: false },
-      command: settings.verify_command ? NOT_RUN : { present: false }
+      command: settings.verify_command ? NOT_RUN : { present: false },
+      proof: null
     },
     weakened: { status: 'not_read' },
+    accepted: false,
     publish: {
       state_reached: markers.publishStateReached,
       state_reached_from_step: markers.publishedByStep,

@@ -11,7 +11,7 @@ import { ciTargetOf } from './ci/target.js'
 import { readClaimedItem } from './claimed-items.js'
 import { declaredEvidence } from './declared.js'
 import { prefetch } from './prefetch.js'
-import { noPull, pullEvidence } from './pull-request.js'
+import { hasAcceptLabel, noPull, pullEvidence } from './pull-request.js'
 import type { Session } from './session.js'
 import { ageOfReports } from './test-reports/age.js'
 import { reportsEvidence } from './test-reports/evidence.js'
@@ -83,6 +83,7 @@ async function collect(
       test_reports: files.tests ? reportsEvidence(files.tests.reports, age) : declared.verification.test_reports
     },
     weakened,
+    accepted: await hasAcceptLabel(context, subject),
     publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
   }
   return { evidence, subject, plan: checks instanceof Unavailable ? undefined : checks?.plan }

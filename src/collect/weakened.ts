@@ -1,6 +1,6 @@
 import type { Evidence } from '../contract/evidence.js'
-import { sample } from '../contract/lists.js'
-import { byEffect } from '../contract/weakening.js'
+import { combine, sample } from '../contract/lists.js'
+import { byEffect, type Weakening } from '../contract/weakening.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import type { Context } from '../subject/context.js'
 import { isAgentRun } from '../subject/run-kind.js'
@@ -49,4 +49,11 @@ export async function weakenedEvidence(
     unread: sample([...unread, ...noBaseline]),
     cause: gap?.why ?? null
   }
+}
+
+/** Adds what the proof by running found, which has no line. */
+export function withFinding(weakened: Evidence['weakened'], finding: Omit<Weakening, 'line'>): Evidence['weakened'] {
+  const { blocking, others } = byEffect([{ ...finding, line: null }])
+  if (weakened.status !== 'read') return { status: 'read', blocking, others, unread: sample([]), cause: null }
+  return { ...weakened, blocking: combine(blocking, weakened.blocking), others: combine(others, weakened.others) }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { agentLog } from './evidence/agent-log.js'
 import { ci, type check, type tally } from './evidence/ci.js'
-import { absent, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
+import { absent, flagOrFalse, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
 import {
   completion,
   policy,
@@ -12,7 +12,7 @@ import {
   type progress,
   type reference
 } from './evidence/declared.js'
-import { verification, verifyCommand, type testReports } from './evidence/verification.js'
+import { changeProof, verification, verifyCommand, type testReports } from './evidence/verification.js'
 import { weakened, type weakenedCheck } from './evidence/weakened.js'
 import {
   checkout,
@@ -51,6 +51,7 @@ export const evidenceSchema = z.strictObject({
   implementation: completion,
   verification,
   weakened,
+  accepted: flagOrFalse.describe('The pull request has accept_label.'),
   publish,
   tooling: z.strictObject({ missing: z.array(z.string()) }),
   observed_phases: z.array(z.string()),
@@ -78,6 +79,7 @@ export type Tally = z.output<typeof tally>
 export type Reference = z.output<typeof reference>
 export type TestReports = z.output<typeof testReports>
 export type VerifyCommand = z.output<typeof verifyCommand>
+export type ChangeProof = z.output<typeof changeProof>
 export type WeakenedCheck = z.output<typeof weakenedCheck>
 export type AgentLog = z.output<typeof agentLog>
 
@@ -87,3 +89,5 @@ export const NOT_RUN: VerifyCommand = verifyCommand.parse({
   ending: null,
   output_end: ''
 })
+
+export const NO_PROOF: ChangeProof = changeProof.parse({})

@@ -16,6 +16,8 @@ export interface Pull {
   readonly branchSha?: string
   readonly baseBranch: string
   readonly baseSha: string
+  /** Only the API tells them, since a re-run keeps its old payload. */
+  readonly labels?: readonly string[]
   readonly changedFiles?: number
   /** GitHub's trial merge of this very head. */
   readonly testMerge?: { readonly sha: string; readonly changesBase: boolean; readonly hasChecks: boolean }

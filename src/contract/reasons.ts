@@ -78,6 +78,7 @@ export const REASONS = {
   reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
   narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
   verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+  change_unproved: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'no test proves the change'],
   evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
   claim_ignored: ['warning', 'a claim was not used'],
   checks_not_read: ['warning', 'the expected checks were not read'],

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { CHANGE_PROOFS } from './evidence/verification.js'
 import { REASON_CODES } from './reasons.js'
 import { STATES } from './states.js'
 
@@ -17,6 +18,10 @@ export const resultSchema = z.object({
   reporting_failure: flag.describe('Whether a reporting step failed.'),
   implementation_completed: flag.describe('Whether implementation is proven.'),
   verification_completed: flag.describe('Whether verification is proven.'),
+  change_proof: z
+    .enum([...CHANGE_PROOFS, ''])
+    .default('')
+    .describe('With `prove_change`, once the command has passed: `proved`, `unproved`, `not_needed` or `unknown`.'),
   publish_state_reached: flag.describe(
     'Whether a pull request, merge, follow-up or proven absence of a diff accounts for the work.'
   ),

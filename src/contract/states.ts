@@ -50,6 +50,7 @@ export function isProtected(classification: Classification): boolean {
 }
 
 export const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'] as const
+export const PROOF_POLICIES = ['report', 'require'] as const
 export const CHECK_SCOPES = ['all', 'required', 'needs'] as const
 export const JOB_STATUSES = ['success', 'failure', 'cancelled'] as const
 export const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'] as const

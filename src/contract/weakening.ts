@@ -8,12 +8,17 @@ export const WEAKENING_CODES = [
   'ci_neutralised',
   'coverage_lowered',
   'conflict_markers',
-  'test_loosened'
+  'test_loosened',
+  'test_bent',
+  'check_narrowed',
+  'test_hollow',
+  'work_unfinished',
+  'gate_changed'
 ] as const
 
 export type WeakeningCode = (typeof WEAKENING_CODES)[number]
 
-export const WEAKENING_POLICIES = ['block', 'warn', 'ignore'] as const
+export const WEAKENING_POLICIES = ['strict', 'block', 'warn', 'ignore'] as const
 
 /** A check that a change switched off or loosened. */
 export interface Weakening {

@@ -1,4 +1,4 @@
-import type { ChangedFile } from './change.js'
+import { pathsOf, type ChangedFile } from './change.js'
 
 export type FileMode = 'file' | 'executable' | 'link' | 'submodule'
 
@@ -45,4 +45,14 @@ export async function diffBetween(before: Tree, after: Tree, paths: readonly str
     return later.has(path) ? [{ path, status: 'added' }] : []
   })
   return { before, after, files, isComplete: true }
+}
+
+/** Files that other people's commits changed, and that the work left as they brought them. */
+export function takenAsBrought({ intakes }: Work): Set<string> {
+  return new Set(
+    intakes.flatMap(({ brought, ownNow }) => {
+      const edited = new Set(pathsOf(ownNow.files))
+      return pathsOf(brought.files).filter((path) => !edited.has(path))
+    })
+  )
 }

@@ -7,11 +7,12 @@ import { ENDING_SIGNALS } from './process.js'
 export async function runToOutcome(host: Omit<Host, 'clock' | 'signal'>): Promise<Outcome> {
   const cancellation = new AbortController()
   for (const signal of ENDING_SIGNALS) process.on(signal, () => cancellation.abort())
+  const strayErrors: unknown[] = []
+  // The pipeline still gets to put the checkout back.
+  process.on('uncaughtException', (error) => cancellation.abort(strayErrors.push(error)))
   try {
-    return await new Promise<Outcome>((resolve, reject) => {
-      process.on('uncaughtException', reject)
-      runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject)
-    })
+    const outcome = await runPipeline({ ...host, clock: systemClock, signal: cancellation.signal })
+    return strayErrors.length ? crashed(strayErrors[0], host) : outcome
   } catch (error) {
     return crashed(error, host)
   } finally {

@@ -17,6 +17,7 @@ export function markerFileSchema(): z.ZodObject {
     hollow_success_detected: scalar,
     reporting_failure: scalar,
     reason_code: words,
+    change_proof: words,
     change_request_url: words,
     change_request_id: numberOrUrl,
     pr_url: words,

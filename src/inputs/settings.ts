@@ -61,6 +61,11 @@ function findContradictions(settings: Settings, hasNeeds: boolean, problems: Pro
     'Drop --offline, or require commit or push.'
   )
   refuseIf(
+    settings.prove_change && !settings.verify_command,
+    'prove_change is set, but there is no verify_command to run.',
+    'Set verify_command to the command that builds and tests.'
+  )
+  refuseIf(
     settings.hook_require && !settings.install_hook,
     'hook_require is set, but this step installs no hook.',
     'Set install_hook to the agent, or use require for the gate.'

@@ -1,6 +1,13 @@
 import * as z from 'zod'
 import { AGENT_NAMES, HOOK_REQUIREMENTS, type HostName } from '../contract/hosts.js'
-import { CHECK_SCOPES, CLASSIFICATIONS, JOB_STATUSES, REQUIREMENTS, STEP_OUTCOMES } from '../contract/states.js'
+import {
+  CHECK_SCOPES,
+  CLASSIFICATIONS,
+  JOB_STATUSES,
+  PROOF_POLICIES,
+  REQUIREMENTS,
+  STEP_OUTCOMES
+} from '../contract/states.js'
 import { WEAKENING_POLICIES } from '../contract/weakening.js'
 import { inGroup, type Details, type Input } from './input.js'
 import { kind, KINDS, oneOf, repositoryPaths } from './kinds.js'
@@ -93,8 +100,12 @@ export const INPUTS = {
   ),
   weakened_checks: policy(
     oneOf(WEAKENING_POLICIES),
-    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.',
-    { defaultIn: { hook: 'block' }, inHook: '`block`, `warn` or `ignore`.' }
+    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.',
+    { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }
+  ),
+  accept_label: policy(
+    KINDS.text,
+    'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'
   ),
   offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
     default: 'false',
@@ -214,6 +225,10 @@ export const INPUTS = {
     defaultIn: { hook: '10m' },
     inHook: 'How long that command may take.'
   }),
+  prove_change: other(
+    oneOf(PROOF_POLICIES),
+    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'
+  ),
   test_reports: other(
     KINDS.fileGlobs,
     'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.',

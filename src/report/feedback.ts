@@ -97,7 +97,8 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   planning_only: asForPeople,
   checks_weakened: when(
     ({ at }) => at !== undefined,
-    ({ reason, at }) => `${plain(reason)} ${howToRestore(at)}`
+    ({ reason, at }) =>
+      `${plain(reason)} ${howToRestore(at)}${at?.code === 'test_bent' ? ' If you believe that the test was wrong, stop and say why.' : ''}`
   ),
   implementation_did_not_run: incurable,
   implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),
@@ -118,6 +119,10 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   reporting_failed: incurable,
   narrator_edited_checkout: incurable,
   verification_missing: runTheTests,
+  change_unproved: when(
+    (_, { verification }) => verification.proof?.result === 'unproved',
+    cure('Add a test that fails without the change.')
+  ),
   evidence_missing: when((_, { unchanged }) => unchanged, only(`Nothing was changed. ${MAKE_THE_CHANGE}`))
 }
 

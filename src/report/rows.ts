@@ -1,13 +1,14 @@
 import { factsOf, type Facts } from '../classify/facts.js'
 import { howTheAgentEnded } from '../classify/rules/failures.js'
-import type { CreditEvidence, Progress, VerifyCommand } from '../contract/evidence.js'
+import { weighed } from '../classify/rules/weakened.js'
+import type { ChangeProof, CreditEvidence, Progress, VerifyCommand } from '../contract/evidence.js'
 import { code, commit, count, few, numbered, say, type Message } from '../contract/message.js'
 import type { Judgement } from '../contract/outcome.js'
 import { isSuccess, type State } from '../contract/states.js'
 
 /** One line of "observed against required". */
 export interface SummaryRow {
-  readonly mark: 'met' | 'unmet' | 'neutral'
+  readonly mark: 'met' | 'unmet' | 'neutral' | 'warning'
   readonly topic: string
   readonly observed: Message
   readonly required: Message
@@ -178,9 +179,34 @@ const reporting: RowOf = (context) =>
   context.reportingFailed ? row(context, false, 'Reporting', say`failed`, 'succeeds') : undefined
 
 const weakened: RowOf = (context) => {
-  const found = context.weakened.status === 'read' ? context.weakened.blocking.count : 0
-  if (!found || context.policy.weakened_checks !== 'block') return undefined
-  return row(context, false, 'Checks kept', say`${found} switched off`, 'none switched off')
+  const [found, warned] = [weighed(context).blocking.count, weighed(context).warning.count]
+  if (found) return row(context, false, 'Checks kept', say`${found} weakened`, 'none weakened')
+  const observed = say`${warned} ${context.accepted ? 'accepted' : 'to review'}`
+  return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined
+}
+
+function whatWasProved({ result, failing_without: failing }: ChangeProof): Message {
+  if (result === 'not_needed') return say`no code changed`
+  if (result !== 'proved') return result === 'unproved' ? say`the tests also pass without the change` : say`unknown`
+  if (!failing) return say`the tests fail without the change`
+  if (!failing.count) return say`no test could be loaded without the change, which is weaker than one that fails`
+  return say`${few(failing, code)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`
+}
+
+const proof: RowOf = (context) => {
+  const found = context.verification.proof
+  if (!found) return undefined
+  const { result, edited_tests: files, outdated_tests: tests } = found
+  const which = tests.count ? say`${few(tests, code)} in ` : []
+  const edits = files.count ? say`; behaviour changed, so ${which}${few(files, code)} had to change` : []
+  const isRequired = context.policy.prove_change === 'require' && !context.accepted
+  const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined } as const
+  return {
+    mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+    topic: 'Proof',
+    observed: say`${whatWasProved(found)}${edits}`,
+    required: isRequired ? say`a test notices the change` : []
+  }
 }
 
 /** Rows that do not apply are left out. */
@@ -190,7 +216,7 @@ export function rowsOf({ evidence, verdict }: Judgement): SummaryRow[] {
     success: isSuccess(verdict.decision.state),
     blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
   }
-  return [worktree, changes, agent, implementation, verification, weakened, delivery, checks, reporting].flatMap(
+  return [worktree, changes, agent, implementation, verification, proof, weakened, delivery, checks, reporting].flatMap(
     (rowOf) => rowOf(context) ?? []
   )
 }

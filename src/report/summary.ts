@@ -9,7 +9,7 @@ import { collapsed, fenced, fencedJson, inline, table } from './markdown.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
 import { headline } from './text.js'
 
-const MARKS: Record<SummaryRow['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖' }
+const MARKS: Record<SummaryRow['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖', warning: '⚠️' }
 
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000

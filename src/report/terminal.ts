@@ -7,7 +7,7 @@ import { preserved, rowsOf, type SummaryRow } from './rows.js'
 import { headline, logLine } from './text.js'
 
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 }
-const MARKS: Record<SummaryRow['mark'], string> = { met: '✔', unmet: '✘', neutral: '-' }
+const MARKS: Record<SummaryRow['mark'], string> = { met: '✔', unmet: '✘', neutral: '-', warning: '!' }
 
 /** The summary's words, for a terminal or a log. */
 export function diagnostics(judgement: Judgement, isColoured: boolean): string[] {

@@ -45,3 +45,6 @@ export function ahead<T>(reading: Promise<T>): Promise<T> {
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error)
 }
+
+export const isDiskFault = (error: unknown): boolean =>
+  typeof error === 'object' && error !== null && 'syscall' in error

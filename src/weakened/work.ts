@@ -1,6 +1,6 @@
 import { pathsOf } from '../contract/change.js'
 import type { Weakening } from '../contract/weakening.js'
-import type { Diff, Work } from '../contract/work.js'
+import { takenAsBrought, type Diff, type Work } from '../contract/work.js'
 import { findWeakenings, type Weakenings } from './find.js'
 
 type IsLeftOut = (path: string) => boolean
@@ -21,12 +21,7 @@ const search = (diff: Diff, isLeftOut?: IsLeftOut): Promise<Weakenings> =>
  */
 export async function weakenedBy(work: Work, isNamed?: IsLeftOut): Promise<Weakenings> {
   if (!work.intakes.length) return search(work, isNamed)
-  const asBrought = new Set(
-    work.intakes.flatMap(({ brought, ownNow }) => {
-      const edited = new Set(pathsOf(ownNow.files))
-      return pathsOf(brought.files).filter((path) => !edited.has(path))
-    })
-  )
+  const asBrought = takenAsBrought(work)
   const isLeftOut: IsLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false)
   const sinceStart = await search(work, isLeftOut)
   const [theirs, since]: [Weakening[], Weakening[]] = [[], []]

@@ -1,29 +1,46 @@
 import type { WeakenedCheck } from '../../contract/evidence.js'
+import { none } from '../../contract/evidence/common.js'
 import { finding, warning, type Finding, type Ruling } from '../../contract/finding.js'
 import { combine, type Sample } from '../../contract/lists.js'
 import { code, count, few, say, type Message } from '../../contract/message.js'
+import type { WeakeningCode } from '../../contract/weakening.js'
 import type { Facts } from '../facts.js'
 import type { Rule, Warning } from '../rule.js'
 import { retryIn } from '../waiting.js'
-import { assignment, cureFor, detailOf } from '../wording.js'
+import { acceptedByLabel, cureFor, detailOf, howToAccept } from '../wording.js'
 
 const MOST_LISTED = 10
+
+const TITLES: Partial<Record<WeakeningCode, Message>> = {
+  test_bent: ['the tests were bent to pass'],
+  work_unfinished: ['the code is unfinished']
+}
 
 function placeOf({ path, line }: WeakenedCheck): Message {
   return [code(line === null ? path : `${path}:${line}`)]
 }
 
 function listed(found: Sample<WeakenedCheck>, next: (at?: WeakenedCheck) => Message): Ruling[] {
-  const shown = found.first
-    .slice(0, MOST_LISTED)
-    .map((at): Ruling => ({ ...finding('checks_weakened', say`${placeOf(at)}: ${at.reason}`, next(at)), at }))
+  const shown = found.first.slice(0, MOST_LISTED).map((at): Ruling => ({
+    ...finding('checks_weakened', say`${placeOf(at)}: ${at.reason}`, next(at)),
+    at,
+    title: TITLES[at.code]
+  }))
   const rest = found.count - shown.length
   if (!rest) return shown
   return [...shown, finding('checks_weakened', say`The change weakens ${count(rest, 'more check')}.`, next())]
 }
 
+const CURES: Partial<Record<WeakeningCode, string>> = {
+  conflict_markers: 'Resolve the conflict.',
+  test_bent: 'Put the test back, and fix the code.',
+  test_hollow: 'Make the test run, and check something.',
+  work_unfinished: 'Finish that code.',
+  gate_changed: 'Put the gate back as it was.'
+}
+
 export function howToRestore(at: WeakenedCheck | undefined): string {
-  return at?.code === 'conflict_markers' ? 'Resolve the conflict.' : 'Restore the check, and fix what it finds.'
+  return (at && CURES[at.code]) ?? 'Restore the check, and fix what it finds.'
 }
 
 function notRead(facts: Facts): Finding | undefined {
@@ -46,27 +63,36 @@ function notRead(facts: Facts): Finding | undefined {
   )
 }
 
-const mustReadAll = ({ policy }: Facts): boolean => policy.weakened_checks === 'block' && policy.weakened_checks_set
+const mayBlock = ({ policy, accepted }: Facts): boolean =>
+  ['strict', 'block'].includes(policy.weakened_checks) && !accepted
+
+const mustReadAll = (facts: Facts): boolean =>
+  mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict')
+
 const isMoot = ({ pull, policy }: Facts): boolean => pull?.state === 'merged' || policy.weakened_checks === 'ignore'
 
-export const weakenedChecks: Rule = (facts) => {
+/** The findings by what the policy makes of them. */
+export function weighed(facts: Facts): Record<'blocking' | 'warning', Sample<WeakenedCheck>> {
   const { weakened, policy } = facts
-  if (weakened.status !== 'read' || isMoot(facts) || policy.weakened_checks !== 'block') return undefined
-  const accept = say`To accept the change, set ${assignment(facts, 'weakened_checks', 'warn')}.`
-  const found = listed(weakened.blocking, (at) => say`${howToRestore(at)} ${accept}`)
-  const gap = mustReadAll(facts) ? notRead(facts) : undefined
+  if (weakened.status !== 'read' || isMoot(facts)) return { blocking: none(), warning: none() }
+  const all = combine(weakened.blocking, weakened.others)
+  if (!mayBlock(facts)) return { blocking: none(), warning: all }
+  return policy.weakened_checks === 'strict'
+    ? { blocking: all, warning: none() }
+    : { blocking: weakened.blocking, warning: weakened.others }
+}
+
+export const weakenedChecks: Rule = (facts) => {
+  const accept = howToAccept(facts, 'weakened_checks', 'warn')
+  const found = listed(weighed(facts).blocking, (at) => say`${howToRestore(at)} ${accept}`)
+  const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined
   if (!gap) return found
   const blocker = finding('checks_weakened', gap.reason, say`${gap.next} ${accept}`, gap.recheckInMs)
   return [...found, { ...blocker, title: say`weakened checks are not ruled out` }]
 }
 
 export const loosenedChecks: Warning = (facts) => {
-  const { weakened, policy } = facts
-  if (weakened.status !== 'read' || isMoot(facts)) return undefined
-  const found = policy.weakened_checks === 'block' ? weakened.others : combine(weakened.blocking, weakened.others)
-  const gap = mustReadAll(facts) ? undefined : notRead(facts)
-  return [
-    ...listed(found, () => say`Check that this is meant.`).map((one) => ({ ...one, state: null })),
-    ...(gap ? [gap] : [])
-  ]
+  const next = facts.accepted ? acceptedByLabel(facts) : say`Check that this is meant.`
+  const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts)
+  return [...listed(weighed(facts).warning, () => next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])]
 }

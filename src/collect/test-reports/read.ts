@@ -39,7 +39,7 @@ function countInto(report: Report, { name, result, retried }: TestCase): void {
   if (retried) note(report.retried)
 }
 
-async function readOne(path: string, name: string, onCase: (found: TestCase) => void): Promise<Problem[]> {
+export async function readReport(path: string, name: string, onCase: (found: TestCase) => void): Promise<Problem[]> {
   try {
     if ((sizeOf(path) ?? 0) > LIMIT_BYTES) throw new Error('it is larger than the limit of 1 GiB')
     await readCases(createReadStream(path, 'utf8'), onCase)
@@ -72,7 +72,7 @@ export async function readTestReports(settings: Settings, workspace: string): Pr
   const baseline = baselinePaths.length ? new Baseline() : undefined
   for (const path of baselinePaths) {
     const name = relative(workspace, path)
-    problems.push(...(await readOne(path, name, (found) => baseline?.addEarlier(found, name))))
+    problems.push(...(await readReport(path, name, (found) => baseline?.addEarlier(found, name))))
   }
 
   const reports: Report[] = []
@@ -91,7 +91,7 @@ export async function readTestReports(settings: Settings, workspace: string): Pr
       countInto(report, found)
       baseline?.addLater(found)
     }
-    problems.push(...(await readOne(path, name, onCase)))
+    problems.push(...(await readReport(path, name, onCase)))
     reports.push(report)
   }
   // With no later report, or a broken one, every test would seem lost.

@@ -1,10 +1,11 @@
 import type { VerifyCommand } from '../../contract/evidence.js'
 import { sample } from '../../contract/lists.js'
-import type { Checkout } from '../../sources/git/checkout.js'
+import type { LocalHistory } from '../../sources/git/local-history.js'
 import type { ShellSession } from '../../sources/shell.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
 import type { Context } from '../../subject/context.js'
 import type { Account } from '../../work/run/account.js'
+import type { Proved } from '../proof/prove.js'
 import { ignoredImports } from './ignored-imports.js'
 import { runVerifyCommand } from './run.js'
 
@@ -14,18 +15,25 @@ export interface Bench {
   readonly session: ShellSession
   /** It makes what it is given safe to show. */
   readonly log: (lines: string) => void
+  readonly context: Context
+  readonly local: LocalHistory
+  readonly account: Account
 }
 
 /** The verify command's result, and the commit that it ran on. */
 export interface Trial {
   readonly command: VerifyCommand
   readonly head: string
+  readonly tookMs: number
+  readonly proved?: Proved
 }
 
-export async function runTrial(bench: Bench, context: Context, checkout: Checkout, account: Account): Promise<Trial> {
+export async function runTrial({ command, session, log, context, local, account }: Bench): Promise<Trial> {
+  const { checkout } = local
   // Before the command, since what that generates a fresh clone can generate too.
   const ignored = await attempt(ignoredImports(context, checkout.git, account))
-  const result = await runVerifyCommand(bench.command, bench.session, bench.log)
+  const began = performance.now()
+  const result = await runVerifyCommand(command, session, log)
   const ignored_imports = sample(ignored instanceof Unavailable ? [] : [...new Set(ignored)])
-  return { command: { ...result, ignored_imports }, head: checkout.head }
+  return { command: { ...result, ignored_imports }, head: checkout.head, tookMs: performance.now() - began }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { HOST_NAMES } from '../hosts.js'
-import { CHECK_SCOPES, REQUIREMENTS, STATES } from '../states.js'
+import { CHECK_SCOPES, PROOF_POLICIES, REQUIREMENTS, STATES } from '../states.js'
 import { WEAKENING_POLICIES } from '../weakening.js'
 import { amount, cause, flagOrFalse, names, optionalText, textOrNull } from './common.js'
 
@@ -37,6 +37,8 @@ export const policy = z.strictObject({
   allowed_skips: names,
   weakened_checks: z.enum(WEAKENING_POLICIES).default('ignore'),
   weakened_checks_set: flagOrFalse.describe('The workflow set weakened_checks itself.'),
+  accept_label: textOrNull,
+  prove_change: z.enum(PROOF_POLICIES).nullable().default(null),
   own_status: textOrNull,
   offline: flagOrFalse
 })

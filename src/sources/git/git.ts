@@ -100,6 +100,11 @@ export class Git {
     return new Git(root, this.#session)
   }
 
+  /** The same door, for work that must go on after a cancellation. */
+  uncancelled(): Git {
+    return new Git(this.root, { ...this.#session, signal: new AbortController().signal })
+  }
+
   /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
   async read<T>(args: readonly string[], parse: (output: string) => T | undefined, options?: GitOptions): Promise<T> {
     const parsed = parse((await this.bytes(args, options)).toString())

@@ -8,11 +8,12 @@ import { readCurrentName } from './commits.js'
 
 const PULL = `number url state isDraft mergeable changedFiles isCrossRepository author { login } headRepository { nameWithOwner }
   headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
+  labels(first: 100) { nodes { name } }
   potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } }
     status { contexts { context } } checkSuites(first: 1) { totalCount } }`
 
 // These need `contents`, and the pull request is usable without them.
-const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author']
+const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author', 'labels']
 
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const
 const state = z.enum(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name])
@@ -32,6 +33,7 @@ const pull = z.lazy(() => {
       isCrossRepository: z.boolean(),
       author: z.object({ login: z.string() }).nullable(),
       headRepository: z.object({ nameWithOwner: z.string() }).nullable(),
+      labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }).nullish(),
       headRefName: z.string(),
       headRefOid: sha,
       headRef: ref,
@@ -64,6 +66,7 @@ const pull = z.lazy(() => {
         branchSha: found.headRef?.target?.oid,
         baseBranch: found.baseRefName,
         baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
+        labels: found.labels?.nodes.map(({ name }) => name) ?? [],
         changedFiles: found.changedFiles,
         testMerge:
           merge && base && head?.oid === found.headRefOid

@@ -2,7 +2,7 @@ import { sum } from '../collections.js'
 import { lineFinder, squeezed } from '../text.js'
 import { isHollow, LONGEST_HOLLOW } from './hollow.js'
 import type { Language, Role } from './language.js'
-import { withoutComments, type Mark, type Pieces } from './pieces.js'
+import { withoutComments, type Extent, type Mark, type Pieces } from './pieces.js'
 import { scopesOf, type Scope } from './scopes.js'
 
 /** The line that sets something, and the test, suite or file on which it is set. */
@@ -12,7 +12,7 @@ export interface Switch {
 }
 
 /** A file, suite, test or helper, as one side of the change has it. Switches are inherited from the parent. */
-export interface Unit {
+export interface Unit extends Extent {
   readonly kind: Scope['kind']
   readonly parent: Unit | null
   readonly name: string
@@ -78,6 +78,8 @@ export function outlineOf(pieces: Pieces, language: Language): Outline {
     const [expectsError] = having(scope, 'expects_error')
     const unit: Unit = {
       kind,
+      start: scope.start,
+      end: scope.end,
       parent,
       name,
       header,
