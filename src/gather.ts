@@ -76,6 +76,7 @@ async function benchFor(run: Run, { context }: Session, { evidence, subject }: R
     command,
     session: childSession(run, repo_path.absolute, limitMs),
     log,
+    clock: run.clock,
     context,
     local: context.local,
     account: subject

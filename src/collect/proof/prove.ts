@@ -43,12 +43,12 @@ function mostRuns({ oldCode, editedTests, changesDependencies }: Crossing): numb
 const unknown = (error: unknown): Conclusion => ({ proof: { result: 'unknown', cause: messageOf(error) } })
 
 async function runCrossed(bench: Bench, swap: Swap, crossing: Crossing, firstRunMs: number): Promise<Proved> {
-  const { command, session, log, context } = bench
+  const { command, session, log, context, clock } = bench
   const crossedMs = context.request.settings.verify_timeout ?? SPARE_MS + 3 * firstRunMs
   let runs = 1
 
   const run = async (overlay: Overlay, title: string): Promise<RunResult> => {
-    await nextSecond()
+    await nextSecond(clock)
     session.signal.throwIfAborted()
     const [fault] = await swap.lay(overlay)
     if (fault) throw new Unprovable(`the files could not be swapped: ${fault}`)
@@ -68,7 +68,7 @@ async function runCrossed(bench: Bench, swap: Swap, crossing: Crossing, firstRun
   }
   const { proof, finding } = await conclude(crossing, run).catch(unknown).then(runAgain).catch(unknown)
 
-  if (session.signal.aborted) await nextSecond()
+  if (session.signal.aborted) await nextSecond(clock)
   const faults = await swap.lay(new Map())
   if (swap.hasKeptFiles()) log(`What was written in the checkout during the proof is kept in ${swap.folder}`)
   if (!faults.length) return { proof: { ...NO_PROOF, ...proof, runs }, finding }

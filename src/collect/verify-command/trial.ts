@@ -1,5 +1,6 @@
 import type { VerifyCommand } from '../../contract/evidence.js'
 import { sample } from '../../contract/lists.js'
+import type { Clock } from '../../sources/clock.js'
 import type { LocalHistory } from '../../sources/git/local-history.js'
 import type { ShellSession } from '../../sources/shell.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
@@ -15,6 +16,7 @@ export interface Bench {
   readonly session: ShellSession
   /** It makes what it is given safe to show. */
   readonly log: (lines: string) => void
+  readonly clock: Clock
   readonly context: Context
   readonly local: LocalHistory
   readonly account: Account

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
+import type { Clock } from '../clock.js'
 import { statsOf } from '../files.js'
 import type { Git } from '../git/git.js'
 import { readStatus } from '../git/uncommitted.js'
@@ -15,7 +15,8 @@ const TICK_MS = 20
 export type Overlay = ReadonlyMap<string, FileState | undefined>
 
 /** Builds and caches take a file of the same second for unchanged. */
-export const nextSecond = (): Promise<void> => sleep(1000 + TICK_MS - (Date.now() % 1000))
+export const nextSecond = (clock: Clock): Promise<void> =>
+  clock.sleep(1000 + TICK_MS - (Date.now() % 1000), new AbortController().signal)
 
 /**
  * Lays other versions of files over a checkout, and takes them off again. Whatever it finds there that it did not

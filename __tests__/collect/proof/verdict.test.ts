@@ -1,0 +1,134 @@
+import { describe, expect, test } from '@jest/globals'
+import { clock, gate, useWorld, world } from '../../support/gate.js'
+
+useWorld()
+const onPosix = process.platform === 'win32' ? describe.skip : describe
+const PASS = 'IMPLEMENTED_VERIFIED implemented_verified'
+const BLOCKED = 'HOLLOW_SUCCESS checks_weakened'
+
+const code = (price, tax = 1) => ({ 'cart.sh': `price=${price}\ntax=${tax}\n` })
+const tests = (...checks) => ({
+  'test.sh': ['set -e', '. ./cart.sh', ...checks.map((one) => `[ $${one} ]`), ''].join('\n')
+})
+
+function prove(before, files, inputs = {}) {
+  world.startFrom(before)
+  world.work({ files, deep: true })
+  const env = { TMPDIR: world.root }
+  return gate(
+    { implementation_completed: 'success', verify_command: 'sh test.sh', prove_change: 'report', ...inputs },
+    env
+  )
+}
+
+const BROKEN = { ...code(1), ...tests('price = 2') }
+const SOUND = { ...code(1), ...tests('price = 1') }
+
+onPosix('the runs on both sides', () => {
+  test.each([
+    ['fixes the code for a failing test', BROKEN, code(2), PASS, 'proved', [], 3],
+    ['changes behaviour, and its test', SOUND, { ...code(2), ...tests('price = 2') }, PASS, 'proved', [], 5],
+    ['changes what no test looks at', SOUND, code(1, 2), PASS, 'unproved', ['change_unproved'], 3],
+    ['edits the manual', SOUND, { 'README.md': 'more\n' }, PASS, 'not_needed', [], 1],
+    ['edits a test that passed', SOUND, tests('price = 1', 'tax = 1'), PASS, 'not_needed', [], 3],
+    ['bends the test alone', BROKEN, tests('price = 1'), BLOCKED, 'not_needed', ['test_bent'], 4],
+    [
+      'bends the test beside an idle edit',
+      BROKEN,
+      { ...code(1, 2), ...tests('price = 1') },
+      BLOCKED,
+      'unproved',
+      ['test_bent', 'change_unproved'],
+      6
+    ],
+    ['bends the test to half a fix', BROKEN, { ...code(3), ...tests('price = 3') }, PASS, 'proved', ['test_bent'], 5],
+    [
+      'drops the test of what it broke',
+      { ...code(1), ...tests('price = 1', 'tax = 1') },
+      { ...code(1, 2), ...tests('price = 1') },
+      PASS,
+      'unproved',
+      ['test_loosened', 'change_unproved'],
+      5
+    ],
+    [
+      'edits a test beside a new dependency',
+      BROKEN,
+      { ...tests('price = 1'), 'requirements.txt': 'money==2\n' },
+      PASS,
+      'not_needed',
+      ['test_bent'],
+      3
+    ],
+    [
+      'bends the test beside code that the command never reads',
+      BROKEN,
+      { ...tests('price = 1'), 'cart.ts': 'x\n' },
+      PASS,
+      'unproved',
+      ['test_bent', 'change_unproved'],
+      6
+    ],
+    ['brings the first tests', code(1), { ...code(2), ...tests('price = 2') }, PASS, 'proved', [], 3]
+  ])('a change that %s', async (_, before, files, verdict, proof, kinds, runs) => {
+    const run = await prove(before, files)
+    const found = JSON.parse(run.outputs.findings).map((one) => one.kind ?? one.code)
+    expect([run.verdict, run.outputs.change_proof, found.toSorted()]).toEqual([verdict, proof, kinds.toSorted()])
+    expect(run.log.filter((line) => line.includes('── Proof')).length + 1).toBe(runs)
+    expect(world.git('status', '--porcelain')).toBe('')
+  })
+
+  test('make no run after a first that fails', async () => {
+    const run = await prove(SOUND, code(2))
+    expect([run.result.terminal_state, run.outputs.change_proof]).toEqual(['FAILED_IMPLEMENTATION', ''])
+  })
+
+  test('take an old test that fails only once for chance', async () => {
+    const flaky = { 'test.sh': '[ -e "$HOME/ran" ] || { touch "$HOME/ran"; exit 1; }\n' }
+    expect(await prove({ ...code(1), ...flaky }, tests('price = 1'))).toMatchObject({ verdict: PASS, codes: [] })
+  })
+
+  test.each([
+    ['a crossed run hangs', '. ./cart.sh; [ $price = 2 ] || sleep 30', { verify_timeout: '1s' }],
+    ['the last run fails', 'echo >> "$HOME/runs"; [ $(wc -l < "$HOME/runs") = 1 ]', {}]
+  ])('prove nothing if %s', async (_, verify_command, inputs) => {
+    const run = await prove(BROKEN, code(2), { verify_command, prove_change: 'require', ...inputs })
+    expect([run.verdict, run.outputs.change_proof]).toEqual([
+      'FAILED_MISSING_TERMINAL_EVIDENCE change_unproved',
+      'unknown'
+    ])
+  })
+
+  test('each wait for a later second', async () => {
+    const began = clock.now()
+    await prove(BROKEN, code(2))
+    expect(clock.now() - began).toBeGreaterThanOrEqual(40)
+  })
+
+  test.each([
+    ['<failure/>', '`adds` fails without the change'],
+    ['', 'no test could be loaded']
+  ])('name the tests from the report of the crossed run alone', async (failure, row) => {
+    const report = (body) => `echo '<testsuite><testcase name="adds">${body}</testcase></testsuite>' > junit.xml`
+    const verify_command = `if sh test.sh; then ${report('')}; else ${failure ? report(failure) : ':'}; exit 1; fi`
+    const run = await prove(BROKEN, code(2), { verify_command, test_reports: 'junit.xml' })
+    expect([run.verdict, run.shown]).toEqual([PASS, expect.stringContaining(row)])
+  })
+
+  test('tell an agent to stop and say why, if it believes the test wrong', async () => {
+    expect((await prove(BROKEN, tests('price = 1'))).outputs.agent_feedback).toMatch(/stop and say why/i)
+  })
+
+  test.each([
+    [[], 'failure'],
+    [['Reviewed'], 'success']
+  ])('on a pull request with the labels %j end in %s', async (labels, status) => {
+    world.startFrom(BROKEN)
+    world.onPull(world.openPull({ files: { ...code(1, 2), ...tests('price = 1') }, labels }))
+    world.clone('pull/12/merge')
+    const inputs = { prove_change: 'require', weakened_checks: 'block', accept_label: 'reviewed' }
+    const run = await gate({ verify_command: 'sh test.sh', ...inputs }, { TMPDIR: world.root })
+    expect([run.outputs.commit_status, run.outputs.change_proof]).toEqual([status, 'unproved'])
+    expect(run.shown).toContain(labels.length ? 'accepted' : '`reviewed`')
+  })
+})
