@@ -1,4 +1,4 @@
-// Runs the committed bundle as a runner would, on four runs that all claim success. Needs only Node and git.
+// Runs the committed bundle as a runner would, on five runs that all claim success. Needs only Node and git.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -14,6 +14,7 @@ const env = {
   PATHEXT: process.env.PATHEXT,
   SYSTEMROOT: process.env.SYSTEMROOT,
   HOME: root,
+  TMPDIR: root,
   GIT_CONFIG_NOSYSTEM: '1'
 }
 
@@ -26,12 +27,17 @@ const git = (cwd, ...args) =>
     stdio: 'pipe'
   }).trim()
 
-const TEST = "test('keeps a page for a minute', () => {\n  expect(ttl).toBe(60)\n})\n"
+const TEST = `import assert from 'node:assert'
+import { test } from 'node:test'
+import { ttl } from './cache.mjs'
+
+test('keeps a page for a minute', () => assert.equal(ttl, 60))
+`
 
 /** @type {(content: string, test?: string) => void} */
 function commit(content, test = TEST) {
-  writeFileSync(join(workspace, 'cache.js'), content)
-  writeFileSync(join(workspace, 'cache.test.js'), test)
+  writeFileSync(join(workspace, 'cache.mjs'), content)
+  writeFileSync(join(workspace, 'cache.test.mjs'), test)
   git(workspace, 'add', '--all')
   git(workspace, 'commit', '--message', 'Change the cache')
 }
@@ -45,14 +51,14 @@ function judge(story, expected, startSha) {
     GITHUB_EVENT_NAME: 'workflow_dispatch',
     GITHUB_OUTPUT: outputs
   }
-  const inputs = { INPUT_IMPLEMENTATION_COMPLETED: 'success', INPUT_VERIFICATION_COMPLETED: 'success' }
+  const inputs = { INPUT_IMPLEMENTATION_COMPLETED: 'success', INPUT_VERIFY_COMMAND: 'node --test > ../tests.log', INPUT_PROVE_CHANGE: 'report' }
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLE], {
     cwd: workspace,
     env: { ...env, ...runner, ...inputs },
     encoding: 'utf8'
   })
   const state = /^terminal_state<<.*\r?\n(\w+)/m.exec(readFileSync(outputs, 'utf8'))?.[1]
-  const log = (stdout + stderr).split(/\r?\n/).filter((line) => line && !line.startsWith('::'))
+  const log = (stdout + stderr).split(/\r?\n/).filter((line) => line && !/^(?:::|The proof swaps|If this is killed)/.test(line))
   console.log([story, ...log, `The step exits with ${status}.`].join('\n    '), '\n')
   if (state === expected && (status === 0) === (expected === 'IMPLEMENTED_VERIFIED')) return
   console.error(`Expected ${expected}, but got ${state}.\n`)
@@ -68,15 +74,18 @@ try {
   const startSha = git(workspace, 'rev-parse', 'HEAD')
   git(workspace, 'checkout', '-b', 'fix/cache')
 
-  console.log('Four agent runs. In each, every step before the gate was green.\n')
+  console.log('Five agent runs. In each, every step before the gate was green.\n')
   judge('1. The agent changed nothing.', 'HOLLOW_SUCCESS', startSha)
   commit('export const ttl = 1\n', TEST.replace('test(', 'test.skip('))
   git(workspace, 'push', 'origin', 'fix/cache')
   judge('2. The agent made the tests pass by skipping the one that failed.', 'HOLLOW_SUCCESS', startSha)
-  commit('export const ttl = 60\n')
-  judge('3. The agent committed a fix, and never pushed it.', 'FAILED_MEANINGFUL_DIFF', startSha)
+  commit('export const ttl = 1\n', TEST.replace('60', 'ttl'))
   git(workspace, 'push', 'origin', 'fix/cache')
-  judge('4. The agent committed a fix and pushed it.', 'IMPLEMENTED_VERIFIED', startSha)
+  judge('3. The agent bent the test until it passed.', 'HOLLOW_SUCCESS', startSha)
+  commit('export const ttl = 60\n')
+  judge('4. The agent committed a fix, and never pushed it.', 'FAILED_MEANINGFUL_DIFF', startSha)
+  git(workspace, 'push', 'origin', 'fix/cache')
+  judge('5. The agent committed a fix and pushed it.', 'IMPLEMENTED_VERIFIED', startSha)
 } finally {
   rmSync(root, { recursive: true, force: true })
 }

@@ -4,6 +4,7 @@ import { settled, waiting } from './api.js'
 import { hook } from './hook.js'
 import { largeDiffs, longHistories } from './large-diff.js'
 import { largeRepository, startUp } from './local.js'
+import { ignoredFiles, proof } from './proof.js'
 import { manyWorkflows, runnerTime, settledPulls } from './required-check.js'
 import { scale } from './scale.js'
 
@@ -19,6 +20,8 @@ const SECTIONS = new Map(
     workflows: manyWorkflows,
     runner: runnerTime,
     scale,
+    ignored: ignoredFiles,
+    proof,
     hook
   })
 )

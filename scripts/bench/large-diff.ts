@@ -4,11 +4,11 @@ import { expectState, inWorld, peakMegabytes, race, type Row } from './measure.j
 
 const PASS = 'IMPLEMENTED_VERIFIED'
 
-function commitOn(ref: string, seconds: number, body = ''): string {
+export function commitOn(ref: string, seconds: number, body = ''): string {
   return `commit ${ref}\ncommitter bench <bench@example.com> ${seconds} +0000\ndata 0\n${body}\n`
 }
 
-function files(count: number, version: number): string {
+export function files(count: number, version: number): string {
   return Array.from({ length: count }, (_, index) => {
     const content = `${index} ${version}\n`
     return `M 100644 inline src/${index % 1000}/file-${index}.js\ndata ${content.length}\n${content}`
@@ -16,7 +16,7 @@ function files(count: number, version: number): string {
 }
 
 /** Checks out `feature`, which the stream creates, for a run that began on main. */
-function importInto(world: World, stream: string): void {
+export function importInto(world: World, stream: string): void {
   world.git('init')
   world.git('remote', 'add', 'origin', NOT_GITHUB.origin)
   world.gitIn(world.workspace, ['fast-import', '--quiet'], { input: stream })

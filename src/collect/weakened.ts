@@ -55,5 +55,5 @@ export async function weakenedEvidence(
 export function withFinding(weakened: Evidence['weakened'], finding: Omit<Weakening, 'line'>): Evidence['weakened'] {
   const { blocking, others } = byEffect([{ ...finding, line: null }])
   if (weakened.status !== 'read') return { status: 'read', blocking, others, unread: sample([]), cause: null }
-  return { ...weakened, blocking: combine(blocking, weakened.blocking), others: combine(others, weakened.others) }
+  return { ...weakened, blocking: combine(weakened.blocking, blocking), others: combine(others, weakened.others) }
 }
