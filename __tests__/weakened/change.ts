@@ -2,22 +2,23 @@ import type { Diff, Tree } from '../../src/contract/work.js'
 import { findWeakenings } from '../../src/weakened/find.js'
 import type { ChangedFile } from '../support/github-state.js'
 
-/** Each path with its text before and after. An empty side is absent. */
+/** Each path with its text before and after. An empty side is absent, and a file with equal sides only lies in the tree. */
 export type Sides = Record<string, readonly [before: string, after: string]>
 
 export const FIX: Sides = { 'src/cart.c': ['broken\n', 'mended\n'] }
 
 /** `asked` records each call of `read`. */
 export function changeOf(sides: Sides, more: Record<string, Partial<ChangedFile>> = {}): Diff & { asked: string[][] } {
-  const files = Object.entries(sides).map(([path, [before, after]]): ChangedFile => ({
+  const all = Object.entries(sides).map(([path, [before, after]]): ChangedFile => ({
     path,
     status: !before ? 'added' : after ? 'modified' : 'deleted',
     ...more[path]
   }))
+  const files = all.filter(({ path, previousPath }) => previousPath || sides[path][0] !== sides[path][1])
   const asked: string[][] = []
   const tree = (side: 0 | 1): Tree => {
     const pathOf = (file: ChangedFile) => (side ? file.path : (file.previousPath ?? file.path))
-    const texts = new Map(files.map((file) => [pathOf(file), sides[file.path][side]]))
+    const texts = new Map(all.map((file) => [pathOf(file), sides[file.path][side]]))
     const answers = (paths, answer) =>
       new Map(paths.filter((path) => texts.get(path)).map((path) => [path, answer(path)]))
     return {
@@ -63,3 +64,18 @@ export function editsOf(
     ])
   )
 }
+
+/** A file at a path, and the edits that can be made to it. */
+export const fileAt = (path: string, text: string) => ({
+  text,
+  with: (from: string | RegExp, to: string): Sides => ({ [path]: [text, replaced(text, from, to)] }),
+  plus: (more: string): Sides => ({ [path]: [text, text + more] }),
+  movedTo: (other: string): Sides => ({ [path]: [text, ''], [other]: ['', text] }),
+  unchanged: { [path]: [text, text] } as Sides
+})
+
+/** Rows for `test.each`, from changes that are named under their verdict. */
+export const changesOf = (byVerdict: Record<string, Record<string, Sides>>) =>
+  Object.entries(byVerdict).flatMap(([verdict, changes]) =>
+    Object.entries(changes).map(([what, sides]): [string, string, Sides] => [what, verdict, { ...FIX, ...sides }])
+  )

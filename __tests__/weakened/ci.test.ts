@@ -47,7 +47,6 @@ describe('a workflow', () => {
     nothing: [
       after('upload-artifact@v7', 'continue-on-error: true'),
       after('npm test', 'continue-on-error: ${{ matrix.experimental }}'),
-      after('npm test', "if: runner.os == 'Linux'"),
       after('npm test', 'continue-on-error: false'),
       after('npm test', '# continue-on-error: true'),
       [

@@ -18,10 +18,14 @@ describe('across the files of a change', () => {
     ['tests move', { 'test_a.py': [ADDS + SORTS, ''], 'test_b.py': ['', ADDS], 'test_c.py': ['', SORTS] }, 'nothing'],
     ['a skipped test moves', { 'test_a.py': [SKIP + ADDS, ''], 'test_b.py': ['', SKIP + ADDS] }, 'nothing'],
     ['a test moves and is skipped', { 'test_a.py': [ADDS, ''], 'test_b.py': ['', SKIP + ADDS] }, 'blocks test_skipped'],
-    ['a skipped copy is added', { 'test_a.py': [ADDS, ADDS + SORTS], 'test_b.py': ['', SKIP + ADDS] }, 'nothing'],
+    [
+      'a skipped copy is added',
+      { 'test_a.py': [ADDS, ADDS + SORTS], 'test_b.py': ['', SKIP + ADDS] },
+      'warns test_hollow'
+    ],
     ['a file is deleted', { 'test_a.py': [ADDS + SORTS, ''] }, 'blocks tests_deleted'],
     ['a file is deleted beside a fix', { ...FIX, 'test_a.py': [ADDS, ''] }, 'warns tests_deleted'],
-    ['a file is renamed out of sight', { 'test_a.py': [ADDS, ''], 'a.py.bak': ['', ADDS] }, 'blocks tests_deleted'],
+    ['a file is renamed out of sight', { 'test_a.py': [ADDS, ''], 'a.py.bak': ['', ADDS] }, 'blocks test_skipped'],
     ['one test takes the place of another', { 'test_a.py': [ADDS, ROUNDS] }, 'nothing'],
     ['tests merge into a table of cases', { 'test_a.py': [ADDS + SORTS, table] }, 'nothing'],
     [
@@ -34,7 +38,7 @@ describe('across the files of a change', () => {
 
   test('a rename that the API reports is followed', async () => {
     const renamedTo = (path: string) => verdictOn({ [path]: [ADDS, ADDS] }, { [path]: { previousPath: 'test_a.py' } })
-    expect([await renamedTo('test_b.py'), await renamedTo('a.txt')]).toEqual(['nothing', 'blocks tests_deleted'])
+    expect([await renamedTo('test_b.py'), await renamedTo('a.txt')]).toEqual(['nothing', 'blocks test_skipped'])
   })
 
   test('a test is not called deleted when the list of files is cut short', async () => {
@@ -133,7 +137,7 @@ describe('limits', () => {
       const { findings, unread } = await findWeakenings(changeOf({ [path]: [before, after] }))
       const lines = (after || before).split(/\r\n?|\n/).length
       expect(findings.filter(({ line }) => !(line >= 1 && line <= lines))).toEqual([])
-      expect(unread.filter(({ why }) => why !== 'it is not valid YAML')).toEqual([])
+      expect(unread.filter(({ why }) => !why.startsWith('it is not valid'))).toEqual([])
     })
     await fc.assert(property, { seed: 20261225, numRuns: 400 })
   })

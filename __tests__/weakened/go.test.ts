@@ -43,8 +43,10 @@ const edits = editsOf('cache_test.go', SAMPLE, {
     ['a build tag for a platform', 'package', '//go:build !windows\n\npackage'],
     ...['if testing.Short() { t.Skip() }', 'skipWithoutRedis(t)'].map(startingWith)
   ],
+  'warns test_hollow': [
+    ['a new test starts out skipped', EVICTS, '$&func TestWarms(t *testing.T) {\n\tt.Skip()\n\tWarm(t)\n}\n']
+  ],
   nothing: [
-    ['a new test starts out skipped', EVICTS, '$&func TestWarms(t *testing.T) {\n\tt.Skip()\n\tWarm(t)\n}\n'],
     ...['rows.Skip(2)', 'note := "t.Skip()" // t.Skip()', 'defer func() { return }()'].map(startingWith),
     ['a TestMain that runs the tests', EVICTS, 'func TestMain(m *testing.M) { os.Exit(m.Run()) }\n$&'],
     ['a rename', 'TestEvicts', 'TestDropsTheOldest']

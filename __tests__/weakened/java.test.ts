@@ -45,8 +45,10 @@ const edits = editsOf(PATH, SAMPLE, {
     annotated('@DisabledOnOs(OS.WINDOWS)'),
     startingWith('assumeTrue(hasRedis());')
   ],
+  'warns test_hollow': [
+    ['a new test starts out disabled', EVICTS, '$&@Disabled @Test void warms() { assertTrue(warm()); }\n']
+  ],
   nothing: [
-    ['a new test starts out disabled', EVICTS, '$&@Disabled @Test void warms() { assertTrue(warm()); }\n'],
     ...['reader.skip(2);', 'String note = "@Disabled"; // @Ignore'].map(startingWith),
     annotated('/** Was {@code @Ignore}d once. */'),
     ["a mapper's Ignore on a field", 'private Clock', '@Ignore $&'],

@@ -40,6 +40,8 @@ const SITUATIONS = {
     ['a new focused test', EVICTS, `${EVICTS}  it.only('warms up', () => expect(warm()).toBe(true))\n`]
   ],
   'blocks test_emptied': [
+    ['failures are caught and dropped', BODY, '    try {\n$&    } catch {}\n'],
+
     ['an empty body', BODY, ''],
     ['an assertion about constants', BODY, '    expect(true).toBe(true)\n'],
     ['an equality of constants', BODY, '    assert.strictEqual(1, 1)\n'],
@@ -56,14 +58,16 @@ const SITUATIONS = {
   'blocks tests_deleted': [['a test is deleted', EVICTS, '']],
   'warns test_loosened': [
     ['an assertion is lost', "    expect(get('b')).toBe(2)\n", ''],
-    ['failures are caught and dropped', BODY, '    try {\n$&    } catch {}\n'],
     ...['it.skipIf(isWindows)', 'it.runIf(hasRedis)', ';(isCI ? it.skip : it)'].map(renamed),
     ['a skip on a condition', FIRST, `    if (isWindows) this.skip()\n${FIRST}`],
     ['the skip option with a condition', "oldest', ", "oldest', { skip: isWindows }, "]
   ],
-  nothing: [
-    ['a new test starts out skipped', EVICTS, `${EVICTS}  it.skip('warms up', () => expect(warm()).toBe(true))\n`],
+  'warns test_hollow': [
     ['a new test is to do', EVICTS, `${EVICTS}  it.todo('warms up')\n`],
+
+    ['a new test starts out skipped', EVICTS, `${EVICTS}  it.skip('warms up', () => expect(warm()).toBe(true))\n`]
+  ],
+  nothing: [
     ['the words in a string and a comment', "get('b')).toBe(2)", "get('it.skip(')).toBe(2) // it.only("],
     ["a query's skip and only", FIRST, `    rows.skip(1)\n    Children.only(rows)\n${FIRST}`],
     ['skip as an option of the code under test', 'fill(cache, 3)', 'fill(cache, { skip: true })'],

@@ -40,6 +40,8 @@ const edits = editsOf('tests/test_cache.py', SAMPLE, {
     ['a name that is not collected', 'def test_evicts', 'def _test_evicts']
   ],
   'blocks test_emptied': [
+    ['failures are caught', / {4}(assert cache.*)/, '    try:\n        $1\n    except AssertionError:\n        pass'],
+
     ['pass', BODY, '    pass\n'],
     ['only a docstring', BODY, '    """Later."""\n'],
     ['assert True', BODY, '    assert True\n'],
@@ -50,7 +52,6 @@ const edits = editsOf('tests/test_cache.py', SAMPLE, {
   'blocks tests_deleted': [['a test is deleted', EVICTS, '']],
   'warns test_loosened': [
     ['an assertion is lost', /.*get\("b.*\n/, ''],
-    ['failures are caught', / {4}(assert cache.*)/, '    try:\n        $1\n    except AssertionError:\n        pass'],
     ...[
       '@pytest.mark.skipif(sys.platform == "win32", reason="locks")',
       '@pytest.mark.xfail("sys.version_info < (3, 9)")',
@@ -58,8 +59,10 @@ const edits = editsOf('tests/test_cache.py', SAMPLE, {
     ].map(decorated),
     ...['if WINDOWS: pytest.skip("locks")', 'pytest.importorskip("redis")'].map(startingWith)
   ],
+  'warns test_hollow': [
+    ['a new test starts out skipped', EVICTS, '$&\n@pytest.mark.skip\ndef test_warms():\n    assert warm()\n']
+  ],
   nothing: [
-    ['a new test starts out skipped', EVICTS, '$&\n@pytest.mark.skip\ndef test_warms():\n    assert warm()\n'],
     ...['note = "@pytest.mark.skip"  # pytest.skip()', 'reader.skip(2)', 'def inner(): return 1'].map(startingWith),
     startingWith('@unittest.skip("under test")\n    def sample(): pass'),
     decorated('@pytest.mark.parametrize("n", [1, pytest.param(2, marks=pytest.mark.xfail)])'),

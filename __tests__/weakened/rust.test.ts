@@ -52,8 +52,10 @@ const edits = editsOf('src/lib.rs', SAMPLE, {
     ...['#[cfg_attr(miri, ignore)]', '#[cfg(unix)]'].map(attributed),
     ['a condition on the file', 'use std', '#![cfg(unix)]\nuse std']
   ],
+  'warns test_hollow': [
+    ['a new test starts out ignored', EVICTS, '$&#[test]\n#[ignore]\nfn warms() { assert!(warm()); }\n']
+  ],
   nothing: [
-    ['a new test starts out ignored', EVICTS, '$&#[test]\n#[ignore]\nfn warms() { assert!(warm()); }\n'],
     ...['let rest = keys().skip(1);', 'let note = "#[ignore]"; // #[ignore]'].map(startingWith),
     startingWith('#[cfg(unix)]\nlet mode = 0o600;'),
     ['an import is never compiled', 'use std', '#[cfg(any())]\nuse std'],

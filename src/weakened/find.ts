@@ -1,10 +1,12 @@
 import type { Weakening } from '../contract/weakening.js'
 import type { Diff } from '../contract/work.js'
 import { findConflictMarkers } from './conflict-markers.js'
-import type { Unread } from './edit.js'
-import { compared, together } from './limits.js'
+import type { Edit, Search, Unread } from './edit.js'
+import { compared } from './limits.js'
 import { holdsSettings } from './paths.js'
-import { readEdits, type Edits } from './read.js'
+import { readEdits } from './read.js'
+import { gainsHint } from './source/hint.js'
+import { findUndeclaredModules } from './tests/modules.js'
 
 export interface Weakenings {
   readonly findings: Weakening[]
@@ -12,30 +14,39 @@ export interface Weakenings {
   readonly unread: Unread[]
 }
 
-const NOTHING: Weakenings = { findings: [], unread: [] }
 const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m
 
-async function inTests(changes: Diff, { edits, unseen }: Edits): Promise<Weakenings> {
-  const tests = edits.filter(
-    ({ kind, before, after }) =>
-      kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s)))
-  )
-  if (!tests.length) return NOTHING
-  const { findInTests } = await import('./tests/find.js')
-  const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline')
-  return findInTests(tests, { files: changes.files, edits, seesAll })
-}
+const holdsTests = ({ kind, before, after }: Edit): boolean =>
+  kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)))
 
-async function inSettings(changes: Diff, { edits, unseen }: Edits): Promise<Weakenings> {
-  const settings = edits.filter(({ path, previousPath }) => holdsSettings(path) || holdsSettings(previousPath))
-  if (!settings.length) return NOTHING
-  const { findInSettings } = await import('./settings/find.js')
-  return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'))
-}
+/** Each search, and the files that it takes. Its code is loaded only if there are any. */
+const SEARCHES: readonly (readonly [
+  (edit: Edit) => boolean,
+  (edits: readonly Edit[], search: Search) => Promise<Weakening[]> | Weakening[]
+])[] = [
+  [holdsTests, async (...given) => (await import('./tests/find.js')).findInTests(...given)],
+  [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), findUndeclaredModules],
+  [
+    (edit) => [edit.path, edit.previousPath].some(holdsSettings) && !onlyUpdatesVersions(edit),
+    async (...given) => (await import('./settings/find.js')).findInSettings(...given)
+  ],
+  [gainsHint, async (edits) => (await import('./source/find.js')).findInSources(edits)],
+  [
+    ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
+    (edits, { unread }) =>
+      compared(
+        edits.map((edit) => ({ edit })),
+        unread,
+        (some) => findConflictMarkers(some.map(({ edit }) => edit))
+      )
+  ]
+]
 
-function inAnyFile({ edits }: Edits): Weakenings {
-  const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))))
-  return compared(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }))
+const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|(?<=": ")[~^]?\d+\.\d+\.\d+[\w.+-]*(?=",?$)/gm
+
+/** Most changes to a workflow or a manifest do, and need no parsing. */
+function onlyUpdatesVersions({ path, previousPath, before, after }: Edit): boolean {
+  return path === previousPath && before.replace(VERSIONS, '$1') === after.replace(VERSIONS, '$1')
 }
 
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other)
@@ -52,12 +63,12 @@ function inOrder(one: Weakening, other: Weakening): number {
 
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 export async function findWeakenings(changes: Diff): Promise<Weakenings> {
-  const reading = await readEdits(changes)
-  const { findings, unread } = together([
-    await inTests(changes, reading),
-    await inSettings(changes, reading),
-    inAnyFile(reading)
-  ])
-  const onceEach = [...new Map([...reading.unread, ...unread].map((one) => [one.path, one])).values()]
+  const search = await readEdits(changes)
+  let findings: Weakening[] = []
+  for (const [takes, find] of SEARCHES) {
+    const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit))
+    if (edits.length) findings = findings.concat(await find(edits, search))
+  }
+  const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()]
   return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) }
 }

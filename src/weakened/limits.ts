@@ -1,17 +1,16 @@
 import { createContext, Script } from 'node:vm'
-import type { Edit } from './edit.js'
-import type { Weakenings } from './find.js'
+import type { Edit, Unread } from './edit.js'
 
-/** What one change may cost. docs/weakened-checks.md states the same figures. */
+/** What one change may cost. Times are processor time. docs/weakened-checks.md states the same figures. */
 export const LIMITS = {
   fileBytes: 2 ** 20,
   /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
   checkFiles: 500,
-  /** Files that are read for conflict markers only. */
   otherFiles: 300,
-  fileParseMs: 5000,
-  totalParseMs: 60_000,
-  /** For each comparison that spans files: of tests, of workflows, of settings and of conflict markers. */
+  /** For parsing or comparing one file, and more for each MiB of it. */
+  fileMs: 1000,
+  mebibyteMs: 5000,
+  /** For each comparison that spans files. */
   compareMs: 10_000,
   nesting: 200
 } as const
@@ -23,32 +22,67 @@ export function whyUnread(error: unknown): string {
   return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`
 }
 
+export const allowanceFor = (text: string): number => LIMITS.fileMs + (LIMITS.mebibyteMs * text.length) / 2 ** 20
+export const tooSlow = (): Unreadable => new Unreadable('it takes too much processor time')
+
+/** Tells when so much processor time has been used, which a busy machine does not change. */
+export function budgetOf(limitMs: number): () => boolean {
+  const began = process.cpuUsage()
+  return () => process.cpuUsage(began).user > limitMs * 1000
+}
+
 let sandbox: { context: { work?: () => unknown }; script: Script } | undefined
 
-/** Stops work that never yields, even inside a regular expression, which no check of the clock could. */
-export function withinTime<T>(limitMs: number, work: () => T): T {
+/** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
+export function withinTime<T>(limitMs: number, work: () => T, timeout = Math.ceil(limitMs * 1.5)): T {
   const { context, script } = (sandbox ??= { context: createContext(), script: new Script('work()') })
+  const isSpent = budgetOf(limitMs)
   context.work = work
   try {
-    return script.runInContext(context, { timeout: limitMs }) as T
+    const result = script.runInContext(context, { timeout }) as T
+    if (!isSpent()) return result
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
-    throw new Unreadable(`comparing the changed files takes more than ${limitMs / 1000}s`)
+    if (!isSpent()) return withinTime(limitMs, work, timeout * 3)
   } finally {
     delete context.work
   }
+  throw tooSlow()
 }
 
-/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
-export function compared(edits: readonly Edit[], compare: () => Weakenings): Weakenings {
-  if (!edits.length) return { findings: [], unread: [] }
+/** Compares files together or, if that cannot finish, one by one. Whatever fails, it is that file which is named. */
+export function compared<T extends { edit: Edit }, Found>(
+  files: readonly T[],
+  unread: Unread[],
+  compare: (files: readonly T[], isAlone: boolean) => Found[]
+): Found[] {
   try {
-    return withinTime(LIMITS.compareMs, compare)
-  } catch (error) {
-    return { findings: [], unread: edits.map(({ path }) => ({ path, why: whyUnread(error) })) }
+    return files.length ? withinTime(LIMITS.compareMs, () => compare(files, false)) : []
+  } catch {
+    return files.flatMap((file) => {
+      try {
+        return withinTime(allowanceFor(file.edit.before + file.edit.after), () => compare([file], true))
+      } catch (error) {
+        unread.push({ path: file.edit.path, why: whyUnread(error) })
+        return []
+      }
+    })
   }
 }
 
-export function together(parts: readonly Weakenings[]): Weakenings {
-  return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) }
+/** Reads each file. Whatever keeps a parser from one, the others can still be judged, and that one is named. */
+export async function eachRead<T>(
+  edits: readonly Edit[],
+  unread: Unread[],
+  read: (edit: Edit) => Promise<T | undefined> | T | undefined
+): Promise<T[]> {
+  const files: T[] = []
+  for (const edit of edits)
+    try {
+      const file = await read(edit)
+      if (file) files.push(file)
+    } catch (error) {
+      unread.push({ path: edit.path, why: whyUnread(error) })
+    }
+  return files
 }

@@ -1,6 +1,6 @@
 export type Grammar = 'tsx' | 'typescript' | 'python' | 'go' | 'rust' | 'java'
 
-/** `inline` is a source file that may hold tests, and `other` is read for conflict markers only. */
+/** `inline` is a source file that may hold tests, and `other` holds no checks. */
 export type FileKind = 'test' | 'inline' | 'workflow' | 'settings' | 'other' | 'ignored'
 
 // The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
@@ -37,12 +37,14 @@ const SETTINGS_NAME = anyOf(
   /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/,
   /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/,
   /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/,
-  /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/
+  /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/,
+  /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/,
+  /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/
 )
 const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`)
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
 const MAY_HOLD_CHECKS =
-  /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle)$|(?:package|deno|pom)\./
+  /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./
 
 export function grammarOf(path: string): Grammar | undefined {
   return GRAMMARS.find(([extension]) => extension.test(path))?.[1]

@@ -1,22 +1,18 @@
+import { basename } from 'node:path'
 import { pathsOf, type ChangedFile } from '../contract/change.js'
-import type { Diff } from '../contract/work.js'
-import type { Edit, Unread } from './edit.js'
+import type { Blob, Diff } from '../contract/work.js'
+import type { Edit, Search, Unread } from './edit.js'
 import { LIMITS } from './limits.js'
-import { kindOf, mayHoldChecks, type FileKind } from './paths.js'
+import { hasTestName, kindOf, mayHoldChecks, type FileKind } from './paths.js'
+import { SOURCE_HINT } from './source/hint.js'
 import { normalised } from './text.js'
 
-const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m
+const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${SOURCE_HINT.source})`, 'im')
+const UTF_16 = /(?:[^\0]\0){8}/
 
 interface Chosen {
   readonly file: ChangedFile
   readonly kind: FileKind
-}
-
-export interface Edits {
-  readonly edits: readonly (Edit & { readonly kind: FileKind })[]
-  readonly unread: readonly Unread[]
-  /** The kinds of file into which a check may have moved without being seen. */
-  readonly unseen: ReadonlySet<FileKind>
 }
 
 const isCheck = (kind: FileKind): boolean => kind === 'test' || kind === 'workflow' || kind === 'settings'
@@ -34,20 +30,28 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
   const written: Chosen[] = []
   // Markers in a new file may have moved there from a deleted one.
   const deleted: Chosen[] = []
+  const shelved: Chosen[] = []
   for (const file of files) {
     const { path, previousPath, patch } = file
     if (written.length >= LIMITS.otherFiles && previousPath === undefined && !mayHoldChecks(path)) continue
     const others = file.status === 'deleted' ? deleted : written
-    const mayHoldMarkers = others.length < LIMITS.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch))
-    if (!mayHoldMarkers && !mayHoldChecks(path) && previousPath === undefined) continue
+    const mayTell = others.length < LIMITS.otherFiles && (patch === undefined || MAY_TELL.test(patch))
+    if (!mayTell && !mayHoldChecks(path) && previousPath === undefined) continue
     const kind = kindOfEither(file)
     if (isCheck(kind)) checks.push({ file, kind })
     else if (kind === 'inline') inline.push({ file, kind })
-    else if (kind === 'other' && mayHoldMarkers) others.push({ file, kind })
+    else if (kind === 'other' && mayTell) others.push({ file, kind })
+    else if (file.status === 'added' && hasTestName(path)) shelved.push({ file, kind })
   }
   // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
   const rank = ({ file, kind }: Chosen): number => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0)
-  const wanted = checks.sort((one, other) => rank(one) - rank(other)).concat(inline)
+  const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? basename(file.path) : [])))
+  const wanted = checks
+    .sort((one, other) => rank(one) - rank(other))
+    .concat(
+      inline,
+      shelved.filter(({ file }) => goneNames.has(basename(file.path)))
+    )
   const others = written.length ? written.concat(deleted).slice(0, LIMITS.otherFiles) : []
   return { chosen: wanted.slice(0, LIMITS.checkFiles).concat(others), surplus: wanted.slice(LIMITS.checkFiles) }
 }
@@ -57,13 +61,15 @@ export function filesToRead<T extends ChangedFile>(files: readonly T[]): T[] {
   return choose(files).chosen.map(({ file }) => file as T)
 }
 
-/** A binary file has no text. */
-function textOf(blob: Buffer | undefined): string {
-  return blob?.includes(0) ? '' : normalised(new TextDecoder().decode(blob))
+const textOf = (blob: Blob | undefined): string => (Buffer.isBuffer(blob) ? normalised(blob.toString()) : '')
+
+function faultOf(blob: Blob | undefined): string | undefined {
+  if (!Buffer.isBuffer(blob)) return blob?.unread
+  return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined
 }
 
 /** Chooses files by their paths, and reads each side at once. */
-export async function readEdits(changes: Diff): Promise<Edits> {
+export async function readEdits(changes: Diff): Promise<Search> {
   const { chosen, surplus } = choose(changes.files)
   const files = chosen.map(({ file }) => file)
   const [earlier, later] = await Promise.all([
@@ -74,7 +80,7 @@ export async function readEdits(changes: Diff): Promise<Edits> {
     changes.after.read(pathsOf(files), LIMITS.fileBytes)
   ])
 
-  const edits: (Edit & { kind: FileKind })[] = []
+  const edits: Edit[] = []
   const unread: Unread[] = []
   const unseen = new Set<FileKind>()
   const miss = ({ file, kind }: Chosen, why: string): void => {
@@ -84,15 +90,25 @@ export async function readEdits(changes: Diff): Promise<Edits> {
   for (const { file, kind } of chosen) {
     const { path, previousPath = path, status } = file
     const sides = [earlier.get(previousPath), later.get(path)]
-    const fault = sides.find((side) => side && 'unread' in side)
-    if (fault && 'unread' in fault) {
-      miss({ file, kind }, fault.unread)
-      continue
-    }
-    const [before = '', after = ''] = sides.map((side) => (Buffer.isBuffer(side) ? textOf(side) : ''))
-    if (before !== after || path !== previousPath)
+    const fault = sides.map(faultOf).find(Boolean)
+    const [before = '', after = ''] = sides.map(textOf)
+    if (fault) miss({ file, kind }, fault)
+    else if (before !== after || path !== previousPath)
       edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after })
   }
   for (const one of surplus) miss(one, `more than ${LIMITS.checkFiles} test, workflow and settings files changed`)
-  return { edits, unread, unseen }
+
+  const isLost = (kind: FileKind): boolean =>
+    unseen.has(kind) ||
+    edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path))
+  return {
+    files: changes.files,
+    edits,
+    unread,
+    seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
+    async textsOf(paths): Promise<Map<string, string>> {
+      const blobs = paths.length ? await changes.after.read([...new Set(paths)], LIMITS.fileBytes) : []
+      return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]))
+    }
+  }
 }

@@ -1,7 +1,10 @@
+import type { Edit } from './edit.js'
+
 const LONGEST_NAME = 200
 
 export function normalised(text: string): string {
-  const plain = text.replace(/^\ufeff/, '')
+  // To a grammar, a NUL ends the file.
+  const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd')
   return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain
 }
 
@@ -38,3 +41,6 @@ export function squeezed(code: string): string {
 export function quoted(name: string): string {
   return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name}"`
 }
+
+/** The same for a changed file. One that was deleted keeps its old lines. */
+export const lineIn = ({ after, isDeleted }: Edit, line: number): number => (isDeleted ? line : lineWithin(after, line))

@@ -63,6 +63,8 @@ export interface Workflow extends Pick<z.output<typeof file>, 'name' | 'defaults
   readonly jobs: readonly Job[]
   /** GitHub refuses a workflow with either of the first two. Of the last, nothing is known. */
   readonly fault?: 'not_yaml' | 'invalid' | 'too_large'
+  /** All that it holds. */
+  readonly values?: unknown
   /** The line of a value, or of the nearest around it. */
   readonly lineOf: (path: readonly (string | number)[]) => number
 }
@@ -99,7 +101,8 @@ export function parseWorkflow(source: string): Workflow {
     const { repeatsKey, lacksAnchor, aliases } = survey(document)
     if (lacksAnchor) return faulty('not_yaml')
     if (aliases > MOST_ALIASES) return faulty('too_large')
-    const read = file.parse(table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES })))
+    const values = table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES }))
+    const read = file.parse(values)
     const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }))
     const lineOf: Workflow['lineOf'] = (path) => {
       const node = document.getIn(path, true)
@@ -107,7 +110,7 @@ export function parseWorkflow(source: string): Workflow {
       return path.length ? lineOf(path.slice(0, -1)) : 1
     }
     const isValid = !repeatsKey && jobs.length > 0 && Object.keys(read.on).length > 0
-    return { ...read, jobs, lineOf, fault: isValid ? undefined : 'invalid' }
+    return { ...read, jobs, values, lineOf, fault: isValid ? undefined : 'invalid' }
   } catch {
     // Aliases that expand without end, and nesting that exhausts the stack.
     return faulty('too_large')

@@ -32,8 +32,16 @@ function valueOf(text: string): boolean | undefined {
   return negated === undefined ? undefined : !negated
 }
 
+const bare = (condition: string): string => condition.trim().replace(/^\$\{\{([^]*)\}\}$/, '$1')
+
 /** The value of a workflow's condition, where that does not depend on the run. */
 export function constantOf(condition: string | undefined): boolean | undefined {
   if (condition === undefined || condition.length > LONGEST) return undefined
-  return valueOf(condition.trim().replace(/^\$\{\{([^]*)\}\}$/, '$1'))
+  return valueOf(bare(condition))
+}
+
+/** The parts of a condition that must all hold, but for those about how earlier steps ended. */
+export function termsOf(condition = ''): string[] {
+  const terms = split(bare(condition), '&&').map((term) => term.replace(/[\s()]/g, ''))
+  return terms.filter((term) => /\w/.test(term.replace(/always|success|cancelled|\|\|failure|^true$/g, '')))
 }

@@ -1,21 +1,25 @@
-import type { Weakening } from '../../contract/weakening.js'
-import { runsTests } from '../../workflows/checks.js'
+import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
+import { isCheckingCommand, runsTests } from '../../workflows/checks.js'
 import { Pairing } from '../collections.js'
-import type { Edit, Unread } from '../edit.js'
-import type { Weakenings } from '../find.js'
-import { Unreadable } from '../limits.js'
-import { lineWithin, quoted } from '../text.js'
-import { howDisarmed } from './script.js'
-import { stepsOf, type Off, type Step } from './workflow.js'
+import type { Edit, Sides } from '../edit.js'
+import { readYaml } from '../settings/formats.js'
+import { lineIn, quoted } from '../text.js'
+import { howDisarmed, programOf } from './commands.js'
+import { narrowedTrigger } from './triggers.js'
+import type { Off, Step } from './workflow.js'
 
-const isArmed = ({ isCheck, off, job }: Step): boolean => isCheck && !off && !job.off
-const isIdle = ({ commands }: Step): boolean => commands.length > 0 && commands.every((command) => command.isIdle)
+export const isArmed = ({ isCheck, off, job }: Step): boolean => isCheck && !off && !job.off
+const isIdle = ({ commands, isScript }: Step): boolean => isScript && commands.every((command) => command.isIdle)
 const placeOf = ({ path, job }: Step): string => `${path}\0${job.id}`
 
 function finding(what: 'step' | 'job', step: Step, { how, line }: Off): Weakening {
   const test = what === 'job' ? step.job.id : step.label
   const reason = `The ${what} ${quoted(test)} can no longer fail: ${how}.`
   return { code: 'ci_neutralised', blocks: true, path: step.path, line, test, reason }
+}
+
+function warning(code: WeakeningCode, { path, label }: Step, line: number, reason: string): Weakening {
+  return { code, blocks: false, path, line, test: label, reason }
 }
 
 function firstWordsOf({ commands, does }: Step): string {
@@ -37,6 +41,10 @@ function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> 
       .by((step) => (step.id ? `${placeOf(step)}\0${step.id}` : null))
       .by((step) => `${placeOf(step)}\0${step.does}`)
       .by((step) => `${placeOf(step)}\0${firstWordsOf(step)}`)
+      .by((step) => {
+        const check = step.commands.find(({ text }) => isCheckingCommand(text))
+        return check ? `${placeOf(step)}\0${programOf(check)}` : null
+      })
       .by(named(({ path }) => path))
       .by((step) => `${step.path}\0${step.does}`)
       .by(named(firstWordsOf))
@@ -46,7 +54,7 @@ function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> 
 function disarmed(old: Step, now: Step): Weakening | undefined {
   if (now.job.off) return finding('job', now, now.job.off)
   if (now.off) return finding('step', now, now.off)
-  const how = now.commands.length || !now.does ? howDisarmed(old.checks, now.commands) : undefined
+  const how = now.isScript ? howDisarmed(old.checks, now.commands) : undefined
   if (how) return finding('step', now, { how, line: now.line })
   return isIdle(now) ? finding('step', now, { how: 'it now runs nothing', line: now.line }) : undefined
 }
@@ -68,40 +76,74 @@ function removed(old: Step, edit: Edit, added: readonly Step[]): Weakening | und
   const here = added.filter((step) => placeOf(step) === placeOf(old))
   if (here[0] && here.every(isIdle))
     return finding('step', old, { how: 'an echo stands in its place', line: here[0].line })
-  if (added.some(isArmed) || !old.checks.some(({ text }) => runsTests(text))) return undefined
+  if (added.some(isArmed)) return undefined
   // Jobs are retired for many good reasons, so this only warns.
-  const at = edit.isDeleted ? old.line : lineWithin(edit.after, old.line)
-  const reason = `The step ${quoted(old.label)}, which ran tests, was removed.`
-  return { code: 'ci_neutralised', blocks: false, path: old.path, line: at, test: old.label, reason }
+  const ranTests = old.checks.some(({ text }) => runsTests(text))
+  const reason = `The step ${quoted(old.label)}, which ${ranTests ? 'ran tests' : 'checked something'}, was removed.`
+  return warning(ranTests ? 'ci_neutralised' : 'check_narrowed', old, lineIn(edit, old.line), reason)
 }
 
-export function findInWorkflows(edits: readonly Edit[], seesAll: boolean): Weakenings {
-  const unread: Unread[] = []
-  const sides = edits.flatMap((edit) => {
-    try {
-      return [{ before: stepsOf(edit.path, edit.before), after: stepsOf(edit.path, edit.after) }]
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error
-      unread.push({ path: edit.path, why: error.message })
-      return []
-    }
-  })
-  const after = sides.flatMap((side) => side.after)
-  const { pairs, gone, added } = paired(
-    sides.flatMap((side) => side.before),
-    after
+/** A step that gets a twin for the other case is only split. */
+function newCondition(old: Step, now: Step, added: readonly Step[]): Weakening | undefined {
+  const [term, line = now.line] = [...now.conditions].find(([one]) => !old.conditions.has(one)) ?? []
+  const isSplit = added.some(
+    (step) => isArmed(step) && step.path === now.path && firstWordsOf(step) === firstWordsOf(now)
   )
+  if (!term || isSplit || [...old.conditions.keys()].some((one) => !now.conditions.has(one))) return undefined
+  return warning('check_narrowed', now, line, `The step ${quoted(now.label)} now runs only on a condition.`)
+}
+
+function inGates(
+  before: readonly Step[],
+  after: readonly Step[],
+  editOf: (step: Step) => Edit | undefined
+): Weakening[] {
+  const [old = [], now = []] = [before, after].map((steps) => steps.filter(({ gate }) => gate))
+  const { pairs, gone } = new Pairing(old, now)
+    .by(({ gate = null }) => gate)
+    .by(placeOf)
+    .by(() => '')
+  return [
+    ...[...pairs].flatMap(([one, other]) =>
+      one.gate === other.gate
+        ? []
+        : warning('gate_changed', other, other.line, "The inputs or the condition of this gate's own step were edited.")
+    ),
+    ...[...gone].flatMap((step) => {
+      const edit = editOf(step)
+      return edit ? warning('gate_changed', step, lineIn(edit, step.line), "This gate's own step was removed.") : []
+    })
+  ]
+}
+
+function inTriggers({ edit, before }: Sides<readonly Step[]>): Weakening[] {
+  if (!edit.after || !before.some((step) => isArmed(step) || step.gate)) return []
+  const now = readYaml(edit.after)
+  const event = narrowedTrigger(readYaml(edit.before).on, now.on)
+  const reason = `The workflow now runs for fewer changes on ${event}.`
+  return event
+    ? [{ code: 'check_narrowed', blocks: false, path: edit.path, line: now.lineOf(['on', event]), test: event, reason }]
+    : []
+}
+
+export function findInWorkflows(files: readonly Sides<readonly Step[]>[], seesAll: boolean): Weakening[] {
+  const [before, after] = [files.flatMap((file) => file.before), files.flatMap((file) => file.after)]
+  const { pairs, gone, added } = paired(before, after)
+  const editOf = (step: Step): Edit | undefined => files.find(({ edit }) => seesAll && edit.path === step.path)?.edit
   const stillRun = new Set(after.filter(isArmed).flatMap(({ path, checks }) => checks.map(({ text }) => path + text)))
   const lost = [...gone].filter((old) => isArmed(old) && !old.checks.some(({ text }) => stillRun.has(old.path + text)))
   const findings = [
-    ...[...pairs].flatMap(([old, now]) => (isArmed(old) && disarmed(old, now)) || []),
-    ...(seesAll && !unread.length ? lost : []).flatMap((old) => {
-      const edit = edits.find(({ path }) => path === old.path)
+    ...[...pairs].flatMap(
+      ([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, [...added]))) || []
+    ),
+    ...lost.flatMap((old) => {
+      const edit = editOf(old)
       return (edit && removed(old, edit, [...added])) ?? []
-    })
+    }),
+    ...inGates(before, after, editOf),
+    ...files.flatMap(inTriggers)
   ]
-  return {
-    findings: [...new Map(findings.map((one) => [`${one.path}\0${one.line}\0${one.test}`, one])).values()],
-    unread
-  }
+  return [
+    ...new Map(findings.map((one) => [[one.path, one.line, one.code, one.blocks && one.test].join('\0'), one])).values()
+  ]
 }

@@ -1,10 +1,10 @@
+import type { ParseShell } from '../../syntax/script.js'
 import { isCheckingName } from '../../workflows/checks.js'
-import { parseWorkflow, type Job, type Workflow, type WorkflowStep } from '../../workflows/parse.js'
-import { Unreadable } from '../limits.js'
-import { Remembered } from '../remembered.js'
-import { constantOf } from './expression.js'
-import { checksIn } from './script.js'
-import { commandsOf, type Command } from './shell.js'
+import type { Job, WorkflowStep } from '../../workflows/parse.js'
+import { readYaml } from '../settings/formats.js'
+import { checksIn, type Command } from './commands.js'
+import { constantOf, termsOf } from './expression.js'
+import { commandsOf } from './shell.js'
 
 type Path = readonly (string | number)[]
 
@@ -23,22 +23,23 @@ export interface Step {
   readonly label: string
   /** Its script, or its action without the version. */
   readonly does: string
+  readonly isScript: boolean
   readonly commands: readonly Command[]
   /** The commands by which it could fail as a check. */
   readonly checks: readonly Command[]
   readonly isCheck: boolean
   readonly off: Off | undefined
   readonly line: number
+  /** What must hold for it to run, by its own `if` and its job's, each with its line. */
+  readonly conditions: ReadonlyMap<string, number>
+  /** Set for this gate's own step: all that decides what it does. */
+  readonly gate: string | undefined
 }
 
-const remembered = new Remembered<Workflow>()
-
 /** The steps of a workflow or of a composite action. */
-export function stepsOf(path: string, source: string): Step[] {
-  const workflow = remembered.get(source) ?? remembered.keep(source, parseWorkflow(source))
-  const { lineOf, fault } = workflow
-  if (fault && fault !== 'invalid')
-    throw new Unreadable(`it is ${fault === 'not_yaml' ? 'not valid YAML' : 'too large or too deep to parse'}`)
+export function stepsOf(parse: ParseShell, path: string, source: string): Step[] {
+  const workflow = readYaml(source)
+  const { lineOf } = workflow
   const code = source.replace(/^\s*#.*/gm, '')
   const offOf = (given: WorkflowStep, at: Path): Off | undefined => {
     if (constantOf(given.if) === false) return { how: 'its condition is always false', line: lineOf([...at, 'if']) }
@@ -49,6 +50,9 @@ export function stepsOf(path: string, source: string): Step[] {
     if (constantOf(given['continue-on-error']) !== true || isRead) return undefined
     return { how: 'it has continue-on-error', line: lineOf([...at, 'continue-on-error']) }
   }
+  const conditionsOf = (given: WorkflowStep, at: Path): [string, number][] =>
+    termsOf(given.if).map((term) => [term, lineOf([...at, 'if'])])
+
   const blockedBy = ({ needs, if: condition = '' }: Job): string | undefined =>
     /always|cancelled|failure/.test(condition)
       ? undefined
@@ -67,9 +71,11 @@ export function stepsOf(path: string, source: string): Step[] {
     return listed.map((step: WorkflowStep, index) => {
       const { name, run, uses } = step
       const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell
-      // Only the default shell of Linux and macOS runs without pipefail.
-      const failsPipes = shell !== undefined || /windows/i.test(code)
-      const commands = commandsOf(run ?? '', { stopsOnError: !/^(?:ba)?sh \{0\}$/.test(shell ?? ''), failsPipes })
+      // Of the shells of Linux and macOS, only `shell: bash` brings pipefail.
+      const failsPipes = shell === undefined ? /windows/i.test(code) : !/^(?:sh$|(?:ba)?sh (?!.*pipefail))/.test(shell)
+      const commands = run
+        ? commandsOf(parse, run, { stopsOnError: !/^(?:ba)?sh(?!.* -\w*e).* \{0\}$/.test(shell ?? ''), failsPipes })
+        : []
       const action = uses?.replace(/@.*/, '') ?? ''
       const hasCheckingName = name === undefined ? isCheckingJob && index === listed.length - 1 : isCheckingName(name)
       const checks = checksIn(commands, hasCheckingName)
@@ -82,6 +88,17 @@ export function stepsOf(path: string, source: string): Step[] {
         commands,
         checks,
         id: step.id,
+        isScript: !uses,
+        conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, [...at, 'steps', index])]),
+        gate: /\/proof-of-done$/i.test(action)
+          ? JSON.stringify([
+              Object.entries(step.with).sort(),
+              step.if,
+              step['continue-on-error'],
+              given.if,
+              given['continue-on-error']
+            ])
+          : undefined,
         label: name ?? does.split('\n')[0] ?? '',
         isCheck: uses ? (name !== undefined && hasCheckingName) || isCheckingName(action) : checks.length > 0,
         off: offOf(step, [...at, 'steps', index]),

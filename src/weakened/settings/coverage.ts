@@ -1,86 +1,81 @@
 import type { Weakening } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
-import type { Edit } from '../edit.js'
-import { lineFinder, lineWithin, quoted } from '../text.js'
-import { keysAround } from './keys.js'
+import { quoted } from '../text.js'
+import { findingOn, fits, type Form, type Setting } from './setting.js'
 
-const MOST_FLOORS = 200
-const NUMBER = /(?<value>-?\d*\.?\d+)/.source
-const IS = /["']?[ \t]*[:= ][ \t]*["']?/.source
-const METRIC = '(?:lines|branches|functions|statements)'
-
-/** How a floor is written, and what its file's name, keys and line must show for the number to be one. */
-const SPELLINGS: readonly (readonly [string, RegExp])[] = [
-  [`(?<name>fail[_-]under(?:-\\w+)?)${IS}`, /^(?!.*(?:pylint|interrogate))/],
-  [`(?<name>(?:min(?:imum)?[_-]?coverage|coverage[_-]?(?:threshold|min(?:imum)?))(?:[_-]\\w+)?)${IS}`, /^/],
-  [`(?:--|coverage-|thresholds\\.)(?<name>${METRIC})[= ]`, /c8|nyc|tap|coverage|istanbul/],
+const METRICS = ['lines', 'branches', 'functions', 'statements']
+const ALL_AT_100: Form = [/^(?:--(?:coverage\.thresholds\.)?)?100$/, /c8|nyc|tap|threshold|vitest/, /^(?!false)/]
+const FLOORS: readonly Form[] = [
+  [/fail[_-]under(?:-\w+)?$/i, /^(?!.*(?:pylint|interrogate))/],
+  [/(?:min(?:imum)?[_-]?coverage|coverage[_-]?(?:threshold|min(?:imum)?))(?:[_-]\w+)?$/i],
   [
-    `(?<![\\w-])(?<name>${METRIC})["']?[ \\t]*[:=][ \\t]*["']?`,
-    /^(?!.*watermarks).*(?:threshold|coverage|nyc|c8|taprc)/i
+    new RegExp(`^(?:--(?:\\S*[.-])?)?(?:${METRICS.join('|')})$`),
+    /^(?!.*watermarks).*(?:threshold|coverage|nyc|c8|\btap|istanbul)/i
   ],
-  [`(?<name>target)${IS}`, /codecov/],
-  [`(?<name>total|package|file)${IS}`, /testcoverage/],
-  [
-    `(?<name>minimum|minValue|minBound)(?:>\\s*|[ \\t]*[=(][ \\t]*(?:BigDecimal\\()?["']?| )`,
-    /jacoco|kover|violationRules|limit/i
-  ],
-  [`<(?<name>[\\w.-]*(?:jacoco|coverage)[\\w.-]*(?:ratio|min\\w*|threshold))>\\s*`, /^/]
+  [/^target$/, /codecov/],
+  [/^(?:total|package|file)$/, /testcoverage/],
+  [/^(?:minValue|minBound)$/, /kover|verify|rule/i]
+]
+/** JaCoCo takes 0.8 and 80% alike. */
+const RATIOS: readonly Form[] = [
+  [/^minimum$/, /jacoco|violationRules|limit/i],
+  [/(?:jacoco|coverage)[\w.-]*(?:ratio|min\w*|threshold)$/i, /pom\.xml/]
 ]
 
 interface Floor {
-  readonly edit: Edit
+  readonly setting: Setting
+  /** The same for a flag and a key. */
   readonly name: string
-  readonly keys: string
-  readonly value: number
-  readonly line: number
+  /** NaN where it is computed. */
+  readonly percent: number
+  readonly written: string
 }
 
-function floorsIn(edit: Edit, path: string, source: string): Floor[] {
-  const lineAt = lineFinder(source)
-  return SPELLINGS.flatMap(([spelling, context]) =>
-    [...source.matchAll(new RegExp(spelling + NUMBER, 'gi'))]
-      .slice(0, MOST_FLOORS)
-      .flatMap(({ groups = {}, index }) => {
-        const keys = keysAround(path, source, index)
-        const start = source
-          .slice(Math.max(0, index - 200), index + 20)
-          .split('\n')
-          .slice(-2)
-          .join(' ')
-        if (!context.test(`${path} ${keys} ${start}`)) return []
-        // One floor, whether it is a flag or an INI key, which may be in any case.
-        const name = (groups.name ?? '').replace(/^fail[_-]under$/i, 'fail_under')
-        return [{ edit, name, keys, value: Number(groups.value), line: lineAt(index) }]
-      })
-  )
+function floorsIn(setting: Setting): Floor[] {
+  const { value } = setting
+  if (fits(setting, [ALL_AT_100])) return METRICS.map((name) => ({ setting, name, percent: 100, written: '100' }))
+  const isRatio = fits(setting, RATIOS)
+  if (!(isRatio || fits(setting, FLOORS)) || /^(?:auto|off|true|false|null|)$/.test(value)) return []
+  const name =
+    /(?:lines|branches|functions|statements)$/.exec(setting.name)?.[0] ??
+    setting.name.replace(/^-+(?:cov-)?/, '').replace(/^fail-under$/, 'fail_under')
+  const number = parseFloat(value)
+  const percent = isRatio && number <= 1 && !value.includes('%') ? Math.round(number * 1e4) / 100 : number
+  return [{ setting, name, percent, written: value }]
 }
 
-function finding({ edit, name }: Floor, line: number, what: string, blocks: boolean): Weakening {
-  const reason = `The coverage floor ${quoted(name)} ${what}.`
-  return { code: 'coverage_lowered', blocks, path: edit.path, line, test: name, reason }
+export const isFloor = (setting: Setting): boolean => floorsIn(setting).some(({ percent }) => percent !== 0)
+
+function finding({ setting, name }: Floor, what: string, blocks: boolean): Weakening {
+  return {
+    ...findingOn(setting, 'coverage_lowered', blocks, `The coverage floor ${quoted(name)} ${what}.`),
+    test: name
+  }
 }
 
-export function findLoweredFloors(edits: readonly Edit[], seesAll: boolean): Weakening[] {
-  const after = edits.flatMap((edit) => floorsIn(edit, edit.path, edit.after))
-  const { pairs, gone, added } = new Pairing(
-    edits.flatMap((edit) => floorsIn(edit, edit.previousPath, edit.before)),
-    after
-  )
-    .by(({ edit, keys, name, value }) => [edit.path, keys, name, value].join('\0'))
-    .by(({ edit, keys, name }) => [edit.path, keys, name].join('\0'))
-    .by(({ name, value }) => `${name}\0${value}`)
+export function findLoweredFloors(
+  before: readonly Setting[],
+  settings: readonly Setting[],
+  seesAll: boolean
+): Weakening[] {
+  const after = settings.flatMap(floorsIn)
+  const { pairs, gone, added } = new Pairing(before.flatMap(floorsIn), after)
+    .by(({ setting, name, percent }) => [setting.context, name, percent].join('\0'))
+    .by(({ setting, name }) => [setting.edit.path, setting.keys, name].join('\0'))
+    .by(({ name, percent }) => `${name}\0${percent}`)
     .by(({ name }) => name)
   // To Jest a negative number is the most that may be uncovered, which a percentage cannot be compared with.
-  const lowered = [...pairs].filter(([old, now]) => now.value < old.value && (now.value >= 0 || old.value < 0))
-  const removed = seesAll && !added.size ? [...gone].filter(({ value }) => value !== 0) : []
+  const lowered = [...pairs].filter(([old, now]) => now.percent < old.percent && (now.percent >= 0 || old.percent < 0))
+  const removed = seesAll && !added.size ? [...gone].filter(({ percent }) => percent !== 0) : []
+  const onceEach = new Map(removed.map((floor) => [floor.setting, floor]))
   return [
-    ...lowered.map(([old, now]) => finding(now, now.line, `went from ${old.value} to ${now.value}`, true)),
-    ...removed.flatMap((old) => {
-      const { edit, line, name, value } = old
-      if (after.some((other) => other.name === name && other.value >= value && other.edit !== edit)) return []
+    ...lowered.map(([old, now]) => finding(now, `went from ${old.written} to ${now.written}`, true)),
+    ...[...onceEach.values()].flatMap((old) => {
+      const { edit } = old.setting
+      const fellows = after.filter(({ name }) => name === old.name)
+      if (fellows.some(({ percent, setting }) => percent >= old.percent && setting.edit !== edit)) return []
       // A file that goes away takes its package or tool with it, and a floor that has a fellow was one of several.
-      const blocks = !edit.isDeleted && !after.some((other) => other.name === name)
-      return [finding(old, edit.isDeleted ? line : lineWithin(edit.after, line), `of ${value} was removed`, blocks)]
+      return finding(old, `of ${old.written} was removed`, !edit.isDeleted && !fellows.length)
     })
   ]
 }

@@ -1,57 +1,62 @@
-import { findInPackageScripts } from '../ci/package-scripts.js'
-import type { Edit } from '../edit.js'
-import type { Weakenings } from '../find.js'
-import { compared, together } from '../limits.js'
+import type { Weakening } from '../../contract/weakening.js'
+import type { ParseShell } from '../../syntax/script.js'
+import { shellParser } from '../../syntax/shell.js'
+import { withLocalChecks } from '../ci/local-actions.js'
+import { changesScripts, findInScripts } from '../ci/scripts.js'
+import { findInWorkflows } from '../ci/steps.js'
+import { stepsOf } from '../ci/workflow.js'
+import type { Edit, Search, Sides } from '../edit.js'
+import { allowanceFor, compared, eachRead, withinTime } from '../limits.js'
 import { kindOf } from '../paths.js'
-import { blanked } from '../text.js'
 import { findLoweredFloors } from './coverage.js'
 import { findExclusions } from './exclusions.js'
+import { settingsOf, type Setting } from './setting.js'
+import { findSwitches } from './switches.js'
 
-const STRING = /"(?:\\.|[^"\\\n]){0,999}"|'[^'\n]{0,999}'/.source
+/** A file that no tool could read before either, such as a template, weakens nothing. */
+async function readSettings(edit: Edit): Promise<Sides<Setting[]> | undefined> {
+  const before = await settingsOf(edit, 'before').catch(() => undefined)
+  const after = await settingsOf(edit, 'after').catch((error) => {
+    if (before?.length) throw error
+    return []
+  })
+  return { edit, before: before ?? [], after }
+}
 
-function withoutComments(path: string, source: string): string {
-  if (path.endsWith('.xml')) return source.replace(/<!--[^]*?(?:-->|$)/g, blanked)
-  const comment = /\.(?:[cm]?[jt]s|jsonc?|gradle|kts)$/.test(path)
-    ? /\/\/.*|\/\*[^]*?(?:\*\/|$)/
-    : /(?<!\S)#.*|(?<![^\n]);.*/
-  return source.replace(new RegExp(`${STRING}|${comment.source}`, 'g'), (text) =>
-    /^["']/.test(text) ? text : blanked(text)
+async function inWorkflows(parse: ParseShell, edits: readonly Edit[], search: Search): Promise<Weakening[]> {
+  const workflows = edits.filter(({ path, previousPath }) =>
+    [path, previousPath].some((one) => kindOf(one) === 'workflow')
+  )
+  const files = await eachRead(workflows, search.unread, (edit) =>
+    withinTime(allowanceFor(edit.before + edit.after), () => ({
+      edit,
+      before: stepsOf(parse, edit.path, edit.before),
+      // A workflow that was renamed to ci.yml.disabled has no steps.
+      after: stepsOf(parse, edit.path, kindOf(edit.path) === 'workflow' ? edit.after : '')
+    }))
+  )
+  return compared(await withLocalChecks(parse, files, search), search.unread, (some, isAlone) =>
+    findInWorkflows(some, !isAlone && search.seesAll('workflow', 'settings'))
   )
 }
 
-const withoutVersions = (source: string): string => source.replace(/^([ -]*uses: [\w./-]+)@[\w./-]+(?: #.*)?$/gm, '$1')
-
-/** Most changes to a workflow only update an action, and need no parsing. */
-const onlyUpdatesActions = ({ path, previousPath, before, after }: Edit): boolean =>
-  path === previousPath && withoutVersions(before) === withoutVersions(after)
-
-async function inWorkflows(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings[]> {
-  const workflows = edits
-    .filter(({ path, previousPath }) => [path, previousPath].some((one) => kindOf(one) === 'workflow'))
-    .filter((edit) => !onlyUpdatesActions(edit))
-    // A workflow that was renamed to ci.yml.disabled has no steps.
-    .map((edit) => (kindOf(edit.path) === 'workflow' ? edit : { ...edit, after: '' }))
-  if (!workflows.length) return []
-  const { findInWorkflows } = await import('../ci/steps.js')
-  return [compared(workflows, () => findInWorkflows(workflows, seesAll))]
-}
-
-function inRunnerSettings(edits: readonly Edit[], seesAll: boolean): Weakenings {
-  const plain = edits.map((edit) => ({
-    ...edit,
-    before: withoutComments(edit.previousPath, edit.before),
-    after: withoutComments(edit.path, edit.after)
-  }))
-  return { findings: [...findLoweredFloors(plain, seesAll), ...findExclusions(plain)], unread: [] }
-}
-
-/** Workflows, package scripts and the settings of test runners. `seesAll` is false if a setting may have moved out of sight. */
-export async function findInSettings(edits: readonly Edit[], seesAll: boolean): Promise<Weakenings> {
-  if (edits.every(onlyUpdatesActions)) return { findings: [], unread: [] }
-  const manifests = edits.filter(({ path }) => /(?:^|\/)package\.json$/.test(path))
-  return together([
-    compared(manifests, () => together(manifests.map(findInPackageScripts))),
-    ...(await inWorkflows(edits, seesAll)),
-    compared(edits, () => inRunnerSettings(edits, seesAll))
-  ])
+/** Workflows, scripts, and the settings of test runners, linters and agents. */
+export async function findInSettings(edits: readonly Edit[], search: Search): Promise<Weakening[]> {
+  const files = await eachRead(edits, search.unread, readSettings)
+  const inValues = compared(files, search.unread, (some, isAlone) => {
+    const [before, after] = [some.flatMap((file) => file.before), some.flatMap((file) => file.after)]
+    const seesAll = !isAlone && search.seesAll('workflow', 'settings')
+    return [
+      ...findLoweredFloors(before, after, seesAll),
+      ...findSwitches(before, after, seesAll),
+      ...findExclusions(before, after)
+    ]
+  })
+  const scripted = files.filter(changesScripts)
+  if (!scripted.length && !edits.some(({ kind }) => kind === 'workflow')) return inValues
+  const parse = await shellParser()
+  const inScripts = compared(scripted, search.unread, (some) =>
+    some.flatMap((file) => findInScripts(parse, file, search))
+  )
+  return [...inValues, ...inScripts, ...(await inWorkflows(parse, edits, search))]
 }

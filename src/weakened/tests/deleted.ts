@@ -45,14 +45,18 @@ export function takeEmptiedSuites({ gone }: Pairing<Located>): Observation[] {
   })
 }
 
-/** Where it would be now: after the last test before it that is still in the file. */
-function lineOf(unit: Unit, { edit }: TestFile, kept: readonly (readonly [Located, Located])[]): number {
-  if (edit.isDeleted) return unit.line
-  const earlier = kept
-    .filter(([old]) => old.unit.endLine < unit.line)
-    .sort(([one], [other]) => one.unit.endLine - other.unit.endLine)
-    .at(-1)
-  return lineWithin(edit.after, earlier ? earlier[1].unit.endLine + 1 : unit.line)
+/** Where each unit would be now: after the last test before it that is still in the file. */
+function linesNow({ edit, before, after }: TestFile, kept: ReadonlyMap<Unit, Located>): Map<Unit, number> {
+  const lastLine = lineWithin(edit.after, Infinity)
+  let next: number | undefined
+  return new Map(
+    before.units.map((unit) => {
+      const line = edit.isDeleted ? unit.line : Math.min(lastLine, next ?? unit.line)
+      const now = kept.get(unit)
+      if (now?.file.after === after) next = now.unit.endLine + 1
+      return [unit, line]
+    })
+  )
 }
 
 /** The tests that are gone, if there are fewer on balance. */
@@ -85,23 +89,24 @@ export function deleted(
       (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit))
   )
   const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests()
-  const holdsKept = new Set(
-    [...pairs.keys(), ...missing.filter((test) => !lost.includes(test))].flatMap(({ unit }) => lineage(unit))
-  )
-  const keptByFile = groupBy(
-    [...pairs].filter(([old, now]) => old.file === now.file),
-    ([old]) => old.file
-  )
+  const surviving = missing.filter(({ unit }) => survives(essenceOf(unit.name)))
+  const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => lineage(unit)))
+  const kept = new Map([...pairs].map(([old, now]) => [old.unit, now]))
   return [...groupBy(lost, ({ file }) => file)].flatMap(([file, tests]) => {
     const remaining = new Set(
       file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title))
     )
     const isWhollyGone = (unit: Unit): boolean => !holdsKept.has(unit) && !remaining.has(unit.title)
     const units = new Set(tests.map(({ unit }) => lineage(unit).findLast(isWhollyGone) ?? unit))
-    return [...units].map((on): Observation => {
-      const line = lineOf(on, file, keptByFile.get(file) ?? [])
-      return { code: 'tests_deleted', file, on, line, what: 'was deleted', blocks }
-    })
+    const lines = linesNow(file, kept)
+    return [...units].map((on): Observation => ({
+      code: 'tests_deleted',
+      file,
+      on,
+      line: lines.get(on) ?? 1,
+      what: 'was deleted',
+      blocks
+    }))
   })
 }
 

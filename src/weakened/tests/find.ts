@@ -1,37 +1,25 @@
-import type { ChangedFile } from '../../contract/change.js'
-import type { Edit, Unread } from '../edit.js'
-import type { Weakenings } from '../find.js'
-import { compared, LIMITS, together, Unreadable, whyUnread } from '../limits.js'
-import { belongsToTests, hasTestName, kindOf } from '../paths.js'
+import type { Weakening } from '../../contract/weakening.js'
+import type { Edit, Search } from '../edit.js'
+import { compared, eachRead } from '../limits.js'
+import { belongsToTests, kindOf } from '../paths.js'
 import { squeezed } from '../text.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
+import { noLongerFound, weighedBySettings } from './found.js'
 import { takeGarbled, takeHidden } from './hidden.js'
 import type { Outline } from './outline.js'
 import { pairExactly, pairLoosely } from './pairing.js'
 import { readTestFile, type TestFile } from './read.js'
-import { weakeningsOf } from './report.js'
+import { weakeningsOf, type Observation } from './report.js'
 import { inSharedHooks } from './shared-hooks.js'
-import { inPairs, newlyFocused } from './switched.js'
+import { hollowFromTheStart, inPairs, newlyFocused } from './switched.js'
 
-interface Change {
-  readonly files: readonly ChangedFile[]
-  readonly edits: readonly Edit[]
-  /** False if a test may have moved to a file that was not read. */
-  readonly seesAll: boolean
-}
-
-/** Paths to which a test file was renamed so that no runner finds it, such as `cart.test.js.bak`. */
-function shelvedIn(edits: readonly Edit[]): Set<string> {
-  const left = edits.filter(
-    ({ path, previousPath, isDeleted }) => (isDeleted || path !== previousPath) && hasTestName(previousPath)
-  )
-  const contents = new Set(left.map(({ before }) => before))
-  // Mocha, node:test and cargo take every file of a test folder.
-  const isFound = (path: string): boolean =>
-    hasTestName(path) || (!path.endsWith('.py') && /test|inline/.test(kindOf(path)))
-  return new Set(
-    edits.filter(({ path, after }) => after && contents.has(after) && !isFound(path)).map(({ path }) => path)
-  )
+/** Git shows a test file that was renamed out of sight, as to `cart.test.js.bak`, as one deleted and another added. */
+function withShelved(tests: readonly Edit[], all: readonly Edit[]): Edit[] {
+  const others = all.filter((edit) => !edit.before && edit.after && !tests.includes(edit))
+  return tests.map((edit) => {
+    const copy = edit.isDeleted && others.find(({ after }) => after === edit.before)
+    return copy ? { ...edit, path: copy.path, after: copy.after, isDeleted: false } : edit
+  })
 }
 
 /** What a source file holds besides its tests. */
@@ -42,46 +30,34 @@ function productCode({ code, units }: Outline): string {
   return squeezed(lines.filter((line) => !/^\s*#\[/.test(line)).join(''))
 }
 
-function compareTests(files: readonly TestFile[], change: Change, shelved: ReadonlySet<string>): Weakenings {
+function compareTests(files: readonly TestFile[], search: Search, seesAll: boolean): Observation[] {
   const touchesOnlyTests = (): boolean => {
     const inline = files.filter(
       ({ edit, before, after }) => kindOf(edit.path) === 'inline' && productCode(before) === productCode(after)
     )
-    const paths = new Set([...shelved, ...inline.map(({ edit }) => edit.path)])
-    return change.files.every(({ path, previousPath = path }) => paths.has(path) || belongsToTests(previousPath))
+    const paths = new Set(inline.map(({ edit }) => edit.path))
+    return search.files.every(({ path, previousPath = path }) => paths.has(path) || belongsToTests(previousPath))
   }
   // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
   const pairing = pairExactly(files)
   const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)]
   pairLoosely(pairing)
-  const lost = change.seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
-  const observations = [...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost]
-  return { findings: [...weakeningsOf(observations), ...inSharedHooks(files)], unread: [] }
+  const lost = seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : []
+  return [
+    ...inPairs(pairing, files),
+    ...noLongerFound(pairing, files, search.edits),
+    ...newlyFocused(pairing, files),
+    ...hidden,
+    ...lost,
+    ...(seesAll ? hollowFromTheStart(pairing) : []),
+    ...inSharedHooks(files)
+  ]
 }
 
-export async function findInTests(edits: readonly Edit[], change: Change): Promise<Weakenings> {
-  const shelved = shelvedIn(change.edits)
-  const deadline = performance.now() + LIMITS.totalParseMs
-  const files: TestFile[] = []
-  const unread: Unread[] = []
-  let { seesAll } = change
-  for (const edit of edits) {
-    try {
-      if (performance.now() > deadline)
-        throw new Unreadable(`parsing the tests takes more than ${LIMITS.totalParseMs / 1000}s`)
-      const isInSight = !shelved.has(edit.path) && !['other', 'ignored'].includes(kindOf(edit.path))
-      const file = await readTestFile(edit, isInSight)
-      if (file) files.push(file)
-    } catch (error) {
-      // Whatever keeps a parser from one file, the others can still be judged, and this one is named.
-      unread.push({ path: edit.path, why: whyUnread(error) })
-      seesAll &&= edit.isDeleted
-    }
-  }
-
-  const read = files.map(({ edit }) => edit)
-  return together([
-    { findings: [], unread },
-    compared(read, () => compareTests(files, { ...change, seesAll }, shelved))
-  ])
+export async function findInTests(edits: readonly Edit[], search: Search): Promise<Weakening[]> {
+  const files = await eachRead(withShelved(edits, search.edits), search.unread, readTestFile)
+  const observations = compared(files, search.unread, (some, isAlone) =>
+    compareTests(some, search, !isAlone && search.seesAll('test', 'inline'))
+  )
+  return weakeningsOf(await weighedBySettings(observations, search))
 }

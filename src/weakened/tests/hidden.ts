@@ -1,6 +1,7 @@
 import { groupBy } from '../../contract/lists.js'
 import type { Pairing } from '../collections.js'
 import { lineFinder, squeezed } from '../text.js'
+import { mentions } from './found.js'
 import type { Outline, Unit } from './outline.js'
 import { lineage, runs, type Located, type TestFile } from './read.js'
 import type { Observation } from './report.js'
@@ -45,8 +46,6 @@ const annotationsOf = ({ header }: Unit): string[] => header.match(/(?:@|#\[)[\w
 function uncollected(file: TestFile, files: readonly TestFile[]): (unit: Unit) => Observation | undefined {
   const earlier = new Set(file.before.units.filter(({ kind }) => kind === 'helper').map(({ title }) => title))
   const helpers = file.after.units.filter(({ kind, title }) => kind === 'helper' && !earlier.has(title))
-  const mentions = (name: string, code: string): number =>
-    code.split(new RegExp(`\\b${name.replace(/\W/g, '.')}\\b`)).length - 1
   const isCalled = ({ name }: Unit): boolean =>
     files.some((other) => mentions(name, other.after.code) > (other === file ? 1 : mentions(name, other.before.code)))
   return (unit) => {
@@ -57,9 +56,19 @@ function uncollected(file: TestFile, files: readonly TestFile[]): (unit: Unit) =
       ) ?? helpers.find(({ body }) => body === unit.body)
     if (!helper || isCalled(helper)) return undefined
     // An annotation that is unknown here may be another way to run it.
-    if (annotationsOf(helper).some((name) => !annotationsOf(unit).includes(name) && !/allow|Suppress/.test(name)))
+    if (
+      annotationsOf(helper).some((name) => !annotationsOf(unit).includes(name) && !/allow|Suppress|fixture/.test(name))
+    )
       return undefined
-    return { code: 'test_skipped', file, on: unit, line: helper.line, what: 'is no longer collected as a test' }
+    const setting = file.after.language.namesSetting
+    return {
+      code: 'test_skipped',
+      file,
+      on: unit,
+      line: helper.line,
+      what: 'is no longer collected as a test',
+      setting
+    }
   }
 }
 

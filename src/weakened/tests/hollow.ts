@@ -34,3 +34,21 @@ export function isHollow(body: string): boolean {
   const code = body.replace(/\s*\n\s*/g, '\n').trim()
   return !/\w/.test(code.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').replace(IDLE_START, ''))
 }
+
+const LOGS =
+  /\b(?:console|log(?:ger|ging)?|LOG\w*|warnings|traceback|System\.\w+|(?:self|pytest|t|this)(?=\.(?:skip|xfail)))\.\w+\(.*\)|\bprint\(.*\)|\w+\.printStackTrace\(\)|\bcontinue\b/g
+
+/** Whether a `catch` does no more than log what it caught. */
+export const dropsFailure = (handler: string): boolean => isHollow(handler.replace(LOGS, ''))
+
+const FRAMEWORK_WORD =
+  /^(?:\d+|true|false|null|undefined|None|nil|is|not|in|if|self|t|chai|expect|be|ok|Fatalf?|Errorf?|require|Assert(?:ions)?|assert(?:_eq|_ne|That|True|False|Is|(?:Not)?(?:Equals?|Null|None))?|to(?:Be\w*|\w*Equal|Contain)?|(?:is|deep|strict)*(?:equal|equalto|true|false))$/i
+
+/** Whether a body asserts, and names nothing but the framework's own words, as `expect(1 + 1).toBe(2)` does. */
+export function comparesOnlyConstants(body: string): boolean {
+  const words = body.replace(/"[^"\n{]*"|'[^'\n{]*'/g, '').match(/\w+/g) ?? []
+  return (
+    /^\W*(?:\w+\.)?(?:assert|expect|require|if|is|equal|ok)/i.test(body) &&
+    words.every((word) => FRAMEWORK_WORD.test(word))
+  )
+}

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter'
+import type { Outline, Unit } from './outline.js'
 
 /** What a piece of code does to the test or suite around it. `nothing` keeps later phrases from matching. */
 export type Role = 'skip' | 'conditional_skip' | 'focus' | 'expects_error' | 'assertion' | 'return' | 'nothing'
@@ -28,6 +29,23 @@ export interface CalledDefinition {
   readonly roles: readonly Role[]
 }
 
+/** One of a runner's default rules for finding tests. */
+export interface FindingRule {
+  /** How it is broken. It completes "The test is no longer run:". */
+  readonly why: string
+  /** What a project writes to change the rule. */
+  readonly setting?: RegExp
+  hides(outline: Outline, path: string): readonly Unit[]
+}
+
+export function ofFile(why: string, isMissed: (path: string, code: string) => boolean, setting?: RegExp): FindingRule {
+  return { why, setting, hides: ({ units, code }, path) => (isMissed(path, code) ? units.slice(0, 1) : []) }
+}
+
+export function ofEach(kind: Kind, why: string, isMissed: (unit: Unit) => boolean, setting?: RegExp): FindingRule {
+  return { why, setting, hides: ({ units }) => units.filter((unit) => unit.kind === kind && isMissed(unit)) }
+}
+
 /**
  * All that is known of one language. Its query may capture:
  *
@@ -35,8 +53,8 @@ export interface CalledDefinition {
  * - `@call`, `@annotation` (on the definition after it) and `@inner_annotation` (on the one around it), whose roles
  *   the phrases give, or a role by its own name, such as `@assertion`;
  * - `@branch` for code that runs on a condition, `@dead` for code that never runs, `@closure` for code that runs
- *   later or repeatedly, and `@swallowed` for code whose failures are caught and dropped;
- * - `@comment`, and `@alias` with a `@value` for another name of a skip.
+ *   later or repeatedly, and `@swallowed` for code whose failures are caught, and dropped by its `@handler`;
+ * - `@comment`, and `@alias` with a `@value` for another name of a test or a skip.
  */
 export interface Language {
   readonly query: string
@@ -44,6 +62,11 @@ export interface Language {
   readonly annotations: Phrases
   /** An unconditional skip as plain text, for the places where a syntax error leaves no tree to ask. */
   readonly skipText: RegExp
+  readonly rules: readonly FindingRule[]
+  /** Where a project changes those rules. */
+  readonly settingsFiles: readonly string[]
+  /** The setting that changes which functions are tests. */
+  readonly namesSetting?: RegExp
   /** Types of node that stand before a definition and belong to it. */
   readonly leading?: readonly string[]
   /** Paths of files whose hooks also run before the tests of other files. */
@@ -56,6 +79,8 @@ export interface Language {
   kindOf?(declared: Declaration, suite: Declaration | undefined, code: string): Kind
   /** For frameworks in which a `@call` defines a test. */
   define?(call: Node, text: string, aliases: ReadonlyMap<string, Node>): CalledDefinition | undefined
+  /** Rewrites a call that goes through the test's context, so that the phrases know it under any name. */
+  throughContext?(call: Node, text: string, aliases: ReadonlyMap<string, Node>): string | undefined
   /** Whether a focus in this file leaves the tests of other files running. */
   focusesOneFile?(code: string): boolean
 }

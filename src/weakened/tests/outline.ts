@@ -1,6 +1,6 @@
 import { sum } from '../collections.js'
 import { lineFinder, squeezed } from '../text.js'
-import { isHollow, LONGEST_HOLLOW } from './hollow.js'
+import { comparesOnlyConstants, isHollow, LONGEST_HOLLOW } from './hollow.js'
 import type { Language, Role } from './language.js'
 import { withoutComments, type Extent, type Mark, type Pieces } from './pieces.js'
 import { scopesOf, type Scope } from './scopes.js'
@@ -25,6 +25,8 @@ export interface Unit extends Extent {
   readonly signature: string
   readonly body: string
   readonly isHollow: boolean
+  /** It compares only constants, though it may fail. */
+  readonly isTrivial: boolean
   readonly assertions: number
   readonly expectsErrorAt: number | undefined
   skip: Switch | undefined
@@ -63,6 +65,12 @@ function skipAt(scope: Scope): number | undefined {
   return having(scope, 'skip').find(({ start }) => !lastAssertion || start < lastAssertion.start)?.start
 }
 
+/** A loop that tries again until it gives up catches failures too. */
+function swallowsAll(scope: Scope, body: string): boolean {
+  const isLeftWithNone = scope.kind === 'test' && scope.swallows === true && !having(scope, 'assertion').length
+  return isLeftWithNone && !/\b(?:throw|raise|break)\b/.test(body)
+}
+
 export function outlineOf(pieces: Pieces, language: Language): Outline {
   const { source, hasError } = pieces
   const code = withoutComments(source, pieces.comments)
@@ -75,6 +83,7 @@ export function outlineOf(pieces: Pieces, language: Language): Outline {
     const parent = (scope.parent && units.get(scope.parent)) ?? null
     const text = scope.body && kind !== 'file' ? code.slice(scope.body.start, scope.body.end) : ''
     const body = squeezed(text)
+    const isShort = kind !== 'file' && body.length <= LONGEST_HOLLOW
     const [expectsError] = having(scope, 'expects_error')
     const unit: Unit = {
       kind,
@@ -88,7 +97,8 @@ export function outlineOf(pieces: Pieces, language: Language): Outline {
       line: lineAt(nameSpan.start),
       endLine: lineAt(scope.end),
       signature: squeezed(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),
-      isHollow: kind !== 'file' && body.length <= LONGEST_HOLLOW && isHollow(text),
+      isHollow: (isShort && isHollow(text)) || swallowsAll(scope, text),
+      isTrivial: kind === 'test' && isShort && comparesOnlyConstants(text),
       assertions: having(scope, 'assertion').length + (expectsError ? 1 : 0),
       expectsErrorAt: expectsError && lineAt(expectsError.start),
       skip: undefined,

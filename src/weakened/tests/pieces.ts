@@ -1,5 +1,6 @@
 import type { Node, QueryMatch } from 'web-tree-sitter'
 import { blanked } from '../text.js'
+import { dropsFailure } from './hollow.js'
 import type { Kind, Language, Phrases, Role } from './language.js'
 import type { Parsed } from './parse.js'
 
@@ -104,18 +105,22 @@ export function piecesOf({ language, source, matches, hasError }: Parsed): Piece
   const textOf = (node: Node): string =>
     code.slice(node.startIndex, Math.min(node.endIndex, node.startIndex + PHRASE_LENGTH))
 
+  const resolved = (text: string): string => {
+    const aliased = aliases.size ? aliases.get(/^@?(\w+)/.exec(text)?.[1] ?? '') : undefined
+    return aliased ? text.replace(/\w+/, () => textOf(aliased)) : text
+  }
+
   for (const match of matches) {
+    const handler = captured(match, 'handler')
+    if (handler && !dropsFailure(textOf(handler))) continue
     for (const { name, node } of match.captures) {
       if (name === 'call') {
         const text = textOf(node)
         const defined = language.define?.(node, text, aliases)
         if (defined) addDefinition(spanOf(node), defined.kind, [defined.name, defined.body], defined.roles)
-        else addPhrase(node, text, language.calls)
+        else addPhrase(node, language.throughContext?.(node, resolved(text), aliases) ?? resolved(text), language.calls)
       } else if (name === 'annotation' || name === 'inner_annotation') {
-        const text = textOf(node)
-        const aliased = aliases.get(/^@?(\w+)/.exec(text)?.[1] ?? '')
-        const resolved = aliased ? text.replace(/\w+/, () => textOf(aliased)) : text
-        addPhrase(node, resolved, language.annotations, name === 'annotation')
+        addPhrase(node, resolved(textOf(node)), language.annotations, name === 'annotation')
       } else if (isOneOf(DEFINITIONS, name)) {
         const span = { start: startOf(node, language), end: node.endIndex }
         addDefinition(span, name, [captured(match, 'name'), captured(match, 'body')])

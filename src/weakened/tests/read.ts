@@ -44,11 +44,11 @@ async function readSide(grammar: Grammar, text: string, other?: Side): Promise<S
   return remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) })
 }
 
-/** Nothing if neither of its names is in a known language. A file that no runner finds any more has no tests. */
-export async function readTestFile(edit: Edit, isInSight: boolean): Promise<TestFile | undefined> {
+/** Nothing if neither of its names is in a known language. */
+export async function readTestFile(edit: Edit): Promise<TestFile | undefined> {
   const grammar = grammarOf(edit.path) ?? grammarOf(edit.previousPath)
   if (!grammar) return undefined
-  const after = await readSide(grammar, isInSight ? edit.after : '')
+  const after = await readSide(grammar, edit.after)
   const before = await readSide(grammarOf(edit.previousPath) ?? grammar, edit.before, after)
   return { edit, before: before.outline, after: after.outline }
 }

@@ -11,6 +11,8 @@ export interface Observation {
   /** What follows the test's name in the sentence. */
   readonly what: string
   readonly blocks?: boolean
+  /** A setting by which the project may have changed the rule that this goes by. */
+  readonly setting?: RegExp
 }
 
 function subjectOf({ kind, title }: Unit): string {
@@ -20,7 +22,14 @@ function subjectOf({ kind, title }: Unit): string {
 /** The tests of a suite all observe the suite's switch, which is one finding. */
 export function weakeningsOf(observations: readonly Observation[]): Weakening[] {
   const findings = new Map<string, Weakening>()
-  for (const { code, file, on, line, what, blocks = code !== 'test_loosened' } of observations) {
+  for (const {
+    code,
+    file,
+    on,
+    line,
+    what,
+    blocks = code !== 'test_loosened' && code !== 'test_hollow'
+  } of observations) {
     const { path } = file.edit
     const key = [code, path, on.title, on.line].join('\0')
     const test = on.kind === 'file' ? null : on.title

@@ -11,6 +11,8 @@ export interface Scope extends Extent, Declaration {
   readonly marks: Mark[]
   /** Where an assertion or a test was put that cannot run. */
   deadAt?: number
+  /** The failure of one of its assertions is caught and dropped. */
+  swallows?: boolean
 }
 
 function nameOf({ name }: Definition, code: string): string {
@@ -37,7 +39,7 @@ function addMark(scope: Scope, mark: Mark, regions: readonly Region[]): void {
     if (mark.role === 'assertion') scope.deadAt ??= regions.find(({ kind }) => kind === 'dead')?.start
     return
   }
-  if (mark.role === 'assertion' && regions.some(({ kind }) => kind === 'swallowed')) return
+  if (mark.role === 'assertion' && regions.some(({ kind }) => kind === 'swallowed')) return void (scope.swallows = true)
   const isConditional = regions.some(({ kind }) => kind !== 'swallowed')
   if (mark.role === 'return' && (isConditional || scope.kind === 'hook')) return
   const role = mark.role === 'skip' && isConditional ? 'conditional_skip' : mark.role

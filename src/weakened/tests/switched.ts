@@ -67,3 +67,23 @@ export function newlyFocused({ pairs }: Pairing<Located>, files: readonly TestFi
       .map((focus) => ({ code: 'test_focused', file, ...focus, what: 'is now focused, so other tests do not run' }))
   })
 }
+
+// Such a test runs, and documents a known fault.
+const EXPECTED_TO_FAIL = /\b(?:xfail|fail|fails|failing|expect(?:ed)?Failure|ExpectedToFail)\b/
+
+/** New tests that prove nothing. One that takes a fixture, or starts a framework, may leave the checking to that. */
+export function hollowFromTheStart({ added }: Pairing<Located>): Observation[] {
+  return [...added].flatMap(({ file, unit }): Observation[] => {
+    const { skip } = unit
+    const place = { code: 'test_hollow', file, on: unit, line: unit.line } as const
+    if (skip) {
+      const isOwn = skip.on === unit || !file.before.units.some((old) => old.skip && old.title === skip.on.title)
+      return isOwn && !EXPECTED_TO_FAIL.test(skip.on.header.replace(skip.on.name, ''))
+        ? [{ ...place, ...skip, what: 'is new, and skipped' }]
+        : []
+    }
+    const leavesItToOthers = unit.name === 'contextLoads' || /def \w+\((?!(?:self)?\))/.test(unit.header)
+    if (unit.isTrivial) return [{ ...place, what: 'is new, and compares only constants' }]
+    return unit.isHollow && !leavesItToOthers ? [{ ...place, what: 'is new, and checks nothing' }] : []
+  })
+}

@@ -1,5 +1,5 @@
 import { TAUTOLOGY } from '../hollow.js'
-import type { Language } from '../language.js'
+import { ofFile, type Language } from '../language.js'
 
 const query = String.raw`
 (function_declaration name: (_) @name body: (_) @body) @function
@@ -14,6 +14,9 @@ const query = String.raw`
 ; A TestMain that does nothing with its argument runs no test.
 (function_declaration name: (_) @_name parameters: (_) @skip body: (_) @_body
   (#eq? @_name "TestMain") (#match? @skip "^\\(m \\*testing.M") (#not-match? @_body "\\bm\\b"))
+; One that exits with 0 whatever they gave lets none fail.
+(function_declaration name: (_) @_name parameters: (_) @skip body: (_) @_body (#eq? @_name "TestMain")
+  (#match? @_body "\\n\\t(_ = )?m\\.Run\\(\\)\\n[^]*(?<=\\n\\t)os\\.Exit\\(0\\)"))
 (call_expression) @call
 (return_statement) @return
 
@@ -30,6 +33,15 @@ const query = String.raw`
 export const GO: Language = {
   query,
   annotations: [],
+  rules: [
+    ofFile("its file's name does not end in _test.go", (path) => !path.endsWith('_test.go')),
+    ofFile('Go passes over such a file or folder', (path) => /(?:^|\/)(?:[_.]|testdata\/|vendor\/)/.test(path))
+  ],
+  settingsFiles: [],
+  throughContext(call, text) {
+    const name = /^(\w+)\.Skip\(/.exec(text)?.[1]
+    return name && call.tree.rootNode.text.includes(`${name} *testing.`) ? text.replace(name, 't') : undefined
+  },
   calls: [
     ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
     // Under another name than the usual ones, only a message tells it from an iterator's Skip.

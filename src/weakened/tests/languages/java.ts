@@ -1,5 +1,6 @@
 import { TAUTOLOGY } from '../hollow.js'
-import type { Language } from '../language.js'
+import { ofEach, ofFile, type FindingRule, type Language } from '../language.js'
+import type { Unit } from '../outline.js'
 
 const query = String.raw`
 (class_declaration name: (_) @name body: (_) @body) @suite
@@ -16,19 +17,55 @@ const query = String.raw`
 (if_statement alternative: (_) @branch)
 [(catch_clause) (switch_block)] @branch
 [(lambda_expression) (for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @closure
-(try_statement body: (_) @swallowed (catch_clause) @_catch
-  (#match? @_catch "^catch *\\((final )?(Throwable|AssertionError) \\w+\\)\\s*\\{\\s*(//.*\\s*)*\\}$"))
-
+((try_statement body: (_) @swallowed (catch_clause (catch_formal_parameter) @_caught body: (_) @handler)) @_try
+  (#match? @_caught "\\b(Throwable|Error|Assertion(Failed)?Error)\\b") (#not-match? @_try "\\bcatch\\b[^]*\\bthrow\\b"))
 [(line_comment) (block_comment)] @comment
 `
 
 const TEST_ANNOTATION = /@(?:\w+\.)*(?:\w*Test|TestFactory|TestTemplate|Theory|Property)\b/
 const ANNOTATED_FRAMEWORK = /^import org\.(?:junit\.(?:Test|\*|jupiter)|testng)/m
 
+const modifiersOf = ({ header, name }: Unit): string =>
+  header.replace(/"[^"\n]*"/g, '').split(new RegExp(`\\s${name.replace(/\W/g, '.')}\\b`))[0] ?? ''
+const has =
+  (modifier: RegExp) =>
+  (unit: Unit): boolean =>
+    modifier.test(modifiersOf(unit))
+
+const RULES: readonly FindingRule[] = [
+  ofEach('test', 'it is private', has(/\bprivate\b/)),
+  {
+    why: 'JUnit 5 takes no test that is static or returns a value',
+    hides: ({ units, code }) =>
+      code.includes('junit.jupiter')
+        ? units.filter(has(/@(?:Parameterized|Repeated)?Test\b(?:[^]*\bstatic\b|(?![^]*\bvoid\b))/))
+        : []
+  },
+  ofEach('suite', 'its class is private or abstract', has(/\b(?:private|abstract)\b/)),
+  ofEach(
+    'suite',
+    'an inner class needs @Nested',
+    (unit) => unit.parent?.kind === 'suite' && !has(/\bstatic\b|@(?:\w+\.)*Nested\b/)(unit)
+  ),
+  // Gradle finds a class of any name.
+  ofEach(
+    'suite',
+    "Maven goes by a class's name",
+    ({ name, parent }) => parent?.kind === 'file' && !/^(?:Test|IT)|(?:Tests?|TestCase|IT|ITCase)$/.test(name),
+    /<include>|<suiteXmlFile>|\b(?:plugins|dependencies|test)\s*\{|apply plugin/
+  ),
+  ofFile('its file is among the main sources', (path) => /(?:^|\/)src\/main\//.test(path))
+]
+
 export const JAVA: Language = {
   query,
+  rules: RULES,
+  settingsFiles: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
   annotations: [
-    ['skip', /^@(?:\w+\.)*(?:Disabled|Ignore|ExpectedToFail)\b|^@(?:\w+\.)*Test\s*\([^]*\benabled\s*=\s*false\b/],
+    [
+      'skip',
+      /^@(?:\w+\.)*(?:Disabled|Ignore|ExpectedToFail)\b|^@(?:\w+\.)*Test\s*\([^]*\b(?:enabled\s*=\s*false|invocationCount\s*=\s*0)\b/
+    ],
     ['expects_error', /^@(?:\w+\.)*Test\s*\([^]*\bexpected(?:Exceptions)?\s*=/],
     ['conditional_skip', /^@(?:\w+\.)*(?:Disabled|Enabled)(?:On|If|For|In)\w*/]
   ],

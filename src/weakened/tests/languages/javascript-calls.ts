@@ -9,13 +9,13 @@ interface Link {
 
 const LONGEST_CHAIN = 8
 const MAY_DEFINE =
-  /^(?:\(|[xf]?(?:it|test|describe|context|specify|suite)|before|(?:Deno|QUnit|\w+)\.(?:test|it|describe|step|module)\b|t\.(?:skip|only|todo))/
+  /^(?:\(|[xf]?(?:it|test|describe|context|specify|suite)|before|\w+Test\b|QUnit\.|(?:Deno|QUnit|\w+)\.(?:test|it|describe|step|module)\b|t\.(?:skip|only|todo))/
 const KINDS: readonly (readonly [Kind, RegExp])[] = [
   ['suite', /^(?:[xf]?(?:describe|context)|suite|module|describe[A-Z_]\w*)$/],
-  ['test', /^(?:[xf]?(?:it|test|specify)|(?:it|test)[A-Z_]\w*)$/],
+  ['test', /^(?:[xf]?(?:it|test|specify)|(?:it|test)[A-Z_]\w*|[a-z]\w*(?<!run|[cC]reate|make)Test)$/],
   ['hook', /^before(?:Each|All)?$/]
 ]
-const SKIPS = /^(?:skip|todo|fixme|failing|fails|fail|ignore|x(?:it|test|specify|describe|context))$/
+const SKIPS = /^(?:skip|todo|fixme|failing|fails|fail|expectFailure|ignore|x(?:it|test|specify|describe|context))$/
 const FOCUSES = /^(?:only|f(?:it|test|describe|context))$/
 const SKIPS_IF = /^(?:skipIf|todoIf|failingIf)$/
 const RUNS_IF = /^(?:runIf|if)$/
@@ -28,8 +28,14 @@ function chainOf(node: Node | null, aliases: ReadonlyMap<string, Node>, depth = 
   switch (node.type) {
     case 'identifier': {
       const aliased = aliases.get(node.text)
-      return aliased ? chainOf(aliased, new Map(), depth + 1) : [{ name: node.text }]
+      const others = aliased && new Map([...aliases].filter(([name]) => name !== node.text))
+      return others ? chainOf(aliased, others, depth + 1) : [{ name: node.text }]
     }
+    // What `test` is imported from, or imported as.
+    case 'string':
+      return [{ name: 'test' }]
+    case 'property_identifier':
+      return [{ name: node.text }]
     case 'member_expression':
     case 'subscript_expression': {
       const object = inner('object')
@@ -38,7 +44,9 @@ function chainOf(node: Node | null, aliases: ReadonlyMap<string, Node>, depth = 
     }
     case 'call_expression': {
       const argument = node.childForFieldName('arguments')?.firstNamedChild?.text ?? ''
-      return inner('function').map((link, index, all) => (index === all.length - 1 ? { ...link, argument } : link))
+      const chain = inner('function')
+      if (chain.at(-1)?.name === 'extend') return [{ name: 'test' }]
+      return chain.map((link, index) => (index === chain.length - 1 ? { ...link, argument } : link))
     }
     case 'parenthesized_expression':
     case 'as_expression':
@@ -61,7 +69,7 @@ function roleOfSkip(condition: string): Role {
 }
 
 function roleOfLink({ name, argument = '' }: Link): Role | undefined {
-  if (SKIPS.test(name)) return 'skip'
+  if (SKIPS.test(name) || (NEUTRAL.test(name) && argument === '[]')) return 'skip'
   if (FOCUSES.test(name)) return 'focus'
   if (SKIPS_IF.test(name)) return roleOfSkip(argument)
   if (RUNS_IF.test(name)) return roleOfSkip(argument === '0' ? '!0' : `!${argument}`)
@@ -99,7 +107,7 @@ export function define(call: Node, text: string, aliases: ReadonlyMap<string, No
   if (!MAY_DEFINE.test(text) && !aliases.has(/^\w*/.exec(text)?.[0] ?? '')) return undefined
   const [root, ...rest] = chainOf(call.childForFieldName('function'), aliases)
   if (!root) return undefined
-  const isContext = root.name === 't' && /^(?:step|skip|only|todo)$/.test(rest[0]?.name ?? '')
+  const isContext = /^(?:t|QUnit)$/.test(root.name) && /^(?:step|skip|only|todo)$/.test(rest[0]?.name ?? '')
   const isReceiver = roleOfLink(root) === undefined
   const chain = isContext
     ? [{ name: 'test' }, ...rest.filter(({ name }) => name !== 'step')]
@@ -116,7 +124,7 @@ export function define(call: Node, text: string, aliases: ReadonlyMap<string, No
   const options = optionsOf(nodes.find(({ type }) => type === 'object'))
   const callback = callbackAmong([...nodes, ...(first?.type === 'object' ? [options.get('fn') ?? first] : [])])
   const isTitled = first?.type === 'string' || first?.type === 'template_string'
-  if (!first) return undefined
+  if (!first || (!isTitled && /.Test$/.test(root.name))) return undefined
   // Playwright's test.skip(({ browserName }) => ..., 'reason') is a condition, not a test.
   if (
     callback?.id === first.id &&
@@ -140,4 +148,22 @@ export function define(call: Node, text: string, aliases: ReadonlyMap<string, No
         : first
   const body = callback?.childForFieldName('body') ?? nodes.slice(1).at(-1)
   return { kind, name: name ?? null, body: body ?? null, roles: [...roles, ...[...options].map(roleOfOption)] }
+}
+
+/** `c.skip()` reads `t.skip()` if `c` is a parameter of a test's callback, and so does `skip()` if that takes it apart. */
+export function throughContext(call: Node, text: string, aliases: ReadonlyMap<string, Node>): string | undefined {
+  const [start, name = 'skip', method] = /^(?:(\w+)\.(skip|todo|fixme|fail)|skip)\(/.exec(text) ?? []
+  for (let node = start ? call.parent : null; start && node; node = node.parent) {
+    const test = FUNCTION.test(node.type) ? node.parent?.parent : undefined
+    if (test?.type !== 'call_expression' || !define(test, test.text, aliases)) continue
+    const parameters = (node.childForFieldName('parameters') ?? node.childForFieldName('parameter'))?.text ?? ''
+    const whole = parameters
+      .replace(/\{[^}]*\}/g, '{}')
+      .replace(/[()\s]|:[^,]*/g, '')
+      .split(',')
+    const isContext = method ? whole.indexOf(name) >= Number(method === 'fail') : /[{,]\s*skip\b/.test(parameters)
+    // With `each`, the parameters are the case's values.
+    if (isContext && !/^[\w.]*\.each\b/.test(test.text)) return `t.skip(${text.slice(start.length)}`
+  }
+  return undefined
 }

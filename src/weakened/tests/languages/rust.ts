@@ -1,5 +1,6 @@
 import { TAUTOLOGY } from '../hollow.js'
-import type { Language } from '../language.js'
+import { ofFile, type Language } from '../language.js'
+import { NEVER_COMPILED } from '../modules.js'
 
 const query = String.raw`
 (mod_item name: (_) @name body: (_) @body) @suite
@@ -17,6 +18,7 @@ const query = String.raw`
 
 (if_expression condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "true"))
 (if_expression condition: (boolean_literal) @_if consequence: (_) @dead (#eq? @_if "false"))
+((let_declaration pattern: "_") @swallowed (#match? @swallowed "^let _ = [\\w:]*catch_unwind"))
 (let_declaration alternative: (_) @branch)
 [(else_clause) (match_arm)] @branch
 [(closure_expression) (async_block) (for_expression) (while_expression) (loop_expression)] @closure
@@ -24,14 +26,12 @@ const query = String.raw`
 [(line_comment) (block_comment)] @comment
 `
 
-const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source
-
 export const RUST: Language = {
   query,
   leading: ['attribute_item', 'line_comment', 'block_comment'],
   annotations: [
     ['skip', /^#\[\s*(?:ignore\b|cfg_attr\(\s*(?:test|true|all\(\s*\))\s*,\s*ignore\b)/],
-    ['skip', new RegExp(`^#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`)],
+    ['skip', new RegExp(`^${NEVER_COMPILED.source}`)],
     ['expects_error', /^#\[\s*should_panic\b/],
     ['nothing', /^#!?\[\s*cfg\(\s*test\s*\)/],
     ['conditional_skip', /^#\[\s*cfg_attr\([^]*,\s*ignore\b|^#!?\[\s*cfg\(/]
@@ -40,6 +40,14 @@ export const RUST: Language = {
     ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
     ['assertion', /^(?:\w+::)*(?:\w*assert\w*!?|panic!|eq\w*!|(?:check|verify)\w*!?)\s*[({[]/]
   ],
+  rules: [
+    ofFile(
+      'nothing declares its file',
+      (path) => !/(?:^|\/)(?:(?:tests|examples|benches|bin)\/[\w-]+|lib|main)\.rs$/.test(path),
+      /\[\[test\]\]/
+    )
+  ],
+  settingsFiles: ['Cargo.toml'],
   skipText: /#\[ignore\b/,
   // To the grammar a macro's input is a list of tokens. One that wraps whole items reads well as a module.
   prepare: (source) => source.replace(/^([ \t]*)(?:\w+::)*(\w+)![ \t]*\{(?=\s*(?:\/\/.*\s*)*#!?\[)/gm, '$1mod $2 {'),
