@@ -12,13 +12,21 @@ rules:
       - claude-pr-comment.yml
       - claude-signed-commits.yml
       - claude-with-hook.yml
+      - claude.yml
       - codex.yml
       - gemini.yml
       - narrator.yml
   artipacked:
     # Claude's action fetches with the checkout's credentials, and these workflows upload no artifact.
     ignore:
-      [claude-fix-ci.yml, claude-issue.yml, claude-pr-comment.yml, claude-signed-commits.yml, claude-with-hook.yml]
+      [
+        claude-fix-ci.yml,
+        claude-issue.yml,
+        claude-pr-comment.yml,
+        claude-signed-commits.yml,
+        claude-with-hook.yml,
+        claude.yml
+      ]
   dangerous-triggers:
     # The first refuses forks, and the second checks nothing out.
     ignore: [claude-fix-ci.yml, required-check-without-waiting.yml]

@@ -32,10 +32,17 @@ test.each(workflows)('%s uses only inputs and outputs that action.yml has', (pat
 async function stateOf(name, contexts = {}, more = {}) {
   const evaluate = (_, expression) => contexts[expression] ?? (expression.endsWith('.outcome') ? 'success' : '')
   const inputs = Object.entries(stepsOf(`examples/${name}.yml`).findLast(isGate).with ?? {})
-  const { result, codes } = await gate({
-    ...Object.fromEntries(inputs.map(([input, value]) => [input, value.replace(/\$\{\{ (.*?) \}\}/g, evaluate)])),
-    ...more
-  })
+  const { result, codes } = await gate(
+    {
+      ...Object.fromEntries(inputs.map(([input, value]) => [input, value.replace(/\$\{\{ (.*?) \}\}/g, evaluate)])),
+      // These projects have no npm. Their test wants the work, whichever file holds it.
+      ...(inputs.some(([input]) => input === 'verify_command') && {
+        verify_command: 'test -f feature.js || grep -q fixed app.js'
+      }),
+      ...more
+    },
+    { TMPDIR: world.root }
+  )
   if (result.terminal_success === 'true') expect(codes).toEqual([])
   return result.terminal_state
 }
@@ -86,6 +93,36 @@ describe('on what the action really leaves', () => {
     job.result = 'success'
     expect(await stateOf('claude-pr-comment', claudeLog())).toBe('FOLLOWUP_CREATED')
   })
+
+  test.each(['issues', 'issue_comment', 'pull_request_review_comment', 'pull_request_review'])(
+    'claude, on %s',
+    async (event) => {
+      const TEST = "it('adds', () => { expect(add(1)).toBe(2) })\n"
+      world.startFrom({ 'a.test.js': TEST })
+      const pull = event === 'issues' ? undefined : world.greenPull({ files: { 'notes.js': 'x' } })
+      if (!pull) world.trigger(event, { issue: { number: 3 } })
+      else if (event === 'issue_comment') world.onComment(12)
+      else world.onPull(pull, event)
+      world.clone(pull ? 'feature' : 'main', REVOKED)
+      if (!pull) world.git('checkout', '-b', 'claude/issue-3')
+      const [, question] = /\{\{ (contains.*) \}\}/.exec(readFileSync('examples/claude.yml', 'utf8'))
+      const ran = { ...claudeLog(), 'steps.claude.outputs.branch_name': pull ? '' : 'claude/issue-3' }
+      const delivers = (files) => {
+        const head = world.commit(files)
+        world.push()
+        if (pull) world.github.addSuite((pull.head = head), { test: 'success' })
+      }
+
+      expect(await stateOf('claude', { ...ran, [question]: 'A question.' })).toMatch(/NO_DIFF_SUCCESS|FOLLOWUP_CREATED/)
+      expect(await stateOf('claude', ran)).toBe('HOLLOW_SUCCESS')
+      delivers({ 'feature.js': 'x' })
+      expect(await stateOf('claude', ran)).toBe(pull ? 'FOLLOWUP_CREATED' : 'IMPLEMENTED_VERIFIED')
+      delivers({ 'a.test.js': TEST.replace('it(', 'it.skip(') })
+      expect(await stateOf('claude', { ...ran, [question]: 'A question.' })).toBe('HOLLOW_SUCCESS')
+      world.onPull(pull ?? world.greenPull({ branch: 'claude/issue-3', head: world.tipOf('claude/issue-3') }))
+      expect(await stateOf('required-check')).toBe('HOLLOW_SUCCESS')
+    }
+  )
 
   test('codex', async () => {
     const said = { 'steps.codex.outputs.final-message': 'All done!' }

@@ -28,8 +28,7 @@ jobs:
         with:
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
 
-      - id: test
-        run: npm install-ci-test
+      - run: npm ci
 
       - uses: OWNER/proof-of-done@v1
         if: always()
@@ -38,4 +37,5 @@ jobs:
           # The step also succeeds when it skips its work. Only the missing log shows that.
           agent_execution_file: ${{ steps.claude.outputs.execution_file }}
           branch_name: ${{ steps.claude.outputs.branch_name }}
-          verification_completed: ${{ steps.test.outcome }}
+          verify_command: npm test
+          prove_change: report

@@ -29,14 +29,14 @@ jobs:
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
           use_commit_signing: true
 
-      - id: test
-        run: npm install-ci-test
+      - run: npm ci
 
       - uses: OWNER/proof-of-done@v1
         if: always()
         with:
           agent_execution_file: ${{ steps.claude.outputs.execution_file }}
           branch_name: ${{ steps.claude.outputs.branch_name }}
-          verification_completed: ${{ steps.test.outcome }}
+          verify_command: npm test
+          prove_change: report
           # Remove this if every issue that mentions Claude must end in a change.
           no_diff_reason: The issue asked a question.

@@ -44,3 +44,4 @@ jobs:
           agent_execution_file: ${{ steps.claude.outputs.execution_file }}
           branch_name: ${{ steps.claude.outputs.branch_name }}
           verify_command: npm test
+          prove_change: report

@@ -31,9 +31,6 @@ jobs:
           openai-api-key: ${{ secrets.OPENAI_API_KEY }}
           prompt: ${{ inputs.task }}
 
-      - id: test
-        run: npm test
-
       - name: Open a pull request
         env:
           GH_TOKEN: ${{ github.token }}
@@ -51,7 +48,8 @@ jobs:
         if: always()
         with:
           implementation_completed: ${{ steps.codex.outcome }}
-          verification_completed: ${{ steps.test.outcome }}
+          verify_command: npm test
+          prove_change: report
           narrative: ${{ steps.codex.outputs.final-message }}
           require: pull_request
           # CI does not start by itself after a push with GITHUB_TOKEN. Remove this if you push with another token.

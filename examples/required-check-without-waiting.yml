@@ -33,6 +33,9 @@ jobs:
         with:
           own_status: Done
           checks_timeout: '0'
+          # After adding or removing this label, re-run this job or any of the pull request's workflows.
+          weakened_checks: block
+          accept_label: accept-weakened-checks
 
       - name: Post the status
         # If the pull request has moved on, its new head gets events of its own.

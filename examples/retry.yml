@@ -53,3 +53,4 @@ jobs:
         with:
           implementation_completed: ${{ steps.agent.outcome }}
           verify_command: npm test
+          prove_change: report

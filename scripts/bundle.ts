@@ -1,6 +1,6 @@
 // Rebuilds dist/. With --check, fails if that changes anything that git knows or adds a file.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { bundleGrammars, GRAMMAR_EXTERNALS } from './bundle-grammars.js'
@@ -40,6 +40,9 @@ writeFileSync(
 )
 for (const host of ['action', 'cli'])
   await bundle(host, resolve(`src/hosts/${host}/main.ts`), { ...GRAMMAR_EXTERNALS, undici: '../undici/lazy.js' })
+// What init writes and prints.
+for (const name of ['required-check', 'required-check-without-waiting', 'claude'])
+  cpSync(`examples/${name}.yml`, `dist/cli/examples/${name}.yml`)
 
 if (process.argv.includes('--check')) {
   const changes = execFileSync('git', ['status', '--porcelain', '--untracked-files=all', '--', 'dist'], {

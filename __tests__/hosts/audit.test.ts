@@ -104,6 +104,25 @@ describe('the repository', () => {
     expect(ended).toMatchObject({ code: 2, stderr: expect.stringContaining('git fetch --unshallow') })
   })
 
+  test('may be shallow, and its oldest commit is then not blamed for what was there', async () => {
+    world.commit({ 'cart.py': CONFLICT })
+    world.commit()
+    world.git('clone', '--depth', '1', pathToFileURL(world.workspace).href, join(world.root, 'shallow'))
+    const ended = await audit(['HEAD'], { cwd: join(world.root, 'shallow') })
+    expect(ended).toMatchObject({ code: 0, stdout: '', stderr: expect.stringContaining('git fetch --unshallow') })
+  })
+
+  test.each(['blob:none', 'tree:0'])('may be cloned with the filter %s, and the cure then works', async (filter) => {
+    const cwd = join(world.root, 'partial')
+    world.commit({ 'test_cart.py': SKIPPED })
+    world.git('config', 'uploadpack.allowFilter', 'true')
+    world.git('clone', `--filter=${filter}`, pathToFileURL(world.workspace).href, cwd)
+    const refused = await audit(['HEAD'], { cwd })
+    expect(refused.code).toBe(2)
+    world.gitIn(cwd, /"git (.*?)"/.exec(refused.stderr)[1].split(' '))
+    expect((await audit(['HEAD'], { cwd })).stdout).toContain('test_skipped')
+  })
+
   test('may hold files that are missing or too large, which are named while the rest is judged', async () => {
     const large = '#'.repeat(LIMITS.fileBytes + 1)
     world.commit({ 'test_large.py': large, 'test_lost.py': THINNER, 'cart.py': CONFLICT })
@@ -140,13 +159,13 @@ describe('the output', () => {
   test('counts commits on a terminal, and erases the count', async () => {
     const nodeFlags = ['--require', world.scratch('terminal.cjs', 'process.stderr.isTTY = true')]
     const { stderr } = await audit(['HEAD'], { nodeFlags })
-    expect(stderr).toContain('Read 0 of 1 commits')
+    expect(stderr).toContain('Read 1 commit')
     expect(stderr.split('\r\x1b[K').at(-1)).toBe('1 commit: 0 would block, 0 would only warn.\n')
   })
 })
 
 test.each([
-  [[], 'Missing required argument'],
+  [['HEAD', '--base-ref', 'main'], 'or else --base-ref'],
   [['HEAD', 'main'], 'Too many arguments'],
   [['--', '--all'], 'takes one range'],
   [['nowhere..HEAD'], 'is not a range of commits'],
@@ -203,4 +222,19 @@ describe('the bundle', () => {
       { findings: [{ code: 'test_skipped' }], unread: [{ path: 'cart_test.go' }] }
     ])
   })
+})
+
+test('without a range, the branch is judged as one change against its base, with what is uncommitted', async () => {
+  expect((await audit([])).stderr).toContain('nothing has changed')
+  world.git('checkout', '-b', 'feature')
+  world.commit({ 'test_cart.py': SKIPPED })
+  world.commit({ 'test_cart.py': THINNER })
+  expect((await auditAsJson([])).commits.map(codesOf)).toEqual([['test_loosened']])
+  world.write({ 'new.py': CONFLICT })
+  expect(await audit([])).toMatchObject({
+    code: 1,
+    stderr: 'feature against main: the change to 2 files would block.\n'
+  })
+  expect((await auditAsJson(['--base-ref', 'HEAD'])).commits.map(codesOf)).toEqual([['conflict_markers']])
+  expect(await audit(['--base-ref', 'gone'])).toMatchObject({ code: 2, stderr: expect.stringContaining('No base') })
 })

@@ -204,3 +204,15 @@ test('--offline asks nobody, and --start-sha takes any revision', async () => {
   expect(await offline('--require', 'pull_request')).toBe('input_invalid')
   expect(world.github.requests).toEqual([])
 })
+
+test('a terminal gets the verdict for people alone, unless a format is given', async () => {
+  const nodeFlags = ['--require', world.scratch('terminal.cjs', 'process.stdout.isTTY = true')]
+  const onTerminal = (...flags) => runCli(world, ['--offline', ...flags], { nodeFlags })
+  world.clone('main', { deep: true })
+  expect(await onTerminal()).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('you are on main') })
+  world.git('checkout', '-b', 'feature')
+  world.commit({ 'a.test.js': "it('is new', () => {})\n" })
+  const passed = await onTerminal('--verify-command', 'true')
+  expect(passed).toMatchObject({ code: 0, stdout: '', stderr: expect.stringMatching(/with 1 warning[^]*a\.test\.js/) })
+  expect((await onTerminal('--format', 'text')).fields.terminal_success).toBe('false')
+})

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { findWeakenings } from '../../src/weakened/find.js'
-import { LIMITS, Unreadable, withinTime } from '../../src/weakened/limits.js'
+import { compared, LIMITS, Unreadable, withinTime } from '../../src/weakened/limits.js'
 import { AS_SAVED, textOf } from '../support/seeded.js'
 import { changeOf, FIX, replaced, verdictOn, type Sides } from './change.js'
 
@@ -119,6 +119,39 @@ describe('limits', () => {
     const nested = `${"describe('a', () => {".repeat(300)}${'})'.repeat(300)}`
     const sides: Sides = { 'a.test.js': ['', nested], 'test_a.py': [ADDS, SKIP + ADDS] }
     expect(await verdictOn(sides)).toBe('blocks test_skipped, unread a.test.js')
+  })
+
+  test('a NUL hides no test, and a file in UTF-16 is named', async () => {
+    expect(await verdictOn({ 'test_a.py': [`A = "\0"\n${ADDS}`, `A = "\0"\n${SKIP}${ADDS}`] })).toBe(
+      'blocks test_skipped'
+    )
+    expect(await verdictOn({ 'test_a.py': [ADDS, Buffer.from(ADDS, 'utf16le').toString()] })).toBe('unread test_a.py')
+  })
+
+  test('half of 20,000 tests are deleted, and each is named at its place', async () => {
+    const tests = Array.from({ length: 20_000 }, (_, n) => `it('t${n}', () => { a(${n}) })\n`)
+    const sides = [tests.join(''), tests.filter((_, n) => n % 2 === 0).join('')] as const
+    const { findings, unread } = await findWeakenings(changeOf({ 'a.test.js': sides }))
+    expect([findings.length, findings[41].line, unread]).toEqual([10_000, 43, []])
+  })
+
+  test('time in which the processor was not ours does not count', () => {
+    const waits = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300)
+    expect(withinTime(100, waits)).toBe('timed-out')
+  })
+
+  test('a comparison that one file keeps from ending hides nothing in another', () => {
+    const unread = []
+    const files = ['slow', 'quick'].map((path) => ({ edit: { path, before: '', after: '' } }))
+    const compare = (some) =>
+      some.map(({ edit }) =>
+        edit.path === 'slow'
+          ? withinTime(5, () => {
+              for (;;);
+            })
+          : edit.path
+      )
+    expect([compared(files, unread, compare), unread.map(({ path }) => path)]).toEqual([['quick'], ['slow']])
   })
 
   test('work that would never end is stopped', () => {

@@ -34,7 +34,7 @@ export function baseName({ base_ref }: Facts): Message {
   return base_ref ? [code(base_ref)] : say`the base`
 }
 
-const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses']
+export const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses']
 
 export function cureFor(facts: Facts, cause: Cause): Message {
   const { advice } = HOSTS[facts.policy.host]

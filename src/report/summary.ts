@@ -7,7 +7,7 @@ import { warningsOf, type Checkpoint, type Judgement } from '../contract/outcome
 import { isSuccess } from '../contract/states.js'
 import { collapsed, fenced, fencedJson, inline, table } from './markdown.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
-import { headline } from './text.js'
+import { headline, warningCount } from './text.js'
 
 const MARKS: Record<SummaryRow['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖', warning: '⚠️' }
 
@@ -79,17 +79,19 @@ function sectionsOf(
     required
   ])
   const kept = preserved(judgement)
+  const warnings = findingList('Warnings', warningsOf(judgement))
   const help = docsUrl
     ? link(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
     : say`${code(decision.code)} in ${code('docs/states.md')}`
   const sections = [
-    `## ${isDegraded ? '⚠️' : success ? '✅' : '❌'} ${inline(headline(decision))}${isDegraded ? ' (degraded success)' : ''}\n${inline(say`${code(decision.state)} · ${decision.reason}`)}`,
+    `## ${!success ? '❌' : warnings ? '⚠️' : '✅'} ${inline(headline(decision))}${warningCount(judgement)}${isDegraded ? ' (degraded success)' : ''}\n${inline(say`${code(decision.state)} · ${decision.reason}`)}`,
     !success && `**Next:** ${inline(decision.next)}`,
+    success && warnings,
     findingList('Also blocking', verdict.blockers.slice(1), decision),
     ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
     rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
     kept && `**Preserved:** ${inline(kept)}`,
-    findingList('Warnings', warningsOf(judgement)),
+    !success && warnings,
     checkpoint && fenced(checkpoint.text, 'text'),
     checkList(evidence),
     ...appendix,

@@ -1,10 +1,11 @@
+import { factsOf } from '../classify/facts.js'
 import type { Finding } from '../contract/finding.js'
 import { HOSTS } from '../contract/hosts.js'
 import { plain, say } from '../contract/message.js'
 import { warningsOf, type Judgement } from '../contract/outcome.js'
 import { isSuccess } from '../contract/states.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
-import { headline, logLine } from './text.js'
+import { headline, logLine, warningCount } from './text.js'
 
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 }
 const MARKS: Record<SummaryRow['mark'], string> = { met: '✔', unmet: '✘', neutral: '-', warning: '!' }
@@ -22,6 +23,22 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
   const { decision } = verdict
   const mark = isSuccess(decision.state) ? 'met' : 'unmet'
   const kept = preserved(judgement)
+  const { work, base_ref: base, observed_phases: phases } = factsOf(evidence)
+  const isIdleOnBase =
+    decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length
+  if (isIdleOnBase && !HOSTS[evidence.policy.host].isThrownAway)
+    return [
+      paint(
+        'bold',
+        paint(
+          mark,
+          line`${MARKS[mark]} Nothing to judge: you are on ${base ?? 'HEAD'}, the base branch, and it has no new commit`
+        )
+      ),
+      line`${decision.state} · ${decision.code}`,
+      'Next: Commit on a new branch, and run this there. To judge the last commit, add --start-sha HEAD~1.',
+      'To see what your history switched off, run "proof-of-done audit HEAD~50..HEAD".'
+    ]
   const details = {
     Recipe:
       evidence.recipe_name === 'proof-of-done' || HOSTS[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
@@ -30,7 +47,7 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
       decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
   }
   return [
-    paint('bold', paint(mark, `${MARKS[mark]} ${line`${headline(decision)}`}`)),
+    paint('bold', paint(mark, `${MARKS[mark]} ${line`${headline(decision)}${warningCount(judgement)}`}`)),
     line`${decision.state} · ${decision.reason}`,
     ...Object.entries(details).flatMap(([label, value]) =>
       value && mark === 'unmet' ? [line`${label}: ${value}`] : []
@@ -41,6 +58,6 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
       (row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line`${row.observed}`}`
     ),
     ...(kept ? [line`Preserved: ${kept}`] : []),
-    ...warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
+    ...warningsOf(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
   ]
 }

@@ -1,5 +1,8 @@
+import { factsOf } from '../classify/facts.js'
+import { MOST_LISTED, weighed } from '../classify/rules/weakened.js'
 import type { Finding } from '../contract/finding.js'
-import { say, type Message } from '../contract/message.js'
+import { count, say, type Message } from '../contract/message.js'
+import { warningsOf, type Judgement } from '../contract/outcome.js'
 import { REASONS } from '../contract/reasons.js'
 import { isSuccess } from '../contract/states.js'
 
@@ -21,4 +24,12 @@ export const logLines = (text: string): string => text.split(/\r?\n/).map(logLin
 
 export function headline({ state, code, title }: Finding): Message {
   return say`${isSuccess(state) ? 'Done' : 'Not done'}: ${title ?? REASONS[code][1]}`
+}
+
+/** What a pass adds to its headline. */
+export function warningCount(judgement: Judgement): string {
+  const { length } = isSuccess(judgement.verdict.decision.state) ? warningsOf(judgement) : []
+  // Past the first few weakened checks, one warning stands for the rest.
+  const weakened = weighed(factsOf(judgement.evidence)).warning.count
+  return length ? `, with ${count(length + Math.max(0, weakened - MOST_LISTED - 1), 'warning')}` : ''
 }

@@ -1,14 +1,17 @@
-import { idOf, isSubmodule } from '../contract/change.js'
-import type { Work } from '../contract/work.js'
+import { idOf, isSubmodule, pathsOf } from '../contract/change.js'
+import { diffBetween, type Work } from '../contract/work.js'
 import type { Environment } from '../inputs/table.js'
 import { NO_ROOM, readBlobs } from '../sources/git/blobs.js'
+import { defaultBranchIn } from '../sources/git/checkout.js'
 import { diffSpans } from '../sources/git/diff-tree.js'
-import { Git } from '../sources/git/git.js'
+import { Git, type GitSession } from '../sources/git/git.js'
+import { LocalHistory } from '../sources/git/local-history.js'
 import { labelledIds } from '../sources/git/output.js'
-import { diffOf } from '../sources/trees.js'
+import { commitTree, diffOf, diskTree } from '../sources/trees.js'
 import { ahead } from '../sources/unavailable.js'
 import { LIMITS } from '../weakened/limits.js'
 import { filesToRead } from '../weakened/read.js'
+import { readPresent } from './turn/snapshot.js'
 
 // Starting git costs more than most commits do, so one process serves many.
 const COMMITS_PER_BATCH = 100
@@ -23,9 +26,11 @@ export interface ListedCommit {
 /** The commits of a repository, each as the work that it did. */
 export class CommitLog {
   readonly #git: Git
+  readonly #session: GitSession
 
   constructor(root: string, env: Environment) {
-    this.#git = new Git(root, { env, limitMs: GIT_LIMIT_MS, signal: new AbortController().signal })
+    this.#session = { env, limitMs: GIT_LIMIT_MS, signal: new AbortController().signal }
+    this.#git = new Git(root, this.#session)
   }
 
   isShallow(): Promise<boolean> {
@@ -41,10 +46,28 @@ export class CommitLog {
     })
   }
 
+  /** The present branch since it parted from its base, with what is uncommitted. Undefined if there is no such point. */
+  async branch(baseRef: string | undefined): Promise<[ListedCommit, Work] | undefined> {
+    const { checkout, uncommitted } = await readPresent(this.#git.root, this.#session)
+    const { git, head, branch = 'HEAD' } = checkout
+    const local = new LocalHistory(checkout)
+    const base = baseRef
+      ? { name: baseRef, tip: (await local.resolve(baseRef)) ?? (await local.resolve(`origin/${baseRef}`)) }
+      : defaultBranchIn(checkout)
+    const fork = base?.tip && (await local.mergeBase(base.tip, head))
+    if (!fork) return undefined
+    const paths = new Set([...pathsOf(await local.changes(fork, head)), ...uncommitted.keys()])
+    const diff = await diffBetween(commitTree({ git }, fork), diskTree(git.root), [...paths])
+    return [
+      { sha: head, subject: `${branch} against ${base.name}` },
+      { ...diff, intakes: [] }
+    ]
+  }
+
   /** In order. Git reads the next batch while the caller works on this one. */
-  async *worksOf(commits: readonly ListedCommit[]): AsyncGenerator<[ListedCommit, Work]> {
+  async *worksOf(commits: readonly ListedCommit[], isShallow = false): AsyncGenerator<[ListedCommit, Work]> {
     const batchAt = (start: number): Promise<[ListedCommit, Work][]> =>
-      ahead(this.#readBatch(commits.slice(start, start + COMMITS_PER_BATCH)))
+      ahead(this.#readBatch(commits.slice(start, start + COMMITS_PER_BATCH), isShallow))
     let next = batchAt(0)
     for (let start = 0; start < commits.length; start += COMMITS_PER_BATCH) {
       const batch = await next
@@ -53,12 +76,11 @@ export class CommitLog {
     }
   }
 
-  async #readBatch(commits: readonly ListedCommit[]): Promise<[ListedCommit, Work][]> {
+  async #readBatch(commits: readonly ListedCommit[], isShallow: boolean): Promise<[ListedCommit, Work][]> {
     const git = this.#git
-    const diffs = await diffSpans(
-      git,
-      commits.map(({ sha }) => ({ to: sha }))
-    )
+    // The edge of a shallow clone would seem to add every file.
+    const spans = commits.map(({ sha, parent }) => ({ to: sha, from: isShallow && !parent ? sha : undefined }))
+    const diffs = await diffSpans(git, spans)
     const contents = diffs.flatMap(filesToRead).flatMap(({ content, formerContent }) => [content, formerContent])
     const ids = contents.flatMap((content) => (content && !isSubmodule(content) ? idOf(content) : []))
     const blobs = await readBlobs(git, ids, LIMITS.fileBytes)

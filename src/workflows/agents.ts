@@ -7,6 +7,8 @@ export const AGENT_ACTION =
 
 export const isAgentStep = ({ uses = '' }: WorkflowStep): boolean => AGENT_ACTION.exec(uses)?.index === 0
 
+export const isGateStep = ({ uses = '' }: WorkflowStep): boolean => /\/proof-of-done@/i.test(uses)
+
 function stepRunsTests({ run = '', uses = '', with: inputs }: WorkflowStep): boolean {
   const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/)
   return (

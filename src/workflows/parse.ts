@@ -33,6 +33,7 @@ const job = z.object({
   defaults,
   needs: z.union([z.array(z.string()), z.string().transform((id) => [id])]).catch([]),
   'runs-on': z.unknown().optional(),
+  permissions: z.unknown().optional(),
   strategy: z
     .object({
       matrix: z.union([matrix, z.unknown().transform((given) => (given ? ('computed' as const) : undefined))])

@@ -9,7 +9,7 @@ import type { Rule, Warning } from '../rule.js'
 import { retryIn } from '../waiting.js'
 import { acceptedByLabel, cureFor, detailOf, howToAccept } from '../wording.js'
 
-const MOST_LISTED = 10
+export const MOST_LISTED = 10
 
 const TITLES: Partial<Record<WeakeningCode, Message>> = {
   test_bent: ['the tests were bent to pass'],

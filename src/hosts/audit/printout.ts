@@ -1,5 +1,6 @@
 import { count } from '../../contract/message.js'
 import type { Weakening } from '../../contract/weakening.js'
+import type { Work } from '../../contract/work.js'
 import { logLine } from '../../report/text.js'
 import type { Weakenings } from '../../weakened/find.js'
 import type { ListedCommit } from '../../work/commit.js'
@@ -14,6 +15,7 @@ export interface AuditTally {
   commits: number
   blocked: number
   warned: number
+  unread: number
 }
 
 const severityOf = ({ blocks }: Weakening): string => (blocks ? 'blocker' : 'warning')
@@ -39,7 +41,16 @@ export function asText({ sha, subject, findings, unread }: AuditedCommit): strin
   return [`${sha.slice(0, 10)} ${subject}`, ...shown.map((entry) => `  ${entry}`), ''].map(logLine)
 }
 
-export function lastLineOf({ commits, blocked, warned }: AuditTally): string {
+const unreadOf = ({ unread }: AuditTally): string => (unread ? ` ${count(unread, 'file')} could not be read.` : '')
+
+export function lastLineOf(tally: AuditTally): string {
+  const { commits, blocked, warned } = tally
   if (!commits) return 'The range holds no commits other than merges. In A..B, the older commit comes first.'
-  return `${count(commits, 'commit')}: ${blocked} would block, ${warned} would only warn.`
+  return `${count(commits, 'commit')}: ${blocked} would block, ${warned} would only warn.${unreadOf(tally)}`
+}
+
+export function branchLineOf(tally: AuditTally, { subject }: ListedCommit, { files }: Work): string {
+  if (!files.length) return `${subject}: nothing has changed. To see the history, try "audit HEAD~50..HEAD".`
+  const verdict = tally.blocked ? 'would block' : tally.warned ? 'would only warn' : 'weakens no check'
+  return `${subject}: the change to ${count(files.length, 'file')} ${verdict}.${unreadOf(tally)}`
 }

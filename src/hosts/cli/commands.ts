@@ -5,6 +5,7 @@ import { quote } from '../../inputs/problems.js'
 import { didYouMean } from '../../inputs/suggest.js'
 import { INPUTS, inputsOf, type Environment } from '../../inputs/table.js'
 import type { Installation } from '../hook/call.js'
+import type { InitFlags } from '../init/run.js'
 import { flagFor, formatFlag, type Flags } from './flags.js'
 import { UsageError, type Printout } from './usage.js'
 
@@ -77,16 +78,30 @@ function commandLine(env: Environment, choose: (run: Loaded) => void): Command {
   for (const name of inputsOf('hook')) hook.addOption(flagFor(name, 'hook'))
 
   command(
-    'audit',
-    'Show the checks that commits switched off.',
-    'It leaves out merges, and needs no network. It exits 1 if something would block.'
+    'init',
+    'Write the required check.',
+    "It also prints the step to add to each agent's job, and changes no other file."
   )
-    .argument('<range>', 'Such as HEAD~200..HEAD or origin/main..HEAD.')
+    .option('--uses <OWNER/REPO@REF>', "The action. Default: the project's github: dependency on it.")
+    .option('--no-wait', 'The form that holds no runner while CI runs.')
+    .option('--force', 'Overwrite a done.yml that differs.')
+    .hook('preAction', noEarlierFlags)
+    .action((flags: InitFlags) => choose(async () => (await import('../init/run.js')).runInit(flags)))
+
+  command(
+    'audit',
+    'Show the checks that a branch, or each commit of a range, switched off.',
+    'It needs no network, and exits 1 if something would block.'
+  )
+    .argument('[range]', 'Such as HEAD~200..HEAD. Default: this branch as one change, with what is uncommitted.')
     .option('--repo-path <path>', 'A checkout or a bare repository.', '.')
+    .option('--base-ref <branch>', "The branch's base. Default: the default branch.")
     .addOption(formatFlag('json prints one line for each commit.'))
     .hook('preAction', noEarlierFlags)
-    .action((range: string, { repoPath = '.', format }: Flags) =>
-      choose(async () => (await import('../audit/run.js')).runAudit(range, repoPath, format === 'json', env))
+    .action((range: string | undefined, { repoPath = '.', baseRef, format }: Flags) =>
+      choose(async () =>
+        (await import('../audit/run.js')).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)
+      )
     )
 
   const collect = command(

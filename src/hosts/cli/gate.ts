@@ -33,9 +33,6 @@ export async function runGate(
   const outcome = await (file === undefined
     ? runToOutcome({ ...invocation, log, findToken: tokenFromGh })
     : replay(file, invocation))
-  return printoutOf(
-    outcome,
-    format === 'json' ? 'json' : 'text',
-    process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb'
-  )
+  const isColoured = process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb'
+  return printoutOf(outcome, format ?? (process.stdout.isTTY ? 'people' : 'text'), isColoured)
 }

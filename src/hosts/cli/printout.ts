@@ -3,8 +3,8 @@ import type { Judgement, Outcome } from '../../contract/outcome.js'
 import type { ReasonCode } from '../../contract/reasons.js'
 import { findingsOf, followOnOutputs } from '../../report/outputs.js'
 import { diagnostics } from '../../report/terminal.js'
-import { logLine } from '../../report/text.js'
-import type { Format, Printout } from './usage.js'
+import { logLine, logLines } from '../../report/text.js'
+import type { Printout } from './usage.js'
 
 const MALFORMED: readonly ReasonCode[] = ['marker_malformed', 'report_malformed', 'evidence_malformed']
 
@@ -18,7 +18,8 @@ function exitCodeOf({ result }: Judgement): Printout['exitCode'] {
 // The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
 const json = (value: unknown, indent = 2): string => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[')
 
-export function printoutOf(outcome: Outcome, format: Format, isColoured: boolean): Printout {
+/** `format` is a flag's, or `people` for a terminal. */
+export function printoutOf(outcome: Outcome, format: string, isColoured: boolean): Printout {
   if (outcome.mode === 'collect') {
     const stdout = json(outcome.evidence, 0)
     return {
@@ -44,12 +45,11 @@ export function printoutOf(outcome: Outcome, format: Format, isColoured: boolean
   const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) =>
     value === undefined ? [] : [logLine(`${key}=${value}`)]
   )
-  return {
-    stdout:
-      format === 'json'
-        ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
-        : lines.join('\n'),
-    stderr: diagnostics(outcome, isColoured),
-    exitCode: exitCodeOf(outcome)
-  }
+  const stdout =
+    format === 'json'
+      ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+      : format === 'text'
+        ? lines.join('\n')
+        : logLines([checkpoint?.text, narrative].filter(Boolean).join('\n'))
+  return { stdout, stderr: diagnostics(outcome, isColoured), exitCode: exitCodeOf(outcome) }
 }

@@ -7,7 +7,6 @@ export interface Printout {
 }
 
 export const FORMATS = ['text', 'json'] as const
-export type Format = (typeof FORMATS)[number]
 
 export class UsageError extends Error {}
 

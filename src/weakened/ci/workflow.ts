@@ -1,4 +1,5 @@
 import type { ParseShell } from '../../syntax/script.js'
+import { isGateStep } from '../../workflows/agents.js'
 import { isCheckingName } from '../../workflows/checks.js'
 import type { Job, WorkflowStep } from '../../workflows/parse.js'
 import { readYaml } from '../settings/formats.js'
@@ -90,7 +91,7 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
         id: step.id,
         isScript: !uses,
         conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, [...at, 'steps', index])]),
-        gate: /\/proof-of-done$/i.test(action)
+        gate: isGateStep(step)
           ? JSON.stringify([
               Object.entries(step.with).sort(),
               step.if,

@@ -1,6 +1,5 @@
 import type { Weakening } from '../../contract/weakening.js'
 import type { ParseShell } from '../../syntax/script.js'
-import { shellParser } from '../../syntax/shell.js'
 import { withLocalChecks } from '../ci/local-actions.js'
 import { changesScripts, findInScripts } from '../ci/scripts.js'
 import { findInWorkflows } from '../ci/steps.js'
@@ -54,7 +53,7 @@ export async function findInSettings(edits: readonly Edit[], search: Search): Pr
   })
   const scripted = files.filter(changesScripts)
   if (!scripted.length && !edits.some(({ kind }) => kind === 'workflow')) return inValues
-  const parse = await shellParser()
+  const parse = await (await import('../../syntax/shell.js')).shellParser()
   const inScripts = compared(scripted, search.unread, (some) =>
     some.flatMap((file) => findInScripts(parse, file, search))
   )

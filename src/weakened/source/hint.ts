@@ -6,7 +6,7 @@ export const SOURCE_HINT =
 
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|swift|cs|c|cc|cpp|h|hpp|rb|php|dart|sh)$/
 
-export function gainsHint({ path, before, after }: Edit): boolean {
+export function gainsHint({ path, before, after }: Pick<Edit, 'path' | 'before' | 'after'>): boolean {
   const hints = (SOURCE.test(path) && after.match(SOURCE_HINT)) || []
   return hints.length > 0 && hints.join() !== before.match(SOURCE_HINT)?.join()
 }

@@ -10,6 +10,7 @@ import { readStatus } from '../../sources/git/uncommitted.js'
 import { blobOnDisk } from '../../sources/trees.js'
 import { LIMITS } from '../../weakened/limits.js'
 import { kindOf, mayHoldChecks } from '../../weakened/paths.js'
+import { gainsHint } from '../../weakened/source/hint.js'
 
 /** Past these, a file is known by its size and times, so that a heap of untracked data slows no turn. */
 const MOST_READ = { files: 1000, bytes: 16 * 2 ** 20 }
@@ -45,7 +46,8 @@ async function submoduleDigest(git: Git): Promise<string> {
 const holdsChecks = (path: string): boolean => mayHoldChecks(path) && !['other', 'ignored'].includes(kindOf(path))
 
 function contentStamp(path: string, bytes: Buffer, { mode }: Stats): Omit<Stamp, 'stats'> {
-  const isKept = holdsChecks(path) || bytes.includes('<'.repeat(7))
+  const isKept =
+    holdsChecks(path) || bytes.includes('<'.repeat(7)) || gainsHint({ path, before: '', after: bytes.toString() })
   return { digest: `${mode & 0o100}${digestOf(bytes)}`, text: isKept ? bytes.toString() : undefined }
 }
 

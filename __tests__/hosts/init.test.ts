@@ -1,0 +1,95 @@
+import { expect, test } from '@jest/globals'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { useWorld, world } from '../support/gate.js'
+import { runCli } from '../support/processes.js'
+import { AS_SAVED } from '../support/seeded.js'
+
+useWorld()
+const DONE = '.github/workflows/done.yml'
+const USES = ['--uses', 'OWNER/proof-of-done@v1']
+const written = () => readFileSync(join(world.workspace, DONE), 'utf8')
+const workflow = (head: string, step = 'run: make') => `${head}\njobs:\n  work:\n    steps:\n      - ${step}\n`
+
+function init(files, ...flags) {
+  world.git('init')
+  world.write(files)
+  return runCli(world, ['init', ...flags])
+}
+
+test('writes the example, may be repeated, and overwrites an edit only by force', async () => {
+  const example = readFileSync('examples/required-check.yml', 'utf8')
+  expect([(await init({}, ...USES)).code, written()]).toEqual([0, example])
+  expect((await init({ [DONE]: AS_SAVED['with CRLF'](example) }, ...USES)).stdout).toContain('up to date')
+  expect(await init({ [DONE]: 'ours' }, ...USES)).toMatchObject({ code: 2, stderr: expect.stringContaining('--force') })
+  expect(written()).toBe('ours')
+  await init({}, '--force', ...USES)
+  expect([written(), world.git('status', '--porcelain', '-uall')]).toEqual([example, `?? ${DONE}`])
+})
+
+test('without waiting, lists what a pull request starts, escaped, and names what it cannot parse', async () => {
+  const { stdout } = await init(
+    {
+      '.github/workflows/a.yml': workflow('name: "C++, Bo\'s [x]"\non: pull_request'),
+      '.github/workflows/b.yaml': AS_SAVED['with a byte-order mark'](workflow('on: push')),
+      '.github/workflows/c.yml': workflow('name: Release\non: { push: { tags: [v*] } }'),
+      '.github/workflows/d.yml': 'jobs: ['
+    },
+    '--no-wait',
+    ...USES
+  )
+  expect(parse(written()).on.workflow_run.workflows).toEqual(["C\\+\\+, Bo's \\[x\\]", '.github/workflows/b.yaml'])
+  expect(stdout).toContain('d.yml is not a valid workflow')
+})
+
+test.each([
+  ['github:acme/gate#v2.1', 'acme/gate@v2.1'],
+  ['github:acme/gate', 'acme/gate@v1']
+])('the dependency %s names the action %s', async (source, uses) => {
+  await init({ 'package.json': `\ufeff${JSON.stringify({ devDependencies: { 'proof-of-done': source } })}` })
+  expect(written()).toContain(`uses: ${uses}\n`)
+})
+
+test.each([
+  [
+    'anthropics/claude-code-action@v1',
+    { 'package.json': '{"scripts":{"test":"x"}}', 'pnpm-lock.yaml': '' },
+    'pnpm test',
+    'agent_execution_file'
+  ],
+  [
+    'google-github-actions/run-gemini-cli@v0',
+    { 'package.json': '{}', 'uv.lock': '' },
+    'uv run pytest',
+    'ignore_uncommitted'
+  ],
+  ['openai/codex-action@v1', {}, 'YOUR-TEST-COMMAND', 'prove_change']
+])('prints a step to paste for %s', async (agent, files, command, input) => {
+  const { stdout } = await init(
+    { ...files, '.github/workflows/a.yml': workflow('on: issues', `{ id: bot, uses: ${agent} }`) },
+    ...USES
+  )
+  const step = parse(/^ {6}- [^]*?\n\n/m.exec(stdout)[0]).at(-1)
+  expect(step.with).toMatchObject({
+    implementation_completed: '${{ steps.bot.outcome }}',
+    verify_command: command,
+    [input]: expect.any(String)
+  })
+  expect(stdout).toContain('checks: read')
+})
+
+test.each([
+  [[], '--uses OWNER/REPO@REF'],
+  [['--uses', 'a/b@v1\nrun: x'], '--uses OWNER/REPO@REF'],
+  [['--no-wait', ...USES], 'Leave out --no-wait']
+])('refuses %j', async (flags, cause) => {
+  expect(await init({}, ...flags)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) })
+})
+
+test('refuses a folder that is no checkout', async () => {
+  expect(await runCli(world, ['init', ...USES])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('not in a git checkout')
+  })
+})
