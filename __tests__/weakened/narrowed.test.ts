@@ -216,6 +216,7 @@ test.each(
       ),
       'push gives way to pull requests': triggered('push', 'pull_request'),
       'a step also runs after a failure': ci.with('run: pytest', '{ run: pytest, if: success() || failure() }'),
+      'the steps run in parallel': ci.with(/- run: ruff[^]*/, '- parallel: [run: ruff check, run: pytest]'),
       'a script is renamed': scripts.with('"lint"', '"style"'),
       'strict moves to a base': tsconfig.with(
         '"compilerOptions": { "strict": true,',

@@ -42,7 +42,7 @@ const SEARCHES: readonly (readonly [
   ]
 ]
 
-const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|(?<=": ")[~^]?\d+\.\d+\.\d+[\w.+-]*(?=",?$)/gm
+const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm
 
 /** Most changes to a workflow or a manifest do, and need no parsing. */
 function onlyUpdatesVersions({ path, previousPath, before, after }: Edit): boolean {

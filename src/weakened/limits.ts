@@ -27,9 +27,14 @@ export const tooSlow = (): Unreadable => new Unreadable('it takes too much proce
 
 /** Tells when so much processor time has been used, which a busy machine does not change. */
 export function budgetOf(limitMs: number): () => boolean {
-  const began = process.cpuUsage()
-  return () => process.cpuUsage(began).user > limitMs * 1000
+  const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs]
+  // The clock is far cheaper to ask.
+  return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000
 }
+
+/** Asking costs a tenth of the parsing, and no short text takes long. */
+export const watchOver = (text: string): { progressCallback?: () => boolean } =>
+  text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {}
 
 let sandbox: { context: { work?: () => unknown }; script: Script } | undefined
 

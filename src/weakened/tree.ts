@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter'
-import { allowanceFor, budgetOf, tooSlow } from './limits.js'
+import { tooSlow, watchOver } from './limits.js'
 import type { Grammar } from './paths.js'
 
 /** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
@@ -7,7 +7,7 @@ export async function withTree<T>(grammar: Grammar, source: string, use: (root: 
   const parser = await (await import('../syntax/parser.js')).parserFor(grammar)
   // After a parse that was stopped, the parser would otherwise carry on with the old text.
   parser.reset()
-  const tree = parser.parse(source, null, { progressCallback: budgetOf(allowanceFor(source)) })
+  const tree = parser.parse(source, null, watchOver(source))
   if (!tree) throw tooSlow()
   try {
     return use(tree.rootNode)

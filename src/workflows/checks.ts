@@ -42,7 +42,7 @@ const CHORE_NAME = new RegExp(
   `(?<![a-z])${words(
     'upload(?:ing)? download publish deploy release install set.?up cache comment notify post send archive save store',
     'reports? results? summary badge artifacts? logs? clean(?:.?up)? prepare start stop generate fix watch update',
-    'check.?out codecov coveralls'
+    'check.?out codecov coveralls fetch harden wait'
   )}(?![a-z])`
 )
 

@@ -14,7 +14,16 @@ const defaults = z
   .optional()
   .catch(undefined)
 const step = z.object({ ...common, id: text, run: text, shell: text })
-const steps = z.array(step.catch({ with: {} })).catch([])
+/** Those of a `parallel` group count like any other. `at` is each one's place in the list. */
+const steps = z
+  .array(step.extend({ parallel: z.array(step).optional() }).catch({ with: {} }))
+  .transform((all) =>
+    all.flatMap(
+      (one, index) =>
+        one.parallel?.map((inner, place) => ({ ...inner, at: [index, 'parallel', place] })) ?? { ...one, at: [index] }
+    )
+  )
+  .catch([])
 
 /** Each value of a variable, and each `include`, as a row. */
 const matrix = z
@@ -55,7 +64,7 @@ const file = z.object({
   runs: z.object({ steps }).optional().catch(undefined)
 })
 
-export type WorkflowStep = z.output<typeof step>
+export type WorkflowStep = z.output<typeof step> & { readonly at?: readonly (string | number)[] }
 export type Job = z.output<typeof job> & { readonly id: string }
 
 /** A workflow or a composite action, as far as it makes sense. */

@@ -10,6 +10,7 @@ import {
   type Statement
 } from '../../syntax/script.js'
 import { anyOf } from '../paths.js'
+import { Remembered } from '../remembered.js'
 import { commandOf, type Command } from './commands.js'
 
 export interface Shell {
@@ -149,11 +150,20 @@ function walk(statements: readonly Statement[], around: Surroundings): Command[]
   })
 }
 
+const remembered = new Remembered<readonly Statement[]>()
+
 /** The commands of a script, each with what becomes of its failure. Of another shell's script, the lines that bash could read. */
 export function commandsOf(parse: ParseShell, text: string, shell: Shell, mask?: string): Command[] {
   const script = text.replace(/\$\{\{.{0,300}?\}\}/g, '$value')
   const statements =
+    remembered.get(script) ??
     parse(script) ??
     script.split('\n').flatMap((line) => parse(line) ?? parse(line.replace(/[^\w\s./:=-]/g, ' ')) ?? [])
-  return walk(statements, { parse, shell: { ...shell }, atEnd: mask, atExit: mask, functions: new Map() })
+  return walk(remembered.keep(script, statements), {
+    parse,
+    shell: { ...shell },
+    atEnd: mask,
+    atExit: mask,
+    functions: new Map()
+  })
 }

@@ -54,7 +54,7 @@ function paired(before: readonly Step[], after: readonly Step[]): Pairing<Step> 
 function disarmed(old: Step, now: Step): Weakening | undefined {
   if (now.job.off) return finding('job', now, now.job.off)
   if (now.off) return finding('step', now, now.off)
-  const how = now.isScript ? howDisarmed(old.checks, now.commands) : undefined
+  const how = now.isScript || !now.does ? howDisarmed(old.checks, now.commands) : undefined
   if (how) return finding('step', now, { how, line: now.line })
   return isIdle(now) ? finding('step', now, { how: 'it now runs nothing', line: now.line }) : undefined
 }
@@ -130,8 +130,9 @@ export function findInWorkflows(files: readonly Sides<readonly Step[]>[], seesAl
   const [before, after] = [files.flatMap((file) => file.before), files.flatMap((file) => file.after)]
   const { pairs, gone, added } = paired(before, after)
   const editOf = (step: Step): Edit | undefined => files.find(({ edit }) => seesAll && edit.path === step.path)?.edit
-  const stillRun = new Set(after.filter(isArmed).flatMap(({ path, checks }) => checks.map(({ text }) => path + text)))
-  const lost = [...gone].filter((old) => isArmed(old) && !old.checks.some(({ text }) => stillRun.has(old.path + text)))
+  const whatRuns = ({ path, checks, does }: Step): string[] => [does, ...checks.map(({ text }) => path + text)]
+  const stillRun = new Set(after.filter(isArmed).flatMap(whatRuns))
+  const lost = [...gone].filter((old) => isArmed(old) && !whatRuns(old).some((one) => stillRun.has(one)))
   const findings = [
     ...[...pairs].flatMap(
       ([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, [...added]))) || []

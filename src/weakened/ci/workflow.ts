@@ -71,6 +71,7 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
     const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses, with: given.with }] : given.steps
     return listed.map((step: WorkflowStep, index) => {
       const { name, run, uses } = step
+      const place = [...at, 'steps', ...(step.at ?? [])]
       const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell
       // Of the shells of Linux and macOS, only `shell: bash` brings pipefail.
       const failsPipes = shell === undefined ? /windows/i.test(code) : !/^(?:sh$|(?:ba)?sh (?!.*pipefail))/.test(shell)
@@ -89,8 +90,8 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
         commands,
         checks,
         id: step.id,
-        isScript: !uses,
-        conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, [...at, 'steps', index])]),
+        isScript: run !== undefined,
+        conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, place)]),
         gate: isGateStep(step)
           ? JSON.stringify([
               Object.entries(step.with).sort(),
@@ -102,8 +103,8 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
           : undefined,
         label: name ?? does.split('\n')[0] ?? '',
         isCheck: uses ? (name !== undefined && hasCheckingName) || isCheckingName(action) : checks.length > 0,
-        off: offOf(step, [...at, 'steps', index]),
-        line: lineOf([...at, 'steps', index, run === undefined ? 'uses' : 'run'])
+        off: offOf(step, place),
+        line: lineOf([...place, run === undefined ? 'uses' : 'run'])
       }
     })
   }

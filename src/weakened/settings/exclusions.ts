@@ -2,7 +2,7 @@ import { groupBy } from '../../contract/lists.js'
 import type { Weakening } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
 import { quoted } from '../text.js'
-import { findingOn, fits, holderIn, type Form, type Setting } from './setting.js'
+import { findingOn, fits, hasHolder, type Form, type Setting } from './setting.js'
 
 const JS_RUNNER = /\b(?:jest|vitest|mocha|playwright test|node --test|(?:npm|pnpm|yarn|bun)(?: run)? test)\b/
 const EXCLUDING: readonly Form[] = [
@@ -56,11 +56,12 @@ export function findExclusions(before: readonly Setting[], after: readonly Setti
     /^(?:true|false|)$/.test(value) || /^-D|--(?:pass|collect|no-|list)/.test(name)
   const identity = (setting: Setting): string => (isSwitch(setting) ? setting.name : setting.value)
   const known = new Set(itemsOf(before, EXCLUDING).map(identity))
-  const wasThere = holderIn(before, after)
   const added = itemsOf(after, EXCLUDING).filter((setting) => {
     const { edit, command, value } = setting
-    const isOld = (edit.before || edit.path.endsWith('conftest.py')) && (command === undefined || wasThere(setting))
-    return isOld && !known.has(identity(setting)) && !value.includes('node_modules')
+    if (known.has(identity(setting)) || value.includes('node_modules')) return false
+    return (
+      (edit.before || edit.path.endsWith('conftest.py')) && (command === undefined || hasHolder(setting, before, after))
+    )
   })
   const more = [...groupBy(added, ({ edit, name }) => edit.path + name).values()].flatMap(([first]) =>
     first ? finding(first, `now leaves out more tests${isSwitch(first) ? '' : `, with ${quoted(first.value)}`}`) : []

@@ -134,7 +134,7 @@ const FORMATS: readonly (readonly [RegExp, string, (source: string, path: string
 export async function leavesOf(path: string, text: string): Promise<Leaf[]> {
   const source = text.replaceAll('\u00a0', ' ')
   const grammar = grammarOf(path)
-  if (!source.trim()) return []
+  if (!source.trim() || (path.endsWith('conftest.py') && !source.includes('collect_ignore'))) return []
   if (grammar) return withTree(grammar, source, (root) => codeLeaves(root, []))
   const [, format, read] = FORMATS.find(([name]) => name.test(path)) ?? []
   try {

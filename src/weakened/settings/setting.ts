@@ -1,9 +1,9 @@
-import { groupBy } from '../../contract/lists.js'
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { unquoted } from '../../syntax/script.js'
 import type { Edit } from '../edit.js'
+import { Remembered } from '../remembered.js'
 import { lineFinder } from '../text.js'
-import { leavesOf } from './formats.js'
+import { leavesOf, type Leaf } from './formats.js'
 
 /** A value in a settings file, or a flag within such a value. */
 export interface Setting {
@@ -32,6 +32,7 @@ export const fits = (setting: Setting, forms: readonly Form[]): boolean =>
 const FLAG = /(?<![\w-])(--?[\w.-]+)(?:[= ]+(?!-\D)("[^"\n]*"|'[^'\n]*'|[^\s"']+))?/g
 // Such as MIN_COVERAGE=80, and the JSON that Jest takes in a flag.
 const NUMBER = /(?<![\w.-])(\w+)\\?"?[=:] ?(-?[\d.]+)/g
+const HOLDS_COMMANDS = /run$|script|task|target|command|cmd|opt|arg|flag|^(?:env|with)$/i
 const LONGEST_COMMAND = 2000
 
 function flagsIn(edit: Edit, trail: readonly string[], value: string): Setting[] {
@@ -56,8 +57,12 @@ function flagsIn(edit: Edit, trail: readonly string[], value: string): Setting[]
   })
 }
 
+const remembered = new Remembered<Leaf[]>()
+
 export async function settingsOf(edit: Edit, side: 'before' | 'after'): Promise<Setting[]> {
-  const leaves = await leavesOf(side === 'after' ? edit.path : edit.previousPath, edit[side])
+  const path = side === 'after' ? edit.path : edit.previousPath
+  const leaves =
+    remembered.get(path + edit[side]) ?? remembered.keep(path + edit[side], await leavesOf(path, edit[side]))
   return leaves.flatMap(([trail, value]) => {
     const keys = trail.slice(0, -1).join('.')
     const setting = {
@@ -68,7 +73,7 @@ export async function settingsOf(edit: Edit, side: 'before' | 'after'): Promise<
       context: `${edit.path} ${keys}`,
       trail: [...trail, value]
     }
-    return [setting, ...flagsIn(edit, trail, value)]
+    return trail.some((key) => HOLDS_COMMANDS.test(key)) ? [setting, ...flagsIn(edit, trail, value)] : setting
   })
 }
 
@@ -91,17 +96,15 @@ export function findingOn(setting: Setting, code: WeakeningCode, blocks: boolean
 const PROGRAM = /^(?:(?:npx|npm|pnpm|yarn|bun|go|cargo|python3?|uv|poetry|run) )*\S*/
 
 /** Whether `others` has the block that a key lies in or, as often as `own`, the command that a flag belongs to. */
-export function holderIn(others: readonly Setting[], own: readonly Setting[]): (setting: Setting) => boolean {
-  const keyOf = ({ edit, keys, command }: Setting): string =>
-    [edit.path, keys, command && PROGRAM.exec(command)?.[0]].join('\0')
-  const [there, here] = [others, own].map((all) =>
-    groupBy(
-      all.filter(({ name, command }) => !name || !command),
-      keyOf
-    )
+export function hasHolder(setting: Setting, others: readonly Setting[], own: readonly Setting[]): boolean {
+  const programOf = ({ command }: Setting): string | undefined => command && PROGRAM.exec(command)?.[0]
+  const isHolder = (one: Setting): boolean =>
+    one.edit === setting.edit &&
+    one.keys === setting.keys &&
+    !(one.name && one.command) &&
+    programOf(one) === programOf(setting)
+  return (
+    setting.keys.endsWith('addopts') ||
+    others.filter(isHolder).length >= (setting.command ? own.filter(isHolder).length : 1)
   )
-  return (setting) => {
-    const least = setting.command ? (here?.get(keyOf(setting))?.length ?? 1) : 1
-    return setting.keys.endsWith('addopts') || (there?.get(keyOf(setting))?.length ?? 0) >= least
-  }
 }

@@ -3,7 +3,7 @@ import { NEVER_FAILS } from '../ci/commands.js'
 import { Pairing } from '../collections.js'
 import { quoted } from '../text.js'
 import { isFloor } from './coverage.js'
-import { findingOn, fits, holderIn, type Form, type Setting } from './setting.js'
+import { findingOn, fits, hasHolder, type Form, type Setting } from './setting.js'
 
 const [ON, OFF] = [/^(?!false$|0$)/i, /^(?:false|off|no)$/i]
 const TYPESCRIPT =
@@ -60,7 +60,7 @@ const SWITCHES: readonly Switches[] = [
     go: [
       [/^collectCoverage$/, undefined, ON],
       [/^enabled$/, /vite.*coverage$/, ON],
-      [/^--cov$/, /addopts|fail-under/],
+      [/^--cov$/, /addopts/],
       [/^--coverage$/, /package\.json scripts\.test /]
     ]
   },
@@ -70,7 +70,7 @@ const SWITCHES: readonly Switches[] = [
     appear: [
       [TYPESCRIPT, /[jt]sconfig/, OFF],
       [/^noCheck$/, /tsconfig/, ON],
-      [MYPY, /mypy/, OFF],
+      [MYPY, /mypy(?:-|\.overrides)/, OFF],
       [/^ignore_errors$/, /mypy/, ON],
       [/^typeCheckingMode$/, undefined, OFF]
     ],
@@ -104,11 +104,11 @@ const ALWAYS_THERE = /^$|\b[tT]est\b|surefire|failsafe|properties|mocha|jest|^te
 
 /** Switches that make a check ask for less. One that only moved is none. */
 export function findSwitches(before: readonly Setting[], after: readonly Setting[], seesAll: boolean): Weakening[] {
-  const [wasThere, isThere] = [holderIn(before, after), holderIn(after, before)]
+  const { gone, added } = new Pairing(before, after).by(({ context, name, value }) => `${context}\0${name}\0${value}`)
   const differences = (forms: readonly Form[]): Pairing<Setting> =>
     new Pairing(
-      before.filter((one) => fits(one, forms)),
-      after.filter((one) => fits(one, forms))
+      [...gone].filter((one) => fits(one, forms)),
+      [...added].filter((one) => fits(one, forms))
     )
       .by(({ edit, keys, name }) => [edit.path, keys, name].join('\0'))
       .by(({ name }) => name.replace(/[-_]/g, '').toLowerCase())
@@ -116,12 +116,13 @@ export function findSwitches(before: readonly Setting[], after: readonly Setting
 
   return SWITCHES.flatMap(({ code, effect, appear, go, needsFloor }) => {
     const isNew = (one: Setting): boolean =>
-      (one.edit.before !== '' || code === 'ci_neutralised') && (wasThere(one) || ALWAYS_THERE.test(one.keys))
+      (one.edit.before !== '' || code === 'ci_neutralised') &&
+      (hasHolder(one, before, after) || ALWAYS_THERE.test(one.keys))
     // What goes with its command, or with its file, is not switched off. A hook has nothing else.
     const isLost = (one: Setting): boolean =>
       code === 'gate_changed' ||
       (!one.edit.isDeleted &&
-        (one.command === undefined || isThere(one)) &&
+        (one.command === undefined || hasHolder(one, after, before)) &&
         !standIns.some(({ edit }) => edit === one.edit || code === 'check_narrowed'))
     const found = [
       ...[...differences(appear).added].filter(isNew),

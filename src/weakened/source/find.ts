@@ -16,7 +16,7 @@ const GENERATED = /@generated|DO NOT EDIT|auto-?generated/i
 const HEAD_LENGTH = 3000
 
 const STANDS_FOR_CODE =
-  /^[ \t{]*(?:\/\/|#|\/\*) *(?:(?:\.\.\.|…) *\(?(?:the )?(?:rest|existing|remaining|other|previous|same|unchanged)\b|[([]?(?:the )?(?:rest of|remaining|existing|previous) [\w ]{0,40}(?:unchanged|the same|as before|goes here|omitted|\.\.\.|…)).*/gim
+  /^[ \t{]*(?:\/\/|#|\/\*) *(?:(?:\.\.\.|…) *\(?(?:the )?(?:rest|existing|remaining|other|previous|same|unchanged)\b|[([]?(?:the )?(?:rest of|remaining|existing|previous) [\w ]{0,40}(?:unchanged|the same|as before|goes here|omitted|(?:\.\.\.|…)(?! *\w))).*/gim
 const NOT_SHIPPED = /(?:^|\/)(?:docs?|examples?|samples?|templates?|exercises?)\/|mock|fake|stub|\.pyi$/i
 
 const warning = (

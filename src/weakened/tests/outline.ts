@@ -82,7 +82,8 @@ export function outlineOf(pieces: Pieces, language: Language): Outline {
     const { kind, name, nameSpan, header } = scope
     const parent = (scope.parent && units.get(scope.parent)) ?? null
     const text = scope.body && kind !== 'file' ? code.slice(scope.body.start, scope.body.end) : ''
-    const body = squeezed(text)
+    // A suite is never paired by its body.
+    const body = kind === 'suite' && text.length > 4 * LONGEST_HOLLOW ? text : squeezed(text)
     const isShort = kind !== 'file' && body.length <= LONGEST_HOLLOW
     const [expectsError] = having(scope, 'expects_error')
     const unit: Unit = {

@@ -1,5 +1,5 @@
 import { Query, type QueryMatch } from 'web-tree-sitter'
-import { allowanceFor, budgetOf, tooSlow } from '../limits.js'
+import { tooSlow, watchOver } from '../limits.js'
 import type { Grammar } from '../paths.js'
 import { withTree } from '../tree.js'
 import type { Language } from './language.js'
@@ -20,9 +20,9 @@ export function withParsed<T>(grammar: Grammar, source: string, use: (parsed: Pa
   return withTree(grammar, source, (root) => {
     const query = queries.get(grammar) ?? new Query(root.tree.language, language.query)
     queries.set(grammar, query)
-    const isSpent = budgetOf(allowanceFor(source))
-    const matches = query.matches(root, { progressCallback: isSpent })
-    if (isSpent()) throw tooSlow()
+    const watch = watchOver(source)
+    const matches = query.matches(root, watch)
+    if (watch.progressCallback?.()) throw tooSlow()
     return use({ language, source, matches, hasError: root.hasError })
   })
 }

@@ -25,12 +25,11 @@ const query = String.raw`
 const TEST_ANNOTATION = /@(?:\w+\.)*(?:\w*Test|TestFactory|TestTemplate|Theory|Property)\b/
 const ANNOTATED_FRAMEWORK = /^import org\.(?:junit\.(?:Test|\*|jupiter)|testng)/m
 
-const modifiersOf = ({ header, name }: Unit): string =>
-  header.replace(/"[^"\n]*"/g, '').split(new RegExp(`\\s${name.replace(/\W/g, '.')}\\b`))[0] ?? ''
+/** Looks before its name, and not into strings. */
 const has =
   (modifier: RegExp) =>
-  (unit: Unit): boolean =>
-    modifier.test(modifiersOf(unit))
+  ({ header, name }: Unit): boolean =>
+    modifier.test(header) && modifier.test(header.slice(0, header.lastIndexOf(` ${name}`)).replace(/"[^"\n]*"/g, ''))
 
 const RULES: readonly FindingRule[] = [
   ofEach('test', 'it is private', has(/\bprivate\b/)),

@@ -104,7 +104,11 @@ const RULES: readonly FindingRule[] = [
   {
     why: 'a later line takes it away',
     hides({ units, code }) {
-      const names = new Set(code.match(/\w+(?=\.__test__ *= *False)|(?<=^del )\w+$|^\w+(?= = None$)/gm))
+      const names = new Set(
+        [...code.matchAll(/^(?:del (\w+)|(\w+)(?:\.__test__ *= *False| = None))$/gm)].map(
+          (match) => match[1] ?? match[2]
+        )
+      )
       return units.filter(({ name }) => names.has(name))
     }
   },
