@@ -46,8 +46,7 @@ function inputRow(name: InputName): string[] {
   const fallback = actionDefault(name)?.replace(/^\$\{\{ (.*) \}\}$/, '$1')
   return [
     `\`${name}\``,
-    kind.name,
-    `${fallback ? `\`${fallback}\`` : ''}${cliDefault ? ` (CLI: \`${cliDefault}\`)` : ''}`,
+    `${kind.name}${fallback ? `, default \`${fallback}\`` : ''}${cliDefault ? ` (CLI: \`${cliDefault}\`)` : ''}`,
     `${description}${only ? ` ${only === 'cli' ? 'CLI' : 'Action'} only.` : ''}`
   ]
 }
@@ -88,7 +87,7 @@ const LIMITS = table(
       '300, or 3,000 in a pull request',
       '`FAILED_PR_METADATA_UNAVAILABLE`, if none of those is meaningful'
     ],
-    ['`verify_command`', '6 hours, 1 GiB of output', 'It is ended with its children: failed verification'],
+    ['`verify_command`', '`verify_timeout`, 1 GiB of output', 'It is ended with its children: failed verification'],
     ['Files searched for weakened checks', '[See there](weakened-checks.md)', 'A warning'],
     ['`finalizer_command`', '5 minutes, 1 GiB of output', 'It is ended with its children: a reporting failure'],
     ['The narrative', '64 KiB', 'Cut'],
@@ -102,24 +101,37 @@ const LIMITS = table(
   ]
 )
 
+const COMMON: readonly InputName[] = [
+  'implementation_completed',
+  'verify_command',
+  'prove_change',
+  'no_diff_reason',
+  'require',
+  'weakened_checks',
+  'accept_label',
+  'expect_checks',
+  'ignore_checks',
+  'ignore_uncommitted'
+]
+
 function inputsPage(): string {
-  const groups = GROUPS.map((group) => {
-    const rows = INPUT_NAMES.filter((name) => INPUTS[name].group === group).map(inputRow)
-    return [
+  const listOf = (names: readonly InputName[]): string => table(['Input', 'Value', 'Meaning'], names.map(inputRow))
+  const groups = GROUPS.toSorted((one, other) => Number(one === 'Markers') - Number(other === 'Markers')).map(
+    (group) => [
       `## ${group}`,
       ...(group === 'Markers' ? [MARKER_FORMS] : []),
-      table(['Input', 'Value', 'Default', 'Meaning'], rows)
+      listOf(INPUT_NAMES.filter((name) => INPUTS[name].group === group && !COMMON.includes(name)))
     ]
-  })
-  const outputs = table(
-    ['Output', 'Meaning'],
-    OUTPUTS.map(([name, description]) => [`\`${name}\``, description])
   )
+  const outputs = OUTPUTS.map(([name, description]) => `- \`${name}\`: ${description}`).join('\n')
   const aboutOutputs =
     'They are written for every state. There are JSON Schemas for the [result](../schemas/result.schema.json) and the [evidence](../schemas/evidence.schema.json).'
   return [
     `<!-- ${NOTICE} -->`,
     '# Inputs and outputs',
+    '## What most people need',
+    listOf(COMMON),
+    '## Values',
     VALUES,
     ...groups.flat(),
     '## Outputs',

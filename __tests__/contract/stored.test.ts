@@ -53,7 +53,7 @@ test('the manual explains every reason code, under its state', () => {
   const heading = { declared: 'MANUAL_REQUIRED', warning: 'Warnings' }
   const isExplained = (code) =>
     sections.some(
-      (text) => text.startsWith(`${heading[stateOf(code)] ?? stateOf(code)}\n`) && text.includes(`| \`${code}\` |`)
+      (text) => text.startsWith(`${heading[stateOf(code)] ?? stateOf(code)}\n`) && text.includes(`- \`${code}\`: `)
     )
   expect(REASON_CODES.filter((code) => !isExplained(code))).toEqual([])
 })
