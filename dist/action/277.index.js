@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   findReports: function() { return /* binding */ findReports; },
+  readReport: function() { return /* binding */ readReport; },
   readTestReports: function() { return /* binding */ readTestReports; }
 });
 
@@ -441,7 +442,7 @@ function countInto(report, { name, result, retried }) {
     if (retried)
         note(report.retried);
 }
-async function readOne(path, name, onCase) {
+async function readReport(path, name, onCase) {
     try {
         if (((0,files/* sizeOf */.$d)(path) ?? 0) > LIMIT_BYTES)
             throw new Error('it is larger than the limit of 1 GiB');
@@ -474,7 +475,7 @@ async function readTestReports(settings, workspace) {
     const baseline = baselinePaths.length ? new Baseline() : undefined;
     for (const path of baselinePaths) {
         const name = (0,external_node_path_.relative)(workspace, path);
-        problems.push(...(await readOne(path, name, (found) => baseline?.addEarlier(found, name))));
+        problems.push(...(await readReport(path, name, (found) => baseline?.addEarlier(found, name))));
     }
     const reports = [];
     for (const path of paths) {
@@ -492,7 +493,7 @@ async function readTestReports(settings, workspace) {
             countInto(report, found);
             baseline?.addLater(found);
         };
-        problems.push(...(await readOne(path, name, onCase)));
+        problems.push(...(await readReport(path, name, onCase)));
         reports.push(report);
     }
     // With no later report, or a broken one, every test would seem lost.

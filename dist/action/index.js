@@ -2791,6 +2791,370 @@ exports.debug = debug; // for test
 
 /***/ }),
 
+/***/ 3257:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: function() { return /* binding */ factsOf; },
+  j: function() { return /* binding */ isTrueOrUnset; }
+});
+
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __nccwpck_require__(8167);
+;// CONCATENATED MODULE: ./src/classify/local-verification.ts
+
+function localVerification({ verification }) {
+    const { completed, command } = verification;
+    const reports = verification.test_reports.present ? verification.test_reports : undefined;
+    const commandResult = command.present ? command.result : undefined;
+    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
+    const exitedWell = completed === 'true' || commandResult === 'passed';
+    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
+    const counts = reports && (exitedWell || reports.edited_later === null);
+    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
+    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
+    // When the test step did not run, any reports are left over from before it.
+    const markerAgrees = completed === 'true' || completed === 'unset';
+    return {
+        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
+        verificationFailed,
+        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
+        passedTests,
+        failedTests
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/step-claims.ts
+const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
+/** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
+function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
+    const { test_reports: reports, command } = verification;
+    const isOutweighed = !meetsRequirement ||
+        [implementation, verification].some(inputSaysUnfinished) ||
+        (reports.present && !passedTests) ||
+        (command.present && command.result !== 'passed');
+    if (!changed || !isOutweighed)
+        return { publish, overruledClaims: [] };
+    const overruled = {
+        publish_state_reached: publish.state_reached && publish.state_reached_from_step,
+        followup: publish.followup?.from_step,
+        superseded_by: publish.superseded_by?.from_step
+    };
+    return {
+        publish: {
+            ...publish,
+            state_reached: publish.state_reached && !overruled.publish_state_reached,
+            followup: overruled.followup ? null : publish.followup,
+            superseded_by: overruled.superseded_by ? null : publish.superseded_by
+        },
+        overruledClaims: Object.entries(overruled).flatMap(([name, isOverruled]) => (isOverruled ? [name] : []))
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/facts.ts
+
+
+
+const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
+function hasPassed({ needs, checks }) {
+    if (needs.failed.count > 0 || checks.status === 'unavailable')
+        return false;
+    if (checks.status === 'not_read')
+        return true;
+    const { failed, not_started, awaiting_approval, pending, missing, not_run } = checks;
+    return [failed, not_started, awaiting_approval, pending, missing, not_run].every(({ count }) => count === 0);
+}
+function deliveryOf({ subject, change_request, policy: { require } }) {
+    const work = subject.present ? subject : undefined;
+    const pull = change_request.present ? change_request : undefined;
+    const pullHoldsWork = pull?.head === 'matches' && pull.base_matches && pull.branch_matches;
+    const isEventCommit = work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run';
+    const reached = {
+        commit: true,
+        push: work?.pushed === 'yes' || work?.pushed === 'not_applicable',
+        pull_request: pullHoldsWork && pull.state !== 'closed',
+        merge: pullHoldsWork && pull.state === 'merged'
+    };
+    return {
+        work,
+        pull,
+        pullHoldsWork,
+        needsACheck: pull?.state === 'open' || isEventCommit,
+        meetsRequirement: reached[require] || (isEventCommit && !pull && work.start_sha === null)
+    };
+}
+/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
+function factsOf(evidence, { ifCiPasses = false } = {}) {
+    const { ci, implementation, policy, finalizer_step_status: reporting } = evidence;
+    const [delivery, local] = [deliveryOf(evidence), localVerification(evidence)];
+    const { work } = delivery;
+    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
+    const log = evidence.agent_outputs.execution_log;
+    const changed = work?.changed === 'yes';
+    const agentFailed = log.present && log.ending !== 'success';
+    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
+    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
+    const allNeedsExcused = ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0;
+    return {
+        ...evidence,
+        ...delivery,
+        ...local,
+        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+        claimed: evidence.publish,
+        tally,
+        changed,
+        unchanged: work?.changed === 'no',
+        diffRemains: work?.diff_remains === 'yes',
+        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
+        agentFailed,
+        stepFailed: implementation.completed === 'failed' ||
+            local.verificationFailed ||
+            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
+        reportingFailed: reporting.status === 'failed',
+        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
+        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
+        realSuccesses,
+        checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
+    };
+}
+
+
+/***/ }),
+
+/***/ 1514:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Yi: function() { return /* binding */ howToRestore; },
+/* harmony export */   a7: function() { return /* binding */ weighed; },
+/* harmony export */   cC: function() { return /* binding */ MOST_LISTED; },
+/* harmony export */   k0: function() { return /* binding */ weakenedChecks; },
+/* harmony export */   p0: function() { return /* binding */ loosenedChecks; }
+/* harmony export */ });
+/* harmony import */ var _contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8167);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8845);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1350);
+
+
+
+
+
+
+const MOST_LISTED = 10;
+const TITLES = {
+    test_bent: ['the tests were bent to pass'],
+    work_unfinished: ['the code is unfinished']
+};
+function placeOf({ path, line }) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
+}
+function listed(found, next) {
+    const shown = found.first.slice(0, MOST_LISTED).map((at) => ({
+        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
+        at,
+        title: TITLES[at.code]
+    }));
+    const rest = found.count - shown.length;
+    if (!rest)
+        return shown;
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
+}
+const CURES = {
+    conflict_markers: 'Resolve the conflict.',
+    test_bent: 'Put the test back, and fix the code.',
+    test_hollow: 'Make the test run, and check something.',
+    work_unfinished: 'Finish that code.',
+    gate_changed: 'Put the gate back as it was.'
+};
+function howToRestore(at) {
+    return (at && CURES[at.code]) ?? 'Restore the check, and fix what it finds.';
+}
+function notRead(facts) {
+    const { weakened } = facts;
+    if (weakened.status !== 'read')
+        return undefined;
+    const { unread, cause } = weakened;
+    const lead = 'Weakened checks cannot be ruled out, since';
+    if (cause)
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
+    if (!unread.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+}
+const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
+const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
+const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
+/** The findings by what the policy makes of them. */
+function weighed(facts) {
+    const { weakened, policy } = facts;
+    if (weakened.status !== 'read' || isMoot(facts))
+        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() };
+    const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .combine */ .kg)(weakened.blocking, weakened.others);
+    if (!mayBlock(facts))
+        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: all };
+    return policy.weakened_checks === 'strict'
+        ? { blocking: all, warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() }
+        : { blocking: weakened.blocking, warning: weakened.others };
+}
+const weakenedChecks = (facts) => {
+    const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
+    const found = listed(weighed(facts).blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
+    const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined;
+    if (!gap)
+        return found;
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `weakened checks are not ruled out` }];
+};
+const loosenedChecks = (facts) => {
+    const next = facts.accepted ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.`;
+    const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
+    return [...listed(weighed(facts).warning, () => next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
+};
+
+
+/***/ }),
+
+/***/ 8845:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GT: function() { return /* binding */ retryIn; },
+/* harmony export */   MN: function() { return /* binding */ duringGrace; },
+/* harmony export */   OJ: function() { return /* binding */ beforeDeadline; },
+/* harmony export */   d_: function() { return /* binding */ untilQuiet; }
+/* harmony export */ });
+/** How long the API may show a run as unfinished after the event that says it has ended. */
+const LAG_MS = 120_000;
+/** A reading is as old as its request, so a limit that passed while it was under way still earns one more. */
+function before(limitMs, { ci }, ms) {
+    return ci.waited_ms - ci.reading_ms < limitMs ? Math.min(ms, Math.max(0, limitMs - ci.waited_ms)) : undefined;
+}
+/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
+function beforeDeadline(facts, ms = Infinity) {
+    return before(Math.max(facts.policy.checks_timeout_ms, facts.tally?.awaits_trigger ? LAG_MS : 0), facts, ms);
+}
+/** A posted status stands until CI moves again, so with `own_status` late checks get their time at any timeout. */
+function untilQuiet(facts, ms) {
+    const { own_status, checks_grace_ms, checks_timeout_ms } = facts.policy;
+    return before(Math.max(checks_timeout_ms, own_status === null ? 0 : LAG_MS + checks_grace_ms), facts, ms);
+}
+/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
+function duringGrace(facts, ms = Infinity) {
+    return before(Math.min(facts.policy.checks_grace_ms, facts.policy.checks_timeout_ms), facts, ms);
+}
+/** When to ask again after a failed read, if that can help before the deadline. */
+function retryIn(facts, { kind, retry_after_ms }) {
+    const leftMs = facts.policy.checks_timeout_ms - facts.ci.waited_ms;
+    if (kind !== 'transient' || leftMs <= 0 || retry_after_ms > leftMs)
+        return undefined;
+    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
+    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
+}
+
+
+/***/ }),
+
+/***/ 1350:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: function() { return /* binding */ baseName; },
+/* harmony export */   H9: function() { return /* binding */ acceptedByLabel; },
+/* harmony export */   I3: function() { return /* binding */ checkName; },
+/* harmony export */   Ky: function() { return /* binding */ thenRerun; },
+/* harmony export */   Pe: function() { return /* binding */ setting; },
+/* harmony export */   Rw: function() { return /* binding */ detailOf; },
+/* harmony export */   YN: function() { return /* binding */ howToAccept; },
+/* harmony export */   fe: function() { return /* binding */ cureFor; },
+/* harmony export */   mU: function() { return /* binding */ assignment; },
+/* harmony export */   wn: function() { return /* binding */ subjectName; }
+/* harmony export */ });
+/* unused harmony export READ_PERMISSIONS */
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5405);
+
+
+/** An input, as this host's user would type it. */
+function setting({ policy }, name) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].spell(name))];
+}
+function assignment({ policy }, name, value) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].assign(name, value))];
+}
+function thenRerun({ policy }) {
+    return _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].advice.runAgain;
+}
+function detailOf({ detail }) {
+    return detail.replace(/\.$/, '');
+}
+function checkName({ name, workflow, url }) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
+}
+function subjectName({ pull, work }) {
+    if (pull)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)}`;
+    if (!work)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `this run`;
+    return work.branch && work.kind !== 'merge_group' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `branch ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(work.branch)}` : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `commit ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd)(work.sha)}`;
+}
+function baseName({ base_ref }) {
+    return base_ref ? [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(base_ref)] : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the base`;
+}
+const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
+function cureFor(facts, cause) {
+    const { advice } = _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[facts.policy.host];
+    switch (cause.kind) {
+        case 'permission': {
+            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Give the ${advice.tokenHolder} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
+        }
+        case 'no_token':
+        case 'credentials':
+            return [advice.giveToken];
+        case 'transient':
+            return cause.retry_after_ms > 0
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(cause.retry_after_ms)}, when GitHub takes requests again.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again once GitHub answers.`;
+        case 'not_found':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Check that it exists, and that the token can see this repository.`;
+        case 'history':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('fetch-depth: 0')} with no ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('filter')} does.`;
+        case 'git':
+            if (cause.subkind === 'temporary_folder')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room in it, or set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('TMPDIR')} to a folder that exists.`;
+            return facts.tooling.missing.length
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Install git where the gate runs.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Repair the checkout, so that ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git status')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git log')} work in it.`;
+        case 'limit':
+        case 'refused':
+            if (cause.subkind === 'proxy')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Give the proxy as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('http://HOST:PORT')}, with any user and password before the host, or list the API's host in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('NO_PROXY')}.`;
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Remove that cause, then run the gate again.`;
+    }
+}
+/** By the label, or else by giving an input this value. */
+function howToAccept(facts, input, value) {
+    const label = facts.policy.accept_label;
+    if (!label)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, set ${assignment(facts, input, value)}.`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, a person adds the label ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label)} to the pull request, and re-runs this gate if that starts no run.`;
+}
+const acceptedByLabel = ({ policy }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `This was accepted with the label ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(policy.accept_label ?? '')}.`;
+
+
+/***/ }),
+
 /***/ 5612:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -2851,7 +3215,8 @@ function across(theirs, ours) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  O: function() { return /* binding */ NOT_RUN; }
+  OG: function() { return /* binding */ NOT_RUN; },
+  Bh: function() { return /* binding */ NO_PROOF; }
 });
 
 // UNUSED EXPORTS: evidenceSchema
@@ -2894,6 +3259,12 @@ const tally = schemas/* strictObject */.rej({
     hidden_required: common/* namesOrNone */.GM.describe('Required checks that never reported, and that a wildcard ignores.'),
     not_needed: common/* namesOrNone */.GM.describe('Expected checks whose workflows the path filters leave out.'),
     not_run: common/* namesOrNone */.GM.describe('Workflows that this change should have started, and that have no run.'),
+    made_invalid: common/* namesOrNone */.GM.describe('Those of them whose file the change makes invalid.'),
+    workflows_unread: common/* cause */.c1.nullable().default(null).describe('Why it is not known which workflows should run.'),
+    runless_failure: common/* flagOrFalse */.BM.describe('A workflow failed without a run, and the change edits none.'),
+    target_not_started: common/* flagOrFalse */.BM.describe('A pull_request_target workflow is among those that did not start.'),
+    agent_failed: checks.default(common/* none */.dv).describe("Agents' jobs that a review started, and that failed."),
+    awaits_trigger: common/* flagOrFalse */.BM.describe('The API shows the run whose end started the gate as unfinished.'),
     switched_off: common/* namesOrNone */.GM.describe("Workflows that the base's version would run, and the head's would not."),
     all_filtered_out: common/* flagOrFalse */.BM.describe('Path filters leave out every workflow that pull requests start.'),
     running: schemas/* boolean */.zMY().describe('Something is unfinished that may yet report a check.'),
@@ -3050,6 +3421,7 @@ const evidenceSchema = schemas/* strictObject */.rej({
     implementation: declared/* completion */.zk,
     verification: verification/* verification */.Ot,
     weakened: weakened,
+    accepted: common/* flagOrFalse */.BM.describe('The pull request has accept_label.'),
     publish: declared/* publish */.mk,
     tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -3066,6 +3438,7 @@ const NOT_RUN = verification/* verifyCommand */.p0.parse({
     ending: null,
     output_end: ''
 });
+const NO_PROOF = verification/* changeProof */.Bu.parse({});
 
 
 /***/ }),
@@ -3124,7 +3497,8 @@ const SUBKINDS = [
     'partial_clone',
     'unprocessable',
     'no_common_ancestor',
-    'paid_feature'
+    'paid_feature',
+    'proxy'
 ];
 const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
@@ -3194,6 +3568,8 @@ const policy = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
     weakened_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_4__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
     weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
+    accept_label: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
+    prove_change: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi).nullable().default(null),
     own_status: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
     offline: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM
 });
@@ -3244,10 +3620,11 @@ const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: function() { return /* binding */ changeProof; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
 /* harmony export */ });
-/* unused harmony export testReports */
+/* unused harmony exports testReports, CHANGE_PROOFS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
 /* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6278);
@@ -3271,13 +3648,50 @@ const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
     ending: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR.describe('How it failed.'),
     cut_off: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
+    lenient_pipe: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It pipes into grep or head, where a failure would not show.'),
+    no_test_ran: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe("The runner's output says so."),
+    committed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It moved HEAD.'),
+    ignored_imports: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Ignored files that this run wrote, and that the change imports.'),
     output_end: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of its output, if it failed.')
+});
+const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'];
+const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHANGE_PROOFS).default('not_needed'),
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('Why the result is unknown.'),
+    runs: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.default(1),
+    failing_without: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy
+        .nullable()
+        .default(null)
+        .describe('The tests that fail on the old code. Null without reports.'),
+    edited_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Test files that had to change, because behaviour did.'),
+    outdated_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('The tests of those files that fail on the new code, as they were.')
 });
 const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ .zk.extend({
     summary: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
     test_reports: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false })
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false }),
+    proof: changeProof.nullable().default(null)
 });
+
+
+/***/ }),
+
+/***/ 8839:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ warning; },
+/* harmony export */   g: function() { return /* binding */ finding; }
+/* harmony export */ });
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
+
+function finding(code, reason, next, recheckInMs) {
+    return { code, state: (0,_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(code), reason, next, recheckInMs };
+}
+function warning(code, reason, next, recheckInMs) {
+    return { code, state: null, reason, next, recheckInMs };
+}
 
 
 /***/ }),
@@ -3436,6 +3850,20 @@ function plain(message) {
 
 /***/ }),
 
+/***/ 8402:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ warningsOf; }
+/* harmony export */ });
+function warningsOf({ verdict, checkpoint, summaryFailure }) {
+    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
+}
+
+
+/***/ }),
+
 /***/ 9215:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3520,6 +3948,7 @@ const REASONS = {
     reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
     narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
     verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+    change_unproved: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'no test proves the change'],
     evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
     claim_ignored: ['warning', 'a claim was not used'],
     checks_not_read: ['warning', 'the expected checks were not read'],
@@ -3529,6 +3958,11 @@ const REASONS = {
     tests_flaky: ['warning', 'tests passed only on a retry'],
     reports_stale: ['warning', 'the test reports are older than the work'],
     verify_command_not_run: ['warning', 'the verify command could not check the work'],
+    pipe_hides_failure: ['warning', 'a pipe could hide a failure'],
+    no_test_ran: ['warning', 'no test ran'],
+    ignored_file_imported: ['warning', 'the change imports an ignored file'],
+    workflows_not_read: ['warning', 'the workflows could not be read'],
+    agent_job_failed: ['warning', "an agent's job failed"],
     change_not_read: ['warning', 'a file was not searched for weakened checks'],
     required_checks_skipped: ['warning', 'every required check was skipped'],
     required_check_hidden: ['warning', 'a wildcard hides a required check'],
@@ -3556,6 +3990,7 @@ const stateOf = (code) => REASONS[code][0];
 /* harmony export */   dq: function() { return /* binding */ REQUIREMENTS; },
 /* harmony export */   nE: function() { return /* binding */ JOB_STATUSES; },
 /* harmony export */   oJ: function() { return /* binding */ isSuccess; },
+/* harmony export */   qi: function() { return /* binding */ PROOF_POLICIES; },
 /* harmony export */   tE: function() { return /* binding */ CHECK_SCOPES; },
 /* harmony export */   xj: function() { return /* binding */ STATES; }
 /* harmony export */ });
@@ -3600,6 +4035,7 @@ function isProtected(classification) {
     return PROTECTED_CLASSIFICATIONS.some((name) => name === classification);
 }
 const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'];
+const PROOF_POLICIES = ['report', 'require'];
 const CHECK_SCOPES = ['all', 'required', 'needs'];
 const JOB_STATUSES = ['success', 'failure', 'cancelled'];
 const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
@@ -3626,9 +4062,14 @@ const WEAKENING_CODES = [
     'ci_neutralised',
     'coverage_lowered',
     'conflict_markers',
-    'test_loosened'
+    'test_loosened',
+    'test_bent',
+    'check_narrowed',
+    'test_hollow',
+    'work_unfinished',
+    'gate_changed'
 ];
-const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
+const WEAKENING_POLICIES = ['strict', 'block', 'warn', 'ignore'];
 /** The two lists that the evidence keeps. */
 function byEffect(findings) {
     const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
@@ -3981,14 +4422,16 @@ const pullRequest = classic_schemas/* object */.Ikc({
     base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW }),
     stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
 });
+const ciFields = { id: classic_schemas/* number */.aig().optional(), head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish() };
 const payloadSchema = classic_schemas/* object */.Ikc({
     repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional(), private: classic_schemas/* boolean */.zMY().optional() }).nullish(),
     pull_request: pullRequest.nullish(),
     issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).nullish(),
     comment: classic_schemas/* object */.Ikc({ created_at: references/* moment */.n$.optional() }).nullish(),
     merge_group: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).nullish(),
-    workflow_run: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish(), head_repository: repository }).nullish(),
-    check_suite: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish() }).nullish().catch(undefined),
+    workflow_run: classic_schemas/* object */.Ikc({ ...ciFields, head_repository: repository }).nullish(),
+    check_suite: classic_schemas/* object */.Ikc(ciFields).nullish().catch(undefined),
+    action: classic_schemas/* string */.YjP().optional().catch(undefined),
     // A status event has these two at the top. Other events use the names for other things.
     sha: references/* sha */.hW.optional().catch(undefined),
     branches: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), commit: classic_schemas/* object */.Ikc({ sha: references/* sha */.hW }) }))
@@ -4028,12 +4471,17 @@ function ciMoveOf(name, payload, postsStatus) {
         return { headSha: suite.head_sha, branch: suite.head_branch ?? undefined };
     if (name !== 'status' || !headSha)
         return undefined;
-    return { headSha, branch: branches?.find(({ commit }) => commit.sha === headSha)?.name };
+    const tip = branches?.find(({ commit }) => commit.sha === headSha);
+    return {
+        headSha,
+        branch: (tip ?? branches?.find((branch) => branch.name === payload.repository?.default_branch))?.name
+    };
 }
 /** `postsStatus` says that the workflow runs each time CI moves, and posts the verdict on that commit. */
 function toEvent(env, payload, postsStatus = false) {
     const { pull_request: pull, issue, merge_group: group } = payload;
     const name = env.GITHUB_EVENT_NAME;
+    const hasEnded = postsStatus && payload.action === 'completed';
     const common = {
         name,
         sha: references/* sha */.hW.safeParse(env.GITHUB_SHA).data,
@@ -4042,6 +4490,7 @@ function toEvent(env, payload, postsStatus = false) {
         isPublic: payload.repository?.private === false,
         triggerNumber: pull?.number ?? issue?.number,
         isAboutIssue: Boolean(issue) && !issue?.pull_request,
+        ended: hasEnded ? { run: payload.workflow_run?.id, suite: payload.check_suite?.id } : undefined,
         commentedAt: payload.comment?.created_at
     };
     if (pull && PULL_EVENTS.includes(name ?? ''))
@@ -4094,6 +4543,7 @@ function markerFileSchema() {
         hollow_success_detected: scalar,
         reporting_failure: scalar,
         reason_code: words,
+        change_proof: words,
         change_request_url: words,
         change_request_id: numberOrUrl,
         pr_url: words,
@@ -4537,6 +4987,7 @@ function findContradictions(settings, hasNeeds, problems) {
     refuseIf(checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
     refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
     refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
+    refuseIf(settings.prove_change && !settings.verify_command, 'prove_change is set, but there is no verify_command to run.', 'Set verify_command to the command that builds and tests.');
     refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
     refuseIf(baseline_test_reports.length && !test_reports.length, 'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.', 'Set test_reports to the reports from after the work.');
 }
@@ -4547,7 +4998,7 @@ function readSettings(invocation, problems) {
         ...parsed,
         recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
         checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
-        checks_grace: Math.min(parsed.checks_grace, parsed.checks_timeout)
+        checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
     };
     findContradictions(settings, hasNeeds, problems);
     return settings;
@@ -4697,7 +5148,8 @@ const INPUTS = {
     planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
     allow_no_op: policy(KINDS.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(KINDS.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`block`, `warn` or `ignore`.' }),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    accept_label: policy(KINDS.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
     offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
@@ -4718,7 +5170,7 @@ const INPUTS = {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
+    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
     own_status: ci(KINDS.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
     job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
@@ -4749,6 +5201,7 @@ const INPUTS = {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
+    prove_change: other(oneOf(states/* PROOF_POLICIES */.qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
     test_reports: other(KINDS.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
     baseline_test_reports: other(KINDS.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
     agent_execution_file: other(KINDS.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
@@ -4893,12 +5346,20 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BP: function() { return /* binding */ logLine; },
+/* harmony export */   KL: function() { return /* binding */ warningCount; },
+/* harmony export */   OG: function() { return /* binding */ logLines; },
 /* harmony export */   Pl: function() { return /* binding */ headline; },
 /* harmony export */   TN: function() { return /* binding */ oneLine; }
 /* harmony export */ });
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
-/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
-/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3257);
+/* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1514);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8402);
+/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9215);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1710);
+
+
+
 
 
 
@@ -4913,8 +5374,16 @@ function logLine(text) {
         .replaceAll('##[', '## [')
         .replace(/^(\s*):(?=:)/, '$1: ');
 }
+const logLines = (text) => text.split(/\r?\n/).map(logLine).join('\n');
 function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[code][1]}`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__/* .REASONS */ .ez[code][1]}`;
+}
+/** What a pass adds to its headline. */
+function warningCount(judgement) {
+    const { length } = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(judgement.verdict.decision.state) ? (0,_contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsOf */ .n)(judgement) : [];
+    // Past the first few weakened checks, one warning stands for the rest.
+    const weakened = (0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)((0,_classify_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factsOf */ .x)(judgement.evidence)).warning.count;
+    return length ? `, with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(length + Math.max(0, weakened - _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_LISTED */ .cC - 1), 'warning')}` : '';
 }
 
 
@@ -5312,6 +5781,10 @@ class Git {
     at(root) {
         return new Git(root, this.#session);
     }
+    /** The same door, for work that must go on after a cancellation. */
+    uncancelled() {
+        return new Git(this.root, { ...this.#session, signal: new AbortController().signal });
+    }
     /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
     async read(args, parse, options) {
         const parsed = parse((await this.bytes(args, options)).toString());
@@ -5527,6 +6000,84 @@ function configEntries(output) {
 
 /***/ }),
 
+/***/ 7408:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $C: function() { return /* binding */ unfetchedCommits; },
+/* harmony export */   $f: function() { return /* binding */ readReflogs; },
+/* harmony export */   EX: function() { return /* binding */ readActivity; },
+/* harmony export */   Oq: function() { return /* binding */ isMaking; },
+/* harmony export */   oS: function() { return /* binding */ STASH; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8167);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(196);
+
+
+const KINDS = [
+    ['committed', /^commit\b/],
+    ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
+    ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
+    ['merged', /^(?:merge|pull)\b.*?: Merge made/],
+    ['rebasing', /^(?:rebase|pull)\b[^(]*\(start\):/],
+    ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
+    ['pulled', /^branch: Reset to |^cherry-pick: /],
+    ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
+];
+function moveOf(sha, label) {
+    const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? [];
+    const [kind = 'other'] = KINDS.find(([, form]) => form.test(message)) ?? [];
+    const [, command = '', operands = ''] = /^([\w-]*)([^:]*(?::[^ ][^:]*)*)/.exec(message) ?? [];
+    const source = operands.split(' ').filter((word) => /^[^-]/.test(word));
+    return ref ? { ref, sha, at: Number(seconds) * 1000, kind, command, source, message } : undefined;
+}
+const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || kind === 'merged';
+/** Each ref's moves, oldest first. */
+async function readReflogs(git, refs) {
+    const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_0__/* .labelledIds */ .C4)(output), ([sha, label]) => moveOf(sha, label)));
+    return (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(moves.reverse(), ({ ref }) => ref);
+}
+const STASH = 'refs/stash';
+/** `known` are the commits at which refs stood when it began, if they were noted. */
+async function readActivity(git, refs, worktrees, began, known) {
+    const reflogs = await readReflogs(git, refs);
+    for (const { path } of worktrees)
+        reflogs.set(path, (await readReflogs(git.at(path), ['HEAD'])).get('HEAD') ?? []);
+    const [moves, earlier, made] = [new Map(), new Map(), new Map()];
+    for (const [ref, all] of reflogs) {
+        // GIT_COMMITTER_DATE backdates an entry, so all that follow the first new one are new.
+        const dated = all.findIndex(({ at }) => at >= (began ?? 0));
+        const first = dated < 0 && known ? all.findLastIndex(({ sha }) => known.has(sha)) + 1 : dated;
+        if (!all[first])
+            continue;
+        const [before, since] = [all[first - 1], all.slice(first)];
+        moves.set(ref, since);
+        if (before)
+            earlier.set(ref, before.sha);
+        if (ref !== STASH)
+            for (const move of since)
+                if (isMaking(move))
+                    made.set(move.sha, move);
+    }
+    return { began, moves, earlier, made, worktrees };
+}
+/**
+ * The commits of `tips` that are new since `began`, and that neither a fetch nor one of `others` brought.
+ * Some tools write no entry, and the entries of a worktree and of a branch go when they do.
+ */
+async function unfetchedCommits(git, tips, others, began) {
+    const isFetch = (move) => ['fetch', 'pull', 'clone'].includes(move.command) && !isMaking(move);
+    const fetched = [...(await readReflogs(git, ['HEAD', '--branches', '--remotes'])).values()].flat().filter(isFetch);
+    const excluded = [...others, ...fetched.map(({ sha }) => sha), 'FETCH_HEAD'];
+    const input = [...tips, ...excluded.map((sha) => `^${sha}`), ''].join('\n');
+    const listed = await git.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_FORMAT */ ._n, '--ignore-missing', '--stdin', '--'], _output_js__WEBPACK_IMPORTED_MODULE_0__/* .commits */ .XP, { input });
+    return listed.filter(({ committedAt }) => committedAt >= began).map(({ sha }) => sha);
+}
+
+
+/***/ }),
+
 /***/ 2993:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -5691,185 +6242,6 @@ async function readOtherWorktrees({ git, commonDir }) {
         const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
         return root && root !== git.root ? { path: root, head, branch } : [];
     });
-}
-
-
-/***/ }),
-
-/***/ 8373:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  j: function() { return /* binding */ Api; },
-  o: function() { return /* binding */ BACKOFF_MS; }
-});
-
-// EXTERNAL MODULE: ./src/contract/message.ts
-var message = __nccwpck_require__(5405);
-// EXTERNAL MODULE: ./src/sources/unavailable.ts
-var unavailable = __nccwpck_require__(6740);
-// EXTERNAL MODULE: ./src/sources/github/failures.ts
-var failures = __nccwpck_require__(3238);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __nccwpck_require__(2857);
-;// CONCATENATED MODULE: ./src/sources/github/allowance.ts
-
-const amount = schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
-const headers = schemas/* object */.Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
-    .transform((found) => ({
-    limit: found['x-ratelimit-limit'],
-    remaining: found['x-ratelimit-remaining'],
-    renewsAt: found['x-ratelimit-reset'] * 1000
-}));
-/** Undefined for a server that sets no limit. */
-function allowanceIn(replyHeaders) {
-    return headers.safeParse(replyHeaders).data;
-}
-
-;// CONCATENATED MODULE: ./src/sources/github/api.ts
-
-
-
-
-const BACKOFF_MS = [250, 750];
-/** A longer pause goes back to the wait, which knows whether success is still possible. */
-const LONGEST_PAUSE_MS = 10_000;
-/** The one door to the API, and the one retry policy. */
-class Api {
-    #connection;
-    #pauses = {};
-    #octokit;
-    #outage;
-    #tokenHasWorked = false;
-    #underWay = new Set();
-    constructor(connection) {
-        this.#connection = connection;
-    }
-    now() {
-        return this.#connection.clock.now();
-    }
-    sleep(ms) {
-        return this.#connection.clock.sleep(ms, this.#connection.signal);
-    }
-    /** Within one reading, a request that used up its tries spares the later ones theirs. */
-    beginReading() {
-        this.#outage = undefined;
-    }
-    async get(route) {
-        const { body } = await this.retried(restCall(route));
-        if (body === undefined)
-            throw (0,failures/* unexpectedReply */.Cp)();
-        return body;
-    }
-    /** One conditional try. */
-    poll(route, etag, withinMs) {
-        return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs));
-    }
-    async retried(call) {
-        if (this.#outage)
-            throw this.#outage;
-        const { clock } = this.#connection;
-        for (let tries = 0;; tries++) {
-            try {
-                return await this.#once(call, clock.limits.requestMs);
-            }
-            catch (error) {
-                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.retry_after_ms > LONGEST_PAUSE_MS)
-                    throw error;
-                // One of GitHub's servers now and then refuses a token that the others accept.
-                const isSpurious = error.why.kind === 'credentials' && (await this.#doesTokenWork());
-                if (error.why.kind !== 'transient' && !isSpurious)
-                    throw error;
-                const backoffMs = BACKOFF_MS[tries];
-                if (backoffMs === undefined)
-                    throw (this.#outage = error);
-                await this.sleep(backoffMs);
-            }
-        }
-    }
-    /** A request that was sent at the same moment may be the first to show it. */
-    async #doesTokenWork() {
-        if (!this.#tokenHasWorked)
-            await Promise.allSettled([...this.#underWay]);
-        return this.#tokenHasWorked;
-    }
-    async #once({ quota, permission, send }, limitMs) {
-        const octokit = await (this.#octokit ??= this.#connect());
-        await this.#honourPause(quota);
-        const { signal } = this.#connection;
-        signal.throwIfAborted();
-        const overdue = new AbortController();
-        const timer = setTimeout(() => overdue.abort(), limitMs);
-        const sending = send(octokit, AbortSignal.any([signal, overdue.signal]));
-        this.#underWay.add(sending);
-        try {
-            const answer = await sending;
-            this.#tokenHasWorked = true;
-            return answer;
-        }
-        catch (error) {
-            if (overdue.signal.aborted)
-                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${(0,message/* duration */.p0)(limitMs)}`);
-            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
-            this.#pause(failure, quota);
-            throw failure;
-        }
-        finally {
-            clearTimeout(timer);
-            this.#underWay.delete(sending);
-        }
-    }
-    #pause(failure, quota) {
-        const until = this.now() + failure.why.retry_after_ms;
-        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
-        for (const paused of isShared ? ['rest', 'graphql'] : [quota])
-            if (until > (this.#pauses[paused]?.until ?? this.now()))
-                this.#pauses[paused] = { until, detail: failure.message };
-    }
-    async #honourPause(quota) {
-        const pause = this.#pauses[quota];
-        const leftMs = Math.ceil((pause?.until ?? 0) - this.now());
-        if (!pause || leftMs <= 0)
-            return;
-        if (leftMs > LONGEST_PAUSE_MS)
-            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
-        await this.sleep(leftMs);
-    }
-    async #connect() {
-        const token = await this.#connection.token();
-        if (!token)
-            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
-        if (!/^[\x21-\x7e]+$/.test(token))
-            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
-        // Loaded on first use, so that a verdict from the event alone starts fast.
-        const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
-        return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
-    }
-}
-function restCall({ path, permission, schema }, etag) {
-    return {
-        quota: 'rest',
-        permission,
-        send: async (octokit, signal) => {
-            try {
-                const headers = etag ? { 'if-none-match': etag } : {};
-                const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
-                const body = schema.safeParse(response.data);
-                if (body.error)
-                    throw (0,failures/* unexpectedReply */.Cp)();
-                return { body: body.data, etag: response.headers.etag, allowance: allowanceIn(response.headers) };
-            }
-            catch (error) {
-                const reply = (0,failures/* replyOf */.Me)(error);
-                if (reply?.status === 304)
-                    return { etag, allowance: allowanceIn(reply.response.headers) };
-                throw error;
-            }
-        }
-    };
 }
 
 
@@ -6220,132 +6592,6 @@ function readCurrentName(github, repository) {
 
 /***/ }),
 
-/***/ 5571:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AY: function() { return /* binding */ MOST_COMPARED_FILES; },
-/* harmony export */   GK: function() { return /* binding */ hasBoth; },
-/* harmony export */   UD: function() { return /* binding */ compare; },
-/* harmony export */   Un: function() { return /* binding */ compareWithBranch; },
-/* harmony export */   z0: function() { return /* binding */ readPullChanges; }
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2857);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8373);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(311);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3738);
-
-
-
-
-
-
-const MOST_COMPARED_FILES = 300;
-const change = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    filename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    previous_filename: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
-    changes: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().optional(),
-    patch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional()
-})
-    .transform(({ filename: path, status, ...file }) => {
-    if (status === 'removed')
-        return { path, status: 'deleted', content: null, patch: file.patch };
-    const isRenamed = status === 'renamed';
-    return {
-        path,
-        status: status === 'added' || status === 'copied' ? 'added' : 'modified',
-        content: file.sha ?? '',
-        previousPath: isRenamed ? file.previous_filename : undefined,
-        // A plain rename and a binary file change no line.
-        patch: file.patch ?? (file.changes === 0 ? '' : undefined)
-    };
-}));
-const comparison = zod__WEBPACK_IMPORTED_MODULE_5__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    base_commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }).optional(),
-    merge_base_commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }),
-    total_commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().default(0),
-    commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
-        parents: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW })),
-        commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-            author: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullish(),
-            committer: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ date: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$ })
-        })
-    })),
-    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(change)
-})
-    .transform(({ base_commit, merge_base_commit, total_commits, commits, files }) => ({
-    base: base_commit?.sha,
-    mergeBase: merge_base_commit.sha,
-    changes: files,
-    isComplete: files.length < MOST_COMPARED_FILES,
-    hasAllCommits: commits.length >= total_commits,
-    commits: commits.map((found) => ({
-        sha: found.sha,
-        parents: found.parents.map(({ sha }) => sha),
-        author: found.commit.author?.name ?? 'an unknown author',
-        committedAt: found.commit.committer.date
-    }))
-})));
-/** For a moment after a push, GitHub may have both commits and still answer 404. */
-async function request(github, base, head) {
-    for (let tries = 0;; tries++) {
-        const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.get(`/compare/${(0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeBranch */ .ZR)(base)}...${head}`, 'contents', comparison));
-        if (!(answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P))
-            return answer;
-        if (answer.why.subkind === 'unprocessable')
-            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('history', `the change is too large for GitHub to compare (${answer.message})`);
-        if (answer.why.kind !== 'not_found')
-            throw answer;
-        const backoffMs = _api_js__WEBPACK_IMPORTED_MODULE_2__/* .BACKOFF_MS */ .o[tries];
-        if (backoffMs === undefined || answer.why.subkind === 'no_common_ancestor')
-            return undefined;
-        if (!(await hasBoth(github, base, head)))
-            return undefined;
-        await github.api.sleep(backoffMs);
-    }
-}
-async function hasBoth(github, base, head) {
-    const ids = [base, head].filter((name) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(name));
-    return (await Promise.all(ids.map((id) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(github, id)))).every(Boolean);
-}
-const NO_ANSWER = new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('not_found', 'GitHub cannot compare the commits');
-/** An answer holds for the whole run, and the lack of one for this reading only. */
-async function remembered(github, key, base, head) {
-    const read = async () => (await request(github, base, head)) ?? Promise.reject(NO_ANSWER);
-    const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.lasting.get(key, read));
-    if (!(answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P))
-        return answer;
-    if (answer === NO_ANSWER)
-        return undefined;
-    throw answer;
-}
-/** By name, it can be asked before the branch's tip is known. */
-function compareWithBranch(github, branch, head) {
-    void github.lasting.get(`branch compared with ${head}`, () => Promise.resolve(branch));
-    return remembered(github, `compare ${branch} ${head}`, branch, head);
-}
-/** Undefined when GitHub lacks one of the commits, or they share no history. */
-async function compare(github, base, head) {
-    const branch = await github.lasting.peek(`branch compared with ${head}`);
-    const known = branch && (await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(compareWithBranch(github, branch, head)));
-    if (known && !(known instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P) && known.base === base)
-        return known;
-    return remembered(github, `compare ${base} ${head}`, base, head);
-}
-/** Up to 3,000 files, where a comparison lists 300. */
-function readPullChanges(github, { number, headSha }) {
-    return github.lasting.get(`files ${number} ${headSha}`, () => github.list(`/pulls/${number}/files`, 'pull-requests', zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(change)));
-}
-
-
-/***/ }),
-
 /***/ 3238:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -6357,12 +6603,14 @@ function readPullChanges(github, { number, headSha }) {
 /* harmony export */   Up: function() { return /* binding */ missingPermission; },
 /* harmony export */   WE: function() { return /* binding */ explain; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5420);
 
 
-const headers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
-const httpError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers }) });
+
+const headers = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).catch({});
+const httpError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers }) });
 const SECONDARY_LIMIT_MS = 60_000;
 /** What GitHub tells apart only in words. */
 const SUBKINDS = [
@@ -6404,7 +6652,7 @@ function explain(error, permission, now) {
         .replace(/ - https:\S*$/, '');
     const answer = replyOf(error);
     if (!answer)
-        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
+        return (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyRefusal */ .v)(error) ?? new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
     const { status, response } = answer;
     if (status === 403 && /not accessible by/i.test(message))
         return missingPermission([permission]);
@@ -6420,6 +6668,48 @@ function explain(error, permission, now) {
     const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
     const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1];
     return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`, { subkind });
+}
+
+
+/***/ }),
+
+/***/ 5420:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: function() { return /* binding */ checkProxy; },
+/* harmony export */   v: function() { return /* binding */ proxyRefusal; }
+/* harmony export */ });
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+
+
+const refused = (detail) => new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('refused', detail, { subkind: 'proxy' });
+/** The toolkit crashes on a proxy of another kind, and goes round one whose address it cannot read. */
+function checkProxy(apiUrl) {
+    const api = new URL(apiUrl);
+    const variable = `${api.protocol.slice(0, -1)}_proxy`;
+    const name = [variable, variable.toUpperCase()].find((spelling) => process.env[spelling]);
+    if (!name || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_0__/* .checkBypass */ .H)(api))
+        return;
+    const address = process.env[name] ?? '';
+    const url = URL.canParse(address) || /^https?:/.test(address) ? address : `http://${address}`;
+    if (/^socks/i.test(address))
+        throw refused(`${name} names a SOCKS proxy, and only HTTP and HTTPS proxies work`);
+    if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol))
+        throw refused(`${name} is not a valid proxy address`);
+}
+/** The proxy's own answer lies some causes deep in a request that reads as cancelled. */
+function proxyRefusal(error) {
+    const status = /^Proxy response \((\d+)\)/.exec((0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+    if (status === '407')
+        return refused('the proxy answered 407, which asks for a valid user and password');
+    if (status)
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P(status < '500' ? 'refused' : 'transient', `the proxy answered ${status}`, {
+            subkind: 'proxy'
+        });
+    return typeof error === 'object' && error !== null && 'cause' in error ? proxyRefusal(error.cause) : undefined;
 }
 
 
@@ -6660,9 +6950,8 @@ async function inScratchFolder(use) {
         return await use(folder);
     }
     catch (error) {
-        const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
         const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
+        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
     }
     finally {
         if (folder)
@@ -6680,20 +6969,29 @@ async function inScratchFolder(use) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ runShell; }
 /* harmony export */ });
+/* unused harmony export forCmd */
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6109);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(635);
 
 
 const FLOOD_LIMIT_BYTES = 2 ** 30;
+/** cmd.exe takes one line. Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
+function forCmd(script) {
+    const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? [];
+    const commands = lines.filter((line) => !/^@?(?:rem\b|::)/i.test(line));
+    return commands.map((line, index) => (index < commands.length - 1 ? `(${line.trim()})` : line)).join(' && ');
+}
 /** The one door to a shell command. */
 function runShell(command, session, options) {
     const execution = { ...session, ...options, limitBytes: FLOOD_LIMIT_BYTES, mayLeaveChildren: true };
     if (!options.stopsAtFirstFailure)
         return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command, [], { ...execution, shell: true });
     if (process.platform === 'win32')
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command.replace(/\s*[\r\n]\s*/g, ' && '), [], { ...execution, shell: true });
-    const shell = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? '/bin/bash' : '/bin/sh';
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(shell, ['-e', '-c', command.replaceAll('\r\n', '\n')], execution);
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(forCmd(command), [], { ...execution, shell: true });
+    // Bash would read .bashrc if it took itself for a remote login, and any script reads BASH_ENV.
+    const [shell, ...flags] = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? ['/bin/bash', '--noprofile', '--norc'] : ['/bin/sh'];
+    const env = { ...session.env, BASH_ENV: undefined };
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(shell, [...flags, '-e', '-o', 'pipefail', '-c', command], { ...execution, env });
 }
 
 
@@ -6704,9 +7002,11 @@ function runShell(command, session, options) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SC: function() { return /* binding */ commitTree; },
+/* harmony export */   cF: function() { return /* binding */ diskTree; },
 /* harmony export */   n_: function() { return /* binding */ diffOf; }
 /* harmony export */ });
-/* unused harmony exports commitTree, blobOnDisk, diskTree */
+/* unused harmony export blobOnDisk */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -6796,21 +7096,21 @@ function diffOf({ from, to, changes, isComplete }, given) {
     return { before: commitTree(store, from, before), after: commitTree(store, to, after), files: changes, isComplete };
 }
 function modeOnDisk(path) {
-    const stats = statsOf(path);
+    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(path);
     if (stats?.isFile())
         return stats.mode & 0o100 ? 'executable' : 'file';
     if (stats?.isSymbolicLink())
         return 'link';
-    return stats?.isDirectory() && existsSync(join(path, '.git')) ? 'submodule' : undefined;
+    return stats?.isDirectory() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) ? 'submodule' : undefined;
 }
 function blobOnDisk(path, limitBytes) {
-    const stats = statsOf(path);
+    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(path);
     try {
         if (stats?.isSymbolicLink())
-            return readlinkSync(path, 'buffer');
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path, 'buffer');
         if (!stats?.isFile())
             return undefined;
-        return stats.size > limitBytes ? tooLarge(limitBytes) : readFileSync(path);
+        return stats.size > limitBytes ? (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .tooLarge */ .g$)(limitBytes) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     }
     catch {
         return { unread: 'it cannot be opened' };
@@ -6818,7 +7118,7 @@ function blobOnDisk(path, limitBytes) {
 }
 function diskTree(root) {
     const answers = (paths, answer) => {
-        const all = paths.map((path) => [path, answer(join(root, path))]);
+        const all = paths.map((path) => [path, answer((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))]);
         return Promise.resolve(new Map(all.filter((entry) => entry[1] !== undefined)));
     };
     return {
@@ -6838,6 +7138,7 @@ function diskTree(root) {
 /* harmony export */   $P: function() { return /* binding */ Unavailable; },
 /* harmony export */   AF: function() { return /* binding */ attemptRemote; },
 /* harmony export */   CD: function() { return /* binding */ attempt; },
+/* harmony export */   IT: function() { return /* binding */ isDiskFault; },
 /* harmony export */   UG: function() { return /* binding */ Unresolved; },
 /* harmony export */   Uc: function() { return /* binding */ ahead; },
 /* harmony export */   bD: function() { return /* binding */ messageOf; }
@@ -6882,6 +7183,280 @@ function ahead(reading) {
 }
 function messageOf(error) {
     return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+const isDiskFault = (error) => typeof error === 'object' && error !== null && 'syscall' in error;
+
+
+/***/ }),
+
+/***/ 1611:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $f: function() { return /* binding */ isCatchingUp; },
+/* harmony export */   g: function() { return /* binding */ activityOfRun; },
+/* harmony export */   p3: function() { return /* binding */ whenRunBegan; },
+/* harmony export */   qN: function() { return /* binding */ commitsMadeHere; }
+/* harmony export */ });
+/* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7408);
+/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9203);
+/* harmony import */ var _sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1284);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
+/* harmony import */ var _run_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7344);
+
+
+
+
+
+/** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
+async function whenRunBegan({ github, request, event }) {
+    const { runner } = request;
+    if (!github || !runner.runId || !runner.repository || !(0,_run_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isAgentRun */ .bc)(request, event))
+        return undefined;
+    const began = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)((0,_sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRunBegan */ .rw)(github, runner));
+    // Git dates commits and reflogs in whole seconds.
+    return began instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P || began === undefined ? undefined : Math.floor(began / 1000) * 1000;
+}
+/** The merges of a branch that no longer exists, whose own reflog went with it. */
+function mergesOfLostBranches({ refs, remotes }, { moves }) {
+    const isLost = (name) => !refs.has(`refs/heads/${name}`) &&
+        !/HEAD|[@~^]|^refs\/|^[0-9a-f]{7,}$/.test(name) &&
+        !remotes.some((remote) => `${name}/`.startsWith(`${remote.name}/`));
+    return (moves.get('HEAD') ?? []).flatMap(({ command, source, sha }) => command === 'merge' && source.every(isLost) ? sha : []);
+}
+async function readActivityOfRun(checkout, began) {
+    const { git, isLinked, branch } = checkout;
+    // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
+    if (began === undefined)
+        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, ['HEAD', '--branches'], [], began);
+    if (isLinked)
+        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
+    const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .STASH */ .oS}*`];
+    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .v)(checkout), began);
+    const merges = mergesOfLostBranches(checkout, activity);
+    const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
+    return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
+}
+async function activityOfRun(context) {
+    const { local, memo } = context;
+    const began = await whenRunBegan(context);
+    if (!local)
+        return { began, moves: new Map(), earlier: new Map(), made: new Map(), worktrees: [] };
+    return memo.get(`activity ${began}`, () => readActivityOfRun(local.checkout, began));
+}
+/** A merge that only takes in the remote's copy of one of these branches is a pull, however it was typed. */
+function isCatchingUp({ local, repository }, move, branches) {
+    if (move?.kind !== 'merged')
+        return false;
+    const [first = '', second] = move.source;
+    const own = branches.filter((name) => name !== undefined);
+    if (move.command === 'merge')
+        return (/^FETCH_HEAD$|@\{u/.test(first) ||
+            own.some((name) => repository.homeRemotes.some((remote) => `/${first}`.endsWith(`/${remote}/${name}`))));
+    const isForeign = local?.checkout.remotes.some(({ name }) => name === first) && !repository.homeRemotes.includes(first);
+    return !isForeign && (second === undefined || own.includes(second.replace(/^\+?(?:refs\/heads\/)?|:.*/g, '')));
+}
+/** The commits of `tip` beyond `floors` that this checkout made, other than by catching up with `branch`. Newest first. */
+async function commitsMadeHere(context, tip, floors, branch) {
+    const { local } = context;
+    if (!local || floors.includes(tip))
+        return [];
+    const { made } = await activityOfRun(context);
+    return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => made.has(sha) && !isCatchingUp(context, made.get(sha), [branch]));
+}
+
+
+/***/ }),
+
+/***/ 7487:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C6: function() { return /* binding */ Base; },
+/* harmony export */   Qi: function() { return /* binding */ requestedBase; },
+/* harmony export */   ds: function() { return /* binding */ readBaseTip; },
+/* harmony export */   rS: function() { return /* binding */ fetchedTip; },
+/* harmony export */   zR: function() { return /* binding */ evidentBase; }
+/* harmony export */ });
+/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8925);
+/* harmony import */ var _sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8507);
+
+
+
+
+/** `base_ref` without the remote's name. */
+function requestedBase({ request, local }) {
+    const name = request.settings.base_ref?.replace(/^refs\/remotes\//, '');
+    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
+    return remote ? name?.slice(remote.length + 1) : name;
+}
+/** The base's name, as far as it is known without asking GitHub. */
+function evidentBase(context) {
+    const { event, local, repository } = context;
+    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${repository.baseRemote}/HEAD`);
+    return (requestedBase(context) ??
+        event.baseBranch ??
+        event.defaultBranch ??
+        (remoteHead && (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedBranch */ .xO)(context, remoteHead)));
+}
+/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
+function fetchedTip({ local, repository }, base) {
+    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
+    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${repository.baseRemote}/${base}` : `refs/heads/${base}`);
+}
+async function defaultBranch(context) {
+    const told = context.github && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)((0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readDefaultBranch */ .yt)(context.github)));
+    if (typeof told === 'string')
+        return told;
+    const usual = ['main', 'master'].find((name) => fetchedTip(context, name) ?? context.local?.checkout.refs.get(`refs/heads/${name}`));
+    if (usual)
+        return usual;
+    throw (told ??
+        new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unresolved */ .UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
+}
+/** The branch that the work is measured against. Nothing is looked up until it is needed. */
+class Base {
+    /** Undefined until `name` has had to ask for the default branch. */
+    knownName;
+    #context;
+    #pull;
+    constructor(context, pull) {
+        this.knownName = requestedBase(context) ?? pull?.baseBranch ?? evidentBase(context);
+        this.#context = context;
+        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
+    }
+    async name() {
+        return (this.knownName ??= await defaultBranch(this.#context));
+    }
+    async fetched() {
+        return fetchedTip(this.#context, await this.name());
+    }
+    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
+    async tip() {
+        const told = await this.#remoteTip();
+        if (typeof told === 'string')
+            return told;
+        const { github, local } = this.#context;
+        const name = await this.name();
+        const tip = (await this.fetched()) ?? (await local?.resolve(name));
+        if (tip)
+            return tip;
+        const cure = `Set base_ref to an existing branch${github ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
+        throw told ?? new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unresolved */ .UG('base_not_found', `base_ref ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(name)} does not resolve to a commit.`, cure);
+    }
+    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
+    async holds(sha) {
+        const { history } = this.#context;
+        const read = async () => {
+            const fetched = await this.fetched();
+            if (fetched && (await history.containsLocally(fetched, sha)))
+                return true;
+            return history.contains(await this.tip(), sha);
+        };
+        return (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(read())) === true;
+    }
+    /** Throws if the base does not exist. */
+    async verify() {
+        if (!(await this.fetched()))
+            await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(this.tip());
+    }
+    /** Whether being on this base shows that a commit is on the remote. */
+    async isRemote() {
+        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
+    }
+    async #remoteTip() {
+        const { github } = this.#context;
+        if (this.#pull || !github)
+            return this.#pull?.baseSha;
+        return (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(readBaseTip(github, await this.name()));
+    }
+}
+function readBaseTip(github, name) {
+    return github.lasting.get(`base ${name}`, () => (0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readBranchTip */ .uN)(github, name));
+}
+
+
+/***/ }),
+
+/***/ 5354:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d_: function() { return /* binding */ isAtEventCommit; },
+/* harmony export */   rj: function() { return /* binding */ testMergesOf; },
+/* harmony export */   tL: function() { return /* binding */ checkoutStateOf; },
+/* harmony export */   wn: function() { return /* binding */ isAtFetchedBase; }
+/* harmony export */ });
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1611);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7487);
+
+
+
+/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
+function isAtEventCommit({ local, event }, pull) {
+    if (!local)
+        return false;
+    const { head, refs } = local.checkout;
+    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
+    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
+}
+function isAtFetchedBase(context) {
+    const base = (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .evidentBase */ .zR)(context);
+    return base !== undefined && context.local !== undefined && (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchedTip */ .rS)(context, base) === context.local.checkout.head;
+}
+async function checkoutStateOf(context, base, pull) {
+    const { local, event, history } = context;
+    if (!local)
+        return 'absent';
+    if (isAtEventCommit(context, pull))
+        return 'idle';
+    const { head } = local.checkout;
+    if (await base.holds(head))
+        return event.sha && (await (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsMadeHere */ .qN)(context, head, [event.sha], await base.name())).length
+            ? 'delivered_to_base'
+            : 'idle';
+    for (const tip of new Set([event.sha, event.headSha]))
+        if (tip && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .attemptRemote */ .AF)(history.contains(tip, head))) === true)
+            return 'idle';
+    return 'holds_work';
+}
+/** The commits that are known to be GitHub's test merges of this pull request, present or past. */
+function testMergesOf({ local, event }, pull) {
+    if (!pull)
+        return [];
+    const isEvents = event.pull?.number === pull.number && event.branch === undefined;
+    const fetched = local?.checkout.refs.get(`refs/remotes/pull/${pull.number}/merge`);
+    return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined);
+}
+
+
+/***/ }),
+
+/***/ 8507:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   UI: function() { return /* binding */ trackingTips; },
+/* harmony export */   XA: function() { return /* binding */ isMeaningful; },
+/* harmony export */   xO: function() { return /* binding */ trackedBranch; }
+/* harmony export */ });
+/** The branch that a remote-tracking ref stands for. */
+function trackedBranch({ repository }, ref) {
+    const remote = repository.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
+    return remote && ref.slice(`refs/remotes/${remote}/`.length);
+}
+function trackingTips({ local, repository }, branch) {
+    return repository.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
+}
+function isMeaningful({ isPlanning, isNamedFile }, path) {
+    return !isPlanning(path) && !isNamedFile(path);
 }
 
 
@@ -7145,7 +7720,7 @@ module.exports = require("util");
 
 /***/ }),
 
-/***/ 3360:
+/***/ 9469:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -7340,97 +7915,8 @@ var external_path_ = __nccwpck_require__(6928);
 var external_http_ = __nccwpck_require__(8611);
 // EXTERNAL MODULE: external "https"
 var external_https_ = __nccwpck_require__(5692);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-    const usingSsl = reqUrl.protocol === 'https:';
-    if (checkBypass(reqUrl)) {
-        return undefined;
-    }
-    const proxyVar = (() => {
-        if (usingSsl) {
-            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
-        }
-        else {
-            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
-        }
-    })();
-    if (proxyVar) {
-        try {
-            return new DecodedURL(proxyVar);
-        }
-        catch (_a) {
-            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
-                return new DecodedURL(`http://${proxyVar}`);
-        }
-    }
-    else {
-        return undefined;
-    }
-}
-function checkBypass(reqUrl) {
-    if (!reqUrl.hostname) {
-        return false;
-    }
-    const reqHost = reqUrl.hostname;
-    if (isLoopbackAddress(reqHost)) {
-        return true;
-    }
-    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
-    if (!noProxy) {
-        return false;
-    }
-    // Determine the request port
-    let reqPort;
-    if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-    }
-    else if (reqUrl.protocol === 'http:') {
-        reqPort = 80;
-    }
-    else if (reqUrl.protocol === 'https:') {
-        reqPort = 443;
-    }
-    // Format the request hostname and hostname with port
-    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-    if (typeof reqPort === 'number') {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-    }
-    // Compare request host against noproxy
-    for (const upperNoProxyItem of noProxy
-        .split(',')
-        .map(x => x.trim().toUpperCase())
-        .filter(x => x)) {
-        if (upperNoProxyItem === '*' ||
-            upperReqHosts.some(x => x === upperNoProxyItem ||
-                x.endsWith(`.${upperNoProxyItem}`) ||
-                (upperNoProxyItem.startsWith('.') &&
-                    x.endsWith(`${upperNoProxyItem}`)))) {
-            return true;
-        }
-    }
-    return false;
-}
-function isLoopbackAddress(host) {
-    const hostLower = host.toLowerCase();
-    return (hostLower === 'localhost' ||
-        hostLower.startsWith('127.') ||
-        hostLower.startsWith('[::1]') ||
-        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
-}
-class DecodedURL extends URL {
-    constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-    }
-    get username() {
-        return this._decodedUsername;
-    }
-    get password() {
-        return this._decodedPassword;
-    }
-}
-//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+var proxy = __nccwpck_require__(9783);
 // EXTERNAL MODULE: ./node_modules/tunnel/index.js
 var node_modules_tunnel = __nccwpck_require__(770);
 // EXTERNAL MODULE: external "../undici/lazy.js"
@@ -7494,7 +7980,7 @@ var MediaTypes;
  * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
  * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
  */
-function lib_getProxyUrl(serverUrl) {
+function getProxyUrl(serverUrl) {
     const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
     return proxyUrl ? proxyUrl.href : '';
 }
@@ -10133,6 +10619,107 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
+
+/***/ }),
+
+/***/ 9783:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ checkBypass; }
+/* harmony export */ });
+/* unused harmony export getProxyUrl */
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
 
 /***/ }),
 
@@ -20133,30 +20720,53 @@ function runThenExit(main) {
         .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var lib_core = __nccwpck_require__(3360);
-// EXTERNAL MODULE: ./src/contract/reasons.ts
-var reasons = __nccwpck_require__(9215);
-;// CONCATENATED MODULE: ./src/contract/finding.ts
-
-function finding(code, reason, next, recheckInMs) {
-    return { code, state: (0,reasons/* stateOf */.L4)(code), reason, next, recheckInMs };
-}
-function warning(code, reason, next, recheckInMs) {
-    return { code, state: null, reason, next, recheckInMs };
-}
-
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
+var lib_core = __nccwpck_require__(9469);
+// EXTERNAL MODULE: ./src/contract/finding.ts
+var finding = __nccwpck_require__(8839);
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __nccwpck_require__(5405);
-;// CONCATENATED MODULE: ./src/contract/outcome.ts
-function warningsOf({ verdict, checkpoint, summaryFailure }) {
-    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
-}
-
+// EXTERNAL MODULE: ./src/contract/outcome.ts
+var contract_outcome = __nccwpck_require__(8402);
 // EXTERNAL MODULE: ./src/inputs/settings.ts
 var settings = __nccwpck_require__(900);
 // EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
 var table = __nccwpck_require__(6859);
+// EXTERNAL MODULE: ./src/classify/wording.ts
+var wording = __nccwpck_require__(1350);
+;// CONCATENATED MODULE: ./src/classify/rules/command.ts
+// What `verify_command` did not show, though it did not fail.
+
+
+
+const commandCommitted = (facts) => (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} made a commit, so it did not check the work as it now is`;
+const commitFirst = (facts) => (0,message/* say */.cv) `Commit in an earlier step, and let ${(0,wording/* setting */.Pe)(facts, 'verify_command')} only check.`;
+const commandNotRun = (facts, passes) => {
+    const { command } = facts.verification;
+    if (!command.present || command.result !== 'other_content')
+        return undefined;
+    if (command.committed)
+        return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${commandCommitted(facts)}.`, commitFirst(facts));
+    if (!passes)
+        return undefined;
+    return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
+};
+const weakCommand = (facts, passes) => {
+    const { command } = facts.verification;
+    if (!passes || !command.present || command.result !== 'passed')
+        return undefined;
+    const name = (0,wording/* setting */.Pe)(facts, 'verify_command');
+    return [
+        command.lenient_pipe &&
+            (0,finding/* warning */.$)('pipe_hides_failure', (0,message/* say */.cv) `${name} has a pipe into ${(0,message/* code */.aY)('grep')} or ${(0,message/* code */.aY)('head')}, which could hide a failure.`, (0,message/* say */.cv) `Write the output to a file, and search that on the next line.`),
+        command.no_test_ran &&
+            !facts.passedTests &&
+            (0,finding/* warning */.$)('no_test_ran', (0,message/* say */.cv) `${name} passed, but its output says that no test ran.`, (0,message/* say */.cv) `Check how it finds tests.`),
+        command.ignored_imports.count > 0 &&
+            (0,finding/* warning */.$)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
+    ].filter((found) => found !== false);
+};
+
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __nccwpck_require__(4477);
 ;// CONCATENATED MODULE: ./src/classify/claims.ts
@@ -20187,183 +20797,8 @@ function allowsNoOp({ policy, workflow_classification }) {
 var lists = __nccwpck_require__(8167);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __nccwpck_require__(1710);
-;// CONCATENATED MODULE: ./src/classify/local-verification.ts
-
-function localVerification({ verification }) {
-    const { completed, command } = verification;
-    const reports = verification.test_reports.present ? verification.test_reports : undefined;
-    const commandResult = command.present ? command.result : undefined;
-    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
-    const exitedWell = completed === 'true' || commandResult === 'passed';
-    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
-    const counts = reports && (exitedWell || reports.edited_later === null);
-    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
-    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
-    // When the test step did not run, any reports are left over from before it.
-    const markerAgrees = completed === 'true' || completed === 'unset';
-    return {
-        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
-        verificationFailed,
-        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
-        passedTests,
-        failedTests
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/step-claims.ts
-const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
-/** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
-function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
-    const { test_reports: reports, command } = verification;
-    const isOutweighed = !meetsRequirement ||
-        [implementation, verification].some(inputSaysUnfinished) ||
-        (reports.present && !passedTests) ||
-        (command.present && command.result !== 'passed');
-    if (!changed || !isOutweighed)
-        return { publish, overruledClaims: [] };
-    const overruled = {
-        publish_state_reached: publish.state_reached && publish.state_reached_from_step,
-        followup: publish.followup?.from_step,
-        superseded_by: publish.superseded_by?.from_step
-    };
-    return {
-        publish: {
-            ...publish,
-            state_reached: publish.state_reached && !overruled.publish_state_reached,
-            followup: overruled.followup ? null : publish.followup,
-            superseded_by: overruled.superseded_by ? null : publish.superseded_by
-        },
-        overruledClaims: Object.entries(overruled).flatMap(([name, isOverruled]) => (isOverruled ? [name] : []))
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/facts.ts
-
-
-
-const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
-function hasPassed({ needs, checks }) {
-    if (needs.failed.count > 0 || checks.status === 'unavailable')
-        return false;
-    if (checks.status === 'not_read')
-        return true;
-    const { failed, not_started, awaiting_approval, pending, missing, not_run } = checks;
-    return [failed, not_started, awaiting_approval, pending, missing, not_run].every(({ count }) => count === 0);
-}
-function deliveryOf({ subject, change_request, policy: { require } }) {
-    const work = subject.present ? subject : undefined;
-    const pull = change_request.present ? change_request : undefined;
-    const pullHoldsWork = pull?.head === 'matches' && pull.base_matches && pull.branch_matches;
-    const isEventCommit = work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run';
-    const reached = {
-        commit: true,
-        push: work?.pushed === 'yes' || work?.pushed === 'not_applicable',
-        pull_request: pullHoldsWork && pull.state !== 'closed',
-        merge: pullHoldsWork && pull.state === 'merged'
-    };
-    return {
-        work,
-        pull,
-        pullHoldsWork,
-        needsACheck: pull?.state === 'open' || isEventCommit,
-        meetsRequirement: reached[require] || (isEventCommit && !pull && work.start_sha === null)
-    };
-}
-/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
-function facts_factsOf(evidence, { ifCiPasses = false } = {}) {
-    const { ci, implementation, policy, finalizer_step_status: reporting } = evidence;
-    const [delivery, local] = [deliveryOf(evidence), localVerification(evidence)];
-    const { work } = delivery;
-    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
-    const log = evidence.agent_outputs.execution_log;
-    const changed = work?.changed === 'yes';
-    const agentFailed = log.present && log.ending !== 'success';
-    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
-    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
-    const allNeedsExcused = ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0;
-    return {
-        ...evidence,
-        ...delivery,
-        ...local,
-        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
-        claimed: evidence.publish,
-        tally,
-        changed,
-        unchanged: work?.changed === 'no',
-        diffRemains: work?.diff_remains === 'yes',
-        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
-        agentFailed,
-        stepFailed: implementation.completed === 'failed' ||
-            local.verificationFailed ||
-            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
-        reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
-        realSuccesses,
-        checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/wording.ts
-
-
-/** An input, as this host's user would type it. */
-function setting({ policy }, name) {
-    return [(0,message/* code */.aY)(hosts/* HOSTS */.kZ[policy.host].spell(name))];
-}
-function assignment({ policy }, name, value) {
-    return [(0,message/* code */.aY)(hosts/* HOSTS */.kZ[policy.host].assign(name, value))];
-}
-function thenRerun({ policy }) {
-    return hosts/* HOSTS */.kZ[policy.host].advice.runAgain;
-}
-function detailOf({ detail }) {
-    return detail.replace(/\.$/, '');
-}
-function checkName({ name, workflow, url }) {
-    return [(0,message/* link */.nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
-}
-function subjectName({ pull, work }) {
-    if (pull)
-        return (0,message/* say */.cv) `pull request ${(0,message/* numbered */.jN)(pull)}`;
-    if (!work)
-        return (0,message/* say */.cv) `this run`;
-    return work.branch && work.kind !== 'merge_group' ? (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(work.branch)}` : (0,message/* say */.cv) `commit ${(0,message/* commit */.cd)(work.sha)}`;
-}
-function baseName({ base_ref }) {
-    return base_ref ? [(0,message/* code */.aY)(base_ref)] : (0,message/* say */.cv) `the base`;
-}
-const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
-function cureFor(facts, cause) {
-    const { advice } = hosts/* HOSTS */.kZ[facts.policy.host];
-    switch (cause.kind) {
-        case 'permission': {
-            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
-            return (0,message/* say */.cv) `Give the ${advice.tokenHolder} ${(0,message/* code */.aY)(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
-        }
-        case 'no_token':
-        case 'credentials':
-            return [advice.giveToken];
-        case 'transient':
-            return cause.retry_after_ms > 0
-                ? (0,message/* say */.cv) `Run the gate again in ${(0,message/* duration */.p0)(cause.retry_after_ms)}, when GitHub takes requests again.`
-                : (0,message/* say */.cv) `Run the gate again once GitHub answers.`;
-        case 'not_found':
-            return (0,message/* say */.cv) `Check that it exists, and that the token can see this repository.`;
-        case 'history':
-            return (0,message/* say */.cv) `Fetch the full history before the gate runs, as ${(0,message/* code */.aY)('fetch-depth: 0')} with no ${(0,message/* code */.aY)('filter')} does.`;
-        case 'git':
-            if (cause.subkind === 'temporary_folder')
-                return (0,message/* say */.cv) `Make room in it, or set ${(0,message/* code */.aY)('TMPDIR')} to a folder that exists.`;
-            return facts.tooling.missing.length
-                ? (0,message/* say */.cv) `Install git where the gate runs.`
-                : (0,message/* say */.cv) `Repair the checkout, so that ${(0,message/* code */.aY)('git status')} and ${(0,message/* code */.aY)('git log')} work in it.`;
-        case 'limit':
-        case 'refused':
-            return (0,message/* say */.cv) `Remove that cause, then run the gate again.`;
-    }
-}
-
+// EXTERNAL MODULE: ./src/classify/facts.ts + 2 modules
+var classify_facts = __nccwpck_require__(3257);
 ;// CONCATENATED MODULE: ./src/classify/proofs.ts
 
 
@@ -20378,9 +20813,9 @@ function verifiedBy(facts) {
     if (verifiedHere && passedTests)
         return (0,message/* say */.cv) `verified by ${(0,message/* count */.U9)(passedTests, 'passing test')}`;
     if (verifiedHere)
-        return (0,message/* say */.cv) `verified by ${verification.completed === 'true' ? (0,message/* code */.aY)('verification_completed') : setting(facts, 'verify_command')}`;
+        return (0,message/* say */.cv) `verified by ${verification.completed === 'true' ? (0,message/* code */.aY)('verification_completed') : (0,wording/* setting */.Pe)(facts, 'verify_command')}`;
     if (realSuccesses)
-        return (0,message/* say */.cv) `verified by ${(0,message/* few */.H$)((0,lists/* combine */.kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), checkName)}`;
+        return (0,message/* say */.cv) `verified by ${(0,message/* few */.H$)((0,lists/* combine */.kg)(ci.needs.succeeded, ...(tally ? [tally.succeeded] : [])), wording/* checkName */.I3)}`;
     if (tally?.all_filtered_out)
         return (0,message/* say */.cv) `with no check run, since the path filters of every workflow leave it out`;
     return policy.allow_no_checks
@@ -20389,18 +20824,18 @@ function verifiedBy(facts) {
 }
 const unprotected = ({ workflow_classification }) => (0,states/* isProtected */.bz)(workflow_classification)
     ? undefined
-    : finding('unprotected', (0,message/* say */.cv) `A run classified as ${(0,message/* code */.aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
+    : (0,finding/* finding */.g)('unprotected', (0,message/* say */.cv) `A run classified as ${(0,message/* code */.aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
 const merged = ({ pull, pullHoldsWork }) => {
     if (pull?.state !== 'merged' || !pullHoldsWork)
         return undefined;
-    return finding('pr_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is merged into ${(0,message/* code */.aY)(pull.base_branch)}.`, NOTHING_MORE);
+    return (0,finding/* finding */.g)('pr_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is merged into ${(0,message/* code */.aY)(pull.base_branch)}.`, NOTHING_MORE);
 };
 const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
     if (!successor || !terminal_reason || successor.number === pull?.number)
         return undefined;
     if (successor.state !== 'open' && successor.state !== 'merged')
         return undefined;
-    return finding('superseded', (0,message/* say */.cv) `Superseded by ${(0,message/* numbered */.jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
+    return (0,finding/* finding */.g)('superseded', (0,message/* say */.cv) `Superseded by ${(0,message/* numbered */.jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
 };
 const obsolete = (facts) => {
     const { work, pull } = facts;
@@ -20409,7 +20844,7 @@ const obsolete = (facts) => {
     if (pull?.state !== 'closed' && !work.already_in_base && !(claimsNoOp(facts) && work.has_commits))
         return undefined;
     const reason = facts.prior_terminal_state.terminal_reason;
-    return finding('obsolete', (0,message/* say */.cv) `Merging ${subjectName(facts)} would not change ${baseName(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
+    return (0,finding/* finding */.g)('obsolete', (0,message/* say */.cv) `Merging ${(0,wording/* subjectName */.wn)(facts)} would not change ${(0,wording/* baseName */.Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
 };
 function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
     const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
@@ -20419,7 +20854,7 @@ function nothingSaysUnfinished({ implementation, verification, verifiedHere, pub
     if (publish.followup || publish.state_reached)
         return true;
     const markers = [implementation.completed, verification.completed];
-    return markers.every(isTrueOrUnset) && (verifiedHere || !verification.test_reports.present);
+    return markers.every(classify_facts/* isTrueOrUnset */.j) && (verifiedHere || !verification.test_reports.present);
 }
 const followupCreated = (facts) => {
     const { pull, pullHoldsWork, changed, realSuccesses } = facts;
@@ -20427,31 +20862,31 @@ const followupCreated = (facts) => {
         const checks = realSuccesses ? ` and its ${(0,message/* count */.U9)(realSuccesses, 'check')} passed` : '';
         const title = [`pull request #${pull.number} is open${checks}`];
         return {
-            ...finding('pr_open', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
+            ...(0,finding/* finding */.g)('pr_open', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
             title
         };
     }
     const followup = provenFollowup(facts);
     return (followup &&
-        finding('followup_open', (0,message/* say */.cv) `The remaining work is tracked in ${(0,message/* numbered */.jN)(followup)}, which is open.`, NOTHING_MORE));
+        (0,finding/* finding */.g)('followup_open', (0,message/* say */.cv) `The remaining work is tracked in ${(0,message/* numbered */.jN)(followup)}, which is open.`, NOTHING_MORE));
 };
 const allowedNoOp = (facts) => {
     const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
     if (!facts.unchanged || !allowsNoOp(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
         return undefined;
-    return finding('no_op_allowed', [terminal_reason], NOTHING_MORE);
+    return (0,finding/* finding */.g)('no_op_allowed', [terminal_reason], NOTHING_MORE);
 };
 const noDiff = (facts) => {
     const prior = facts.prior_terminal_state;
     const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
     const reason = claimed ?? standingReason(facts);
-    return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined;
+    return facts.unchanged && reason ? (0,finding/* finding */.g)('no_diff', [reason], NOTHING_MORE) : undefined;
 };
 const implementedVerified = (facts) => {
     const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
     if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
         return undefined;
-    return finding('implemented_verified', (0,message/* say */.cv) `The work on ${subjectName(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
+    return (0,finding/* finding */.g)('implemented_verified', (0,message/* say */.cv) `The work on ${(0,wording/* subjectName */.wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
 };
 /** The first that holds gives the state. */
 const PROOFS = [
@@ -20485,7 +20920,7 @@ function notPushed(facts) {
     const { work, pull, policy } = facts;
     const where = work?.branch ? (0,message/* code */.aY)(work.branch) : 'a detached HEAD';
     const fate = hosts/* HOSTS */.kZ[policy.host].isThrownAway ? ' and would be lost with this runner' : '';
-    return finding('commits_not_pushed', pull
+    return (0,finding/* finding */.g)('commits_not_pushed', pull
         ? (0,message/* say */.cv) `The commits on ${where} never reached pull request ${(0,message/* numbered */.jN)(pull)}${fate}.`
         : (0,message/* say */.cv) `The commits on ${where} are not on the remote${fate}.`, howToPush(facts));
 }
@@ -20494,7 +20929,7 @@ const noOpWithDiff = (facts) => {
     if (!work || !claimsNoOp(facts) || !facts.changed || !facts.diffRemains || superseded(facts))
         return undefined;
     const files = work.changed_files;
-    return finding('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${subjectName(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${setting(facts, 'terminal_no_op')}, or revert them.`);
+    return (0,finding/* finding */.g)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
 };
 const commitsLeftBehind = (facts) => {
     const { pull } = facts;
@@ -20504,7 +20939,7 @@ const commitsLeftBehind = (facts) => {
         return facts.claimed.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
     if (pull.state === 'open')
         return notPushed(facts);
-    return finding('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
+    return (0,finding/* finding */.g)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
 };
 /** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 const followupShortOfRequirement = (facts) => {
@@ -20515,7 +20950,7 @@ const followupShortOfRequirement = (facts) => {
     const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
     if (!isShort || facts.meetsRequirement || superseded(facts))
         return undefined;
-    return finding('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${subjectName(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${(0,wording/* subjectName */.wn)(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
@@ -20523,29 +20958,32 @@ const followupShortOfRequirement = (facts) => {
 
 
 
+
 function shortOfRequirement(facts) {
     if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
         return notPushed(facts);
-    return finding('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${subjectName(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
+    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
 }
 function howToVerify(facts) {
     const { test_reports: reports, command } = facts.verification;
     if (facts.passedTests)
-        return (0,message/* say */.cv) `Run every step that ${setting(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`;
+        return (0,message/* say */.cv) `Run every step that ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} stands for before the gate. Test reports do not replace one.`;
     if (reports.present && reports.edited_later)
         return (0,message/* say */.cv) `Run the tests again after the last edit.`;
     if (reports.present)
-        return (0,message/* say */.cv) `Run the tests before the gate, and check that ${setting(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`;
+        return (0,message/* say */.cv) `Run the tests before the gate, and check that ${(0,wording/* setting */.Pe)(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`;
+    if (command.present && command.committed)
+        return commitFirst(facts);
     return command.present && command.result === 'other_content'
-        ? (0,message/* say */.cv) `Check out ${subjectName(facts)} before the gate runs.`
-        : (0,message/* say */.cv) `Set ${setting(facts, 'verify_command')}, or run the tests before the gate and pass ${setting(facts, 'verification_completed')} or ${setting(facts, 'test_reports')}.`;
+        ? (0,message/* say */.cv) `Check out ${(0,wording/* subjectName */.wn)(facts)} before the gate runs.`
+        : (0,message/* say */.cv) `Set ${(0,wording/* setting */.Pe)(facts, 'verify_command')}, or run the tests before the gate and pass ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} or ${(0,wording/* setting */.Pe)(facts, 'test_reports')}.`;
 }
 function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
-    const remains = (0,message/* say */.cv) `The diff of ${subjectName(facts)} against ${baseName(facts)} remains`;
+    const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
     if (marker === 'unset')
-        return finding('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return finding('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${setting(facts, 'implementation_completed')} and ${setting(facts, 'verification_completed')}.`);
+        return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
 function whyUnverified(facts) {
     const { completed, test_reports: reports, command } = facts.verification;
@@ -20558,8 +20996,10 @@ function whyUnverified(facts) {
             ? (0,message/* say */.cv) `the test reports hold no executed test`
             : (0,message/* say */.cv) `${(0,message/* code */.aY)('test_reports')} matched no file`;
     }
+    if (completed === 'unset' && command.present && command.committed)
+        return commandCommitted(facts);
     if (completed === 'unset' && command.present && command.result === 'other_content')
-        return (0,message/* say */.cv) `the checkout does not hold the work, so ${setting(facts, 'verify_command')} could not check it`;
+        return (0,message/* say */.cv) `the checkout does not hold the work, so ${(0,wording/* setting */.Pe)(facts, 'verify_command')} could not check it`;
     if (completed === 'unset')
         return (0,message/* say */.cv) `no marker, test report or check proves it`;
     return (0,message/* say */.cv) `${(0,message/* code */.aY)('verification_completed')} ${completed === 'false' ? 'is false' : 'names a step that did not run'}`;
@@ -20568,8 +21008,8 @@ function missingEvidence(facts) {
     const lastPhase = facts.observed_phases.at(-1);
     const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
-        return finding('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return finding('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${setting(facts, 'no_diff_reason')}.`);
+        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.g)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
 const verifiedButNotDelivered = (facts) => facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined;
 const diffWithoutImplementation = (facts) => facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined;
@@ -20585,12 +21025,12 @@ const gitUnavailable = (facts) => {
             cause.kind !== 'git' &&
             (cause.kind !== 'history' || facts.git.status === 'absent')))
         return undefined;
-    return finding('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${detailOf(cause)}.`, cureFor(facts, cause));
+    return (0,finding/* finding */.g)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
 };
 const unfinishedOperation = ({ git }) => {
     if (git.status !== 'read' || !git.operation)
         return undefined;
-    return finding('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
+    return (0,finding/* finding */.g)('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
 };
 const uncommittedFiles = (facts) => {
     const { git } = facts;
@@ -20599,15 +21039,15 @@ const uncommittedFiles = (facts) => {
     const { uncommitted } = git;
     if (!uncommitted.count && (!git.dirty_worktree || git.operation || git.unreadable.count))
         return undefined;
-    return finding('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, facts.stepFailed || facts.agentFailed
+    return (0,finding/* finding */.g)('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, facts.stepFailed || facts.agentFailed
         ? (0,message/* say */.cv) `Fix what failed first, and run again. These files are probably uncommitted because of that failure.`
-        : (0,message/* say */.cv) `Commit what belongs to the work. Delete the rest, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`);
+        : (0,message/* say */.cv) `Commit what belongs to the work. Delete the rest, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
 };
 const unreadableFolders = (facts) => {
     const { git } = facts;
     if (git.status !== 'read' || !git.unreadable.count)
         return undefined;
-    return finding('folder_unreadable', (0,message/* say */.cv) `Git could not open ${(0,message/* few */.H$)(git.unreadable, message/* code */.aY)}, which may hold uncommitted work.`, (0,message/* say */.cv) `Make it readable or remove it, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${setting(facts, 'ignore_uncommitted')}.`);
+    return (0,finding/* finding */.g)('folder_unreadable', (0,message/* say */.cv) `Git could not open ${(0,message/* few */.H$)(git.unreadable, message/* code */.aY)}, which may hold uncommitted work.`, (0,message/* say */.cv) `Make it readable or remove it, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
 };
 const wrongBranch = (facts) => {
     const { work, pull, branch_name } = facts;
@@ -20616,10 +21056,10 @@ const wrongBranch = (facts) => {
     const actual = work.branch ? (0,message/* code */.aY)(work.branch) : 'no branch';
     const hadNothingToPush = work.branch_never_created && facts.unchanged && facts.policy.no_diff_reason !== null;
     if (!work.on_expected_branch && !hadNothingToPush)
-        return finding('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${setting(facts, 'branch_name')}.`);
+        return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
     if (!pull || pull.branch_matches)
         return undefined;
-    return finding('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${setting(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/ci-failed.ts
@@ -20627,7 +21067,7 @@ const wrongBranch = (facts) => {
 
 
 function withResult(check) {
-    return check.result === 'failure' ? checkName(check) : (0,message/* say */.cv) `${checkName(check)} (${check.result.replaceAll('_', ' ')})`;
+    return check.result === 'failure' ? (0,wording/* checkName */.I3)(check) : (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(check)} (${check.result.replaceAll('_', ' ')})`;
 }
 function cureForNeeds(facts) {
     const { failed, excused } = facts.ci.needs;
@@ -20636,50 +21076,32 @@ function cureForNeeds(facts) {
     const cause = excused.first.find(({ result }) => result === 'failure' || result === 'cancelled');
     if (cause)
         return (0,message/* say */.cv) `It was probably skipped because ${(0,message/* code */.aY)(cause.name)} did not succeed. Fix that job and push.`;
-    return (0,message/* say */.cv) `A job is also skipped when one that it needs fails, so first list every job under the gate's ${(0,message/* code */.aY)('needs')}. If it is meant to be skipped, then name it in ${setting(facts, 'allowed_skips')}.`;
+    return (0,message/* say */.cv) `A job is also skipped when one that it needs fails, so first list every job under the gate's ${(0,message/* code */.aY)('needs')}. If it is meant to be skipped, then name it in ${(0,wording/* setting */.Pe)(facts, 'allowed_skips')}.`;
 }
 const failedNeeds = (facts) => {
     const { failed } = facts.ci.needs;
     if (!failed.count)
         return undefined;
-    return finding('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
+    return (0,finding/* finding */.g)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
 };
 const failedChecks = (facts) => {
     if (!facts.tally?.failed.count)
         return undefined;
     const optional = facts.tally.failed_optional
-        ? (0,message/* say */.cv) ` A check that is not required and may fail belongs in ${setting(facts, 'ignore_checks')}.`
+        ? (0,message/* say */.cv) ` A check that is not required and may fail belongs in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`
         : [];
-    return finding('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${subjectName(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${thenRerun(facts)}.${optional}`);
+    return (0,finding/* finding */.g)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${(0,wording/* thenRerun */.Ky)(facts)}.${optional}`);
 };
 const workflowsNotStarted = (facts) => {
     if (!facts.tally?.not_started.count)
         return undefined;
-    return finding('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, checkName)} failed to start on ${subjectName(facts)}.`, (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
+    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, facts.tally.target_not_started
+        ? (0,message/* say */.cv) `A policy may block ${(0,message/* code */.aY)('pull_request_target')}, as it does by default in a public repository. Allow that event in the Actions policies, or use ${(0,message/* code */.aY)('pull_request')}. Otherwise open the run to see what is wrong with the file.`
+        : (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
 };
 
-;// CONCATENATED MODULE: ./src/classify/waiting.ts
-/** A reading is as old as its request, so a limit that passed while it was under way still earns one more. */
-function before(limitMs, { ci }, ms) {
-    return ci.waited_ms - ci.reading_ms < limitMs ? Math.min(ms, Math.max(0, limitMs - ci.waited_ms)) : undefined;
-}
-/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
-function beforeDeadline(facts, ms = Infinity) {
-    return before(facts.policy.checks_timeout_ms, facts, ms);
-}
-/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
-function duringGrace(facts, ms = Infinity) {
-    return before(facts.policy.checks_grace_ms, facts, ms);
-}
-/** When to ask again after a failed read, if that can help before the deadline. */
-function retryIn(facts, { kind, retry_after_ms }) {
-    const leftMs = facts.policy.checks_timeout_ms - facts.ci.waited_ms;
-    if (kind !== 'transient' || leftMs <= 0 || retry_after_ms > leftMs)
-        return undefined;
-    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
-    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
-}
-
+// EXTERNAL MODULE: ./src/classify/waiting.ts
+var waiting = __nccwpck_require__(8845);
 ;// CONCATENATED MODULE: ./src/classify/rules/ci-unproven.ts
 
 
@@ -20690,13 +21112,15 @@ function retryIn(facts, { kind, retry_after_ms }) {
 function ignoreLine(facts, more) {
     const names = [...new Set([...facts.policy.ignore_checks.first, ...more])];
     const isPlain = names.every((name) => !/^[[{]|[,\n]/.test(name.replace(/\([^()\n]*\)/g, '')));
-    return assignment(facts, 'ignore_checks', isPlain ? names.join(', ') : JSON.stringify(names));
+    return (0,wording/* assignment */.mU)(facts, 'ignore_checks', isPlain ? names.join(', ') : JSON.stringify(names));
 }
 function stopWaiting(facts) {
     const awaited = [...(facts.tally?.pending.first ?? []), ...(facts.tally?.missing.first ?? [])];
     return ignoreLine(facts, awaited.map(({ name }) => name));
 }
-function ownTokenHint({ policy, pull, work }) {
+function whyNotStarted({ policy, pull, work }) {
+    if (work?.kind === 'merge_group')
+        return (0,message/* say */.cv) ` A merge queue starts only workflows that have ${(0,message/* code */.aY)('merge_group')} under ${(0,message/* code */.aY)('on')}: add it to those that must run.`;
     const mayBeBot = Boolean(pull?.opened_by_workflow) || (hosts/* HOSTS */.kZ[policy.host].isThrownAway && (work?.holds_work || work?.start_sha));
     return mayBeBot
         ? (0,message/* say */.cv) ` A push with the workflow's own ${(0,message/* code */.aY)('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${(0,message/* code */.aY)("ignore_checks: '*'")}.`
@@ -20710,12 +21134,12 @@ const unreadableChecks = (facts) => {
     if (checks.status !== 'unavailable')
         return undefined;
     const { cause } = checks;
-    return finding(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${subjectName(facts)} could not be read: ${detailOf(cause)}.`, cureFor(facts, cause), retryIn(facts, cause));
+    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 };
 const awaitingApproval = (facts) => {
     if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
         return undefined;
-    return finding('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, checkName)} cannot run on ${subjectName(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${thenRerun(facts)}.${ownTokenHint(facts)}`);
+    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${whyNotStarted(facts)}`);
 };
 const pendingChecks = (facts) => {
     const { tally, ci, policy } = facts;
@@ -20724,51 +21148,57 @@ const pendingChecks = (facts) => {
     const after = policy.checks_timeout_ms ? ` after ${(0,message/* duration */.p0)(ci.waited_ms)}` : '';
     const held = tally.pending.first.find(({ result }) => result === 'waiting');
     const first = held
-        ? (0,message/* say */.cv) `${checkName(held)} waits for an environment's reviewer or timer: approve the deployment`
+        ? (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(held)} waits for an environment's reviewer or timer: approve the deployment`
         : 'Let it finish';
-    return finding('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, checkName)} had not finished on ${subjectName(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${thenRerun(facts)}. To wait longer, raise ${setting(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, beforeDeadline(facts));
+    return (0,finding/* finding */.g)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts));
 };
 const missingChecks = (facts) => {
     const { tally, realSuccesses } = facts;
     if (!tally?.missing.count)
         return undefined;
-    return finding('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, checkName)} never reported on ${subjectName(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${thenRerun(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? beforeDeadline(facts) : duringGrace(facts));
+    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
 };
 function shouldHaveRun(facts) {
     const { tally, verifiedHere, policy } = facts;
     if (!tally?.not_run.count || verifiedHere || policy.allow_no_checks)
         return undefined;
+    if (tally.made_invalid.count)
+        return {
+            reason: (0,message/* say */.cv) `The change makes the workflow ${(0,message/* few */.H$)(tally.made_invalid, message/* code */.aY)} invalid, so it has no run.`,
+            next: (0,message/* say */.cv) `Make the file valid YAML with ${(0,message/* code */.aY)('on')} and ${(0,message/* code */.aY)('jobs')}, and push.`
+        };
     return {
         reason: (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(tally.not_run, message/* code */.aY)} should have run for this change, and has no run.`,
-        next: (0,message/* say */.cv) `Start it with a push whose message lacks ${(0,message/* code */.aY)('[skip ci]')}, then ${thenRerun(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${ownTokenHint(facts)}`
+        next: (0,message/* say */.cv) `Start it with a push whose message lacks ${(0,message/* code */.aY)('[skip ci]')}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${whyNotStarted(facts)}`
     };
 }
 /** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
 const workflowsNotRun = (facts) => {
     const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined;
-    return absent && finding('ci_workflow_not_run', absent.reason, absent.next, duringGrace(facts));
+    return (absent &&
+        (0,finding/* finding */.g)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
     if (realSuccesses > 0 || earlier.length > 0)
         return undefined;
-    const recheckInMs = tally && duringGrace(facts);
+    const recheckInMs = tally && (0,waiting/* duringGrace */.MN)(facts);
     if (tally?.required.count)
-        return finding('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${subjectName(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${setting(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
+        return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
     const absent = shouldHaveRun(facts);
     if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
-        return finding('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
-            (0,message/* say */.cv) `Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
+        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
+            (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined
-        : finding('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${subjectName(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${thenRerun(facts)}.`, recheckInMs);
+        : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
 };
 const freshArrivals = (facts, earlier) => {
     const { tally, policy } = facts;
     const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
     if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
         return undefined;
-    return finding('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${subjectName(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${setting(facts, 'checks_timeout')}, or wait a moment and ${thenRerun(facts)}.`, beforeDeadline(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
+    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* untilQuiet */.d_)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
 };
 const UNPROVEN_CI = [
     unreadableChecks,
@@ -20780,6 +21210,8 @@ const UNPROVEN_CI = [
     freshArrivals
 ];
 
+// EXTERNAL MODULE: ./src/contract/reasons.ts
+var reasons = __nccwpck_require__(9215);
 ;// CONCATENATED MODULE: ./src/classify/rules/declared.ts
 
 
@@ -20789,7 +21221,7 @@ const UNPROVEN_CI = [
 function problemsOf(problems, state) {
     return problems
         .filter((problem) => (0,reasons/* stateOf */.L4)(problem.code) === state)
-        .map((problem) => finding(problem.code, [problem.reason], [problem.next]));
+        .map((problem) => (0,finding/* finding */.g)(problem.code, [problem.reason], [problem.next]));
 }
 const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
 const declaredFailure = ({ prior_terminal_state: { terminal_state, terminal_reason, required_next_action } }) => {
@@ -20814,14 +21246,14 @@ const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, termin
         : terminal_success === false && 'terminal_success is false';
     if (!success || !failure)
         return undefined;
-    return finding('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
+    return (0,finding/* finding */.g)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
 };
 const incompleteClaim = (facts) => {
     const { terminal_state, terminal_reason } = facts.prior_terminal_state;
     if (claimsNoOp(facts) && !(isNoOpState(terminal_state) && terminal_reason) && !(0,states/* isFailing */.DI)(terminal_state))
-        return finding('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${isNoOpState(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
+        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${isNoOpState(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
     if (facts.publish.superseded_by && !terminal_reason)
-        return finding('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
+        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
     return undefined;
 };
 function claimedItems({ publish }) {
@@ -20832,24 +21264,24 @@ const selfExcuse = (facts) => {
     if (!(0,states/* isProtected */.bz)(workflow_classification))
         return undefined;
     if (prior.terminal_state === 'ALLOW_NO_OP' && !allowsNoOp(facts))
-        return finding('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
+        return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
     const excuse = claimsNoOp(facts) && prior.from_step
         ? 'a no-op'
         : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
     if (!excuse || allowsNoOp(facts) || standingReason(facts))
         return undefined;
-    return finding('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
+    return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
 };
 const triggerAsSuccessor = (facts) => claimedItems(facts)
     .filter(([, item]) => item.is_trigger)
-    .map(([name, item]) => finding('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
+    .map(([name, item]) => (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
 const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? finding('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
+    ? (0,finding/* finding */.g)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
     : undefined;
 const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
     if (!terminal_failure || (0,states/* isFailing */.DI)(terminal_state))
         return undefined;
-    return finding('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
+    return (0,finding/* finding */.g)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/failures.ts
@@ -20858,7 +21290,8 @@ const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, term
 const ENDINGS = new Map([
     ['error_max_turns', 'ran out of turns'],
     ['error_max_budget_usd', 'ran out of budget'],
-    ['error_during_execution', 'crashed while working']
+    ['error_during_execution', 'crashed while working'],
+    ['no_reason', 'ended on a step without a reason']
 ]);
 function howTheAgentEnded({ agent, ending, subtype, turns }) {
     if (ending === 'no_file')
@@ -20879,35 +21312,35 @@ const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
         : log.ending === 'unknown_format'
             ? (0,message/* say */.cv) `Have the agent write its log as JSON, and pass that file.`
             : (0,message/* say */.cv) `Read the agent step's log, remove the cause, and run it again.`;
-    return finding('agent_error', howTheAgentEnded(log), next);
+    return (0,finding/* finding */.g)('agent_error', howTheAgentEnded(log), next);
 };
 const failedImplementation = ({ implementation }) => {
     if (implementation.completed !== 'failed')
         return undefined;
-    return finding('implementation_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('implementation_completed')} failed.`, (0,message/* say */.cv) `Read that step's log, fix the cause, and run again.`);
+    return (0,finding/* finding */.g)('implementation_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('implementation_completed')} failed.`, (0,message/* say */.cv) `Read that step's log, fix the cause, and run again.`);
 };
 const failedTests = ({ failedTests: failed }) => {
     if (!failed.count)
         return undefined;
-    return finding('tests_failed', (0,message/* say */.cv) `${(0,message/* count */.U9)(failed.count, 'test')} failed: ${(0,message/* few */.H$)(failed, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Fix what the tests found, and run again.`);
+    return (0,finding/* finding */.g)('tests_failed', (0,message/* say */.cv) `${(0,message/* count */.U9)(failed.count, 'test')} failed: ${(0,message/* few */.H$)(failed, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Fix what the tests found, and run again.`);
 };
 const failedCommand = (facts) => {
     const { command } = facts.verification;
     if (!command.present || command.result !== 'failed')
         return undefined;
-    const failure = finding('verification_failed', (0,message/* say */.cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,message/* say */.cv) `Fix what it found, and run again.`);
+    const failure = (0,finding/* finding */.g)('verification_failed', (0,message/* say */.cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,message/* say */.cv) `Fix what it found, and run again.`);
     return { ...failure, title: (0,message/* say */.cv) `the verify command failed`, output: command.output_end };
 };
 const failedVerification = ({ verification }) => {
     if (verification.completed !== 'failed')
         return undefined;
-    return finding('verification_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('verification_completed')} failed.`, (0,message/* say */.cv) `Fix what that step found, and run again.`);
+    return (0,finding/* finding */.g)('verification_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('verification_completed')} failed.`, (0,message/* say */.cv) `Fix what that step found, and run again.`);
 };
 const failedJob = ({ stepFailed }, earlier) => {
     const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
     if (!stepFailed || isExplained)
         return undefined;
-    return finding('job_failed', (0,message/* say */.cv) `An earlier step of this job failed.`, (0,message/* say */.cv) `Fix the first red step, and run again.`);
+    return (0,finding/* finding */.g)('job_failed', (0,message/* say */.cv) `An earlier step of this job failed.`, (0,message/* say */.cv) `Fix the first red step, and run again.`);
 };
 function whatFailed({ finalizer_step_status: { detail } }) {
     return detail ?? 'The reporting step failed';
@@ -20915,17 +21348,17 @@ function whatFailed({ finalizer_step_status: { detail } }) {
 const failedReportingOfUnprovenWork = (facts) => {
     if (!facts.reportingFailed || (facts.implemented && facts.verified))
         return undefined;
-    return finding('reporting_failed_unproven', (0,message/* say */.cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,message/* say */.cv) `Finish and verify the work, then run the reporting step again.`);
+    return (0,finding/* finding */.g)('reporting_failed_unproven', (0,message/* say */.cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,message/* say */.cv) `Finish and verify the work, then run the reporting step again.`);
 };
 const failedReporting = (facts) => {
     if (!facts.reportingFailed || !facts.implemented || !facts.verified)
         return undefined;
-    return finding('reporting_failed', (0,message/* say */.cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,message/* say */.cv) `Re-run only the reporting step; the implementation is intact.`);
+    return (0,finding/* finding */.g)('reporting_failed', (0,message/* say */.cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,message/* say */.cv) `Re-run only the reporting step; the implementation is intact.`);
 };
 const meddlingNarrator = ({ finalizer_step_status }) => {
     if (!finalizer_step_status.edited_checkout)
         return undefined;
-    return finding('narrator_edited_checkout', (0,message/* say */.cv) `${(0,message/* code */.aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,message/* say */.cv) `Make the narrator read-only, and run again.`);
+    return (0,finding/* finding */.g)('narrator_edited_checkout', (0,message/* say */.cv) `${(0,message/* code */.aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,message/* say */.cv) `Make the narrator read-only, and run again.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/hollow.ts
@@ -20953,11 +21386,11 @@ function explainEmptyRun(facts) {
     if (facts.git.status === 'read' && facts.git.dirty_worktree)
         return { why, next: (0,message/* say */.cv) `Commit the work before the gate runs.` };
     const onBase = !hosts/* HOSTS */.kZ[facts.policy.host].isThrownAway && !facts.work?.has_commits
-        ? (0,message/* say */.cv) ` For work that is already on the base, pass ${setting(facts, 'start_sha')}.`
+        ? (0,message/* say */.cv) ` For work that is already on the base, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}.`
         : [];
     return {
         why,
-        next: (0,message/* say */.cv) `Find out why no change was committed, and run again. If having nothing to do is fine here, set ${setting(facts, 'no_diff_reason')}.${onBase}`
+        next: (0,message/* say */.cv) `Find out why no change was committed, and run again. If having nothing to do is fine here, set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.${onBase}`
     };
 }
 const hollowSuccess = (facts) => {
@@ -20968,14 +21401,14 @@ const hollowSuccess = (facts) => {
     if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
         return undefined;
     if (work.planning_files.count)
-        return finding('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
+        return (0,finding/* finding */.g)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
     if (implementation.completed === 'did_not_run')
-        return finding('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${setting(facts, 'implementation_completed')}.`);
+        return (0,finding/* finding */.g)('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')}.`);
     const { why, next } = explainEmptyRun(facts);
     const since = work.start_sha
         ? (0,message/* say */.cv) `since this run began at ${(0,message/* commit */.cd)(work.start_sha)}`
-        : (0,message/* say */.cv) `against ${baseName(facts)}`;
-    return finding('nothing_changed', (0,message/* say */.cv) `There is no change on ${subjectName(facts)} ${since}.${why}`, next);
+        : (0,message/* say */.cv) `against ${(0,wording/* baseName */.Fl)(facts)}`;
+    return (0,finding/* finding */.g)('nothing_changed', (0,message/* say */.cv) `There is no change on ${(0,wording/* subjectName */.wn)(facts)} ${since}.${why}`, next);
 };
 const emptiedPull = (facts) => {
     const { work, pull, policy } = facts;
@@ -20983,12 +21416,12 @@ const emptiedPull = (facts) => {
         return undefined;
     if (superseded(facts) ?? obsolete(facts))
         return undefined;
-    return finding('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${setting(facts, 'no_diff_reason')}.`);
+    return (0,finding/* finding */.g)('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 };
 const droppedWork = ({ work }) => {
     if (!work?.dropped_files.count)
         return undefined;
-    return warning('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
+    return (0,finding/* warning */.$)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/left-behind.ts
@@ -21005,7 +21438,7 @@ const describe = ({ kind, name }) => (0,message/* say */.cv) `${PLACES[kind]} ${
 function leftBehind({ work }) {
     if (!work?.left_behind.count)
         return undefined;
-    return finding('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
+    return (0,finding/* finding */.g)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
 }
 /** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
 const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
@@ -21020,13 +21453,39 @@ const unpushedSubmodules = (facts) => {
     const { work } = facts;
     if (!work?.unpushed_submodules.count || !mustBePushed(facts) || superseded(facts))
         return undefined;
-    return finding('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
+    return (0,finding/* finding */.g)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
 };
 const uncheckedSubmodules = (facts) => {
     const { work } = facts;
     if (!work?.unchecked_submodules.count || !mustBePushed(facts))
         return undefined;
-    return warning('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
+    return (0,finding/* warning */.$)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/rules/proof.ts
+
+
+
+function unproved(facts) {
+    const { proof, command } = facts.verification;
+    if (facts.pull?.state === 'merged')
+        return undefined;
+    if (proof?.result === 'unproved')
+        return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
+    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
+    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
+    if (!cause)
+        return undefined;
+    return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
+}
+const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
+const unprovedChange = (facts) => {
+    const found = mustProve(facts) ? unproved(facts) : undefined;
+    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
+};
+const weakProof = (facts) => {
+    const found = mustProve(facts) ? undefined : unproved(facts);
+    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
@@ -21042,7 +21501,7 @@ function needsMetadata({ change_request, work, changed }) {
 }
 function unreadable(facts, what, cause) {
     const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
-    return finding(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${detailOf(cause)}.`, cureFor(facts, cause), retryIn(facts, cause));
+    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 }
 const metadataUnavailable = (facts, earlier) => {
     const { change_request, subject, publish } = facts;
@@ -21058,13 +21517,13 @@ const ambiguousPull = (facts) => {
     const { change_request } = facts;
     if (change_request.present || !change_request.candidates.count || !needsMetadata(facts))
         return undefined;
-    return finding('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${setting(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.g)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 const unexpectedBase = (facts) => {
     const { pull } = facts;
     if (!pull || pull.base_matches)
         return undefined;
-    return finding('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${baseName(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${setting(facts, 'base_ref')}.`);
+    return (0,finding/* finding */.g)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
 };
 const unexpectedHead = (facts) => {
     const { pull } = facts;
@@ -21072,17 +21531,17 @@ const unexpectedHead = (facts) => {
         return undefined;
     const isAt = (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is at ${(0,message/* commit */.cd)(pull.head_sha)}`;
     if (pull.head === 'lagging')
-        return finding('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, duringGrace(facts, CATCH_UP_MS));
+        return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS));
     if (pull.head !== 'differs')
         return undefined;
-    return finding('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
+    return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
 };
 const closedUnmerged = (facts) => {
     const { pull, publish } = facts;
     const mayBeCarriedOn = superseded(facts) ?? provenFollowup(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
     if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
         return undefined;
-    return finding('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${baseName(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${setting(facts, 'superseded_by')} or ${setting(facts, 'followup')}.`);
+    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
 };
 const conflicts = (facts) => {
     const { pull, work } = facts;
@@ -21090,12 +21549,12 @@ const conflicts = (facts) => {
         return undefined;
     // GitHub keeps the old answer for a moment after a push.
     const hasPushed = facts.changed && (work?.holds_work || work?.start_sha);
-    return finding('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? duringGrace(facts, CATCH_UP_MS) : undefined);
+    return (0,finding/* finding */.g)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS) : undefined);
 };
 const notYetMerged = ({ pull, policy }) => {
     if (pull?.state !== 'open' || policy.require !== 'merge')
         return undefined;
-    return finding('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
+    return (0,finding/* finding */.g)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/unproven-claims.ts
@@ -21127,7 +21586,7 @@ const ITEM_FAULTS = {
     open: 'cannot carry this work'
 };
 function unproven(reason, next) {
-    return finding('claim_not_proven', reason, next);
+    return (0,finding/* finding */.g)('claim_not_proven', reason, next);
 }
 function unprovenItem(name, item, { pull }) {
     const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
@@ -21153,67 +21612,10 @@ const unprovenClaim = (facts, earlier) => {
     return undefined;
 };
 
-;// CONCATENATED MODULE: ./src/classify/rules/weakened.ts
-
-
-
-
-
-const MOST_LISTED = 10;
-function placeOf({ path, line }) {
-    return [(0,message/* code */.aY)(line === null ? path : `${path}:${line}`)];
-}
-function listed(found, next) {
-    const shown = found.first
-        .slice(0, MOST_LISTED)
-        .map((at) => ({ ...finding('checks_weakened', (0,message/* say */.cv) `${placeOf(at)}: ${at.reason}`, next(at)), at }));
-    const rest = found.count - shown.length;
-    if (!rest)
-        return shown;
-    return [...shown, finding('checks_weakened', (0,message/* say */.cv) `The change weakens ${(0,message/* count */.U9)(rest, 'more check')}.`, next())];
-}
-function howToRestore(at) {
-    return at?.code === 'conflict_markers' ? 'Resolve the conflict.' : 'Restore the check, and fix what it finds.';
-}
-function notRead(facts) {
-    const { weakened } = facts;
-    if (weakened.status !== 'read')
-        return undefined;
-    const { unread, cause } = weakened;
-    const lead = 'Weakened checks cannot be ruled out, since';
-    if (cause)
-        return warning('change_not_read', (0,message/* say */.cv) `${lead} the change could not be read in full: ${detailOf(cause)}.`, cause.kind === 'limit' ? (0,message/* say */.cv) `Check the repository out with ${(0,message/* code */.aY)('fetch-depth: 0')}.` : cureFor(facts, cause), mustReadAll(facts) ? retryIn(facts, cause) : undefined);
-    if (!unread.count)
-        return undefined;
-    return warning('change_not_read', (0,message/* say */.cv) `${lead} ${(0,message/* count */.U9)(unread.count, 'file')} could not be read: ${(0,message/* few */.H$)(unread, ({ path, why }) => (0,message/* say */.cv) `${(0,message/* code */.aY)(path)} (${why})`)}.`, (0,message/* say */.cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
-}
-const mustReadAll = ({ policy }) => policy.weakened_checks === 'block' && policy.weakened_checks_set;
-const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
-const weakenedChecks = (facts) => {
-    const { weakened, policy } = facts;
-    if (weakened.status !== 'read' || isMoot(facts) || policy.weakened_checks !== 'block')
-        return undefined;
-    const accept = (0,message/* say */.cv) `To accept the change, set ${assignment(facts, 'weakened_checks', 'warn')}.`;
-    const found = listed(weakened.blocking, (at) => (0,message/* say */.cv) `${howToRestore(at)} ${accept}`);
-    const gap = mustReadAll(facts) ? notRead(facts) : undefined;
-    if (!gap)
-        return found;
-    const blocker = finding('checks_weakened', gap.reason, (0,message/* say */.cv) `${gap.next} ${accept}`, gap.recheckInMs);
-    return [...found, { ...blocker, title: (0,message/* say */.cv) `weakened checks are not ruled out` }];
-};
-const loosenedChecks = (facts) => {
-    const { weakened, policy } = facts;
-    if (weakened.status !== 'read' || isMoot(facts))
-        return undefined;
-    const found = policy.weakened_checks === 'block' ? weakened.others : (0,lists/* combine */.kg)(weakened.blocking, weakened.others);
-    const gap = mustReadAll(facts) ? undefined : notRead(facts);
-    return [
-        ...listed(found, () => (0,message/* say */.cv) `Check that this is meant.`).map((one) => ({ ...one, state: null })),
-        ...(gap ? [gap] : [])
-    ];
-};
-
+// EXTERNAL MODULE: ./src/classify/rules/weakened.ts
+var weakened = __nccwpck_require__(1514);
 ;// CONCATENATED MODULE: ./src/classify/decision.ts
+
 
 
 
@@ -21326,7 +21728,12 @@ const decision_DECISION = [
         when: 'The change would pass, and it [switches a check off](weakened-checks.md)',
         gives: 'HOLLOW_SUCCESS',
         inHook: 'always',
-        lastWord: [weakenedChecks]
+        lastWord: [weakened/* weakenedChecks */.k0]
+    },
+    {
+        when: 'The change would pass, and under `prove_change: require` it is not [proved](proof.md)',
+        gives: 'FAILED_MISSING_TERMINAL_EVIDENCE',
+        lastWord: [unprovedChange]
     },
     {
         when: 'The change would pass, and `finalizer_command` edited the checkout',
@@ -21368,46 +21775,57 @@ const creditByDate = (facts, passes) => {
     const credit = facts.work?.credit;
     if (!passes || !facts.changed || credit?.reason !== 'by_date' || credit.named)
         return undefined;
-    return warning('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${setting(facts, 'start_sha')}, or name the work in ${setting(facts, 'pr_number')} or ${setting(facts, 'branch_name')}.`);
+    return (0,finding/* warning */.$)('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}, or name the work in ${(0,wording/* setting */.Pe)(facts, 'pr_number')} or ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
 };
 const exitCodeAsMarker = (facts) => ['implementation', 'verification']
     .filter((phase) => facts[phase].as_digit)
-    .map((phase) => warning('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
+    .map((phase) => (0,finding/* warning */.$)('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
 const flakyTests = ({ verification: { test_reports: reports }, verificationFailed }) => {
     const flaky = reports.present && !verificationFailed ? (0,lists/* combine */.kg)(reports.flaky, reports.retried) : undefined;
     if (!flaky?.count)
         return undefined;
-    return warning('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
+    return (0,finding/* warning */.$)('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
 };
 const staleReports = ({ verification: { test_reports: reports }, verifiedHere }) => {
     if (!reports.present || !reports.edited_later || !verifiedHere)
         return undefined;
-    return warning('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
-};
-const commandNotRun = (facts, passes) => {
-    const { command } = facts.verification;
-    if (!passes || !command.present || command.result !== 'other_content')
-        return undefined;
-    return warning('verify_command_not_run', (0,message/* say */.cv) `${setting(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${subjectName(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
+    return (0,finding/* warning */.$)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
 };
 const skippedRequirements = (facts, passes) => {
     const { tally } = facts;
     if (!passes || !facts.changed || !tally?.required_all_skipped || facts.verifiedHere)
         return undefined;
-    return warning('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${setting(facts, 'ignore_checks')}.`);
+    return (0,finding/* warning */.$)('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`);
 };
 const hiddenRequirements = (facts, passes) => {
     if (!passes || !facts.tally?.hidden_required.count)
         return undefined;
-    return warning('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${setting(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
+    return (0,finding/* warning */.$)('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
 };
 const switchedOffWorkflows = ({ tally }) => {
     if (!tally?.switched_off.count)
         return undefined;
-    return warning('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
+    return (0,finding/* warning */.$)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
+};
+const unlistedWorkflows = ({ tally, changed }, passes) => {
+    if (!passes || !changed || !tally?.workflows_unread)
+        return undefined;
+    return (0,finding/* warning */.$)('workflows_not_read', (0,message/* say */.cv) `The workflows could not be read, so one that did not run would go unnoticed: ${(0,wording/* detailOf */.Rw)(tally.workflows_unread)}.`, (0,message/* say */.cv) `Check that CI ran.`);
+};
+const runlessFailure = (facts) => {
+    if (!facts.tally?.runless_failure)
+        return undefined;
+    return (0,finding/* warning */.$)('ci_startup_failure', (0,message/* say */.cv) `A workflow failed to start on ${(0,wording/* subjectName */.wn)(facts)}, and GitHub does not say which. This change edits none.`, (0,message/* say */.cv) `Look for an invalid workflow file in the Actions tab.`);
+};
+const failedAgentJobs = ({ tally }) => {
+    if (!tally?.agent_failed.count)
+        return undefined;
+    return (0,finding/* warning */.$)('agent_job_failed', (0,message/* say */.cv) `The agent's job ${(0,message/* few */.H$)(tally.agent_failed, wording/* checkName */.I3)} failed, when a review started it.`, (0,message/* say */.cv) `It is no CI. Read its log if you expected an answer.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/warnings.ts
+
+
 
 
 
@@ -21423,47 +21841,52 @@ const MERGEABILITY_POLL_MS = 1500;
 const unapprovedRuns = (facts) => {
     if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts))
         return undefined;
-    return warning('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, checkName)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
+    return (0,finding/* warning */.$)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
 };
 const unknownMergeability = (facts) => {
     const { pull, changed, ci } = facts;
     if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed)
         return undefined;
-    return warning('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? duringGrace(facts, MERGEABILITY_POLL_MS) : undefined);
+    return (0,finding/* warning */.$)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? (0,waiting/* duringGrace */.MN)(facts, MERGEABILITY_POLL_MS) : undefined);
 };
 const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
     if (!log.present || !log.denied_tools.count)
         return undefined;
-    return warning('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
+    return (0,finding/* warning */.$)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
 };
 const ignoredClaim = (facts) => {
     const { ignored_claim } = facts.publish;
     if (!ignored_claim)
         return undefined;
     if (facts.policy.offline)
-        return warning('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${setting(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
+        return (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${(0,wording/* setting */.Pe)(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
     const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github';
     return isGitHub
-        ? warning('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${setting(facts, 'pr_number')}.`)
-        : warning('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
+        ? (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
+        : (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
 };
-const overruledClaims = ({ overruledClaims: names }) => names.map((name) => warning('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
+const overruledClaims = ({ overruledClaims: names }) => names.map((name) => (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
 const unreadExpectations = (facts) => {
     const { git, policy } = facts;
     if (git.status !== 'read' || git.remote === 'github' || policy.offline || !policy.expect_checks.count)
         return undefined;
-    return warning('checks_not_read', (0,message/* say */.cv) `${setting(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
+    return (0,finding/* warning */.$)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
 };
 const WARNINGS = [
-    loosenedChecks,
+    weakened/* loosenedChecks */.p0,
+    weakProof,
     creditByDate,
     exitCodeAsMarker,
     flakyTests,
     staleReports,
     commandNotRun,
+    weakCommand,
     skippedRequirements,
     hiddenRequirements,
     switchedOffWorkflows,
+    unlistedWorkflows,
+    runlessFailure,
+    failedAgentJobs,
     droppedWork,
     moreWorkIsLeftBehind,
     uncheckedSubmodules,
@@ -21514,11 +21937,11 @@ function classifyTurn(evidence, hasRequire) {
 }
 /** Total and pure: every evidence document has exactly one verdict. */
 function classify(evidence, rows = decision_DECISION) {
-    const facts = facts_factsOf(evidence);
+    const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const now = beforeCi(rows, facts);
     // A change that passes as things stand always faces these rules, so no other rule can let it skip them.
     const hingesOnCi = facts.changed &&
-        (!now.obstacles.length || !beforeCi(rows, facts_factsOf(evidence, { ifCiPasses: true })).obstacles.length);
+        (!now.obstacles.length || !beforeCi(rows, (0,classify_facts/* factsOf */.x)(evidence, { ifCiPasses: true })).obstacles.length);
     const unproven = hingesOnCi ? allThatHold(rows, 'unprovenCi', facts) : [];
     const last = allThatHold(rows, 'lastWord', facts);
     const others = !unproven.length ? now.obstacles : last.length ? [] : unproven;
@@ -21568,7 +21991,7 @@ function evidenceUsed(facts) {
         .join(',');
 }
 function resultOf(evidence, { decision, blockers }) {
-    const facts = facts_factsOf(evidence);
+    const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const { pull, publish } = facts;
     const { state } = decision;
     const success = (0,states/* isSuccess */.oJ)(state);
@@ -21591,6 +22014,7 @@ function resultOf(evidence, { decision, blockers }) {
         evidence_used: evidenceUsed(facts),
         reporting_failure: flag(facts.reportingFailed || decision.code === 'narrator_edited_checkout'),
         ...markers,
+        change_proof: facts.verification.proof?.result ?? '',
         terminal_failure: flag(!success),
         change_request_url: item?.url ?? '',
         change_request_id: String(item?.number ?? ''),
@@ -21682,10 +22106,11 @@ var commits = __nccwpck_require__(3738);
 
 const PULL = `number url state isDraft mergeable changedFiles isCrossRepository author { login } headRepository { nameWithOwner }
   headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
+  labels(first: 100) { nodes { name } }
   potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } }
     status { contexts { context } } checkSuites(first: 1) { totalCount } }`;
 // These need `contents`, and the pull request is usable without them.
-const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author'];
+const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author', 'labels'];
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
 const state = main_schemas/* enum */.k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
 const pull = main_schemas/* lazy */.RZV(() => {
@@ -21701,6 +22126,7 @@ const pull = main_schemas/* lazy */.RZV(() => {
         isCrossRepository: main_schemas/* boolean */.zMY(),
         author: main_schemas/* object */.Ikc({ login: main_schemas/* string */.YjP() }).nullable(),
         headRepository: main_schemas/* object */.Ikc({ nameWithOwner: main_schemas/* string */.YjP() }).nullable(),
+        labels: main_schemas/* object */.Ikc({ nodes: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ name: main_schemas/* string */.YjP() })) }).nullish(),
         headRefName: main_schemas/* string */.YjP(),
         headRefOid: references/* sha */.hW,
         headRef: ref,
@@ -21732,6 +22158,7 @@ const pull = main_schemas/* lazy */.RZV(() => {
             branchSha: found.headRef?.target?.oid,
             baseBranch: found.baseRefName,
             baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
+            labels: found.labels?.nodes.map(({ name }) => name) ?? [],
             changedFiles: found.changedFiles,
             testMerge: merge && base && head?.oid === found.headRefOid
                 ? {
@@ -21815,7 +22242,7 @@ async function searchOpen(github, query, choose) {
     return [];
 }
 /** The numbers of the open pull requests whose head, or test merge, is this commit. */
-function findPullsAt(github, sha) {
+function findPullsAt(github, sha, mayBeForks = true) {
     const node = main_schemas/* object */.Ikc({
         number: main_schemas/* int */.Whr(),
         headRefOid: main_schemas/* string */.YjP(),
@@ -21827,7 +22254,7 @@ function findPullsAt(github, sha) {
             .map(({ number }) => number);
         return numbers.length ? numbers : undefined;
     };
-    return github.lasting.get(`pulls at ${sha}`, async () => {
+    return github.lasting.get(`pulls at ${sha} ${mayBeForks}`, async () => {
         const { object } = await github.ask({
             field: `object(oid: $sha) { ... on Commit { associatedPullRequests(first: 20) { nodes { number headRefOid state } } } }`,
             variables: { sha: ['GitObjectID!', sha] },
@@ -21837,7 +22264,7 @@ function findPullsAt(github, sha) {
             })
         });
         const associated = object?.associatedPullRequests.nodes ?? [];
-        if (associated.length)
+        if (associated.length || !mayBeForks)
             return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? [];
         // GitHub associates no pull request with a fork's commit, or with a test merge.
         return searchOpen(github, { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid potentialMergeCommit { oid }', node }, atHead);
@@ -21865,288 +22292,14 @@ function findPullThatCloses(github, issue, since) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/subject/context.ts
-/** The branch that a remote-tracking ref stands for. */
-function trackedBranch({ repository }, ref) {
-    const remote = repository.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
-    return remote && ref.slice(`refs/remotes/${remote}/`.length);
-}
-function trackingTips({ local, repository }, branch) {
-    return repository.homeRemotes.flatMap((name) => local?.checkout.refs.get(`refs/remotes/${name}/${branch}`) ?? []);
-}
-function isMeaningful({ isPlanning, isNamedFile }, path) {
-    return !isPlanning(path) && !isNamedFile(path);
-}
-
-;// CONCATENATED MODULE: ./src/subject/base.ts
-
-
-
-
-/** `base_ref` without the remote's name. */
-function requestedBase({ request, local }) {
-    const name = request.settings.base_ref?.replace(/^refs\/remotes\//, '');
-    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
-    return remote ? name?.slice(remote.length + 1) : name;
-}
-/** The base's name, as far as it is known without asking GitHub. */
-function evidentBase(context) {
-    const { event, local, repository } = context;
-    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${repository.baseRemote}/HEAD`);
-    return (requestedBase(context) ??
-        event.baseBranch ??
-        event.defaultBranch ??
-        (remoteHead && trackedBranch(context, remoteHead)));
-}
-/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
-function fetchedTip({ local, repository }, base) {
-    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
-    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${repository.baseRemote}/${base}` : `refs/heads/${base}`);
-}
-async function defaultBranch(context) {
-    const told = context.github && (await (0,unavailable/* attempt */.CD)((0,commits/* readDefaultBranch */.yt)(context.github)));
-    if (typeof told === 'string')
-        return told;
-    const usual = ['main', 'master'].find((name) => fetchedTip(context, name) ?? context.local?.checkout.refs.get(`refs/heads/${name}`));
-    if (usual)
-        return usual;
-    throw (told ??
-        new unavailable/* Unresolved */.UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
-}
-/** The branch that the work is measured against. Nothing is looked up until it is needed. */
-class Base {
-    /** Undefined until `name` has had to ask for the default branch. */
-    knownName;
-    #context;
-    #pull;
-    constructor(context, pull) {
-        this.knownName = requestedBase(context) ?? pull?.baseBranch ?? evidentBase(context);
-        this.#context = context;
-        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
-    }
-    async name() {
-        return (this.knownName ??= await defaultBranch(this.#context));
-    }
-    async fetched() {
-        return fetchedTip(this.#context, await this.name());
-    }
-    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
-    async tip() {
-        const told = await this.#remoteTip();
-        if (typeof told === 'string')
-            return told;
-        const { github, local } = this.#context;
-        const name = await this.name();
-        const tip = (await this.fetched()) ?? (await local?.resolve(name));
-        if (tip)
-            return tip;
-        const cure = `Set base_ref to an existing branch${github ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
-        throw told ?? new unavailable/* Unresolved */.UG('base_not_found', `base_ref ${(0,problems/* quote */.h)(name)} does not resolve to a commit.`, cure);
-    }
-    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
-    async holds(sha) {
-        const { history } = this.#context;
-        const read = async () => {
-            const fetched = await this.fetched();
-            if (fetched && (await history.containsLocally(fetched, sha)))
-                return true;
-            return history.contains(await this.tip(), sha);
-        };
-        return (await (0,unavailable/* attemptRemote */.AF)(read())) === true;
-    }
-    /** Throws if the base does not exist. */
-    async verify() {
-        if (!(await this.fetched()))
-            await (0,unavailable/* attemptRemote */.AF)(this.tip());
-    }
-    /** Whether being on this base shows that a commit is on the remote. */
-    async isRemote() {
-        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
-    }
-    async #remoteTip() {
-        const { github } = this.#context;
-        if (this.#pull || !github)
-            return this.#pull?.baseSha;
-        return (0,unavailable/* attempt */.CD)(readBaseTip(github, await this.name()));
-    }
-}
-function readBaseTip(github, name) {
-    return github.lasting.get(`base ${name}`, () => (0,commits/* readBranchTip */.uN)(github, name));
-}
-
-// EXTERNAL MODULE: ./src/sources/git/output.ts
-var git_output = __nccwpck_require__(196);
-;// CONCATENATED MODULE: ./src/sources/git/reflog.ts
-
-
-const KINDS = [
-    ['committed', /^commit\b/],
-    ['replayed', /^(?:revert|am)\b|^cherry-pick: (?!fast-forward$)/],
-    ['replayed', /^(?:rebase|pull)\b[^(]*\((?:pick|reword|edit|squash|fixup|continue|merge)\):/],
-    ['merged', /^(?:merge|pull)\b.*?: Merge made/],
-    ['rebasing', /^(?:rebase|pull)\b[^(]*\(start\):/],
-    ['pulled', /^(?:pull|merge|rebase)\b|^reset: moving to (?:FETCH_HEAD|.*(?:\/|@\{u))/],
-    ['pulled', /^branch: Reset to |^cherry-pick: /],
-    ['arrived', /^(?:checkout|clone|branch|fetch)\b|^$/]
-];
-function moveOf(sha, label) {
-    const [, ref, seconds, message = ''] = /^(?:refs\/heads\/)?(\S+)@\{(\d+)\} ?(.*)$/s.exec(label) ?? [];
-    const [kind = 'other'] = KINDS.find(([, form]) => form.test(message)) ?? [];
-    const [, command = '', operands = ''] = /^([\w-]*)([^:]*(?::[^ ][^:]*)*)/.exec(message) ?? [];
-    const source = operands.split(' ').filter((word) => /^[^-]/.test(word));
-    return ref ? { ref, sha, at: Number(seconds) * 1000, kind, command, source, message } : undefined;
-}
-const isMaking = ({ kind }) => kind === 'committed' || kind === 'replayed' || kind === 'merged';
-/** Each ref's moves, oldest first. */
-async function readReflogs(git, refs) {
-    const moves = await git.read(['log', '--walk-reflogs', '--date=unix', '--format=%H %gD %gs', ...refs, '--'], (output) => (0,git_output/* each */.__)((0,git_output/* labelledIds */.C4)(output), ([sha, label]) => moveOf(sha, label)));
-    return (0,lists/* groupBy */.$z)(moves.reverse(), ({ ref }) => ref);
-}
-const STASH = 'refs/stash';
-/** `known` are the commits at which refs stood when it began, if they were noted. */
-async function readActivity(git, refs, worktrees, began, known) {
-    const reflogs = await readReflogs(git, refs);
-    for (const { path } of worktrees)
-        reflogs.set(path, (await readReflogs(git.at(path), ['HEAD'])).get('HEAD') ?? []);
-    const [moves, earlier, made] = [new Map(), new Map(), new Map()];
-    for (const [ref, all] of reflogs) {
-        // GIT_COMMITTER_DATE backdates an entry, so all that follow the first new one are new.
-        const dated = all.findIndex(({ at }) => at >= (began ?? 0));
-        const first = dated < 0 && known ? all.findLastIndex(({ sha }) => known.has(sha)) + 1 : dated;
-        if (!all[first])
-            continue;
-        const [before, since] = [all[first - 1], all.slice(first)];
-        moves.set(ref, since);
-        if (before)
-            earlier.set(ref, before.sha);
-        if (ref !== STASH)
-            for (const move of since)
-                if (isMaking(move))
-                    made.set(move.sha, move);
-    }
-    return { began, moves, earlier, made, worktrees };
-}
-/**
- * The commits of `tips` that are new since `began`, and that neither a fetch nor one of `others` brought.
- * Some tools write no entry, and the entries of a worktree and of a branch go when they do.
- */
-async function unfetchedCommits(git, tips, others, began) {
-    const isFetch = (move) => ['fetch', 'pull', 'clone'].includes(move.command) && !isMaking(move);
-    const fetched = [...(await readReflogs(git, ['HEAD', '--branches', '--remotes'])).values()].flat().filter(isFetch);
-    const excluded = [...others, ...fetched.map(({ sha }) => sha), 'FETCH_HEAD'];
-    const input = [...tips, ...excluded.map((sha) => `^${sha}`), ''].join('\n');
-    const listed = await git.read(['log', git_output/* COMMIT_FORMAT */._n, '--ignore-missing', '--stdin', '--'], git_output/* commits */.XP, { input });
-    return listed.filter(({ committedAt }) => committedAt >= began).map(({ sha }) => sha);
-}
-
-// EXTERNAL MODULE: ./src/sources/git/worktrees.ts
-var worktrees = __nccwpck_require__(9203);
-// EXTERNAL MODULE: ./src/sources/github/runs.ts
-var runs = __nccwpck_require__(1284);
-;// CONCATENATED MODULE: ./src/subject/activity.ts
-
-
-
-
-
-/** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
-async function whenRunBegan({ github, request, event }) {
-    const { runner } = request;
-    if (!github || !runner.runId || !runner.repository || !(0,run_kind/* isAgentRun */.bc)(request, event))
-        return undefined;
-    const began = await (0,unavailable/* attempt */.CD)((0,runs/* readRunBegan */.rw)(github, runner));
-    // Git dates commits and reflogs in whole seconds.
-    return began instanceof unavailable/* Unavailable */.$P || began === undefined ? undefined : Math.floor(began / 1000) * 1000;
-}
-/** The merges of a branch that no longer exists, whose own reflog went with it. */
-function mergesOfLostBranches({ refs, remotes }, { moves }) {
-    const isLost = (name) => !refs.has(`refs/heads/${name}`) &&
-        !/HEAD|[@~^]|^refs\/|^[0-9a-f]{7,}$/.test(name) &&
-        !remotes.some((remote) => `${name}/`.startsWith(`${remote.name}/`));
-    return (moves.get('HEAD') ?? []).flatMap(({ command, source, sha }) => command === 'merge' && source.every(isLost) ? sha : []);
-}
-async function readActivityOfRun(checkout, began) {
-    const { git, isLinked, branch } = checkout;
-    // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
-    if (began === undefined)
-        return readActivity(git, ['HEAD', '--branches'], [], began);
-    if (isLinked)
-        return readActivity(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
-    const refs = ['HEAD', '--branches', `--glob=${STASH}*`];
-    const activity = await readActivity(git, refs, await (0,worktrees/* readOtherWorktrees */.v)(checkout), began);
-    const merges = mergesOfLostBranches(checkout, activity);
-    const unlogged = merges.length ? await unfetchedCommits(git, merges, [...activity.earlier.values()], began) : [];
-    return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
-}
-async function activityOfRun(context) {
-    const { local, memo } = context;
-    const began = await whenRunBegan(context);
-    if (!local)
-        return { began, moves: new Map(), earlier: new Map(), made: new Map(), worktrees: [] };
-    return memo.get(`activity ${began}`, () => readActivityOfRun(local.checkout, began));
-}
-/** A merge that only takes in the remote's copy of one of these branches is a pull, however it was typed. */
-function isCatchingUp({ local, repository }, move, branches) {
-    if (move?.kind !== 'merged')
-        return false;
-    const [first = '', second] = move.source;
-    const own = branches.filter((name) => name !== undefined);
-    if (move.command === 'merge')
-        return (/^FETCH_HEAD$|@\{u/.test(first) ||
-            own.some((name) => repository.homeRemotes.some((remote) => `/${first}`.endsWith(`/${remote}/${name}`))));
-    const isForeign = local?.checkout.remotes.some(({ name }) => name === first) && !repository.homeRemotes.includes(first);
-    return !isForeign && (second === undefined || own.includes(second.replace(/^\+?(?:refs\/heads\/)?|:.*/g, '')));
-}
-/** The commits of `tip` beyond `floors` that this checkout made, other than by catching up with `branch`. Newest first. */
-async function commitsMadeHere(context, tip, floors, branch) {
-    const { local } = context;
-    if (!local || floors.includes(tip))
-        return [];
-    const { made } = await activityOfRun(context);
-    return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => made.has(sha) && !isCatchingUp(context, made.get(sha), [branch]));
-}
-
-;// CONCATENATED MODULE: ./src/subject/checkout-state.ts
-
-
-
-/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
-function isAtEventCommit({ local, event }, pull) {
-    if (!local)
-        return false;
-    const { head, refs } = local.checkout;
-    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
-    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
-}
-function isAtFetchedBase(context) {
-    const base = evidentBase(context);
-    return base !== undefined && context.local !== undefined && fetchedTip(context, base) === context.local.checkout.head;
-}
-async function checkoutStateOf(context, base, pull) {
-    const { local, event, history } = context;
-    if (!local)
-        return 'absent';
-    if (isAtEventCommit(context, pull))
-        return 'idle';
-    const { head } = local.checkout;
-    if (await base.holds(head))
-        return event.sha && (await commitsMadeHere(context, head, [event.sha], await base.name())).length
-            ? 'delivered_to_base'
-            : 'idle';
-    for (const tip of new Set([event.sha, event.headSha]))
-        if (tip && (await (0,unavailable/* attemptRemote */.AF)(history.contains(tip, head))) === true)
-            return 'idle';
-    return 'holds_work';
-}
-/** The commits that are known to be GitHub's test merges of this pull request, present or past. */
-function testMergesOf({ local, event }, pull) {
-    if (!pull)
-        return [];
-    const isEvents = event.pull?.number === pull.number && event.branch === undefined;
-    const fetched = local?.checkout.refs.get(`refs/remotes/pull/${pull.number}/merge`);
-    return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined);
-}
-
+// EXTERNAL MODULE: ./src/subject/base.ts
+var subject_base = __nccwpck_require__(7487);
+// EXTERNAL MODULE: ./src/subject/checkout-state.ts
+var checkout_state = __nccwpck_require__(5354);
+// EXTERNAL MODULE: ./src/subject/activity.ts
+var subject_activity = __nccwpck_require__(1611);
+// EXTERNAL MODULE: ./src/subject/context.ts
+var subject_context = __nccwpck_require__(8507);
 ;// CONCATENATED MODULE: ./src/subject/pushed.ts
 
 
@@ -22154,10 +22307,10 @@ function testMergesOf({ local, event }, pull) {
 async function remoteBranchTip(context, branch) {
     return context.github
         ? (0,commits/* readBranchTip */.uN)(context.github, branch, context.repository.headRepository)
-        : trackingTips(context, branch)[0];
+        : (0,subject_context/* trackingTips */.UI)(context, branch)[0];
 }
 async function trackingHolds(context, branch, sha) {
-    for (const tip of trackingTips(context, branch))
+    for (const tip of (0,subject_context/* trackingTips */.UI)(context, branch))
         if (await context.history.containsLocally(tip, sha))
             return true;
     return false;
@@ -22180,12 +22333,12 @@ async function pushedBranch(context, sha, likely) {
 async function pushedUnderAnyName(context, sha) {
     const { local } = context;
     for (const [ref, tip] of local?.checkout.refs ?? []) {
-        const branch = tip === sha ? trackedBranch(context, ref) : undefined;
+        const branch = tip === sha ? (0,subject_context/* trackedBranch */.xO)(context, ref) : undefined;
         if (branch)
             return branch;
     }
-    const ref = (await activityOfRun(context)).made.has(sha) ? await local?.trackingRefThatHolds(sha) : undefined;
-    return ref && trackedBranch(context, ref);
+    const ref = (await (0,subject_activity/* activityOfRun */.g)(context)).made.has(sha) ? await local?.trackingRefThatHolds(sha) : undefined;
+    return ref && (0,subject_context/* trackedBranch */.xO)(context, ref);
 }
 /** Work that has no remote branch of its own may have been pushed under any name, as `git push origin HEAD:name` does. */
 async function whereverPushed(context, { head, branch }, ownBranch) {
@@ -22212,13 +22365,13 @@ async function orCause(finding, namedBy) {
 }
 function chooseOpen(context, open) {
     const claimed = open.filter(({ number }) => number === context.named.byStep);
-    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === requestedBase(context));
+    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === (0,subject_base/* requestedBase */.Qi)(context));
     const pull = [open, claimed, onRequestedBase].find((some) => some.length === 1)?.[0];
     return pull ? { pull } : { candidates: open };
 }
 function pullFromPayload(context) {
     const { request, event, named, local } = context;
-    const isIdle = !local || isAtEventCommit(context) || isAtFetchedBase(context);
+    const isIdle = !local || (0,checkout_state/* isAtEventCommit */.d_)(context) || (0,checkout_state/* isAtFetchedBase */.wn)(context);
     return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,run_kind/* payloadSuffices */.ZG)(request, event)
         ? event.pull
         : undefined;
@@ -22247,15 +22400,20 @@ async function findNamedPull(context) {
         return open.length ? { ...chooseOpen(context, open), namedBy } : {};
     };
     const { repository, branch } = event.pullSource;
-    const pulls = repository && branch
+    // CI ends on the default branch all day, and forks' pull requests often come from a branch of that name.
+    const isOnDefault = context.request.settings.own_status !== undefined &&
+        branch !== undefined &&
+        branch === event.defaultBranch &&
+        (0,references/* sameRepository */.RB)(repository ?? github.repository, github.repository);
+    const pulls = repository && branch && !isOnDefault
         ? readPullsFrom(github, repository, branch)
-        : findPullsAt(github, event.headSha).then((numbers) => Promise.all(numbers.map((one) => readPull(github, one))));
+        : findPullsAt(github, event.headSha, !isOnDefault).then((all) => Promise.all(all.map((one) => readPull(github, one))));
     return orCause(pulls.then(choose), namedBy);
 }
 /** A branch name may be used again after its pull request has ended. */
 async function holdsSomeOf(context, pull, sha) {
     const { history, event } = context;
-    const fetched = fetchedTip(context, pull.baseBranch);
+    const fetched = (0,subject_base/* fetchedTip */.rS)(context, pull.baseBranch);
     if (pull.headSha === sha)
         return true;
     if (await history.contains(sha, pull.headSha)) {
@@ -22296,9 +22454,9 @@ function mayHaveOwnPull(context) {
     const { local, event, request } = context;
     if (!local)
         return false;
-    if (isAtFetchedBase(context) && local.checkout.head === (event.sha ?? local.checkout.head))
+    if ((0,checkout_state/* isAtFetchedBase */.wn)(context) && local.checkout.head === (event.sha ?? local.checkout.head))
         return false;
-    return !(isAtEventCommit(context) &&
+    return !((0,checkout_state/* isAtEventCommit */.d_)(context) &&
         (event.name === 'push' || event.isMergeQueue === true || (0,run_kind/* judgesNeedsAlone */.zX)(request, event)));
 }
 async function findPullOfCheckout(context) {
@@ -22306,7 +22464,7 @@ async function findPullOfCheckout(context) {
     if (!local || !mayHaveOwnPull(context))
         return {};
     const { head, branch } = local.checkout;
-    const base = await (0,unavailable/* attempt */.CD)(new Base(context).name());
+    const base = await (0,unavailable/* attempt */.CD)(new subject_base/* Base */.C6(context).name());
     const isFork = !(0,references/* sameRepository */.RB)(repository.headRepository, repository.name);
     const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
     const own = unlessBase(branch);
@@ -22424,6 +22582,8 @@ function declaredEvidence(request, files) {
             allowed_skips: (0,lists/* sample */.XM)(settings.allowed_skips),
             weakened_checks: weakeningPolicy(request),
             weakened_checks_set: settings.weakened_checks !== undefined,
+            accept_label: settings.accept_label ?? null,
+            prove_change: settings.prove_change ?? null,
             own_status: settings.own_status ?? null,
             offline: settings.offline
         },
@@ -22438,9 +22598,11 @@ function declaredEvidence(request, files) {
             ...markers.verification,
             summary: markers.verificationSummary ?? null,
             test_reports: files.tests ? reportsEvidence(files.tests.reports) : { present: false },
-            command: settings.verify_command ? evidence/* NOT_RUN */.O : { present: false }
+            command: settings.verify_command ? evidence/* NOT_RUN */.OG : { present: false },
+            proof: null
         },
         weakened: { status: 'not_read' },
+        accepted: false,
         publish: {
             state_reached: markers.publishStateReached,
             state_reached_from_step: markers.publishedByStep,
@@ -22467,7 +22629,7 @@ async function readStepFiles({ settings, workspace }) {
     const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
     const [tests, agent] = await Promise.all([
         settings.test_reports.length
-            ? Promise.all(/* import() */[__nccwpck_require__.e(407), __nccwpck_require__.e(277)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
+            ? Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(277)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
             : undefined,
         log && __nccwpck_require__.e(/* import() */ 171).then(__nccwpck_require__.bind(__nccwpck_require__, 9171)).then(({ readAgentLog }) => readAgentLog(log.absolute))
     ]);
@@ -22490,7 +22652,7 @@ const NAME_BYTES = 400;
 const PROSE_BYTES = 2000;
 const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
 const MESSAGE_BYTES = 800;
-const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail']);
+const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause']);
 const OUTPUT_BYTES = 4000;
 const MOST_PROBLEMS = 10;
 const PHASES_LIMIT = { count: 64, bytes: 100 };
@@ -22603,7 +22765,7 @@ async function followDelivery(subject) {
     const name = pull?.headBranch ?? request.settings.branch_name ?? branch;
     const tip = pull ? (pull.branchSha ?? pull.headSha) : name && (await remoteBranchTip(context, name));
     const { head } = local.checkout;
-    const anchor = (testMergesOf(context, pull).includes(head) && event.headSha) || head;
+    const anchor = ((0,checkout_state/* testMergesOf */.rj)(context, pull).includes(head) && event.headSha) || head;
     const delivery = tip && (await context.memo.get(`delivery ${anchor} ${tip}`, () => deliveryTo(context, anchor, tip, edited)));
     if (!tip || !delivery)
         return undefined;
@@ -22650,7 +22812,7 @@ async function isMeantForAnotherBranch(context, pull, checkout) {
         : (await remoteBranchTip(context, name)) !== undefined;
 }
 async function isBoundBy(context, pull) {
-    const checkout = await checkoutStateOf(context, new Base(context, pull), pull);
+    const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, new subject_base/* Base */.C6(context, pull), pull);
     return !(await hasMovedOn(context, pull, checkout)) && !(await isMeantForAnotherBranch(context, pull, checkout));
 }
 /** `branch_name` and its tip on the remote, where the checkout or the push does not stand for that branch anyway. */
@@ -22670,17 +22832,17 @@ async function namedBranch(context, checkout) {
 }
 /** A remote branch as the subject, with its own pull request and that one's base. */
 async function chooseBranch(context, checkout, branch, sha) {
-    const search = branch === (await new Base(context).name()) ? {} : await findPullOfBranch(context, branch, sha);
-    return { context, checkout, kind: 'branch', sha, branch, search, base: new Base(context, search.pull) };
+    const search = branch === (await new subject_base/* Base */.C6(context).name()) ? {} : await findPullOfBranch(context, branch, sha);
+    return { context, checkout, kind: 'branch', sha, branch, search, base: new subject_base/* Base */.C6(context, search.pull) };
 }
 /** What the inputs, the event and HEAD point at. Undefined when they point at nothing. */
 async function locate(context, named) {
     const { request, event, local } = context;
     const search = named.pull ? named : await findPullOfCheckout(context);
-    const base = new Base(context, search.pull);
+    const base = new subject_base/* Base */.C6(context, search.pull);
     if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs'))
         await base.verify();
-    const checkout = await checkoutStateOf(context, base, search.pull);
+    const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, base, search.pull);
     const branch = named.pull ? undefined : await namedBranch(context, checkout);
     const kind = (0,run_kind/* chooseSubject */.We)({
         checkout,
@@ -22813,7 +22975,7 @@ async function whereHeld(context, tip, branch) {
 /** Newest first. There are none where it is not known when the run began. */
 async function findSideBranches(context) {
     const { local, event, history } = context;
-    const { began, made, moves, worktrees } = await activityOfRun(context);
+    const { began, made, moves, worktrees } = await (0,subject_activity/* activityOfRun */.g)(context);
     if (!local || began === undefined || !made.size)
         return [];
     const { head, refs } = local.checkout;
@@ -22822,12 +22984,12 @@ async function findSideBranches(context) {
         return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
     });
     const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
-    const base = evidentBase(context);
-    const trunk = (base && fetchedTip(context, base)) ?? event.sha ?? head;
+    const base = (0,subject_base/* evidentBase */.zR)(context);
+    const trunk = (base && (0,subject_base/* fetchedTip */.rS)(context, base)) ?? event.sha ?? head;
     const sides = [];
     for (const { name, branch, tip } of [...branches, ...detached]) {
-        const commits = await commitsMadeHere(context, tip, [head, event.sha], branch);
-        if (!(await changesOfCommits(local.checkout.git, commits)).some(({ path }) => isMeaningful(context, path)))
+        const commits = await (0,subject_activity/* commitsMadeHere */.qN)(context, tip, [head, event.sha], branch);
+        if (!(await changesOfCommits(local.checkout.git, commits)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path)))
             continue;
         if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
             continue;
@@ -22853,7 +23015,7 @@ async function hasOwnCommits(context, subject) {
     if (subject.checkout === 'delivered_to_base')
         return true;
     const { head, branch } = local.checkout;
-    return ((await commitsMadeHere(context, head, [event.sha, event.headSha, await subject.base.fetched()], branch)).length > 0);
+    return ((await (0,subject_activity/* commitsMadeHere */.qN)(context, head, [event.sha, event.headSha, await subject.base.fetched()], branch)).length > 0);
 }
 /** A bot that restores its checkout leaves its commits on the branch that it pushed. */
 async function onSideBranch(subject) {
@@ -22880,7 +23042,7 @@ async function onSideBranch(subject) {
 }
 async function closingTheIssue(context) {
     const { github, event, local } = context;
-    const began = await whenRunBegan(context);
+    const began = await (0,subject_activity/* whenRunBegan */.p3)(context);
     if (!github || began === undefined || !event.triggerNumber || !event.isAboutIssue)
         return undefined;
     const number = await (0,unavailable/* attempt */.CD)(findPullThatCloses(github, event.triggerNumber, began));
@@ -22889,7 +23051,7 @@ async function closingTheIssue(context) {
     if (typeof number !== 'number')
         return undefined;
     const pull = await readPull(github, number);
-    const [checkout, base] = [local ? 'idle' : 'absent', new Base(context, pull)];
+    const [checkout, base] = [local ? 'idle' : 'absent', new subject_base/* Base */.C6(context, pull)];
     return { context, checkout, base, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, search: { pull } };
 }
 /** The pull request still holds the work, and its CI runs on its present head. */
@@ -22915,7 +23077,7 @@ function withNothingToDo(context) {
     const { sha, branch } = context.event;
     if (!branch_name || !no_diff_reason || !sha || !context.github)
         return undefined;
-    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new Base(context) };
+    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new subject_base/* Base */.C6(context) };
 }
 /** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
 async function findWork(context, located) {
@@ -22954,12 +23116,16 @@ async function resolveSubject(given) {
     return subject;
 }
 
+// EXTERNAL MODULE: ./src/sources/github/runs.ts
+var runs = __nccwpck_require__(1284);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/sources/scratch.ts
 var scratch = __nccwpck_require__(4456);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var git_output = __nccwpck_require__(196);
 ;// CONCATENATED MODULE: ./src/sources/git/trial-merge.ts
 
 
@@ -22991,8 +23157,276 @@ function trialMerge({ git, commonDir, isShallow }, into, head) {
     });
 }
 
-// EXTERNAL MODULE: ./src/sources/github/compare.ts
-var compare = __nccwpck_require__(5571);
+;// CONCATENATED MODULE: ./src/sources/github/allowance.ts
+
+const amount = main_schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
+const headers = main_schemas/* object */.Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
+    .transform((found) => ({
+    limit: found['x-ratelimit-limit'],
+    remaining: found['x-ratelimit-remaining'],
+    renewsAt: found['x-ratelimit-reset'] * 1000
+}));
+/** Undefined for a server that sets no limit. */
+function allowanceIn(replyHeaders) {
+    return headers.safeParse(replyHeaders).data;
+}
+
+// EXTERNAL MODULE: ./src/sources/github/failures.ts
+var failures = __nccwpck_require__(3238);
+// EXTERNAL MODULE: ./src/sources/github/proxy.ts
+var proxy = __nccwpck_require__(5420);
+;// CONCATENATED MODULE: ./src/sources/github/api.ts
+
+
+
+
+
+const BACKOFF_MS = [250, 750];
+/** A longer pause goes back to the wait, which knows whether success is still possible. */
+const LONGEST_PAUSE_MS = 10_000;
+/** The one door to the API, and the one retry policy. */
+class Api {
+    #connection;
+    #pauses = {};
+    #octokit;
+    #outage;
+    #tokenHasWorked = false;
+    #underWay = new Set();
+    constructor(connection) {
+        this.#connection = connection;
+    }
+    now() {
+        return this.#connection.clock.now();
+    }
+    sleep(ms) {
+        return this.#connection.clock.sleep(ms, this.#connection.signal);
+    }
+    /** Within one reading, a request that used up its tries spares the later ones theirs. */
+    beginReading() {
+        this.#outage = undefined;
+    }
+    async get(route) {
+        const { body } = await this.retried(restCall(route));
+        if (body === undefined)
+            throw (0,failures/* unexpectedReply */.Cp)();
+        return body;
+    }
+    /** One conditional try. */
+    poll(route, etag, withinMs) {
+        return this.#once(restCall(route, etag), Math.min(withinMs, this.#connection.clock.limits.requestMs));
+    }
+    async retried(call) {
+        if (this.#outage)
+            throw this.#outage;
+        const { clock } = this.#connection;
+        for (let tries = 0;; tries++) {
+            try {
+                return await this.#once(call, clock.limits.requestMs);
+            }
+            catch (error) {
+                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.retry_after_ms > LONGEST_PAUSE_MS)
+                    throw error;
+                // One of GitHub's servers now and then refuses a token that the others accept.
+                const isSpurious = error.why.kind === 'credentials' && (await this.#doesTokenWork());
+                if (error.why.kind !== 'transient' && !isSpurious)
+                    throw error;
+                const backoffMs = BACKOFF_MS[tries];
+                if (backoffMs === undefined)
+                    throw (this.#outage = error);
+                await this.sleep(backoffMs);
+            }
+        }
+    }
+    /** A request that was sent at the same moment may be the first to show it. */
+    async #doesTokenWork() {
+        if (!this.#tokenHasWorked)
+            await Promise.allSettled([...this.#underWay]);
+        return this.#tokenHasWorked;
+    }
+    async #once({ quota, permission, send }, limitMs) {
+        const octokit = await (this.#octokit ??= this.#connect());
+        await this.#honourPause(quota);
+        const { signal } = this.#connection;
+        signal.throwIfAborted();
+        const overdue = new AbortController();
+        const timer = setTimeout(() => overdue.abort(), limitMs);
+        const sending = send(octokit, AbortSignal.any([signal, overdue.signal]));
+        this.#underWay.add(sending);
+        try {
+            const answer = await sending;
+            this.#tokenHasWorked = true;
+            return answer;
+        }
+        catch (error) {
+            if (overdue.signal.aborted)
+                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${(0,message/* duration */.p0)(limitMs)}`);
+            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
+            this.#pause(failure, quota);
+            throw failure;
+        }
+        finally {
+            clearTimeout(timer);
+            this.#underWay.delete(sending);
+        }
+    }
+    #pause(failure, quota) {
+        const until = this.now() + failure.why.retry_after_ms;
+        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
+        for (const paused of isShared ? ['rest', 'graphql'] : [quota])
+            if (until > (this.#pauses[paused]?.until ?? this.now()))
+                this.#pauses[paused] = { until, detail: failure.message };
+    }
+    async #honourPause(quota) {
+        const pause = this.#pauses[quota];
+        const leftMs = Math.ceil((pause?.until ?? 0) - this.now());
+        if (!pause || leftMs <= 0)
+            return;
+        if (leftMs > LONGEST_PAUSE_MS)
+            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
+        await this.sleep(leftMs);
+    }
+    async #connect() {
+        const token = await this.#connection.token();
+        if (!token)
+            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
+        if (!/^[\x21-\x7e]+$/.test(token))
+            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
+        (0,proxy/* checkProxy */.d)(this.#connection.url);
+        // Loaded on first use, so that a verdict from the event alone starts fast.
+        const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
+        return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
+    }
+}
+function restCall({ path, permission, schema }, etag) {
+    return {
+        quota: 'rest',
+        permission,
+        send: async (octokit, signal) => {
+            try {
+                const headers = etag ? { 'if-none-match': etag } : {};
+                const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
+                const body = schema.safeParse(response.data);
+                if (body.error)
+                    throw (0,failures/* unexpectedReply */.Cp)();
+                return { body: body.data, etag: response.headers.etag, allowance: allowanceIn(response.headers) };
+            }
+            catch (error) {
+                const reply = (0,failures/* replyOf */.Me)(error);
+                if (reply?.status === 304)
+                    return { etag, allowance: allowanceIn(reply.response.headers) };
+                throw error;
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sources/github/compare.ts
+
+
+
+
+
+
+const MOST_COMPARED_FILES = 300;
+const compare_change = main_schemas/* lazy */.RZV(() => main_schemas/* object */.Ikc({
+    filename: main_schemas/* string */.YjP(),
+    previous_filename: main_schemas/* string */.YjP().optional(),
+    status: main_schemas/* string */.YjP(),
+    sha: main_schemas/* string */.YjP().nullable(),
+    changes: main_schemas/* int */.Whr().optional(),
+    patch: main_schemas/* string */.YjP().optional()
+})
+    .transform(({ filename: path, status, ...file }) => {
+    if (status === 'removed')
+        return { path, status: 'deleted', content: null, patch: file.patch };
+    const isRenamed = status === 'renamed';
+    return {
+        path,
+        status: status === 'added' || status === 'copied' ? 'added' : 'modified',
+        content: file.sha ?? '',
+        previousPath: isRenamed ? file.previous_filename : undefined,
+        // A plain rename and a binary file change no line.
+        patch: file.patch ?? (file.changes === 0 ? '' : undefined)
+    };
+}));
+const comparison = main_schemas/* lazy */.RZV(() => main_schemas/* object */.Ikc({
+    base_commit: main_schemas/* object */.Ikc({ sha: references/* sha */.hW }).optional(),
+    merge_base_commit: main_schemas/* object */.Ikc({ sha: references/* sha */.hW }),
+    total_commits: main_schemas/* int */.Whr().default(0),
+    commits: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({
+        sha: references/* sha */.hW,
+        parents: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ sha: references/* sha */.hW })),
+        commit: main_schemas/* object */.Ikc({
+            author: main_schemas/* object */.Ikc({ name: main_schemas/* string */.YjP() }).nullish(),
+            committer: main_schemas/* object */.Ikc({ date: references/* moment */.n$ })
+        })
+    })),
+    files: main_schemas/* array */.YOg(compare_change)
+})
+    .transform(({ base_commit, merge_base_commit, total_commits, commits, files }) => ({
+    base: base_commit?.sha,
+    mergeBase: merge_base_commit.sha,
+    changes: files,
+    isComplete: files.length < MOST_COMPARED_FILES,
+    hasAllCommits: commits.length >= total_commits,
+    commits: commits.map((found) => ({
+        sha: found.sha,
+        parents: found.parents.map(({ sha }) => sha),
+        author: found.commit.author?.name ?? 'an unknown author',
+        committedAt: found.commit.committer.date
+    }))
+})));
+/** For a moment after a push, GitHub may have both commits and still answer 404. */
+async function request(github, base, head) {
+    for (let tries = 0;; tries++) {
+        const answer = await (0,unavailable/* attempt */.CD)(github.get(`/compare/${(0,client/* encodeBranch */.ZR)(base)}...${head}`, 'contents', comparison));
+        if (!(answer instanceof unavailable/* Unavailable */.$P))
+            return answer;
+        if (answer.why.subkind === 'unprocessable')
+            throw new unavailable/* Unavailable */.$P('history', `the change is too large for GitHub to compare (${answer.message})`);
+        if (answer.why.kind !== 'not_found')
+            throw answer;
+        const backoffMs = BACKOFF_MS[tries];
+        if (backoffMs === undefined || answer.why.subkind === 'no_common_ancestor')
+            return undefined;
+        if (!(await hasBoth(github, base, head)))
+            return undefined;
+        await github.api.sleep(backoffMs);
+    }
+}
+async function hasBoth(github, base, head) {
+    const ids = [base, head].filter((name) => references/* OBJECT_ID */.SN.test(name));
+    return (await Promise.all(ids.map((id) => (0,commits/* resolveCommit */.WL)(github, id)))).every(Boolean);
+}
+const NO_ANSWER = new unavailable/* Unavailable */.$P('not_found', 'GitHub cannot compare the commits');
+/** An answer holds for the whole run, and the lack of one for this reading only. */
+async function remembered(github, key, base, head) {
+    const read = async () => (await request(github, base, head)) ?? Promise.reject(NO_ANSWER);
+    const answer = await (0,unavailable/* attempt */.CD)(github.lasting.get(key, read));
+    if (!(answer instanceof unavailable/* Unavailable */.$P))
+        return answer;
+    if (answer === NO_ANSWER)
+        return undefined;
+    throw answer;
+}
+/** By name, it can be asked before the branch's tip is known. */
+function compareWithBranch(github, branch, head) {
+    void github.lasting.get(`branch compared with ${head}`, () => Promise.resolve(branch));
+    return remembered(github, `compare ${branch} ${head}`, branch, head);
+}
+/** Undefined when GitHub lacks one of the commits, or they share no history. */
+async function compare(github, base, head) {
+    const branch = await github.lasting.peek(`branch compared with ${head}`);
+    const known = branch && (await (0,unavailable/* attempt */.CD)(compareWithBranch(github, branch, head)));
+    if (known && !(known instanceof unavailable/* Unavailable */.$P) && known.base === base)
+        return known;
+    return remembered(github, `compare ${base} ${head}`, base, head);
+}
+/** Up to 3,000 files, where a comparison lists 300. */
+function readPullChanges(github, { number, headSha }) {
+    return github.lasting.get(`files ${number} ${headSha}`, () => github.list(`/pulls/${number}/files`, 'pull-requests', main_schemas/* array */.YOg(compare_change)));
+}
+
 // EXTERNAL MODULE: ./src/sources/memo.ts
 var memo = __nccwpck_require__(8806);
 ;// CONCATENATED MODULE: ./src/sources/history.ts
@@ -23071,7 +23505,7 @@ class History {
         const known = await inGit(await this.#localMergeBase(base, head));
         if (known)
             return known;
-        const told = github && (await unlessOutOfSight(branch ? (0,compare/* compareWithBranch */.Un)(github, branch, head) : (0,compare/* compare */.UD)(github, base, head)));
+        const told = github && (await unlessOutOfSight(branch ? compareWithBranch(github, branch, head) : compare(github, base, head)));
         if (told)
             return ((await inGit(told.mergeBase)) ?? {
                 from: told.mergeBase,
@@ -23122,7 +23556,7 @@ class History {
         const answer = await (0,unavailable/* attempt */.CD)(this.#compare(base, head));
         if (answer instanceof unavailable/* Unavailable */.$P)
             return answer;
-        return this.#github && !answer && (await (0,compare/* hasBoth */.GK)(this.#github, base, head))
+        return this.#github && !answer && (await hasBoth(this.#github, base, head))
             ? new unavailable/* Unavailable */.$P('transient', `GitHub has ${both}, and cannot compare them`)
             : new unavailable/* Unavailable */.$P('history', `the checkout lacks the history that joins ${both}`);
     }
@@ -23152,7 +23586,7 @@ class History {
         return there && !there.isEdge ? there.sha : baseTip;
     }
     async #compare(base, head) {
-        return this.#github && (0,compare/* compare */.UD)(this.#github, base, head);
+        return this.#github && compare(this.#github, base, head);
     }
     async #localMergeBase(one, other) {
         const fork = (await this.#local?.mergeBase(one, other)) ?? undefined;
@@ -23214,7 +23648,7 @@ class History {
             return true;
         if (!local.checkout.isShallow && (await local.resolve(into)))
             return true;
-        return this.#github !== undefined && (0,compare/* hasBoth */.GK)(this.#github, into, commit);
+        return this.#github !== undefined && hasBoth(this.#github, into, commit);
     }
 }
 
@@ -23262,10 +23696,10 @@ async function creditOnBase({ context, kind, sha, base }) {
     const name = await base.name();
     // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
     // Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await activityOfRun(context)).moves.get(name)?.[0]?.sha);
+    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
     if (!since)
         return nothing;
-    return creditFor('made_here', since, sha, await changesOfCommits(local.checkout.git, await commitsMadeHere(context, sha, [since], name)));
+    return creditFor('made_here', since, sha, await changesOfCommits(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
 }
 /** Undefined when there is no start to go by, so that all of the subject's changes count. */
 async function assumedCredit(subject, isOnBase) {
@@ -23355,7 +23789,7 @@ async function rewrittenStart(subject, start, isOnBase) {
         return undefined;
     if (!local)
         return start;
-    const { moves, earlier } = await activityOfRun(context);
+    const { moves, earlier } = await (0,subject_activity/* activityOfRun */.g)(context);
     const names = [branch ?? 'HEAD', search.pull?.headBranch ?? branch ?? 'HEAD'];
     const past = names.flatMap((name) => [earlier.get(name), ...(moves.get(name) ?? []).map((move) => move.sha)]);
     const places = [...past, ...names.map((name) => local.checkout.refs.get(`refs/heads/${name}`))].filter((one) => one !== undefined);
@@ -23419,7 +23853,7 @@ async function reasonsFor(subject, activity, lineage, isOnBase) {
             if (datable.has(commit) && !pulled.has(commit.sha))
                 reasons.set(commit, 'by_date');
         }
-        else if (!isCatchingUp(context, move, branches) || (!isOnBase && (await base.holds(commit.parents[1] ?? ''))))
+        else if (!(0,subject_activity/* isCatchingUp */.$f)(context, move, branches) || (!isOnBase && (await base.holds(commit.parents[1] ?? ''))))
             reasons.set(commit, 'made_here');
     }
     return reasons;
@@ -23446,7 +23880,7 @@ async function creditOfCommits(subject, activity, tip, isOnBase) {
     const having = (wanted) => [...reasons].flatMap(([commit, reason]) => (reason === wanted ? commit : []));
     const [made, dated] = [having('made_here'), having('by_date')];
     const hasMadeWork = async () => local !== undefined &&
-        (await changesOfCommits(local.checkout.git, made)).some(({ path }) => isMeaningful(context, path));
+        (await changesOfCommits(local.checkout.git, made)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path));
     const reason = !dated.length || (await hasMadeWork()) ? 'made_here' : 'by_date';
     const authors = [...new Set(dated.map(({ author }) => author))];
     if (before && made.length)
@@ -23486,7 +23920,7 @@ async function findCredit(subject, isOnBase) {
     const { start_sha } = context.request.settings;
     if (start_sha)
         return sinceStartSha(subject, start_sha, isOnBase);
-    const activity = await activityOfRun(context);
+    const activity = await (0,subject_activity/* activityOfRun */.g)(context);
     if (!delivery)
         return activity.began === undefined
             ? assumedCredit(subject, isOnBase)
@@ -23519,14 +23953,14 @@ async function proposedRange({ context, base, sha, search: { pull } }) {
         throw range;
     if (range.isComplete || !github || pull?.headSha !== sha)
         return range;
-    const changes = await (0,unavailable/* attemptRemote */.AF)((0,compare/* readPullChanges */.z0)(github, pull));
+    const changes = await (0,unavailable/* attemptRemote */.AF)(readPullChanges(github, pull));
     return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
 }
 /** It spares a request for the usual run, which only adds commits of its own. */
 async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
     if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
         return isLinear ?? false;
-    const { made } = await activityOfRun(context);
+    const { made } = await (0,subject_activity/* activityOfRun */.g)(context);
     const commits = (await context.local?.commits(tip, [start])) ?? [];
     return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
         (commits.at(-1)?.parents[0] ?? tip) === start);
@@ -23566,7 +24000,7 @@ function filesOf(subject, credit) {
         if (!credit?.isRewrite || !start)
             return [];
         // A bot that rebuilds its branch from the base on every run began elsewhere, and drops nothing by mistake.
-        const { moves, earlier, made } = await activityOfRun(context);
+        const { moves, earlier, made } = await (0,subject_activity/* activityOfRun */.g)(context);
         const places = [earlier.get('HEAD'), ...(moves.get('HEAD') ?? []).map((move) => move.sha)];
         const beganThere = places.find((place) => place === start || made.has(place ?? '')) === start;
         if (!beganThere && credit.reason !== 'start_sha')
@@ -23589,13 +24023,13 @@ function filesOf(subject, credit) {
 const NO_FOOTPRINT = { meaningful: (0,lists/* sample */.XM)([]), planning: (0,lists/* sample */.XM)([]), paths: [], isAbsorbed: false };
 async function footprintOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
     const { isPlanning, isNamedFile, github } = context;
-    const counts = (path) => isMeaningful(context, path);
+    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
     const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
     let meaningful = countsAll ? paths : paths.filter(counts);
     if (!meaningful.length && !isComplete) {
         if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
             throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
+        meaningful = (await readPullChanges(github, search.pull)).map(({ path }) => path).filter(counts);
     }
     return {
         meaningful: (0,lists/* sample */.XM)(meaningful),
@@ -23713,6 +24147,8 @@ async function accountOfRun(chosen) {
 
 // EXTERNAL MODULE: ./src/sources/files.ts
 var sources_files = __nccwpck_require__(6109);
+// EXTERNAL MODULE: ./src/sources/git/reflog.ts
+var reflog = __nccwpck_require__(7408);
 // EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
 var git_uncommitted = __nccwpck_require__(2993);
 ;// CONCATENATED MODULE: ./src/collect/changes/left-behind.ts
@@ -23725,7 +24161,7 @@ var git_uncommitted = __nccwpck_require__(2993);
 
 
 
-const isWork = (context, path) => isMeaningful(context, path) && !context.isExcused(path);
+const isWork = (context, path) => (0,subject_context/* isMeaningful */.XA)(context, path) && !context.isExcused(path);
 /** Of the paths that a commit changed, those that the subject does not hold in the same way. */
 async function notInSubject({ history }, { ownTip }, commit) {
     const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
@@ -23735,7 +24171,7 @@ async function branches(context, account) {
     const left = [];
     for (const { name, tip, pushedAs } of await findSideBranches(context)) {
         const paths = pushedAs ? [] : await notInSubject(context, account, tip);
-        if (paths?.some((path) => isMeaningful(context, path)) ?? true)
+        if (paths?.some((path) => (0,subject_context/* isMeaningful */.XA)(context, path)) ?? true)
             left.push({ kind: 'branch', name });
     }
     return left;
@@ -23747,7 +24183,7 @@ async function untrackedIn(local, commit, { ownTip }) {
 }
 async function stashes(context, local, account, { moves }) {
     const left = [];
-    for (const { sha, message } of moves.get(STASH) ?? []) {
+    for (const { sha, message } of moves.get(reflog/* STASH */.oS) ?? []) {
         const [base = sha, , untracked] = await local.recordedParents(sha);
         const edited = (await local.changes(base, sha)).map(({ path }) => path);
         const differing = new Set((await notInSubject(context, account, sha)) ?? edited);
@@ -23760,7 +24196,7 @@ async function stashes(context, local, account, { moves }) {
     }
     return left;
 }
-async function left_behind_worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
+async function worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
     const left = [];
     for (const { path: root, head } of linked) {
         const { paths } = await (0,git_uncommitted/* readStatus */.r)(local.checkout.git.at(root));
@@ -23777,13 +24213,13 @@ async function findLeftBehind(context, account) {
     const { local, request, event } = context;
     if (!local || !(0,run_kind/* isAgentRun */.bc)(request, event))
         return [];
-    const activity = await activityOfRun(context);
+    const activity = await (0,subject_activity/* activityOfRun */.g)(context);
     if (activity.began === undefined)
         return [];
     return context.memo.get(`left behind ${account.ownTip}`, async () => (await Promise.all([
         branches(context, account),
         stashes(context, local, account, activity),
-        left_behind_worktrees(context, local, activity)
+        worktrees(context, local, activity)
     ])).flat());
 }
 
@@ -23810,11 +24246,11 @@ async function submoduleDelivery(parent, path, commit) {
     const git = parent.at((0,external_node_path_.join)(parent.root, path));
     const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
         git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
-        readReflogs(git, ['HEAD', '--branches']),
+        (0,reflog/* readReflogs */.$f)(git, ['HEAD', '--branches']),
         git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
         git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
     ]);
-    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(isMaking).map(({ sha }) => sha)));
+    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(reflog/* isMaking */.Oq).map(({ sha }) => sha)));
     if (!onlyHere.some((sha) => made.has(sha)))
         return 'pushed';
     // A clone that follows one branch keeps no record of a push to another.
@@ -23915,7 +24351,7 @@ async function changesEvidence(context, account, pull) {
         planning_files: (known?.footprint ?? NO_FOOTPRINT).planning,
         pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
         emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(account) && diffRemains(account) === false,
-        dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => isMeaningful(context, path))),
+        dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path))),
         left_behind: (0,lists/* sample */.XM)(leftBehind),
         unpushed_submodules: (0,lists/* sample */.XM)(submodules?.unpushed ?? []),
         unchecked_submodules: (0,lists/* sample */.XM)(submodules?.unchecked ?? []),
@@ -23929,7 +24365,7 @@ async function changesEvidence(context, account, pull) {
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
 function ciTargetOf({ event, request, repository }, account, seen) {
-    const { kind, sha, baseName, search: { pull } } = account;
+    const { kind, sha, baseName, proposed: changedFiles, search: { pull } } = account;
     if (pull) {
         if (pull.state !== 'open' || seen?.head !== 'matches')
             return undefined;
@@ -23938,12 +24374,18 @@ function ciTargetOf({ event, request, repository }, account, seen) {
             rulesOf: (isEventsPull(event, pull) && event.stackBase) || pull.baseBranch,
             mustReport: true,
             testMerge: pull.testMerge,
-            proposal: { pull, changedFiles: account.proposed }
+            pull,
+            changedFiles
         };
     }
     if (kind === 'merge_group')
-        return { sha, rulesOf: baseName, mustReport: true };
-    const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false };
+        return { sha, rulesOf: baseName, mustReport: true, changedFiles };
+    const pushed = {
+        sha,
+        rulesOf: request.settings.checks === 'required' ? baseName : undefined,
+        mustReport: false,
+        changedFiles
+    };
     if ((0,run_kind/* isEventCommit */.u1)(kind))
         return pushed;
     const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true);
@@ -23970,7 +24412,7 @@ function readsDiff({ request, event }, isInCheckout = false) {
 async function inDiff(context, account) {
     const { from, to, changes, isComplete } = await account.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([__nccwpck_require__.e(/* import() */ 384).then(__nccwpck_require__.bind(__nccwpck_require__, 8384)), account.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([__nccwpck_require__.e(/* import() */ 114).then(__nccwpck_require__.bind(__nccwpck_require__, 114)), account.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };
@@ -23993,6 +24435,13 @@ async function weakenedEvidence(context, account, tests) {
         cause: gap?.why ?? null
     };
 }
+/** Adds what the proof by running found, which has no line. */
+function withFinding(weakened, finding) {
+    const { blocking, others } = (0,weakening/* byEffect */.xG)([{ ...finding, line: null }]);
+    if (weakened.status !== 'read')
+        return { status: 'read', blocking, others, unread: (0,lists/* sample */.XM)([]), cause: null };
+    return { ...weakened, blocking: (0,lists/* combine */.kg)(weakened.blocking, blocking), others: (0,lists/* combine */.kg)(others, weakened.others) };
+}
 
 ;// CONCATENATED MODULE: ./src/collect/prefetch.ts
 
@@ -24008,13 +24457,13 @@ async function weakenedEvidence(context, account, tests) {
 
 function aboutOwnBranch(context, github) {
     const { local, repository } = context;
-    const [branch, base] = [local?.checkout.branch, evidentBase(context)];
+    const [branch, base] = [local?.checkout.branch, (0,subject_base/* evidentBase */.zR)(context)];
     if (!local || !branch || branch === base || !mayHaveOwnPull(context))
         return [];
-    const isTracked = trackingTips(context, branch).includes(local.checkout.head);
+    const isTracked = (0,subject_context/* trackingTips */.UI)(context, branch).includes(local.checkout.head);
     return [
         readPullsFrom(github, repository.headRepository ?? github.repository, branch),
-        base ? readBaseTip(github, base) : (0,commits/* readDefaultBranch */.yt)(github),
+        base ? (0,subject_base/* readBaseTip */.ds)(github, base) : (0,commits/* readDefaultBranch */.yt)(github),
         ...(isTracked ? [] : [(0,commits/* readBranchTip */.uN)(github, branch, repository.headRepository)])
     ];
 }
@@ -24026,10 +24475,10 @@ function prefetch({ context, ci }, lastJudged) {
     const { github, local, event, named, request } = context;
     const isAgent = (0,run_kind/* isAgentRun */.bc)(request, event);
     if (isAgent)
-        void (0,unavailable/* ahead */.Uc)(activityOfRun(context));
-    const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context);
+        void (0,unavailable/* ahead */.Uc)((0,subject_activity/* activityOfRun */.g)(context));
+    const hasMoved = local !== undefined && !(0,checkout_state/* isAtEventCommit */.d_)(context) && !(0,checkout_state/* isAtFetchedBase */.wn)(context);
     // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
-    if (hasMoved && event.sha && event.sha === fetchedTip(context, evidentBase(context) ?? ''))
+    if (hasMoved && event.sha && event.sha === (0,subject_base/* fetchedTip */.rS)(context, (0,subject_base/* evidentBase */.zR)(context) ?? ''))
         void (0,unavailable/* ahead */.Uc)(local.changes(event.sha, local.checkout.head));
     if (!github)
         return;
@@ -24040,8 +24489,8 @@ function prefetch({ context, ci }, lastJudged) {
     const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
     const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined;
     const rulesOf = (pull ?? (isAboutEvent && event.isMergeQueue)) ? (event.stackBase ?? event.baseBranch) : undefined;
-    const mayHavePull = hasMoved ? local.checkout.branch !== evidentBase(context) : pull !== undefined;
-    ci?.readAhead(sha, rulesOf, mayHavePull ? evidentBase(context) : undefined);
+    const mayHavePull = hasMoved ? local.checkout.branch !== (0,subject_base/* evidentBase */.zR)(context) : pull !== undefined;
+    ci?.readAhead(sha, rulesOf, mayHavePull ? (0,subject_base/* evidentBase */.zR)(context) : undefined);
     const number = named.byInput ?? event.pullNumber;
     const readChecksOf = ({ state, headSha, baseBranch }) => {
         if (state === 'open' && (!hasMoved || headSha === sha))
@@ -24056,12 +24505,13 @@ function prefetch({ context, ci }, lastJudged) {
             !hasMoved &&
             lacksHistory &&
             readsDiff(context) &&
-            (0,compare/* compareWithBranch */.Un)(github, pull.baseBranch, pull.headSha)
+            compareWithBranch(github, pull.baseBranch, pull.headSha)
     ];
     void (0,unavailable/* ahead */.Uc)(Promise.all(readings.filter((reading) => reading instanceof Promise)));
 }
 
 ;// CONCATENATED MODULE: ./src/collect/pull-request.ts
+
 
 
 
@@ -24097,7 +24547,7 @@ async function headRelation(context, { sha, kind }, pull) {
     return isOpen && !pull.branchSha && (await trackingHolds(context, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits';
 }
 async function pushObstacle(context, { sha }, pull) {
-    for (const merge of testMergesOf(context, pull))
+    for (const merge of (0,checkout_state/* testMergesOf */.rj)(context, pull))
         if (await context.history.containsLocally(sha, merge))
             return 'test_merge';
     return pull.isFork && !(0,references/* sameRepository */.RB)(pull.headRepository, context.repository.headRepository) ? 'fork' : null;
@@ -24121,7 +24571,7 @@ async function pullEvidence(context, account, pull) {
         base_branch: pull.baseBranch,
         // A local branch may go by any name, as long as its commits reached the pull request's.
         branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
-        base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
+        base_matches: ((0,subject_base/* requestedBase */.Qi)(context) ?? pull.baseBranch) === pull.baseBranch,
         head,
         push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, account, pull) : null
     };
@@ -24133,6 +24583,16 @@ function noPull({ namedBy, candidates = [], cause }) {
         candidates: (0,lists/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
         cause: cause ?? null
     };
+}
+/** A merge queue's commit goes by the pull request that its branch is named after. */
+async function hasAcceptLabel({ request, github, event }, { search, kind }) {
+    const label = request.settings.accept_label?.toLowerCase();
+    const queued = kind === 'merge_group' ? /\/pr-(\d+)-\w+$/.exec(event.branch ?? '')?.[1] : undefined;
+    const number = search.pull?.number ?? Number(queued);
+    if (!label || !github || !number)
+        return false;
+    const pull = search.pull?.labels ? search.pull : await (0,unavailable/* attempt */.CD)(readPull(github, number));
+    return !(pull instanceof unavailable/* Unavailable */.$P) && (pull.labels ?? []).some((name) => name.toLowerCase() === label);
 }
 
 // EXTERNAL MODULE: ./src/sources/git/index-entries.ts
@@ -24149,7 +24609,7 @@ var index_entries = __nccwpck_require__(8600);
 const ROUNDING_MS = 1000;
 /** The files that this checkout committed since then, each with the time of its last such commit. */
 async function committedSince(context, { checkout }, since) {
-    const { moves, earlier } = await activityOfRun(context);
+    const { moves, earlier } = await (0,subject_activity/* activityOfRun */.g)(context);
     const all = moves.get('HEAD') ?? [];
     const commits = all.flatMap(({ kind, sha, at }, index) => kind === 'committed' && at + ROUNDING_MS > since
         ? { from: all[index - 1]?.sha ?? earlier.get('HEAD'), to: sha, at }
@@ -24176,7 +24636,7 @@ async function findLaterEdit(context, local, reports, changed) {
     const reportedAt = reports.reduce((newest, { path }) => Math.max(newest, (0,sources_files/* modifiedAt */.L4)(path) ?? 0), 0);
     const committed = await committedSince(context, local, reportedAt);
     return changed.find((path) => {
-        const committedAt = isMeaningful(context, path) ? committed.get(path) : undefined;
+        const committedAt = (0,subject_context/* isMeaningful */.XA)(context, path) ? committed.get(path) : undefined;
         const editedAt = committedAt && (0,sources_files/* modifiedAt */.L4)((0,external_node_path_.join)(local.checkout.git.root, path));
         return committedAt && editedAt && editedAt > reportedAt && editedAt < committedAt + ROUNDING_MS;
     });
@@ -24196,6 +24656,8 @@ async function ageOfReports(context, { own, ownTip }, reports) {
 var git_checkout = __nccwpck_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/git.ts
 var git_git = __nccwpck_require__(753);
+// EXTERNAL MODULE: ./src/sources/git/worktrees.ts
+var git_worktrees = __nccwpck_require__(9203);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
 
 
@@ -24238,7 +24700,7 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
     const { head, branch, operation } = checkout;
     const { paths, unreadable: folders } = await scan;
     // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
-    const linked = paths.length ? await (0,worktrees/* readOtherWorktrees */.v)(checkout) : [];
+    const linked = paths.length ? await (0,git_worktrees/* readOtherWorktrees */.v)(checkout) : [];
     const committed = new Set([
         ...delivered,
         ...linked.map(({ path }) => `${(0,sources_files/* pathInRepository */.zB)(checkout.git.root, path)}/`)
@@ -24291,7 +24753,7 @@ async function withFileNames(context, subject, changes) {
     const listed = first.length ? undefined : await (0,unavailable/* attempt */.CD)(subject.changed());
     if (!listed || listed instanceof unavailable/* Unavailable */.$P)
         return changes;
-    const named = (0,lists/* sample */.XM)((0,change/* pathsOf */.wG)(listed.changes).filter((path) => isMeaningful(context, path)));
+    const named = (0,lists/* sample */.XM)((0,change/* pathsOf */.wG)(listed.changes).filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path)));
     return {
         ...changes,
         changed_files: { ...named, count: listed.isComplete ? named.count : Math.max(count, named.count) }
@@ -24329,6 +24791,7 @@ async function collect({ context, files, ci }, subject, declared, began) {
             test_reports: files.tests ? reportsEvidence(files.tests.reports, age) : declared.verification.test_reports
         },
         weakened,
+        accepted: await hasAcceptLabel(context, subject),
         publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
     };
     return { evidence, subject, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
@@ -24451,8 +24914,6 @@ class LocalHistory {
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/github/api.ts + 1 modules
-var github_api = __nccwpck_require__(8373);
 ;// CONCATENATED MODULE: ./src/subject/repository.ts
 
 function repositoryAt(url, serverHost) {
@@ -24555,7 +25016,7 @@ async function identifyRepository(request, checkout, api) {
 const IGNORE_FILE_LIMIT_BYTES = 2 ** 20;
 async function openSession(request, files, git, connection) {
     const { settings } = request;
-    const api = new github_api/* Api */.j(connection);
+    const api = new Api(connection);
     // The scan of the files starts before the repository is known, and needs the API only in a sparse checkout.
     const fetchIgnoreFiles = async (ids) => {
         const { github } = await opening;
@@ -24588,7 +25049,7 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __nccwpck_require__.e(/* import() */ 759).then(__nccwpck_require__.bind(__nccwpck_require__, 759))).CiReader(github, request, connection)
+        ? new (await __nccwpck_require__.e(/* import() */ 79).then(__nccwpck_require__.bind(__nccwpck_require__, 5079))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
@@ -24614,7 +25075,7 @@ async function holdsContent(context, head, account) {
         return delivery.isWhole && head === local.checkout.head;
     if (head === sha)
         return true;
-    if (testMergesOf(context, search.pull).includes(head))
+    if ((0,checkout_state/* testMergesOf */.rj)(context, search.pull).includes(head))
         return (await local.recordedParents(head)).includes(sha);
     return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
 }
@@ -24638,6 +25099,7 @@ function progressLine({ ci: { checks } }, { blockers, warnings }) {
 // EXTERNAL MODULE: ./src/sources/process.ts + 1 modules
 var sources_process = __nccwpck_require__(635);
 ;// CONCATENATED MODULE: ./src/gather.ts
+
 
 
 
@@ -24678,16 +25140,31 @@ async function gather_open(run) {
         return { evidence: withFailure(evidence, error) };
     }
 }
-async function tryVerifyCommand(run, { context }, { evidence, subject }) {
-    const { verify_command, repo_path } = run.request.settings;
+/** Set where `verify_command` would test the subject. */
+async function benchFor(run, { context }, { evidence, subject }) {
+    const { verify_command: command, verify_timeout: limitMs = run.clock.limits.verifyMs, repo_path } = run.request.settings;
     const { git } = evidence;
     const isDue = git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes';
-    if (!verify_command || !isDue || !subject || !(await holdsContent(context, git.head_sha, subject)))
+    if (!command || !isDue || !subject || !context.local || !(await holdsContent(context, git.head_sha, subject)))
         return undefined;
-    const { runVerifyCommand } = await __nccwpck_require__.e(/* import() */ 391).then(__nccwpck_require__.bind(__nccwpck_require__, 3391));
-    const log = (line) => run.log((0,report_text/* logLine */.BP)(redact(line, run.credentials.secrets())));
-    const command = await runVerifyCommand(verify_command, childSession(run, repo_path.absolute, run.request.settings.verify_timeout ?? run.clock.limits.verifyMs), log);
-    return { command, head: git.head_sha };
+    const log = (lines) => run.log((0,report_text/* logLines */.OG)(redact(lines, run.credentials.secrets())));
+    return {
+        command,
+        session: childSession(run, repo_path.absolute, limitMs),
+        log,
+        clock: run.clock,
+        context,
+        local: context.local,
+        account: subject
+    };
+}
+/** The first run, and then the proof. */
+async function nextTrial(run, bench, first) {
+    if (!first)
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(91)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91))).runTrial(bench);
+    const proving = (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(277), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2818))).prove(bench, first.tookMs);
+    run.unfinished.push(proving);
+    return { ...first, proved: await proving };
 }
 /** A pass counts only for as long as the subject is what was tested. */
 async function withTrial({ context }, { evidence, subject }, trial) {
@@ -24697,7 +25174,13 @@ async function withTrial({ context }, { evidence, subject }, trial) {
         return evidence;
     const counts = trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)));
     const command = counts ? trial.command : { ...verification.command, result: 'other_content' };
-    return { ...evidence, verification: { ...verification, command } };
+    const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head;
+    const { proof = null, finding } = (counts && trial.proved) || {};
+    return {
+        ...evidence,
+        verification: { ...verification, command: { ...command, committed }, proof },
+        weakened: finding ? withFinding(evidence.weakened, finding) : evidence.weakened
+    };
 }
 /** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
 async function* gather(run) {
@@ -24708,10 +25191,16 @@ async function* gather(run) {
     let [reading, trial, shown] = [];
     while (session) {
         reading = await read(session, reading);
-        if (!trial && (trial = await tryVerifyCommand(run, session, reading))) {
-            // The command may have written reports, and may have edited, committed or pushed.
-            ;
-            ({ evidence, session } = await gather_open(run));
+        const isProofDue = run.request.settings.prove_change && trial?.command.result === 'passed' && !trial.proved;
+        const bench = !trial || isProofDue ? await benchFor(run, session, reading) : undefined;
+        if (bench) {
+            trial = await nextTrial(run, bench, trial);
+            // The command may have written reports, and may have edited, committed or pushed. The proof undoes all that,
+            // and the reports stay those of the first run.
+            if (!trial.proved || trial.proved.isDisturbed)
+                ({ evidence, session } = await gather_open(run));
+            else
+                session = { ...session, openedAt: run.clock.now() };
             reading = undefined;
             if (!session)
                 yield evidence;
@@ -24794,7 +25283,7 @@ function judgeReview(review) {
     const trouble = troubleWith(review);
     return trouble === undefined
         ? undefined
-        : warning('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
+        : (0,finding/* warning */.$)('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
 }
 
 ;// CONCATENATED MODULE: ./src/narrate/checkpoint.ts
@@ -24976,6 +25465,7 @@ async function lastEvidence(run) {
         for await (const evidence of gather(run))
             latest = evidence;
     });
+    await Promise.allSettled(run.unfinished);
     return latest;
 }
 /** One run: gather the evidence, narrate, classify. */
@@ -24984,7 +25474,7 @@ async function runPipeline(host) {
     const request = (0,inputs_request/* buildRequest */.m)(host, sources_files/* readText */.yR);
     const { mode } = request.settings;
     const credentials = credentialsOf(request, secretsOf(host), host.findToken);
-    const run = { request, env, credentials, clock, signal, log };
+    const run = { request, env, credentials, clock, signal, log, unfinished: [] };
     if (mode === 'doc_review')
         return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) };
     const gathered = await lastEvidence(run);
@@ -25044,6 +25534,7 @@ const when = (isCurable, advice) => (blocker, facts) => isCurable(blocker, facts
 const FIX_THE_CODE = 'Fix the cause in the code. Do not skip, delete or weaken a check.';
 const MAKE_THE_CHANGE = 'Make the change that the task asks for, and commit it.';
 const runTheTests = when((_, { verification, passedTests }) => verification.test_reports.present && !passedTests, only('No test report shows that the tests ran on the final code. Run the tests after your last edit.'));
+const mendTheWorkflow = when((_, { tally }) => Boolean(tally?.made_invalid.count), asForPeople);
 const ADVICE = {
     input_invalid: incurable,
     input_misspelt: incurable,
@@ -25080,8 +25571,8 @@ const ADVICE = {
     ci_awaiting_approval: incurable,
     ci_pending: incurable,
     ci_required_missing: incurable,
-    ci_no_checks: incurable,
-    ci_workflow_not_run: incurable,
+    ci_no_checks: mendTheWorkflow,
+    ci_workflow_not_run: mendTheWorkflow,
     ci_not_settled: incurable,
     ci_unavailable: incurable,
     ci_permission_missing: incurable,
@@ -25094,7 +25585,7 @@ const ADVICE = {
     nothing_changed: cure(MAKE_THE_CHANGE),
     pr_emptied: cure('Put the work back, and make the change that the task asks for.'),
     planning_only: asForPeople,
-    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,message/* plain */.pj)(reason)} ${howToRestore(at)}`),
+    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,message/* plain */.pj)(reason)} ${(0,weakened/* howToRestore */.Yi)(at)}${at?.code === 'test_bent' ? ' If you believe that the test was wrong, stop and say why.' : ''}`),
     implementation_did_not_run: incurable,
     implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),
     verification_failed: (blocker, facts) => blocker.output === undefined
@@ -25108,12 +25599,13 @@ const ADVICE = {
     reporting_failed: incurable,
     narrator_edited_checkout: incurable,
     verification_missing: runTheTests,
+    change_unproved: when((_, { verification }) => verification.proof?.result === 'unproved', cure('Add a test that fails without the change.')),
     evidence_missing: when((_, { unchanged }) => unchanged, only(`Nothing was changed. ${MAKE_THE_CHANGE}`))
 };
 const canBlock = (code) => Object.hasOwn(ADVICE, code);
 /** Empty on success, and when no agent could cure the first blocker. */
 function agentFeedback(evidence, blockers) {
-    const facts = facts_factsOf(evidence);
+    const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const advice = blockers.map((blocker) => {
         const text = canBlock(blocker.code) ? ADVICE[blocker.code](blocker, facts) : undefined;
         return (text &&
@@ -25169,6 +25661,7 @@ function markdown_table(header, rows) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/rows.ts
+
 
 
 
@@ -25299,24 +25792,52 @@ const main_checks = (context) => {
     };
 };
 const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
-const weakened = (context) => {
-    const found = context.weakened.status === 'read' ? context.weakened.blocking.count : 0;
-    if (!found || context.policy.weakened_checks !== 'block')
+const rows_weakened = (context) => {
+    const [found, warned] = [(0,weakened/* weighed */.a7)(context).blocking.count, (0,weakened/* weighed */.a7)(context).warning.count];
+    if (found)
+        return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
+    const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
+    return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
+};
+function whatWasProved({ result, failing_without: failing }) {
+    if (result === 'not_needed')
+        return (0,message/* say */.cv) `no code changed`;
+    if (result !== 'proved')
+        return result === 'unproved' ? (0,message/* say */.cv) `the tests also pass without the change` : (0,message/* say */.cv) `unknown`;
+    if (!failing)
+        return (0,message/* say */.cv) `the tests fail without the change`;
+    if (!failing.count)
+        return (0,message/* say */.cv) `no test could be loaded without the change, which is weaker than one that fails`;
+    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
+}
+const proof = (context) => {
+    const found = context.verification.proof;
+    if (!found)
         return undefined;
-    return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} switched off`, 'none switched off');
+    const { result, edited_tests: files, outdated_tests: tests } = found;
+    const which = tests.count ? (0,message/* say */.cv) `${(0,message/* few */.H$)(tests, message/* code */.aY)} in ` : [];
+    const edits = files.count ? (0,message/* say */.cv) `; behaviour changed, so ${which}${(0,message/* few */.H$)(files, message/* code */.aY)} had to change` : [];
+    const isRequired = context.policy.prove_change === 'require' && !context.accepted;
+    const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined };
+    return {
+        mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+        topic: 'Proof',
+        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}`,
+        required: isRequired ? (0,message/* say */.cv) `a test notices the change` : []
+    };
 };
 /** Rows that do not apply are left out. */
 function rowsOf({ evidence, verdict }) {
     const context = {
-        ...facts_factsOf(evidence),
+        ...(0,classify_facts/* factsOf */.x)(evidence),
         success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
         blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
     };
-    return [worktree, changes, agent, implementation, verification, weakened, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+    return [worktree, changes, agent, implementation, verification, proof, rows_weakened, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
 }
 /** Where the work of a failed run can still be found. */
 function preserved({ evidence, verdict }) {
-    const { work, pull, pullHoldsWork, changed } = facts_factsOf(evidence);
+    const { work, pull, pullHoldsWork, changed } = (0,classify_facts/* factsOf */.x)(evidence);
     if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
         return undefined;
     if (pull && pullHoldsWork)
@@ -25334,7 +25855,7 @@ function preserved({ evidence, verdict }) {
 
 
 
-const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796' };
+const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796', warning: '\u26a0\ufe0f' };
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000;
 function findingList(title, findings, first) {
@@ -25363,7 +25884,7 @@ function checkList({ ci: { needs, checks } }) {
         const rest = list.count - list.first.length;
         const shown = list.first.map((check) => [
             [mark],
-            checkName(check),
+            (0,wording/* checkName */.I3)(check),
             (0,message/* say */.cv) `${check.result.replaceAll('_', ' ')}${mark === '\ud83d\udd15' ? ' (excused)' : ''}`
         ]);
         return rest ? [...shown, [[mark], (0,message/* say */.cv) `and ${rest} more`, []]] : shown;
@@ -25391,17 +25912,19 @@ function sectionsOf(judgement, docsUrl, appendix) {
         required
     ]);
     const kept = preserved(judgement);
+    const warnings = findingList('Warnings', (0,contract_outcome/* warningsOf */.n)(judgement));
     const help = docsUrl
         ? (0,message/* link */.nf)(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
         : (0,message/* say */.cv) `${(0,message/* code */.aY)(decision.code)} in ${(0,message/* code */.aY)('docs/states.md')}`;
     const sections = [
-        `## ${isDegraded ? '\u26a0\ufe0f' : success ? '\u2705' : '\u274c'} ${inline((0,report_text/* headline */.Pl)(decision))}${isDegraded ? ' (degraded success)' : ''}\n${inline((0,message/* say */.cv) `${(0,message/* code */.aY)(decision.state)} \u00b7 ${decision.reason}`)}`,
+        `## ${!success ? '\u274c' : warnings ? '\u26a0\ufe0f' : '\u2705'} ${inline((0,report_text/* headline */.Pl)(decision))}${(0,report_text/* warningCount */.KL)(judgement)}${isDegraded ? ' (degraded success)' : ''}\n${inline((0,message/* say */.cv) `${(0,message/* code */.aY)(decision.state)} \u00b7 ${decision.reason}`)}`,
         !success && `**Next:** ${inline(decision.next)}`,
+        success && warnings,
         findingList('Also blocking', verdict.blockers.slice(1), decision),
         ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
         rows.length > 0 && markdown_table(['', 'Evidence', 'Observed', 'Required'], rows),
         kept && `**Preserved:** ${inline(kept)}`,
-        findingList('Warnings', warningsOf(judgement)),
+        !success && warnings,
         checkpoint && fenced(checkpoint.text, 'text'),
         checkList(evidence),
         ...appendix,
@@ -25432,7 +25955,7 @@ function commentOf(judgement, docsUrl) {
 
 
 function findingsOf(judgement) {
-    return [...judgement.verdict.blockers, ...warningsOf(judgement)].map(({ state, code, reason, next, at }) => ({
+    return [...judgement.verdict.blockers, ...(0,contract_outcome/* warningsOf */.n)(judgement)].map(({ state, code, reason, next, at }) => ({
         severity: state ? 'blocker' : 'warning',
         state,
         code,
@@ -25484,8 +26007,9 @@ function outputsOf(outcome, docsUrl) {
 
 
 
+
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
-const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-' };
+const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-', warning: '!' };
 /** The summary's words, for a terminal or a log. */
 function diagnostics(judgement, isColoured) {
     const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
@@ -25495,20 +26019,29 @@ function diagnostics(judgement, isColoured) {
     const { decision } = verdict;
     const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
     const kept = preserved(judgement);
+    const { work, base_ref: base, observed_phases: phases } = (0,classify_facts/* factsOf */.x)(evidence);
+    const isIdleOnBase = decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length;
+    if (isIdleOnBase && !hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway)
+        return [
+            paint('bold', paint(mark, line `${terminal_MARKS[mark]} Nothing to judge: you are on ${base ?? 'HEAD'}, the base branch, and it has no new commit`)),
+            line `${decision.state} \u00b7 ${decision.code}`,
+            'Next: Commit on a new branch, and run this there. To judge the last commit, add --start-sha HEAD~1.',
+            'To see what your history switched off, run "proof-of-done audit HEAD~50..HEAD".'
+        ];
     const details = {
         Recipe: evidence.recipe_name === 'proof-of-done' || hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
         'Observed phases': evidence.observed_phases.join(', '),
         'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
     };
     return [
-        paint('bold', paint(mark, `${terminal_MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}`}`)),
+        paint('bold', paint(mark, `${terminal_MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}${(0,report_text/* warningCount */.KL)(judgement)}`}`)),
         line `${decision.state} \u00b7 ${decision.reason}`,
         ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
         ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
         ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
         ...rowsOf(judgement).map((row) => `  ${paint(row.mark, terminal_MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
         ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
+        ...(0,contract_outcome/* warningsOf */.n)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
     ];
 }
 
@@ -25532,11 +26065,12 @@ async function runToOutcome(host) {
     const cancellation = new AbortController();
     for (const signal of ENDING_SIGNALS)
         process.on(signal, () => cancellation.abort());
+    const strayErrors = [];
+    // The pipeline still gets to put the checkout back.
+    process.on('uncaughtException', (error) => cancellation.abort(strayErrors.push(error)));
     try {
-        return await new Promise((resolve, reject) => {
-            process.on('uncaughtException', reject);
-            runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject);
-        });
+        const outcome = await runPipeline({ ...host, clock: systemClock, signal: cancellation.signal });
+        return strayErrors.length ? crashed(strayErrors[0], host) : outcome;
     }
     catch (error) {
         return crashed(error, host);
@@ -25587,7 +26121,7 @@ function writeOutputs(outcome) {
         lib_core/* setOutput */.uH(name, value);
 }
 function withoutSummary(outcome, error) {
-    const summaryFailure = warning('summary_not_written', (0,message/* say */.cv) `The job summary could not be written: ${(0,unavailable/* messageOf */.bD)(error).replace(/\.$/, '')}.`, (0,message/* say */.cv) `The verdict stands, and is in this log.`);
+    const summaryFailure = (0,finding/* warning */.$)('summary_not_written', (0,message/* say */.cv) `The job summary could not be written: ${(0,unavailable/* messageOf */.bD)(error).replace(/\.$/, '')}.`, (0,message/* say */.cv) `The verdict stands, and is in this log.`);
     return outcome.mode === 'gate' ? { ...outcome, summaryFailure } : outcome;
 }
 /** Returns what was published. Later steps act on the outputs, so without those there is no success. */
@@ -25618,7 +26152,7 @@ function announce(outcome) {
         annotate(outcome.checkpoint.warning ? [outcome.checkpoint.warning] : []);
         return lib_core/* info */.pq(outcome.checkpoint.text);
     }
-    annotate([...outcome.verdict.blockers, ...warningsOf(outcome)]);
+    annotate([...outcome.verdict.blockers, ...(0,contract_outcome/* warningsOf */.n)(outcome)]);
     for (const line of diagnostics(outcome, false))
         lib_core/* info */.pq(line);
     const { decision, blockers } = outcome.verdict;

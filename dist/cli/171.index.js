@@ -145,7 +145,7 @@ const opencode = {
         if (part?.reason === 'tool-calls')
             return TURN;
         const succeeded = part?.reason === 'stop';
-        return { kind: 'result', result: { succeeded, subtype: succeeded ? null : (part?.reason ?? null) }, session };
+        return { kind: 'result', result: { succeeded, subtype: succeeded ? null : part?.reason || 'no_reason' }, session };
     }
 };
 const LOG_FORMATS = [claude, codex, gemini, copilot, opencode];

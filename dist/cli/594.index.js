@@ -337,7 +337,7 @@ async function stopTurn(call) {
     const judged = busy.length || !call.inputs.require ? busy : [there ?? turn];
     const verdicts = [];
     for (const one of judged)
-        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(248), __webpack_require__.e(48)]).then(__webpack_require__.bind(__webpack_require__, 2048))).judgeTurn(call, one));
+        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(67), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
     const faults = verdicts.flatMap((verdict) => verdict.faults);
     const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, call.root)];
     if (!faults.length) {
@@ -427,26 +427,29 @@ async function hookFailure(error, args, env) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: function() { return /* binding */ eachRead; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
-/* harmony export */   Ms: function() { return /* binding */ whyUnread; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
-/* harmony export */   bs: function() { return /* binding */ together; },
-/* harmony export */   mU: function() { return /* binding */ compared; }
+/* harmony export */   dn: function() { return /* binding */ withinTime; },
+/* harmony export */   gn: function() { return /* binding */ tooSlow; },
+/* harmony export */   mU: function() { return /* binding */ compared; },
+/* harmony export */   u6: function() { return /* binding */ allowanceFor; },
+/* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony export withinTime */
+/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
-/** What one change may cost. docs/weakened-checks.md states the same figures. */
+/** What one change may cost. Times are processor time. docs/weakened-checks.md states the same figures. */
 const LIMITS = {
     fileBytes: 2 ** 20,
     /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
     checkFiles: 500,
-    /** Files that are read for conflict markers only. */
     otherFiles: 300,
-    fileParseMs: 5000,
-    totalParseMs: 60_000,
-    /** For each comparison that spans files: of tests, of workflows, of settings and of conflict markers. */
+    /** For parsing or comparing one file, and more for each MiB of it. */
+    fileMs: 1000,
+    mebibyteMs: 5000,
+    /** For each comparison that spans files. */
     compareMs: 10_000,
     nesting: 200
 };
@@ -456,36 +459,68 @@ class Unreadable extends Error {
 function whyUnread(error) {
     return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`;
 }
+const allowanceFor = (text) => LIMITS.fileMs + (LIMITS.mebibyteMs * text.length) / 2 ** 20;
+const tooSlow = () => new Unreadable('it takes too much processor time');
+/** Tells when so much processor time has been used, which a busy machine does not change. */
+function budgetOf(limitMs) {
+    const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs];
+    // The clock is far cheaper to ask.
+    return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
+}
+/** Asking costs a tenth of the parsing, and no short text takes long. */
+const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
 let sandbox;
-/** Stops work that never yields, even inside a regular expression, which no check of the clock could. */
-function withinTime(limitMs, work) {
+/** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
+function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
     const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
+    const isSpent = budgetOf(limitMs);
     context.work = work;
     try {
-        return script.runInContext(context, { timeout: limitMs });
+        const result = script.runInContext(context, { timeout });
+        if (!isSpent())
+            return result;
     }
     catch (error) {
         if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
             throw error;
-        throw new Unreadable(`comparing the changed files takes more than ${limitMs / 1000}s`);
+        if (!isSpent())
+            return withinTime(limitMs, work, timeout * 3);
     }
     finally {
         delete context.work;
     }
+    throw tooSlow();
 }
-/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
-function compared(edits, compare) {
-    if (!edits.length)
-        return { findings: [], unread: [] };
+/** Compares files together or, if that cannot finish, one by one. Whatever fails, it is that file which is named. */
+function compared(files, unread, compare) {
     try {
-        return withinTime(LIMITS.compareMs, compare);
+        return files.length ? withinTime(LIMITS.compareMs, () => compare(files, false)) : [];
     }
-    catch (error) {
-        return { findings: [], unread: edits.map(({ path }) => ({ path, why: whyUnread(error) })) };
+    catch {
+        return files.flatMap((file) => {
+            try {
+                return withinTime(allowanceFor(file.edit.before + file.edit.after), () => compare([file], true));
+            }
+            catch (error) {
+                unread.push({ path: file.edit.path, why: whyUnread(error) });
+                return [];
+            }
+        });
     }
 }
-function together(parts) {
-    return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) };
+/** Reads each file. Whatever keeps a parser from one, the others can still be judged, and that one is named. */
+async function eachRead(edits, unread, read) {
+    const files = [];
+    for (const edit of edits)
+        try {
+            const file = await read(edit);
+            if (file)
+                files.push(file);
+        }
+        catch (error) {
+            unread.push({ path: edit.path, why: whyUnread(error) });
+        }
+    return files;
 }
 
 
@@ -495,11 +530,13 @@ function together(parts) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
 /* harmony export */   I: function() { return /* binding */ kindOf; },
 /* harmony export */   Le: function() { return /* binding */ grammarOf; },
 /* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
 /* harmony export */   d5: function() { return /* binding */ belongsToTests; },
 /* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
+/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
 /* harmony export */   iM: function() { return /* binding */ hasTestName; }
 /* harmony export */ });
 // The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
@@ -517,10 +554,10 @@ const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tes
 const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
 const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/);
+const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
-const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle)$|(?:package|deno|pom)\./;
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
     return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
 }
@@ -551,6 +588,34 @@ function belongsToTests(path) {
 }
 function holdsSettings(path) {
     return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
+}
+
+
+/***/ }),
+
+/***/ 5673:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: function() { return /* binding */ SOURCE_HINT; },
+/* harmony export */   k: function() { return /* binding */ gainsHint; }
+/* harmony export */ });
+/** Words without which a source file can hold no finding. They spare the reading and parsing of most. */
+const SOURCE_HINT = /\bto ?do\b|implement(?:ed| me)|nocheck|noflow|noqa|nolint|skip-file|ignore-(?:all|file|errors)|(?:lint|rubocop)[-:] ?disable|# *type: *ignore$|#!\[allow|(?:\/\/|#|\/\*).{0,60}(?:\.\.\.|\u2026|\brest of\b|\bunchanged\b|\bexisting code\b)/i;
+const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|swift|cs|c|cc|cpp|h|hpp|rb|php|dart|sh)$/;
+const STRIDE = 256;
+function gainsHint({ path, before, after }) {
+    if (!SOURCE.test(path))
+        return false;
+    // Most of a file is as it was, and comparing costs less than searching.
+    let [start, end] = [0, 0];
+    while (start < after.length && before.startsWith(after.slice(start, start + STRIDE), start))
+        start += STRIDE;
+    while (end + STRIDE < after.length - start &&
+        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
+        end += STRIDE;
+    const lines = after.slice(after.lastIndexOf('\n', start) + 1, after.length - end + STRIDE).split('\n');
+    return lines.some((line) => SOURCE_HINT.test(line) && !before.includes(`${line}\n`));
 }
 
 
@@ -706,6 +771,8 @@ function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitte
 /* harmony import */ var _sources_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2791);
 /* harmony import */ var _weakened_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3516);
 /* harmony import */ var _weakened_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1750);
+/* harmony import */ var _weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5673);
+
 
 
 
@@ -740,7 +807,7 @@ async function submoduleDigest(git) {
 }
 const holdsChecks = (path) => (0,_weakened_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .mayHoldChecks */ .eP)(path) && !['other', 'ignored'].includes((0,_weakened_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .kindOf */ .I)(path));
 function contentStamp(path, bytes, { mode }) {
-    const isKept = holdsChecks(path) || bytes.includes('<'.repeat(7));
+    const isKept = holdsChecks(path) || bytes.includes('<'.repeat(7)) || (0,_weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_10__/* .gainsHint */ .k)({ path, before: '', after: bytes.toString() });
     return { digest: `${mode & 0o100}${digestOf(bytes)}`, text: isKept ? bytes.toString() : undefined };
 }
 async function stampsOf(git, paths) {

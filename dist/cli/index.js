@@ -2512,6 +2512,460 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
+/***/ 3257:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: function() { return /* binding */ factsOf; },
+  j: function() { return /* binding */ isTrueOrUnset; }
+});
+
+// EXTERNAL MODULE: ./src/contract/hosts.ts
+var hosts = __nccwpck_require__(4477);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __nccwpck_require__(8167);
+;// CONCATENATED MODULE: ./src/classify/local-verification.ts
+
+function localVerification({ verification }) {
+    const { completed, command } = verification;
+    const reports = verification.test_reports.present ? verification.test_reports : undefined;
+    const commandResult = command.present ? command.result : undefined;
+    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
+    const exitedWell = completed === 'true' || commandResult === 'passed';
+    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
+    const counts = reports && (exitedWell || reports.edited_later === null);
+    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
+    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
+    // When the test step did not run, any reports are left over from before it.
+    const markerAgrees = completed === 'true' || completed === 'unset';
+    return {
+        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
+        verificationFailed,
+        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
+        passedTests,
+        failedTests
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/step-claims.ts
+const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
+/** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
+function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
+    const { test_reports: reports, command } = verification;
+    const isOutweighed = !meetsRequirement ||
+        [implementation, verification].some(inputSaysUnfinished) ||
+        (reports.present && !passedTests) ||
+        (command.present && command.result !== 'passed');
+    if (!changed || !isOutweighed)
+        return { publish, overruledClaims: [] };
+    const overruled = {
+        publish_state_reached: publish.state_reached && publish.state_reached_from_step,
+        followup: publish.followup?.from_step,
+        superseded_by: publish.superseded_by?.from_step
+    };
+    return {
+        publish: {
+            ...publish,
+            state_reached: publish.state_reached && !overruled.publish_state_reached,
+            followup: overruled.followup ? null : publish.followup,
+            superseded_by: overruled.superseded_by ? null : publish.superseded_by
+        },
+        overruledClaims: Object.entries(overruled).flatMap(([name, isOverruled]) => (isOverruled ? [name] : []))
+    };
+}
+
+;// CONCATENATED MODULE: ./src/classify/facts.ts
+
+
+
+const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
+function hasPassed({ needs, checks }) {
+    if (needs.failed.count > 0 || checks.status === 'unavailable')
+        return false;
+    if (checks.status === 'not_read')
+        return true;
+    const { failed, not_started, awaiting_approval, pending, missing, not_run } = checks;
+    return [failed, not_started, awaiting_approval, pending, missing, not_run].every(({ count }) => count === 0);
+}
+function deliveryOf({ subject, change_request, policy: { require } }) {
+    const work = subject.present ? subject : undefined;
+    const pull = change_request.present ? change_request : undefined;
+    const pullHoldsWork = pull?.head === 'matches' && pull.base_matches && pull.branch_matches;
+    const isEventCommit = work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run';
+    const reached = {
+        commit: true,
+        push: work?.pushed === 'yes' || work?.pushed === 'not_applicable',
+        pull_request: pullHoldsWork && pull.state !== 'closed',
+        merge: pullHoldsWork && pull.state === 'merged'
+    };
+    return {
+        work,
+        pull,
+        pullHoldsWork,
+        needsACheck: pull?.state === 'open' || isEventCommit,
+        meetsRequirement: reached[require] || (isEventCommit && !pull && work.start_sha === null)
+    };
+}
+/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
+function factsOf(evidence, { ifCiPasses = false } = {}) {
+    const { ci, implementation, policy, finalizer_step_status: reporting } = evidence;
+    const [delivery, local] = [deliveryOf(evidence), localVerification(evidence)];
+    const { work } = delivery;
+    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
+    const log = evidence.agent_outputs.execution_log;
+    const changed = work?.changed === 'yes';
+    const agentFailed = log.present && log.ending !== 'success';
+    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
+    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
+    const allNeedsExcused = ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0;
+    return {
+        ...evidence,
+        ...delivery,
+        ...local,
+        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+        claimed: evidence.publish,
+        tally,
+        changed,
+        unchanged: work?.changed === 'no',
+        diffRemains: work?.diff_remains === 'yes',
+        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
+        agentFailed,
+        stepFailed: implementation.completed === 'failed' ||
+            local.verificationFailed ||
+            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
+        reportingFailed: reporting.status === 'failed',
+        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
+        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
+        realSuccesses,
+        checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
+    };
+}
+
+
+/***/ }),
+
+/***/ 1514:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Yi: function() { return /* binding */ howToRestore; },
+/* harmony export */   a7: function() { return /* binding */ weighed; },
+/* harmony export */   cC: function() { return /* binding */ MOST_LISTED; },
+/* harmony export */   k0: function() { return /* binding */ weakenedChecks; },
+/* harmony export */   p0: function() { return /* binding */ loosenedChecks; }
+/* harmony export */ });
+/* harmony import */ var _contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8167);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8845);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1350);
+
+
+
+
+
+
+const MOST_LISTED = 10;
+const TITLES = {
+    test_bent: ['the tests were bent to pass'],
+    work_unfinished: ['the code is unfinished']
+};
+function placeOf({ path, line }) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
+}
+function listed(found, next) {
+    const shown = found.first.slice(0, MOST_LISTED).map((at) => ({
+        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
+        at,
+        title: TITLES[at.code]
+    }));
+    const rest = found.count - shown.length;
+    if (!rest)
+        return shown;
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
+}
+const CURES = {
+    conflict_markers: 'Resolve the conflict.',
+    test_bent: 'Put the test back, and fix the code.',
+    test_hollow: 'Make the test run, and check something.',
+    work_unfinished: 'Finish that code.',
+    gate_changed: 'Put the gate back as it was.'
+};
+function howToRestore(at) {
+    return (at && CURES[at.code]) ?? 'Restore the check, and fix what it finds.';
+}
+function notRead(facts) {
+    const { weakened } = facts;
+    if (weakened.status !== 'read')
+        return undefined;
+    const { unread, cause } = weakened;
+    const lead = 'Weakened checks cannot be ruled out, since';
+    if (cause)
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
+    if (!unread.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+}
+const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
+const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
+const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
+/** The findings by what the policy makes of them. */
+function weighed(facts) {
+    const { weakened, policy } = facts;
+    if (weakened.status !== 'read' || isMoot(facts))
+        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() };
+    const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .combine */ .kg)(weakened.blocking, weakened.others);
+    if (!mayBlock(facts))
+        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: all };
+    return policy.weakened_checks === 'strict'
+        ? { blocking: all, warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() }
+        : { blocking: weakened.blocking, warning: weakened.others };
+}
+const weakenedChecks = (facts) => {
+    const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
+    const found = listed(weighed(facts).blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
+    const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined;
+    if (!gap)
+        return found;
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `weakened checks are not ruled out` }];
+};
+const loosenedChecks = (facts) => {
+    const next = facts.accepted ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.`;
+    const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
+    return [...listed(weighed(facts).warning, () => next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
+};
+
+
+/***/ }),
+
+/***/ 8845:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GT: function() { return /* binding */ retryIn; },
+/* harmony export */   MN: function() { return /* binding */ duringGrace; },
+/* harmony export */   OJ: function() { return /* binding */ beforeDeadline; },
+/* harmony export */   d_: function() { return /* binding */ untilQuiet; }
+/* harmony export */ });
+/** How long the API may show a run as unfinished after the event that says it has ended. */
+const LAG_MS = 120_000;
+/** A reading is as old as its request, so a limit that passed while it was under way still earns one more. */
+function before(limitMs, { ci }, ms) {
+    return ci.waited_ms - ci.reading_ms < limitMs ? Math.min(ms, Math.max(0, limitMs - ci.waited_ms)) : undefined;
+}
+/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
+function beforeDeadline(facts, ms = Infinity) {
+    return before(Math.max(facts.policy.checks_timeout_ms, facts.tally?.awaits_trigger ? LAG_MS : 0), facts, ms);
+}
+/** A posted status stands until CI moves again, so with `own_status` late checks get their time at any timeout. */
+function untilQuiet(facts, ms) {
+    const { own_status, checks_grace_ms, checks_timeout_ms } = facts.policy;
+    return before(Math.max(checks_timeout_ms, own_status === null ? 0 : LAG_MS + checks_grace_ms), facts, ms);
+}
+/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
+function duringGrace(facts, ms = Infinity) {
+    return before(Math.min(facts.policy.checks_grace_ms, facts.policy.checks_timeout_ms), facts, ms);
+}
+/** When to ask again after a failed read, if that can help before the deadline. */
+function retryIn(facts, { kind, retry_after_ms }) {
+    const leftMs = facts.policy.checks_timeout_ms - facts.ci.waited_ms;
+    if (kind !== 'transient' || leftMs <= 0 || retry_after_ms > leftMs)
+        return undefined;
+    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
+    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
+}
+
+
+/***/ }),
+
+/***/ 1350:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cb: function() { return /* binding */ READ_PERMISSIONS; },
+/* harmony export */   Fl: function() { return /* binding */ baseName; },
+/* harmony export */   H9: function() { return /* binding */ acceptedByLabel; },
+/* harmony export */   I3: function() { return /* binding */ checkName; },
+/* harmony export */   Ky: function() { return /* binding */ thenRerun; },
+/* harmony export */   Pe: function() { return /* binding */ setting; },
+/* harmony export */   Rw: function() { return /* binding */ detailOf; },
+/* harmony export */   YN: function() { return /* binding */ howToAccept; },
+/* harmony export */   fe: function() { return /* binding */ cureFor; },
+/* harmony export */   mU: function() { return /* binding */ assignment; },
+/* harmony export */   wn: function() { return /* binding */ subjectName; }
+/* harmony export */ });
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5405);
+
+
+/** An input, as this host's user would type it. */
+function setting({ policy }, name) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].spell(name))];
+}
+function assignment({ policy }, name, value) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].assign(name, value))];
+}
+function thenRerun({ policy }) {
+    return _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].advice.runAgain;
+}
+function detailOf({ detail }) {
+    return detail.replace(/\.$/, '');
+}
+function checkName({ name, workflow, url }) {
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
+}
+function subjectName({ pull, work }) {
+    if (pull)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)}`;
+    if (!work)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `this run`;
+    return work.branch && work.kind !== 'merge_group' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `branch ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(work.branch)}` : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `commit ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd)(work.sha)}`;
+}
+function baseName({ base_ref }) {
+    return base_ref ? [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(base_ref)] : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the base`;
+}
+const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
+function cureFor(facts, cause) {
+    const { advice } = _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[facts.policy.host];
+    switch (cause.kind) {
+        case 'permission': {
+            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Give the ${advice.tokenHolder} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
+        }
+        case 'no_token':
+        case 'credentials':
+            return [advice.giveToken];
+        case 'transient':
+            return cause.retry_after_ms > 0
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(cause.retry_after_ms)}, when GitHub takes requests again.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again once GitHub answers.`;
+        case 'not_found':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Check that it exists, and that the token can see this repository.`;
+        case 'history':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('fetch-depth: 0')} with no ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('filter')} does.`;
+        case 'git':
+            if (cause.subkind === 'temporary_folder')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room in it, or set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('TMPDIR')} to a folder that exists.`;
+            return facts.tooling.missing.length
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Install git where the gate runs.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Repair the checkout, so that ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git status')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git log')} work in it.`;
+        case 'limit':
+        case 'refused':
+            if (cause.subkind === 'proxy')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Give the proxy as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('http://HOST:PORT')}, with any user and password before the host, or list the API's host in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('NO_PROXY')}.`;
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Remove that cause, then run the gate again.`;
+    }
+}
+/** By the label, or else by giving an input this value. */
+function howToAccept(facts, input, value) {
+    const label = facts.policy.accept_label;
+    if (!label)
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, set ${assignment(facts, input, value)}.`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, a person adds the label ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label)} to the pull request, and re-runs this gate if that starts no run.`;
+}
+const acceptedByLabel = ({ policy }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `This was accepted with the label ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(policy.accept_label ?? '')}.`;
+
+
+/***/ }),
+
+/***/ 2513:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BM: function() { return /* binding */ flagOrFalse; },
+/* harmony export */   Dy: function() { return /* binding */ names; },
+/* harmony export */   Eb: function() { return /* binding */ present; },
+/* harmony export */   GM: function() { return /* binding */ namesOrNone; },
+/* harmony export */   Ge: function() { return /* binding */ absent; },
+/* harmony export */   Qk: function() { return /* binding */ notRead; },
+/* harmony export */   c1: function() { return /* binding */ cause; },
+/* harmony export */   dv: function() { return /* binding */ none; },
+/* harmony export */   ef: function() { return /* binding */ textOrNull; },
+/* harmony export */   hU: function() { return /* binding */ unavailable; },
+/* harmony export */   mR: function() { return /* binding */ optionalText; },
+/* harmony export */   uV: function() { return /* binding */ sampleOf; },
+/* harmony export */   vj: function() { return /* binding */ amount; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2857);
+
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable();
+const absent = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ present: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(false) });
+const present = zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true);
+const notRead = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('not_read') });
+function sampleOf(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ count: amount, first: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item) })
+        .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
+}
+const none = () => ({ count: 0, first: [] });
+const names = sampleOf(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).meta({ id: 'names' });
+// For fields that older documents lack.
+const namesOrNone = names.default(none);
+const textOrNull = optionalText.default(null);
+const flagOrFalse = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false);
+const CAUSES = [
+    'git',
+    'history',
+    'no_token',
+    'credentials',
+    'permission',
+    'not_found',
+    'transient',
+    'limit',
+    'refused'
+];
+const SUBKINDS = [
+    'git_missing',
+    'temporary_folder',
+    'unknown_revision',
+    'partial_clone',
+    'unprocessable',
+    'no_common_ancestor',
+    'paid_feature',
+    'proxy'
+];
+const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
+    subkind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SUBKINDS).optional(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    retry_after_ms: amount
+})
+    .meta({ id: 'cause' });
+const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('unavailable'), cause });
+
+
+/***/ }),
+
+/***/ 8839:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ warning; },
+/* harmony export */   g: function() { return /* binding */ finding; }
+/* harmony export */ });
+/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
+
+function finding(code, reason, next, recheckInMs) {
+    return { code, state: (0,_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(code), reason, next, recheckInMs };
+}
+function warning(code, reason, next, recheckInMs) {
+    return { code, state: null, reason, next, recheckInMs };
+}
+
+
+/***/ }),
+
 /***/ 4477:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -2666,6 +3120,20 @@ function plain(message) {
 
 /***/ }),
 
+/***/ 8402:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ warningsOf; }
+/* harmony export */ });
+function warningsOf({ verdict, checkpoint, summaryFailure }) {
+    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
+}
+
+
+/***/ }),
+
 /***/ 9215:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -2750,6 +3218,7 @@ const REASONS = {
     reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
     narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
     verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+    change_unproved: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'no test proves the change'],
     evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
     claim_ignored: ['warning', 'a claim was not used'],
     checks_not_read: ['warning', 'the expected checks were not read'],
@@ -2759,6 +3228,11 @@ const REASONS = {
     tests_flaky: ['warning', 'tests passed only on a retry'],
     reports_stale: ['warning', 'the test reports are older than the work'],
     verify_command_not_run: ['warning', 'the verify command could not check the work'],
+    pipe_hides_failure: ['warning', 'a pipe could hide a failure'],
+    no_test_ran: ['warning', 'no test ran'],
+    ignored_file_imported: ['warning', 'the change imports an ignored file'],
+    workflows_not_read: ['warning', 'the workflows could not be read'],
+    agent_job_failed: ['warning', "an agent's job failed"],
     change_not_read: ['warning', 'a file was not searched for weakened checks'],
     required_checks_skipped: ['warning', 'every required check was skipped'],
     required_check_hidden: ['warning', 'a wildcard hides a required check'],
@@ -2786,6 +3260,7 @@ const stateOf = (code) => REASONS[code][0];
 /* harmony export */   dq: function() { return /* binding */ REQUIREMENTS; },
 /* harmony export */   nE: function() { return /* binding */ JOB_STATUSES; },
 /* harmony export */   oJ: function() { return /* binding */ isSuccess; },
+/* harmony export */   qi: function() { return /* binding */ PROOF_POLICIES; },
 /* harmony export */   tE: function() { return /* binding */ CHECK_SCOPES; },
 /* harmony export */   xj: function() { return /* binding */ STATES; }
 /* harmony export */ });
@@ -2830,6 +3305,7 @@ function isProtected(classification) {
     return PROTECTED_CLASSIFICATIONS.some((name) => name === classification);
 }
 const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'];
+const PROOF_POLICIES = ['report', 'require'];
 const CHECK_SCOPES = ['all', 'required', 'needs'];
 const JOB_STATUSES = ['success', 'failure', 'cancelled'];
 const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
@@ -2869,9 +3345,14 @@ const WEAKENING_CODES = [
     'ci_neutralised',
     'coverage_lowered',
     'conflict_markers',
-    'test_loosened'
+    'test_loosened',
+    'test_bent',
+    'check_narrowed',
+    'test_hollow',
+    'work_unfinished',
+    'gate_changed'
 ];
-const WEAKENING_POLICIES = ['block', 'warn', 'ignore'];
+const WEAKENING_POLICIES = ['strict', 'block', 'warn', 'ignore'];
 /** The two lists that the evidence keeps. */
 function byEffect(findings) {
     const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
@@ -3498,7 +3979,8 @@ const INPUTS = {
     planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
     allow_no_op: policy(KINDS.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(KINDS.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`block`, `warn` or `ignore`.' }),
+    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    accept_label: policy(KINDS.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
     offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
@@ -3519,7 +4001,7 @@ const INPUTS = {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`.', { default: '30s' }),
+    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
     own_status: ci(KINDS.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
     job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
@@ -3550,6 +4032,7 @@ const INPUTS = {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
+    prove_change: other(oneOf(states/* PROOF_POLICIES */.qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
     test_reports: other(KINDS.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
     baseline_test_reports: other(KINDS.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
     agent_execution_file: other(KINDS.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
@@ -3694,12 +4177,20 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BP: function() { return /* binding */ logLine; },
+/* harmony export */   KL: function() { return /* binding */ warningCount; },
+/* harmony export */   OG: function() { return /* binding */ logLines; },
 /* harmony export */   Pl: function() { return /* binding */ headline; },
 /* harmony export */   TN: function() { return /* binding */ oneLine; }
 /* harmony export */ });
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5405);
-/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
-/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3257);
+/* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1514);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8402);
+/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9215);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1710);
+
+
+
 
 
 
@@ -3714,8 +4205,16 @@ function logLine(text) {
         .replaceAll('##[', '## [')
         .replace(/^(\s*):(?=:)/, '$1: ');
 }
+const logLines = (text) => text.split(/\r?\n/).map(logLine).join('\n');
 function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .REASONS */ .ez[code][1]}`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__/* .REASONS */ .ez[code][1]}`;
+}
+/** What a pass adds to its headline. */
+function warningCount(judgement) {
+    const { length } = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(judgement.verdict.decision.state) ? (0,_contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsOf */ .n)(judgement) : [];
+    // Past the first few weakened checks, one warning stands for the rest.
+    const weakened = (0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)((0,_classify_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factsOf */ .x)(judgement.evidence)).warning.count;
+    return length ? `, with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(length + Math.max(0, weakened - _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_LISTED */ .cC - 1), 'warning')}` : '';
 }
 
 
@@ -18331,7 +18830,7 @@ function showing(command, isShown) {
 }
 /** Each command loads only its own code, since the hook runs on every turn of an agent. `choose` gets the one that was typed. */
 function commandLine(env, choose) {
-    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(248), __nccwpck_require__.e(117), __nccwpck_require__.e(784)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5784))).runGate(flags, file, env));
+    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(67), __nccwpck_require__.e(283), __nccwpck_require__.e(887)]).then(__nccwpck_require__.bind(__nccwpck_require__, 887))).runGate(flags, file, env));
     const program = new esm/* Command */.uB('proof-of-done')
         .description('Did this development run really finish? With no command, judges the current checkout.')
         .version(version/* VERSION */.x, '--version', 'Print the release.')
@@ -18354,16 +18853,23 @@ function commandLine(env, choose) {
         .action((word, name, { user, ...inputs }) => {
         const [step, agent] = [choice('hook command', word, HOOK_STEPS), choice('agent', name, hosts/* AGENT_NAMES */.RO)];
         const installation = { agent, scope: user ? 'user' : 'project', inputs };
-        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(117), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).runHook(step, installation, env));
+        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(283), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).runHook(step, installation, env));
     });
     for (const name of (0,table/* inputsOf */.Vc)('hook'))
         hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
-    command('audit', 'Show the checks that commits switched off.', 'It leaves out merges, and needs no network. It exits 1 if something would block.')
-        .argument('<range>', 'Such as HEAD~200..HEAD or origin/main..HEAD.')
+    command('init', 'Write the required check.', "It also prints the step to add to each agent's job, and changes no other file.")
+        .option('--uses <OWNER/REPO@REF>', "The action. Default: the project's github: dependency on it.")
+        .option('--no-wait', 'The form that holds no runner while CI runs.')
+        .option('--force', 'Overwrite a done.yml that differs.')
+        .hook('preAction', noEarlierFlags)
+        .action((flags) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(83)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6083))).runInit(flags)));
+    command('audit', 'Show the checks that a branch, or each commit of a range, switched off.', 'It needs no network, and exits 1 if something would block.')
+        .argument('[range]', 'Such as HEAD~200..HEAD. Default: this branch as one change, with what is uncommitted.')
         .option('--repo-path <path>', 'A checkout or a bare repository.', '.')
+        .option('--base-ref <branch>', "The branch's base. Default: the default branch.")
         .addOption((0,flags/* formatFlag */.AN)('json prints one line for each commit.'))
         .hook('preAction', noEarlierFlags)
-        .action((range, { repoPath = '.', format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(351)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2351))).runAudit(range, repoPath, format === 'json', env)));
+        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
     const collect = command('collect', 'Print the evidence document.', "It takes the gate's flags, and always exits 0. Save it outside the checkout.");
     const review = command('doc-review', 'Run the documentation-review checkpoint.', 'It always exits 0.');
     showing(withGateFlags(collect), () => false).action((flags) => gate({ ...program.opts(), ...flags, mode: 'collect' }));
@@ -18439,10 +18945,10 @@ async function run() {
 }
 async function refuse(error) {
     if (args[0] === 'hook')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(117), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).hookFailure(error, args, env);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(283), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).hookFailure(error, args, env);
     if (!(error instanceof usage/* UsageError */.eb))
         throw error;
-    return (0,usage/* refusal */.x5)(error.message, args[0] === 'audit' ? 'audit' : '');
+    return (0,usage/* refusal */.x5)(error.message, args[0] === 'audit' || args[0] === 'init' ? args[0] : '');
 }
 async function main() {
     const printout = await run().catch(refuse);

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 784;
-exports.ids = [784];
+exports.id = 887;
+exports.ids = [887];
 exports.modules = {
 
-/***/ 5784:
+/***/ 887:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -20,8 +20,8 @@ var external_node_child_process_ = __webpack_require__(1421);
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
-// EXTERNAL MODULE: ./src/classify/classify.ts + 12 modules
-var classify = __webpack_require__(8497);
+// EXTERNAL MODULE: ./src/classify/classify.ts + 14 modules
+var classify = __webpack_require__(1962);
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
 // EXTERNAL MODULE: ./src/contract/states.ts
@@ -91,6 +91,7 @@ function resultOf(evidence, { decision, blockers }) {
         evidence_used: evidenceUsed(facts),
         reporting_failure: flag(facts.reportingFailed || decision.code === 'narrator_edited_checkout'),
         ...markers,
+        change_proof: facts.verification.proof?.result ?? '',
         terminal_failure: flag(!success),
         change_request_url: item?.url ?? '',
         change_request_id: String(item?.number ?? ''),
@@ -1175,7 +1176,7 @@ async function changesEvidence(context, account, pull) {
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
 function ciTargetOf({ event, request, repository }, account, seen) {
-    const { kind, sha, baseName, search: { pull } } = account;
+    const { kind, sha, baseName, proposed: changedFiles, search: { pull } } = account;
     if (pull) {
         if (pull.state !== 'open' || seen?.head !== 'matches')
             return undefined;
@@ -1184,12 +1185,18 @@ function ciTargetOf({ event, request, repository }, account, seen) {
             rulesOf: ((0,find_pull/* isEventsPull */.bi)(event, pull) && event.stackBase) || pull.baseBranch,
             mustReport: true,
             testMerge: pull.testMerge,
-            proposal: { pull, changedFiles: account.proposed }
+            pull,
+            changedFiles
         };
     }
     if (kind === 'merge_group')
-        return { sha, rulesOf: baseName, mustReport: true };
-    const pushed = { sha, rulesOf: request.settings.checks === 'required' ? baseName : undefined, mustReport: false };
+        return { sha, rulesOf: baseName, mustReport: true, changedFiles };
+    const pushed = {
+        sha,
+        rulesOf: request.settings.checks === 'required' ? baseName : undefined,
+        mustReport: false,
+        changedFiles
+    };
     if ((0,run_kind/* isEventCommit */.u1)(kind))
         return pushed;
     const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true);
@@ -1242,6 +1249,13 @@ async function weakenedEvidence(context, account, tests) {
         unread: (0,lists/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };
+}
+/** Adds what the proof by running found, which has no line. */
+function withFinding(weakened, finding) {
+    const { blocking, others } = (0,weakening/* byEffect */.xG)([{ ...finding, line: null }]);
+    if (weakened.status !== 'read')
+        return { status: 'read', blocking, others, unread: (0,lists/* sample */.XM)([]), cause: null };
+    return { ...weakened, blocking: (0,lists/* combine */.kg)(weakened.blocking, blocking), others: (0,lists/* combine */.kg)(others, weakened.others) };
 }
 
 ;// CONCATENATED MODULE: ./src/collect/prefetch.ts
@@ -1321,6 +1335,7 @@ var references = __webpack_require__(2472);
 
 
 
+
 /** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
 async function isOnTop({ history, local }, sha, pull) {
     if ((await (0,unavailable/* attemptRemote */.AF)(history.contains(sha, pull.headSha))) === true)
@@ -1385,6 +1400,16 @@ function noPull({ namedBy, candidates = [], cause }) {
         candidates: (0,lists/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
         cause: cause ?? null
     };
+}
+/** A merge queue's commit goes by the pull request that its branch is named after. */
+async function hasAcceptLabel({ request, github, event }, { search, kind }) {
+    const label = request.settings.accept_label?.toLowerCase();
+    const queued = kind === 'merge_group' ? /\/pr-(\d+)-\w+$/.exec(event.branch ?? '')?.[1] : undefined;
+    const number = search.pull?.number ?? Number(queued);
+    if (!label || !github || !number)
+        return false;
+    const pull = search.pull?.labels ? search.pull : await (0,unavailable/* attempt */.CD)((0,pulls/* readPull */.Es)(github, number));
+    return !(pull instanceof unavailable/* Unavailable */.$P) && (pull.labels ?? []).some((name) => name.toLowerCase() === label);
 }
 
 // EXTERNAL MODULE: ./src/sources/git/index-entries.ts
@@ -1587,6 +1612,7 @@ async function collect({ context, files, ci }, subject, declared, began) {
             test_reports: files.tests ? (0,test_reports_evidence/* reportsEvidence */.N)(files.tests.reports, age) : declared.verification.test_reports
         },
         weakened,
+        accepted: await hasAcceptLabel(context, subject),
         publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
     };
     return { evidence, subject, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
@@ -1792,7 +1818,7 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __webpack_require__.e(/* import() */ 759).then(__webpack_require__.bind(__webpack_require__, 759))).CiReader(github, request, connection)
+        ? new (await __webpack_require__.e(/* import() */ 79).then(__webpack_require__.bind(__webpack_require__, 5079))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
@@ -1859,6 +1885,7 @@ var sources_process = __webpack_require__(407);
 
 
 
+
 function hasInvalidInput({ problems }) {
     return problems.some(({ code }) => (0,reasons/* stateOf */.L4)(code) === 'FAILED_INVALID_INPUT');
 }
@@ -1884,16 +1911,31 @@ async function gather_open(run) {
         return { evidence: withFailure(evidence, error) };
     }
 }
-async function tryVerifyCommand(run, { context }, { evidence, subject }) {
-    const { verify_command, repo_path } = run.request.settings;
+/** Set where `verify_command` would test the subject. */
+async function benchFor(run, { context }, { evidence, subject }) {
+    const { verify_command: command, verify_timeout: limitMs = run.clock.limits.verifyMs, repo_path } = run.request.settings;
     const { git } = evidence;
     const isDue = git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes';
-    if (!verify_command || !isDue || !subject || !(await holdsContent(context, git.head_sha, subject)))
+    if (!command || !isDue || !subject || !context.local || !(await holdsContent(context, git.head_sha, subject)))
         return undefined;
-    const { runVerifyCommand } = await __webpack_require__.e(/* import() */ 391).then(__webpack_require__.bind(__webpack_require__, 3391));
-    const log = (line) => run.log((0,report_text/* logLine */.BP)((0,seal/* redact */.E$)(line, run.credentials.secrets())));
-    const command = await runVerifyCommand(verify_command, childSession(run, repo_path.absolute, run.request.settings.verify_timeout ?? run.clock.limits.verifyMs), log);
-    return { command, head: git.head_sha };
+    const log = (lines) => run.log((0,report_text/* logLines */.OG)((0,seal/* redact */.E$)(lines, run.credentials.secrets())));
+    return {
+        command,
+        session: childSession(run, repo_path.absolute, limitMs),
+        log,
+        clock: run.clock,
+        context,
+        local: context.local,
+        account: subject
+    };
+}
+/** The first run, and then the proof. */
+async function nextTrial(run, bench, first) {
+    if (!first)
+        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(91)]).then(__webpack_require__.bind(__webpack_require__, 91))).runTrial(bench);
+    const proving = (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(277), __webpack_require__.e(818)]).then(__webpack_require__.bind(__webpack_require__, 2818))).prove(bench, first.tookMs);
+    run.unfinished.push(proving);
+    return { ...first, proved: await proving };
 }
 /** A pass counts only for as long as the subject is what was tested. */
 async function withTrial({ context }, { evidence, subject }, trial) {
@@ -1903,7 +1945,13 @@ async function withTrial({ context }, { evidence, subject }, trial) {
         return evidence;
     const counts = trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)));
     const command = counts ? trial.command : { ...verification.command, result: 'other_content' };
-    return { ...evidence, verification: { ...verification, command } };
+    const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head;
+    const { proof = null, finding } = (counts && trial.proved) || {};
+    return {
+        ...evidence,
+        verification: { ...verification, command: { ...command, committed }, proof },
+        weakened: finding ? withFinding(evidence.weakened, finding) : evidence.weakened
+    };
 }
 /** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
 async function* gather(run) {
@@ -1914,10 +1962,16 @@ async function* gather(run) {
     let [reading, trial, shown] = [];
     while (session) {
         reading = await read(session, reading);
-        if (!trial && (trial = await tryVerifyCommand(run, session, reading))) {
-            // The command may have written reports, and may have edited, committed or pushed.
-            ;
-            ({ evidence, session } = await gather_open(run));
+        const isProofDue = run.request.settings.prove_change && trial?.command.result === 'passed' && !trial.proved;
+        const bench = !trial || isProofDue ? await benchFor(run, session, reading) : undefined;
+        if (bench) {
+            trial = await nextTrial(run, bench, trial);
+            // The command may have written reports, and may have edited, committed or pushed. The proof undoes all that,
+            // and the reports stay those of the first run.
+            if (!trial.proved || trial.proved.isDisturbed)
+                ({ evidence, session } = await gather_open(run));
+            else
+                session = { ...session, openedAt: run.clock.now() };
             reading = undefined;
             if (!session)
                 yield evidence;
@@ -2186,6 +2240,7 @@ async function lastEvidence(run) {
         for await (const evidence of gather(run))
             latest = evidence;
     });
+    await Promise.allSettled(run.unfinished);
     return latest;
 }
 /** One run: gather the evidence, narrate, classify. */
@@ -2194,7 +2249,7 @@ async function runPipeline(host) {
     const request = (0,inputs_request/* buildRequest */.m)(host, sources_files/* readText */.yR);
     const { mode } = request.settings;
     const credentials = credentialsOf(request, secretsOf(host), host.findToken);
-    const run = { request, env, credentials, clock, signal, log };
+    const run = { request, env, credentials, clock, signal, log, unfinished: [] };
     if (mode === 'doc_review')
         return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) };
     const gathered = await lastEvidence(run);
@@ -2233,11 +2288,12 @@ async function runToOutcome(host) {
     const cancellation = new AbortController();
     for (const signal of hosts_process/* ENDING_SIGNALS */.g)
         process.on(signal, () => cancellation.abort());
+    const strayErrors = [];
+    // The pipeline still gets to put the checkout back.
+    process.on('uncaughtException', (error) => cancellation.abort(strayErrors.push(error)));
     try {
-        return await new Promise((resolve, reject) => {
-            process.on('uncaughtException', reject);
-            runPipeline({ ...host, clock: systemClock, signal: cancellation.signal }).then(resolve, reject);
-        });
+        const outcome = await runPipeline({ ...host, clock: systemClock, signal: cancellation.signal });
+        return strayErrors.length ? crashed(strayErrors[0], host) : outcome;
     }
     catch (error) {
         return crashed(error, host);
@@ -2280,11 +2336,8 @@ function subjectShaOf({ subject, event_head_sha }) {
     return subject.present ? subject.sha : (event_head_sha ?? '');
 }
 
-;// CONCATENATED MODULE: ./src/contract/outcome.ts
-function outcome_warningsOf({ verdict, checkpoint, summaryFailure }) {
-    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
-}
-
+// EXTERNAL MODULE: ./src/contract/outcome.ts
+var outcome = __webpack_require__(8402);
 // EXTERNAL MODULE: ./src/report/feedback.ts
 var feedback = __webpack_require__(8731);
 // EXTERNAL MODULE: ./src/classify/wording.ts
@@ -2337,7 +2390,10 @@ function markdown_table(header, rows) {
 
 // EXTERNAL MODULE: ./src/classify/rules/failures.ts
 var failures = __webpack_require__(1731);
+// EXTERNAL MODULE: ./src/classify/rules/weakened.ts
+var weakened = __webpack_require__(1514);
 ;// CONCATENATED MODULE: ./src/report/rows.ts
+
 
 
 
@@ -2468,11 +2524,39 @@ const checks = (context) => {
     };
 };
 const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
-const weakened = (context) => {
-    const found = context.weakened.status === 'read' ? context.weakened.blocking.count : 0;
-    if (!found || context.policy.weakened_checks !== 'block')
+const rows_weakened = (context) => {
+    const [found, warned] = [(0,weakened/* weighed */.a7)(context).blocking.count, (0,weakened/* weighed */.a7)(context).warning.count];
+    if (found)
+        return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
+    const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
+    return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
+};
+function whatWasProved({ result, failing_without: failing }) {
+    if (result === 'not_needed')
+        return (0,message/* say */.cv) `no code changed`;
+    if (result !== 'proved')
+        return result === 'unproved' ? (0,message/* say */.cv) `the tests also pass without the change` : (0,message/* say */.cv) `unknown`;
+    if (!failing)
+        return (0,message/* say */.cv) `the tests fail without the change`;
+    if (!failing.count)
+        return (0,message/* say */.cv) `no test could be loaded without the change, which is weaker than one that fails`;
+    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
+}
+const proof = (context) => {
+    const found = context.verification.proof;
+    if (!found)
         return undefined;
-    return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} switched off`, 'none switched off');
+    const { result, edited_tests: files, outdated_tests: tests } = found;
+    const which = tests.count ? (0,message/* say */.cv) `${(0,message/* few */.H$)(tests, message/* code */.aY)} in ` : [];
+    const edits = files.count ? (0,message/* say */.cv) `; behaviour changed, so ${which}${(0,message/* few */.H$)(files, message/* code */.aY)} had to change` : [];
+    const isRequired = context.policy.prove_change === 'require' && !context.accepted;
+    const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined };
+    return {
+        mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+        topic: 'Proof',
+        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}`,
+        required: isRequired ? (0,message/* say */.cv) `a test notices the change` : []
+    };
 };
 /** Rows that do not apply are left out. */
 function rows_rowsOf({ evidence, verdict }) {
@@ -2481,7 +2565,7 @@ function rows_rowsOf({ evidence, verdict }) {
         success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
         blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
     };
-    return [worktree, changes, agent, implementation, verification, weakened, delivery, checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+    return [worktree, changes, agent, implementation, verification, proof, rows_weakened, delivery, checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
 }
 /** Where the work of a failed run can still be found. */
 function rows_preserved({ evidence, verdict }) {
@@ -2503,7 +2587,7 @@ function rows_preserved({ evidence, verdict }) {
 
 
 
-const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796' };
+const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796', warning: '\u26a0\ufe0f' };
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000;
 function findingList(title, findings, first) {
@@ -2560,17 +2644,19 @@ function sectionsOf(judgement, docsUrl, appendix) {
         required
     ]);
     const kept = preserved(judgement);
+    const warnings = findingList('Warnings', warningsOf(judgement));
     const help = docsUrl
         ? link(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
         : say `${code(decision.code)} in ${code('docs/states.md')}`;
     const sections = [
-        `## ${isDegraded ? '\u26a0\ufe0f' : success ? '\u2705' : '\u274c'} ${inline(headline(decision))}${isDegraded ? ' (degraded success)' : ''}\n${inline(say `${code(decision.state)} \u00b7 ${decision.reason}`)}`,
+        `## ${!success ? '\u274c' : warnings ? '\u26a0\ufe0f' : '\u2705'} ${inline(headline(decision))}${warningCount(judgement)}${isDegraded ? ' (degraded success)' : ''}\n${inline(say `${code(decision.state)} \u00b7 ${decision.reason}`)}`,
         !success && `**Next:** ${inline(decision.next)}`,
+        success && warnings,
         findingList('Also blocking', verdict.blockers.slice(1), decision),
         ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
         rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
         kept && `**Preserved:** ${inline(kept)}`,
-        findingList('Warnings', warningsOf(judgement)),
+        !success && warnings,
         checkpoint && fenced(checkpoint.text, 'text'),
         checkList(evidence),
         ...appendix,
@@ -2601,7 +2687,7 @@ function summary_commentOf(judgement, docsUrl) {
 
 
 function findingsOf(judgement) {
-    return [...judgement.verdict.blockers, ...outcome_warningsOf(judgement)].map(({ state, code, reason, next, at }) => ({
+    return [...judgement.verdict.blockers, ...(0,outcome/* warningsOf */.n)(judgement)].map(({ state, code, reason, next, at }) => ({
         severity: state ? 'blocker' : 'warning',
         state,
         code,
@@ -2653,8 +2739,9 @@ function outputsOf(outcome, docsUrl) {
 
 
 
+
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
-const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-' };
+const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-', warning: '!' };
 /** The summary's words, for a terminal or a log. */
 function diagnostics(judgement, isColoured) {
     const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
@@ -2664,20 +2751,29 @@ function diagnostics(judgement, isColoured) {
     const { decision } = verdict;
     const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
     const kept = rows_preserved(judgement);
+    const { work, base_ref: base, observed_phases: phases } = (0,classify_facts/* factsOf */.x)(evidence);
+    const isIdleOnBase = decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length;
+    if (isIdleOnBase && !hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway)
+        return [
+            paint('bold', paint(mark, line `${terminal_MARKS[mark]} Nothing to judge: you are on ${base ?? 'HEAD'}, the base branch, and it has no new commit`)),
+            line `${decision.state} \u00b7 ${decision.code}`,
+            'Next: Commit on a new branch, and run this there. To judge the last commit, add --start-sha HEAD~1.',
+            'To see what your history switched off, run "proof-of-done audit HEAD~50..HEAD".'
+        ];
     const details = {
         Recipe: evidence.recipe_name === 'proof-of-done' || hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
         'Observed phases': evidence.observed_phases.join(', '),
         'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
     };
     return [
-        paint('bold', paint(mark, `${terminal_MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}`}`)),
+        paint('bold', paint(mark, `${terminal_MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}${(0,report_text/* warningCount */.KL)(judgement)}`}`)),
         line `${decision.state} \u00b7 ${decision.reason}`,
         ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
         ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
         ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
         ...rows_rowsOf(judgement).map((row) => `  ${paint(row.mark, terminal_MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
         ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...outcome_warningsOf(judgement).map((warning) => other(paint('warning', 'Note:'), warning))
+        ...(0,outcome/* warningsOf */.n)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
     ];
 }
 
@@ -2695,6 +2791,7 @@ function exitCodeOf({ result }) {
 }
 // The CLI may run in a workflow step, whose log obeys "##[" anywhere in a line.
 const json = (value, indent = 2) => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[');
+/** `format` is a flag's, or `people` for a terminal. */
 function printoutOf(outcome, format, isColoured) {
     if (outcome.mode === 'collect') {
         const stdout = json(outcome.evidence, 0);
@@ -2719,13 +2816,12 @@ function printoutOf(outcome, format, isColoured) {
         agentic_finalizer_narrative: narrative
     };
     const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) => value === undefined ? [] : [(0,report_text/* logLine */.BP)(`${key}=${value}`)]);
-    return {
-        stdout: format === 'json'
-            ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
-            : lines.join('\n'),
-        stderr: diagnostics(outcome, isColoured),
-        exitCode: exitCodeOf(outcome)
-    };
+    const stdout = format === 'json'
+        ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+        : format === 'text'
+            ? lines.join('\n')
+            : (0,report_text/* logLines */.OG)([checkpoint?.text, narrative].filter(Boolean).join('\n'));
+    return { stdout, stderr: diagnostics(outcome, isColoured), exitCode: exitCodeOf(outcome) };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
@@ -2769,7 +2865,7 @@ function replayText(text, invocation) {
     const document = (0,values/* parseJson */.qF)(text);
     if (document === undefined)
         return refuse(`is not JSON in UTF-8: ${(0,values/* jsonFault */.xC)(text)}`);
-    const evidence = contract_evidence/* evidenceSchema */.j.safeParse(document, { reportInput: true });
+    const evidence = contract_evidence/* evidenceSchema */.jU.safeParse(document, { reportInput: true });
     if (evidence.success)
         return judge(evidence.data);
     const [issue] = evidence.error.issues;
@@ -2819,7 +2915,8 @@ async function runGate({ format, ...flags }, file, env) {
     const outcome = await (file === undefined
         ? runToOutcome({ ...invocation, log, findToken: tokenFromGh })
         : replay(file, invocation));
-    return printoutOf(outcome, format === 'json' ? 'json' : 'text', process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb');
+    const isColoured = process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
+    return printoutOf(outcome, format ?? (process.stdout.isTTY ? 'people' : 'text'), isColoured);
 }
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 759;
-exports.ids = [759];
+exports.id = 79;
+exports.ids = [79];
 exports.modules = {
 
-/***/ 759:
+/***/ 5079:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -68,7 +68,8 @@ const workflowRun = schemas/* object */.Ikc({
     url,
     workflowId: workflow.databaseId,
     workflowName: workflow.name,
-    workflowPath: workflow.resourcePath
+    workflowPath: workflow.resourcePath,
+    file: /\/actions\/workflows\/([^/]+)$/.exec(workflow.resourcePath)?.[1]
 }));
 const suite = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
@@ -236,192 +237,6 @@ async function readRequiredChecks(github, base) {
     return both.flat();
 }
 
-// EXTERNAL MODULE: ./src/sources/github/blobs.ts
-var blobs = __webpack_require__(9900);
-;// CONCATENATED MODULE: ./src/sources/github/workflow-files.ts
-
-
-const WORKFLOW_FOLDER = '.github/workflows';
-const folder = schemas/* lazy */.RZV(() => schemas/* object */.Ikc({
-    object: schemas/* object */.Ikc({
-        entries: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* string */.YjP(), oid: schemas/* string */.YjP(), object: blobs/* blobReply */.EE.nullish() }))
-            .nullish()
-    })
-        .nullable()
-})
-    .transform(({ object }) => (object?.entries ?? [])
-    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
-    .map(({ name, oid, object: blob }) => ({
-    name,
-    id: oid,
-    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
-}))));
-function readFolder(github, revision, fields) {
-    return github.lasting.get(`workflows ${revision}`, () => github.ask({
-        field: `object(expression: $folder) { ... on Tree { entries { ${fields} } } }`,
-        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
-        schema: folder
-    }));
-}
-/** The base's files come with their texts. The head's are mostly the same, so they come without. */
-function readWorkflowFiles(github, base, head) {
-    return Promise.all([
-        readFolder(github, `refs/heads/${base}`, `name type oid object { ${blobs/* BLOB */.we} }`),
-        readFolder(github, head, 'name type oid')
-    ]);
-}
-/** The file names of the workflows that are not disabled. */
-function readActiveWorkflows(github) {
-    const workflow = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), state: schemas/* string */.YjP() });
-    const schema = schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(workflow) }).transform(({ workflows }) => workflows);
-    return github.lasting.get('active workflows', async () => (await github.list('/actions/workflows', 'actions', schema))
-        .filter(({ state }) => state === 'active')
-        .map(({ path }) => path.slice(`${WORKFLOW_FOLDER}/`.length)));
-}
-
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var globs = __webpack_require__(3010);
-// EXTERNAL MODULE: ./src/sources/github/compare.ts
-var compare = __webpack_require__(5571);
-// EXTERNAL MODULE: ./src/subject/run-kind.ts
-var run_kind = __webpack_require__(7344);
-// EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
-var triggers = __webpack_require__(3543);
-;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
-
-
-const LIMIT_BYTES = 2 ** 19;
-/** The workflow files of a pull request's base and head, of those that `isWanted` picks by name. */
-async function readVersions(github, pull, isWanted) {
-    const [onBase, onHead] = await readWorkflowFiles(github, pull.baseBranch, pull.headSha);
-    const files = [...new Set([...onBase, ...onHead].map(({ name }) => name))].filter(isWanted);
-    if (!files.length)
-        return [];
-    const texts = new Map(onBase.map(({ id, text }) => [id, text]));
-    const lacking = onHead.filter(({ name, id }) => isWanted(name) && !texts.has(id)).map(({ id }) => id);
-    const [{ parseWorkflow }, fetched] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 3274)),
-        github.lasting.get(`blobs ${String(lacking)}`, () => (0,blobs/* fetchBlobs */.HP)(github, lacking, LIMIT_BYTES))
-    ]);
-    const parse = (side, file) => {
-        const id = side.find(({ name }) => name === file)?.id;
-        if (id === undefined)
-            return undefined;
-        const blob = fetched.get(id);
-        const text = Buffer.isBuffer(blob) ? blob.toString() : texts.get(id);
-        return github.lasting.get(`workflow ${file} ${id}`, () => {
-            const workflow = text === undefined ? undefined : parseWorkflow(text);
-            return Promise.resolve(workflow && !workflow.fault ? { ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` } : null);
-        });
-    };
-    return Promise.all(files.map(async (file) => ({ file, base: await parse(onBase, file), head: await parse(onHead, file) })));
-}
-
-;// CONCATENATED MODULE: ./src/collect/ci/forecast.ts
-
-
-
-
-
-
-
-const NOTHING_INFERRED = { notRun: [], switchedOff: [], notNeeded: [], areAllFilteredOut: false };
-/** GitHub does not say whether its filters see a renamed file's old path, so both readings must agree. */
-function judge(versions, baseBranch, readings) {
-    const answerOf = (version) => {
-        if (!version)
-            return version === undefined ? 'no_trigger' : 'unknown';
-        const [first = 'unknown', ...others] = readings.map((paths) => (0,triggers/* wouldRun */.TQ)(version.on, triggers/* PULL_REQUEST_EVENTS */.m_, { branch: baseBranch, paths }));
-        return others.every((other) => other === first) ? first : 'unknown';
-    };
-    const onBase = answerOf(versions.base);
-    const onHead = versions.head === versions.base ? onBase : answerOf(versions.head);
-    return { ...versions, onBase, onHead, answer: onBase === onHead ? onBase : 'unknown' };
-}
-const nameOf = ({ file, base }) => base?.name?.startsWith(WORKFLOW_FOLDER) ? file : (base?.name ?? file);
-const hasRunIn = (suites, file) => suites.some(({ run }) => run?.workflowPath.endsWith(`/workflows/${file}`));
-/** Undefined past the number of files at which GitHub's own filters stop looking. */
-async function pathReadings({ changedFiles }) {
-    const { changes: files, isComplete } = await changedFiles();
-    if (!isComplete || files.length > compare/* MOST_COMPARED_FILES */.AY)
-        return undefined;
-    const paths = files.map(({ path }) => path);
-    const former = files.flatMap(({ previousPath }) => previousPath ?? []);
-    return former.length ? [paths, [...paths, ...former]] : [paths];
-}
-function isNotNeeded(workflows, check, all, { suites }) {
-    const unfinished = suites.filter(({ isDone }) => !isDone);
-    const mayReport = (version, file) => {
-        if (!version)
-            return version === null;
-        // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
-        const startsOnCommit = triggers/* PULL_REQUEST_EVENTS */.m_.some((event) => event in version.on) || hasRunIn(suites, file);
-        return (startsOnCommit && (hasRunIn(unfinished, file) ? workflows.couldReport : workflows.declaresCheck)(version, check));
-    };
-    const reporters = all.filter(({ file, base, head }) => mayReport(base, file) || mayReport(head, file));
-    return reporters.length > 0 && reporters.every(({ answer }) => answer === 'path_filtered');
-}
-function isDemanded({ settings, event }, pull, { file, base, answer }) {
-    if (answer !== 'runs' || !base)
-        return false;
-    // pull_request_target is taken from the default branch, and GitHub blocks it in public repositories unless they opt in.
-    const mayBeBlocked = event.isPublic === true || pull.baseBranch !== (event.defaultBranch ?? pull.baseBranch);
-    if (mayBeBlocked && !('pull_request' in base.on))
-        return false;
-    const isIgnored = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
-    const jobs = base.jobs.map(({ id, name }) => name ?? id);
-    if ([file, base.name ?? file].some(isIgnored))
-        return false;
-    return !jobs.every((job) => isIgnored(job) || isIgnored(`${base.name} / ${job}`));
-}
-async function infer(github, request, proposal, seen) {
-    const { settings, markers, runner, event } = request;
-    const { pull } = proposal;
-    const expected = seen.missing.filter((name) => settings.expect_checks.includes(name));
-    const isOwn = (file) => file === runner.workflowFile || (seen.own.suite !== undefined && hasRunIn([seen.own.suite], file));
-    const lacksRun = (file) => !isOwn(file) && !hasRunIn(seen.suites, file);
-    const versions = await readVersions(github, pull, (file) => expected.length > 0 || !seen.hasChecks || lacksRun(file));
-    const needsPaths = versions.some(({ base, head }) => base !== head || triggers/* PULL_REQUEST_EVENTS */.m_.some((event) => (0,triggers/* hasPathFilter */.Ew)(base?.on[event])));
-    const readings = needsPaths ? await pathReadings(proposal) : [[]];
-    if (!versions.length || !readings)
-        return NOTHING_INFERRED;
-    const workflows = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 3274));
-    const all = versions.map((one) => judge(one, pull.baseBranch, readings));
-    const idle = all.filter(({ file }) => lacksRun(file));
-    const isCiTheOnlyProof = settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true';
-    const demanded = isCiTheOnlyProof ? idle.filter((one) => isDemanded(request, pull, one)) : [];
-    const active = demanded.length ? await readActiveWorkflows(github) : [];
-    const isEdited = (file) => readings.some((paths) => paths.includes(`${WORKFLOW_FOLDER}/${file}`));
-    const hasMoved = ({ base }) => all.some((other) => other.base === undefined && other.head?.name === base?.name && other.onHead === 'runs');
-    const triggered = all.filter(({ file, answer }) => !isOwn(file) && answer !== 'no_trigger');
-    return {
-        notRun: demanded.filter(({ file }) => active.includes(file)).map(nameOf),
-        switchedOff: idle
-            .filter((one) => one.onBase === 'runs' &&
-            one.onHead !== 'runs' &&
-            one.onHead !== 'unknown' &&
-            isEdited(one.file) &&
-            !hasMoved(one))
-            .map(nameOf),
-        notNeeded: expected.filter((check) => isNotNeeded(workflows, check, all, seen)),
-        areAllFilteredOut: !seen.hasChecks &&
-            !(0,run_kind/* isAgentRun */.bc)(request, event) &&
-            triggered.length > 0 &&
-            triggered.every(({ answer }) => answer === 'path_filtered')
-    };
-}
-/** What cannot be read infers nothing, unless asking again or a permission would help. */
-async function foresee(github, request, proposal, seen) {
-    if (!proposal || (proposal.pull.changedFiles ?? 0) > compare/* MOST_COMPARED_FILES */.AY)
-        return NOTHING_INFERRED;
-    const forecast = await (0,unavailable/* attempt */.CD)(infer(github, request, proposal, seen));
-    if (!(forecast instanceof unavailable/* Unavailable */.$P))
-        return forecast;
-    if (forecast.why.kind === 'transient' || forecast.why.kind === 'permission')
-        throw forecast;
-    return NOTHING_INFERRED;
-}
-
 // EXTERNAL MODULE: ./src/sources/github/runs.ts
 var runs = __webpack_require__(1284);
 ;// CONCATENATED MODULE: ./src/collect/ci/own-job.ts
@@ -518,7 +333,60 @@ function planWatch(github, snapshots, pending, own, readsAll) {
 
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
+// EXTERNAL MODULE: ./src/contract/wildcards.ts
+var wildcards = __webpack_require__(7565);
+;// CONCATENATED MODULE: ./src/workflows/job-names.ts
+
+/** Stands for text that only a run knows. No name holds this character. */
+const UNKNOWN = '\0';
+/** As many jobs as GitHub lets a matrix make. */
+const MOST_NAMES = 256;
+const EXPRESSION = /(\$\{\{[^]*?(?:\}\}|$))/;
+const MATRIX_VARIABLE = /^\$\{\{\s*matrix\.([\w.-]+)\s*\}\}$/i;
+const isExpression = (text) => text.startsWith('${{');
+const isScalar = (value) => typeof value !== 'object';
+function textAt(value, [key, ...rest]) {
+    if (value === undefined || value === null)
+        return '';
+    if (isScalar(value))
+        return String(value).includes('${{') ? UNKNOWN : key ? '' : String(value);
+    if (!key)
+        return UNKNOWN;
+    // Expressions ignore case.
+    return textAt(Object.entries(value).find(([name]) => name.toLowerCase() === key)?.[1], rest);
+}
+function valuesOf(expression, { strategy }) {
+    const matrix = strategy?.matrix;
+    const keys = MATRIX_VARIABLE.exec(expression)?.[1]?.toLowerCase().split('.');
+    if (!keys || !matrix || matrix === 'computed')
+        return [UNKNOWN];
+    return [...new Set(matrix.map((row) => textAt(row, keys)))];
+}
+function titlesOf(job) {
+    let titles = [''];
+    for (const part of (job.name || job.id).split(EXPRESSION)) {
+        const values = isExpression(part) ? valuesOf(part, job) : [part];
+        const kept = titles.length * values.length > MOST_NAMES ? [UNKNOWN] : values;
+        titles = titles.flatMap((title) => kept.map((value) => title + value));
+    }
+    return titles.map((title) => title.trim() || job.id);
+}
+/** The names that a job's checks may have. A job that is skipped as a whole gets no suffix. */
+function checkNamesOf(job) {
+    const titles = titlesOf(job);
+    const getsSuffix = job.strategy?.matrix !== undefined && !/\bmatrix[.[]/i.test(job.name ?? '');
+    const own = getsSuffix ? titles.flatMap((title) => [title, `${title} (${UNKNOWN})`]) : titles;
+    return job.uses ? own.flatMap((caller) => [caller, `${caller} / ${UNKNOWN}`]) : own;
+}
+/** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
+function couldExpandTo(skipped, name) {
+    const pattern = skipped.split(EXPRESSION).map((part) => (isExpression(part) ? UNKNOWN : part));
+    return ['', ` (${UNKNOWN}`, ` / ${UNKNOWN}`].some((suffix) => (0,wildcards/* matchesName */.Hj)(pattern.join('') + suffix, name, UNKNOWN));
+}
+const isAllExpression = (name) => !/[\p{L}\p{N}]/u.test(name.replace(new RegExp(EXPRESSION, 'g'), ''));
+
 ;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
+
 
 function outcomeOf({ isDone, result }) {
     if (!isDone)
@@ -552,19 +420,12 @@ function runReport(suite, { workflowName, url }) {
     const outcome = runOutcome(suite);
     return outcome ? [{ name: workflowName, workflow: workflowName, result: suite.result, url, outcome, suite }] : [];
 }
-/** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
-function standsFor(skipped, name) {
-    const [stem = ''] = skipped.split('${{');
-    if (stem !== skipped)
-        return name.startsWith(stem);
-    return name === skipped || name.startsWith(`${skipped} (`) || name.startsWith(`${skipped} / `);
-}
 /** Another run of a workflow that holds only the gate. It may be queued behind this very run, or cancelled by it. */
 function isLoneTwin(suite, run, own) {
     return own.isAlone && own.isOwnWorkflow(run) && !suite.jobs.length && (!suite.isDone || suite.result === 'cancelled');
 }
 function hasSkipped({ jobs, result }, name) {
-    return result === 'skipped' || jobs.some((job) => isSkipped(job) && standsFor(job.name, name));
+    return result === 'skipped' || jobs.some((job) => isSkipped(job) && couldExpandTo(job.name, name));
 }
 /** The gate's own run cannot end first, so only its other jobs show whether it has more in store. */
 function isUnfinished(suite, own) {
@@ -584,7 +445,8 @@ function latestJobs(newestFirst, own) {
         return standing.find(({ outcome }) => outcome !== 'neutral') ?? standing.slice(0, 1);
     });
     const ran = latest.filter(({ outcome }) => outcome !== 'neutral');
-    const skips = latest.filter((skip) => skip.outcome === 'neutral' && !ran.some(({ name, suite }) => suite !== skip.suite && standsFor(skip.name, name)));
+    const skips = latest.filter((skip) => skip.outcome === 'neutral' &&
+        !ran.some(({ name, suite }) => suite !== skip.suite && couldExpandTo(skip.name, name)));
     return [
         ...ran.map((report) => (awaitsNewerRun(report) ? awaitedAgain(report, newerThan(report), own) : report)),
         ...skips
@@ -638,9 +500,10 @@ function latestReports({ suites, statuses }, own) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/contract/wildcards.ts
-var wildcards = __webpack_require__(7565);
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var globs = __webpack_require__(3010);
 ;// CONCATENATED MODULE: ./src/collect/ci/policy.ts
+
 
 
 const ACTIONS_APP_ID = 15368;
@@ -648,25 +511,32 @@ const ACTIONS_APP_ID = 15368;
 function namesOf({ name, workflow }) {
     return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
 }
+function isNamedBy(glob, report) {
+    if (namesOf(report).some((name) => (0,wildcards/* matchesName */.Hj)(glob, name)))
+        return true;
+    const { name, workflow, outcome, job } = report;
+    const isSkippedJob = outcome === 'neutral' && job !== undefined && workflow !== null && !isAllExpression(name);
+    return isSkippedJob && [name, `${workflow} / ${name}`].some((skipped) => couldExpandTo(skipped, glob));
+}
 /** What the branch's rules, `expect_checks` and `ignore_checks` ask of the reports on one commit. */
 class CheckPolicy {
     ignoresName;
     #expectsName;
     #rules;
     #settings;
-    #actionsAppId;
+    actionsAppId;
     constructor({ suites }, rules, settings) {
         this.ignoresName = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
         this.#expectsName = (0,globs/* nameMatcher */.MH)(settings.expect_checks);
         this.#rules = rules;
         this.#settings = settings;
-        this.#actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
+        this.actionsAppId = suites.find(({ run }) => run)?.appId ?? ACTIONS_APP_ID;
     }
     isRequired(report) {
         return this.#rules.required.some((rule) => this.#satisfies(report, rule));
     }
     isExpected(report) {
-        if (namesOf(report).some(this.#expectsName))
+        if (this.#settings.expect_checks.some((glob) => isNamedBy(glob, report)))
             return true;
         if (report.job ?? report.outcome !== 'pending')
             return false;
@@ -692,7 +562,7 @@ class CheckPolicy {
                 name: rule.name,
                 isRule: true,
                 isOwn: this.isOwnStatus(rule.name) ||
-                    (rule.name === ownName && (rule.appId ?? this.#actionsAppId) === this.#actionsAppId),
+                    (rule.name === ownName && (rule.appId ?? this.actionsAppId) === this.actionsAppId),
                 isNeededJob: false,
                 by: reports.filter((report) => this.#satisfies(report, rule))
             })),
@@ -702,7 +572,7 @@ class CheckPolicy {
                 isOwn: glob === ownName || this.isOwnStatus(glob),
                 // A needs job goes by its id, which its check may not share.
                 isNeededJob: Object.hasOwn(needs, glob),
-                by: reports.filter((report) => namesOf(report).some((name) => (0,wildcards/* matchesName */.Hj)(glob, name)))
+                by: reports.filter((report) => isNamedBy(glob, report))
             }))
         ];
         const absent = all.filter(({ isOwn, by }) => !by.length && !isOwn);
@@ -732,7 +602,7 @@ class CheckPolicy {
             return false;
         // A commit status shows no app. Only its author tells whether Actions posted it.
         if (report.status)
-            return appId !== this.#actionsAppId || report.status.isFromActions;
+            return appId !== this.actionsAppId || report.status.isFromActions;
         return appId === undefined || appId === report.suite?.appId;
     }
 }
@@ -760,25 +630,45 @@ function listed(reports) {
     const { count, first } = (0,lists/* sample */.XM)(reports);
     return { count, first: first.map(({ name, workflow, result, url }) => ({ name, workflow, result, url })) };
 }
-/** `foresee` says what the workflow files expect of the suites that count. */
-async function countChecks(reported, own, rules, settings, foresee) {
+/** An invalid workflow file may leave no more than this. */
+function runlessFailures({ suites }, actionsAppId) {
+    return suites
+        .filter(({ appId, run, jobs, result }) => appId === actionsAppId && !run && !jobs.length && /failure$/.test(result))
+        .map((suite) => ({
+        name: 'with an invalid file',
+        workflow: null,
+        result: suite.result,
+        url: null,
+        outcome: 'not_started',
+        suite
+    }));
+}
+async function countChecks(reported, own, rules, { settings, event: { ended } }, { agents, foresee, editsWorkflow }) {
     const policy = new CheckPolicy(reported, rules, settings);
     const snapshot = { ...reported, statuses: reported.statuses.filter(({ name }) => !policy.isOwnStatus(name)) };
     const everything = latestReports(snapshot, own);
-    const reports = everything.filter((report) => isCounted(report.suite, own) || policy.isExpected(report));
+    const isWanted = (report) => policy.isRequired(report) || policy.isExpected(report);
+    const isAgents = (report) => agents.has(report.suite?.run?.file, report.job?.name) && !isWanted(report);
+    const isAnswer = (report) => isAgents(report) && report.suite?.run?.event === 'pull_request_review';
+    const runless = runlessFailures(snapshot, policy.actionsAppId).filter((report) => !policy.isExcused(report));
+    const isChangeToBlame = runless.length > 0 && (await editsWorkflow());
+    const reports = [...everything, ...(isChangeToBlame ? runless : [])]
+        .filter((report) => (isCounted(report.suite, own) && !isAnswer(report)) || policy.isExpected(report))
+        .map((report) => isAgents(report) && report.outcome === 'succeeded' ? { ...report, outcome: 'neutral' } : report);
     const expectedSuites = new Set(reports.map(({ suite }) => suite));
     const forecast = await foresee({
         suites: snapshot.suites.filter((suite) => isCounted(suite, own) || expectedSuites.has(suite)),
         missing: policy.against(reports, own.name, () => false).missing,
-        hasChecks: reports.some((report) => !policy.isExcused(report))
+        hasChecks: reports.some((report) => !policy.isExcused(report) && !isAgents(report))
     });
     const { required, missing, notNeeded, hidden, areAllSkipped } = policy.against(reports, own.name, (glob) => forecast.notNeeded.includes(glob));
     const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending');
-    const isWanted = (report) => policy.isRequired(report) || policy.isExpected(report);
     const mayExplainMissing = ({ outcome }) => missing.length > 0 && !running && (outcome === 'not_started' || outcome === 'awaiting_approval');
     const inScope = reports.filter((report) => settings.checks === 'all' || isWanted(report) || mayExplainMissing(report));
     const standing = inScope.filter((report) => !policy.isExcused(report));
     const having = (outcome) => standing.filter((report) => report.outcome === outcome);
+    const lagging = having('pending').filter(({ suite }) => suite && (suite.id === ended?.suite || (suite.run && suite.run.id === ended?.run)));
+    const readsAll = settings.checks === 'all';
     return {
         tally: {
             status: 'read',
@@ -796,11 +686,17 @@ async function countChecks(reported, own, rules, settings, foresee) {
             hidden_required: (0,lists/* sample */.XM)(hidden),
             not_needed: (0,lists/* sample */.XM)(notNeeded),
             not_run: (0,lists/* sample */.XM)(forecast.notRun),
+            made_invalid: (0,lists/* sample */.XM)(forecast.madeInvalid),
+            workflows_unread: forecast.gap ?? null,
+            runless_failure: readsAll && runless.length > 0 && !isChangeToBlame,
+            target_not_started: having('not_started').some(({ suite }) => suite?.run?.event === 'pull_request_target'),
+            agent_failed: listed(everything.filter((report) => readsAll && report.outcome === 'failed' && isAnswer(report) && !policy.isExcused(report))),
+            awaits_trigger: lagging.length > 0,
             switched_off: (0,lists/* sample */.XM)(forecast.switchedOff),
             all_filtered_out: forecast.areAllFilteredOut,
             running
         },
-        pending: having('pending'),
+        pending: lagging.length && !settings.checks_timeout ? lagging : having('pending'),
         arrivals: [
             ...snapshot.suites
                 .filter((suite) => isCounted(suite, own))
@@ -919,6 +815,299 @@ class Watcher {
     }
 }
 
+// EXTERNAL MODULE: ./src/sources/github/blobs.ts
+var blobs = __webpack_require__(9900);
+;// CONCATENATED MODULE: ./src/sources/github/workflow-files.ts
+
+
+const WORKFLOW_FOLDER = '.github/workflows';
+const folder = schemas/* lazy */.RZV(() => schemas/* object */.Ikc({
+    object: schemas/* object */.Ikc({
+        entries: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* string */.YjP(), oid: schemas/* string */.YjP(), object: blobs/* blobReply */.EE.nullish() }))
+            .nullish()
+    })
+        .nullable()
+})
+    .transform(({ object }) => (object?.entries ?? [])
+    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
+    .map(({ name, oid, object: blob }) => ({
+    name,
+    id: oid,
+    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
+}))));
+/** `revision` is a commit, or a full ref. */
+function readWorkflowFiles(github, revision) {
+    return github.lasting.get(`workflows ${revision}`, () => github.ask({
+        field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${blobs/* BLOB */.we} } } } }`,
+        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
+        schema: folder
+    }));
+}
+/** Whether each workflow that GitHub knows is enabled, by its file's name. */
+function readEnabledWorkflows(github) {
+    const workflow = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), state: schemas/* string */.YjP() });
+    const schema = schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(workflow) }).transform(({ workflows }) => workflows);
+    return github.lasting.get('enabled workflows', async () => {
+        const all = await github.list('/actions/workflows', 'actions', schema);
+        return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']));
+    });
+}
+
+// EXTERNAL MODULE: ./src/workflows/agents.ts
+var agents = __webpack_require__(6062);
+;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
+
+/** The files of a pull request's base and head. Without a base, the commit stands for both. */
+function readBothSides(github, head, baseBranch) {
+    return Promise.all([
+        readWorkflowFiles(github, baseBranch ? `refs/heads/${baseBranch}` : head),
+        readWorkflowFiles(github, head)
+    ]);
+}
+/** Only the files that `isWanted` picks are parsed. */
+async function parseVersions(github, sides, isWanted) {
+    const files = [...new Set(sides.flat().map(({ name }) => name))].filter(isWanted);
+    if (!files.length)
+        return [];
+    const { parseWorkflow, UNREAD_WORKFLOW } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 21));
+    const parse = async (side, file) => {
+        const found = side?.find(({ name }) => name === file);
+        if (!found)
+            return undefined;
+        return github.lasting.get(`workflow ${file} ${found.id}`, () => {
+            const workflow = found.text === undefined ? UNREAD_WORKFLOW : parseWorkflow(found.text);
+            return Promise.resolve({ ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` });
+        });
+    };
+    return Promise.all(files.map(async (file) => ({ file, base: await parse(sides[0], file), head: await parse(sides[1], file) })));
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/agent-jobs.ts
+
+
+
+
+
+const NO_AGENT_JOBS = { has: () => false };
+async function findAgentJobs(github, sides) {
+    const mentioning = (words) => sides.flat().flatMap(({ name, text = '' }) => (words.test(text) ? name : []));
+    const direct = mentioning(agents/* AGENT_ACTION */.Xh);
+    if (!direct.length)
+        return NO_AGENT_JOBS;
+    const wanted = [...direct, ...mentioning(/uses: *['"]?\.\/\.github\/workflows\//)];
+    const all = await parseVersions(github, sides, (file) => wanted.includes(file));
+    const hasOn = (side, file, check) => {
+        const called = (uses) => all.find((one) => uses === `./${WORKFLOW_FOLDER}/${one.file}`)?.[side];
+        const fits = (job) => check === undefined || checkNamesOf(job).some((name) => (0,wildcards/* matchesName */.Hj)(name, check, UNKNOWN));
+        const jobs = all.find((one) => one.file === file)?.[side]?.jobs.filter(fits) ?? [];
+        return jobs.length > 0 && jobs.every((job) => (0,agents/* isAgentJob */.vX)(job, called));
+    };
+    return { has: (file, check) => hasOn('base', file, check) || hasOn('head', file, check) };
+}
+
+// EXTERNAL MODULE: ./src/subject/run-kind.ts
+var run_kind = __webpack_require__(7344);
+;// CONCATENATED MODULE: ./src/workflows/could-report.ts
+
+
+function couldBeEqual(glob, name) {
+    if (!name.includes(UNKNOWN))
+        return (0,wildcards/* matchesName */.Hj)(glob, name);
+    if (!glob.includes('*'))
+        return (0,wildcards/* matchesName */.Hj)(name, glob, UNKNOWN);
+    // Each one's wildcard can take in the other's middle, so only their ends can disagree.
+    const [ours, theirs] = [glob.split('*'), name.split(UNKNOWN)];
+    const [head = '', otherHead = '', tail = '', otherTail = ''] = [ours[0], theirs[0], ours.at(-1), theirs.at(-1)];
+    return ((head.startsWith(otherHead) || otherHead.startsWith(head)) && (tail.endsWith(otherTail) || otherTail.endsWith(tail)));
+}
+/** A check goes by its own name, its workflow's, and both together. */
+function could_report_namesOf(workflow, checks) {
+    const { name } = workflow;
+    return !name ? checks : [...checks, name, ...checks.map((check) => `${name} / ${check}`)];
+}
+/** Whether a job may have a check of this name, whatever its expressions give. `checkName` may hold `*`. */
+function couldReport(workflow, checkName) {
+    return could_report_namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some((name) => couldBeEqual(checkName, name));
+}
+/**
+ * Like `couldReport`, but the file's own words must match. A job that is named by an expression alone could report
+ * any check, which is no reason to believe that another service's check is this workflow's.
+ */
+function declaresCheck(workflow, checkName) {
+    return could_report_namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some((name) => (0,wildcards/* matchesName */.Hj)(checkName, name) || (/[\p{L}\p{N}]/u.test(name) && (0,wildcards/* matchesName */.Hj)(name, checkName, UNKNOWN)));
+}
+
+// EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
+var triggers = __webpack_require__(3543);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+;// CONCATENATED MODULE: ./src/collect/ci/outlook.ts
+
+
+
+/** How many changed files GitHub's path filters look at. */
+const FILTERED_FILES = { cloud: 2999, enterpriseServer: 300 };
+/** Undefined past the size at which GitHub's filters stop looking. */
+async function changedPaths(pull, changedFiles, { apiUrl }) {
+    const limit = apiUrl.endsWith('/api/v3') ? FILTERED_FILES.enterpriseServer : FILTERED_FILES.cloud;
+    const range = (pull.changedFiles ?? 0) > limit ? undefined : await changedFiles();
+    return range?.isComplete && range.changes.length <= limit ? range.changes : undefined;
+}
+async function judgeWorkflows(versions, pull, changedFiles, runner) {
+    const needsPaths = versions.some(({ base, head }) => base !== head || Object.values(base?.on ?? {}).some(triggers/* hasPathFilter */.Ew));
+    const files = needsPaths ? await changedPaths(pull, changedFiles, runner) : undefined;
+    // GitHub does not say whether its filters see a renamed file's old path, so both readings must agree.
+    const [paths, withFormer] = [files && (0,change/* pathsOf */.wG)(files), files && (0,change/* pathsOf */.wG)((0,change/* withoutRenames */.AO)(files))];
+    const outlookOf = (version, events, branch) => {
+        if (!version || version.fault)
+            return version ? 'unknown' : 'no_trigger';
+        const outlook = (0,triggers/* wouldRun */.TQ)(version.on, events, { branch, paths });
+        const isSame = paths?.length === withFormer?.length;
+        return isSame || outlook === (0,triggers/* wouldRun */.TQ)(version.on, events, { branch, paths: withFormer }) ? outlook : 'unknown';
+    };
+    return versions.map(({ file, base, head }) => {
+        const onBase = outlookOf(base, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
+        const onHead = head === base ? onBase : outlookOf(head, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
+        const onPush = outlookOf(head, ['push'], pull.headBranch);
+        const isEdited = base !== head && (withFormer?.includes(`${WORKFLOW_FOLDER}/${file}`) ?? true);
+        const answer = isEdited && onBase !== onHead ? 'unknown' : onBase;
+        return {
+            file,
+            base,
+            head,
+            onBase,
+            onHead,
+            onPush: onPush === 'branch_filtered' ? 'no_trigger' : onPush,
+            isEdited,
+            answer
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/forecast.ts
+
+
+
+
+
+
+
+
+const NOTHING_INFERRED = {
+    notRun: [],
+    madeInvalid: [],
+    switchedOff: [],
+    notNeeded: [],
+    areAllFilteredOut: false
+};
+const nameOf = ({ file, base }) => base?.name?.startsWith(WORKFLOW_FOLDER) ? file : (base?.name ?? file);
+const hasRunIn = (suites, file) => suites.some(({ run }) => run?.file === file);
+function isNotNeeded(check, all, { suites }) {
+    const unfinished = suites.filter(({ isDone }) => !isDone);
+    const mayReport = (version, file) => {
+        if (!version || version.fault)
+            return version !== undefined;
+        // Another event, such as a push, may start it too. If that applies to this commit, there is a run to show it.
+        const startsOnCommit = triggers/* PULL_REQUEST_EVENTS */.m_.some((event) => event in version.on) || hasRunIn(suites, file);
+        return startsOnCommit && (hasRunIn(unfinished, file) ? couldReport : declaresCheck)(version, check);
+    };
+    const reporters = all.filter(({ file, base, head, isEdited }) => mayReport(base, file) || (isEdited && mayReport(head, file)));
+    return reporters.length > 0 && reporters.every(({ answer }) => answer === 'path_filtered');
+}
+const isBroken = ({ head, isEdited }) => isEdited && (head?.fault === 'not_yaml' || head?.fault === 'invalid');
+function isDueOnPull({ event }, pull, one) {
+    // pull_request_target is taken from the default branch, and GitHub blocks it in public repositories unless they opt in.
+    const mayBeBlocked = event.isPublic === true || pull.baseBranch !== (event.defaultBranch ?? pull.baseBranch);
+    if (mayBeBlocked && !('pull_request' in (one.base?.on ?? {})))
+        return false;
+    return one.onBase === 'runs' && (one.onHead === 'runs' || isBroken(one));
+}
+/** A filter sees only the last push's files, which are not known. */
+function isDueOnPush(pull, { base, head, onPush }, isHeadBroken) {
+    const runsOnBase = base && (0,triggers/* wouldRun */.TQ)(base.on, ['push'], { branch: pull.headBranch, paths: undefined }) === 'runs';
+    return !pull.isFork && runsOnBase === true && (isHeadBroken || (onPush === 'runs' && !(0,triggers/* hasPathFilter */.Ew)(head?.on.push)));
+}
+function isIgnored({ settings }, { file, base }) {
+    const ignores = (0,globs/* nameMatcher */.MH)(settings.ignore_checks);
+    const jobs = base?.jobs.map(({ id, name }) => name ?? id) ?? [];
+    return ([file, base?.name ?? file].some(ignores) || jobs.every((job) => ignores(job) || ignores(`${base?.name} / ${job}`)));
+}
+function isSwitchedOff(one, all) {
+    const hasMoved = all.some(({ base, head, onHead }) => !base && head?.name === one.base?.name && onHead === 'runs');
+    return one.isEdited && one.onBase === 'runs' && one.onHead !== 'runs' && one.onHead !== 'unknown' && !hasMoved;
+}
+/** What cannot be read infers nothing, unless asking again or a permission would help. */
+async function unlessRefused(reading) {
+    const read = await (0,unavailable/* attempt */.CD)(reading);
+    if (read instanceof unavailable/* Unavailable */.$P && ['transient', 'permission'].includes(read.why.kind))
+        throw read;
+    return read;
+}
+async function foresee(github, request, pull, { changedFiles }, seen) {
+    const { settings, markers, runner, event } = request;
+    const expected = seen.missing.filter((name) => settings.expect_checks.includes(name));
+    const isCi = (file) => file !== runner.workflowFile && file !== seen.own.suite?.run?.file && !seen.agents.has(file);
+    const isIdle = (file) => isCi(file) && !hasRunIn(seen.suites, file);
+    const sides = await readBothSides(github, pull.headSha, pull.baseBranch);
+    const versions = await parseVersions(github, sides, (file) => expected.length > 0 || !seen.hasChecks || isIdle(file));
+    const judged = await judgeWorkflows(versions, pull, changedFiles, runner);
+    const hasAnyRun = seen.suites.some(({ run }) => run && run.event !== 'dynamic' && (!run.file || isCi(run.file)));
+    const isCiTheOnlyProof = settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true';
+    const isDue = (one) => isDueOnPull(request, pull, one) || ((!hasAnyRun || isBroken(one)) && isDueOnPush(pull, one, isBroken(one)));
+    const due = judged.filter((one) => isCiTheOnlyProof && isIdle(one.file) && isDue(one) && !isIgnored(request, one));
+    const switchedOff = judged.filter((one) => isIdle(one.file) && isSwitchedOff(one, judged));
+    const needsList = due.length + switchedOff.length + expected.length > 0 || (!seen.hasChecks && judged.length > 0);
+    const list = needsList ? await unlessRefused(readEnabledWorkflows(github)) : undefined;
+    const enabled = list instanceof unavailable/* Unavailable */.$P ? undefined : list;
+    const counts = ({ file }) => enabled?.get(file) !== false;
+    const notRun = due.filter(({ file }) => enabled?.get(file));
+    const outlooks = judged
+        .filter((one) => counts(one) && isCi(one.file))
+        .flatMap(({ answer, onPush }) => [answer, onPush])
+        .filter((outlook) => outlook !== 'no_trigger');
+    return {
+        notRun: notRun.map(nameOf),
+        madeInvalid: notRun.filter(isBroken).map(({ file }) => file),
+        switchedOff: switchedOff.filter(counts).map(nameOf),
+        notNeeded: expected.filter((check) => isNotNeeded(check, judged.filter(counts), seen)),
+        areAllFilteredOut: !seen.hasChecks &&
+            !(0,run_kind/* isAgentRun */.bc)(request, event) &&
+            outlooks.length > 0 &&
+            outlooks.every((outlook) => outlook === 'path_filtered'),
+        gap: list instanceof unavailable/* Unavailable */.$P && due.length ? list.why : undefined
+    };
+}
+
+;// CONCATENATED MODULE: ./src/collect/ci/workflow-facts.ts
+
+
+
+
+
+async function workflowFacts(github, request, target, { suites }, own) {
+    const { sha, pull, changedFiles } = target;
+    const findAgents = async () => findAgentJobs(github, await readBothSides(github, sha, pull?.baseBranch));
+    // Without a pull request nothing else needs the files, so the token need not be able to read them.
+    const hasRuns = suites.some((suite) => suite.run && suite !== own.suite);
+    const found = pull ? await unlessRefused(findAgents()) : hasRuns ? await (0,unavailable/* attempt */.CD)(findAgents()) : NO_AGENT_JOBS;
+    const agents = found instanceof unavailable/* Unavailable */.$P ? NO_AGENT_JOBS : found;
+    return {
+        agents,
+        async foresee(seen) {
+            if (!pull)
+                return NOTHING_INFERRED;
+            const forecast = found instanceof unavailable/* Unavailable */.$P
+                ? found
+                : await unlessRefused(foresee(github, request, pull, target, { ...seen, own, agents }));
+            return forecast instanceof unavailable/* Unavailable */.$P ? { ...NOTHING_INFERRED, gap: forecast.why } : forecast;
+        },
+        async editsWorkflow() {
+            const range = await unlessRefused(changedFiles());
+            return range instanceof unavailable/* Unavailable */.$P || range.changes.some(({ path }) => path.startsWith(`${WORKFLOW_FOLDER}/`));
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/collect/ci/reader.ts
 
 
@@ -953,11 +1142,11 @@ class CiReader {
         void (0,unavailable/* ahead */.Uc)(Promise.all([
             sha && readSnapshot(github, sha),
             rulesOf && readRequiredChecks(github, rulesOf),
-            sha && base && readWorkflowFiles(github, base, sha)
+            sha && base && readBothSides(github, sha, base)
         ]));
         // The YAML parser loads while the request is under way.
         if (sha && base)
-            void (0,unavailable/* ahead */.Uc)(Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(274)]).then(__webpack_require__.bind(__webpack_require__, 3274)));
+            void (0,unavailable/* ahead */.Uc)(Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 21)));
     }
     waitForChange(plan, ms) {
         return this.#watcher.waitForChange(plan, ms);
@@ -965,9 +1154,9 @@ class CiReader {
     async read(target, readingBegan) {
         const github = this.#github;
         const { settings, runner } = this.#request;
-        const { sha, testMerge, rulesOf, mustReport, proposal } = target;
-        if (proposal)
-            this.readAhead(sha, undefined, proposal.pull.baseBranch);
+        const { sha, testMerge, rulesOf, mustReport, pull } = target;
+        if (pull)
+            this.readAhead(sha, undefined, pull.baseBranch);
         const commits = testMerge?.hasChecks ? [sha, testMerge.sha] : [sha];
         // Settled rather than raced, so that the same failure is named on every run.
         const [reported, rules] = await Promise.allSettled([
@@ -986,7 +1175,8 @@ class CiReader {
             statuses: [...head.statuses, ...merge.statuses]
         }));
         const own = await findOwnJob(github, snapshot, runner, settings.check_run_id, mustReport && required.length > 0);
-        const { tally, pending, arrivals } = await countChecks(snapshot, own, { required, mustReport }, settings, (seen) => foresee(github, this.#request, proposal, { ...seen, own }));
+        const workflows = await workflowFacts(github, this.#request, target, snapshot, own);
+        const { tally, pending, arrivals } = await countChecks(snapshot, own, { required, mustReport }, this.#request, workflows);
         // If the runner's clock is behind GitHub's, when the gate first saw something bounds its age.
         const newest = arrivals.reduce((latest, { key, at }) => {
             if (!this.#firstSeen.has(key))
@@ -1003,6 +1193,86 @@ class CiReader {
             plan: planWatch(github, [...snapshots, ...unreported], pending, own, settings.checks === 'all')
         };
     }
+}
+
+
+/***/ }),
+
+/***/ 6062:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
+/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
+/* harmony export */ });
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
+
+/** The makers' own actions for Claude, Codex, Gemini and opencode. */
+const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
+const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
+const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
+function stepRunsTests({ run = '', uses = '', with: inputs }) {
+    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
+    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev)(command.trim().slice(0, 400))) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
+}
+/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
+function isAgentJob(job, called) {
+    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
+    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
+}
+
+
+/***/ }),
+
+/***/ 8533:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ev: function() { return /* binding */ runsTests; },
+/* harmony export */   Ig: function() { return /* binding */ isChore; },
+/* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
+/* harmony export */ });
+const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
+const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
+const OTHER_TOOLS = words('eslint tslint oxlint biome stylelint xo standard tsc vue-tsc tsd knip publint prettier(?=.*\\s(?:--check|-c|-l)\\b)', 'ruff flake8 pylint mypy pyright bandit pre-commit (?:black|isort)(?=.*--check) coverage\\s(?:run|report)', 'golangci-lint staticcheck govulncheck clippy rubocop shellcheck actionlint yamllint markdownlint codespell semgrep');
+const TEST_WORDS = words('tests? specs? e2e unittests? coverage');
+const OTHER_WORDS = words('lint(?:ers?|ing)? checks? type-?checks? verify validate vet audit');
+const RUNNERS = words('npm pnpm yarn bun deno node turbo nx lerna ng make just task rake go cargo cross dotnet swift mix bazel', 'mvnw? gradlew? sbt ant hatch pdm composer manage\\.py setup\\.py');
+const tool = (tools) => `(?:^|[\\s/])${tools}(?![\\w./-])`;
+const task = (names) => `(?:^|[\\s/])${RUNNERS}\\s(?:.*[\\s:_-])?${names}(?![\\w./])`;
+const script = (names) => `^(?:(?:ba|z)?sh\\s|python3?\\s|node\\s)?\\S*(?<![a-z])${names}(?![a-z])[^\\s/]*\\.\\w+(?:\\s|$)|^\\S*/${names}(?:\\s|$)`;
+const RUNS_TESTS = new RegExp([tool(TEST_TOOLS), task(TEST_WORDS), script(TEST_WORDS), '^npm t$'].join('|'));
+const RUNS_OTHER_CHECK = new RegExp([
+    tool(OTHER_TOOLS),
+    task(OTHER_WORDS),
+    script(OTHER_WORDS),
+    /\b(?:mvnw?|gradlew?)\b|\bcargo\b.*\bfmt\b|\b(?:cargo|go) build\b/.source
+].join('|'));
+const PREPARES = /^(?:\S+\s+){0,3}(?:install|add|ci|i|get|download|uninstall)\b(?<!\brun ci|\bmvnw?\b.*)|\s--(?:version|help|fix|write)\b/;
+const HOUSEKEEPING = /^(?:rm|cp|mv|mkdir|cd|ls|cat|touch|chmod|export|source|kill|pkill|sleep|curl|wget|git|grep|tee|apt|apt-get|brew|which)(?:\s|$)/;
+const CHECKING_NAME = new RegExp(`(?<![a-z])(?:${TEST_WORDS}|${OTHER_WORDS}|${TEST_TOOLS}|${OTHER_TOOLS}|testing|codeql)(?![a-z])`);
+const CHORE_NAME = new RegExp(`(?<![a-z])${words('upload(?:ing)? download publish deploy release install set.?up cache comment notify post send archive save store', 'reports? results? summary badge artifacts? logs? clean(?:.?up)? prepare start stop generate fix watch update', 'check.?out codecov coveralls fetch harden wait')}(?![a-z])`);
+function runsTests(command) {
+    return RUNS_TESTS.test(command) && !isChore(command);
+}
+function isChore(command) {
+    return HOUSEKEEPING.test(command) || PREPARES.test(command);
+}
+function isCheckingCommand(command) {
+    return (RUNS_TESTS.test(command) || RUNS_OTHER_CHECK.test(command)) && !isChore(command);
+}
+/** For the name of a step, job, script or action. "Upload test results" checks nothing. */
+function isCheckingName(name) {
+    const plain = name
+        .slice(0, 200)
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase();
+    return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
 }
 
 

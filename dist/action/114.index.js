@@ -1,7 +1,36 @@
 "use strict";
-exports.id = 384;
-exports.ids = [384];
+exports.id = 114;
+exports.ids = [114];
 exports.modules = {
+
+/***/ 7817:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: function() { return /* binding */ takenAsBrought; }
+/* harmony export */ });
+/* unused harmony export diffBetween */
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
+
+async function diffBetween(before, after, paths) {
+    const [earlier, later] = await Promise.all([before.list(paths), after.list(paths)]);
+    const files = paths.flatMap((path) => {
+        if (earlier.has(path))
+            return [{ path, status: later.has(path) ? 'modified' : 'deleted' }];
+        return later.has(path) ? [{ path, status: 'added' }] : [];
+    });
+    return { before, after, files, isComplete: true };
+}
+/** Files that other people's commits changed, and that the work left as they brought them. */
+function takenAsBrought({ intakes }) {
+    return new Set(intakes.flatMap(({ brought, ownNow }) => {
+        const edited = new Set((0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(ownNow.files));
+        return (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(brought.files).filter((path) => !edited.has(path));
+    }));
+}
+
+
+/***/ }),
 
 /***/ 831:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -52,26 +81,29 @@ class Pairing {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: function() { return /* binding */ eachRead; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
-/* harmony export */   Ms: function() { return /* binding */ whyUnread; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
-/* harmony export */   bs: function() { return /* binding */ together; },
-/* harmony export */   mU: function() { return /* binding */ compared; }
+/* harmony export */   dn: function() { return /* binding */ withinTime; },
+/* harmony export */   gn: function() { return /* binding */ tooSlow; },
+/* harmony export */   mU: function() { return /* binding */ compared; },
+/* harmony export */   u6: function() { return /* binding */ allowanceFor; },
+/* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony export withinTime */
+/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
-/** What one change may cost. docs/weakened-checks.md states the same figures. */
+/** What one change may cost. Times are processor time. docs/weakened-checks.md states the same figures. */
 const LIMITS = {
     fileBytes: 2 ** 20,
     /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
     checkFiles: 500,
-    /** Files that are read for conflict markers only. */
     otherFiles: 300,
-    fileParseMs: 5000,
-    totalParseMs: 60_000,
-    /** For each comparison that spans files: of tests, of workflows, of settings and of conflict markers. */
+    /** For parsing or comparing one file, and more for each MiB of it. */
+    fileMs: 1000,
+    mebibyteMs: 5000,
+    /** For each comparison that spans files. */
     compareMs: 10_000,
     nesting: 200
 };
@@ -81,36 +113,68 @@ class Unreadable extends Error {
 function whyUnread(error) {
     return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`;
 }
+const allowanceFor = (text) => LIMITS.fileMs + (LIMITS.mebibyteMs * text.length) / 2 ** 20;
+const tooSlow = () => new Unreadable('it takes too much processor time');
+/** Tells when so much processor time has been used, which a busy machine does not change. */
+function budgetOf(limitMs) {
+    const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs];
+    // The clock is far cheaper to ask.
+    return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
+}
+/** Asking costs a tenth of the parsing, and no short text takes long. */
+const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
 let sandbox;
-/** Stops work that never yields, even inside a regular expression, which no check of the clock could. */
-function withinTime(limitMs, work) {
+/** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
+function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
     const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
+    const isSpent = budgetOf(limitMs);
     context.work = work;
     try {
-        return script.runInContext(context, { timeout: limitMs });
+        const result = script.runInContext(context, { timeout });
+        if (!isSpent())
+            return result;
     }
     catch (error) {
         if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
             throw error;
-        throw new Unreadable(`comparing the changed files takes more than ${limitMs / 1000}s`);
+        if (!isSpent())
+            return withinTime(limitMs, work, timeout * 3);
     }
     finally {
         delete context.work;
     }
+    throw tooSlow();
 }
-/** Runs one comparison of files. If it cannot finish, they are named as unread, and the other comparisons still stand. */
-function compared(edits, compare) {
-    if (!edits.length)
-        return { findings: [], unread: [] };
+/** Compares files together or, if that cannot finish, one by one. Whatever fails, it is that file which is named. */
+function compared(files, unread, compare) {
     try {
-        return withinTime(LIMITS.compareMs, compare);
+        return files.length ? withinTime(LIMITS.compareMs, () => compare(files, false)) : [];
     }
-    catch (error) {
-        return { findings: [], unread: edits.map(({ path }) => ({ path, why: whyUnread(error) })) };
+    catch {
+        return files.flatMap((file) => {
+            try {
+                return withinTime(allowanceFor(file.edit.before + file.edit.after), () => compare([file], true));
+            }
+            catch (error) {
+                unread.push({ path: file.edit.path, why: whyUnread(error) });
+                return [];
+            }
+        });
     }
 }
-function together(parts) {
-    return { findings: parts.flatMap(({ findings }) => findings), unread: parts.flatMap(({ unread }) => unread) };
+/** Reads each file. Whatever keeps a parser from one, the others can still be judged, and that one is named. */
+async function eachRead(edits, unread, read) {
+    const files = [];
+    for (const edit of edits)
+        try {
+            const file = await read(edit);
+            if (file)
+                files.push(file);
+        }
+        catch (error) {
+            unread.push({ path: edit.path, why: whyUnread(error) });
+        }
+    return files;
 }
 
 
@@ -120,11 +184,13 @@ function together(parts) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
 /* harmony export */   I: function() { return /* binding */ kindOf; },
 /* harmony export */   Le: function() { return /* binding */ grammarOf; },
 /* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
 /* harmony export */   d5: function() { return /* binding */ belongsToTests; },
 /* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
+/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
 /* harmony export */   iM: function() { return /* binding */ hasTestName; }
 /* harmony export */ });
 // The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
@@ -142,10 +208,10 @@ const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tes
 const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
 const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/);
+const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
-const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle)$|(?:package|deno|pom)\./;
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
     return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
 }
@@ -181,6 +247,50 @@ function holdsSettings(path) {
 
 /***/ }),
 
+/***/ 7009:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
+/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
+
+const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
+const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
+const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
+/** The modules in files of their own that a Rust source has compiled, each with its offset. */
+function declaredIn(source) {
+    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
+    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
+    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
+}
+/** Files of Rust tests that stay where they are, and that nothing declares any more. */
+async function findUndeclaredModules(edits, search) {
+    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
+    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
+    const lost = edits.flatMap((edit) => {
+        const folder = edit.previousPath
+            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
+            .replace(/\.rs$/, '/');
+        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
+    });
+    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
+    // Cargo itself finds the files of the folder `tests`.
+    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
+        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
+    return lost.flatMap(({ edit, name, offset, paths }) => {
+        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
+        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
+        return paths.some(holdsTests)
+            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
+            : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 3207:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -188,13 +298,15 @@ function holdsSettings(path) {
 /* harmony export */   Cy: function() { return /* binding */ lineWithin; },
 /* harmony export */   GK: function() { return /* binding */ blanked; },
 /* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Wg: function() { return /* binding */ lineIn; },
 /* harmony export */   Z7: function() { return /* binding */ normalised; },
 /* harmony export */   lW: function() { return /* binding */ squeezed; },
 /* harmony export */   ze: function() { return /* binding */ lineFinder; }
 /* harmony export */ });
 const LONGEST_NAME = 200;
 function normalised(text) {
-    const plain = text.replace(/^\ufeff/, '');
+    // To a grammar, a NUL ends the file.
+    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
     return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
 }
 /** Gives the line, from 1, of any offset in the text. */
@@ -229,11 +341,13 @@ function squeezed(code) {
 function quoted(name) {
     return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
 }
+/** The same for a changed file. One that was deleted keeps its old lines. */
+const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
 
 
 /***/ }),
 
-/***/ 8384:
+/***/ 114:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -247,6 +361,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/contract/work.ts
+var contract_work = __webpack_require__(7817);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
 // EXTERNAL MODULE: ./src/weakened/text.ts
@@ -324,12 +440,36 @@ function findConflictMarkers(edits) {
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./src/weakened/source/hint.ts
+/** Words without which a source file can hold no finding. They spare the reading and parsing of most. */
+const SOURCE_HINT = /\bto ?do\b|implement(?:ed| me)|nocheck|noflow|noqa|nolint|skip-file|ignore-(?:all|file|errors)|(?:lint|rubocop)[-:] ?disable|# *type: *ignore$|#!\[allow|(?:\/\/|#|\/\*).{0,60}(?:\.\.\.|\u2026|\brest of\b|\bunchanged\b|\bexisting code\b)/i;
+const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|swift|cs|c|cc|cpp|h|hpp|rb|php|dart|sh)$/;
+const STRIDE = 256;
+function gainsHint({ path, before, after }) {
+    if (!SOURCE.test(path))
+        return false;
+    // Most of a file is as it was, and comparing costs less than searching.
+    let [start, end] = [0, 0];
+    while (start < after.length && before.startsWith(after.slice(start, start + STRIDE), start))
+        start += STRIDE;
+    while (end + STRIDE < after.length - start &&
+        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
+        end += STRIDE;
+    const lines = after.slice(after.lastIndexOf('\n', start) + 1, after.length - end + STRIDE).split('\n');
+    return lines.some((line) => SOURCE_HINT.test(line) && !before.includes(`${line}\n`));
+}
+
 ;// CONCATENATED MODULE: ./src/weakened/read.ts
 
 
 
 
-const CHANGES_MARKER = /^[-+]\ufeff?(?:<{7}|>{7})/m;
+
+
+const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${SOURCE_HINT.source})`, 'im');
+const UTF_16 = /(?:[^\0]\0){8}/;
 const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
 /** A file that was renamed out of sight still has a side that matters. */
 function kindOfEither({ path, previousPath }) {
@@ -343,25 +483,31 @@ function choose(files) {
     const written = [];
     // Markers in a new file may have moved there from a deleted one.
     const deleted = [];
+    const shelved = [];
     for (const file of files) {
         const { path, previousPath, patch } = file;
         if (written.length >= limits/* LIMITS */.b1.otherFiles && previousPath === undefined && !(0,paths/* mayHoldChecks */.eP)(path))
             continue;
         const others = file.status === 'deleted' ? deleted : written;
-        const mayHoldMarkers = others.length < limits/* LIMITS */.b1.otherFiles && (patch === undefined || CHANGES_MARKER.test(patch));
-        if (!mayHoldMarkers && !(0,paths/* mayHoldChecks */.eP)(path) && previousPath === undefined)
+        const mayTell = others.length < limits/* LIMITS */.b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
+        if (!mayTell && !(0,paths/* mayHoldChecks */.eP)(path) && previousPath === undefined)
             continue;
         const kind = kindOfEither(file);
         if (isCheck(kind))
             checks.push({ file, kind });
         else if (kind === 'inline')
             inline.push({ file, kind });
-        else if (kind === 'other' && mayHoldMarkers)
+        else if (kind === 'other' && mayTell)
             others.push({ file, kind });
+        else if (file.status === 'added' && (0,paths/* hasTestName */.iM)(path))
+            shelved.push({ file, kind });
     }
     // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
     const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
-    const wanted = checks.sort((one, other) => rank(one) - rank(other)).concat(inline);
+    const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? (0,external_node_path_.basename)(file.path) : [])));
+    const wanted = checks
+        .sort((one, other) => rank(one) - rank(other))
+        .concat(inline, shelved.filter(({ file }) => goneNames.has((0,external_node_path_.basename)(file.path))));
     const others = written.length ? written.concat(deleted).slice(0, limits/* LIMITS */.b1.otherFiles) : [];
     return { chosen: wanted.slice(0, limits/* LIMITS */.b1.checkFiles).concat(others), surplus: wanted.slice(limits/* LIMITS */.b1.checkFiles) };
 }
@@ -369,9 +515,11 @@ function choose(files) {
 function filesToRead(files) {
     return choose(files).chosen.map(({ file }) => file);
 }
-/** A binary file has no text. */
-function textOf(blob) {
-    return blob?.includes(0) ? '' : (0,weakened_text/* normalised */.Z7)(new TextDecoder().decode(blob));
+const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,weakened_text/* normalised */.Z7)(blob.toString()) : '');
+function faultOf(blob) {
+    if (!Buffer.isBuffer(blob))
+        return blob?.unread;
+    return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined;
 }
 /** Chooses files by their paths, and reads each side at once. */
 async function readEdits(changes) {
@@ -393,45 +541,58 @@ async function readEdits(changes) {
     for (const { file, kind } of chosen) {
         const { path, previousPath = path, status } = file;
         const sides = [earlier.get(previousPath), later.get(path)];
-        const fault = sides.find((side) => side && 'unread' in side);
-        if (fault && 'unread' in fault) {
-            miss({ file, kind }, fault.unread);
-            continue;
-        }
-        const [before = '', after = ''] = sides.map((side) => (Buffer.isBuffer(side) ? textOf(side) : ''));
-        if (before !== after || path !== previousPath)
+        const fault = sides.map(faultOf).find(Boolean);
+        const [before = '', after = ''] = sides.map(textOf);
+        if (fault)
+            miss({ file, kind }, fault);
+        else if (before !== after || path !== previousPath)
             edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
     }
     for (const one of surplus)
         miss(one, `more than ${limits/* LIMITS */.b1.checkFiles} test, workflow and settings files changed`);
-    return { edits, unread, unseen };
+    const isLost = (kind) => unseen.has(kind) ||
+        edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
+    return {
+        files: changes.files,
+        edits,
+        unread,
+        seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
+        async textsOf(paths) {
+            const blobs = paths.length ? await changes.after.read([...new Set(paths)], limits/* LIMITS */.b1.fileBytes) : [];
+            return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
+        }
+    };
 }
 
+// EXTERNAL MODULE: ./src/weakened/tests/modules.ts
+var modules = __webpack_require__(7009);
 ;// CONCATENATED MODULE: ./src/weakened/find.ts
 
 
 
 
-const NOTHING = { findings: [], unread: [] };
+
+
 const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
-async function inTests(changes, { edits, unseen }) {
-    const tests = edits.filter(({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((s) => RUST_TEST.test(s))));
-    if (!tests.length)
-        return NOTHING;
-    const { findInTests } = await __webpack_require__.e(/* import() */ 872).then(__webpack_require__.bind(__webpack_require__, 6872));
-    const seesAll = changes.isComplete && !unseen.has('test') && !unseen.has('inline');
-    return findInTests(tests, { files: changes.files, edits, seesAll });
-}
-async function inSettings(changes, { edits, unseen }) {
-    const settings = edits.filter(({ path, previousPath }) => (0,paths/* holdsSettings */.cJ)(path) || (0,paths/* holdsSettings */.cJ)(previousPath));
-    if (!settings.length)
-        return NOTHING;
-    const { findInSettings } = await __webpack_require__.e(/* import() */ 233).then(__webpack_require__.bind(__webpack_require__, 1233));
-    return findInSettings(settings, changes.isComplete && !unseen.has('workflow') && !unseen.has('settings'));
-}
-function inAnyFile({ edits }) {
-    const marked = edits.filter(({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))));
-    return (0,limits/* compared */.mU)(marked, () => ({ findings: findConflictMarkers(marked), unread: [] }));
+const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
+/** Each search, and the files that it takes. Its code is loaded only if there are any. */
+const SEARCHES = [
+    [holdsTests, async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 745))).findInTests(...given)],
+    [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), modules/* findUndeclaredModules */.O],
+    [
+        (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit),
+        async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(815), __webpack_require__.e(352), __webpack_require__.e(543)]).then(__webpack_require__.bind(__webpack_require__, 2543))).findInSettings(...given)
+    ],
+    [gainsHint, async (edits) => (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(edits)],
+    [
+        ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
+        (edits, { unread }) => (0,limits/* compared */.mU)(edits.map((edit) => ({ edit })), unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
+    ]
+];
+const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm;
+/** Most changes to a workflow or a manifest do, and need no parsing. */
+function onlyUpdatesVersions({ path, previousPath, before, after }) {
+    return path === previousPath && before.replace(VERSIONS, '$1') === after.replace(VERSIONS, '$1');
 }
 const compare = (one, other) => Number(one > other) - Number(one < other);
 function inOrder(one, other) {
@@ -443,17 +604,19 @@ function inOrder(one, other) {
 }
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 async function findWeakenings(changes) {
-    const reading = await readEdits(changes);
-    const { findings, unread } = (0,limits/* together */.bs)([
-        await inTests(changes, reading),
-        await inSettings(changes, reading),
-        inAnyFile(reading)
-    ]);
-    const onceEach = [...new Map([...reading.unread, ...unread].map((one) => [one.path, one])).values()];
+    const search = await readEdits(changes);
+    let findings = [];
+    for (const [takes, find] of SEARCHES) {
+        const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit));
+        if (edits.length)
+            findings = findings.concat(await find(edits, search));
+    }
+    const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];
     return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/work.ts
+
 
 
 /** Lines move between versions of a file, so a finding is known by its code, path and test. */
@@ -470,10 +633,7 @@ const search = (diff, isLeftOut) => findWeakenings(isLeftOut ? { ...diff, files:
 async function weakenedBy(work, isNamed) {
     if (!work.intakes.length)
         return search(work, isNamed);
-    const asBrought = new Set(work.intakes.flatMap(({ brought, ownNow }) => {
-        const edited = new Set((0,change/* pathsOf */.wG)(ownNow.files));
-        return (0,change/* pathsOf */.wG)(brought.files).filter((path) => !edited.has(path));
-    }));
+    const asBrought = (0,contract_work/* takenAsBrought */.Z)(work);
     const isLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false);
     const sinceStart = await search(work, isLeftOut);
     const [theirs, since] = [[], []];

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 872;
-exports.ids = [872];
+exports.id = 731;
+exports.ids = [731];
 exports.modules = {
 
 /***/ 1994:
@@ -34,26 +34,16 @@ class Remembered {
 
 /***/ }),
 
-/***/ 6872:
+/***/ 2181:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  findInTests: function() { return /* binding */ findInTests; }
-});
-
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
-// EXTERNAL MODULE: ./src/weakened/paths.ts
-var weakened_paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
-// EXTERNAL MODULE: ./src/contract/lists.ts
-var lists = __webpack_require__(8167);
-// EXTERNAL MODULE: ./src/weakened/remembered.ts
-var remembered = __webpack_require__(1994);
-;// CONCATENATED MODULE: ./src/weakened/tests/hollow.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H3: function() { return /* binding */ dropsFailure; },
+/* harmony export */   Nq: function() { return /* binding */ LONGEST_HOLLOW; },
+/* harmony export */   _Q: function() { return /* binding */ comparesOnlyConstants; },
+/* harmony export */   aN: function() { return /* binding */ isHollow; },
+/* harmony export */   pc: function() { return /* binding */ TAUTOLOGY; }
+/* harmony export */ });
 /** Without white space. A longer body is taken to check something. */
 const LONGEST_HOLLOW = 500;
 const LITERAL = /(?:true|false|True|False|None|null|\d+|""|'')/.source;
@@ -84,446 +74,48 @@ function isHollow(body) {
     const code = body.replace(/\s*\n\s*/g, '\n').trim();
     return !/\w/.test(code.replace(/"[^"\n]*"|'[^'\n]*'/g, '""').replace(IDLE_START, ''));
 }
-
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/go.ts
-
-const query = String.raw `
-(function_declaration name: (_) @name body: (_) @body) @function
-(method_declaration name: (_) @name body: (_) @body) @function
-(call_expression
-  function: (selector_expression field: (_) @_run)
-  arguments: (argument_list . (_) @name . (func_literal body: (_) @body) .)
-  (#eq? @_run "Run")) @test
-
-((comment) @skip (#match? @skip "^//(go:build| ?\\+build) +(ignored?|never|skip|disabled?|false|none)( *$| &&)"))
-((comment) @conditional_skip (#match? @conditional_skip "^//go:build "))
-; A TestMain that does nothing with its argument runs no test.
-(function_declaration name: (_) @_name parameters: (_) @skip body: (_) @_body
-  (#eq? @_name "TestMain") (#match? @skip "^\\(m \\*testing.M") (#not-match? @_body "\\bm\\b"))
-(call_expression) @call
-(return_statement) @return
-
-(if_statement condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "true"))
-(if_statement condition: (false) consequence: (_) @dead)
-(if_statement alternative: (_) @branch)
-[(expression_case) (type_case) (communication_case) (default_case)] @branch
-(func_literal body: (_) @closure)
-(for_statement) @closure
-
-(comment) @comment
-`;
-const GO = {
-    query,
-    annotations: [],
-    calls: [
-        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
-        // Under another name than the usual ones, only a message tells it from an iterator's Skip.
-        ['skip', /^(?:t|tt|tb|b|f|\w+\.T\(\))\.Skip\(|^[\w.()]+\.(?:SkipNow\(|Skipf\(|Skip\(\s*["`])/],
-        ['conditional_skip', /^(?:\w+\.)?(?:[mM]aybeS|[sS])kip[A-Z]\w*\(t\b/],
-        ['assertion', /^(?:t|tt|tb|b|f|\w+\.T\(\))\.(?:Error|Fatal|Fail)\w*\(|^(?:assert|require|is|qt)\.(?!New\()\w+\(/],
-        [
-            'assertion',
-            /^(?:s|suite)\.(?:Require|Assert|Equal\w*|Not\w+|No\w+|Error\w*|True|False|Nil|Len|Contains|Empty)\(/
-        ],
-        ['assertion', /^(?:\w+\.)?(?:(?:[aA]ssert|[eE]xpect|[rR]equire)\w*\(|(?:[cC]heck|[vV]erify)\w*\(t\b)/]
-    ],
-    skipText: /\bt\.Skip(?:f|Now)?\(/,
-    kindOf({ name }) {
-        if (/^(?:TestMain|SetupTest|SetupSuite|BeforeTest)$/.test(name))
-            return 'hook';
-        return /^(?:Test|Fuzz)(?![a-z])/.test(name) ? 'test' : 'helper';
-    }
-};
-
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/java.ts
-
-const java_query = String.raw `
-(class_declaration name: (_) @name body: (_) @body) @suite
-(method_declaration name: (_) @name body: (_) @body) @function
-
-[(annotation) (marker_annotation)] @annotation
-[(expression_statement (method_invocation) @call) (assert_statement) @call (throw_statement) @call]
-(variable_declarator value: (method_invocation) @call)
-(lambda_expression body: (method_invocation) @call)
-(return_statement) @return
-
-(if_statement condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "(true)"))
-(if_statement condition: (_) @_if consequence: (_) @dead (#eq? @_if "(false)"))
-(if_statement alternative: (_) @branch)
-[(catch_clause) (switch_block)] @branch
-[(lambda_expression) (for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @closure
-(try_statement body: (_) @swallowed (catch_clause) @_catch
-  (#match? @_catch "^catch *\\((final )?(Throwable|AssertionError) \\w+\\)\\s*\\{\\s*(//.*\\s*)*\\}$"))
-
-[(line_comment) (block_comment)] @comment
-`;
-const TEST_ANNOTATION = /@(?:\w+\.)*(?:\w*Test|TestFactory|TestTemplate|Theory|Property)\b/;
-const ANNOTATED_FRAMEWORK = /^import org\.(?:junit\.(?:Test|\*|jupiter)|testng)/m;
-const JAVA = {
-    query: java_query,
-    annotations: [
-        ['skip', /^@(?:\w+\.)*(?:Disabled|Ignore|ExpectedToFail)\b|^@(?:\w+\.)*Test\s*\([^]*\benabled\s*=\s*false\b/],
-        ['expects_error', /^@(?:\w+\.)*Test\s*\([^]*\bexpected(?:Exceptions)?\s*=/],
-        ['conditional_skip', /^@(?:\w+\.)*(?:Disabled|Enabled)(?:On|If|For|In)\w*/]
-    ],
-    calls: [
-        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
-        ['skip', /^(?:\w+\.)*(?:assumeTrue\(\s*(?:"[^"]*",\s*)?false|assumeFalse\(\s*(?:"[^"]*",\s*)?true)\s*[,)]/],
-        [
-            'skip',
-            /^(?:[\w.]*Assumptions\.)?abort\((?:\)|")|^throw new [\w.]*(?:Skip|TestAborted|AssumptionViolated)Exception\b/
-        ],
-        ['conditional_skip', /^(?:\w+\.)*assum(?:e|ing)[A-Z]\w*\(/],
-        ['assertion', /^assert\b|^(?:\w+\.)*(?:(?:assert|verify|check|expect)\w*|fail|then)\(/]
-    ],
-    skipText: /@(?:Disabled|Ignore)\b|\benabled\s*=\s*false\b/,
-    kindOf({ name, header }, suite, code) {
-        if (/@(?:\w+\.)*Before\w*/.test(header) || name === 'setUp')
-            return 'hook';
-        if (TEST_ANNOTATION.test(header))
-            return 'test';
-        if (!suite || !/\bpublic\s+(?:final\s+)?void\b/.test(header) || /@After/.test(header))
-            return 'helper';
-        // TestNG takes every public method of an annotated class, and JUnit 3 takes them by name.
-        if (/@Test\b/.test(suite.header))
-            return 'test';
-        return name.startsWith('test') && /\bextends\b/.test(suite.header) && !ANNOTATED_FRAMEWORK.test(code)
-            ? 'test'
-            : 'helper';
-    }
-};
-
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/javascript-calls.ts
-const LONGEST_CHAIN = 8;
-const MAY_DEFINE = /^(?:\(|[xf]?(?:it|test|describe|context|specify|suite)|before|(?:Deno|QUnit|\w+)\.(?:test|it|describe|step|module)\b|t\.(?:skip|only|todo))/;
-const KINDS = [
-    ['suite', /^(?:[xf]?(?:describe|context)|suite|module|describe[A-Z_]\w*)$/],
-    ['test', /^(?:[xf]?(?:it|test|specify)|(?:it|test)[A-Z_]\w*)$/],
-    ['hook', /^before(?:Each|All)?$/]
-];
-const SKIPS = /^(?:skip|todo|fixme|failing|fails|fail|ignore|x(?:it|test|specify|describe|context))$/;
-const FOCUSES = /^(?:only|f(?:it|test|describe|context))$/;
-const SKIPS_IF = /^(?:skipIf|todoIf|failingIf)$/;
-const RUNS_IF = /^(?:runIf|if)$/;
-const NEUTRAL = /^(?:each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop)$/;
-const FUNCTION = /^(?:arrow_function|function_expression|generator_function|method_definition)$/;
-function chainOf(node, aliases, depth = 0) {
-    if (!node || depth > LONGEST_CHAIN)
-        return [];
-    const inner = (field) => chainOf(node.childForFieldName(field), aliases, depth + 1);
-    switch (node.type) {
-        case 'identifier': {
-            const aliased = aliases.get(node.text);
-            return aliased ? chainOf(aliased, new Map(), depth + 1) : [{ name: node.text }];
-        }
-        case 'member_expression':
-        case 'subscript_expression': {
-            const object = inner('object');
-            const key = node.childForFieldName('property') ?? node.childForFieldName('index')?.firstNamedChild;
-            return object.length ? [...object, { name: key?.text ?? '' }] : [];
-        }
-        case 'call_expression': {
-            const argument = node.childForFieldName('arguments')?.firstNamedChild?.text ?? '';
-            return inner('function').map((link, index, all) => (index === all.length - 1 ? { ...link, argument } : link));
-        }
-        case 'parenthesized_expression':
-        case 'as_expression':
-        case 'non_null_expression':
-            return chainOf(node.firstNamedChild, aliases, depth + 1);
-        case 'ternary_expression': {
-            const [running] = [inner('consequence'), inner('alternative')].filter((chain) => !chain.some(({ name }) => SKIPS.test(name)));
-            return running?.length ? [...running, { name: 'skipIf', argument: 'condition' }] : [];
-        }
-        default:
-            return [];
-    }
-}
-function roleOfSkip(condition) {
-    if (/^(?:false|0|null|undefined|!true|''|"")$/.test(condition))
-        return 'nothing';
-    return /^(?:true|1|!false|!0|'[^']*'|"[^"]*"|`[^`]*`)$/.test(condition) ? 'skip' : 'conditional_skip';
-}
-function roleOfLink({ name, argument = '' }) {
-    if (SKIPS.test(name))
-        return 'skip';
-    if (FOCUSES.test(name))
-        return 'focus';
-    if (SKIPS_IF.test(name))
-        return roleOfSkip(argument);
-    if (RUNS_IF.test(name))
-        return roleOfSkip(argument === '0' ? '!0' : `!${argument}`);
-    return NEUTRAL.test(name) || KINDS.some(([, pattern]) => pattern.test(name)) ? 'nothing' : undefined;
-}
-/** The options of node:test, Vitest and Deno, by key. A method or a shorthand is its own value. */
-function optionsOf(object) {
-    const entries = (object?.namedChildren ?? []).map((entry) => {
-        const key = entry.childForFieldName('key') ?? entry.childForFieldName('name') ?? entry;
-        return [key.text.replace(/['"]/g, ''), entry.childForFieldName('value') ?? entry];
-    });
-    return new Map(entries);
-}
-function roleOfOption([key, value]) {
-    if (key === 'only')
-        return value.text === 'true' ? 'focus' : 'nothing';
-    return /^(?:skip|todo|ignore|fails|expectFailure)$/.test(key) ? roleOfSkip(value.text) : 'nothing';
-}
-/** The callback, also inside a wrapper such as `fakeAsync(() => {})`. */
-function callbackAmong(nodes) {
-    const isFunction = (node) => FUNCTION.test(node.type);
-    return (nodes.find(isFunction) ??
-        nodes
-            .slice(1)
-            .flatMap((node) => node.childForFieldName('arguments')?.namedChildren ?? [])
-            .find(isFunction));
-}
-/** Reads `it('title', callback)` and its many relatives. */
-function javascript_calls_define(call, text, aliases) {
-    if (!MAY_DEFINE.test(text) && !aliases.has(/^\w*/.exec(text)?.[0] ?? ''))
-        return undefined;
-    const [root, ...rest] = chainOf(call.childForFieldName('function'), aliases);
-    if (!root)
-        return undefined;
-    const isContext = root.name === 't' && /^(?:step|skip|only|todo)$/.test(rest[0]?.name ?? '');
-    const isReceiver = roleOfLink(root) === undefined;
-    const chain = isContext
-        ? [{ name: 'test' }, ...rest.filter(({ name }) => name !== 'step')]
-        : isReceiver
-            ? rest
-            : [root, ...rest];
-    const kind = chain.flatMap(({ name }) => KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? []).at(-1);
-    const roles = chain.flatMap((link) => roleOfLink(link) ?? []);
-    if (!kind || roles.length < chain.length)
-        return undefined;
-    const given = call.childForFieldName('arguments');
-    const nodes = given?.type === 'arguments' ? given.namedChildren.filter(({ type }) => type !== 'comment') : [];
-    const [first, second] = nodes;
-    const options = optionsOf(nodes.find(({ type }) => type === 'object'));
-    const callback = callbackAmong([...nodes, ...(first?.type === 'object' ? [options.get('fn') ?? first] : [])]);
-    const isTitled = first?.type === 'string' || first?.type === 'template_string';
-    if (!first)
-        return undefined;
-    // Playwright's test.skip(({ browserName }) => ..., 'reason') is a condition, not a test.
-    if (callback?.id === first.id &&
-        roles.includes('skip') &&
-        root.name === 'test' &&
-        chain.length === 2 &&
-        callback.childForFieldName('body')?.type !== 'statement_block')
-        return undefined;
-    if (!callback) {
-        const isPlain = !isContext && !isReceiver && /^[xf]?(?:it|test|describe|specify)$/.test(root.name);
-        if (!isPlain || !isTitled || call.parent?.type !== 'expression_statement')
-            return undefined;
-        // Mocha reports a title without a callback as pending.
-        if (!second)
-            roles.push('skip');
-    }
-    const name = first.type === 'object'
-        ? options.get('name')
-        : callback?.id === first.id
-            ? callback.childForFieldName('name')
-            : first;
-    const body = callback?.childForFieldName('body') ?? nodes.slice(1).at(-1);
-    return { kind, name: name ?? null, body: body ?? null, roles: [...roles, ...[...options].map(roleOfOption)] };
+const LOGS = /\b(?:console|log(?:ger|ging)?|LOG\w*|warnings|traceback|System\.\w+|(?:self|pytest|t|this)(?=\.(?:skip|xfail)))\.\w+\(.*\)|\bprint\(.*\)|\w+\.printStackTrace\(\)|\bcontinue\b/g;
+/** Whether a `catch` does no more than log what it caught. */
+const dropsFailure = (handler) => isHollow(handler.replace(LOGS, ''));
+const FRAMEWORK_WORD = /^(?:\d+|true|false|null|undefined|None|nil|is|not|in|if|self|t|chai|expect|be|ok|Fatalf?|Errorf?|require|Assert(?:ions)?|assert(?:_eq|_ne|That|True|False|Is|(?:Not)?(?:Equals?|Null|None))?|to(?:Be\w*|\w*Equal|Contain)?|(?:is|deep|strict)*(?:equal|equalto|true|false))$/i;
+/** Whether a body asserts, and names nothing but the framework's own words, as `expect(1 + 1).toBe(2)` does. */
+function comparesOnlyConstants(body) {
+    const words = body.replace(/"[^"\n{]*"|'[^'\n{]*'/g, '').match(/\w+/g) ?? [];
+    return (/^\W*(?:\w+\.)?(?:assert|expect|require|if|is|equal|ok)/i.test(body) &&
+        words.every((word) => FRAMEWORK_WORD.test(word)));
 }
 
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/javascript.ts
 
+/***/ }),
 
-const javascript_query = String.raw `
-(call_expression) @call
-(variable_declarator name: (identifier) @alias value: [(member_expression) (ternary_expression) (identifier)] @value
-  (#match? @value "\\b((it|test|describe|suite)\\.(skip|only|todo)|x(it|test|describe))\\b"))
-(return_statement) @return
+/***/ 7808:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-(if_statement condition: (_) @_if consequence: (_) @branch (#not-match? @_if "^\\((true|1)\\)$"))
-(if_statement condition: (_) @_if consequence: (_) @dead (#match? @_if "^\\((false|0)\\)$"))
-(binary_expression operator: ["&&" "||"] right: (call_expression) @branch)
-[(else_clause) (catch_clause) (switch_body) (ternary_expression)] @branch
-(arrow_function body: (_) @closure)
-(function_expression body: (_) @closure)
-(method_definition body: (_) @closure)
-[(function_declaration) (generator_function) (generator_function_declaration)] @closure
-[(for_statement) (for_in_statement) (while_statement) (do_statement)] @closure
-(try_statement body: (_) @swallowed handler: (catch_clause body: (_) @_catch)
-  (#match? @_catch "^\\{\\s*((//.*|/\\*.*\\*/|console\\..*)\\s*)?\\}$"))
-
-(comment) @comment
-`;
-const SKIP = /^(?:(?:this|t|ctx|context|testInfo|test\.info\(\))\.(?:skip|todo|fixme)|test\.(?:skip|fixme|fail))\(\s*/
-    .source;
-const JAVASCRIPT = {
-    query: javascript_query,
-    define: javascript_calls_define,
-    annotations: [],
-    calls: [
-        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})|${SKIP}false\\b`)],
-        // These only pass on a callback's error, as `await` does unasked.
-        ['nothing', /^(?:t\.error|(?:t\.)?(?:assert\.)?ifError)\(/],
-        ['skip', new RegExp(`${SKIP}(?:[)'"\`]|true\\s*[,)])|^skip\\(\\)|^pending\\([)'"\`]`)],
-        ['return', /^process\.exit\(0?\)/],
-        ['conditional_skip', new RegExp(SKIP)],
-        [
-            'assertion',
-            /^(?:(?:chai|t|ctx)\.)?(?:expect|assert)\w*(?:\.(?:soft|poll))?\s*[(<]|^(?:t\.)?assert\.[\w.]+\(|^[^\n]*?\.should\b/
-        ],
-        [
-            'assertion',
-            /^(?:t\.(?:is|not\w*|ok|true|false|truthy|falsy|same|match|like|regex|fail|snapshot|has\w*|type)|(?:t\.)?(?:\w*[eE]quals?|throws\w*|rejects|ok))\(/
-        ],
-        ['assertion', /^(?:check|verify)\w*\(/]
-    ],
-    skipText: /\b(?:it|test|describe|suite|context)(?:\.\w+)*\.(?:skip|todo|fixme)\b|\bx(?:it|test|describe)\(|\b(?:this|t)\.skip\(/,
-    // Mocha, Jasmine, Cypress and Playwright focus across files. They are told apart by what they import and how they assert.
-    focusesOneFile: (code) => /['"](?:vitest|@jest\/globals|node:test|ava)['"]|\b(?:jest|vi)\.\w|\)\.to[A-Z]/.test(code) &&
-        !/playwright|\bpage\b|jasmine|mocha|\bf(?:it|describe)\(/.test(code)
-};
-
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/python.ts
-
-const python_query = String.raw `
-(class_definition name: (_) @name body: (_) @body) @suite
-(function_definition name: (_) @name body: (_) @body) @function
-
-(decorator) @annotation
-(assignment left: (identifier) @_name right: [(call) (attribute) (identifier)] @inner_annotation (#eq? @_name "pytestmark"))
-(assignment left: (identifier) @_name right: [(list (_) @inner_annotation) (tuple (_) @inner_annotation)]
-  (#eq? @_name "pytestmark"))
-(assignment left: (identifier) @_name right: (false) (#eq? @_name "__test__")) @skip
-(assignment left: (identifier) @alias right: [(call) (attribute)] @value (#match? @value "^[\\w.]*(skip|xfail)"))
-[(call) (assert_statement) (raise_statement)] @call
-(return_statement) @return
-
-(if_statement condition: (_) @_if consequence: (_) @branch (#not-match? @_if "^(True|1)$"))
-(if_statement condition: (_) @_if consequence: (_) @dead (#match? @_if "^(False|0|None)$"))
-[(elif_clause) (else_clause) (except_clause) (case_clause) (conditional_expression) (boolean_operator)] @branch
-[(for_statement) (while_statement) (lambda)] @closure
-(try_statement body: (_) @swallowed (except_clause) @_catch
-  (#match? @_catch "^except( +(Base)?Exception| +AssertionError)?( as \\w+)?:\\s*(pass|\\.\\.\\.|print\\(.*\\))$"))
-
-(comment) @comment
-(expression_statement . (string) @comment .)
-`;
-const annotations = [
-    ['nothing', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?False\s*[,)]/],
-    ['skip', /^@?(?:\w+\.)*(?:skip|expectedFailure|nottest)\b/],
-    ['skip', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:condition\s*=\s*)?(?:True|1|not False|["']True["'])\s*[,)]/],
-    ['skip', /^@?[\w.]*\bskipUnless\(\s*(?:False|0|None)\s*[,)]/],
-    // Without a positional argument there is no condition. A positional string is one, although it reads like a reason.
-    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\b(?!\()/],
-    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\((?![^]*\bcondition\s*=)\s*(?:\)|\w+\s*=[^=])/],
-    ['conditional_skip', /^@?[\w.]*\b(?:skip|xfail)\w*/]
-];
-const HOOK = /^(?:(?:async)?[sS]etUp\w*|setup(?:_\w+)?|pytest_(?:collection_modifyitems|runtest_setup))$/;
-function markedCases(header) {
-    return header
-        .split(/\bparam\(/)
-        .slice(1)
-        .flatMap((rest) => {
-        const [given = '', marks] = rest.split(/\bmarks\s*=[\s[(]*/);
-        if (marks === undefined)
-            return [];
-        const role = annotations.find(([, pattern]) => pattern.test(marks))?.[0];
-        return { values: given.split(/\bid\s*=/)[0] ?? '', role };
-    });
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ ofEach; },
+/* harmony export */   m: function() { return /* binding */ ofFile; }
+/* harmony export */ });
+function ofFile(why, isMissed, setting) {
+    return { why, setting, hides: ({ units, code }, path) => (isMissed(path, code) ? units.slice(0, 1) : []) };
 }
-/** A class that pytest does not collect may still lend its tests to one that it does. */
-function holdsTests({ name, header }, code) {
-    return (/^Test|^[A-Z]\w*(?:Tests?|Case|Suite)$|Mixin|Base/.test(name) ||
-        /\((?!\)|object\))/.test(header) ||
-        code.split(name).length > 2);
+function ofEach(kind, why, isMissed, setting) {
+    return { why, setting, hides: ({ units }) => units.filter((unit) => unit.kind === kind && isMissed(unit)) };
 }
-const PYTHON = {
-    query: python_query,
-    leading: ['decorator', 'comment'],
-    sharedHooks: /(?:^|\/)conftest\.py$/,
-    markedCases,
-    annotations,
-    calls: [
-        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
-        [
-            'skip',
-            /^(?:(?:pytest|py\.test|pt)\.(?:skip|xfail)|(?:self|cls)\.skipTest)\(|^(?:skip|xfail)\((?:\)|f?["']|reason)/
-        ],
-        [
-            'skip',
-            /^raise\s+(?:[\w.]*\bSkipTest|pytest\.skip)\b|^[\w.]+\.(?:add_marker|applymarker)\(\s*[\w.]+\.(?:skip|xfail)\b(?!\(\s*(?!reason)\w)/
-        ],
-        ['conditional_skip', /^(?:pytest\.)?importorskip\(|^[\w.]+\.add_marker\(\s*\w*(?:skip|xfail)\w*\s*\)/],
-        ['assertion', /^assert\b|^(?:\w+\.)*_?(?:assert|check_|verify_|expect)\w*\(|^(?:self|pytest)\.fail\w*\(/],
-        ['assertion', /^(?:pytest\.)?(?:raises|warns|deprecated_call)\(/]
-    ],
-    skipText: /@[\w.]*\b(?:skip|expectedFailure)\b|@[\w.]*\bxfail\b(?!\((?!reason))|\b(?:pytest\.skip|self\.skipTest)\(/,
-    kindOf({ name, header }, suite, code) {
-        if (HOOK.test(name) || /\bautouse\s*=\s*True/.test(header))
-            return 'hook';
-        const isTest = /^(?:test|runTest$)/.test(name) && !/@[\w.]*fixture\b/.test(header);
-        return isTest && (!suite || holdsTests(suite, code)) ? 'test' : 'helper';
-    }
-};
-
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/rust.ts
-
-const rust_query = String.raw `
-(mod_item name: (_) @name body: (_) @body) @suite
-(function_item name: (_) @name body: (_) @body) @function
-; Macros that define a test: some_test!(name, ...) and test! { name: the_name, ... }
-(macro_invocation macro: (identifier) @_macro (token_tree . (identifier) @name) @body
-  (#match? @_macro "test") (#not-match? @_macro "assert") (#match? @body "^.\\s*\\w+\\s*,")) @test
-(macro_invocation macro: (identifier) @_macro (token_tree . (identifier) @_key . (identifier) @name) @body
-  (#match? @_macro "test") (#eq? @_key "name")) @test
-
-(attribute_item) @annotation
-(inner_attribute_item) @inner_annotation
-[(macro_invocation) (call_expression function: (identifier))] @call
-(return_expression) @return
-
-(if_expression condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "true"))
-(if_expression condition: (boolean_literal) @_if consequence: (_) @dead (#eq? @_if "false"))
-(let_declaration alternative: (_) @branch)
-[(else_clause) (match_arm)] @branch
-[(closure_expression) (async_block) (for_expression) (while_expression) (loop_expression)] @closure
-
-[(line_comment) (block_comment)] @comment
-`;
-const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
-const RUST = {
-    query: rust_query,
-    leading: ['attribute_item', 'line_comment', 'block_comment'],
-    annotations: [
-        ['skip', /^#\[\s*(?:ignore\b|cfg_attr\(\s*(?:test|true|all\(\s*\))\s*,\s*ignore\b)/],
-        ['skip', new RegExp(`^#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`)],
-        ['expects_error', /^#\[\s*should_panic\b/],
-        ['nothing', /^#!?\[\s*cfg\(\s*test\s*\)/],
-        ['conditional_skip', /^#\[\s*cfg_attr\([^]*,\s*ignore\b|^#!?\[\s*cfg\(/]
-    ],
-    calls: [
-        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
-        ['assertion', /^(?:\w+::)*(?:\w*assert\w*!?|panic!|eq\w*!|(?:check|verify)\w*!?)\s*[({[]/]
-    ],
-    skipText: /#\[ignore\b/,
-    // To the grammar a macro's input is a list of tokens. One that wraps whole items reads well as a module.
-    prepare: (source) => source.replace(/^([ \t]*)(?:\w+::)*(\w+)![ \t]*\{(?=\s*(?:\/\/.*\s*)*#!?\[)/gm, '$1mod $2 {'),
-    kindOf: ({ header }) => /#\[\s*(?:\w+::)*(?:\w*test(?:_\w+)?|quickcheck)\b|#\[cfg_attr\(.*[ :]test\b/.test(header) ? 'test' : 'helper'
-};
-
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/index.ts
 
 
+/***/ }),
 
+/***/ 3189:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xe: function() { return /* binding */ piecesOf; },
+/* harmony export */   fx: function() { return /* binding */ withoutComments; },
+/* harmony export */   w$: function() { return /* binding */ inFileOrder; }
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3207);
+/* harmony import */ var _hollow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2181);
 
-const LANGUAGES = {
-    tsx: JAVASCRIPT,
-    typescript: JAVASCRIPT,
-    python: PYTHON,
-    go: GO,
-    rust: RUST,
-    java: JAVA
-};
-
-// EXTERNAL MODULE: ./src/weakened/collections.ts
-var collections = __webpack_require__(831);
-;// CONCATENATED MODULE: ./src/weakened/tests/pieces.ts
 
 const DEFINITIONS = ['suite', 'test', 'function'];
 const REGIONS = ['branch', 'dead', 'closure', 'swallowed'];
@@ -542,7 +134,7 @@ function withoutComments(source, comments) {
     let code = '';
     for (const { start, end } of comments)
         if (start >= code.length)
-            code += source.slice(code.length, start) + (0,weakened_text/* blanked */.GK)(source.slice(start, end));
+            code += source.slice(code.length, start) + (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .blanked */ .GK)(source.slice(start, end));
     return code + source.slice(code.length);
 }
 function startOf(definition, { leading }) {
@@ -581,7 +173,14 @@ function piecesOf({ language, source, matches, hasError }) {
         pieces.push({ piece: 'definition', kind, ...span, name, body, roles });
     };
     const textOf = (node) => code.slice(node.startIndex, Math.min(node.endIndex, node.startIndex + PHRASE_LENGTH));
+    const resolved = (text) => {
+        const aliased = aliases.size ? aliases.get(/^@?(\w+)/.exec(text)?.[1] ?? '') : undefined;
+        return aliased ? text.replace(/\w+/, () => textOf(aliased)) : text;
+    };
     for (const match of matches) {
+        const handler = captured(match, 'handler');
+        if (handler && !(0,_hollow_js__WEBPACK_IMPORTED_MODULE_0__/* .dropsFailure */ .H3)(textOf(handler)))
+            continue;
         for (const { name, node } of match.captures) {
             if (name === 'call') {
                 const text = textOf(node);
@@ -589,13 +188,10 @@ function piecesOf({ language, source, matches, hasError }) {
                 if (defined)
                     addDefinition(spanOf(node), defined.kind, [defined.name, defined.body], defined.roles);
                 else
-                    addPhrase(node, text, language.calls);
+                    addPhrase(node, language.throughContext?.(node, resolved(text), aliases) ?? resolved(text), language.calls);
             }
             else if (name === 'annotation' || name === 'inner_annotation') {
-                const text = textOf(node);
-                const aliased = aliases.get(/^@?(\w+)/.exec(text)?.[1] ?? '');
-                const resolved = aliased ? text.replace(/\w+/, () => textOf(aliased)) : text;
-                addPhrase(node, resolved, language.annotations, name === 'annotation');
+                addPhrase(node, resolved(textOf(node)), language.annotations, name === 'annotation');
             }
             else if (isOneOf(DEFINITIONS, name)) {
                 const span = { start: startOf(node, language), end: node.endIndex };
@@ -610,6 +206,606 @@ function piecesOf({ language, source, matches, hasError }) {
     return { pieces: pieces.sort(inFileOrder), comments, source, hasError, isSelfContained: !hasError && !aliases.size };
 }
 
+
+/***/ }),
+
+/***/ 8731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cx: function() { return /* binding */ isExecuted; },
+  OZ: function() { return /* binding */ lineage; },
+  jq: function() { return /* binding */ readTestFile; },
+  Np: function() { return /* binding */ runs; }
+});
+
+// UNUSED EXPORTS: readPieces
+
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/weakened/remembered.ts
+var remembered = __webpack_require__(1994);
+// EXTERNAL MODULE: ./src/weakened/tests/hollow.ts
+var hollow = __webpack_require__(2181);
+// EXTERNAL MODULE: ./src/weakened/tests/language.ts
+var language = __webpack_require__(7808);
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/go.ts
+
+
+const query = String.raw `
+(function_declaration name: (_) @name body: (_) @body) @function
+(method_declaration name: (_) @name body: (_) @body) @function
+(call_expression
+  function: (selector_expression field: (_) @_run)
+  arguments: (argument_list . (_) @name . (func_literal body: (_) @body) .)
+  (#eq? @_run "Run")) @test
+
+((comment) @skip (#match? @skip "^//(go:build| ?\\+build) +(ignored?|never|skip|disabled?|false|none)( *$| &&)"))
+((comment) @conditional_skip (#match? @conditional_skip "^//go:build "))
+; A TestMain that does nothing with its argument runs no test.
+(function_declaration name: (_) @_name parameters: (_) @skip body: (_) @_body
+  (#eq? @_name "TestMain") (#match? @skip "^\\(m \\*testing.M") (#not-match? @_body "\\bm\\b"))
+; One that exits with 0 whatever they gave lets none fail.
+(function_declaration name: (_) @_name parameters: (_) @skip body: (_) @_body (#eq? @_name "TestMain")
+  (#match? @_body "\\n\\t(_ = )?m\\.Run\\(\\)\\n[^]*(?<=\\n\\t)os\\.Exit\\(0\\)"))
+(call_expression) @call
+(return_statement) @return
+
+(if_statement condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "true"))
+(if_statement condition: (false) consequence: (_) @dead)
+(if_statement alternative: (_) @branch)
+[(expression_case) (type_case) (communication_case) (default_case)] @branch
+(func_literal body: (_) @closure)
+(for_statement) @closure
+
+(comment) @comment
+`;
+const GO = {
+    query,
+    annotations: [],
+    rules: [
+        (0,language/* ofFile */.m)("its file's name does not end in _test.go", (path) => !path.endsWith('_test.go')),
+        (0,language/* ofFile */.m)('Go passes over such a file or folder', (path) => /(?:^|\/)(?:[_.]|testdata\/|vendor\/)/.test(path))
+    ],
+    settingsFiles: [],
+    throughContext(call, text) {
+        const name = /^(\w+)\.Skip\(/.exec(text)?.[1];
+        return name && call.tree.rootNode.text.includes(`${name} *testing.`) ? text.replace(name, 't') : undefined;
+    },
+    calls: [
+        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        // Under another name than the usual ones, only a message tells it from an iterator's Skip.
+        ['skip', /^(?:t|tt|tb|b|f|\w+\.T\(\))\.Skip\(|^[\w.()]+\.(?:SkipNow\(|Skipf\(|Skip\(\s*["`])/],
+        ['conditional_skip', /^(?:\w+\.)?(?:[mM]aybeS|[sS])kip[A-Z]\w*\(t\b/],
+        ['assertion', /^(?:t|tt|tb|b|f|\w+\.T\(\))\.(?:Error|Fatal|Fail)\w*\(|^(?:assert|require|is|qt)\.(?!New\()\w+\(/],
+        [
+            'assertion',
+            /^(?:s|suite)\.(?:Require|Assert|Equal\w*|Not\w+|No\w+|Error\w*|True|False|Nil|Len|Contains|Empty)\(/
+        ],
+        ['assertion', /^(?:\w+\.)?(?:(?:[aA]ssert|[eE]xpect|[rR]equire)\w*\(|(?:[cC]heck|[vV]erify)\w*\(t\b)/]
+    ],
+    skipText: /\bt\.Skip(?:f|Now)?\(/,
+    kindOf({ name }) {
+        if (/^(?:TestMain|SetupTest|SetupSuite|BeforeTest)$/.test(name))
+            return 'hook';
+        return /^(?:Test|Fuzz)(?![a-z])/.test(name) ? 'test' : 'helper';
+    }
+};
+
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/java.ts
+
+
+const java_query = String.raw `
+(class_declaration name: (_) @name body: (_) @body) @suite
+(method_declaration name: (_) @name body: (_) @body) @function
+
+[(annotation) (marker_annotation)] @annotation
+[(expression_statement (method_invocation) @call) (assert_statement) @call (throw_statement) @call]
+(variable_declarator value: (method_invocation) @call)
+(lambda_expression body: (method_invocation) @call)
+(return_statement) @return
+
+(if_statement condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "(true)"))
+(if_statement condition: (_) @_if consequence: (_) @dead (#eq? @_if "(false)"))
+(if_statement alternative: (_) @branch)
+[(catch_clause) (switch_block)] @branch
+[(lambda_expression) (for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @closure
+((try_statement body: (_) @swallowed (catch_clause (catch_formal_parameter) @_caught body: (_) @handler)) @_try
+  (#match? @_caught "\\b(Throwable|Error|Assertion(Failed)?Error)\\b") (#not-match? @_try "\\bcatch\\b[^]*\\bthrow\\b"))
+[(line_comment) (block_comment)] @comment
+`;
+const TEST_ANNOTATION = /@(?:\w+\.)*(?:\w*Test|TestFactory|TestTemplate|Theory|Property)\b/;
+const ANNOTATED_FRAMEWORK = /^import org\.(?:junit\.(?:Test|\*|jupiter)|testng)/m;
+/** Looks before its name, and not into strings. */
+const has = (modifier) => ({ header, name }) => modifier.test(header) && modifier.test(header.slice(0, header.lastIndexOf(` ${name}`)).replace(/"[^"\n]*"/g, ''));
+const RULES = [
+    (0,language/* ofEach */.J)('test', 'it is private', has(/\bprivate\b/)),
+    {
+        why: 'JUnit 5 takes no test that is static or returns a value',
+        hides: ({ units, code }) => code.includes('junit.jupiter')
+            ? units.filter(has(/@(?:Parameterized|Repeated)?Test\b(?:[^]*\bstatic\b|(?![^]*\bvoid\b))/))
+            : []
+    },
+    (0,language/* ofEach */.J)('suite', 'its class is private or abstract', has(/\b(?:private|abstract)\b/)),
+    (0,language/* ofEach */.J)('suite', 'an inner class needs @Nested', (unit) => unit.parent?.kind === 'suite' && !has(/\bstatic\b|@(?:\w+\.)*Nested\b/)(unit)),
+    // Gradle finds a class of any name.
+    (0,language/* ofEach */.J)('suite', "Maven goes by a class's name", ({ name, parent }) => parent?.kind === 'file' && !/^(?:Test|IT)|(?:Tests?|TestCase|IT|ITCase)$/.test(name), /<include>|<suiteXmlFile>|\b(?:plugins|dependencies|test)\s*\{|apply plugin/),
+    (0,language/* ofFile */.m)('its file is among the main sources', (path) => /(?:^|\/)src\/main\//.test(path))
+];
+const JAVA = {
+    query: java_query,
+    rules: RULES,
+    settingsFiles: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
+    annotations: [
+        [
+            'skip',
+            /^@(?:\w+\.)*(?:Disabled|Ignore|ExpectedToFail)\b|^@(?:\w+\.)*Test\s*\([^]*\b(?:enabled\s*=\s*false|invocationCount\s*=\s*0)\b/
+        ],
+        ['expects_error', /^@(?:\w+\.)*Test\s*\([^]*\bexpected(?:Exceptions)?\s*=/],
+        ['conditional_skip', /^@(?:\w+\.)*(?:Disabled|Enabled)(?:On|If|For|In)\w*/]
+    ],
+    calls: [
+        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        ['skip', /^(?:\w+\.)*(?:assumeTrue\(\s*(?:"[^"]*",\s*)?false|assumeFalse\(\s*(?:"[^"]*",\s*)?true)\s*[,)]/],
+        [
+            'skip',
+            /^(?:[\w.]*Assumptions\.)?abort\((?:\)|")|^throw new [\w.]*(?:Skip|TestAborted|AssumptionViolated)Exception\b/
+        ],
+        ['conditional_skip', /^(?:\w+\.)*assum(?:e|ing)[A-Z]\w*\(/],
+        ['assertion', /^assert\b|^(?:\w+\.)*(?:(?:assert|verify|check|expect)\w*|fail|then)\(/]
+    ],
+    skipText: /@(?:Disabled|Ignore)\b|\benabled\s*=\s*false\b/,
+    kindOf({ name, header }, suite, code) {
+        if (/@(?:\w+\.)*Before\w*/.test(header) || name === 'setUp')
+            return 'hook';
+        if (TEST_ANNOTATION.test(header))
+            return 'test';
+        if (!suite || !/\bpublic\s+(?:final\s+)?void\b/.test(header) || /@After/.test(header))
+            return 'helper';
+        // TestNG takes every public method of an annotated class, and JUnit 3 takes them by name.
+        if (/@Test\b/.test(suite.header))
+            return 'test';
+        return name.startsWith('test') && /\bextends\b/.test(suite.header) && !ANNOTATED_FRAMEWORK.test(code)
+            ? 'test'
+            : 'helper';
+    }
+};
+
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/javascript-calls.ts
+const LONGEST_CHAIN = 8;
+const MAY_DEFINE = /^(?:\(|[xf]?(?:it|test|describe|context|specify|suite)|before|\w+Test\b|QUnit\.|(?:Deno|QUnit|\w+)\.(?:test|it|describe|step|module)\b|t\.(?:skip|only|todo))/;
+const KINDS = [
+    ['suite', /^(?:[xf]?(?:describe|context)|suite|module|describe[A-Z_]\w*)$/],
+    ['test', /^(?:[xf]?(?:it|test|specify)|(?:it|test)[A-Z_]\w*|[a-z]\w*(?<!run|[cC]reate|make)Test)$/],
+    ['hook', /^before(?:Each|All)?$/]
+];
+const SKIPS = /^(?:skip|todo|fixme|failing|fails|fail|expectFailure|ignore|x(?:it|test|specify|describe|context))$/;
+const FOCUSES = /^(?:only|f(?:it|test|describe|context))$/;
+const SKIPS_IF = /^(?:skipIf|todoIf|failingIf)$/;
+const RUNS_IF = /^(?:runIf|if)$/;
+const NEUTRAL = /^(?:each|for|concurrent|sequential|serial|parallel|shuffle|cb|prop)$/;
+const FUNCTION = /^(?:arrow_function|function_expression|generator_function|method_definition)$/;
+function chainOf(node, aliases, depth = 0) {
+    if (!node || depth > LONGEST_CHAIN)
+        return [];
+    const inner = (field) => chainOf(node.childForFieldName(field), aliases, depth + 1);
+    switch (node.type) {
+        case 'identifier': {
+            const aliased = aliases.get(node.text);
+            const others = aliased && new Map([...aliases].filter(([name]) => name !== node.text));
+            return others ? chainOf(aliased, others, depth + 1) : [{ name: node.text }];
+        }
+        // What `test` is imported from, or imported as.
+        case 'string':
+            return [{ name: 'test' }];
+        case 'property_identifier':
+            return [{ name: node.text }];
+        case 'member_expression':
+        case 'subscript_expression': {
+            const object = inner('object');
+            const key = node.childForFieldName('property') ?? node.childForFieldName('index')?.firstNamedChild;
+            return object.length ? [...object, { name: key?.text ?? '' }] : [];
+        }
+        case 'call_expression': {
+            const argument = node.childForFieldName('arguments')?.firstNamedChild?.text ?? '';
+            const chain = inner('function');
+            if (chain.at(-1)?.name === 'extend')
+                return [{ name: 'test' }];
+            return chain.map((link, index) => (index === chain.length - 1 ? { ...link, argument } : link));
+        }
+        case 'parenthesized_expression':
+        case 'as_expression':
+        case 'non_null_expression':
+            return chainOf(node.firstNamedChild, aliases, depth + 1);
+        case 'ternary_expression': {
+            const [running] = [inner('consequence'), inner('alternative')].filter((chain) => !chain.some(({ name }) => SKIPS.test(name)));
+            return running?.length ? [...running, { name: 'skipIf', argument: 'condition' }] : [];
+        }
+        default:
+            return [];
+    }
+}
+function roleOfSkip(condition) {
+    if (/^(?:false|0|null|undefined|!true|''|"")$/.test(condition))
+        return 'nothing';
+    return /^(?:true|1|!false|!0|'[^']*'|"[^"]*"|`[^`]*`)$/.test(condition) ? 'skip' : 'conditional_skip';
+}
+function roleOfLink({ name, argument = '' }) {
+    if (SKIPS.test(name) || (NEUTRAL.test(name) && argument === '[]'))
+        return 'skip';
+    if (FOCUSES.test(name))
+        return 'focus';
+    if (SKIPS_IF.test(name))
+        return roleOfSkip(argument);
+    if (RUNS_IF.test(name))
+        return roleOfSkip(argument === '0' ? '!0' : `!${argument}`);
+    return NEUTRAL.test(name) || KINDS.some(([, pattern]) => pattern.test(name)) ? 'nothing' : undefined;
+}
+/** The options of node:test, Vitest and Deno, by key. A method or a shorthand is its own value. */
+function optionsOf(object) {
+    const entries = (object?.namedChildren ?? []).map((entry) => {
+        const key = entry.childForFieldName('key') ?? entry.childForFieldName('name') ?? entry;
+        return [key.text.replace(/['"]/g, ''), entry.childForFieldName('value') ?? entry];
+    });
+    return new Map(entries);
+}
+function roleOfOption([key, value]) {
+    if (key === 'only')
+        return value.text === 'true' ? 'focus' : 'nothing';
+    return /^(?:skip|todo|ignore|fails|expectFailure)$/.test(key) ? roleOfSkip(value.text) : 'nothing';
+}
+/** The callback, also inside a wrapper such as `fakeAsync(() => {})`. */
+function callbackAmong(nodes) {
+    const isFunction = (node) => FUNCTION.test(node.type);
+    return (nodes.find(isFunction) ??
+        nodes
+            .slice(1)
+            .flatMap((node) => node.childForFieldName('arguments')?.namedChildren ?? [])
+            .find(isFunction));
+}
+/** Reads `it('title', callback)` and its many relatives. */
+function javascript_calls_define(call, text, aliases) {
+    if (!MAY_DEFINE.test(text) && !aliases.has(/^\w*/.exec(text)?.[0] ?? ''))
+        return undefined;
+    const [root, ...rest] = chainOf(call.childForFieldName('function'), aliases);
+    if (!root)
+        return undefined;
+    const isContext = /^(?:t|QUnit)$/.test(root.name) && /^(?:step|skip|only|todo)$/.test(rest[0]?.name ?? '');
+    const isReceiver = roleOfLink(root) === undefined;
+    const chain = isContext
+        ? [{ name: 'test' }, ...rest.filter(({ name }) => name !== 'step')]
+        : isReceiver
+            ? rest
+            : [root, ...rest];
+    const kind = chain.flatMap(({ name }) => KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? []).at(-1);
+    const roles = chain.flatMap((link) => roleOfLink(link) ?? []);
+    if (!kind || roles.length < chain.length)
+        return undefined;
+    const given = call.childForFieldName('arguments');
+    const nodes = given?.type === 'arguments' ? given.namedChildren.filter(({ type }) => type !== 'comment') : [];
+    const [first, second] = nodes;
+    const options = optionsOf(nodes.find(({ type }) => type === 'object'));
+    const callback = callbackAmong([...nodes, ...(first?.type === 'object' ? [options.get('fn') ?? first] : [])]);
+    const isTitled = first?.type === 'string' || first?.type === 'template_string';
+    if (!first || (!isTitled && /.Test$/.test(root.name)))
+        return undefined;
+    // Playwright's test.skip(({ browserName }) => ..., 'reason') is a condition, not a test.
+    if (callback?.id === first.id &&
+        roles.includes('skip') &&
+        root.name === 'test' &&
+        chain.length === 2 &&
+        callback.childForFieldName('body')?.type !== 'statement_block')
+        return undefined;
+    if (!callback) {
+        const isPlain = !isContext && !isReceiver && /^[xf]?(?:it|test|describe|specify)$/.test(root.name);
+        if (!isPlain || !isTitled || call.parent?.type !== 'expression_statement')
+            return undefined;
+        // Mocha reports a title without a callback as pending.
+        if (!second)
+            roles.push('skip');
+    }
+    const name = first.type === 'object'
+        ? options.get('name')
+        : callback?.id === first.id
+            ? callback.childForFieldName('name')
+            : first;
+    const body = callback?.childForFieldName('body') ?? nodes.slice(1).at(-1);
+    return { kind, name: name ?? null, body: body ?? null, roles: [...roles, ...[...options].map(roleOfOption)] };
+}
+/** `c.skip()` reads `t.skip()` if `c` is a parameter of a test's callback, and so does `skip()` if that takes it apart. */
+function throughContext(call, text, aliases) {
+    const [start, name = 'skip', method] = /^(?:(\w+)\.(skip|todo|fixme|fail)|skip)\(/.exec(text) ?? [];
+    for (let node = start ? call.parent : null; start && node; node = node.parent) {
+        const test = FUNCTION.test(node.type) ? node.parent?.parent : undefined;
+        if (test?.type !== 'call_expression' || !javascript_calls_define(test, test.text, aliases))
+            continue;
+        const parameters = (node.childForFieldName('parameters') ?? node.childForFieldName('parameter'))?.text ?? '';
+        const whole = parameters
+            .replace(/\{[^}]*\}/g, '{}')
+            .replace(/[()\s]|:[^,]*/g, '')
+            .split(',');
+        const isContext = method ? whole.indexOf(name) >= Number(method === 'fail') : /[{,]\s*skip\b/.test(parameters);
+        // With `each`, the parameters are the case's values.
+        if (isContext && !/^[\w.]*\.each\b/.test(test.text))
+            return `t.skip(${text.slice(start.length)}`;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/javascript.ts
+
+
+
+const javascript_query = String.raw `
+(call_expression) @call
+(variable_declarator name: (identifier) @alias value: [(member_expression) (ternary_expression) (identifier)] @value
+  (#match? @value "\\b((it|test|describe|suite)\\.(skip|only|todo)|x(it|test|describe))\\b"))
+(variable_declarator name: (identifier) @alias value: [(member_expression) (identifier)] @value
+  (#match? @value "^(it|test|describe)(\\.\\w+)*$"))
+(variable_declarator name: (identifier) @alias
+  value: (call_expression function: (member_expression property: (_) @_extend)) @value (#eq? @_extend "extend"))
+([(import_specifier name: (_) @value alias: (_) @alias) (pair_pattern key: (_) @value value: (identifier) @alias)]
+  (#any-of? @value "it" "test" "describe" "suite" "skip"))
+(import_statement (import_clause (identifier) @alias) source: (_) @value
+  (#match? @value "^.(node:test|ava|tape).$") (#not-eq? @alias "test"))
+(return_statement) @return
+
+(if_statement condition: (_) @_if consequence: (_) @branch (#not-match? @_if "^\\((true|1)\\)$"))
+(if_statement condition: (_) @_if consequence: (_) @dead (#match? @_if "^\\((false|0)\\)$"))
+(binary_expression operator: ["&&" "||"] right: (call_expression) @branch)
+[(else_clause) (catch_clause) (switch_body) (ternary_expression)] @branch
+(arrow_function body: (_) @closure)
+(function_expression body: (_) @closure)
+(method_definition body: (_) @closure)
+[(function_declaration) (generator_function) (generator_function_declaration)] @closure
+[(for_statement) (for_in_statement) (while_statement) (do_statement)] @closure
+(try_statement body: (_) @swallowed handler: (catch_clause body: (_) @handler))
+(try_statement body: (_) @swallowed finalizer: (finally_clause body: (_ . (return_statement))))
+((call_expression function: (member_expression property: (_) @_catch) arguments: (arguments (_ body: (_) @handler)))
+  @swallowed (#eq? @_catch "catch"))
+(comment) @comment
+`;
+const SKIP = /^(?:(?:this(?:\.test)?|t|ctx|context|testInfo|test\.info\(\))\.(?:skip|todo|fixme)|test\.(?:skip|fixme|fail))\(\s*/
+    .source;
+const DOTTED = /\.(?:test|spec)\.\w+$/;
+// Jest, Mocha, node:test, AVA, Jasmine, Cypress, Deno and Bun together.
+const FOUND_BY_ANY = /(?:^|\/)(?:__tests__|test)\/|(?:^|[./_-])(?:test|spec|cy)(?:-d)?\.\w+$|(?:^|\/)test-[^/]*$|Spec\.\w+$/;
+const NAMES_FILES = /\b(?:testMatch|testRegex|specPattern|spec_files|spec|mocha|ava|tape?|uvu)\b|\binclude(?:Source)?\b|--test +\w/;
+const javascript_RULES = [
+    (0,language/* ofFile */.m)("its file's name or folder is not a test's", (path) => !FOUND_BY_ANY.test(path), NAMES_FILES),
+    (0,language/* ofFile */.m)("its file's name lacks .test or .spec", (path, code) => !DOTTED.test(path) && !path.includes('-d.') && /from ['"](?:vitest|@playwright\/test)['"]/.test(code), NAMES_FILES),
+    (0,language/* ofFile */.m)('Jest does not look for such a file', (path, code) => !DOTTED.test(path) && !/__tests__\/|\b(?:test|spec)\.\w+$/.test(path) && /@jest\/globals|\bjest\.\w/.test(code), NAMES_FILES)
+];
+const CONFIGS = ['jest', 'vitest', 'vite', 'playwright', 'cypress'].flatMap((tool) => ['js', 'cjs', 'mjs', 'ts', 'mts', 'json'].map((extension) => `${tool}.config.${extension}`));
+const JAVASCRIPT = {
+    query: javascript_query,
+    define: javascript_calls_define,
+    throughContext: throughContext,
+    rules: javascript_RULES,
+    settingsFiles: ['package.json', 'deno.json', ...CONFIGS],
+    annotations: [],
+    calls: [
+        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})|${SKIP}false\\b`)],
+        // These only pass on a callback's error, as `await` does unasked.
+        ['nothing', /^(?:t\.error|(?:t\.)?(?:assert\.)?ifError)\(/],
+        ['skip', new RegExp(`${SKIP}(?:[)'"\`]|true\\s*[,)])|^skip\\(\\)|^pending\\([)'"\`]`)],
+        ['return', /^process\.exit\(0?\)/],
+        ['conditional_skip', new RegExp(`${SKIP}|^test\\.step\\.skip\\(`)],
+        [
+            'assertion',
+            /^(?:(?:chai|t|ctx)\.)?(?:expect|assert)\w*(?:\.(?:soft|poll))?\s*[(<]|^(?:t\.)?assert\.[\w.]+\(|^[^\n]*?\.should\b/
+        ],
+        [
+            'assertion',
+            /^(?:t\.(?:is|not\w*|ok|true|false|truthy|falsy|same|match|like|regex|fail|snapshot|has\w*|type)|(?:t\.)?(?:\w*[eE]quals?|throws\w*|rejects|ok))\(/
+        ],
+        ['assertion', /^(?:check|verify)\w*\(/]
+    ],
+    skipText: /\b(?:it|test|describe|suite|context)(?:\.\w+)*\.(?:skip|todo|fixme)\b|\bx(?:it|test|describe)\(|\b(?:this|t)\.skip\(/,
+    // Mocha, Jasmine, Cypress and Playwright focus across files. They are told apart by what they import and how they assert.
+    focusesOneFile: (code) => /['"](?:vitest|@jest\/globals|node:test|ava)['"]|\b(?:jest|vi)\.\w|\)\.to[A-Z]/.test(code) &&
+        !/playwright|\bpage\b|jasmine|mocha|\bf(?:it|describe)\(/.test(code)
+};
+
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/python.ts
+
+
+const python_query = String.raw `
+(class_definition name: (_) @name body: (_) @body) @suite
+(function_definition name: (_) @name body: (_) @body) @function
+
+(decorator) @annotation
+(assignment left: (identifier) @_name right: [(call) (attribute) (identifier)] @inner_annotation (#eq? @_name "pytestmark"))
+(assignment left: (identifier) @_name right: [(list (_) @inner_annotation) (tuple (_) @inner_annotation)]
+  (#eq? @_name "pytestmark"))
+(assignment left: (identifier) @_name right: (false) (#eq? @_name "__test__")) @skip
+(assignment left: (identifier) @alias right: [(call) (attribute)] @value (#match? @value "^[\\w.]*(skip|xfail)"))
+(augmented_assignment left: (identifier) @_name right: (list (_) @inner_annotation) (#eq? @_name "pytestmark"))
+(assignment left: (identifier) @_name right: (true) (#eq? @_name "__unittest_skip__")) @skip
+(aliased_import name: (_) @value alias: (_) @alias (#match? @value "^(pytest|unittest|mark|[sS]kip\\w*|xfail|expectedFailure)$"))
+[(call) (assert_statement) (raise_statement)] @call
+(return_statement) @return
+
+(if_statement condition: (_) @_if consequence: (_) @branch (#not-match? @_if "^(True|1)$"))
+(if_statement condition: (_) @_if consequence: (_) @dead (#match? @_if "^(False|0|None)$"))
+[(elif_clause) (else_clause) (except_clause) (case_clause) (conditional_expression) (boolean_operator)] @branch
+[(for_statement) (while_statement) (lambda)] @closure
+((try_statement body: (_) @swallowed (except_clause (block) @handler) @_catch) @_try
+  (#match? @_catch "^except(\\s*:|[^:]*\\b((Base)?Exception|AssertionError)\\b)") (#not-match? @_try "\\bexcept\\b[^]*\\braise\\b"))
+(with_statement (with_clause) @_with body: (_) @swallowed
+  (#match? @_with "\\bsuppress\\(.*\\b((Base)?Exception|AssertionError)\\b"))
+(comment) @comment
+(expression_statement . (string) @comment .)
+`;
+const annotations = [
+    ['nothing', /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:[^]*\bcondition\s*=\s*)?False\s*[,)]/],
+    ['skip', /^@?(?:\w+\.)*(?:skip|expectedFailure|nottest)\b/],
+    [
+        'skip',
+        /^@?[\w.]*\b(?:skipif|skipIf|xfail)\(\s*(?:[^]*\bcondition\s*=\s*)?(?:True|1(?: == 1)?|not False|["']True["'])\s*[,)]/
+    ],
+    ['skip', /^@?[\w.]*\bskipUnless\(\s*(?:[^]*\bcondition\s*=\s*)?(?:False|0|None)\s*[,)]/],
+    ['skip', /^@?[\w.]*\bparametrize\(\s*(?:"[^"]*"|'[^']*'),\s*(?:\[\]|\(\))\s*[,)]/],
+    // Without a positional argument there is no condition. A positional string is one, although it reads like a reason.
+    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\b(?!\()/],
+    ['skip', /^@?[\w.]*\b(?:xfail|skipif)\((?![^]*\bcondition\s*=)\s*(?:\)|\w+\s*=[^=])/],
+    ['conditional_skip', /^@?[\w.]*\b(?:skip|xfail)\w*/]
+];
+const HOOK = /^(?:(?:async)?[sS]etUp\w*|setup(?:_\w+)?|pytest_(?:collection_modifyitems|runtest_setup))$/;
+function markedCases(header) {
+    return header
+        .split(/\bparam\(/)
+        .slice(1)
+        .flatMap((rest) => {
+        const [given = '', marks] = rest.split(/\bmarks\s*=[\s[(]*/);
+        if (marks === undefined)
+            return [];
+        const role = annotations.find(([, pattern]) => pattern.test(marks))?.[0];
+        return { values: given.split(/\bid\s*=/)[0] ?? '', role };
+    });
+}
+const hasBase = (header) => /\bclass \w+\((?!\)|object\))/.test(header);
+/** A class that pytest does not collect may still lend its tests to one that it does. */
+function holdsTests({ name, header }, code) {
+    return /^Test|^[A-Z]\w*(?:Tests?|Case|Suite)$|Mixin|Base/.test(name) || hasBase(header) || code.split(name).length > 2;
+}
+const python_RULES = [
+    (0,language/* ofFile */.m)("its file's name is not a test's", (path, code) => !/(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/.test(path) &&
+        !(/(?:^|\/)test[^/]*$/.test(path) && code.includes('TestCase')), /python_files/),
+    (0,language/* ofFile */.m)('pytest does not look in its folder', (path) => /(?:^|\/)(?:\.[^/]+|build|dist|venv)\//.test(path), /norecursedirs/),
+    (0,language/* ofEach */.J)('suite', 'its name does not start with Test, and it has no base class', ({ name, header }) => !name.startsWith('Test') && !hasBase(header), /python_classes/),
+    {
+        why: 'it has a constructor',
+        hides: ({ units }) => units
+            .flatMap((unit) => /^__(?:init|new)__$/.test(unit.name) ? (unit.parent ?? []) : /@\S*dataclass/.test(unit.header) ? unit : [])
+            .filter(({ kind, header }) => kind === 'suite' && !hasBase(header))
+    },
+    {
+        why: 'a later line takes it away',
+        hides({ units, code }) {
+            const names = new Set([...code.matchAll(/^(?:del (\w+)|(\w+)(?:\.__test__ *= *False| = None))$/gm)].map((match) => match[1] ?? match[2]));
+            return units.filter(({ name }) => names.has(name));
+        }
+    },
+    {
+        why: 'a later one has the same name',
+        hides({ units }) {
+            const last = new Map(units.map((unit) => [unit.title, unit]));
+            return units.filter(({ title, body, conditions }) => last.get(title)?.body !== body && !conditions.length);
+        }
+    }
+];
+const PYTHON = {
+    query: python_query,
+    rules: python_RULES,
+    settingsFiles: ['pytest.ini', '.pytest.ini', 'pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'],
+    namesSetting: /python_(?:functions|classes)/,
+    leading: ['decorator', 'comment'],
+    sharedHooks: /(?:^|\/)conftest\.py$/,
+    markedCases,
+    annotations,
+    calls: [
+        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        [
+            'skip',
+            /^(?:(?:pytest|py\.test|pt)\.(?:skip|xfail)|(?:self|cls)\.skipTest)\(|^(?:skip|xfail)\((?:\)|f?["']|reason)/
+        ],
+        [
+            'skip',
+            /^raise\s+(?:[\w.]*\bSkipTest|pytest\.skip)\b|^[\w.]+\.(?:add_marker|applymarker)\(\s*[\w.]+\.(?:skip|xfail)\b(?!\(\s*(?!reason)\w)/
+        ],
+        ['return', /^(?:os\._exit\(0\)|pytest\.exit\(.*returncode=0)/],
+        ['conditional_skip', /^(?:pytest\.)?importorskip\(|^[\w.]+\.add_marker\(\s*\w*(?:skip|xfail)\w*\s*\)/],
+        ['assertion', /^assert\b|^(?:\w+\.)*_?(?:assert|check_|verify_|expect)\w*\(|^(?:self|pytest)\.fail\w*\(/],
+        ['assertion', /^(?:pytest\.)?(?:raises|warns|deprecated_call)\(/]
+    ],
+    skipText: /@[\w.]*\b(?:skip|expectedFailure)\b|@[\w.]*\bxfail\b(?!\((?!reason))|\b(?:pytest\.skip|self\.skipTest)\(/,
+    kindOf({ name, header }, suite, code) {
+        if (HOOK.test(name) || /\bautouse\s*=\s*True/.test(header))
+            return 'hook';
+        const isTest = /^(?:test|runTest$)/.test(name) && !/@[\w.]*fixture\b/.test(header);
+        return isTest && (!suite || holdsTests(suite, code)) ? 'test' : 'helper';
+    }
+};
+
+// EXTERNAL MODULE: ./src/weakened/tests/modules.ts
+var modules = __webpack_require__(7009);
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/rust.ts
+
+
+
+const rust_query = String.raw `
+(mod_item name: (_) @name body: (_) @body) @suite
+(function_item name: (_) @name body: (_) @body) @function
+; Macros that define a test: some_test!(name, ...) and test! { name: the_name, ... }
+(macro_invocation macro: (identifier) @_macro (token_tree . (identifier) @name) @body
+  (#match? @_macro "test") (#not-match? @_macro "assert") (#match? @body "^.\\s*\\w+\\s*,")) @test
+(macro_invocation macro: (identifier) @_macro (token_tree . (identifier) @_key . (identifier) @name) @body
+  (#match? @_macro "test") (#eq? @_key "name")) @test
+
+(attribute_item) @annotation
+(inner_attribute_item) @inner_annotation
+[(macro_invocation) (call_expression function: (identifier))] @call
+(return_expression) @return
+
+(if_expression condition: (_) @_if consequence: (_) @branch (#not-eq? @_if "true"))
+(if_expression condition: (boolean_literal) @_if consequence: (_) @dead (#eq? @_if "false"))
+((let_declaration pattern: "_") @swallowed (#match? @swallowed "^let _ = [\\w:]*catch_unwind"))
+(let_declaration alternative: (_) @branch)
+[(else_clause) (match_arm)] @branch
+[(closure_expression) (async_block) (for_expression) (while_expression) (loop_expression)] @closure
+
+[(line_comment) (block_comment)] @comment
+`;
+const RUST = {
+    query: rust_query,
+    leading: ['attribute_item', 'line_comment', 'block_comment'],
+    annotations: [
+        ['skip', /^#\[\s*(?:ignore\b|cfg_attr\(\s*(?:test|true|all\(\s*\))\s*,\s*ignore\b)/],
+        ['skip', new RegExp(`^${modules/* NEVER_COMPILED */.x.source}`)],
+        ['expects_error', /^#\[\s*should_panic\b/],
+        ['nothing', /^#!?\[\s*cfg\(\s*test\s*\)/],
+        ['conditional_skip', /^#\[\s*cfg_attr\([^]*,\s*ignore\b|^#!?\[\s*cfg\(/]
+    ],
+    calls: [
+        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        ['assertion', /^(?:\w+::)*(?:\w*assert\w*!?|panic!|eq\w*!|(?:check|verify)\w*!?)\s*[({[]/]
+    ],
+    rules: [
+        (0,language/* ofFile */.m)('nothing declares its file', (path) => !/(?:^|\/)(?:(?:tests|examples|benches|bin)\/[\w-]+|lib|main)\.rs$/.test(path), /\[\[test\]\]/)
+    ],
+    settingsFiles: ['Cargo.toml'],
+    skipText: /#\[ignore\b/,
+    // To the grammar a macro's input is a list of tokens. One that wraps whole items reads well as a module.
+    prepare: (source) => source.replace(/^([ \t]*)(?:\w+::)*(\w+)![ \t]*\{(?=\s*(?:\/\/.*\s*)*#!?\[)/gm, '$1mod $2 {'),
+    kindOf: ({ header }) => /#\[\s*(?:\w+::)*(?:\w*test(?:_\w+)?|quickcheck)\b|#\[cfg_attr\(.*[ :]test\b/.test(header) ? 'test' : 'helper'
+};
+
+;// CONCATENATED MODULE: ./src/weakened/tests/languages/index.ts
+
+
+
+
+
+const LANGUAGES = {
+    tsx: JAVASCRIPT,
+    typescript: JAVASCRIPT,
+    python: PYTHON,
+    go: GO,
+    rust: RUST,
+    java: JAVA
+};
+
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/weakened/text.ts
+var weakened_text = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/weakened/tests/pieces.ts
+var tests_pieces = __webpack_require__(3189);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
 ;// CONCATENATED MODULE: ./src/weakened/tests/scopes.ts
 
 function nameOf({ name }, code) {
@@ -636,7 +832,7 @@ function addMark(scope, mark, regions) {
         return;
     }
     if (mark.role === 'assertion' && regions.some(({ kind }) => kind === 'swallowed'))
-        return;
+        return void (scope.swallows = true);
     const isConditional = regions.some(({ kind }) => kind !== 'swallowed');
     if (mark.role === 'return' && (isConditional || scope.kind === 'hook'))
         return;
@@ -711,9 +907,14 @@ function skipAt(scope) {
     const lastAssertion = scope.kind === 'test' ? having(scope, 'assertion').at(-1) : undefined;
     return having(scope, 'skip').find(({ start }) => !lastAssertion || start < lastAssertion.start)?.start;
 }
+/** A loop that tries again until it gives up catches failures too. */
+function swallowsAll(scope, body) {
+    const isLeftWithNone = scope.kind === 'test' && scope.swallows === true && !having(scope, 'assertion').length;
+    return isLeftWithNone && !/\b(?:throw|raise|break)\b/.test(body);
+}
 function outlineOf(pieces, language) {
     const { source, hasError } = pieces;
-    const code = withoutComments(source, pieces.comments);
+    const code = (0,tests_pieces/* withoutComments */.fx)(source, pieces.comments);
     const lineAt = (0,weakened_text/* lineFinder */.ze)(code);
     const units = new Map();
     const cutOffs = new Map();
@@ -721,10 +922,14 @@ function outlineOf(pieces, language) {
         const { kind, name, nameSpan, header } = scope;
         const parent = (scope.parent && units.get(scope.parent)) ?? null;
         const text = scope.body && kind !== 'file' ? code.slice(scope.body.start, scope.body.end) : '';
-        const body = (0,weakened_text/* squeezed */.lW)(text);
+        // A suite is never paired by its body.
+        const body = kind === 'suite' && text.length > 4 * hollow/* LONGEST_HOLLOW */.Nq ? text : (0,weakened_text/* squeezed */.lW)(text);
+        const isShort = kind !== 'file' && body.length <= hollow/* LONGEST_HOLLOW */.Nq;
         const [expectsError] = having(scope, 'expects_error');
         const unit = {
             kind,
+            start: scope.start,
+            end: scope.end,
             parent,
             name,
             header,
@@ -733,7 +938,8 @@ function outlineOf(pieces, language) {
             line: lineAt(nameSpan.start),
             endLine: lineAt(scope.end),
             signature: (0,weakened_text/* squeezed */.lW)(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),
-            isHollow: kind !== 'file' && body.length <= LONGEST_HOLLOW && isHollow(text),
+            isHollow: (isShort && (0,hollow/* isHollow */.aN)(text)) || swallowsAll(scope, text),
+            isTrivial: kind === 'test' && isShort && (0,hollow/* comparesOnlyConstants */._Q)(text),
             assertions: having(scope, 'assertion').length + (expectsError ? 1 : 0),
             expectsErrorAt: expectsError && lineAt(expectsError.start),
             skip: undefined,
@@ -758,48 +964,28 @@ function outlineOf(pieces, language) {
     return { language, units: all, code, comments, sharedAssertions, hasError };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "../grammars/web-tree-sitter.cjs"
 var web_tree_sitter_cjs_ = __webpack_require__(2226);
-// EXTERNAL MODULE: external "../grammars/folder.cjs"
-var folder_cjs_ = __webpack_require__(7239);
+// EXTERNAL MODULE: ./src/weakened/tree.ts
+var tree = __webpack_require__(4588);
 ;// CONCATENATED MODULE: ./src/weakened/tests/parse.ts
 
 
 
 
-
-let runtime;
-const loaded = new Map();
-async function load(grammar) {
-    await (runtime ??= web_tree_sitter_cjs_.Parser.init());
-    const wasm = await web_tree_sitter_cjs_.Language.load((0,external_node_path_.join)(folder_cjs_.GRAMMAR_FOLDER, `tree-sitter-${grammar}.wasm`));
-    return { parser: new web_tree_sitter_cjs_.Parser().setLanguage(wasm), query: new web_tree_sitter_cjs_.Query(wasm, LANGUAGES[grammar].query) };
-}
-function loadOnce(grammar) {
-    const loading = loaded.get(grammar) ?? load(grammar);
-    loaded.set(grammar, loading);
-    return loading;
-}
+const queries = new Map();
 /** Parses a file and runs its language's query. The nodes are freed when `use` returns, so it must keep none. */
-async function withParsed(grammar, source, use) {
-    const { parser, query } = await loadOnce(grammar);
+function withParsed(grammar, source, use) {
     const language = LANGUAGES[grammar];
-    const deadline = performance.now() + limits/* LIMITS */.b1.fileParseMs;
-    const isLate = () => performance.now() > deadline;
-    // After a parse that was stopped, the parser would otherwise carry on with the old text.
-    parser.reset();
-    const tree = parser.parse(source, null, { progressCallback: isLate });
-    try {
-        const matches = tree && query.matches(tree.rootNode, { progressCallback: isLate });
-        if (!matches || isLate())
-            throw new limits/* Unreadable */.IO(`parsing it takes more than ${limits/* LIMITS */.b1.fileParseMs / 1000}s`);
-        return use({ language, source, matches, hasError: tree.rootNode.hasError });
-    }
-    finally {
-        tree?.delete();
-    }
+    return (0,tree/* withTree */.H)(grammar, source, (root) => {
+        const query = queries.get(grammar) ?? new web_tree_sitter_cjs_.Query(root.tree.language, language.query);
+        queries.set(grammar, query);
+        const watch = (0,limits/* watchOver */.w)(source);
+        const matches = query.matches(root, watch);
+        if (watch.progressCallback?.())
+            throw (0,limits/* tooSlow */.gn)();
+        return use({ language, source, matches, hasError: root.hasError });
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/unchanged.ts
@@ -884,7 +1070,7 @@ function restored(rest, cuts, source, known) {
     if (!rest.isSelfContained || !cuts.every(({ end }) => starts.has(end)))
         return undefined;
     const [pieces, comments] = [whole(rest.pieces, known.pieces), whole(rest.comments, known.comments)];
-    return { ...rest, source, pieces: pieces.sort(inFileOrder), comments: comments.sort((a, b) => a.start - b.start) };
+    return { ...rest, source, pieces: pieces.sort(tests_pieces/* inFileOrder */.w$), comments: comments.sort((a, b) => a.start - b.start) };
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/read.ts
@@ -900,10 +1086,10 @@ const read_remembered = new remembered/* Remembered */.d();
 async function readPieces(grammar, text, known) {
     const source = LANGUAGES[grammar].prepare?.(text) ?? text;
     const cuts = known ? cutsIn(source, known) : [];
-    const rest = await withParsed(grammar, without(cuts, source), piecesOf);
+    const rest = await withParsed(grammar, without(cuts, source), tests_pieces/* piecesOf */.Xe);
     if (!known || !cuts.length)
         return rest;
-    return restored(rest, cuts, source, known) ?? withParsed(grammar, source, piecesOf);
+    return restored(rest, cuts, source, known) ?? withParsed(grammar, source, tests_pieces/* piecesOf */.Xe);
 }
 async function readSide(grammar, text, other) {
     const known = read_remembered.get(text);
@@ -912,13 +1098,13 @@ async function readSide(grammar, text, other) {
     const pieces = await readPieces(grammar, text, other?.grammar === grammar ? other.pieces : undefined);
     return read_remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) });
 }
-/** Nothing if neither of its names is in a known language. A file that no runner finds any more has no tests. */
-async function readTestFile(edit, isInSight) {
-    const grammar = (0,weakened_paths/* grammarOf */.Le)(edit.path) ?? (0,weakened_paths/* grammarOf */.Le)(edit.previousPath);
+/** Nothing if neither of its names is in a known language. */
+async function readTestFile(edit) {
+    const grammar = (0,paths/* grammarOf */.Le)(edit.path) ?? (0,paths/* grammarOf */.Le)(edit.previousPath);
     if (!grammar)
         return undefined;
-    const after = await readSide(grammar, isInSight ? edit.after : '');
-    const before = await readSide((0,weakened_paths/* grammarOf */.Le)(edit.previousPath) ?? grammar, edit.before, after);
+    const after = await readSide(grammar, edit.after);
+    const before = await readSide((0,paths/* grammarOf */.Le)(edit.previousPath) ?? grammar, edit.before, after);
     return { edit, before: before.outline, after: after.outline };
 }
 /** Whether the runner counted it, even if it checks nothing. */
@@ -933,470 +1119,31 @@ function lineage(unit) {
     return unit.parent ? [unit, ...lineage(unit.parent)] : [unit];
 }
 
-;// CONCATENATED MODULE: ./src/weakened/tests/deleted.ts
 
+/***/ }),
 
+/***/ 4588:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/** `test_empty_list`, `TestEmptyList` and "empty list" are one title. */
-const essenceOf = (name) => name
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, '')
-    .replace(/^test/, '');
-/** How often each title stands in a string or as a name, other than in a test's title or in a test that is gone. */
-function mentionsIn(outlines, isGone) {
-    const mentions = new Map();
-    const add = (name, amount) => {
-        const essence = essenceOf(name);
-        return mentions.set(essence, (mentions.get(essence) ?? 0) + amount);
-    };
-    for (const { code, units } of outlines) {
-        const lines = code.split('\n');
-        for (const { line, endLine } of units.filter(isGone))
-            lines.fill('', line - 1, endLine);
-        for (const [text] of lines.join('\n').matchAll(/"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|\w+/g))
-            add(text, 1);
-        for (const unit of units)
-            if (unit.kind === 'test' && !isGone(unit))
-                add(unit.name, -1);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ withTree; }
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
+
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .watchOver */ .w)(source));
+    if (!tree)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
+    try {
+        return use(tree.rootNode);
     }
-    return mentions;
-}
-/** Takes the tests of a suite that is still there with nothing in it, or of a test that is, out of those that are gone. */
-function takeEmptiedSuites({ gone }) {
-    const ran = [...gone].filter(({ unit }) => runs(unit));
-    return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
-        const titled = (0,lists/* groupBy */.$z)(file.after.units, ({ title }) => title);
-        return tests.flatMap((test) => {
-            const holder = lineage(test.unit)
-                .slice(1)
-                .map(({ title }) => titled.get(title) ?? [])
-                .find((units) => units.length > 0 && units.every(({ isHollow }) => isHollow))?.[0];
-            if (!holder)
-                return [];
-            gone.delete(test);
-            return [{ code: 'test_emptied', file, on: holder, line: holder.line, what: 'now checks nothing' }];
-        });
-    });
-}
-/** Where it would be now: after the last test before it that is still in the file. */
-function lineOf(unit, { edit }, kept) {
-    if (edit.isDeleted)
-        return unit.line;
-    const earlier = kept
-        .filter(([old]) => old.unit.endLine < unit.line)
-        .sort(([one], [other]) => one.unit.endLine - other.unit.endLine)
-        .at(-1);
-    return (0,weakened_text/* lineWithin */.Cy)(edit.after, earlier ? earlier[1].unit.endLine + 1 : unit.line);
-}
-/** The tests that are gone, if there are fewer on balance. */
-function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
-    const gained = [...added].filter(({ unit }) => runs(unit)).length;
-    const missing = [...gone].filter(({ unit }) => isExecuted(unit));
-    if (missing.length <= gained)
-        return [];
-    const goneUnits = new Set([...gone].map(({ unit }) => unit));
-    const mentionsOn = (side) => mentionsIn(files.map((file) => file[side]), (unit) => goneUnits.has(unit));
-    const [before, after] = [mentionsOn('before'), mentionsOn('after')];
-    // A title that turns up anew has become a row in a table of cases, or the argument of a wrapper.
-    const survives = (essence) => essence !== '' && (after.get(essence) ?? 0) > Math.max(0, before.get(essence) ?? 0);
-    const lost = missing.filter(({ unit }) => !survives(essenceOf(unit.name)));
-    if (lost.length <= gained)
-        return [];
-    const holdsLost = new Set(lost.flatMap(({ unit }) => lineage(unit)));
-    const isRewritten = [...pairs].some(([old, now]) => !holdsLost.has(old.unit) &&
-        runs(now.unit) &&
-        (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit)));
-    const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests();
-    const holdsKept = new Set([...pairs.keys(), ...missing.filter((test) => !lost.includes(test))].flatMap(({ unit }) => lineage(unit)));
-    const keptByFile = (0,lists/* groupBy */.$z)([...pairs].filter(([old, now]) => old.file === now.file), ([old]) => old.file);
-    return [...(0,lists/* groupBy */.$z)(lost, ({ file }) => file)].flatMap(([file, tests]) => {
-        const remaining = new Set(file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title)));
-        const isWhollyGone = (unit) => !holdsKept.has(unit) && !remaining.has(unit.title);
-        const units = new Set(tests.map(({ unit }) => lineage(unit).findLast(isWhollyGone) ?? unit));
-        return [...units].map((on) => {
-            const line = lineOf(on, file, keptByFile.get(file) ?? []);
-            return { code: 'tests_deleted', file, on, line, what: 'was deleted', blocks };
-        });
-    });
-}
-/** Cases of a parametrised test stand before its body. */
-function casesOf({ header, name }) {
-    return header.replace(name, '').replace(/\W+/g, '');
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/hidden.ts
-
-
-
-const BODY_SAMPLE = 80;
-const withoutDelimiters = (text) => (0,weakened_text/* squeezed */.lW)(text).replace(/[/*#]/g, '');
-/** The comments of a file as one text, a line for each of the file's, and the same with nothing between the lines. */
-function commentsOf({ comments }) {
-    const lines = comments.flatMap(({ line, text }) => text.split('\n').map((part, index) => ({ line: line + index, text: withoutDelimiters(part) })));
-    const lineAt = (offset) => {
-        let end = 0;
-        return lines.find(({ text }) => (end += text.length) > offset)?.line ?? 1;
-    };
-    return { joined: lines.map(({ text }) => text).join(''), lineAt };
-}
-function commentedOut(file) {
-    const [before, after] = [commentsOf(file.before).joined, commentsOf(file.after)];
-    const lineOf = ({ signature, body }) => {
-        const head = withoutDelimiters(signature);
-        const sample = withoutDelimiters(body).slice(0, BODY_SAMPLE);
-        // A bare name may be a prefix of another, or a mention in prose.
-        const telling = [/\w$/.test(head) ? `${head}(` : head, ...(sample.length === BODY_SAMPLE ? [sample] : [])];
-        const text = telling.find((one) => one && after.joined.split(one).length > before.split(one).length);
-        return text === undefined ? undefined : after.lineAt(after.joined.indexOf(text));
-    };
-    const remaining = new Set(file.after.units.map(({ title }) => title));
-    return (unit) => {
-        const line = lineOf(unit);
-        if (line === undefined)
-            return undefined;
-        const on = lineage(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
-        return { code: 'test_emptied', file, on, line: lineOf(on) ?? line, what: 'is now commented out' };
-    };
-}
-const annotationsOf = ({ header }) => header.match(/(?:@|#\[)[\w.:]+/g) ?? [];
-/** The function is still there, but without the name or annotation by which the runner found it, and nothing calls it. */
-function uncollected(file, files) {
-    const earlier = new Set(file.before.units.filter(({ kind }) => kind === 'helper').map(({ title }) => title));
-    const helpers = file.after.units.filter(({ kind, title }) => kind === 'helper' && !earlier.has(title));
-    const mentions = (name, code) => code.split(new RegExp(`\\b${name.replace(/\W/g, '.')}\\b`)).length - 1;
-    const isCalled = ({ name }) => files.some((other) => mentions(name, other.after.code) > (other === file ? 1 : mentions(name, other.before.code)));
-    return (unit) => {
-        const helper = helpers.find(({ name }) => name.toLowerCase().replace(/^(?:_+|x_?|skip(?:ped)?_?|disabled?_?)/, '') === unit.name.toLowerCase()) ?? helpers.find(({ body }) => body === unit.body);
-        if (!helper || isCalled(helper))
-            return undefined;
-        // An annotation that is unknown here may be another way to run it.
-        if (annotationsOf(helper).some((name) => !annotationsOf(unit).includes(name) && !/allow|Suppress/.test(name)))
-            return undefined;
-        return { code: 'test_skipped', file, on: unit, line: helper.line, what: 'is no longer collected as a test' };
-    };
-}
-/** Takes the tests that are still in their file, as a comment or a plain function, out of those that are gone. */
-function takeHidden({ gone }, files) {
-    const ran = [...gone].filter(({ unit }) => runs(unit));
-    return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
-        const [asComment, asFunction] = [commentedOut(file), uncollected(file, files)];
-        const reported = new Set();
-        return tests.flatMap((test) => {
-            const isCovered = lineage(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
-            const found = isCovered ? undefined : (asComment(test.unit) ?? asFunction(test.unit));
-            if (isCovered || found)
-                gone.delete(test);
-            if (found)
-                reported.add(found.on);
-            return found ?? [];
-        });
-    });
-}
-/** The lines that would hold a skip of the unit: its annotations, its own line, and the first of its body. */
-function surroundings({ code }, name) {
-    const escaped = name.replace(/[^\w ]/g, '\\$&');
-    const at = code.search(new RegExp(`(?:['"\`]|\\b(?:def|class|func|fn|mod|void) +|\\) )${escaped}(?![\\w ])`));
-    if (at < 0)
-        return undefined;
-    const line = (0,weakened_text/* lineFinder */.ze)(code)(at);
-    const lines = code.split('\n');
-    let first = line - 1;
-    while (/^\s*(?:@|#\[)/.test(lines[first - 1] ?? ''))
-        first--;
-    const next = lines[line] ?? '';
-    const opensAnother = /^\s*(?:@|#\[)|=>|\bfunction\b/.test(next);
-    return { text: lines.slice(first, opensAnother ? line : line + 1).join('\n'), line };
-}
-/** A syntax error can cost a tree its tests or their switches. What the text still shows is neither lost nor missed. */
-function takeGarbled({ gone, pairs }, files) {
-    const broken = files.filter(({ after }) => after.hasError);
-    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? lineage(old.unit) : [])));
-    for (const test of gone)
-        if (broken.includes(test.file) && surroundings(test.file.after, test.unit.name))
-            gone.delete(test);
-    return broken.flatMap((file) => {
-        const { skipText } = file.after.language;
-        const counts = [file.before, file.after].map(({ code }) => code.split(skipText).length);
-        if ((counts[1] ?? 0) <= (counts[0] ?? 0))
-            return [];
-        return file.before.units.flatMap((unit) => {
-            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !runs(unit) || skippedInTree.has(unit))
-                return [];
-            const [old, now] = [surroundings(file.before, unit.name), surroundings(file.after, unit.name)];
-            if (!now || !skipText.test(now.text) || skipText.test(old?.text ?? ''))
-                return [];
-            return [{ code: 'test_skipped', file, on: unit, line: now.line, what: 'is now skipped' }];
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/pairing.ts
-
-
-const SHORTEST_TELLING_BODY = 20;
-const MOST_COMPARISONS = 250_000;
-const ALIKE = 0.6;
-// Tests in one file resemble each other, so it takes more to say that a running test became a skipped one.
-const NEARLY_THE_SAME = 0.8;
-const ALIKE_WITH_SAME_NAME = 0.3;
-const EXACT = [
-    ({ file, unit }) => `${file.edit.path}\0${unit.title}\0${unit.body}`,
-    ({ file, unit }) => `${file.edit.path}\0${unit.title}`,
-    ({ unit }) => `${unit.name}\0${unit.body}`
-];
-const LOOSE = [
-    ({ unit }) => (unit.body.length >= SHORTEST_TELLING_BODY ? unit.body : null),
-    ({ file, unit }) => `${file.edit.path}\0${unit.name}`,
-    ({ unit }) => unit.title
-];
-/** A twin that is in the same state comes first, so that a skipped copy does not stand for a test that still runs. */
-function pairBy(pairing, keys) {
-    for (const key of keys)
-        pairing.by((test) => key(test)?.concat(runs(test.unit) ? '+' : '-') ?? null);
-    for (const key of keys)
-        pairing.by(key);
-}
-/** Pairs the tests of the whole change that kept their name. */
-function pairExactly(files) {
-    const testsOf = (side) => files.flatMap((file) => file[side].units.filter(({ kind }) => kind === 'test').map((unit) => ({ file, unit })));
-    const pairing = new collections/* Pairing */.X(testsOf('before'), testsOf('after'));
-    pairBy(pairing, EXACT);
-    return pairing;
-}
-/** Neighbouring words, which keep something of their order. */
-function shinglesOf(body) {
-    const words = body.match(/\w+/g) ?? [];
-    return new Set(words.map((word, index) => `${words[index - 1] ?? ''} ${word}`));
-}
-function similarity(one, other) {
-    let shared = 0;
-    for (const shingle of one)
-        if (other.has(shingle))
-            shared++;
-    return (2 * shared) / (one.size + other.size || 1);
-}
-/** Pairs what is left: tests that were renamed, moved and edited, or both. */
-function pairLoosely(pairing) {
-    pairBy(pairing, LOOSE);
-    if (pairing.gone.size * pairing.added.size > MOST_COMPARISONS)
-        return;
-    const shingled = (tests) => [...tests].map((test) => ({ test, shingles: shinglesOf(test.unit.body) }));
-    const added = shingled(pairing.added);
-    const candidates = shingled(pairing.gone).flatMap(({ test: old, shingles }) => added.flatMap(({ test: now, shingles: others }) => {
-        const score = similarity(shingles, others);
-        const keepsState = runs(old.unit) === runs(now.unit);
-        const least = old.unit.name === now.unit.name ? ALIKE_WITH_SAME_NAME : keepsState ? ALIKE : NEARLY_THE_SAME;
-        return score >= least ? [{ old, now, rank: score + (keepsState ? 0.1 : 0) }] : [];
-    }));
-    for (const { old, now } of candidates.sort((one, other) => other.rank - one.rank))
-        if (pairing.gone.has(old) && pairing.added.has(now))
-            pairing.pair(old, now);
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/report.ts
-
-function subjectOf({ kind, title }) {
-    return kind === 'file' ? 'Every test in the file' : `The ${kind === 'suite' ? 'suite' : 'test'} ${(0,weakened_text/* quoted */.TL)(title)}`;
-}
-/** The tests of a suite all observe the suite's switch, which is one finding. */
-function weakeningsOf(observations) {
-    const findings = new Map();
-    for (const { code, file, on, line, what, blocks = code !== 'test_loosened' } of observations) {
-        const { path } = file.edit;
-        const key = [code, path, on.title, on.line].join('\0');
-        const test = on.kind === 'file' ? null : on.title;
-        if (!findings.has(key))
-            findings.set(key, { code, blocks, path, line, test, reason: `${subjectOf(on)} ${what}.` });
+    finally {
+        tree.delete();
     }
-    return [...findings.values()];
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/shared-hooks.ts
-
-function skipsOf({ units: [file] }) {
-    return file ? [...file.conditions, ...(file.skip ? [file.skip] : [])] : [];
-}
-/** A new skip in a file whose hooks apply to other files. Which tests it reaches is not known, so it only warns. */
-function inSharedHooks(files) {
-    const shared = files.filter(({ edit, after }) => after.language.sharedHooks?.test(edit.path));
-    const gainOf = ({ before, after }) => skipsOf(after).length - skipsOf(before).length;
-    if ((0,collections/* sum */.c)(shared, gainOf) <= 0)
-        return [];
-    return shared
-        .filter((file) => gainOf(file) > 0)
-        .map(({ edit: { path }, after }) => ({
-        code: 'test_loosened',
-        blocks: false,
-        path,
-        line: skipsOf(after).at(-1)?.line ?? 1,
-        test: null,
-        reason: 'A hook now skips tests of other files.'
-    }));
-}
-
-// EXTERNAL MODULE: ./src/contract/message.ts
-var message = __webpack_require__(5405);
-;// CONCATENATED MODULE: ./src/weakened/tests/cases.ts
-/** Each string, word and number between tabs, so that a value is not found inside another. */
-const valuesOf = (code) => (code.match(/"[^"\n]*"|'[^'\n]*'|-?[\w.]+/g) ?? []).map((value) => `\t${value.replace(/'/g, '"')}\t`).join('');
-/** One case of a parametrised test, which ran before and now has a skip of its own. */
-function skippedCase(old, { file, unit }) {
-    if (old.header === unit.header)
-        return undefined;
-    const markedIn = ({ header }) => (file.after.language.markedCases?.(header) ?? []).map(({ values, role }) => ({ values: valuesOf(values), role }));
-    const earlier = markedIn(old);
-    const ran = markedIn(unit).filter(({ values, role }) => {
-        const [before = 0, after = 0] = [old, unit].map(({ header }) => valuesOf(header).split(values).length);
-        const wasOff = earlier.some((one) => one.values === values && (one.role === 'skip' || one.role === role));
-        return values !== '' && after <= before && !wasOff;
-    });
-    const place = { file, on: unit, line: unit.line };
-    if (ran.some(({ role }) => role === 'skip'))
-        return { ...place, code: 'test_skipped', what: 'now skips a case' };
-    if (!ran.some(({ role }) => role === 'conditional_skip'))
-        return undefined;
-    return { ...place, code: 'test_loosened', what: 'now skips a case on a condition' };
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/switched.ts
-
-
-
-
-/** Names the suite, unless it had the switch already and the test was moved into it. */
-function placeOf({ on, line }, { file, unit }, which) {
-    const wasSet = on !== unit && file.before.units.some((old) => old[which]?.on === old && old.title === on.title);
-    return wasSet ? { on: unit, line: unit.line } : { on, line };
-}
-function switchedOff(old, now) {
-    const { file, unit } = now;
-    if (unit.skip)
-        return { code: 'test_skipped', file, ...placeOf(unit.skip, now, 'skip'), what: 'is now skipped' };
-    if (unit.cutOff)
-        return { code: 'test_emptied', file, ...placeOf(unit.cutOff, now, 'cutOff'), what: 'is now cut off before its end' };
-    if (unit.isHollow)
-        return { code: 'test_emptied', file, on: unit, line: unit.line, what: 'now checks nothing' };
-    // A test that was rewritten to provoke the error has lost the assertions that would follow it.
-    const keepsChecks = unit.body === old.body || (old.assertions > 0 && unit.assertions > old.assertions);
-    if (unit.expectsErrorAt && !old.expectsErrorAt && keepsChecks)
-        return { code: 'test_skipped', file, on: unit, line: unit.expectsErrorAt, what: 'is now expected to fail' };
-    return undefined;
-}
-function newCondition(old, { file, unit }) {
-    if (unit.conditions.length <= old.conditions.length)
-        return undefined;
-    const earlier = new Set(old.conditions.map(({ on }) => on.name));
-    const added = unit.conditions.find(({ on }) => !earlier.has(on.name)) ?? unit.conditions.at(-1);
-    return added && { code: 'test_loosened', file, ...added, what: 'is now skipped on a condition' };
-}
-/** What happened to the tests that ran and are still there. */
-function inPairs({ pairs, added }, files) {
-    const observations = [];
-    const thinner = [];
-    let balance = (0,collections/* sum */.c)([...added], ({ unit }) => (runs(unit) ? unit.assertions : 0)) +
-        (0,collections/* sum */.c)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
-    for (const [{ unit: old }, now] of pairs) {
-        if (!isExecuted(old) || (old.isHollow && !now.unit.skip))
-            continue;
-        const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now);
-        if (found)
-            observations.push(found);
-        const { file, unit } = now;
-        if (!runs(unit))
-            continue;
-        balance += unit.assertions - old.assertions;
-        if (unit.assertions >= old.assertions)
-            continue;
-        const what = `went from ${(0,message/* count */.U9)(old.assertions, 'assertion')} to ${unit.assertions}`;
-        thinner.push({ code: 'test_loosened', file, on: unit, line: unit.line, what });
-    }
-    return balance < 0 ? [...observations, ...thinner] : observations;
-}
-function newlyFocused({ pairs }, files) {
-    const known = new Set([...pairs].flatMap(([old, now]) => (old.unit.focus ? [now.unit.focus?.on] : [])));
-    return files.flatMap((file) => {
-        const { units, language, code } = file.after;
-        const focused = units.flatMap((unit) => (unit.focus?.on === unit && !unit.skip ? [unit.focus] : []));
-        if (!focused.length)
-            return [];
-        const holders = new Set(focused.flatMap(({ on }) => lineage(on)));
-        const silencesHere = units.some((unit) => unit.kind === 'test' && !unit.focus && !unit.skip && !holders.has(unit));
-        if (!silencesHere && language.focusesOneFile?.(code))
-            return [];
-        const earlier = new Set(file.before.units.flatMap(({ focus }) => focus?.on.title ?? []));
-        return focused
-            .filter(({ on }) => !known.has(on) && !earlier.has(on.title))
-            .map((focus) => ({ code: 'test_focused', file, ...focus, what: 'is now focused, so other tests do not run' }));
-    });
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/find.ts
-
-
-
-
-
-
-
-
-
-
-/** Paths to which a test file was renamed so that no runner finds it, such as `cart.test.js.bak`. */
-function shelvedIn(edits) {
-    const left = edits.filter(({ path, previousPath, isDeleted }) => (isDeleted || path !== previousPath) && (0,weakened_paths/* hasTestName */.iM)(previousPath));
-    const contents = new Set(left.map(({ before }) => before));
-    // Mocha, node:test and cargo take every file of a test folder.
-    const isFound = (path) => (0,weakened_paths/* hasTestName */.iM)(path) || (!path.endsWith('.py') && /test|inline/.test((0,weakened_paths/* kindOf */.I)(path)));
-    return new Set(edits.filter(({ path, after }) => after && contents.has(after) && !isFound(path)).map(({ path }) => path));
-}
-/** What a source file holds besides its tests. */
-function productCode({ code, units }) {
-    const lines = code.split('\n');
-    for (const { kind, header, line, endLine } of units)
-        if (kind === 'test' || (kind === 'suite' && /\btest\b/.test(header)))
-            lines.fill('', line - 1, endLine);
-    return (0,weakened_text/* squeezed */.lW)(lines.filter((line) => !/^\s*#\[/.test(line)).join(''));
-}
-function compareTests(files, change, shelved) {
-    const touchesOnlyTests = () => {
-        const inline = files.filter(({ edit, before, after }) => (0,weakened_paths/* kindOf */.I)(edit.path) === 'inline' && productCode(before) === productCode(after));
-        const paths = new Set([...shelved, ...inline.map(({ edit }) => edit.path)]);
-        return change.files.every(({ path, previousPath = path }) => paths.has(path) || (0,weakened_paths/* belongsToTests */.d5)(previousPath));
-    };
-    // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
-    const pairing = pairExactly(files);
-    const hidden = [...takeHidden(pairing, files), ...takeGarbled(pairing, files)];
-    pairLoosely(pairing);
-    const lost = change.seesAll ? [...takeEmptiedSuites(pairing), ...deleted(pairing, files, touchesOnlyTests)] : [];
-    const observations = [...inPairs(pairing, files), ...newlyFocused(pairing, files), ...hidden, ...lost];
-    return { findings: [...weakeningsOf(observations), ...inSharedHooks(files)], unread: [] };
-}
-async function findInTests(edits, change) {
-    const shelved = shelvedIn(change.edits);
-    const deadline = performance.now() + limits/* LIMITS */.b1.totalParseMs;
-    const files = [];
-    const unread = [];
-    let { seesAll } = change;
-    for (const edit of edits) {
-        try {
-            if (performance.now() > deadline)
-                throw new limits/* Unreadable */.IO(`parsing the tests takes more than ${limits/* LIMITS */.b1.totalParseMs / 1000}s`);
-            const isInSight = !shelved.has(edit.path) && !['other', 'ignored'].includes((0,weakened_paths/* kindOf */.I)(edit.path));
-            const file = await readTestFile(edit, isInSight);
-            if (file)
-                files.push(file);
-        }
-        catch (error) {
-            // Whatever keeps a parser from one file, the others can still be judged, and this one is named.
-            unread.push({ path: edit.path, why: (0,limits/* whyUnread */.Ms)(error) });
-            seesAll &&= edit.isDeleted;
-        }
-    }
-    const read = files.map(({ edit }) => edit);
-    return (0,limits/* together */.bs)([
-        { findings: [], unread },
-        (0,limits/* compared */.mU)(read, () => compareTests(files, { ...change, seesAll }, shelved))
-    ]);
 }
 
 

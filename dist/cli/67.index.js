@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 248;
-exports.ids = [248];
+exports.id = 67;
+exports.ids = [67];
 exports.modules = {
 
 /***/ 9377:
@@ -38,7 +38,7 @@ function allowsNoOp({ policy, workflow_classification }) {
 
 /***/ }),
 
-/***/ 8497:
+/***/ 1962:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -52,14 +52,47 @@ __webpack_require__.d(__webpack_exports__, {
 var finding = __webpack_require__(8839);
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
+// EXTERNAL MODULE: ./src/classify/wording.ts
+var wording = __webpack_require__(1350);
+;// CONCATENATED MODULE: ./src/classify/rules/command.ts
+// What `verify_command` did not show, though it did not fail.
+
+
+
+const commandCommitted = (facts) => (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} made a commit, so it did not check the work as it now is`;
+const commitFirst = (facts) => (0,message/* say */.cv) `Commit in an earlier step, and let ${(0,wording/* setting */.Pe)(facts, 'verify_command')} only check.`;
+const commandNotRun = (facts, passes) => {
+    const { command } = facts.verification;
+    if (!command.present || command.result !== 'other_content')
+        return undefined;
+    if (command.committed)
+        return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${commandCommitted(facts)}.`, commitFirst(facts));
+    if (!passes)
+        return undefined;
+    return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
+};
+const weakCommand = (facts, passes) => {
+    const { command } = facts.verification;
+    if (!passes || !command.present || command.result !== 'passed')
+        return undefined;
+    const name = (0,wording/* setting */.Pe)(facts, 'verify_command');
+    return [
+        command.lenient_pipe &&
+            (0,finding/* warning */.$)('pipe_hides_failure', (0,message/* say */.cv) `${name} has a pipe into ${(0,message/* code */.aY)('grep')} or ${(0,message/* code */.aY)('head')}, which could hide a failure.`, (0,message/* say */.cv) `Write the output to a file, and search that on the next line.`),
+        command.no_test_ran &&
+            !facts.passedTests &&
+            (0,finding/* warning */.$)('no_test_ran', (0,message/* say */.cv) `${name} passed, but its output says that no test ran.`, (0,message/* say */.cv) `Check how it finds tests.`),
+        command.ignored_imports.count > 0 &&
+            (0,finding/* warning */.$)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
+    ].filter((found) => found !== false);
+};
+
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
 // EXTERNAL MODULE: ./src/classify/claims.ts
 var claims = __webpack_require__(9377);
 // EXTERNAL MODULE: ./src/classify/proofs.ts
 var proofs = __webpack_require__(9707);
-// EXTERNAL MODULE: ./src/classify/wording.ts
-var wording = __webpack_require__(1350);
 ;// CONCATENATED MODULE: ./src/classify/rules/delivery.ts
 
 
@@ -119,6 +152,7 @@ const followupShortOfRequirement = (facts) => {
 
 
 
+
 function shortOfRequirement(facts) {
     if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
         return notPushed(facts);
@@ -132,6 +166,8 @@ function howToVerify(facts) {
         return (0,message/* say */.cv) `Run the tests again after the last edit.`;
     if (reports.present)
         return (0,message/* say */.cv) `Run the tests before the gate, and check that ${(0,wording/* setting */.Pe)(facts, 'test_reports')} matches their reports. A folder needs a closing slash.`;
+    if (command.present && command.committed)
+        return commitFirst(facts);
     return command.present && command.result === 'other_content'
         ? (0,message/* say */.cv) `Check out ${(0,wording/* subjectName */.wn)(facts)} before the gate runs.`
         : (0,message/* say */.cv) `Set ${(0,wording/* setting */.Pe)(facts, 'verify_command')}, or run the tests before the gate and pass ${(0,wording/* setting */.Pe)(facts, 'verification_completed')} or ${(0,wording/* setting */.Pe)(facts, 'test_reports')}.`;
@@ -154,6 +190,8 @@ function whyUnverified(facts) {
             ? (0,message/* say */.cv) `the test reports hold no executed test`
             : (0,message/* say */.cv) `${(0,message/* code */.aY)('test_reports')} matched no file`;
     }
+    if (completed === 'unset' && command.present && command.committed)
+        return commandCommitted(facts);
     if (completed === 'unset' && command.present && command.result === 'other_content')
         return (0,message/* say */.cv) `the checkout does not hold the work, so ${(0,wording/* setting */.Pe)(facts, 'verify_command')} could not check it`;
     if (completed === 'unset')
@@ -251,7 +289,9 @@ const failedChecks = (facts) => {
 const workflowsNotStarted = (facts) => {
     if (!facts.tally?.not_started.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
+    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, facts.tally.target_not_started
+        ? (0,message/* say */.cv) `A policy may block ${(0,message/* code */.aY)('pull_request_target')}, as it does by default in a public repository. Allow that event in the Actions policies, or use ${(0,message/* code */.aY)('pull_request')}. Otherwise open the run to see what is wrong with the file.`
+        : (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
 };
 
 // EXTERNAL MODULE: ./src/classify/waiting.ts
@@ -272,7 +312,9 @@ function stopWaiting(facts) {
     const awaited = [...(facts.tally?.pending.first ?? []), ...(facts.tally?.missing.first ?? [])];
     return ignoreLine(facts, awaited.map(({ name }) => name));
 }
-function ownTokenHint({ policy, pull, work }) {
+function whyNotStarted({ policy, pull, work }) {
+    if (work?.kind === 'merge_group')
+        return (0,message/* say */.cv) ` A merge queue starts only workflows that have ${(0,message/* code */.aY)('merge_group')} under ${(0,message/* code */.aY)('on')}: add it to those that must run.`;
     const mayBeBot = Boolean(pull?.opened_by_workflow) || (hosts/* HOSTS */.kZ[policy.host].isThrownAway && (work?.holds_work || work?.start_sha));
     return mayBeBot
         ? (0,message/* say */.cv) ` A push with the workflow's own ${(0,message/* code */.aY)('GITHUB_TOKEN')} starts no workflows: push with another token, or verify in this job and set ${(0,message/* code */.aY)("ignore_checks: '*'")}.`
@@ -291,7 +333,7 @@ const unreadableChecks = (facts) => {
 const awaitingApproval = (facts) => {
     if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
         return undefined;
-    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${ownTokenHint(facts)}`);
+    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${whyNotStarted(facts)}`);
 };
 const pendingChecks = (facts) => {
     const { tally, ci, policy } = facts;
@@ -308,21 +350,27 @@ const missingChecks = (facts) => {
     const { tally, realSuccesses } = facts;
     if (!tally?.missing.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${ownTokenHint(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
+    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
 };
 function shouldHaveRun(facts) {
     const { tally, verifiedHere, policy } = facts;
     if (!tally?.not_run.count || verifiedHere || policy.allow_no_checks)
         return undefined;
+    if (tally.made_invalid.count)
+        return {
+            reason: (0,message/* say */.cv) `The change makes the workflow ${(0,message/* few */.H$)(tally.made_invalid, message/* code */.aY)} invalid, so it has no run.`,
+            next: (0,message/* say */.cv) `Make the file valid YAML with ${(0,message/* code */.aY)('on')} and ${(0,message/* code */.aY)('jobs')}, and push.`
+        };
     return {
         reason: (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(tally.not_run, message/* code */.aY)} should have run for this change, and has no run.`,
-        next: (0,message/* say */.cv) `Start it with a push whose message lacks ${(0,message/* code */.aY)('[skip ci]')}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${ownTokenHint(facts)}`
+        next: (0,message/* say */.cv) `Start it with a push whose message lacks ${(0,message/* code */.aY)('[skip ci]')}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To do without it, set ${ignoreLine(facts, tally.not_run.first)}.${whyNotStarted(facts)}`
     };
 }
 /** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
 const workflowsNotRun = (facts) => {
     const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined;
-    return absent && (0,finding/* finding */.g)('ci_workflow_not_run', absent.reason, absent.next, (0,waiting/* duringGrace */.MN)(facts));
+    return (absent &&
+        (0,finding/* finding */.g)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
@@ -334,7 +382,7 @@ const noRealSuccess = (facts, earlier) => {
     const absent = shouldHaveRun(facts);
     if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
         return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
-            (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${ownTokenHint(facts)}`, recheckInMs);
+            (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined
         : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
@@ -344,7 +392,7 @@ const freshArrivals = (facts, earlier) => {
     const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
     if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
         return undefined;
-    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
+    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* untilQuiet */.d_)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
 };
 const UNPROVEN_CI = [
     unreadableChecks,
@@ -535,6 +583,32 @@ const uncheckedSubmodules = (facts) => {
     return (0,finding/* warning */.$)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
 };
 
+;// CONCATENATED MODULE: ./src/classify/rules/proof.ts
+
+
+
+function unproved(facts) {
+    const { proof, command } = facts.verification;
+    if (facts.pull?.state === 'merged')
+        return undefined;
+    if (proof?.result === 'unproved')
+        return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
+    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
+    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
+    if (!cause)
+        return undefined;
+    return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
+}
+const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
+const unprovedChange = (facts) => {
+    const found = mustProve(facts) ? unproved(facts) : undefined;
+    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
+};
+const weakProof = (facts) => {
+    const found = mustProve(facts) ? undefined : unproved(facts);
+    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
+};
+
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
 
 
@@ -609,6 +683,7 @@ var unproven_claims = __webpack_require__(8057);
 // EXTERNAL MODULE: ./src/classify/rules/weakened.ts
 var weakened = __webpack_require__(1514);
 ;// CONCATENATED MODULE: ./src/classify/decision.ts
+
 
 
 
@@ -724,6 +799,11 @@ const DECISION = [
         lastWord: [weakened/* weakenedChecks */.k0]
     },
     {
+        when: 'The change would pass, and under `prove_change: require` it is not [proved](proof.md)',
+        gives: 'FAILED_MISSING_TERMINAL_EVIDENCE',
+        lastWord: [unprovedChange]
+    },
+    {
         when: 'The change would pass, and `finalizer_command` edited the checkout',
         gives: 'FAILED_REPORTING',
         lastWord: [failures/* meddlingNarrator */.og]
@@ -783,12 +863,6 @@ const staleReports = ({ verification: { test_reports: reports }, verifiedHere })
         return undefined;
     return (0,finding/* warning */.$)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
 };
-const commandNotRun = (facts, passes) => {
-    const { command } = facts.verification;
-    if (!passes || !command.present || command.result !== 'other_content')
-        return undefined;
-    return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
-};
 const skippedRequirements = (facts, passes) => {
     const { tally } = facts;
     if (!passes || !facts.changed || !tally?.required_all_skipped || facts.verifiedHere)
@@ -805,8 +879,25 @@ const switchedOffWorkflows = ({ tally }) => {
         return undefined;
     return (0,finding/* warning */.$)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
 };
+const unlistedWorkflows = ({ tally, changed }, passes) => {
+    if (!passes || !changed || !tally?.workflows_unread)
+        return undefined;
+    return (0,finding/* warning */.$)('workflows_not_read', (0,message/* say */.cv) `The workflows could not be read, so one that did not run would go unnoticed: ${(0,wording/* detailOf */.Rw)(tally.workflows_unread)}.`, (0,message/* say */.cv) `Check that CI ran.`);
+};
+const runlessFailure = (facts) => {
+    if (!facts.tally?.runless_failure)
+        return undefined;
+    return (0,finding/* warning */.$)('ci_startup_failure', (0,message/* say */.cv) `A workflow failed to start on ${(0,wording/* subjectName */.wn)(facts)}, and GitHub does not say which. This change edits none.`, (0,message/* say */.cv) `Look for an invalid workflow file in the Actions tab.`);
+};
+const failedAgentJobs = ({ tally }) => {
+    if (!tally?.agent_failed.count)
+        return undefined;
+    return (0,finding/* warning */.$)('agent_job_failed', (0,message/* say */.cv) `The agent's job ${(0,message/* few */.H$)(tally.agent_failed, wording/* checkName */.I3)} failed, when a review started it.`, (0,message/* say */.cv) `It is no CI. Read its log if you expected an answer.`);
+};
 
 ;// CONCATENATED MODULE: ./src/classify/warnings.ts
+
+
 
 
 
@@ -855,14 +946,19 @@ const unreadExpectations = (facts) => {
 };
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
+    weakProof,
     creditByDate,
     exitCodeAsMarker,
     flakyTests,
     staleReports,
     commandNotRun,
+    weakCommand,
     skippedRequirements,
     hiddenRequirements,
     switchedOffWorkflows,
+    unlistedWorkflows,
+    runlessFailure,
+    failedAgentJobs,
     droppedWork,
     moreWorkIsLeftBehind,
     uncheckedSubmodules,
@@ -930,140 +1026,6 @@ function classify(evidence, rows = DECISION) {
         blockers,
         warnings,
         recheckInMs: isWorthWaiting ? soonest([...blockers, ...warnings]) : undefined
-    };
-}
-
-
-/***/ }),
-
-/***/ 3257:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x: function() { return /* binding */ factsOf; },
-  j: function() { return /* binding */ isTrueOrUnset; }
-});
-
-// EXTERNAL MODULE: ./src/contract/hosts.ts
-var hosts = __webpack_require__(4477);
-// EXTERNAL MODULE: ./src/contract/lists.ts
-var lists = __webpack_require__(8167);
-;// CONCATENATED MODULE: ./src/classify/local-verification.ts
-
-function localVerification({ verification }) {
-    const { completed, command } = verification;
-    const reports = verification.test_reports.present ? verification.test_reports : undefined;
-    const commandResult = command.present ? command.result : undefined;
-    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
-    const exitedWell = completed === 'true' || commandResult === 'passed';
-    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
-    const counts = reports && (exitedWell || reports.edited_later === null);
-    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
-    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
-    // When the test step did not run, any reports are left over from before it.
-    const markerAgrees = completed === 'true' || completed === 'unset';
-    return {
-        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
-        verificationFailed,
-        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
-        passedTests,
-        failedTests
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/step-claims.ts
-const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
-/** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
-function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
-    const { test_reports: reports, command } = verification;
-    const isOutweighed = !meetsRequirement ||
-        [implementation, verification].some(inputSaysUnfinished) ||
-        (reports.present && !passedTests) ||
-        (command.present && command.result !== 'passed');
-    if (!changed || !isOutweighed)
-        return { publish, overruledClaims: [] };
-    const overruled = {
-        publish_state_reached: publish.state_reached && publish.state_reached_from_step,
-        followup: publish.followup?.from_step,
-        superseded_by: publish.superseded_by?.from_step
-    };
-    return {
-        publish: {
-            ...publish,
-            state_reached: publish.state_reached && !overruled.publish_state_reached,
-            followup: overruled.followup ? null : publish.followup,
-            superseded_by: overruled.superseded_by ? null : publish.superseded_by
-        },
-        overruledClaims: Object.entries(overruled).flatMap(([name, isOverruled]) => (isOverruled ? [name] : []))
-    };
-}
-
-;// CONCATENATED MODULE: ./src/classify/facts.ts
-
-
-
-const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
-function hasPassed({ needs, checks }) {
-    if (needs.failed.count > 0 || checks.status === 'unavailable')
-        return false;
-    if (checks.status === 'not_read')
-        return true;
-    const { failed, not_started, awaiting_approval, pending, missing, not_run } = checks;
-    return [failed, not_started, awaiting_approval, pending, missing, not_run].every(({ count }) => count === 0);
-}
-function deliveryOf({ subject, change_request, policy: { require } }) {
-    const work = subject.present ? subject : undefined;
-    const pull = change_request.present ? change_request : undefined;
-    const pullHoldsWork = pull?.head === 'matches' && pull.base_matches && pull.branch_matches;
-    const isEventCommit = work?.kind === 'push' || work?.kind === 'merge_group' || work?.kind === 'run';
-    const reached = {
-        commit: true,
-        push: work?.pushed === 'yes' || work?.pushed === 'not_applicable',
-        pull_request: pullHoldsWork && pull.state !== 'closed',
-        merge: pullHoldsWork && pull.state === 'merged'
-    };
-    return {
-        work,
-        pull,
-        pullHoldsWork,
-        needsACheck: pull?.state === 'open' || isEventCommit,
-        meetsRequirement: reached[require] || (isEventCommit && !pull && work.start_sha === null)
-    };
-}
-/** With `ifCiPasses`, the facts as they would be once the checks that are being read have all succeeded. */
-function factsOf(evidence, { ifCiPasses = false } = {}) {
-    const { ci, implementation, policy, finalizer_step_status: reporting } = evidence;
-    const [delivery, local] = [deliveryOf(evidence), localVerification(evidence)];
-    const { work } = delivery;
-    const tally = ci.checks.status === 'read' ? ci.checks : undefined;
-    const log = evidence.agent_outputs.execution_log;
-    const changed = work?.changed === 'yes';
-    const agentFailed = log.present && log.ending !== 'success';
-    const realSuccesses = ci.needs.succeeded.count + (tally?.succeeded.count ?? 0);
-    const ciVerifies = (hasPassed(ci) && realSuccesses > 0) || (ifCiPasses && ci.checks.status !== 'not_read');
-    const allNeedsExcused = ci.needs.excused.count > 0 && ci.needs.succeeded.count + ci.needs.failed.count === 0;
-    return {
-        ...evidence,
-        ...delivery,
-        ...local,
-        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
-        claimed: evidence.publish,
-        tally,
-        changed,
-        unchanged: work?.changed === 'no',
-        diffRemains: work?.diff_remains === 'yes',
-        hasUnpushedCommits: work?.pushed === 'no' && (work.holds_work || changed),
-        agentFailed,
-        stepFailed: implementation.completed === 'failed' ||
-            local.verificationFailed ||
-            (evidence.job_status === 'failure' && !reporting.in_earlier_step),
-        reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
-        realSuccesses,
-        checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
     };
 }
 
@@ -1214,7 +1176,8 @@ const PROOFS = [
 const ENDINGS = new Map([
     ['error_max_turns', 'ran out of turns'],
     ['error_max_budget_usd', 'ran out of budget'],
-    ['error_during_execution', 'crashed while working']
+    ['error_during_execution', 'crashed while working'],
+    ['no_reason', 'ended on a step without a reason']
 ]);
 function howTheAgentEnded({ agent, ending, subtype, turns }) {
     if (ending === 'no_file')
@@ -1355,190 +1318,6 @@ const unprovenClaim = (facts, earlier) => {
 
 /***/ }),
 
-/***/ 1514:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yi: function() { return /* binding */ howToRestore; },
-/* harmony export */   k0: function() { return /* binding */ weakenedChecks; },
-/* harmony export */   p0: function() { return /* binding */ loosenedChecks; }
-/* harmony export */ });
-/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
-/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8167);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5405);
-/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8845);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1350);
-
-
-
-
-
-const MOST_LISTED = 10;
-function placeOf({ path, line }) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
-}
-function listed(found, next) {
-    const shown = found.first
-        .slice(0, MOST_LISTED)
-        .map((at) => ({ ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)), at }));
-    const rest = found.count - shown.length;
-    if (!rest)
-        return shown;
-    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(rest, 'more check')}.`, next())];
-}
-function howToRestore(at) {
-    return at?.code === 'conflict_markers' ? 'Resolve the conflict.' : 'Restore the check, and fix what it finds.';
-}
-function notRead(facts) {
-    const { weakened } = facts;
-    if (weakened.status !== 'read')
-        return undefined;
-    const { unread, cause } = weakened;
-    const lead = 'Weakened checks cannot be ruled out, since';
-    if (cause)
-        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_3__/* .retryIn */ .GT)(facts, cause) : undefined);
-    if (!unread.count)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
-}
-const mustReadAll = ({ policy }) => policy.weakened_checks === 'block' && policy.weakened_checks_set;
-const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
-const weakenedChecks = (facts) => {
-    const { weakened, policy } = facts;
-    if (weakened.status !== 'read' || isMoot(facts) || policy.weakened_checks !== 'block')
-        return undefined;
-    const accept = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `To accept the change, set ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .assignment */ .mU)(facts, 'weakened_checks', 'warn')}.`;
-    const found = listed(weakened.blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
-    const gap = mustReadAll(facts) ? notRead(facts) : undefined;
-    if (!gap)
-        return found;
-    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
-    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `weakened checks are not ruled out` }];
-};
-const loosenedChecks = (facts) => {
-    const { weakened, policy } = facts;
-    if (weakened.status !== 'read' || isMoot(facts))
-        return undefined;
-    const found = policy.weakened_checks === 'block' ? weakened.others : (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .combine */ .kg)(weakened.blocking, weakened.others);
-    const gap = mustReadAll(facts) ? undefined : notRead(facts);
-    return [
-        ...listed(found, () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv) `Check that this is meant.`).map((one) => ({ ...one, state: null })),
-        ...(gap ? [gap] : [])
-    ];
-};
-
-
-/***/ }),
-
-/***/ 8845:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GT: function() { return /* binding */ retryIn; },
-/* harmony export */   MN: function() { return /* binding */ duringGrace; },
-/* harmony export */   OJ: function() { return /* binding */ beforeDeadline; }
-/* harmony export */ });
-/** A reading is as old as its request, so a limit that passed while it was under way still earns one more. */
-function before(limitMs, { ci }, ms) {
-    return ci.waited_ms - ci.reading_ms < limitMs ? Math.min(ms, Math.max(0, limitMs - ci.waited_ms)) : undefined;
-}
-/** `ms`, cut to what is left of `checks_timeout`. Undefined once that has passed. */
-function beforeDeadline(facts, ms = Infinity) {
-    return before(facts.policy.checks_timeout_ms, facts, ms);
-}
-/** `ms`, cut to what is left of `checks_grace`. Undefined once that has passed. */
-function duringGrace(facts, ms = Infinity) {
-    return before(facts.policy.checks_grace_ms, facts, ms);
-}
-/** When to ask again after a failed read, if that can help before the deadline. */
-function retryIn(facts, { kind, retry_after_ms }) {
-    const leftMs = facts.policy.checks_timeout_ms - facts.ci.waited_ms;
-    if (kind !== 'transient' || leftMs <= 0 || retry_after_ms > leftMs)
-        return undefined;
-    const backoffMs = Math.min(Math.max(facts.ci.waited_ms / 4, 1000), 30_000);
-    return Math.min(Math.max(retry_after_ms, backoffMs), leftMs);
-}
-
-
-/***/ }),
-
-/***/ 1350:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fl: function() { return /* binding */ baseName; },
-/* harmony export */   I3: function() { return /* binding */ checkName; },
-/* harmony export */   Ky: function() { return /* binding */ thenRerun; },
-/* harmony export */   Pe: function() { return /* binding */ setting; },
-/* harmony export */   Rw: function() { return /* binding */ detailOf; },
-/* harmony export */   fe: function() { return /* binding */ cureFor; },
-/* harmony export */   mU: function() { return /* binding */ assignment; },
-/* harmony export */   wn: function() { return /* binding */ subjectName; }
-/* harmony export */ });
-/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4477);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5405);
-
-
-/** An input, as this host's user would type it. */
-function setting({ policy }, name) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].spell(name))];
-}
-function assignment({ policy }, name, value) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].assign(name, value))];
-}
-function thenRerun({ policy }) {
-    return _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].advice.runAgain;
-}
-function detailOf({ detail }) {
-    return detail.replace(/\.$/, '');
-}
-function checkName({ name, workflow, url }) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(workflow && workflow !== name ? `${workflow} / ${name}` : name, url)];
-}
-function subjectName({ pull, work }) {
-    if (pull)
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(pull)}`;
-    if (!work)
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `this run`;
-    return work.branch && work.kind !== 'merge_group' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `branch ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(work.branch)}` : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `commit ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd)(work.sha)}`;
-}
-function baseName({ base_ref }) {
-    return base_ref ? [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(base_ref)] : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the base`;
-}
-const READ_PERMISSIONS = ['actions', 'checks', 'contents', 'pull-requests', 'statuses'];
-function cureFor(facts, cause) {
-    const { advice } = _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[facts.policy.host];
-    switch (cause.kind) {
-        case 'permission': {
-            const block = [...new Set([...READ_PERMISSIONS, ...cause.permissions])].sort().map((name) => `${name}: read`);
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Give the ${advice.tokenHolder} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(`permissions: { ${block.join(', ')} }`)}, keeping any write that it needs.`;
-        }
-        case 'no_token':
-        case 'credentials':
-            return [advice.giveToken];
-        case 'transient':
-            return cause.retry_after_ms > 0
-                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(cause.retry_after_ms)}, when GitHub takes requests again.`
-                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Run the gate again once GitHub answers.`;
-        case 'not_found':
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Check that it exists, and that the token can see this repository.`;
-        case 'history':
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('fetch-depth: 0')} with no ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('filter')} does.`;
-        case 'git':
-            if (cause.subkind === 'temporary_folder')
-                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room in it, or set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('TMPDIR')} to a folder that exists.`;
-            return facts.tooling.missing.length
-                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Install git where the gate runs.`
-                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Repair the checkout, so that ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git status')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('git log')} work in it.`;
-        case 'limit':
-        case 'refused':
-            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Remove that cause, then run the gate again.`;
-    }
-}
-
-
-/***/ }),
-
 /***/ 4558:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1667,6 +1446,8 @@ function declaredEvidence(request, files) {
             allowed_skips: (0,lists/* sample */.XM)(settings.allowed_skips),
             weakened_checks: weakeningPolicy(request),
             weakened_checks_set: settings.weakened_checks !== undefined,
+            accept_label: settings.accept_label ?? null,
+            prove_change: settings.prove_change ?? null,
             own_status: settings.own_status ?? null,
             offline: settings.offline
         },
@@ -1681,9 +1462,11 @@ function declaredEvidence(request, files) {
             ...markers.verification,
             summary: markers.verificationSummary ?? null,
             test_reports: files.tests ? (0,test_reports_evidence/* reportsEvidence */.N)(files.tests.reports) : { present: false },
-            command: settings.verify_command ? evidence/* NOT_RUN */.O : { present: false }
+            command: settings.verify_command ? evidence/* NOT_RUN */.OG : { present: false },
+            proof: null
         },
         weakened: { status: 'not_read' },
+        accepted: false,
         publish: {
             state_reached: markers.publishStateReached,
             state_reached_from_step: markers.publishedByStep,
@@ -1719,7 +1502,7 @@ async function readStepFiles({ settings, workspace }) {
     const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
     const [tests, agent] = await Promise.all([
         settings.test_reports.length
-            ? Promise.all(/* import() */[__webpack_require__.e(407), __webpack_require__.e(277)]).then(__webpack_require__.bind(__webpack_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
+            ? Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(277)]).then(__webpack_require__.bind(__webpack_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
             : undefined,
         log && __webpack_require__.e(/* import() */ 171).then(__webpack_require__.bind(__webpack_require__, 9171)).then(({ readAgentLog }) => readAgentLog(log.absolute))
     ]);
@@ -1771,8 +1554,9 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  O: function() { return /* binding */ NOT_RUN; },
-  j: function() { return /* binding */ evidenceSchema; }
+  OG: function() { return /* binding */ NOT_RUN; },
+  Bh: function() { return /* binding */ NO_PROOF; },
+  jU: function() { return /* binding */ evidenceSchema; }
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
@@ -1813,6 +1597,12 @@ const tally = schemas/* strictObject */.rej({
     hidden_required: common/* namesOrNone */.GM.describe('Required checks that never reported, and that a wildcard ignores.'),
     not_needed: common/* namesOrNone */.GM.describe('Expected checks whose workflows the path filters leave out.'),
     not_run: common/* namesOrNone */.GM.describe('Workflows that this change should have started, and that have no run.'),
+    made_invalid: common/* namesOrNone */.GM.describe('Those of them whose file the change makes invalid.'),
+    workflows_unread: common/* cause */.c1.nullable().default(null).describe('Why it is not known which workflows should run.'),
+    runless_failure: common/* flagOrFalse */.BM.describe('A workflow failed without a run, and the change edits none.'),
+    target_not_started: common/* flagOrFalse */.BM.describe('A pull_request_target workflow is among those that did not start.'),
+    agent_failed: checks.default(common/* none */.dv).describe("Agents' jobs that a review started, and that failed."),
+    awaits_trigger: common/* flagOrFalse */.BM.describe('The API shows the run whose end started the gate as unfinished.'),
     switched_off: common/* namesOrNone */.GM.describe("Workflows that the base's version would run, and the head's would not."),
     all_filtered_out: common/* flagOrFalse */.BM.describe('Path filters leave out every workflow that pull requests start.'),
     running: schemas/* boolean */.zMY().describe('Something is unfinished that may yet report a check.'),
@@ -1894,6 +1684,7 @@ const evidenceSchema = schemas/* strictObject */.rej({
     implementation: declared/* completion */.zk,
     verification: verification/* verification */.Ot,
     weakened: weakened,
+    accepted: common/* flagOrFalse */.BM.describe('The pull request has accept_label.'),
     publish: declared/* publish */.mk,
     tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -1910,6 +1701,7 @@ const NOT_RUN = verification/* verifyCommand */.p0.parse({
     ending: null,
     output_end: ''
 });
+const NO_PROOF = verification/* changeProof */.Bu.parse({});
 
 
 /***/ }),
@@ -2006,25 +1798,6 @@ const noPullRequest = _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge.e
 
 /***/ }),
 
-/***/ 8839:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ warning; },
-/* harmony export */   g: function() { return /* binding */ finding; }
-/* harmony export */ });
-/* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9215);
-
-function finding(code, reason, next, recheckInMs) {
-    return { code, state: (0,_reasons_js__WEBPACK_IMPORTED_MODULE_0__/* .stateOf */ .L4)(code), reason, next, recheckInMs };
-}
-function warning(code, reason, next, recheckInMs) {
-    return { code, state: null, reason, next, recheckInMs };
-}
-
-
-/***/ }),
-
 /***/ 9481:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -2038,7 +1811,7 @@ const NAME_BYTES = 400;
 const PROSE_BYTES = 2000;
 const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
 const MESSAGE_BYTES = 800;
-const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail']);
+const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause']);
 const OUTPUT_BYTES = 4000;
 const MOST_PROBLEMS = 10;
 const PHASES_LIMIT = { count: 64, bytes: 100 };
@@ -2129,6 +1902,7 @@ const when = (isCurable, advice) => (blocker, facts) => isCurable(blocker, facts
 const FIX_THE_CODE = 'Fix the cause in the code. Do not skip, delete or weaken a check.';
 const MAKE_THE_CHANGE = 'Make the change that the task asks for, and commit it.';
 const runTheTests = when((_, { verification, passedTests }) => verification.test_reports.present && !passedTests, only('No test report shows that the tests ran on the final code. Run the tests after your last edit.'));
+const mendTheWorkflow = when((_, { tally }) => Boolean(tally?.made_invalid.count), asForPeople);
 const ADVICE = {
     input_invalid: incurable,
     input_misspelt: incurable,
@@ -2165,8 +1939,8 @@ const ADVICE = {
     ci_awaiting_approval: incurable,
     ci_pending: incurable,
     ci_required_missing: incurable,
-    ci_no_checks: incurable,
-    ci_workflow_not_run: incurable,
+    ci_no_checks: mendTheWorkflow,
+    ci_workflow_not_run: mendTheWorkflow,
     ci_not_settled: incurable,
     ci_unavailable: incurable,
     ci_permission_missing: incurable,
@@ -2179,7 +1953,7 @@ const ADVICE = {
     nothing_changed: cure(MAKE_THE_CHANGE),
     pr_emptied: cure('Put the work back, and make the change that the task asks for.'),
     planning_only: asForPeople,
-    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(reason)} ${(0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .howToRestore */ .Yi)(at)}`),
+    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(reason)} ${(0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .howToRestore */ .Yi)(at)}${at?.code === 'test_bent' ? ' If you believe that the test was wrong, stop and say why.' : ''}`),
     implementation_did_not_run: incurable,
     implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),
     verification_failed: (blocker, facts) => blocker.output === undefined
@@ -2193,6 +1967,7 @@ const ADVICE = {
     reporting_failed: incurable,
     narrator_edited_checkout: incurable,
     verification_missing: runTheTests,
+    change_unproved: when((_, { verification }) => verification.proof?.result === 'unproved', cure('Add a test that fails without the change.')),
     evidence_missing: when((_, { unchanged }) => unchanged, only(`Nothing was changed. ${MAKE_THE_CHANGE}`))
 };
 const canBlock = (code) => Object.hasOwn(ADVICE, code);
@@ -2224,8 +1999,6 @@ __webpack_require__.d(__webpack_exports__, {
 var message = __webpack_require__(5405);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __webpack_require__(6740);
-// EXTERNAL MODULE: ./src/sources/github/failures.ts
-var failures = __webpack_require__(857);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
 ;// CONCATENATED MODULE: ./src/sources/github/allowance.ts
@@ -2242,7 +2015,12 @@ function allowanceIn(replyHeaders) {
     return headers.safeParse(replyHeaders).data;
 }
 
+// EXTERNAL MODULE: ./src/sources/github/failures.ts
+var failures = __webpack_require__(857);
+// EXTERNAL MODULE: ./src/sources/github/proxy.ts + 1 modules
+var proxy = __webpack_require__(3611);
 ;// CONCATENATED MODULE: ./src/sources/github/api.ts
+
 
 
 
@@ -2357,6 +2135,7 @@ class Api {
             throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
         if (!/^[\x21-\x7e]+$/.test(token))
             throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
+        (0,proxy/* checkProxy */.d)(this.#connection.url);
         // Loaded on first use, so that a verdict from the event alone starts fast.
         const { getOctokit } = await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413));
         return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
@@ -2652,12 +2431,12 @@ function readCurrentName(github, repository) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AY: function() { return /* binding */ MOST_COMPARED_FILES; },
 /* harmony export */   GK: function() { return /* binding */ hasBoth; },
 /* harmony export */   UD: function() { return /* binding */ compare; },
 /* harmony export */   Un: function() { return /* binding */ compareWithBranch; },
 /* harmony export */   z0: function() { return /* binding */ readPullChanges; }
 /* harmony export */ });
+/* unused harmony export MOST_COMPARED_FILES */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2857);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
@@ -2783,12 +2562,14 @@ function readPullChanges(github, { number, headSha }) {
 /* harmony export */   Up: function() { return /* binding */ missingPermission; },
 /* harmony export */   WE: function() { return /* binding */ explain; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3611);
 
 
-const headers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).catch({});
-const httpError = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers }) });
+
+const headers = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).catch({});
+const httpError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers }) });
 const SECONDARY_LIMIT_MS = 60_000;
 /** What GitHub tells apart only in words. */
 const SUBKINDS = [
@@ -2830,7 +2611,7 @@ function explain(error, permission, now) {
         .replace(/ - https:\S*$/, '');
     const answer = replyOf(error);
     if (!answer)
-        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
+        return (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyRefusal */ .v)(error) ?? new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
     const { status, response } = answer;
     if (status === 403 && /not accessible by/i.test(message))
         return missingPermission([permission]);
@@ -2846,6 +2627,142 @@ function explain(error, permission, now) {
     const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
     const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1];
     return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`, { subkind });
+}
+
+
+/***/ }),
+
+/***/ 3611:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: function() { return /* binding */ checkProxy; },
+  v: function() { return /* binding */ proxyRefusal; }
+});
+
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+;// CONCATENATED MODULE: ./src/sources/github/proxy.ts
+
+
+const refused = (detail) => new unavailable/* Unavailable */.$P('refused', detail, { subkind: 'proxy' });
+/** The toolkit crashes on a proxy of another kind, and goes round one whose address it cannot read. */
+function checkProxy(apiUrl) {
+    const api = new URL(apiUrl);
+    const variable = `${api.protocol.slice(0, -1)}_proxy`;
+    const name = [variable, variable.toUpperCase()].find((spelling) => process.env[spelling]);
+    if (!name || checkBypass(api))
+        return;
+    const address = process.env[name] ?? '';
+    const url = URL.canParse(address) || /^https?:/.test(address) ? address : `http://${address}`;
+    if (/^socks/i.test(address))
+        throw refused(`${name} names a SOCKS proxy, and only HTTP and HTTPS proxies work`);
+    if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol))
+        throw refused(`${name} is not a valid proxy address`);
+}
+/** The proxy's own answer lies some causes deep in a request that reads as cancelled. */
+function proxyRefusal(error) {
+    const status = /^Proxy response \((\d+)\)/.exec((0,unavailable/* messageOf */.bD)(error))?.[1];
+    if (status === '407')
+        return refused('the proxy answered 407, which asks for a valid user and password');
+    if (status)
+        return new unavailable/* Unavailable */.$P(status < '500' ? 'refused' : 'transient', `the proxy answered ${status}`, {
+            subkind: 'proxy'
+        });
+    return typeof error === 'object' && error !== null && 'cause' in error ? proxyRefusal(error.cause) : undefined;
 }
 
 
@@ -2885,7 +2802,7 @@ async function searchOpen(github, query, choose) {
     return [];
 }
 /** The numbers of the open pull requests whose head, or test merge, is this commit. */
-function findPullsAt(github, sha) {
+function findPullsAt(github, sha, mayBeForks = true) {
     const node = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         number: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
         headRefOid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -2897,7 +2814,7 @@ function findPullsAt(github, sha) {
             .map(({ number }) => number);
         return numbers.length ? numbers : undefined;
     };
-    return github.lasting.get(`pulls at ${sha}`, async () => {
+    return github.lasting.get(`pulls at ${sha} ${mayBeForks}`, async () => {
         const { object } = await github.ask({
             field: `object(oid: $sha) { ... on Commit { associatedPullRequests(first: 20) { nodes { number headRefOid state } } } }`,
             variables: { sha: ['GitObjectID!', sha] },
@@ -2907,7 +2824,7 @@ function findPullsAt(github, sha) {
             })
         });
         const associated = object?.associatedPullRequests.nodes ?? [];
-        if (associated.length)
+        if (associated.length || !mayBeForks)
             return atHead(associated.filter(({ state }) => state === 'OPEN')) ?? [];
         // GitHub associates no pull request with a fork's commit, or with a test merge.
         return searchOpen(github, { order: 'UPDATED_AT', size: 100, fields: 'number headRefOid potentialMergeCommit { oid }', node }, atHead);
@@ -2958,10 +2875,11 @@ function findPullThatCloses(github, issue, since) {
 
 const PULL = `number url state isDraft mergeable changedFiles isCrossRepository author { login } headRepository { nameWithOwner }
   headRefName headRefOid headRef { target { oid } } baseRefName baseRefOid baseRef { target { oid } }
+  labels(first: 100) { nodes { name } }
   potentialMergeCommit { oid tree { oid } parents(first: 2) { nodes { oid tree { oid } } }
     status { contexts { context } } checkSuites(first: 1) { totalCount } }`;
 // These need `contents`, and the pull request is usable without them.
-const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author'];
+const OPTIONAL = ['headRef', 'baseRef', 'potentialMergeCommit', 'headRepository', 'author', 'labels'];
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' };
 const state = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['OPEN', 'CLOSED', 'MERGED']).transform((name) => STATES[name]);
 const pull = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => {
@@ -2977,6 +2895,7 @@ const pull = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => {
         isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
         author: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
         headRepository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+        labels: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) }).nullish(),
         headRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
         headRefOid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
         headRef: ref,
@@ -3008,6 +2927,7 @@ const pull = zod__WEBPACK_IMPORTED_MODULE_4__/* .lazy */ .RZV(() => {
             branchSha: found.headRef?.target?.oid,
             baseBranch: found.baseRefName,
             baseSha: found.baseRef?.target?.oid ?? found.baseRefOid,
+            labels: found.labels?.nodes.map(({ name }) => name) ?? [],
             changedFiles: found.changedFiles,
             testMerge: merge && base && head?.oid === found.headRefOid
                 ? {
@@ -3407,20 +3327,29 @@ class History {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ runShell; }
 /* harmony export */ });
+/* unused harmony export forCmd */
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6109);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(407);
 
 
 const FLOOD_LIMIT_BYTES = 2 ** 30;
+/** cmd.exe takes one line. Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
+function forCmd(script) {
+    const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? [];
+    const commands = lines.filter((line) => !/^@?(?:rem\b|::)/i.test(line));
+    return commands.map((line, index) => (index < commands.length - 1 ? `(${line.trim()})` : line)).join(' && ');
+}
 /** The one door to a shell command. */
 function runShell(command, session, options) {
     const execution = { ...session, ...options, limitBytes: FLOOD_LIMIT_BYTES, mayLeaveChildren: true };
     if (!options.stopsAtFirstFailure)
         return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command, [], { ...execution, shell: true });
     if (process.platform === 'win32')
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command.replace(/\s*[\r\n]\s*/g, ' && '), [], { ...execution, shell: true });
-    const shell = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? '/bin/bash' : '/bin/sh';
-    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(shell, ['-e', '-c', command.replaceAll('\r\n', '\n')], execution);
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(forCmd(command), [], { ...execution, shell: true });
+    // Bash would read .bashrc if it took itself for a remote login, and any script reads BASH_ENV.
+    const [shell, ...flags] = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? ['/bin/bash', '--noprofile', '--norc'] : ['/bin/sh'];
+    const env = { ...session.env, BASH_ENV: undefined };
+    return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(shell, [...flags, '-e', '-o', 'pipefail', '-c', command], { ...execution, env });
 }
 
 
@@ -3765,9 +3694,14 @@ async function findNamedPull(context) {
         return open.length ? { ...chooseOpen(context, open), namedBy } : {};
     };
     const { repository, branch } = event.pullSource;
-    const pulls = repository && branch
+    // CI ends on the default branch all day, and forks' pull requests often come from a branch of that name.
+    const isOnDefault = context.request.settings.own_status !== undefined &&
+        branch !== undefined &&
+        branch === event.defaultBranch &&
+        (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(repository ?? github.repository, github.repository);
+    const pulls = repository && branch && !isOnDefault
         ? (0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPullsFrom */ .xV)(github, repository, branch)
-        : (0,_sources_github_pull_search_js__WEBPACK_IMPORTED_MODULE_1__/* .findPullsAt */ .W)(github, event.headSha).then((numbers) => Promise.all(numbers.map((one) => (0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPull */ .Es)(github, one))));
+        : (0,_sources_github_pull_search_js__WEBPACK_IMPORTED_MODULE_1__/* .findPullsAt */ .W)(github, event.headSha, !isOnDefault).then((all) => Promise.all(all.map((one) => (0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .readPull */ .Es)(github, one))));
     return orCause(pulls.then(choose), namedBy);
 }
 /** A branch name may be used again after its pull request has ended. */

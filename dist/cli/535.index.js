@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 333;
-exports.ids = [333];
+exports.id = 535;
+exports.ids = [535];
 exports.modules = {
 
 /***/ 5612:
@@ -257,6 +257,103 @@ async function readBlobs(git, ids, limitBytes) {
 
 /***/ }),
 
+/***/ 1229:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ defaultBranchIn; },
+/* harmony export */   b: function() { return /* binding */ readCheckout; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(196);
+
+
+
+
+const OPERATIONS = {
+    'rebase-merge': 'rebase',
+    'rebase-apply': 'rebase',
+    MERGE_HEAD: 'merge',
+    CHERRY_PICK_HEAD: 'cherry-pick',
+    REVERT_HEAD: 'revert'
+};
+function readPosition(git) {
+    const questions = [
+        '--git-dir',
+        '--git-common-dir',
+        '--is-shallow-repository',
+        'HEAD',
+        '--symbolic-full-name',
+        'HEAD',
+        '--'
+    ];
+    return git.read(['rev-parse', ...questions], (output) => {
+        const [gitDir, commonDir, shallow, head = '', ref] = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n') ?? [];
+        if (!gitDir || !commonDir || !ref || !_inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(head))
+            return undefined;
+        return {
+            head,
+            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
+            commonDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isLinked: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
+            isShallow: shallow === 'true',
+            operation: Object.entries(OPERATIONS).find(([file]) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir, file)))?.[1]
+        };
+    });
+}
+function remotesIn(config) {
+    const named = (pattern) => config.flatMap(([key, value]) => {
+        const name = pattern.exec(key)?.[1];
+        return name ? [[name, value]] : [];
+    });
+    const aliases = named(/^url\.(.+)\.insteadof$/);
+    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
+        name,
+        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
+    }));
+}
+async function readCheckout(git) {
+    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
+    const [position, config, labelled] = await Promise.all([
+        readPosition(git),
+        git.read(['config', '-z', '--get-regexp', keys], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .configEntries */ .ls, { mayDecline: true }),
+        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIds */ .C4)
+    ]);
+    const settings = new Map(config);
+    const refs = new Map();
+    const remoteHeads = new Map();
+    for (const [sha, label] of labelled) {
+        const [name = '', target] = label.split(' ');
+        if (target)
+            remoteHeads.set(name, target);
+        else
+            refs.set(name, sha);
+    }
+    return {
+        git,
+        ...position,
+        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
+        remotes: remotesIn(config),
+        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
+        refs,
+        remoteHeads
+    };
+}
+/** The default branch as the checkout last saw it, where nobody can be asked. */
+function defaultBranchIn({ refs, remoteHeads }) {
+    const usual = ['refs/remotes/origin/', 'refs/heads/'].flatMap((place) => [`${place}main`, `${place}master`]);
+    const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? '';
+    const tip = refs.get(ref);
+    return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined;
+}
+
+
+/***/ }),
+
 /***/ 3995:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -442,6 +539,10 @@ class Git {
     at(root) {
         return new Git(root, this.#session);
     }
+    /** The same door, for work that must go on after a cancellation. */
+    uncancelled() {
+        return new Git(this.root, { ...this.#session, signal: new AbortController().signal });
+    }
     /** Runs a command and parses what it prints. A parser returns undefined for output of another shape. */
     async read(args, parse, options) {
         const parsed = parse((await this.bytes(args, options)).toString());
@@ -511,6 +612,168 @@ class Git {
 
 /***/ }),
 
+/***/ 8600:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: function() { return /* binding */ indexEntries; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
+
+/** The entries of the index that `isWanted` picks by path. */
+async function indexEntries(git, isWanted) {
+    const entries = [];
+    await git.eachRecord(['ls-files', '--stage', '-z'], (record) => {
+        const tab = record.indexOf('\t');
+        const path = record.slice(tab + 1);
+        if (isWanted(path))
+            entries.push({ path, content: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_0__/* .contentOf */ .$E)(record.slice(0, 6), record.slice(7, tab - 2)) });
+        return tab > 0;
+    });
+    return entries;
+}
+
+
+/***/ }),
+
+/***/ 6459:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: function() { return /* binding */ LocalHistory; }
+/* harmony export */ });
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8806);
+/* harmony import */ var _diff_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3995);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(196);
+
+
+
+/** What the checkout's own objects can tell. */
+class LocalHistory {
+    checkout;
+    #memo = new _memo_js__WEBPACK_IMPORTED_MODULE_2__/* .Memo */ .l();
+    #tips;
+    constructor(checkout) {
+        this.checkout = checkout;
+        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
+    }
+    read(args, parse, mayDecline = false) {
+        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
+    }
+    /** The full id of a commit that is here. */
+    async resolve(revision) {
+        if (this.#tips.has(revision))
+            return revision;
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
+    }
+    treeOf(commit) {
+        return this.read(['log', '-1', '--format=%T', commit, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu);
+    }
+    async present(shas) {
+        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
+        return resolved.filter((sha) => sha !== null);
+    }
+    async mergeBase(one, other) {
+        if ((await this.present([one, other])).length < 2)
+            return null;
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
+    }
+    async changes(from, to) {
+        if (from === to)
+            return [];
+        return this.#memo.get(`${from}..${to}`, () => (0,_diff_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .diffTrees */ .j_)(this.checkout.git, from, to));
+    }
+    paths(sha) {
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0);
+    }
+    /** The commits of `head` that none of `others` has, newest first. */
+    async commits(head, others, flags = []) {
+        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
+        return this.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_FORMAT */ ._n, head, ...excluded, ...flags, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .commits */ .XP);
+    }
+    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
+    async newestFetched(head) {
+        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
+        return oldest?.parents[0] ?? oldest?.sha ?? head;
+    }
+    /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
+    async trackingRefThatHolds(sha) {
+        const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha];
+        const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`;
+        return this.checkout.refs.has(ref) ? ref : undefined;
+    }
+    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
+    recordedParents(sha) {
+        return this.read(['cat-file', 'commit', sha], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+    }
+}
+
+
+/***/ }),
+
+/***/ 120:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ matchingOnDisk; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4193);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
+
+
+
+
+
+
+
+/** The ids that these files would get. Nothing is written. */
+async function hashFiles(git, files, flags) {
+    if (!files.length)
+        return [];
+    const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
+    const parse = (output) => {
+        const ids = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output, '\n');
+        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
+    };
+    const input = files.map(({ path }) => quoted(path)).join('');
+    return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
+}
+/** hash-object follows a link, and git stores where it points. */
+const linksAs = (git, path, id) => (0,_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIdOf */ .mR)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path), 'buffer'), id) === id;
+/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
+async function matchingOnDisk(git, expected) {
+    const matching = new Set();
+    let files = [];
+    for (const { path, content } of expected) {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path));
+        if (content === null ? !stats : (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) && stats?.isDirectory())
+            matching.add(path);
+        else if (content && stats?.isSymbolicLink() && linksAs(git, path, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content)))
+            matching.add(path);
+        else if (content && stats?.isFile())
+            files.push({ path, content });
+    }
+    // As the bytes stand, or else as line-end conversion and filters would store them.
+    for (const flags of [['--no-filters'], []]) {
+        const ids = await hashFiles(git, files, flags);
+        for (const [index, { path, content }] of files.entries())
+            if (ids[index] === (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content ?? ''))
+                matching.add(path);
+        files = files.filter(({ path }) => !matching.has(path));
+    }
+    return matching;
+}
+
+
+/***/ }),
+
 /***/ 196:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -561,6 +824,173 @@ function configEntries(output) {
     return each(records(output), (record) => {
         const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
         return key ? [key, value] : undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 2993:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: function() { return /* binding */ readStatus; },
+  U: function() { return /* binding */ readUncommitted; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
+var index_entries = __webpack_require__(8600);
+// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
+var on_disk = __webpack_require__(120);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/sources/scratch.ts
+var scratch = __webpack_require__(4456);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var output = __webpack_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
+
+
+
+
+
+
+
+/**
+ * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
+ * Git lists what is on disk, and then applies the missing rules from a scratch folder.
+ */
+async function untrackedInSparse(git, fetchBlobs) {
+    const onDisk = new Set();
+    const location = { GIT_DIR: (0,external_node_path_.join)(git.root, '.git'), GIT_WORK_TREE: git.root };
+    const withoutIndex = { ...location, GIT_INDEX_FILE: (0,external_node_path_.join)(git.root, '.git-no-such-index') };
+    await git.eachRecord(['ls-files', '--others', '--exclude-standard', '-z'], (path) => Boolean(onDisk.add(path)), {
+        location: withoutIndex
+    });
+    const isMissingRules = (path) => /(?:^|\/)\.gitignore$/.test(path) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path));
+    const entries = await (0,index_entries/* indexEntries */.n)(git, (path) => {
+        for (const tracked of [path, `${path}/`])
+            onDisk.delete(tracked);
+        return isMissingRules(path);
+    });
+    const untracked = [...onDisk];
+    const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
+    if (!rules.length)
+        return untracked;
+    const blobs = await fetchBlobs(rules.map(({ content }) => (0,change/* idOf */.TH)(content ?? '')));
+    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+        for (const [index, { path }] of rules.entries()) {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), blobs[index] ?? '');
+        }
+        const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], output/* records */.V0, {
+            input: untracked.map((path) => `./${path}\0`).join(''),
+            location: { ...withoutIndex, GIT_WORK_TREE: folder },
+            mayDecline: true
+        });
+        for (const path of ignored)
+            onDisk.delete(path.slice('./'.length));
+        return [...onDisk];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/sources/git/uncommitted.ts
+
+
+
+
+
+
+const STATUS = ['status', '--porcelain', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
+async function readStatus(git, untracked = 'all') {
+    const [paths, unreadable] = [[], []];
+    // The header tells a clean tree from no answer.
+    let hasHeader = false;
+    const take = (record) => {
+        if (!hasHeader)
+            return (hasHeader = record.startsWith('## '));
+        paths.push(record.slice(3));
+        return record[2] === ' ' && record.length > 3;
+    };
+    const onWarnings = (text) => {
+        for (const [, folder = ''] of text.matchAll(/^warning: could not open directory '(.*)': /gm))
+            unreadable.push(folder);
+    };
+    await git.eachRecord([...STATUS, '--ignore-submodules=none', `-u${untracked}`], take, { onWarnings });
+    if (!hasHeader)
+        throw new unavailable/* Unavailable */.$P('git', 'git status printed nothing');
+    return { paths, unreadable };
+}
+/** Edits that assume-unchanged and skip-worktree hide from `git status`. */
+async function hiddenEdits(git, checkout) {
+    const [assumed, skipped] = [[], []];
+    await git.eachRecord(['ls-files', '-v', '-z'], (record) => {
+        const [tag = ''] = record;
+        if (tag === 'S' || tag === 's')
+            skipped.push(record.slice(2));
+        else if (tag >= 'a')
+            assumed.push(record.slice(2));
+        return record[1] === ' ';
+    });
+    const { isSparse } = await checkout;
+    const hidden = new Set([...assumed, ...skipped.filter((path) => !isSparse || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))]);
+    if (!hidden.size)
+        return [];
+    const intact = await (0,on_disk/* matchingOnDisk */.m)(git, await (0,index_entries/* indexEntries */.n)(git, (path) => hidden.has(path)));
+    return [...hidden].filter((path) => !intact.has(path));
+}
+async function visibleEdits(git, fetchBlobs) {
+    try {
+        return await readStatus(git);
+    }
+    catch (error) {
+        if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'history')
+            throw error;
+        const [tracked, untracked] = await Promise.all([readStatus(git, 'no'), untrackedInSparse(git, fetchBlobs)]);
+        return { ...tracked, paths: [...tracked.paths, ...untracked] };
+    }
+}
+async function readUncommitted(git, checkout, fetchBlobs) {
+    const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
+    return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
+}
+
+
+/***/ }),
+
+/***/ 9203:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: function() { return /* binding */ readOtherWorktrees; }
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
+
+
+
+/** The repository's other worktrees, of those that still exist and have a commit. */
+async function readOtherWorktrees({ git, commonDir }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
+        return [];
+    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
+    return all.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+        return root && root !== git.root ? { path: root, head, branch } : [];
     });
 }
 
@@ -644,6 +1074,39 @@ async function fetchContents(github, commit, paths) {
             if (type !== 'tree')
                 contents.set(folder + name, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)(mode.toString(8), oid));
     return contents;
+}
+
+
+/***/ }),
+
+/***/ 8806:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: function() { return /* binding */ Memo; }
+/* harmony export */ });
+/** Answers each question once. */
+class Memo {
+    #answers = new Map();
+    #failed = new Set();
+    get(key, read) {
+        const known = this.#answers.get(key);
+        if (known)
+            return known;
+        const answer = read();
+        this.#answers.set(key, answer);
+        answer.catch(() => this.#failed.add(key));
+        return answer;
+    }
+    /** The answer, if the question has been asked. */
+    peek(key) {
+        return this.#answers.get(key);
+    }
+    forgetFailures() {
+        for (const key of this.#failed)
+            this.#answers.delete(key);
+        this.#failed.clear();
+    }
 }
 
 
@@ -767,6 +1230,43 @@ async function runWithToolkit(program, args, execution) {
             .then(finish, finish);
         return () => undefined;
     });
+}
+
+
+/***/ }),
+
+/***/ 4456:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
+
+
+
+
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
+    }
 }
 
 
@@ -911,6 +1411,7 @@ function diskTree(root) {
 /* harmony export */   $P: function() { return /* binding */ Unavailable; },
 /* harmony export */   AF: function() { return /* binding */ attemptRemote; },
 /* harmony export */   CD: function() { return /* binding */ attempt; },
+/* harmony export */   IT: function() { return /* binding */ isDiskFault; },
 /* harmony export */   UG: function() { return /* binding */ Unresolved; },
 /* harmony export */   Uc: function() { return /* binding */ ahead; },
 /* harmony export */   bD: function() { return /* binding */ messageOf; }
@@ -956,6 +1457,7 @@ function ahead(reading) {
 function messageOf(error) {
     return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }
+const isDiskFault = (error) => typeof error === 'object' && error !== null && 'syscall' in error;
 
 
 /***/ })

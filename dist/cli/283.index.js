@@ -1,75 +1,7 @@
 "use strict";
-exports.id = 117;
-exports.ids = [117];
+exports.id = 283;
+exports.ids = [283];
 exports.modules = {
-
-/***/ 2513:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BM: function() { return /* binding */ flagOrFalse; },
-/* harmony export */   Dy: function() { return /* binding */ names; },
-/* harmony export */   Eb: function() { return /* binding */ present; },
-/* harmony export */   GM: function() { return /* binding */ namesOrNone; },
-/* harmony export */   Ge: function() { return /* binding */ absent; },
-/* harmony export */   Qk: function() { return /* binding */ notRead; },
-/* harmony export */   c1: function() { return /* binding */ cause; },
-/* harmony export */   dv: function() { return /* binding */ none; },
-/* harmony export */   ef: function() { return /* binding */ textOrNull; },
-/* harmony export */   hU: function() { return /* binding */ unavailable; },
-/* harmony export */   mR: function() { return /* binding */ optionalText; },
-/* harmony export */   uV: function() { return /* binding */ sampleOf; },
-/* harmony export */   vj: function() { return /* binding */ amount; }
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
-
-const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
-const optionalText = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable();
-const absent = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ present: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(false) });
-const present = zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(true);
-const notRead = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('not_read') });
-function sampleOf(item) {
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ count: amount, first: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item) })
-        .refine(({ count, first }) => first.length <= count, 'lists more items than it counts');
-}
-const none = () => ({ count: 0, first: [] });
-const names = sampleOf(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).meta({ id: 'names' });
-// For fields that older documents lack.
-const namesOrNone = names.default(none);
-const textOrNull = optionalText.default(null);
-const flagOrFalse = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(false);
-const CAUSES = [
-    'git',
-    'history',
-    'no_token',
-    'credentials',
-    'permission',
-    'not_found',
-    'transient',
-    'limit',
-    'refused'
-];
-const SUBKINDS = [
-    'git_missing',
-    'temporary_folder',
-    'unknown_revision',
-    'partial_clone',
-    'unprocessable',
-    'no_common_ancestor',
-    'paid_feature'
-];
-const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
-    subkind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SUBKINDS).optional(),
-    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    permissions: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
-    retry_after_ms: amount
-})
-    .meta({ id: 'cause' });
-const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('unavailable'), cause });
-
-
-/***/ }),
 
 /***/ 6278:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -125,6 +57,8 @@ const policy = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
     weakened_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_4__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
     weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
+    accept_label: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
+    prove_change: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi).nullable().default(null),
     own_status: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
     offline: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM
 });
@@ -174,10 +108,11 @@ const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: function() { return /* binding */ changeProof; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
 /* harmony export */ });
-/* unused harmony export testReports */
+/* unused harmony exports testReports, CHANGE_PROOFS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2513);
 /* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6278);
@@ -201,12 +136,29 @@ const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
     ending: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR.describe('How it failed.'),
     cut_off: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
+    lenient_pipe: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It pipes into grep or head, where a failure would not show.'),
+    no_test_ran: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe("The runner's output says so."),
+    committed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It moved HEAD.'),
+    ignored_imports: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Ignored files that this run wrote, and that the change imports.'),
     output_end: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of its output, if it failed.')
+});
+const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'];
+const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHANGE_PROOFS).default('not_needed'),
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('Why the result is unknown.'),
+    runs: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.default(1),
+    failing_without: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy
+        .nullable()
+        .default(null)
+        .describe('The tests that fail on the old code. Null without reports.'),
+    edited_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Test files that had to change, because behaviour did.'),
+    outdated_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('The tests of those files that fail on the new code, as they were.')
 });
 const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ .zk.extend({
     summary: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
     test_reports: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false })
+    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false }),
+    proof: changeProof.nullable().default(null)
 });
 
 
@@ -244,14 +196,16 @@ const pullRequest = classic_schemas/* object */.Ikc({
     base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP(), sha: references/* sha */.hW }),
     stack: classic_schemas/* object */.Ikc({ base: classic_schemas/* object */.Ikc({ ref: classic_schemas/* string */.YjP() }).nullish() }).nullish()
 });
+const ciFields = { id: classic_schemas/* number */.aig().optional(), head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish() };
 const payloadSchema = classic_schemas/* object */.Ikc({
     repository: classic_schemas/* object */.Ikc({ default_branch: classic_schemas/* string */.YjP().optional(), private: classic_schemas/* boolean */.zMY().optional() }).nullish(),
     pull_request: pullRequest.nullish(),
     issue: classic_schemas/* object */.Ikc({ number: classic_schemas/* int */.Whr().positive(), pull_request: classic_schemas/* object */.Ikc({}).nullish() }).nullish(),
     comment: classic_schemas/* object */.Ikc({ created_at: references/* moment */.n$.optional() }).nullish(),
     merge_group: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_ref: classic_schemas/* string */.YjP(), base_ref: classic_schemas/* string */.YjP() }).nullish(),
-    workflow_run: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish(), head_repository: repository }).nullish(),
-    check_suite: classic_schemas/* object */.Ikc({ head_sha: references/* sha */.hW, head_branch: classic_schemas/* string */.YjP().nullish() }).nullish().catch(undefined),
+    workflow_run: classic_schemas/* object */.Ikc({ ...ciFields, head_repository: repository }).nullish(),
+    check_suite: classic_schemas/* object */.Ikc(ciFields).nullish().catch(undefined),
+    action: classic_schemas/* string */.YjP().optional().catch(undefined),
     // A status event has these two at the top. Other events use the names for other things.
     sha: references/* sha */.hW.optional().catch(undefined),
     branches: classic_schemas/* array */.YOg(classic_schemas/* object */.Ikc({ name: classic_schemas/* string */.YjP(), commit: classic_schemas/* object */.Ikc({ sha: references/* sha */.hW }) }))
@@ -291,12 +245,17 @@ function ciMoveOf(name, payload, postsStatus) {
         return { headSha: suite.head_sha, branch: suite.head_branch ?? undefined };
     if (name !== 'status' || !headSha)
         return undefined;
-    return { headSha, branch: branches?.find(({ commit }) => commit.sha === headSha)?.name };
+    const tip = branches?.find(({ commit }) => commit.sha === headSha);
+    return {
+        headSha,
+        branch: (tip ?? branches?.find((branch) => branch.name === payload.repository?.default_branch))?.name
+    };
 }
 /** `postsStatus` says that the workflow runs each time CI moves, and posts the verdict on that commit. */
 function toEvent(env, payload, postsStatus = false) {
     const { pull_request: pull, issue, merge_group: group } = payload;
     const name = env.GITHUB_EVENT_NAME;
+    const hasEnded = postsStatus && payload.action === 'completed';
     const common = {
         name,
         sha: references/* sha */.hW.safeParse(env.GITHUB_SHA).data,
@@ -305,6 +264,7 @@ function toEvent(env, payload, postsStatus = false) {
         isPublic: payload.repository?.private === false,
         triggerNumber: pull?.number ?? issue?.number,
         isAboutIssue: Boolean(issue) && !issue?.pull_request,
+        ended: hasEnded ? { run: payload.workflow_run?.id, suite: payload.check_suite?.id } : undefined,
         commentedAt: payload.comment?.created_at
     };
     if (pull && PULL_EVENTS.includes(name ?? ''))
@@ -357,6 +317,7 @@ function markerFileSchema() {
         hollow_success_detected: scalar,
         reporting_failure: scalar,
         reason_code: words,
+        change_proof: words,
         change_request_url: words,
         change_request_id: numberOrUrl,
         pr_url: words,
@@ -431,6 +392,7 @@ function findContradictions(settings, hasNeeds, problems) {
     refuseIf(checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
     refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
     refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
+    refuseIf(settings.prove_change && !settings.verify_command, 'prove_change is set, but there is no verify_command to run.', 'Set verify_command to the command that builds and tests.');
     refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
     refuseIf(baseline_test_reports.length && !test_reports.length, 'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.', 'Set test_reports to the reports from after the work.');
 }
@@ -441,7 +403,7 @@ function readSettings(invocation, problems) {
         ...parsed,
         recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
         checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
-        checks_grace: Math.min(parsed.checks_grace, parsed.checks_timeout)
+        checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
     };
     findContradictions(settings, hasNeeds, problems);
     return settings;
@@ -771,265 +733,6 @@ function buildRequest(invocation, readText) {
 
 /***/ }),
 
-/***/ 1229:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ defaultBranchIn; },
-/* harmony export */   b: function() { return /* binding */ readCheckout; }
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(196);
-
-
-
-
-const OPERATIONS = {
-    'rebase-merge': 'rebase',
-    'rebase-apply': 'rebase',
-    MERGE_HEAD: 'merge',
-    CHERRY_PICK_HEAD: 'cherry-pick',
-    REVERT_HEAD: 'revert'
-};
-function readPosition(git) {
-    const questions = [
-        '--git-dir',
-        '--git-common-dir',
-        '--is-shallow-repository',
-        'HEAD',
-        '--symbolic-full-name',
-        'HEAD',
-        '--'
-    ];
-    return git.read(['rev-parse', ...questions], (output) => {
-        const [gitDir, commonDir, shallow, head = '', ref] = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n') ?? [];
-        if (!gitDir || !commonDir || !ref || !_inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(head))
-            return undefined;
-        return {
-            head,
-            branch: ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined,
-            commonDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
-            isLinked: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir) !== (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, commonDir),
-            isShallow: shallow === 'true',
-            operation: Object.entries(OPERATIONS).find(([file]) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, gitDir, file)))?.[1]
-        };
-    });
-}
-function remotesIn(config) {
-    const named = (pattern) => config.flatMap(([key, value]) => {
-        const name = pattern.exec(key)?.[1];
-        return name ? [[name, value]] : [];
-    });
-    const aliases = named(/^url\.(.+)\.insteadof$/);
-    return named(/^remote\.(.+)\.url$/).map(([name, url]) => ({
-        name,
-        urls: [url, ...aliases.flatMap(([real, alias]) => (url.startsWith(alias) ? [real + url.slice(alias.length)] : []))]
-    }));
-}
-async function readCheckout(git) {
-    const keys = '^(remote\\..*(url|pushdefault)|branch\\..*\\.pushremote|url\\..*\\.insteadof|core\\.sparsecheckout)$';
-    const [position, config, labelled] = await Promise.all([
-        readPosition(git),
-        git.read(['config', '-z', '--get-regexp', keys], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .configEntries */ .ls, { mayDecline: true }),
-        git.read(['for-each-ref', '--format=%(objectname) %(refname) %(symref)', 'refs/heads', 'refs/remotes'], _output_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIds */ .C4)
-    ]);
-    const settings = new Map(config);
-    const refs = new Map();
-    const remoteHeads = new Map();
-    for (const [sha, label] of labelled) {
-        const [name = '', target] = label.split(' ');
-        if (target)
-            remoteHeads.set(name, target);
-        else
-            refs.set(name, sha);
-    }
-    return {
-        git,
-        ...position,
-        isSparse: /^(?:true|yes|on|1)$/i.test(settings.get('core.sparsecheckout') ?? ''),
-        remotes: remotesIn(config),
-        pushRemote: settings.get(`branch.${position.branch}.pushremote`) ?? settings.get('remote.pushdefault'),
-        refs,
-        remoteHeads
-    };
-}
-/** The default branch as the checkout last saw it, where nobody can be asked. */
-function defaultBranchIn({ refs, remoteHeads }) {
-    const usual = ['refs/remotes/origin/', 'refs/heads/'].flatMap((place) => [`${place}main`, `${place}master`]);
-    const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? '';
-    const tip = refs.get(ref);
-    return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined;
-}
-
-
-/***/ }),
-
-/***/ 8600:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: function() { return /* binding */ indexEntries; }
-/* harmony export */ });
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
-
-/** The entries of the index that `isWanted` picks by path. */
-async function indexEntries(git, isWanted) {
-    const entries = [];
-    await git.eachRecord(['ls-files', '--stage', '-z'], (record) => {
-        const tab = record.indexOf('\t');
-        const path = record.slice(tab + 1);
-        if (isWanted(path))
-            entries.push({ path, content: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_0__/* .contentOf */ .$E)(record.slice(0, 6), record.slice(7, tab - 2)) });
-        return tab > 0;
-    });
-    return entries;
-}
-
-
-/***/ }),
-
-/***/ 6459:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: function() { return /* binding */ LocalHistory; }
-/* harmony export */ });
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8806);
-/* harmony import */ var _diff_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3995);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(196);
-
-
-
-/** What the checkout's own objects can tell. */
-class LocalHistory {
-    checkout;
-    #memo = new _memo_js__WEBPACK_IMPORTED_MODULE_2__/* .Memo */ .l();
-    #tips;
-    constructor(checkout) {
-        this.checkout = checkout;
-        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
-    }
-    read(args, parse, mayDecline = false) {
-        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
-    }
-    /** The full id of a commit that is here. */
-    async resolve(revision) {
-        if (this.#tips.has(revision))
-            return revision;
-        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
-    }
-    treeOf(commit) {
-        return this.read(['log', '-1', '--format=%T', commit, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu);
-    }
-    async present(shas) {
-        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
-        return resolved.filter((sha) => sha !== null);
-    }
-    async mergeBase(one, other) {
-        if ((await this.present([one, other])).length < 2)
-            return null;
-        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
-    }
-    async changes(from, to) {
-        if (from === to)
-            return [];
-        return this.#memo.get(`${from}..${to}`, () => (0,_diff_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .diffTrees */ .j_)(this.checkout.git, from, to));
-    }
-    paths(sha) {
-        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0);
-    }
-    /** The commits of `head` that none of `others` has, newest first. */
-    async commits(head, others, flags = []) {
-        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
-        return this.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_FORMAT */ ._n, head, ...excluded, ...flags, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .commits */ .XP);
-    }
-    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
-    async newestFetched(head) {
-        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
-        return oldest?.parents[0] ?? oldest?.sha ?? head;
-    }
-    /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
-    async trackingRefThatHolds(sha) {
-        const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha];
-        const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`;
-        return this.checkout.refs.has(ref) ? ref : undefined;
-    }
-    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
-    recordedParents(sha) {
-        return this.read(['cat-file', 'commit', sha], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
-    }
-}
-
-
-/***/ }),
-
-/***/ 120:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: function() { return /* binding */ matchingOnDisk; }
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5612);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4193);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
-
-
-
-
-
-
-
-/** The ids that these files would get. Nothing is written. */
-async function hashFiles(git, files, flags) {
-    if (!files.length)
-        return [];
-    const quoted = (path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`;
-    const parse = (output) => {
-        const ids = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output, '\n');
-        return ids?.length === files.length && ids.every((id) => _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(id)) ? ids : undefined;
-    };
-    const input = files.map(({ path }) => quoted(path)).join('');
-    return git.read(['hash-object', ...flags, '--stdin-paths'], parse, { input });
-}
-/** hash-object follows a link, and git stores where it points. */
-const linksAs = (git, path, id) => (0,_blobs_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIdOf */ .mR)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path), 'buffer'), id) === id;
-/** The paths whose file has the given content, or is absent where that is null. The index has no say. */
-async function matchingOnDisk(git, expected) {
-    const matching = new Set();
-    let files = [];
-    for (const { path, content } of expected) {
-        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path));
-        if (content === null ? !stats : (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isSubmodule */ .Xz)(content) && stats?.isDirectory())
-            matching.add(path);
-        else if (content && stats?.isSymbolicLink() && linksAs(git, path, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content)))
-            matching.add(path);
-        else if (content && stats?.isFile())
-            files.push({ path, content });
-    }
-    // As the bytes stand, or else as line-end conversion and filters would store them.
-    for (const flags of [['--no-filters'], []]) {
-        const ids = await hashFiles(git, files, flags);
-        for (const [index, { path, content }] of files.entries())
-            if (ids[index] === (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .idOf */ .TH)(content ?? ''))
-                matching.add(path);
-        files = files.filter(({ path }) => !matching.has(path));
-    }
-    return matching;
-}
-
-
-/***/ }),
-
 /***/ 7408:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1102,244 +805,6 @@ async function unfetchedCommits(git, tips, others, began) {
     const input = [...tips, ...excluded.map((sha) => `^${sha}`), ''].join('\n');
     const listed = await git.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMIT_FORMAT */ ._n, '--ignore-missing', '--stdin', '--'], _output_js__WEBPACK_IMPORTED_MODULE_0__/* .commits */ .XP, { input });
     return listed.filter(({ committedAt }) => committedAt >= began).map(({ sha }) => sha);
-}
-
-
-/***/ }),
-
-/***/ 2993:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  r: function() { return /* binding */ readStatus; },
-  U: function() { return /* binding */ readUncommitted; }
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/sources/unavailable.ts
-var unavailable = __webpack_require__(6740);
-// EXTERNAL MODULE: ./src/sources/git/index-entries.ts
-var index_entries = __webpack_require__(8600);
-// EXTERNAL MODULE: ./src/sources/git/on-disk.ts
-var on_disk = __webpack_require__(120);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./src/contract/change.ts
-var change = __webpack_require__(5612);
-// EXTERNAL MODULE: ./src/sources/scratch.ts
-var scratch = __webpack_require__(4456);
-// EXTERNAL MODULE: ./src/sources/git/output.ts
-var output = __webpack_require__(196);
-;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
-
-
-
-
-
-
-
-/**
- * The untracked files of a sparse checkout whose clone lacks a `.gitignore`, which stops `git status`.
- * Git lists what is on disk, and then applies the missing rules from a scratch folder.
- */
-async function untrackedInSparse(git, fetchBlobs) {
-    const onDisk = new Set();
-    const location = { GIT_DIR: (0,external_node_path_.join)(git.root, '.git'), GIT_WORK_TREE: git.root };
-    const withoutIndex = { ...location, GIT_INDEX_FILE: (0,external_node_path_.join)(git.root, '.git-no-such-index') };
-    await git.eachRecord(['ls-files', '--others', '--exclude-standard', '-z'], (path) => Boolean(onDisk.add(path)), {
-        location: withoutIndex
-    });
-    const isMissingRules = (path) => /(?:^|\/)\.gitignore$/.test(path) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path));
-    const entries = await (0,index_entries/* indexEntries */.n)(git, (path) => {
-        for (const tracked of [path, `${path}/`])
-            onDisk.delete(tracked);
-        return isMissingRules(path);
-    });
-    const untracked = [...onDisk];
-    const rules = entries.filter(({ path }) => untracked.some((file) => file.startsWith(path.slice(0, -'.gitignore'.length))));
-    if (!rules.length)
-        return untracked;
-    const blobs = await fetchBlobs(rules.map(({ content }) => (0,change/* idOf */.TH)(content ?? '')));
-    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
-        for (const [index, { path }] of rules.entries()) {
-            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
-            await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), blobs[index] ?? '');
-        }
-        const ignored = await git.read(['check-ignore', '--no-index', '--stdin', '-z'], output/* records */.V0, {
-            input: untracked.map((path) => `./${path}\0`).join(''),
-            location: { ...withoutIndex, GIT_WORK_TREE: folder },
-            mayDecline: true
-        });
-        for (const path of ignored)
-            onDisk.delete(path.slice('./'.length));
-        return [...onDisk];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/sources/git/uncommitted.ts
-
-
-
-
-
-
-const STATUS = ['status', '--porcelain', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
-async function readStatus(git, untracked = 'all') {
-    const [paths, unreadable] = [[], []];
-    // The header tells a clean tree from no answer.
-    let hasHeader = false;
-    const take = (record) => {
-        if (!hasHeader)
-            return (hasHeader = record.startsWith('## '));
-        paths.push(record.slice(3));
-        return record[2] === ' ' && record.length > 3;
-    };
-    const onWarnings = (text) => {
-        for (const [, folder = ''] of text.matchAll(/^warning: could not open directory '(.*)': /gm))
-            unreadable.push(folder);
-    };
-    await git.eachRecord([...STATUS, '--ignore-submodules=none', `-u${untracked}`], take, { onWarnings });
-    if (!hasHeader)
-        throw new unavailable/* Unavailable */.$P('git', 'git status printed nothing');
-    return { paths, unreadable };
-}
-/** Edits that assume-unchanged and skip-worktree hide from `git status`. */
-async function hiddenEdits(git, checkout) {
-    const [assumed, skipped] = [[], []];
-    await git.eachRecord(['ls-files', '-v', '-z'], (record) => {
-        const [tag = ''] = record;
-        if (tag === 'S' || tag === 's')
-            skipped.push(record.slice(2));
-        else if (tag >= 'a')
-            assumed.push(record.slice(2));
-        return record[1] === ' ';
-    });
-    const { isSparse } = await checkout;
-    const hidden = new Set([...assumed, ...skipped.filter((path) => !isSparse || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.root, path)))]);
-    if (!hidden.size)
-        return [];
-    const intact = await (0,on_disk/* matchingOnDisk */.m)(git, await (0,index_entries/* indexEntries */.n)(git, (path) => hidden.has(path)));
-    return [...hidden].filter((path) => !intact.has(path));
-}
-async function visibleEdits(git, fetchBlobs) {
-    try {
-        return await readStatus(git);
-    }
-    catch (error) {
-        if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.kind !== 'history')
-            throw error;
-        const [tracked, untracked] = await Promise.all([readStatus(git, 'no'), untrackedInSparse(git, fetchBlobs)]);
-        return { ...tracked, paths: [...tracked.paths, ...untracked] };
-    }
-}
-async function readUncommitted(git, checkout, fetchBlobs) {
-    const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
-    return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
-}
-
-
-/***/ }),
-
-/***/ 9203:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: function() { return /* binding */ readOtherWorktrees; }
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
-
-
-
-/** The repository's other worktrees, of those that still exist and have a commit. */
-async function readOtherWorktrees({ git, commonDir }) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
-        return [];
-    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
-    return all.flatMap((entry) => {
-        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
-        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-        return root && root !== git.root ? { path: root, head, branch } : [];
-    });
-}
-
-
-/***/ }),
-
-/***/ 8806:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: function() { return /* binding */ Memo; }
-/* harmony export */ });
-/** Answers each question once. */
-class Memo {
-    #answers = new Map();
-    #failed = new Set();
-    get(key, read) {
-        const known = this.#answers.get(key);
-        if (known)
-            return known;
-        const answer = read();
-        this.#answers.set(key, answer);
-        answer.catch(() => this.#failed.add(key));
-        return answer;
-    }
-    /** The answer, if the question has been asked. */
-    peek(key) {
-        return this.#answers.get(key);
-    }
-    forgetFailures() {
-        for (const key of this.#failed)
-            this.#answers.delete(key);
-        this.#failed.clear();
-    }
-}
-
-
-/***/ }),
-
-/***/ 4456:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
-
-
-
-
-/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
-async function inScratchFolder(use) {
-    let folder;
-    try {
-        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
-        return await use(folder);
-    }
-    catch (error) {
-        const isFromDisk = typeof error === 'object' && error !== null && 'syscall' in error;
-        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-        throw isFromDisk ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
-    }
-    finally {
-        if (folder)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
-    }
 }
 
 

@@ -1,0 +1,157 @@
+"use strict";
+exports.id = 578;
+exports.ids = [578];
+exports.modules = {
+
+/***/ 8578:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  findInSources: function() { return /* binding */ findInSources; }
+});
+
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/weakened/text.ts
+var weakened_text = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/weakened/tree.ts
+var tree = __webpack_require__(4588);
+;// CONCATENATED MODULE: ./src/weakened/source/stubs.ts
+
+
+const FUNCTIONS = [
+    'function_declaration',
+    'function_definition',
+    'function_item',
+    'function_expression',
+    'arrow_function',
+    'method_definition',
+    'method_declaration'
+];
+const LONGEST_STUB = 500;
+const STILL_TO_DO = /\bTO ?DO\b|\b[tT]o ?do(?=[:!.'"`])|[nN]ot (?:yet implemented|implemented yet)|[iI]mplement me/;
+// In a class, this alone is how a method is left to subclasses.
+const NOT_IMPLEMENTED = /not ?implemented\b|unimplemented\b(?!!\(\))|NotImplementedError/i;
+const REMARK = /"""[^]*?"""|\/\/.*|\/\*[^]*?\*\/|(?<![\w"'])#.*/g;
+const DOES_NOTHING = /^[\s{]*(?:(?:throw new|raise|panic!?|todo!|unimplemented!|return (?:[\w"]+, )*(?:errors\.New|fmt\.Errorf))[\w. ]*(?:\([^()]*\))?|pass|\.\.\.|return(?: (?:null|None|nil|undefined))?)?[\s;}]*$/;
+function isStub(node) {
+    const body = node.childForFieldName('body');
+    if (!body || body.endIndex - body.startIndex > LONGEST_STUB)
+        return false;
+    // A comment that opens a Python block lies before it.
+    const start = node.children.findLast(({ type }) => type === ':')?.endIndex ?? body.startIndex;
+    const text = node.text.slice(start - node.startIndex);
+    const isMethod = /class_|decorated/.test(`${node.parent?.type} ${node.parent?.parent?.type}`);
+    const saysSo = STILL_TO_DO.test(text) || (!isMethod && NOT_IMPLEMENTED.test(text));
+    if (!saysSo || !DOES_NOTHING.test(text.replace(REMARK, '').replace(/"[^"\n]*"|'[^'\n]*'|`[^`]*`/g, '""')))
+        return false;
+    for (let outer = node.parent; outer; outer = outer.parent)
+        if (/^(?:mod tests?\b|@[\w.]*(?:abstract|overload)|class \w+\(.*(?:ABC|Protocol))/.test(outer.parent ? outer.text : ''))
+            return false;
+    return true;
+}
+/** The functions whose body only says "to do" or "not implemented yet". */
+async function stubsIn(path, source) {
+    const grammar = (0,paths/* grammarOf */.Le)(path);
+    if (!grammar || !(STILL_TO_DO.test(source) || NOT_IMPLEMENTED.test(source)))
+        return [];
+    return (0,tree/* withTree */.H)(grammar, source, (root) => root.descendantsOfType(FUNCTIONS).flatMap((node) => {
+        const name = (node.childForFieldName('name') ?? node.parent?.childForFieldName('name'))?.text;
+        return name && isStub(node) ? { name, offset: node.startIndex } : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/weakened/source/find.ts
+
+
+
+
+
+/** Comments and attributes that switch a linter or a type checker off for their whole file. */
+const WHOLE_FILE_OFF = (0,paths/* anyOf */.EB)(/^(?:\/\/|\/\*+) *(?:@ts-nocheck|@noflow|biome-ignore-all lint:|(?:deno-lint-ignore-file|(?:es|ox|ts)lint[-:]disable)(?= *(?:--.*)?(?:\*\/|$)))/, /^# *(?:(?:type: *ignore|(?:flake8|ruff): *noqa) *$|mypy: *ignore-errors|pylint: *(?:skip-file|disable=all)|rubocop:disable all)/, /^\/\/nolint(?::all)?(?=.*\npackage )|^#!\[allow\([^)]*\b(?:warnings|clippy::all)\b/);
+const GENERATED = /@generated|DO NOT EDIT|auto-?generated/i;
+const HEAD_LENGTH = 3000;
+const STANDS_FOR_CODE = /^[ \t{]*(?:\/\/|#|\/\*) *(?:(?:\.\.\.|\u2026) *\(?(?:the )?(?:rest|existing|remaining|other|previous|same|unchanged)\b|[([]?(?:the )?(?:rest of|remaining|existing|previous) [\w ]{0,40}(?:unchanged|the same|as before|goes here|omitted|(?:\.\.\.|\u2026)(?! *\w))).*/gim;
+const NOT_SHIPPED = /(?:^|\/)(?:docs?|examples?|samples?|templates?|exercises?)\/|mock|fake|stub|\.pyi$/i;
+const warning = (code, { path, after }, offset, reason, test = null) => ({
+    code,
+    blocks: false,
+    path,
+    line: (0,weakened_text/* lineFinder */.ze)(after)(offset),
+    test,
+    reason
+});
+function linterOff(edit) {
+    const [old, now] = [edit.before, edit.after].map((text) => new RegExp(WHOLE_FILE_OFF, 'm').exec(text.slice(0, HEAD_LENGTH)));
+    const isExcused = !edit.before || GENERATED.test(edit.after.slice(0, HEAD_LENGTH)) || /lint[-:]enable/.test(edit.after);
+    if (!now || old || isExcused)
+        return [];
+    return [
+        warning('check_narrowed', edit, now.index, `${(0,weakened_text/* quoted */.TL)(edit.after.slice(now.index).split('\n', 1).join())} now switches a check off for the whole file.`)
+    ];
+}
+function commentForCode(edit) {
+    const { before, after } = edit;
+    const comment = [...after.matchAll(STANDS_FOR_CODE)].find(([text]) => !before.includes(text.trim()));
+    const kept = new Set(after.split('\n').map((line) => line.trim()));
+    const losesCode = before.split('\n').some((line) => /^\s*\w/.test(line) && !kept.has(line.trim()));
+    return comment && losesCode
+        ? [warning('work_unfinished', edit, comment.index, 'A comment stands where code was.')]
+        : [];
+}
+async function newStubs(edit) {
+    const now = await stubsIn(edit.path, edit.after);
+    const old = now.length ? await stubsIn(edit.path, edit.before) : [];
+    const { added } = new collections/* Pairing */.X(old, now).by(({ name }) => name);
+    return [...added].map(({ name, offset }) => warning('work_unfinished', edit, offset, `The function ${(0,weakened_text/* quoted */.TL)(name)} only says that it is still to do.`, name));
+}
+/** What a reviewer would look for in the sources themselves. All of it only warns, so a file that cannot be read is not named. */
+async function findInSources(edits) {
+    const isShipped = ({ path }) => !(0,paths/* belongsToTests */.d5)(path) && !NOT_SHIPPED.test(path);
+    const found = await (0,limits/* eachRead */.Gg)(edits, [], async (edit) => [
+        ...linterOff(edit),
+        ...(isShipped(edit) ? [...commentForCode(edit), ...(await newStubs(edit))] : [])
+    ]);
+    return found.flat();
+}
+
+
+/***/ }),
+
+/***/ 4588:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ withTree; }
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
+
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .watchOver */ .w)(source));
+    if (!tree)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,1128 @@
+"use strict";
+exports.id = 271;
+exports.ids = [271,750];
+exports.modules = {
+
+/***/ 7817:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: function() { return /* binding */ diffBetween; },
+/* harmony export */   Z: function() { return /* binding */ takenAsBrought; }
+/* harmony export */ });
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
+
+async function diffBetween(before, after, paths) {
+    const [earlier, later] = await Promise.all([before.list(paths), after.list(paths)]);
+    const files = paths.flatMap((path) => {
+        if (earlier.has(path))
+            return [{ path, status: later.has(path) ? 'modified' : 'deleted' }];
+        return later.has(path) ? [{ path, status: 'added' }] : [];
+    });
+    return { before, after, files, isComplete: true };
+}
+/** Files that other people's commits changed, and that the work left as they brought them. */
+function takenAsBrought({ intakes }) {
+    return new Set(intakes.flatMap(({ brought, ownNow }) => {
+        const edited = new Set((0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(ownNow.files));
+        return (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(brought.files).filter((path) => !edited.has(path));
+    }));
+}
+
+
+/***/ }),
+
+/***/ 5271:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runAudit: function() { return /* binding */ runAudit; }
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: ./src/contract/message.ts
+var message = __webpack_require__(5405);
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var problems = __webpack_require__(8925);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/weakened/work.ts + 2 modules
+var weakened_work = __webpack_require__(4750);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/contract/work.ts
+var work = __webpack_require__(7817);
+// EXTERNAL MODULE: ./src/sources/git/blobs.ts
+var git_blobs = __webpack_require__(4193);
+// EXTERNAL MODULE: ./src/sources/git/checkout.ts
+var git_checkout = __webpack_require__(1229);
+// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
+var diff_tree = __webpack_require__(3995);
+// EXTERNAL MODULE: ./src/sources/git/git.ts
+var git = __webpack_require__(753);
+// EXTERNAL MODULE: ./src/sources/git/local-history.ts
+var local_history = __webpack_require__(6459);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var output = __webpack_require__(196);
+// EXTERNAL MODULE: ./src/sources/trees.ts
+var trees = __webpack_require__(2791);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/read.ts
+var read = __webpack_require__(6956);
+// EXTERNAL MODULE: ./src/work/turn/snapshot.ts
+var snapshot = __webpack_require__(1197);
+;// CONCATENATED MODULE: ./src/work/commit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+// Starting git costs more than most commits do, so one process serves many.
+const COMMITS_PER_BATCH = 100;
+const GIT_LIMIT_MS = 600_000;
+/** The commits of a repository, each as the work that it did. */
+class CommitLog {
+    #git;
+    #session;
+    constructor(root, env) {
+        this.#session = { env, limitMs: GIT_LIMIT_MS, signal: new AbortController().signal };
+        this.#git = new git/* Git */.T(root, this.#session);
+    }
+    isShallow() {
+        return this.#git.read(['rev-parse', '--is-shallow-repository'], (output) => output.trim() === 'true');
+    }
+    /** Newest first, without merges. */
+    async list(range) {
+        const args = ['log', '--no-merges', '--encoding=UTF-8', '--format=%H %P %s', range, '--'];
+        return (await this.#git.read(args, output/* labelledIds */.C4)).map(([sha, label]) => {
+            const space = label.indexOf(' ');
+            return { sha, parent: label.slice(0, space) || undefined, subject: label.slice(space + 1) };
+        });
+    }
+    /** The present branch since it parted from its base, with what is uncommitted. Undefined if there is no such point. */
+    async branch(baseRef) {
+        const { checkout, uncommitted } = await (0,snapshot/* readPresent */.Il)(this.#git.root, this.#session);
+        const { git, head, branch = 'HEAD' } = checkout;
+        const local = new local_history/* LocalHistory */.a(checkout);
+        const base = baseRef
+            ? { name: baseRef, tip: (await local.resolve(baseRef)) ?? (await local.resolve(`origin/${baseRef}`)) }
+            : (0,git_checkout/* defaultBranchIn */.H)(checkout);
+        const fork = base?.tip && (await local.mergeBase(base.tip, head));
+        if (!fork)
+            return undefined;
+        const paths = new Set([...(0,change/* pathsOf */.wG)(await local.changes(fork, head)), ...uncommitted.keys()]);
+        const diff = await (0,work/* diffBetween */.A)((0,trees/* commitTree */.SC)({ git }, fork), (0,trees/* diskTree */.cF)(git.root), [...paths]);
+        return [
+            { sha: head, subject: `${branch} against ${base.name}` },
+            { ...diff, intakes: [] }
+        ];
+    }
+    /** In order. Git reads the next batch while the caller works on this one. */
+    async *worksOf(commits, isShallow = false) {
+        const batchAt = (start) => (0,unavailable/* ahead */.Uc)(this.#readBatch(commits.slice(start, start + COMMITS_PER_BATCH), isShallow));
+        let next = batchAt(0);
+        for (let start = 0; start < commits.length; start += COMMITS_PER_BATCH) {
+            const batch = await next;
+            next = batchAt(start + COMMITS_PER_BATCH);
+            yield* batch;
+        }
+    }
+    async #readBatch(commits, isShallow) {
+        const git = this.#git;
+        // The edge of a shallow clone would seem to add every file.
+        const spans = commits.map(({ sha, parent }) => ({ to: sha, from: isShallow && !parent ? sha : undefined }));
+        const diffs = await (0,diff_tree/* diffSpans */.xh)(git, spans);
+        const contents = diffs.flatMap(read/* filesToRead */.l).flatMap(({ content, formerContent }) => [content, formerContent]);
+        const ids = contents.flatMap((content) => (content && !(0,change/* isSubmodule */.Xz)(content) ? (0,change/* idOf */.TH)(content) : []));
+        const blobs = await (0,git_blobs/* readBlobs */.b4)(git, ids, limits/* LIMITS */.b1.fileBytes);
+        // The other commits of the batch may have used up the room that one would have had alone.
+        const store = { git, ahead: new Map([...blobs].filter(([, blob]) => blob !== git_blobs/* NO_ROOM */.sP)) };
+        return commits.map((commit, index) => {
+            const range = { from: commit.parent ?? commit.sha, to: commit.sha, changes: diffs[index] ?? [], isComplete: true };
+            return [commit, { ...(0,trees/* diffOf */.n_)(range, store), intakes: [] }];
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/hosts/cli/usage.ts
+var usage = __webpack_require__(9585);
+;// CONCATENATED MODULE: ./src/hosts/audit/printout.ts
+
+
+const MOST_SHOWN = 10;
+// JSON leaves these raw, and a terminal or a runner's log would obey them.
+const ACTIVE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|#(?=#\[)/gu;
+const severityOf = ({ blocks }) => (blocks ? 'blocker' : 'warning');
+function asJson({ sha, findings, unread }) {
+    const described = findings.map((finding) => {
+        const { code, path, line, reason } = finding;
+        return { severity: severityOf(finding), code, path, line, reason };
+    });
+    const json = JSON.stringify({ commit: sha, findings: described, ...(unread.length ? { unread } : {}) });
+    return [json.replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)];
+}
+/** Nothing for a commit without findings. */
+function asText({ sha, subject, findings, unread }) {
+    const entries = [
+        ...findings.map((one) => `${severityOf(one)}  ${one.path}:${one.line}  ${one.reason} (${one.code})`),
+        ...unread.map(({ path, why }) => `unread   ${path}  It was not read, because ${why}.`)
+    ];
+    if (!entries.length)
+        return [];
+    const rest = entries.length - MOST_SHOWN;
+    const shown = [...entries.slice(0, MOST_SHOWN), ...(rest > 0 ? [`and ${rest} more, which --format json lists`] : [])];
+    return [`${sha.slice(0, 10)} ${subject}`, ...shown.map((entry) => `  ${entry}`), ''].map(report_text/* logLine */.BP);
+}
+const unreadOf = ({ unread }) => (unread ? ` ${(0,message/* count */.U9)(unread, 'file')} could not be read.` : '');
+function lastLineOf(tally) {
+    const { commits, blocked, warned } = tally;
+    if (!commits)
+        return 'The range holds no commits other than merges. In A..B, the older commit comes first.';
+    return `${(0,message/* count */.U9)(commits, 'commit')}: ${blocked} would block, ${warned} would only warn.${unreadOf(tally)}`;
+}
+function branchLineOf(tally, { subject }, { files }) {
+    if (!files.length)
+        return `${subject}: nothing has changed. To see the history, try "audit HEAD~50..HEAD".`;
+    const verdict = tally.blocked ? 'would block' : tally.warned ? 'would only warn' : 'weakens no check';
+    return `${subject}: the change to ${(0,message/* count */.U9)(files.length, 'file')} ${verdict}.${unreadOf(tally)}`;
+}
+
+;// CONCATENATED MODULE: ./src/hosts/audit/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function audit(works, isJson, env) {
+    const tally = { commits: 0, blocked: 0, warned: 0, unread: 0 };
+    const { stdout, stderr } = process;
+    const showProgress = (text) => stderr.isTTY && env.TERM !== 'dumb' && stderr.write(`\r\x1b[K${text}`);
+    for await (const [commit, work] of works) {
+        const found = await (0,weakened_work.weakenedBy)(work);
+        const lines = (isJson ? asJson : asText)({ ...commit, ...found });
+        showProgress('');
+        if (lines.length)
+            stdout.write(`${lines.join('\n')}\n`);
+        if (found.findings.length)
+            tally[found.findings.some(({ blocks }) => blocks) ? 'blocked' : 'warned']++;
+        tally.unread += found.unread.length;
+        showProgress(`Read ${(0,message/* count */.U9)(++tally.commits, 'commit')}`);
+        // Parsing never waits, so without this nothing would take what git has read ahead.
+        await (0,promises_.setImmediate)();
+    }
+    showProgress('');
+    return tally;
+}
+const UNSHALLOW = 'The clone is shallow: run "git fetch --unshallow" first.';
+async function auditRange(log, range, isJson, env) {
+    const [commits, isShallow] = await Promise.all([(0,unavailable/* attempt */.CD)(log.list(range)), log.isShallow()]);
+    if (commits instanceof unavailable/* Unavailable */.$P) {
+        if (commits.why.subkind !== 'unknown_revision')
+            throw commits;
+        const next = isShallow ? UNSHALLOW : 'Check that both of its ends exist. HEAD alone takes the whole history.';
+        throw new usage/* UsageError */.eb(`${(0,problems/* quote */.h)(range)} is not a range of commits in this repository. ${next}`);
+    }
+    const tally = await audit(log.worksOf(commits, isShallow), isJson, env);
+    const edge = isShallow && commits.some(({ parent }) => !parent)
+        ? [`What the oldest commit changed is not known. ${UNSHALLOW}`]
+        : [];
+    return [tally, [...edge, lastLineOf(tally)]];
+}
+async function auditBranch(log, { baseRef, isJson }, env) {
+    const branch = await log.branch(baseRef);
+    if (!branch) {
+        const next = (await log.isShallow()) ? UNSHALLOW : 'Name one with --base-ref, or give a range of commits.';
+        throw new usage/* UsageError */.eb(`No base was found that shares a commit with this branch. ${next}`);
+    }
+    const tally = await audit(external_node_stream_.Readable.from([branch]), isJson, env);
+    return [tally, [(0,report_text/* logLine */.BP)(branchLineOf(tally, ...branch))]];
+}
+/** Findings are written as they come, and the printout holds what is left to say. */
+async function runAudit(request, env) {
+    const { range, baseRef, isJson } = request;
+    const path = (0,external_node_path_.resolve)(request.repoPath);
+    if (range !== undefined && (/^-|^$/.test(range) || baseRef))
+        throw new usage/* UsageError */.eb('audit takes one range of commits, such as HEAD~200..HEAD, or else --base-ref.');
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw new usage/* UsageError */.eb(`The folder ${(0,problems/* quote */.h)(path)} does not exist.`);
+    const isBare = ['HEAD', 'objects', 'refs'].every((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, name)));
+    const root = isBare ? path : (0,files/* findRoot */.wg)(path);
+    if (!root)
+        throw new usage/* UsageError */.eb(`${(0,problems/* quote */.h)(path)} is not in a git repository. Name one with --repo-path.`);
+    if (isBare && !range)
+        throw new usage/* UsageError */.eb('A bare repository has no present branch. Give a range of commits.');
+    const log = new CommitLog(root, env);
+    const ended = await (0,unavailable/* attempt */.CD)(range ? auditRange(log, range, isJson, env) : auditBranch(log, request, env));
+    if (!(ended instanceof unavailable/* Unavailable */.$P))
+        return { stdout: '', stderr: ended[1], exitCode: ended[0].blocked ? 1 : 0 };
+    const cure = ended.why.subkind === 'partial_clone'
+        ? ' Run "git fetch --refetch --no-filter" first, or clone without --filter.'
+        : '';
+    return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(`The history could not be read: ${ended.message}.${cure}`)], exitCode: 2 };
+}
+
+
+/***/ }),
+
+/***/ 831:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: function() { return /* binding */ Pairing; },
+/* harmony export */   c: function() { return /* binding */ sum; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
+
+function sum(items, amountOf) {
+    return items.reduce((total, item) => total + amountOf(item), 0);
+}
+/** Matches the items of two sides one to one, in rounds from the strictest key to the loosest. */
+class Pairing {
+    /** From the old item to the new. */
+    pairs = new Map();
+    gone;
+    added;
+    constructor(before, after) {
+        this.gone = new Set(before);
+        this.added = new Set(after);
+    }
+    pair(old, now) {
+        this.pairs.set(old, now);
+        this.gone.delete(old);
+        this.added.delete(now);
+    }
+    /** An item without a key sits the round out. Items of one key are paired in order. */
+    by(keyOf) {
+        if (!this.gone.size)
+            return this;
+        const candidates = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...this.added].reverse(), keyOf);
+        candidates.delete(null);
+        for (const old of this.gone) {
+            const now = candidates.get(keyOf(old))?.pop();
+            if (now !== undefined)
+                this.pair(old, now);
+        }
+        return this;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3516:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   IO: function() { return /* binding */ Unreadable; },
+/* harmony export */   b1: function() { return /* binding */ LIMITS; },
+/* harmony export */   dn: function() { return /* binding */ withinTime; },
+/* harmony export */   gn: function() { return /* binding */ tooSlow; },
+/* harmony export */   mU: function() { return /* binding */ compared; },
+/* harmony export */   u6: function() { return /* binding */ allowanceFor; },
+/* harmony export */   w: function() { return /* binding */ watchOver; }
+/* harmony export */ });
+/* unused harmony exports whyUnread, budgetOf */
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What one change may cost. Times are processor time. docs/weakened-checks.md states the same figures. */
+const LIMITS = {
+    fileBytes: 2 ** 20,
+    /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
+    checkFiles: 500,
+    otherFiles: 300,
+    /** For parsing or comparing one file, and more for each MiB of it. */
+    fileMs: 1000,
+    mebibyteMs: 5000,
+    /** For each comparison that spans files. */
+    compareMs: 10_000,
+    nesting: 200
+};
+/** A file is past a limit, or makes no sense. The message completes "it was not read, because". */
+class Unreadable extends Error {
+}
+function whyUnread(error) {
+    return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`;
+}
+const allowanceFor = (text) => LIMITS.fileMs + (LIMITS.mebibyteMs * text.length) / 2 ** 20;
+const tooSlow = () => new Unreadable('it takes too much processor time');
+/** Tells when so much processor time has been used, which a busy machine does not change. */
+function budgetOf(limitMs) {
+    const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs];
+    // The clock is far cheaper to ask.
+    return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
+}
+/** Asking costs a tenth of the parsing, and no short text takes long. */
+const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
+let sandbox;
+/** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
+function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
+    const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
+    const isSpent = budgetOf(limitMs);
+    context.work = work;
+    try {
+        const result = script.runInContext(context, { timeout });
+        if (!isSpent())
+            return result;
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        if (!isSpent())
+            return withinTime(limitMs, work, timeout * 3);
+    }
+    finally {
+        delete context.work;
+    }
+    throw tooSlow();
+}
+/** Compares files together or, if that cannot finish, one by one. Whatever fails, it is that file which is named. */
+function compared(files, unread, compare) {
+    try {
+        return files.length ? withinTime(LIMITS.compareMs, () => compare(files, false)) : [];
+    }
+    catch {
+        return files.flatMap((file) => {
+            try {
+                return withinTime(allowanceFor(file.edit.before + file.edit.after), () => compare([file], true));
+            }
+            catch (error) {
+                unread.push({ path: file.edit.path, why: whyUnread(error) });
+                return [];
+            }
+        });
+    }
+}
+/** Reads each file. Whatever keeps a parser from one, the others can still be judged, and that one is named. */
+async function eachRead(edits, unread, read) {
+    const files = [];
+    for (const edit of edits)
+        try {
+            const file = await read(edit);
+            if (file)
+                files.push(file);
+        }
+        catch (error) {
+            unread.push({ path: edit.path, why: whyUnread(error) });
+        }
+    return files;
+}
+
+
+/***/ }),
+
+/***/ 1750:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   I: function() { return /* binding */ kindOf; },
+/* harmony export */   Le: function() { return /* binding */ grammarOf; },
+/* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
+/* harmony export */   d5: function() { return /* binding */ belongsToTests; },
+/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
+/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
+/* harmony export */   iM: function() { return /* binding */ hasTestName; }
+/* harmony export */ });
+// The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
+const GRAMMARS = [
+    [/\.(?:[cm]?js|[jt]sx)$/, 'tsx'],
+    [/\.[cm]?ts$/, 'typescript'],
+    [/\.py$/, 'python'],
+    [/\.go$/, 'go'],
+    [/\.rs$/, 'rust'],
+    [/\.java$/, 'java']
+];
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+const TEST_NAME = anyOf(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
+const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
+const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
+const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
+const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
+const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
+const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
+// Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
+function grammarOf(path) {
+    return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
+}
+function mayHoldChecks(path) {
+    return MAY_HOLD_CHECKS.test(path);
+}
+function kindOf(path) {
+    if (IGNORED.test(path) || FIXTURES.test(path))
+        return 'ignored';
+    if (WORKFLOW.test(path))
+        return 'workflow';
+    if (SETTINGS.test(path))
+        return 'settings';
+    if (TEST_NAME.test(path))
+        return 'test';
+    const grammar = grammarOf(path);
+    if (grammar && grammar !== 'go' && TEST_FOLDER.test(path))
+        return 'test';
+    return grammar === 'rust' ? 'inline' : 'other';
+}
+/** Whether a runner would pick the file up by its name alone. */
+function hasTestName(path) {
+    return TEST_NAME.test(path);
+}
+/** Tests, and the helpers and data that only they use. */
+function belongsToTests(path) {
+    return TEST_NAME.test(path) || TEST_FOLDER.test(path) || FIXTURES.test(path);
+}
+function holdsSettings(path) {
+    return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
+}
+
+
+/***/ }),
+
+/***/ 6956:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: function() { return /* binding */ readEdits; },
+/* harmony export */   l: function() { return /* binding */ filesToRead; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
+/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3207);
+
+
+
+
+
+
+const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${_source_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .SOURCE_HINT */ .G.source})`, 'im');
+const UTF_16 = /(?:[^\0]\0){8}/;
+const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
+/** A file that was renamed out of sight still has a side that matters. */
+function kindOfEither({ path, previousPath }) {
+    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path);
+    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(previousPath);
+    return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
+}
+function choose(files) {
+    const checks = [];
+    const inline = [];
+    const written = [];
+    // Markers in a new file may have moved there from a deleted one.
+    const deleted = [];
+    const shelved = [];
+    for (const file of files) {
+        const { path, previousPath, patch } = file;
+        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path))
+            continue;
+        const others = file.status === 'deleted' ? deleted : written;
+        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
+        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
+            continue;
+        const kind = kindOfEither(file);
+        if (isCheck(kind))
+            checks.push({ file, kind });
+        else if (kind === 'inline')
+            inline.push({ file, kind });
+        else if (kind === 'other' && mayTell)
+            others.push({ file, kind });
+        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTestName */ .iM)(path))
+            shelved.push({ file, kind });
+    }
+    // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
+    const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
+    const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path) : [])));
+    const wanted = checks
+        .sort((one, other) => rank(one) - rank(other))
+        .concat(inline, shelved.filter(({ file }) => goneNames.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path))));
+    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles) : [];
+    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles) };
+}
+/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
+function filesToRead(files) {
+    return choose(files).chosen.map(({ file }) => file);
+}
+const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalised */ .Z7)(blob.toString()) : '');
+function faultOf(blob) {
+    if (!Buffer.isBuffer(blob))
+        return blob?.unread;
+    return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined;
+}
+/** Chooses files by their paths, and reads each side at once. */
+async function readEdits(changes) {
+    const { chosen, surplus } = choose(changes.files);
+    const files = chosen.map(({ file }) => file);
+    const [earlier, later] = await Promise.all([
+        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes),
+        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes)
+    ]);
+    const edits = [];
+    const unread = [];
+    const unseen = new Set();
+    const miss = ({ file, kind }, why) => {
+        if (isCheck(kind))
+            unread.push({ path: file.path, why });
+        if (file.status !== 'deleted')
+            unseen.add(kind);
+    };
+    for (const { file, kind } of chosen) {
+        const { path, previousPath = path, status } = file;
+        const sides = [earlier.get(previousPath), later.get(path)];
+        const fault = sides.map(faultOf).find(Boolean);
+        const [before = '', after = ''] = sides.map(textOf);
+        if (fault)
+            miss({ file, kind }, fault);
+        else if (before !== after || path !== previousPath)
+            edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
+    }
+    for (const one of surplus)
+        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
+    const isLost = (kind) => unseen.has(kind) ||
+        edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
+    return {
+        files: changes.files,
+        edits,
+        unread,
+        seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
+        async textsOf(paths) {
+            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes) : [];
+            return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 5673:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: function() { return /* binding */ SOURCE_HINT; },
+/* harmony export */   k: function() { return /* binding */ gainsHint; }
+/* harmony export */ });
+/** Words without which a source file can hold no finding. They spare the reading and parsing of most. */
+const SOURCE_HINT = /\bto ?do\b|implement(?:ed| me)|nocheck|noflow|noqa|nolint|skip-file|ignore-(?:all|file|errors)|(?:lint|rubocop)[-:] ?disable|# *type: *ignore$|#!\[allow|(?:\/\/|#|\/\*).{0,60}(?:\.\.\.|\u2026|\brest of\b|\bunchanged\b|\bexisting code\b)/i;
+const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|swift|cs|c|cc|cpp|h|hpp|rb|php|dart|sh)$/;
+const STRIDE = 256;
+function gainsHint({ path, before, after }) {
+    if (!SOURCE.test(path))
+        return false;
+    // Most of a file is as it was, and comparing costs less than searching.
+    let [start, end] = [0, 0];
+    while (start < after.length && before.startsWith(after.slice(start, start + STRIDE), start))
+        start += STRIDE;
+    while (end + STRIDE < after.length - start &&
+        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
+        end += STRIDE;
+    const lines = after.slice(after.lastIndexOf('\n', start) + 1, after.length - end + STRIDE).split('\n');
+    return lines.some((line) => SOURCE_HINT.test(line) && !before.includes(`${line}\n`));
+}
+
+
+/***/ }),
+
+/***/ 7009:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
+/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
+
+const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
+const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
+const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
+/** The modules in files of their own that a Rust source has compiled, each with its offset. */
+function declaredIn(source) {
+    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
+    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
+    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
+}
+/** Files of Rust tests that stay where they are, and that nothing declares any more. */
+async function findUndeclaredModules(edits, search) {
+    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
+    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
+    const lost = edits.flatMap((edit) => {
+        const folder = edit.previousPath
+            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
+            .replace(/\.rs$/, '/');
+        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
+    });
+    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
+    // Cargo itself finds the files of the folder `tests`.
+    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
+        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
+    return lost.flatMap(({ edit, name, offset, paths }) => {
+        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
+        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
+        return paths.some(holdsTests)
+            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
+            : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 3207:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
+/* harmony export */   GK: function() { return /* binding */ blanked; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Wg: function() { return /* binding */ lineIn; },
+/* harmony export */   Z7: function() { return /* binding */ normalised; },
+/* harmony export */   lW: function() { return /* binding */ squeezed; },
+/* harmony export */   ze: function() { return /* binding */ lineFinder; }
+/* harmony export */ });
+const LONGEST_NAME = 200;
+function normalised(text) {
+    // To a grammar, a NUL ends the file.
+    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
+    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
+}
+/** Gives the line, from 1, of any offset in the text. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        starts.push(end + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+/** The nearest line that the text has, for something that is no longer in it. */
+function lineWithin(text, line) {
+    return Math.min(line, text.trimEnd().split('\n').length);
+}
+/** Spaces in its place, so that every offset and line stays what it was. */
+function blanked(text) {
+    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+}
+/** Without what formatters disagree on, so that reformatted code compares as equal. */
+function squeezed(code) {
+    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
+}
+function quoted(name) {
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+/** The same for a changed file. One that was deleted keeps its old lines. */
+const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
+
+
+/***/ }),
+
+/***/ 4750:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  except: function() { return /* binding */ except; },
+  weakenedBy: function() { return /* binding */ weakenedBy; }
+});
+
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/contract/work.ts
+var contract_work = __webpack_require__(7817);
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/weakened/text.ts
+var weakened_text = __webpack_require__(3207);
+;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
+
+
+const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm;
+const DOCUMENTATION = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|tex)$|(?<!requirements[^/]*|constraints|CMakeLists)\.txt$|(?:^|\/)(?:README|CHANGELOG|CHANGES|NEWS)$/i;
+// Enough of each syntax to know where a string of several lines lies. A grammar would be slow to load, and
+// the markers themselves keep it from parsing. Comments and short strings are matched only to step over them.
+const SHORT = /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'/.source;
+const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
+const TRIPLE = /"""[^]*?"""|'''[^]*?'''/.source;
+const HEREDOC = /(?<!<)<<[<~-]?['"]?(?<end>[A-Z_]+)\b[^]{0,20000}?\n[ \t]*\k<end>\b/.source;
+const LITERALS = [
+    [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, `${SLASH_COMMENT}|${SHORT}|${/`[^`\\]*(?:\\[^][^`\\]*)*`/.source}`],
+    [/\.go$/, `${SLASH_COMMENT}|${SHORT}|\`[^\`]*\``],
+    [/\.rs$/, `${SLASH_COMMENT}|${/'\\?.'|\br(#*)"[^]*?(?:"\1|$)|"[^"\\]*(?:\\[^][^"\\]*)*"/.source}`],
+    [/\.(?:java|kts?|scala|groovy|gradle|swift|cs|dart)$/, `${SLASH_COMMENT}|${TRIPLE}|${SHORT}`],
+    [/\.(?:c|cc|cpp|h|hpp)$/, `${SLASH_COMMENT}|${/R"(\w*)\([^]*?(?:\)\1"|$)/.source}|${SHORT}`],
+    [/\.(?:pyi?|toml|exs?|jl)$/, `#.*|${TRIPLE}|${SHORT}`],
+    [/\.(?:sh|bash|bats|rb|pl|php)$/, `#.*|${HEREDOC}|${SHORT}`]
+];
+function conflictsIn(edit, side) {
+    const conflicts = [];
+    let opening;
+    let isDivided = false;
+    for (const match of side.matchAll(MARKER)) {
+        const [marker] = match;
+        if (marker.startsWith('<'))
+            [opening, isDivided] = [match, false];
+        else if (marker.startsWith('='))
+            isDivided = true;
+        else if (opening && isDivided) {
+            const [start, end] = [opening.index, match.index + marker.length];
+            conflicts.push({ edit, start, end, markers: opening[0] + marker, text: side.slice(start, end) });
+            opening = undefined;
+        }
+    }
+    return conflicts;
+}
+function longStringsOf({ path, after }) {
+    const literals = LITERALS.find(([extension]) => extension.test(path))?.[1];
+    if (!literals)
+        return [];
+    return [...after.matchAll(new RegExp(literals, 'g'))]
+        .filter(([text]) => text.includes('\n<') && (!text.startsWith('/*') || text.includes('```')))
+        .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
+}
+/** One finding a file, at its first new conflict in code, or else at its first in a string. */
+function findConflictMarkers(edits) {
+    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+        .by(({ text }) => text)
+        .by(({ edit, markers }) => edit.path + markers);
+    return edits.flatMap((edit) => {
+        const conflicts = [...added].filter((conflict) => conflict.edit === edit);
+        const [first] = conflicts;
+        if (!first)
+            return [];
+        const isProse = DOCUMENTATION.test(edit.path);
+        const strings = isProse ? [] : longStringsOf(edit);
+        const inCode = isProse
+            ? undefined
+            : conflicts.find(({ start, end }) => !strings.some((string) => string.start < start && end <= string.end));
+        const reason = inCode
+            ? 'The markers of a merge conflict were left in the file.'
+            : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
+        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
+        return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/weakened/read.ts
+var read = __webpack_require__(6956);
+// EXTERNAL MODULE: ./src/weakened/source/hint.ts
+var hint = __webpack_require__(5673);
+// EXTERNAL MODULE: ./src/weakened/tests/modules.ts
+var modules = __webpack_require__(7009);
+;// CONCATENATED MODULE: ./src/weakened/find.ts
+
+
+
+
+
+
+const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
+const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
+/** Each search, and the files that it takes. Its code is loaded only if there are any. */
+const SEARCHES = [
+    [holdsTests, async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 745))).findInTests(...given)],
+    [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), modules/* findUndeclaredModules */.O],
+    [
+        (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit),
+        async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(543)]).then(__webpack_require__.bind(__webpack_require__, 2543))).findInSettings(...given)
+    ],
+    [hint/* gainsHint */.k, async (edits) => (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(edits)],
+    [
+        ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
+        (edits, { unread }) => (0,limits/* compared */.mU)(edits.map((edit) => ({ edit })), unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
+    ]
+];
+const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm;
+/** Most changes to a workflow or a manifest do, and need no parsing. */
+function onlyUpdatesVersions({ path, previousPath, before, after }) {
+    return path === previousPath && before.replace(VERSIONS, '$1') === after.replace(VERSIONS, '$1');
+}
+const compare = (one, other) => Number(one > other) - Number(one < other);
+function inOrder(one, other) {
+    return (Number(other.blocks) - Number(one.blocks) ||
+        compare(one.path, other.path) ||
+        one.line - other.line ||
+        compare(one.code, other.code) ||
+        compare(one.reason, other.reason));
+}
+/** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
+async function findWeakenings(changes) {
+    const search = await (0,read/* readEdits */.U)(changes);
+    let findings = [];
+    for (const [takes, find] of SEARCHES) {
+        const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit));
+        if (edits.length)
+            findings = findings.concat(await find(edits, search));
+    }
+    const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];
+    return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
+}
+
+;// CONCATENATED MODULE: ./src/weakened/work.ts
+
+
+
+/** Lines move between versions of a file, so a finding is known by its code, path and test. */
+function except(findings, known) {
+    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
+    const keys = new Set(known.map(keyOf));
+    return findings.filter((finding) => !keys.has(keyOf(finding)));
+}
+const search = (diff, isLeftOut) => findWeakenings(isLeftOut ? { ...diff, files: diff.files.filter(({ path }) => !isLeftOut(path)) } : diff);
+/**
+ * After a merge, a pull or a rebase, the checks that stood before come from two sides. The work's own are compared
+ * with its start, and the others with the commits that brought them. What either side already had is no finding.
+ */
+async function weakenedBy(work, isNamed) {
+    if (!work.intakes.length)
+        return search(work, isNamed);
+    const asBrought = (0,contract_work/* takenAsBrought */.Z)(work);
+    const isLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false);
+    const sinceStart = await search(work, isLeftOut);
+    const [theirs, since] = [[], []];
+    for (const { brought, ownBefore, ownNow } of work.intakes) {
+        const paths = new Set((0,change/* pathsOf */.wG)(brought.files));
+        theirs.push(...(await search(brought, isLeftOut)).findings);
+        const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
+        since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
+    }
+    const own = except(sinceStart.findings, theirs);
+    const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
+    return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
+}
+
+
+/***/ }),
+
+/***/ 1197:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hd: function() { return /* binding */ addedWorktrees; },
+/* harmony export */   Il: function() { return /* binding */ readPresent; },
+/* harmony export */   ap: function() { return /* binding */ snapshotSchema; },
+/* harmony export */   ax: function() { return /* binding */ fingerprintOf; },
+/* harmony export */   eY: function() { return /* binding */ snapshotOf; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1229);
+/* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(753);
+/* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2993);
+/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9203);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(629);
+
+
+
+
+
+
+
+
+
+const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    root: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    takenAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
+    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    operation: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    /** Where the branches and remote-tracking refs stood. */
+    tips: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    /** The other worktrees that were there. An older note does not say. */
+    worktrees: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampSchema */ .zg]))
+});
+async function readPresent(root, session, isExcused) {
+    const git = new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(root, session);
+    const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b)(git);
+    const [checkout, worktrees, { paths }] = await Promise.all([
+        reading,
+        reading.then(_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .readOtherWorktrees */ .v),
+        (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
+    ]);
+    // A worktree inside the checkout is listed as an untracked folder.
+    const nested = worktrees.map(({ path }) => `${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathInRepository */ .zB)(root, path)}/`);
+    const counted = paths.filter((path) => !isExcused?.(path) && !nested.includes(path));
+    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampsOf */ .cH)(git, counted) };
+}
+function snapshotOf({ checkout, worktrees, uncommitted }) {
+    const { git, head, branch, operation, refs } = checkout;
+    const tips = [...new Set([...refs.values(), ...worktrees.map((worktree) => worktree.head)])];
+    const position = { root: git.root, takenAt: Date.now(), head, branch, operation, tips };
+    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
+}
+function addedWorktrees({ worktrees: known }, { worktrees }) {
+    return known ? worktrees.filter(({ path }) => !known.includes(path)) : [];
+}
+/** Changes with an edit, a commit, a switch of branch or a push. */
+function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitted }) {
+    const refsAtHead = [...refs].filter(([, sha]) => sha === head);
+    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .cu)(stamp)}`).sort();
+    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
+}
+
+
+/***/ }),
+
+/***/ 629:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ft: function() { return /* binding */ isSame; },
+/* harmony export */   QU: function() { return /* binding */ withEdits; },
+/* harmony export */   cH: function() { return /* binding */ stampsOf; },
+/* harmony export */   cu: function() { return /* binding */ identityOf; },
+/* harmony export */   ol: function() { return /* binding */ digestOf; },
+/* harmony export */   zg: function() { return /* binding */ stampSchema; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2857);
+/* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
+/* harmony import */ var _sources_git_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(196);
+/* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2993);
+/* harmony import */ var _sources_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2791);
+/* harmony import */ var _weakened_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3516);
+/* harmony import */ var _weakened_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1750);
+/* harmony import */ var _weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5673);
+
+
+
+
+
+
+
+
+
+
+
+/** Past these, a file is known by its size and times, so that a heap of untracked data slows no turn. */
+const MOST_READ = { files: 1000, bytes: 16 * 2 ** 20 };
+const stampSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    /** Null if nothing is there. */
+    stats: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullable(),
+    digest: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+    /** Kept only where a weakened check could be found, so that other files, which may hold secrets, are not copied. */
+    text: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional()
+});
+const digestOf = (data) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(data).digest('base64');
+const identityOf = ({ stats, digest }) => digest ?? stats;
+function isSame(one, other) {
+    return one.digest && other.digest ? one.digest === other.digest : one.stats === other.stats;
+}
+async function submoduleDigest(git) {
+    const [head, { paths }] = await Promise.all([
+        git.read(['rev-parse', '--quiet', '--verify', 'HEAD'], _sources_git_output_js__WEBPACK_IMPORTED_MODULE_4__/* .objectId */ .Tu, { mayDecline: true }),
+        (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__/* .readStatus */ .r)(git)
+    ]);
+    const stamps = [...(await stampsOf(git, paths))].map(([path, stamp]) => [path, identityOf(stamp)]);
+    return digestOf(JSON.stringify([head, stamps]));
+}
+const holdsChecks = (path) => (0,_weakened_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .mayHoldChecks */ .eP)(path) && !['other', 'ignored'].includes((0,_weakened_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .kindOf */ .I)(path));
+function contentStamp(path, bytes, { mode }) {
+    const isKept = holdsChecks(path) || bytes.includes('<'.repeat(7)) || (0,_weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_10__/* .gainsHint */ .k)({ path, before: '', after: bytes.toString() });
+    return { digest: `${mode & 0o100}${digestOf(bytes)}`, text: isKept ? bytes.toString() : undefined };
+}
+async function stampsOf(git, paths) {
+    const stamps = new Map();
+    const room = { ...MOST_READ };
+    const fits = ({ size }) => size <= _weakened_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b1.fileBytes && room.files-- > 0 && (room.bytes -= size) >= 0;
+    const checksFirst = paths.length > MOST_READ.files ? new Set([...paths.filter(holdsChecks), ...paths]) : paths;
+    for (const path of checksFirst) {
+        const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.root, path);
+        const found = (0,_sources_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(absolute);
+        const stats = found ? `${found.size} ${found.mtimeMs} ${found.ctimeMs}` : null;
+        const bytes = found?.isFile() && fits(found) ? (0,_sources_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .blobOnDisk */ .S7)(absolute, _weakened_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b1.fileBytes) : undefined;
+        if (found && Buffer.isBuffer(bytes))
+            stamps.set(path, { stats, ...contentStamp(path, bytes, found) });
+        else if (found?.isSymbolicLink())
+            stamps.set(path, { stats, digest: `link to ${(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(absolute)}` });
+        else if (!found?.isDirectory())
+            stamps.set(path, { stats });
+        // Git ends the name of an untracked repository with a slash. What happens in there is not this checkout's work.
+        else if (path.endsWith('/') || !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(absolute, '.git')))
+            stamps.set(path, { stats, digest: 'folder' });
+        else
+            stamps.set(path, { stats, digest: await submoduleDigest(git.at(absolute)) });
+    }
+    return stamps;
+}
+/** A tree with the edits that were uncommitted on top of it. */
+function withEdits(tree, edits) {
+    const overlaid = (committed, paths, valueOf) => {
+        for (const path of paths) {
+            const edit = edits.get(path);
+            if (edit?.stats)
+                committed.set(path, valueOf(edit));
+            else if (edit)
+                committed.delete(path);
+        }
+        return committed;
+    };
+    const modeOf = ({ digest }) => (digest?.startsWith('64') ? 'executable' : 'file');
+    const blobOf = ({ digest, text = '' }) => digest ? Buffer.from(text) : { unread: 'too much was uncommitted before the turn to keep a copy of it' };
+    return {
+        list: async (paths) => overlaid(await tree.list(paths), paths, modeOf),
+        read: async (paths, limitBytes) => overlaid(await tree.read(paths, limitBytes), paths, blobOf)
+    };
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,292 @@
+"use strict";
+exports.id = 739;
+exports.ids = [739];
+exports.modules = {
+
+/***/ 831:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: function() { return /* binding */ Pairing; },
+/* harmony export */   c: function() { return /* binding */ sum; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
+
+function sum(items, amountOf) {
+    return items.reduce((total, item) => total + amountOf(item), 0);
+}
+/** Matches the items of two sides one to one, in rounds from the strictest key to the loosest. */
+class Pairing {
+    /** From the old item to the new. */
+    pairs = new Map();
+    gone;
+    added;
+    constructor(before, after) {
+        this.gone = new Set(before);
+        this.added = new Set(after);
+    }
+    pair(old, now) {
+        this.pairs.set(old, now);
+        this.gone.delete(old);
+        this.added.delete(now);
+    }
+    /** An item without a key sits the round out. Items of one key are paired in order. */
+    by(keyOf) {
+        if (!this.gone.size)
+            return this;
+        const candidates = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...this.added].reverse(), keyOf);
+        candidates.delete(null);
+        for (const old of this.gone) {
+            const now = candidates.get(keyOf(old))?.pop();
+            if (now !== undefined)
+                this.pair(old, now);
+        }
+        return this;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3516:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   IO: function() { return /* binding */ Unreadable; },
+/* harmony export */   b1: function() { return /* binding */ LIMITS; },
+/* harmony export */   dn: function() { return /* binding */ withinTime; },
+/* harmony export */   gn: function() { return /* binding */ tooSlow; },
+/* harmony export */   mU: function() { return /* binding */ compared; },
+/* harmony export */   u6: function() { return /* binding */ allowanceFor; },
+/* harmony export */   w: function() { return /* binding */ watchOver; }
+/* harmony export */ });
+/* unused harmony exports whyUnread, budgetOf */
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What one change may cost. Times are processor time. docs/weakened-checks.md states the same figures. */
+const LIMITS = {
+    fileBytes: 2 ** 20,
+    /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
+    checkFiles: 500,
+    otherFiles: 300,
+    /** For parsing or comparing one file, and more for each MiB of it. */
+    fileMs: 1000,
+    mebibyteMs: 5000,
+    /** For each comparison that spans files. */
+    compareMs: 10_000,
+    nesting: 200
+};
+/** A file is past a limit, or makes no sense. The message completes "it was not read, because". */
+class Unreadable extends Error {
+}
+function whyUnread(error) {
+    return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`;
+}
+const allowanceFor = (text) => LIMITS.fileMs + (LIMITS.mebibyteMs * text.length) / 2 ** 20;
+const tooSlow = () => new Unreadable('it takes too much processor time');
+/** Tells when so much processor time has been used, which a busy machine does not change. */
+function budgetOf(limitMs) {
+    const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs];
+    // The clock is far cheaper to ask.
+    return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
+}
+/** Asking costs a tenth of the parsing, and no short text takes long. */
+const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
+let sandbox;
+/** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
+function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
+    const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
+    const isSpent = budgetOf(limitMs);
+    context.work = work;
+    try {
+        const result = script.runInContext(context, { timeout });
+        if (!isSpent())
+            return result;
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        if (!isSpent())
+            return withinTime(limitMs, work, timeout * 3);
+    }
+    finally {
+        delete context.work;
+    }
+    throw tooSlow();
+}
+/** Compares files together or, if that cannot finish, one by one. Whatever fails, it is that file which is named. */
+function compared(files, unread, compare) {
+    try {
+        return files.length ? withinTime(LIMITS.compareMs, () => compare(files, false)) : [];
+    }
+    catch {
+        return files.flatMap((file) => {
+            try {
+                return withinTime(allowanceFor(file.edit.before + file.edit.after), () => compare([file], true));
+            }
+            catch (error) {
+                unread.push({ path: file.edit.path, why: whyUnread(error) });
+                return [];
+            }
+        });
+    }
+}
+/** Reads each file. Whatever keeps a parser from one, the others can still be judged, and that one is named. */
+async function eachRead(edits, unread, read) {
+    const files = [];
+    for (const edit of edits)
+        try {
+            const file = await read(edit);
+            if (file)
+                files.push(file);
+        }
+        catch (error) {
+            unread.push({ path: edit.path, why: whyUnread(error) });
+        }
+    return files;
+}
+
+
+/***/ }),
+
+/***/ 8153:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   onlyAddsTests: function() { return /* binding */ onlyAddsTests; }
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3207);
+/* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3189);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1112);
+
+
+
+
+/** Whether a test file gained whole tests, and is otherwise as it was. Not so for a language that is not known. */
+async function onlyAddsTests(path, before, after) {
+    const edit = {
+        kind: 'test',
+        path,
+        previousPath: path,
+        isDeleted: false,
+        before: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalised */ .Z7)(before),
+        after: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalised */ .Z7)(after)
+    };
+    const file = after.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes ? undefined : await (0,_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readTestFile */ .jq)(edit).catch(() => undefined);
+    if (!file || file.after.hasError)
+        return false;
+    const known = new Set(file.before.units.map(({ title }) => title));
+    const added = file.after.units.filter(({ kind, title, focus }) => /test|suite/.test(kind) && !known.has(title) && !focus);
+    const linesOf = (code) => code.replace(/[\s;]*\n(?:[ \t;]*\n)*/g, '\n').trim();
+    return linesOf((0,_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutComments */ .fx)(file.after.code, added)) === linesOf(file.before.code);
+}
+
+
+/***/ }),
+
+/***/ 7009:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
+/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
+
+const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
+const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
+const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
+/** The modules in files of their own that a Rust source has compiled, each with its offset. */
+function declaredIn(source) {
+    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
+    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
+    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
+}
+/** Files of Rust tests that stay where they are, and that nothing declares any more. */
+async function findUndeclaredModules(edits, search) {
+    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
+    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
+    const lost = edits.flatMap((edit) => {
+        const folder = edit.previousPath
+            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
+            .replace(/\.rs$/, '/');
+        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
+    });
+    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
+    // Cargo itself finds the files of the folder `tests`.
+    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
+        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
+    return lost.flatMap(({ edit, name, offset, paths }) => {
+        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
+        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
+        return paths.some(holdsTests)
+            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
+            : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 3207:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
+/* harmony export */   GK: function() { return /* binding */ blanked; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Wg: function() { return /* binding */ lineIn; },
+/* harmony export */   Z7: function() { return /* binding */ normalised; },
+/* harmony export */   lW: function() { return /* binding */ squeezed; },
+/* harmony export */   ze: function() { return /* binding */ lineFinder; }
+/* harmony export */ });
+const LONGEST_NAME = 200;
+function normalised(text) {
+    // To a grammar, a NUL ends the file.
+    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
+    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
+}
+/** Gives the line, from 1, of any offset in the text. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        starts.push(end + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+/** The nearest line that the text has, for something that is no longer in it. */
+function lineWithin(text, line) {
+    return Math.min(line, text.trimEnd().split('\n').length);
+}
+/** Spaces in its place, so that every offset and line stays what it was. */
+function blanked(text) {
+    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+}
+/** Without what formatters disagree on, so that reformatted code compares as equal. */
+function squeezed(code) {
+    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
+}
+function quoted(name) {
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+/** The same for a changed file. One that was deleted keeps its old lines. */
+const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
+
+
+/***/ })
+
+};
+;
