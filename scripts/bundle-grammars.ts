@@ -1,6 +1,6 @@
 // ncc cannot bundle web-tree-sitter, so it goes with the grammars into one folder that both bundles share.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { LANGUAGES } from '../src/weakened/tests/languages/index.js'
+import { LANGUAGES } from '../src/weakened/tests/parse.js'
 
 const FOLDER = 'dist/grammars'
 const RUNTIME = 'node_modules/web-tree-sitter'

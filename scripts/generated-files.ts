@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { DECISION } from '../src/classify/decision.js'
 import { evidenceSchema } from '../src/contract/evidence.js'
 import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
-import { GROUPS, UNSET } from '../src/inputs/input.js'
+import { GROUPS, UNSET } from '../src/inputs/kinds.js'
 import { markerFileSchema } from '../src/inputs/marker-file.js'
 import { INPUT_NAMES, INPUTS, inputsOf, type InputName } from '../src/inputs/table.js'
 

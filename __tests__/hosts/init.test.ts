@@ -93,3 +93,12 @@ test('refuses a folder that is no checkout', async () => {
     stderr: expect.stringContaining('not in a git checkout')
   })
 })
+
+test("keeps the permissions that a job inherits, and an agent's own schema", async () => {
+  const step = '{ uses: anthropics/claude-code-action@v1, with: { claude_args: --json-schema x } }'
+  const { stdout } = await init(
+    { '.github/workflows/a.yml': workflow('on: issues\npermissions: { contents: write }', step) },
+    ...USES
+  )
+  expect([stdout.match(/contents: \w+/g), stdout.includes('claude_args')]).toEqual([['contents: write'], false])
+})

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { plain } from '../../src/contract/message.js'
-import { judgeReview } from '../../src/narrate/doc-review.js'
+import { judgeReview } from '../../src/narrate/checkpoint.js'
 
 test.each([
   [{ feedback: 'Approved.' }, undefined],

@@ -52,6 +52,11 @@ test.each(
       'QUnit skips': js('', undefined, 'QUnit.test').with('QUnit.test', 'QUnit.skip'),
       'no case is left': js('', undefined, 'test.each([1])').with('[1]', '[]'),
       'a script loses .test': js('').movedTo('src/sum.checks.js'),
+      'only coverage has an include, and Mocha is only installed': {
+        ...js('').movedTo('src/sum.js'),
+        ...fileAt('vitest.config.js', 'test: { coverage: { include: [] } }').unchanged,
+        ...fileAt('package.json', '{"devDependencies": {"mocha": "1"}}').unchanged
+      },
       'a script gets .tests': js('').movedTo('src/sum.tests.js'),
       "Vitest's file loses .test in a test folder": js("import 'x' from 'vitest'", 'test/sum.test.js').movedTo(
         'test/sum.js'
@@ -95,6 +100,7 @@ test.each(
       'TestNG runs it 0 times': java.with('@Test\n', '@Test(invocationCount = 0)\n')
     },
     'warns test_skipped': {
+      'a Go file is for Windows alone': go.movedTo('sum/sum_windows_test.go'),
       'python_files is set': {
         ...pytest.movedTo('tests/sum_tests.py'),
         ...fileAt('pytest.ini', 'python_files = *.py').unchanged

@@ -190,6 +190,7 @@ test.each(
           ['if ($env:CI) {', 'pytest', '}']
         ].map((lines) => [lines.join('; '), running(...lines)])
       ),
+      "make's shell has pipefail": makefile.with(/^([^]*\.\.\.)/, '.SHELLFLAGS := -o pipefail -c\n$1 | tee log'),
       'a reporter reads the output': fileAt('package.json', '{"scripts": {"test": "tape test"}}').with(
         'tape test',
         'tape test | tap-spec'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { Remembered } from '../../src/weakened/remembered.js'
+import { Remembered } from '../../src/weakened/collections.js'
 import { readPieces } from '../../src/weakened/tests/read.js'
 import { cutsIn, without } from '../../src/weakened/tests/unchanged.js'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { matchesName } from '../../src/contract/wildcards.js'
-import { couldReport, declaresCheck } from '../../src/workflows/could-report.js'
+import { couldReport, declaresCheck } from '../../src/workflows/job-names.js'
 import { parseWorkflow } from '../../src/workflows/parse.js'
 import { holds } from '../support/seeded.js'
 

@@ -1,7 +1,7 @@
 import { finding, type Ruling } from '../contract/finding.js'
 import { code, few, say, type Message } from '../contract/message.js'
 import type { Facts } from './facts.js'
-import type { Proof } from './rule.js'
+import type { Proof } from './facts.js'
 import { commandCommitted, commitFirst } from './rules/command.js'
 import { notPushed } from './rules/delivery.js'
 import { baseName, setting, subjectName } from './wording.js'

@@ -5,7 +5,7 @@ import { code, count, few, numbered, say, type Message } from '../contract/messa
 import { isProtected } from '../contract/states.js'
 import { allowsNoOp, claimsNoOp, standingReason } from './claims.js'
 import { isTrueOrUnset, type Facts } from './facts.js'
-import type { Proof } from './rule.js'
+import type { Proof } from './facts.js'
 import { baseName, checkName, setting, subjectName } from './wording.js'
 
 const NOTHING_MORE = say`No further action is required.`
@@ -74,7 +74,7 @@ function nothingSaysUnfinished({ implementation, verification, verifiedHere, pub
   return markers.every(isTrueOrUnset) && (verifiedHere || !verification.test_reports.present)
 }
 
-export const followupCreated: Proof = (facts) => {
+const followupCreated: Proof = (facts) => {
   const { pull, pullHoldsWork, changed, realSuccesses } = facts
   if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
     const checks = realSuccesses ? ` and its ${count(realSuccesses, 'check')} passed` : ''
@@ -105,7 +105,7 @@ export const noDiff: Proof = (facts) => {
   return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined
 }
 
-export const implementedVerified: Proof = (facts) => {
+const implementedVerified: Proof = (facts) => {
   const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts
   if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
     return undefined

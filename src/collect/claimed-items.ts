@@ -1,6 +1,6 @@
 import type { Reference } from '../contract/evidence.js'
 import type { ClaimedItem } from '../inputs/markers.js'
-import { isInRepository } from '../subject/named.js'
+import { isInRepository } from '../subject/context.js'
 import { readItem } from '../sources/github/pulls.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import { findNamedPull } from '../subject/find-pull.js'

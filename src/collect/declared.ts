@@ -1,12 +1,63 @@
-import { NOT_RUN, type Evidence } from '../contract/evidence.js'
+import { NOT_RUN, type AgentLog, type Check, type Evidence, type Problem } from '../contract/evidence.js'
 import { sample } from '../contract/lists.js'
 import { VERSION } from '../contract/version.js'
+import { nameMatcher } from '../inputs/globs.js'
 import type { Request } from '../inputs/request.js'
-import { isAgentRun } from '../subject/run-kind.js'
-import { countNeeds } from './ci/needs.js'
+import type { Settings } from '../inputs/settings.js'
+import { isAgentRun } from '../subject/context.js'
 import { unreadItem } from './claimed-items.js'
-import type { StepFiles } from './step-files.js'
 import { reportsEvidence } from './test-reports/evidence.js'
+import type { Reports } from './test-reports/read.js'
+
+/** What earlier steps left in files. */
+export interface StepFiles {
+  readonly tests?: Reports
+  readonly agentLog?: AgentLog
+  /** Every file that an input names. These are neither uncommitted work nor a meaningful change. */
+  readonly paths: readonly string[]
+  readonly problems: readonly Problem[]
+}
+
+export const NO_STEP_FILES: StepFiles = { paths: [], problems: [] }
+
+export async function readStepFiles({ settings, workspace }: Request): Promise<StepFiles> {
+  const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings
+  const [tests, agent] = await Promise.all([
+    settings.test_reports.length
+      ? import('./test-reports/read.js').then(({ readTestReports }) => readTestReports(settings, workspace))
+      : undefined,
+    log && import('./agent-log/read.js').then(({ readAgentLog }) => readAgentLog(log.absolute))
+  ])
+  const named = [markers_file, log, narrative_file, doc_review_feedback_file]
+  return {
+    tests,
+    agentLog: agent?.log,
+    paths: [
+      ...named.flatMap((path) => (path?.typed ? [path.absolute] : [])),
+      ...(tests?.reports.map(({ path }) => path) ?? []),
+      ...(tests?.baselinePaths ?? [])
+    ],
+    problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
+  }
+}
+
+function countNeeds({
+  needs = {},
+  ignore_checks: ignoreChecks,
+  allowed_skips: allowedSkips
+}: Settings): Evidence['ci']['needs'] {
+  const [isIgnored, maySkip] = [nameMatcher(ignoreChecks), nameMatcher(allowedSkips)]
+  const jobs = Object.entries(needs).map(([name, { result }]): Check => ({ name, workflow: null, result, url: null }))
+  const isExcused = ({ name, result }: Check): boolean => isIgnored(name) || (result === 'skipped' && maySkip(name))
+  const judged = jobs.filter((job) => !isExcused(job))
+  // A skip is often only the echo of a failure, so failures come first.
+  const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst))
+  return {
+    succeeded: sample(judged.filter(({ result }) => result === 'success')),
+    failed: sample(failed),
+    excused: sample(jobs.filter(isExcused))
+  }
+}
 
 export function weakeningPolicy(request: Request): Evidence['policy']['weakened_checks'] {
   return request.settings.weakened_checks ?? (isAgentRun(request, request.event) ? 'block' : 'warn')

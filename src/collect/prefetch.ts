@@ -9,7 +9,7 @@ import { evidentBase, fetchedTip, readBaseTip } from '../subject/base.js'
 import { isAtEventCommit, isAtFetchedBase } from '../subject/checkout-state.js'
 import { trackingTips, type Context } from '../subject/context.js'
 import { mayHaveOwnPull } from '../subject/find-pull.js'
-import { isAgentRun, judgesNeedsAlone } from '../subject/run-kind.js'
+import { isAgentRun, judgesNeedsAlone } from '../subject/context.js'
 import type { Session } from './session.js'
 import { readsDiff } from './weakened.js'
 

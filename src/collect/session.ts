@@ -10,10 +10,10 @@ import { History } from '../sources/history.js'
 import { Memo } from '../sources/memo.js'
 import { Unavailable } from '../sources/unavailable.js'
 import type { Context } from '../subject/context.js'
-import { identifyRepository } from '../subject/identify-repository.js'
-import { namedPull } from '../subject/named.js'
+import { identifyRepository } from '../subject/repository.js'
+import { namedPull } from '../subject/context.js'
 import type { CiReader } from './ci/reader.js'
-import type { StepFiles } from './step-files.js'
+import type { StepFiles } from './declared.js'
 import { openWorktree, type Worktree } from './worktree.js'
 
 const IGNORE_FILE_LIMIT_BYTES = 2 ** 20

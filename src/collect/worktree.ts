@@ -10,7 +10,7 @@ import { readCheckout, type Checkout } from '../sources/git/checkout.js'
 import { Git, type GitSession } from '../sources/git/git.js'
 import type { FetchBlobs } from '../sources/git/sparse-untracked.js'
 import { readUncommitted, type Uncommitted } from '../sources/git/uncommitted.js'
-import { readOtherWorktrees } from '../sources/git/worktrees.js'
+import { readOtherWorktrees } from '../sources/git/checkout.js'
 import { ahead, Unresolved } from '../sources/unavailable.js'
 import type { Context } from '../subject/context.js'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { agentLog } from './evidence/agent-log.js'
+import { agentLog } from './evidence/declared.js'
 import { ci, type check, type tally } from './evidence/ci.js'
 import { absent, flagOrFalse, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
 import {
@@ -13,7 +13,7 @@ import {
   type reference
 } from './evidence/declared.js'
 import { changeProof, verification, verifyCommand, type testReports } from './evidence/verification.js'
-import { weakened, type weakenedCheck } from './evidence/weakened.js'
+import { weakened, type weakenedCheck } from './evidence/verification.js'
 import {
   checkout,
   noPullRequest,

@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence.js'
 
-export const EVIDENCE_LIMIT_BYTES = 64 * 1024
+const EVIDENCE_LIMIT_BYTES = 64 * 1024
 const NAME_BYTES = 400
 const PROSE_BYTES = 2000
 const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary'])
@@ -8,7 +8,7 @@ const MESSAGE_BYTES = 800
 const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause'])
 const OUTPUT_BYTES = 4000
 const MOST_PROBLEMS = 10
-export const PHASES_LIMIT = { count: 64, bytes: 100 }
+const PHASES_LIMIT = { count: 64, bytes: 100 }
 
 /** Removes the given secrets, GitHub tokens, the credential that actions/checkout stores, and those of URLs. */
 export function redact(text: string, secrets: readonly string[]): string {

@@ -41,7 +41,7 @@ export function isFailing(state: State | null): state is FailingState {
   return state !== null && !isSuccess(state)
 }
 
-export const PROTECTED_CLASSIFICATIONS = ['Development', 'Default', 'Feature', 'Bugfix', 'Refactor'] as const
+const PROTECTED_CLASSIFICATIONS = ['Development', 'Default', 'Feature', 'Bugfix', 'Refactor'] as const
 export const CLASSIFICATIONS = [...PROTECTED_CLASSIFICATIONS, 'Investigation', 'Ops', 'Operations', 'Q&A'] as const
 export type Classification = (typeof CLASSIFICATIONS)[number]
 

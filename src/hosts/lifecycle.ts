@@ -1,4 +1,4 @@
-import type { Outcome } from '../contract/outcome.js'
+import type { Outcome } from '../contract/finding.js'
 import { crashed, runPipeline, type Host } from '../pipeline.js'
 import { systemClock } from '../sources/clock.js'
 import { ENDING_SIGNALS } from './process.js'

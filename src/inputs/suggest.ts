@@ -1,24 +1,6 @@
-const fold = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '')
+import distance from 'damerau-levenshtein'
 
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function distance(from: string, to: string): number {
-  const rows: number[][] = []
-  const at = (i: number, j: number): number => rows[i]?.[j] ?? Infinity
-  for (let i = 0; i <= from.length; i++) {
-    const row: number[] = []
-    rows.push(row)
-    for (let j = 0; j <= to.length; j++) {
-      const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1]
-      const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1)
-      row.push(
-        i && j
-          ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
-          : i + j
-      )
-    }
-  }
-  return at(from.length, to.length)
-}
+const fold = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '')
 
 export interface Suggestion {
   readonly name: string
@@ -29,7 +11,7 @@ export interface Suggestion {
 export function nearest(word: string, names: readonly string[]): Suggestion {
   const typed = fold(word.slice(0, 100))
   const best = names
-    .map((name) => ({ name, edits: distance(typed, fold(name)) }))
+    .map((name) => ({ name, edits: distance(typed, fold(name)).steps }))
     .reduce((one, other) => (other.edits < one.edits ? other : one))
   const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3
   return { name: best.name, isNearMiss: best.edits <= tolerance }

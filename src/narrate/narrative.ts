@@ -1,8 +1,44 @@
+import { runShell, type ShellSession } from '../sources/shell.js'
 import { redact } from '../contract/seal.js'
 import { quote } from '../inputs/problems.js'
 import type { Settings } from '../inputs/settings.js'
 import { readStart } from '../sources/files.js'
-import { NARRATIVE_LIMIT_BYTES, NARRATIVE_READ_BYTES, type Narration } from './narrator.js'
+
+const NARRATIVE_LIMIT_BYTES = 64 * 1024
+// A little more is read, so that a secret which straddles the cut is still recognised.
+const NARRATIVE_READ_BYTES = NARRATIVE_LIMIT_BYTES + 1024
+
+export interface Narration {
+  readonly text: string
+  /** Why reporting failed. */
+  readonly failure?: string
+}
+
+export async function runNarrator(command: string, session: ShellSession, evidence: string): Promise<Narration> {
+  const kept: Buffer[] = []
+  let [bytes, complaint] = [0, Buffer.alloc(0)]
+  const ending = await runShell(command, session, {
+    input: evidence,
+    onOutput: (chunk, stream) => {
+      if (stream === 'stderr') complaint = Buffer.concat([complaint, chunk]).subarray(-2000)
+      else if (bytes < NARRATIVE_READ_BYTES) {
+        kept.push(chunk)
+        bytes += chunk.length
+      }
+    }
+  })
+  const lastWords =
+    ending.kind === 'exited' &&
+    complaint
+      .toString()
+      .trim()
+      .split(/[\r\n]+/)
+      .at(-1)
+  return {
+    text: Buffer.concat(kept).toString(),
+    failure: ending.code === 0 ? undefined : `finalizer_command ${ending.words}${lastWords ? ` (${lastWords})` : ''}`
+  }
+}
 
 async function fromFile({ narrative_file: path }: Settings): Promise<Narration | undefined> {
   if (!path) return undefined

@@ -1,6 +1,6 @@
 import { commitStatusOf, subjectShaOf } from '../classify/commit-status.js'
 import { plain } from '../contract/message.js'
-import { warningsOf, type Judgement, type Outcome } from '../contract/outcome.js'
+import { warningsOf, type Judgement, type Outcome } from '../contract/finding.js'
 import type { Outputs } from '../contract/result.js'
 import { agentFeedback } from './feedback.js'
 import { commentOf } from './summary.js'

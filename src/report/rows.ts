@@ -3,7 +3,7 @@ import { howTheAgentEnded } from '../classify/rules/failures.js'
 import { weighed } from '../classify/rules/weakened.js'
 import type { ChangeProof, CreditEvidence, Progress, VerifyCommand } from '../contract/evidence.js'
 import { code, commit, count, few, numbered, say, type Message } from '../contract/message.js'
-import type { Judgement } from '../contract/outcome.js'
+import type { Judgement } from '../contract/finding.js'
 import { isSuccess, type State } from '../contract/states.js'
 
 /** One line of "observed against required". */
@@ -123,7 +123,7 @@ const verification: RowOf = (context) => {
 const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' }
 const PUSHED = {
   yes: 'pushed',
-  no: 'not pushed',
+  no: 'committed, not pushed',
   unavailable: 'not known to be pushed',
   not_applicable: 'committed, with no remote'
 }

@@ -3,7 +3,7 @@ import type { Check, Evidence } from '../contract/evidence.js'
 import type { Finding } from '../contract/finding.js'
 import type { Sample } from '../contract/lists.js'
 import { code, link, plain, say, type Message } from '../contract/message.js'
-import { warningsOf, type Checkpoint, type Judgement } from '../contract/outcome.js'
+import { warningsOf, type Checkpoint, type Judgement } from '../contract/finding.js'
 import { isSuccess } from '../contract/states.js'
 import { collapsed, fenced, fencedJson, inline, table } from './markdown.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
@@ -50,7 +50,7 @@ function checkList({ ci: { needs, checks } }: Evidence): string | undefined {
   return total ? collapsed(`Checks (${total})`, table(['', 'Check', 'Result'], rows)) : undefined
 }
 
-export function evidenceSection(evidence: Evidence): string {
+function evidenceSection(evidence: Evidence): string {
   const replay =
     'To replay this verdict offline, save the document below (the `finalization_evidence` output) and run `proof-of-done classify evidence.json`.'
   return collapsed('Evidence', `${replay}\n\n${fencedJson(evidence)}`)

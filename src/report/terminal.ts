@@ -1,8 +1,9 @@
 import { factsOf } from '../classify/facts.js'
-import type { Finding } from '../contract/finding.js'
+import type { Evidence } from '../contract/evidence.js'
+import { warningsOf, type Finding, type Judgement, type Verdict } from '../contract/finding.js'
 import { HOSTS } from '../contract/hosts.js'
-import { plain, say } from '../contract/message.js'
-import { warningsOf, type Judgement } from '../contract/outcome.js'
+import { combine } from '../contract/lists.js'
+import { few, plain, say } from '../contract/message.js'
 import { isSuccess } from '../contract/states.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
 import { headline, logLine, warningCount } from './text.js'
@@ -60,4 +61,13 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
     ...(kept ? [line`Preserved: ${kept}`] : []),
     ...warningsOf(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
   ]
+}
+
+/** What the wait is for. It holds no time, so that it changes only when the situation does. */
+export function progressLine({ ci: { checks } }: Evidence, { blockers, warnings }: Verdict): string {
+  const [cause] = blockers.length ? blockers : warnings.filter(({ recheckInMs }) => recheckInMs !== undefined)
+  const open = checks.status === 'read' ? combine(checks.pending, checks.missing) : undefined
+  if (checks.status !== 'read' || !open?.count) return logLine(`Waiting. ${plain(cause?.reason ?? [])}`)
+  const passed = checks.succeeded.count + checks.neutral.count
+  return logLine(plain(say`${passed} of ${passed + open.count} passed; waiting for ${few(open, ({ name }) => name)}`))
 }

@@ -16,10 +16,12 @@ import {
   writeFileSync,
   type Stats
 } from 'node:fs'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Blob } from '../contract/work.js'
 import type { TextFile } from '../inputs/request.js'
-import { messageOf } from './unavailable.js'
+import { isDiskFault, messageOf, Unavailable } from './unavailable.js'
 
 export function sizeName(bytes: number): string {
   if (bytes < 2 ** 20) return `${Math.round(bytes / 1024)} KiB`
@@ -124,4 +126,18 @@ export function pathInRepository(root: string, file: string): string | undefined
   const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path)
   const path = relative(real(root), real(file)).replaceAll(sep, '/')
   return path.startsWith('../') || isAbsolute(path) ? undefined : path
+}
+
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  let folder: string | undefined
+  try {
+    folder = await mkdtemp(join(tmpdir(), 'proof-of-done-'))
+    return await use(folder)
+  } catch (error) {
+    const detail = `the temporary folder cannot be written: ${messageOf(error)}`
+    throw isDiskFault(error) ? new Unavailable('git', detail, { subkind: 'temporary_folder' }) : error
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true }).catch(() => undefined)
+  }
 }

@@ -3,7 +3,7 @@ import { attemptRemote } from '../sources/unavailable.js'
 import { commitsMadeHere } from './activity.js'
 import { evidentBase, fetchedTip, type Base } from './base.js'
 import type { Context } from './context.js'
-import type { CheckoutState } from './run-kind.js'
+import type { CheckoutState } from './context.js'
 
 /** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
 export function isAtEventCommit({ local, event }: Context, pull?: Pull): boolean {

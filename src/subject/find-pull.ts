@@ -9,7 +9,7 @@ import { Base, fetchedTip, requestedBase } from './base.js'
 import { isAtEventCommit, isAtFetchedBase } from './checkout-state.js'
 import type { Context } from './context.js'
 import { whereverPushed } from './pushed.js'
-import { isAgentRun, judgesNeedsAlone, payloadSuffices } from './run-kind.js'
+import { isAgentRun, judgesNeedsAlone, payloadSuffices } from './context.js'
 
 const MOST_ENDED_INSPECTED = 5
 

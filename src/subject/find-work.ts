@@ -1,11 +1,12 @@
 import { findPullThatCloses } from '../sources/github/pull-search.js'
 import { readPull } from '../sources/github/pulls.js'
-import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
+import { attempt, attemptRemote, Unavailable, Unresolved } from '../sources/unavailable.js'
 import { commitsMadeHere, whenRunBegan } from './activity.js'
 import { followDelivery } from './api-commits.js'
 import { Base } from './base.js'
-import type { Context } from './context.js'
-import { chooseBranch, withoutEventsPull } from './locate.js'
+import { isAgentRun, type Context } from './context.js'
+import { findNamedPull, type PullSearch } from './find-pull.js'
+import { chooseBranch, isBoundBy, locate, withoutEventsPull } from './locate.js'
 import { remoteBranchTip } from './pushed.js'
 import { findSideBranches } from './side-branches.js'
 import type { Subject } from './subject.js'
@@ -88,7 +89,7 @@ function withNothingToDo(context: Context): Subject | undefined {
 }
 
 /** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
-export async function findWork(context: Context, located: Subject | undefined): Promise<Subject | undefined> {
+async function findWork(context: Context, located: Subject | undefined): Promise<Subject | undefined> {
   const isInHead = await hasOwnCommits(context, located)
   const subject = (isInHead ? undefined : await elsewhere(context, located)) ?? located
   if (!subject) return withNothingToDo(context)
@@ -99,4 +100,25 @@ export async function findWork(context: Context, located: Subject | undefined): 
     (isInHead || followsStart ? await underOthersCommits(subject) : undefined) ??
     subject
   )
+}
+
+function nothingToJudge({ request: { settings } }: Context): Unresolved {
+  const branch = settings.branch_name ? `, branch_name ${settings.branch_name} is not on the remote,` : ''
+  return new Unresolved(
+    'nothing_to_judge',
+    `There is no checkout${branch} and no pull request is named.`,
+    'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.'
+  )
+}
+
+/** Decides which commit is judged. A pull request that is named and unreadable ends the search. */
+export async function resolveSubject(given: Context): Promise<Subject | PullSearch> {
+  const named = await findNamedPull(given)
+  if (named.namedBy && !named.pull) return named
+  const isBound = named.namedBy !== 'event' || !named.pull || (await isBoundBy(given, named.pull))
+  const context = isBound ? given : withoutEventsPull(given)
+  const located = await locate(context, isBound ? named : {})
+  const subject = isAgentRun(context.request, context.event) ? await findWork(context, located) : located
+  if (!subject) throw nothingToJudge(context)
+  return subject
 }

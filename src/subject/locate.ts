@@ -5,7 +5,7 @@ import { checkoutStateOf } from './checkout-state.js'
 import type { Context } from './context.js'
 import { expectedHead, findPullOfBranch, findPullOfCheckout, type PullSearch } from './find-pull.js'
 import { pushedBranch, remoteBranchTip } from './pushed.js'
-import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './run-kind.js'
+import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './context.js'
 import type { Subject } from './subject.js'
 
 export function withoutEventsPull(context: Context): Context {

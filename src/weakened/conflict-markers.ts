@@ -1,7 +1,7 @@
 import type { Weakening } from '../contract/weakening.js'
 import { Pairing } from './collections.js'
 import type { Edit } from './edit.js'
-import { lineFinder } from './text.js'
+import { lineFinder } from './edit.js'
 
 const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm
 const DOCUMENTATION =

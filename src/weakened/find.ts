@@ -1,7 +1,7 @@
 import type { Weakening } from '../contract/weakening.js'
 import type { Diff } from '../contract/work.js'
 import { findConflictMarkers } from './conflict-markers.js'
-import type { Edit, Search, Unread } from './edit.js'
+import type { Edit, Unread } from './edit.js'
 import { compared } from './limits.js'
 import { holdsSettings } from './paths.js'
 import { readEdits } from './read.js'
@@ -19,28 +19,10 @@ const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m
 const holdsTests = ({ kind, before, after }: Edit): boolean =>
   kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)))
 
-/** Each search, and the files that it takes. Its code is loaded only if there are any. */
-const SEARCHES: readonly (readonly [
-  (edit: Edit) => boolean,
-  (edits: readonly Edit[], search: Search) => Promise<Weakening[]> | Weakening[]
-])[] = [
-  [holdsTests, async (...given) => (await import('./tests/find.js')).findInTests(...given)],
-  [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), findUndeclaredModules],
-  [
-    (edit) => [edit.path, edit.previousPath].some(holdsSettings) && !onlyUpdatesVersions(edit),
-    async (...given) => (await import('./settings/find.js')).findInSettings(...given)
-  ],
-  [gainsHint, async (edits) => (await import('./source/find.js')).findInSources(edits)],
-  [
-    ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
-    (edits, { unread }) =>
-      compared(
-        edits.map((edit) => ({ edit })),
-        unread,
-        (some) => findConflictMarkers(some.map(({ edit }) => edit))
-      )
-  ]
-]
+const declaresModules = ({ kind, before }: Edit): boolean => /test|inline/.test(kind) && /\bmod \w+;/.test(before)
+const holdsMarkers = ({ before, after }: Edit): boolean => [before, after].some((side) => side.includes('<'.repeat(7)))
+const changesSettings = (edit: Edit): boolean =>
+  [edit.path, edit.previousPath].some(holdsSettings) && !onlyUpdatesVersions(edit)
 
 const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm
 
@@ -64,11 +46,17 @@ function inOrder(one: Weakening, other: Weakening): number {
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 export async function findWeakenings(changes: Diff): Promise<Weakenings> {
   const search = await readEdits(changes)
-  let findings: Weakening[] = []
-  for (const [takes, find] of SEARCHES) {
-    const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit))
-    if (edits.length) findings = findings.concat(await find(edits, search))
-  }
+  const edits = search.edits.filter(({ kind }) => kind !== 'ignored')
+  const [tests, settings, sources] = [edits.filter(holdsTests), edits.filter(changesSettings), edits.filter(gainsHint)]
+  const marked = edits.filter(holdsMarkers).map((edit) => ({ edit }))
+  // Each search is loaded only if it has files.
+  const findings = [
+    ...(tests.length ? await (await import('./tests/find.js')).findInTests(tests, search) : []),
+    ...(await findUndeclaredModules(edits.filter(declaresModules), search)),
+    ...(settings.length ? await (await import('./settings/find.js')).findInSettings(settings, search) : []),
+    ...(sources.length ? await (await import('./source/find.js')).findInSources(sources) : []),
+    ...compared(marked, search.unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
+  ]
   const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()]
   return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) }
 }

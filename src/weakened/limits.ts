@@ -1,3 +1,5 @@
+import type { Node } from 'web-tree-sitter'
+import type { Grammar } from './paths.js'
 import { createContext, Script } from 'node:vm'
 import type { Edit, Unread } from './edit.js'
 
@@ -18,7 +20,7 @@ export const LIMITS = {
 /** A file is past a limit, or makes no sense. The message completes "it was not read, because". */
 export class Unreadable extends Error {}
 
-export function whyUnread(error: unknown): string {
+function whyUnread(error: unknown): string {
   return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`
 }
 
@@ -26,7 +28,7 @@ export const allowanceFor = (text: string): number => LIMITS.fileMs + (LIMITS.me
 export const tooSlow = (): Unreadable => new Unreadable('it takes too much processor time')
 
 /** Tells when so much processor time has been used, which a busy machine does not change. */
-export function budgetOf(limitMs: number): () => boolean {
+function budgetOf(limitMs: number): () => boolean {
   const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs]
   // The clock is far cheaper to ask.
   return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000
@@ -90,4 +92,18 @@ export async function eachRead<T>(
       unread.push({ path: edit.path, why: whyUnread(error) })
     }
   return files
+}
+
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+export async function withTree<T>(grammar: Grammar, source: string, use: (root: Node) => T): Promise<T> {
+  const parser = await (await import('../syntax/parser.js')).parserFor(grammar)
+  // After a parse that was stopped, the parser would otherwise carry on with the old text.
+  parser.reset()
+  const tree = parser.parse(source, null, watchOver(source))
+  if (!tree) throw tooSlow()
+  try {
+    return use(tree.rootNode)
+  } finally {
+    tree.delete()
+  }
 }

@@ -31,7 +31,9 @@ export async function weakenedBy(work: Work, isNamed?: IsLeftOut): Promise<Weake
     const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings)
     since.push(...except(lost, since).filter(({ path }) => paths.has(path)))
   }
-  const own = except(sinceStart.findings, theirs)
+  // A test that others brought is new only to the start.
+  const notNew = since.map((one): Weakening => ({ ...one, code: 'test_hollow' }))
+  const own = except(sinceStart.findings, [...theirs, ...notNew])
   const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own)
   return { findings: [...own, ...ofOthers], unread: sinceStart.unread }
 }

@@ -113,7 +113,7 @@ export function parseWorkflow(source: string): Workflow {
     if (aliases > MOST_ALIASES) return faulty('too_large')
     const values = table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES }))
     const read = file.parse(values)
-    const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }))
+    const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, permissions: values.permissions, ...keys }))
     const lineOf: Workflow['lineOf'] = (path) => {
       const node = document.getIn(path, true)
       if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line

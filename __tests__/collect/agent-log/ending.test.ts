@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { readdirSync, readFileSync } from 'node:fs'
-import { readEnding } from '../../../src/collect/agent-log/ending.js'
+import { readEnding } from '../../../src/collect/agent-log/read.js'
 import { AS_SAVED } from '../../support/seeded.js'
 
 const LOGS = '__tests__/fixtures/agent-logs'

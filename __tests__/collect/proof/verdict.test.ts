@@ -78,6 +78,12 @@ onPosix('the runs on both sides', () => {
     expect(world.git('status', '--porcelain')).toBe('')
   })
 
+  test('take a failing test that is only renamed for a bent one', async () => {
+    const files = { 'a_test.sh': null, 'a.sh': 'false\n' }
+    const run = await prove({ 'a_test.sh': 'false\n' }, files, { verify_command: '[ ! -e a_test.sh ] || sh a_test.sh' })
+    expect([run.verdict, run.outputs.change_proof]).toEqual([BLOCKED, 'not_needed'])
+  })
+
   test('make no run after a first that fails', async () => {
     const run = await prove(SOUND, code(2))
     expect([run.result.terminal_state, run.outputs.change_proof]).toEqual(['FAILED_IMPLEMENTATION', ''])

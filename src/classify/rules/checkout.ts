@@ -1,6 +1,6 @@
 import { finding } from '../../contract/finding.js'
 import { code, count, few, numbered, say } from '../../contract/message.js'
-import type { Rule } from '../rule.js'
+import type { Rule } from '../facts.js'
 import { cureFor, detailOf, setting } from '../wording.js'
 
 export const gitUnavailable: Rule = (facts) => {

@@ -5,7 +5,7 @@ import { stateOf } from '../../contract/reasons.js'
 import { isFailing, isProtected, isSuccess, type State } from '../../contract/states.js'
 import { allowsNoOp, claimsNoOp, isNoOpState, standingReason } from '../claims.js'
 import type { Facts } from '../facts.js'
-import type { Rule } from '../rule.js'
+import type { Rule } from '../facts.js'
 
 function problemsOf(problems: readonly Problem[], state: State): Ruling[] {
   return problems

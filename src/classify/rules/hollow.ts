@@ -3,7 +3,7 @@ import { HOSTS } from '../../contract/hosts.js'
 import { code, commit, few, numbered, say, type Message } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import { allowedNoOp, noDiff, obsolete, superseded } from '../proofs.js'
-import type { Rule, Warning } from '../rule.js'
+import type { Rule, Warning } from '../facts.js'
 import { baseName, setting, subjectName } from '../wording.js'
 import { howTheAgentEnded } from './failures.js'
 

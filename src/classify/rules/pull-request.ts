@@ -3,7 +3,7 @@ import { finding, type Ruling } from '../../contract/finding.js'
 import { code, commit, few, numbered, say } from '../../contract/message.js'
 import type { Facts } from '../facts.js'
 import { provenFollowup, superseded } from '../proofs.js'
-import type { Rule } from '../rule.js'
+import type { Rule } from '../facts.js'
 import { duringGrace, retryIn } from '../waiting.js'
 import { baseName, cureFor, detailOf, setting } from '../wording.js'
 

@@ -4,7 +4,7 @@ import { code, numbered, say, type Message } from '../../contract/message.js'
 import { isProtected, isSuccess, type State } from '../../contract/states.js'
 import type { Facts } from '../facts.js'
 import { PROOFS, provenFollowup } from '../proofs.js'
-import type { Rule } from '../rule.js'
+import type { Rule } from '../facts.js'
 
 const STAGES: readonly State[] = ['IMPLEMENTED_VERIFIED', 'FOLLOWUP_CREATED', 'MERGED']
 export const PUBLISHED: readonly State[] = [

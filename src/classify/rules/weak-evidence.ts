@@ -1,7 +1,7 @@
 import { warning } from '../../contract/finding.js'
 import { combine } from '../../contract/lists.js'
 import { code, count, few, say } from '../../contract/message.js'
-import type { Warning } from '../rule.js'
+import type { Warning } from '../facts.js'
 import { checkName, detailOf, setting, subjectName } from '../wording.js'
 
 // A pass on weak evidence says so.

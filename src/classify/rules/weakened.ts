@@ -4,10 +4,9 @@ import { finding, warning, type Finding, type Ruling } from '../../contract/find
 import { combine, type Sample } from '../../contract/lists.js'
 import { code, count, few, say, type Message } from '../../contract/message.js'
 import type { WeakeningCode } from '../../contract/weakening.js'
-import type { Facts } from '../facts.js'
-import type { Rule, Warning } from '../rule.js'
+import type { Facts, Rule, Warning } from '../facts.js'
 import { retryIn } from '../waiting.js'
-import { acceptedByLabel, cureFor, detailOf, howToAccept } from '../wording.js'
+import { acceptedByLabel, assignment, cureFor, detailOf, howToAccept } from '../wording.js'
 
 export const MOST_LISTED = 10
 
@@ -92,7 +91,12 @@ export const weakenedChecks: Rule = (facts) => {
 }
 
 export const loosenedChecks: Warning = (facts) => {
-  const next = facts.accepted ? acceptedByLabel(facts) : say`Check that this is meant.`
+  const wouldBlock = (at?: WeakenedCheck): boolean =>
+    facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at)
+  const next = (at?: WeakenedCheck): Message =>
+    facts.accepted
+      ? acceptedByLabel(facts)
+      : say`Check that this is meant.${wouldBlock(at) ? say` With ${assignment(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`
   const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts)
-  return [...listed(weighed(facts).warning, () => next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])]
+  return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])]
 }

@@ -1,7 +1,7 @@
 import type { PullEvidence } from '../../contract/evidence.js'
 import type { Context } from '../../subject/context.js'
 import { isEventsPull } from '../../subject/find-pull.js'
-import { isEventCommit } from '../../subject/run-kind.js'
+import { isEventCommit } from '../../subject/context.js'
 import type { Account } from '../../work/run/account.js'
 import { diffRemains, hasChanged } from '../changes/changes.js'
 import type { CiTarget } from './reader.js'

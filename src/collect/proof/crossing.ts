@@ -26,7 +26,7 @@ const textOf = (state: FileState | undefined): string => new TextDecoder().decod
 
 async function onlyGainsTests(path: string, before: string, after: string): Promise<boolean> {
   if (!before) return holdsOnlyTests(path) || /\.rs$|__init__\.py$/.test(path)
-  return (await import('../../weakened/tests/additions.js')).onlyAddsTests(path, before, after)
+  return (await import('../../weakened/tests/read.js')).onlyAddsTests(path, before, after)
 }
 
 /** Cargo would not see the tests of a new module, which the old code does not declare. */

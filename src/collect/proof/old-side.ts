@@ -96,5 +96,9 @@ export async function readVersions(context: Context, local: LocalHistory, accoun
       if (!isSameState(old, now)) versions.push({ path, side: sideOf(path), old, now })
     }
   }
-  return versions
+  // A test that was only renamed out of its runner's sight is no new code.
+  const gone = versions.filter(({ side, now }) => side === 'tests' && !now)
+  const wasTest = ({ old, now }: Versions): boolean =>
+    !old && gone.some((one) => one.old?.bytes.length && isSameState(one.old, now))
+  return versions.map((one) => (one.side === 'code' && wasTest(one) ? { ...one, side: 'tests' } : one))
 }

@@ -1,4 +1,4 @@
-import { signOfFailure } from './outcome.js'
+import { signOfFailure } from './test-case.js'
 import type { TestCase } from './test-case.js'
 
 const TOTAL = /^\s*(pass|fail|cancelled) (\d+)\s*$/

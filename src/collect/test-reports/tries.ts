@@ -1,4 +1,4 @@
-import { isFromPytest, mayBeRepeated } from './runners.js'
+import { isFromPytest, mayBeRepeated } from './test-case.js'
 import type { CaseElement, TestCase } from './test-case.js'
 
 /** Failures past this much text are reported at once, and can no longer turn out flaky. */

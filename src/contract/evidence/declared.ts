@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { HOST_NAMES } from '../hosts.js'
 import { CHECK_SCOPES, PROOF_POLICIES, REQUIREMENTS, STATES } from '../states.js'
 import { WEAKENING_POLICIES } from '../weakening.js'
-import { amount, cause, flagOrFalse, names, optionalText, textOrNull } from './common.js'
+import { amount, cause, flagOrFalse, names, optionalText, present, textOrNull } from './common.js'
 
 export const problem = z.strictObject({
   code: z.enum([
@@ -86,4 +86,13 @@ export const reporting = z.strictObject({
   in_earlier_step: z.boolean().describe('An earlier step reported the failure, which then explains a failed job.'),
   detail: optionalText,
   edited_checkout: z.boolean()
+})
+
+export const agentLog = z.strictObject({
+  present,
+  agent: textOrNull.describe('The program that wrote the log.'),
+  ending: z.enum(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+  subtype: optionalText,
+  turns: amount.nullable(),
+  denied_tools: names
 })

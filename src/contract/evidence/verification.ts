@@ -1,5 +1,18 @@
 import * as z from 'zod'
-import { absent, amount, flagOrFalse, names, namesOrNone, optionalText, present, textOrNull } from './common.js'
+import { WEAKENING_CODES } from '../weakening.js'
+import {
+  absent,
+  amount,
+  cause,
+  flagOrFalse,
+  names,
+  namesOrNone,
+  notRead,
+  optionalText,
+  present,
+  sampleOf,
+  textOrNull
+} from './common.js'
 import { completion } from './declared.js'
 
 export const testReports = z.strictObject({
@@ -48,3 +61,26 @@ export const verification = completion.extend({
   command: z.discriminatedUnion('present', [verifyCommand, absent]).default({ present: false }),
   proof: changeProof.nullable().default(null)
 })
+
+export const weakenedCheck = z
+  .strictObject({
+    code: z.enum(WEAKENING_CODES),
+    path: z.string(),
+    line: amount.nullable().describe('Null for a test that a baseline report names.'),
+    test: optionalText,
+    reason: z.string()
+  })
+  .meta({ id: 'weakened_check' })
+
+export const weakened = z
+  .discriminatedUnion('status', [
+    z.strictObject({
+      status: z.literal('read'),
+      blocking: sampleOf(weakenedCheck),
+      others: sampleOf(weakenedCheck),
+      unread: sampleOf(z.strictObject({ path: z.string(), why: z.string() })),
+      cause: cause.nullable().describe('Why the changed files could not all be listed or read.')
+    }),
+    notRead
+  ])
+  .default({ status: 'not_read' })

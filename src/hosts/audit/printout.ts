@@ -51,6 +51,6 @@ export function lastLineOf(tally: AuditTally): string {
 
 export function branchLineOf(tally: AuditTally, { subject }: ListedCommit, { files }: Work): string {
   if (!files.length) return `${subject}: nothing has changed. To see the history, try "audit HEAD~50..HEAD".`
-  const verdict = tally.blocked ? 'would block' : tally.warned ? 'would only warn' : 'weakens no check'
+  const verdict = tally.blocked ? 'would block' : tally.warned ? 'would only warn' : 'has no finding'
   return `${subject}: the change to ${count(files.length, 'file')} ${verdict}.${unreadOf(tally)}`
 }

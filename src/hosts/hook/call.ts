@@ -7,7 +7,7 @@ import { keyword } from '../../inputs/values.js'
 import { findRoot, readText } from '../../sources/files.js'
 import { childEnvironment, type ProcessSession } from '../../sources/process.js'
 import { UsageError } from '../cli/usage.js'
-import type { HookInput } from './input.js'
+import type { HookInput } from './protocol.js'
 import { Notes } from './notes.js'
 
 /** docs/hook.md states the same figures. */

@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as z from 'zod'
 import { READ_PERMISSIONS } from '../../classify/wording.js'
-import { isAgentStep, isGateStep } from '../../workflows/agents.js'
+import { isAgentStep, isGateStep } from '../../workflows/checks.js'
 import type { Job, Workflow, WorkflowStep } from '../../workflows/parse.js'
 import { UsageError } from '../cli/usage.js'
 import { textAt, type Toolchain } from './project.js'
@@ -51,29 +51,25 @@ export function adviceFor(path: string, job: Job, uses: string, toolchain: Toolc
     /\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry) (?:ci|i|install|sync)\b/.test(run)
   )
   const schema = /--json-schema .*/.exec(example('claude', uses))?.[0]
+  const mayBeAsked = agent.uses?.includes('claude-code-action') && !JSON.stringify(agent.with).includes('--json-schema')
   const granted = z.record(z.string(), z.string()).catch({}).parse(job.permissions)
   const lacking = READ_PERMISSIONS.filter((name) => !/read|write/.test(granted[name] ?? ''))
+  const permissions = { ...granted, ...Object.fromEntries(lacking.map((name) => [name, 'read'])) }
   return [
     '',
-    `${path}: the job "${job.id}" runs an agent. Unless it only reviews, end it with:`,
+    `${path}: the job "${job.id}" runs an agent. If it is meant to change code, end it with:`,
     '',
     ...(install && !installs ? [`      - run: ${install}`] : []),
     ...stepFor(agent, uses).map((line) =>
       line.replaceAll('steps.claude.', `steps.${agent.id ?? 'agent'}.`).replace('npm test', test)
     ),
     '',
+    `${toolchain ? 'That test command is a guess' : `Replace ${test}`}: take the command, and the set-up that it needs, from your CI.`,
     ...(agent.id ? [] : ["Give the agent's step the line: id: agent"]),
-    ...(agent.uses?.includes('claude-code-action')
-      ? [`So that a question may pass, add to its claude_args: ${schema}`]
-      : []),
+    ...(mayBeAsked ? [`So that a question may pass, add to its claude_args: ${schema}`] : []),
     ...(agent.uses?.includes('codex') ? ['Codex commits nothing, so an earlier step must commit and push.'] : []),
-    ...(lacking.length
-      ? [
-          job.permissions
-            ? "Add to the job's permissions:"
-            : 'Give the job these permissions, beside all that it needs now:'
-        ]
-      : []),
-    ...lacking.map((name) => `      ${name}: read`)
+    `Give the job these permissions${Object.keys(granted).length ? '' : ', and any write that the agent needs'}:`,
+    '    permissions:',
+    ...Object.entries(permissions).map(([name, access]) => `      ${name}: ${access}`)
   ]
 }

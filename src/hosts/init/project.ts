@@ -31,6 +31,7 @@ const TOOLCHAINS: readonly (readonly [files: string, test: string, install?: str
   ['pyproject.toml', 'python -m pytest', 'pip install pytest -e .'],
   ['setup.py', 'python -m pytest', 'pip install pytest -e .'],
   ['pytest.ini', 'python -m pytest', 'pip install pytest'],
+  ['tests/pytest.ini', 'python -m pytest', 'pip install pytest'],
   ['Makefile', 'make test']
 ]
 

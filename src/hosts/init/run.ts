@@ -29,7 +29,8 @@ export function runInit(flags: InitFlags): Printout {
   const root = findRoot(process.cwd())
   if (!root) throw new UsageError('This folder is not in a git checkout. Run init in your project.')
   const project = readProject(root)
-  const uses = flags.uses ?? project.uses ?? ''
+  const uses =
+    flags.uses ?? project.uses ?? /uses: (\S+\/proof-of-done@\S+)/.exec(textAt(join(root, DONE)) ?? '')?.[1] ?? ''
   if (!/^[\w.-]+\/[\w./-]+@[\w./+-]+$/.test(uses))
     throw new UsageError('Name the action with --uses OWNER/REPO@REF, such as --uses OWNER/proof-of-done@v1.')
 

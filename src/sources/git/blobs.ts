@@ -6,7 +6,7 @@ import type { Git } from './git.js'
 import { each, records } from './output.js'
 
 /** Leaves room below the limit on one command's output. */
-export const BATCH_BYTES = 64 * 2 ** 20
+const BATCH_BYTES = 64 * 2 ** 20
 
 export const MISSING: Blob = { unread: 'the clone lacks its content' }
 export const NO_ROOM: Blob = { unread: `it lies past the first ${sizeName(BATCH_BYTES)}` }

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { OBJECT_ID } from '../../inputs/references.js'
 import type { Git } from './git.js'
 import { configEntries, labelledIds, records } from './output.js'
@@ -108,4 +108,21 @@ export function defaultBranchIn({ refs, remoteHeads }: Checkout): { name: string
   const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? ''
   const tip = refs.get(ref)
   return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined
+}
+
+export interface OtherWorktree {
+  readonly path: string
+  readonly head: string
+  readonly branch?: string
+}
+
+/** The repository's other worktrees, of those that still exist and have a commit. */
+export async function readOtherWorktrees({ git, commonDir }: Checkout): Promise<OtherWorktree[]> {
+  if (!existsSync(join(commonDir, 'worktrees'))) return []
+  const all = await git.read(['worktree', 'list', '--porcelain'], (output) => records(output, '\n\n'))
+  return all.flatMap((entry) => {
+    const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? []
+    const root = path && !/^0+$/.test(head) && existsSync(join(path, '.git')) && realpathSync.native(path)
+    return root && root !== git.root ? { path: root, head, branch } : []
+  })
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../../contract/lists.js'
 import type { Git } from './git.js'
 import { COMMIT_FORMAT, commits, each, labelledIds } from './output.js'
-import type { OtherWorktree } from './worktrees.js'
+import type { OtherWorktree } from './checkout.js'
 
 /** One entry of a reflog. */
 export interface Move {

@@ -7,7 +7,7 @@ import { BACKOFF_MS } from './api.js'
 import { encodeBranch, type GitHub } from './client.js'
 import { resolveCommit } from './commits.js'
 
-export const MOST_COMPARED_FILES = 300
+const MOST_COMPARED_FILES = 300
 
 export interface Comparison {
   readonly base?: string

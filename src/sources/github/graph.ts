@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { Unavailable } from '../unavailable.js'
 import type { Api } from './api.js'
-import { missingPermission, RateLimited, unexpectedReply } from './failures.js'
+import { missingPermission, RateLimited, unexpectedReply } from './replies.js'
 
 /** One root field. The questions asked in the same tick travel as one request. */
 export interface Question<T> {

@@ -4,14 +4,14 @@ import type { ParseShell } from '../../syntax/script.js'
 import { isCheckingName } from '../../workflows/checks.js'
 import type { Search, Sides } from '../edit.js'
 import { lineOf, type Setting } from '../settings/setting.js'
-import { quoted } from '../text.js'
+import { quoted } from '../edit.js'
 import { checksIn, howDisarmed, type Command } from './commands.js'
 import { commandsOf } from './shell.js'
 
 /** Where a file keeps scripts by name. Each of a script's values runs in a shell of its own. */
 const HOLDS_SCRIPTS =
   /(?:package|deno)\.jsonc? (?:scripts|tasks)$|(?:file|\.sh) targets$|tox\.ini testenv\S*$|toml tool\.(?:pdm|hatch|poe)\S*\.(?:scripts|tasks)$/
-const PLAIN_SHELL = { stopsOnError: false, failsPipes: false }
+const CHOOSES_SHELL = /^(?:#!|(?:export )?\.?SHELL|set shell).*/gm
 // What npm init writes. It fails, but checks nothing.
 const PLACEHOLDER = /^echo .*&& exit 1$/
 // A compiler in such a script is there to produce something.
@@ -38,9 +38,10 @@ export function findInScripts(
   { edit, before, after }: Sides<readonly Setting[]>,
   search: Search
 ): Weakening[] {
-  const commandsIn = (script: readonly Setting[]): Command[] =>
+  const commandsIn = (script: readonly Setting[], file: string): Command[] =>
     script.flatMap(({ value }) => {
-      const shell = /^#!.* -\w*e/.test(value) ? { ...PLAIN_SHELL, stopsOnError: true } : PLAIN_SHELL
+      const flags = (file.match(CHOOSES_SHELL) ?? []).join(' ')
+      const shell = { stopsOnError: /[ "]-\w*e/.test(flags), failsPipes: flags.includes('pipefail') }
       return commandsOf(
         parse,
         value.replace(/^[-@+ ]+/, ''),
@@ -54,9 +55,9 @@ export function findInScripts(
     const [text, changed] = [textOf(script), now.get(name)]
     const isSpared = PLACEHOLDER.test(text) || (PRODUCES.test(name) && !isCheckingName(name))
     if (isSpared || edit.isDeleted || (changed && textOf(changed) === text)) return []
-    const checks = checksIn(commandsIn(script), isCheckingName(name))
+    const checks = checksIn(commandsIn(script, edit.before), isCheckingName(name))
     const place = { path: edit.path, line: lineOf(changed?.[0] ?? script[0], edit), test: name }
-    const how = changed && howDisarmed(checks, commandsIn(changed))
+    const how = changed && howDisarmed(checks, commandsIn(changed, edit.after))
     if (how)
       return [
         {

@@ -10,7 +10,7 @@ import {
   type Statement
 } from '../../syntax/script.js'
 import { anyOf } from '../paths.js'
-import { Remembered } from '../remembered.js'
+import { Remembered } from '../collections.js'
 import { commandOf, type Command } from './commands.js'
 
 export interface Shell {

@@ -3,9 +3,9 @@ import { isCheckingCommand, runsTests } from '../../workflows/checks.js'
 import { Pairing } from '../collections.js'
 import type { Edit, Sides } from '../edit.js'
 import { readYaml } from '../settings/formats.js'
-import { lineIn, quoted } from '../text.js'
+import { lineIn, quoted } from '../edit.js'
 import { howDisarmed, programOf } from './commands.js'
-import { narrowedTrigger } from './triggers.js'
+import { narrowedTrigger } from './conditions.js'
 import type { Off, Step } from './workflow.js'
 
 export const isArmed = ({ isCheck, off, job }: Step): boolean => isCheck && !off && !job.off

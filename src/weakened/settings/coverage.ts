@@ -1,6 +1,6 @@
 import type { Weakening } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
-import { quoted } from '../text.js'
+import { quoted } from '../edit.js'
 import { findingOn, fits, type Form, type Setting } from './setting.js'
 
 const METRICS = ['lines', 'branches', 'functions', 'statements']

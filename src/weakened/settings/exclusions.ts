@@ -1,7 +1,7 @@
 import { groupBy } from '../../contract/lists.js'
 import type { Weakening } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
-import { quoted } from '../text.js'
+import { quoted } from '../edit.js'
 import { findingOn, fits, hasHolder, type Form, type Setting } from './setting.js'
 
 const JS_RUNNER = /\b(?:jest|vitest|mocha|playwright test|node --test|(?:npm|pnpm|yarn|bun)(?: run)? test)\b/
@@ -15,8 +15,8 @@ const EXCLUDING: readonly Form[] = [
   ],
   [/^omit$/, /coverage/],
   [/^(?:exclude|excludedGroups|skipTests|skip)$/, /surefire|failsafe/, /^(?!false|\$)/],
-  [/^(?:skipTests|maven\.test\.skip)$/, /pom\.xml/, /^true$/],
-  [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /profile/, /^true$/],
+  [/^(?:skipTests|maven\.test\.skip)$/, /pom\.xml/, /^true$/i],
+  [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /profile/, /^true$/i],
   [/^exclude(?:TestsMatching|Tags|Categories)?$/, /gradle\S* (?!.*dependencies).*[tT]est/],
   [/^(?:autotests|test|doctest)$/, /Cargo\.toml (?:package|lib|test)$/, /^false$/],
   [/^(?:--ignore(?:-glob)?|--deselect|-k|-m)$/, /\S+ \S+ .*pytest/],
@@ -30,6 +30,7 @@ const EXCLUDING: readonly Form[] = [
     /mvn|gradle|jest|test/,
     /^(?!false)/
   ],
+  [/^--dry-run$/, /\bmocha\b/],
   [/^-x$/, /gradle/, /^test$/]
 ]
 const INCLUDING: readonly Form[] = [

@@ -1,6 +1,6 @@
 import type { Weakening } from '../../contract/weakening.js'
 import type { ParseShell } from '../../syntax/script.js'
-import { withLocalChecks } from '../ci/local-actions.js'
+import { withLocalChecks } from '../ci/workflow.js'
 import { changesScripts, findInScripts } from '../ci/scripts.js'
 import { findInWorkflows } from '../ci/steps.js'
 import { stepsOf } from '../ci/workflow.js'

@@ -7,8 +7,8 @@ import { unquoted } from '../../syntax/script.js'
 import { parseWorkflow, type Workflow } from '../../workflows/parse.js'
 import { allowanceFor, Unreadable, withinTime } from '../limits.js'
 import { grammarOf } from '../paths.js'
-import { Remembered } from '../remembered.js'
-import { withTree } from '../tree.js'
+import { Remembered } from '../collections.js'
+import { withTree } from '../limits.js'
 
 /** One value of a file, and the keys that lead to it. A list gives one for each item. */
 export type Leaf = readonly [keys: readonly string[], value: string]
@@ -120,15 +120,15 @@ const FORMATS: readonly (readonly [RegExp, string, (source: string, path: string
   [
     /\.jsonc?$|\.(?:nyc|c8|mocha)rc$/,
     'JSON',
-    (source) => leavesIn(JSON.parse(stripJsonComments(source, { trailingCommas: true })))
+    (source): Leaf[] => leavesIn(JSON.parse(stripJsonComments(source, { trailingCommas: true })))
   ],
-  [/\.ya?ml$|\.taprc$/, 'YAML', (source) => leavesIn(readYaml(source).values)],
-  [/\.toml$/, 'TOML', (source) => leavesIn(parseToml(source))],
+  [/\.ya?ml$|\.taprc$/, 'YAML', (source): Leaf[] => leavesIn(readYaml(source).values)],
+  [/\.toml$/, 'TOML', (source): Leaf[] => leavesIn(parseToml(source))],
   [/\.(?:ini|cfg)$|\.coveragerc$/, 'INI', iniLeaves],
   [/\.xml$/, 'XML', xmlLeaves],
   [/\.gradle(?:\.kts)?$/, 'Gradle', gradleLeaves],
   [/file$/, 'a Makefile', makeLeaves],
-  [/\.sh$/, 'shell', (source, path) => [[['targets', basename(path)], source]]]
+  [/\.sh$/, 'shell', (source, path): Leaf[] => [[['targets', basename(path)], source]]]
 ]
 
 export async function leavesOf(path: string, text: string): Promise<Leaf[]> {

@@ -1,7 +1,7 @@
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { NEVER_FAILS } from '../ci/commands.js'
 import { Pairing } from '../collections.js'
-import { quoted } from '../text.js'
+import { quoted } from '../edit.js'
 import { isFloor } from './coverage.js'
 import { findingOn, fits, hasHolder, type Form, type Setting } from './setting.js'
 
@@ -26,8 +26,8 @@ const SWITCHES: readonly Switches[] = [
     code: 'ci_neutralised',
     effect: 'no longer lets a failure fail the run',
     appear: [
-      [/^(?:ignoreFailures|isIgnoreFailures|setIgnoreFailures)$/, /gradle/, /^true$/],
-      [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /pom\.xml (?!.*profile)/, /^true$/],
+      [/^(?:ignoreFailures|isIgnoreFailures|setIgnoreFailures)$/, /gradle/, /^true$/i],
+      [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /pom\.xml (?!.*profile)/, /^true$/i],
       [/^(?:pass-on-failing-test-suite|passOnFailingTestSuite|ignore_outcome)$/, /mocha|tox/, ON],
       [/^(?:testFailureExitCode|issues-exit-code)$/, /jest|golangci/, /^0$/],
       [/^failOnFailingTestSuite$/, /karma/, OFF],
@@ -53,8 +53,8 @@ const SWITCHES: readonly Switches[] = [
     appear: [
       [/^--no-cov$/, /addopts|fail-under/],
       [/^-p$/, /addopts|fail-under/, /^no:(?:pytest_)?cov$/],
-      [/^jacoco\.skip$/, /^(?!.*profile)/, /^true$/],
-      [/^skip$/, /^(?!.*profile).*jacoco/, /^true$/],
+      [/^jacoco\.skip$/, /^(?!.*profile)/, /^true$/i],
+      [/^skip$/, /^(?!.*profile).*jacoco/, /^true$/i],
       [/^(?:enabled|isEnabled)$/, /jacocoTestCoverageVerification(?:.*rule)?$/i, OFF]
     ],
     go: [

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter'
 import { grammarOf } from '../paths.js'
-import { withTree } from '../tree.js'
+import { withTree } from '../limits.js'
 
 const FUNCTIONS = [
   'function_declaration',

@@ -1,9 +1,9 @@
 import { groupBy } from '../../contract/lists.js'
 import type { Pairing } from '../collections.js'
-import { lineWithin } from '../text.js'
+import { lineWithin } from '../edit.js'
 import type { Outline, Unit } from './outline.js'
 import { isExecuted, lineage, runs, type Located, type TestFile } from './read.js'
-import type { Observation } from './report.js'
+import type { Observation } from './find.js'
 
 /** `test_empty_list`, `TestEmptyList` and "empty list" are one title. */
 const essenceOf = (name: string): string =>

@@ -1,17 +1,49 @@
-import type { Weakening } from '../../contract/weakening.js'
-import type { Edit, Search } from '../edit.js'
+import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
+import { quoted, squeezed, type Edit, type Search } from '../edit.js'
 import { compared, eachRead } from '../limits.js'
 import { belongsToTests, kindOf } from '../paths.js'
-import { squeezed } from '../text.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
 import { noLongerFound, weighedBySettings } from './found.js'
 import { takeGarbled, takeHidden } from './hidden.js'
-import type { Outline } from './outline.js'
+import type { Outline, Unit } from './outline.js'
 import { pairExactly, pairLoosely } from './pairing.js'
 import { readTestFile, type TestFile } from './read.js'
-import { weakeningsOf, type Observation } from './report.js'
-import { inSharedHooks } from './shared-hooks.js'
-import { hollowFromTheStart, inPairs, newlyFocused } from './switched.js'
+import { hollowFromTheStart, inPairs, inSharedHooks, newlyFocused } from './switched.js'
+
+export interface Observation {
+  readonly code: WeakeningCode
+  readonly file: TestFile
+  readonly on: Unit
+  readonly line: number
+  /** What follows the test's name in the sentence. */
+  readonly what: string
+  readonly blocks?: boolean
+  /** A setting by which the project may have changed the rule that this goes by. */
+  readonly setting?: RegExp
+}
+
+function subjectOf({ kind, title }: Unit): string {
+  return kind === 'file' ? 'Every test in the file' : `The ${kind === 'suite' ? 'suite' : 'test'} ${quoted(title)}`
+}
+
+/** The tests of a suite all observe the suite's switch, which is one finding. */
+function weakeningsOf(observations: readonly Observation[]): Weakening[] {
+  const findings = new Map<string, Weakening>()
+  for (const {
+    code,
+    file,
+    on,
+    line,
+    what,
+    blocks = code !== 'test_loosened' && code !== 'test_hollow'
+  } of observations) {
+    const { path } = file.edit
+    const key = [code, path, on.title, on.line].join('\0')
+    const test = on.kind === 'file' ? null : on.title
+    if (!findings.has(key)) findings.set(key, { code, blocks, path, line, test, reason: `${subjectOf(on)} ${what}.` })
+  }
+  return [...findings.values()]
+}
 
 /** Git shows a test file that was renamed out of sight, as to `cart.test.js.bak`, as one deleted and another added. */
 function withShelved(tests: readonly Edit[], all: readonly Edit[]): Edit[] {

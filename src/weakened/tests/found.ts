@@ -4,7 +4,7 @@ import { grammarOf } from '../paths.js'
 import { ofFile, type FindingRule } from './language.js'
 import type { Unit } from './outline.js'
 import { lineage, runs, type Located, type TestFile } from './read.js'
-import type { Observation } from './report.js'
+import type { Observation } from './find.js'
 
 export const mentions = (name: string, text: string): number =>
   text.split(new RegExp(`\\b${name.replace(/\W/g, '.')}\\b`)).length - 1
@@ -44,7 +44,15 @@ export function noLongerFound(
       seen.add(on)
       if (isTakenUp(on, edit, edits)) return []
       return [
-        { code: 'test_skipped', file, on, line: on.line, what: `is no longer run: ${rule.why}`, setting: rule.setting }
+        {
+          code: 'test_skipped',
+          file,
+          on,
+          line: on.line,
+          what: `is no longer run: ${rule.why}`,
+          setting: rule.setting,
+          blocks: !rule.onlyWarns
+        }
       ]
     })
   })

@@ -1,10 +1,10 @@
 import { groupBy } from '../../contract/lists.js'
 import type { Pairing } from '../collections.js'
-import { lineFinder, squeezed } from '../text.js'
+import { lineFinder, squeezed } from '../edit.js'
 import { mentions } from './found.js'
 import type { Outline, Unit } from './outline.js'
 import { lineage, runs, type Located, type TestFile } from './read.js'
-import type { Observation } from './report.js'
+import type { Observation } from './find.js'
 
 const BODY_SAMPLE = 80
 const withoutDelimiters = (text: string): string => squeezed(text).replace(/[/*#]/g, '')

@@ -35,6 +35,8 @@ export interface FindingRule {
   readonly why: string
   /** What a project writes to change the rule. */
   readonly setting?: RegExp
+  /** The test still runs somewhere. */
+  readonly onlyWarns?: true
   hides(outline: Outline, path: string): readonly Unit[]
 }
 

@@ -1,6 +1,6 @@
 import type { Weakening } from '../../contract/weakening.js'
 import type { Edit, Search } from '../edit.js'
-import { blanked, lineFinder, lineIn, quoted } from '../text.js'
+import { blanked, lineFinder, lineIn, quoted } from '../edit.js'
 
 const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source
 export const NEVER_COMPILED = new RegExp(
@@ -17,6 +17,7 @@ function declaredIn(source: string): Map<string, number> {
 
 /** Files of Rust tests that stay where they are, and that nothing declares any more. */
 export async function findUndeclaredModules(edits: readonly Edit[], search: Search): Promise<Weakening[]> {
+  if (!edits.length) return []
   const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after))
   const declared = new Set(
     sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])])

@@ -1,5 +1,5 @@
 import { sum } from '../collections.js'
-import { lineFinder, squeezed } from '../text.js'
+import { lineFinder, squeezed } from '../edit.js'
 import { comparesOnlyConstants, isHollow, LONGEST_HOLLOW } from './hollow.js'
 import type { Language, Role } from './language.js'
 import { withoutComments, type Extent, type Mark, type Pieces } from './pieces.js'

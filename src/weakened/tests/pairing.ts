@@ -38,12 +38,12 @@ export function pairExactly(files: readonly TestFile[]): Pairing<Located> {
 }
 
 /** Neighbouring words, which keep something of their order. */
-export function shinglesOf(body: string): Set<string> {
+function shinglesOf(body: string): Set<string> {
   const words = body.match(/\w+/g) ?? []
   return new Set(words.map((word, index) => `${words[index - 1] ?? ''} ${word}`))
 }
 
-export function similarity(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
+function similarity(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
   let shared = 0
   for (const shingle of one) if (other.has(shingle)) shared++
   return (2 * shared) / (one.size + other.size || 1)

@@ -1,9 +1,22 @@
+import type { Grammar } from '../paths.js'
+import type { Language } from './language.js'
+import { GO } from './languages/go.js'
+import { JAVA } from './languages/java.js'
+import { JAVASCRIPT } from './languages/javascript.js'
+import { PYTHON } from './languages/python.js'
+import { RUST } from './languages/rust.js'
 import { Query, type QueryMatch } from 'web-tree-sitter'
 import { tooSlow, watchOver } from '../limits.js'
-import type { Grammar } from '../paths.js'
-import { withTree } from '../tree.js'
-import type { Language } from './language.js'
-import { LANGUAGES } from './languages/index.js'
+import { withTree } from '../limits.js'
+
+export const LANGUAGES: Readonly<Record<Grammar, Language>> = {
+  tsx: JAVASCRIPT,
+  typescript: JAVASCRIPT,
+  python: PYTHON,
+  go: GO,
+  rust: RUST,
+  java: JAVA
+}
 
 export interface Parsed {
   readonly language: Language

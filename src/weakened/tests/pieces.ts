@@ -1,5 +1,5 @@
 import type { Node, QueryMatch } from 'web-tree-sitter'
-import { blanked } from '../text.js'
+import { blanked } from '../edit.js'
 import { dropsFailure } from './hollow.js'
 import type { Kind, Language, Phrases, Role } from './language.js'
 import type { Parsed } from './parse.js'

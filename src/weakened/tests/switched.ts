@@ -1,9 +1,30 @@
 import { count } from '../../contract/message.js'
 import { sum, type Pairing } from '../collections.js'
-import { skippedCase } from './cases.js'
-import type { Switch, Unit } from './outline.js'
+import type { Observation } from './find.js'
+import type { Role } from './language.js'
+import type { Outline, Switch, Unit } from './outline.js'
 import { isExecuted, lineage, runs, type Located, type TestFile } from './read.js'
-import type { Observation } from './report.js'
+
+/** Each string, word and number between tabs, so that a value is not found inside another. */
+const valuesOf = (code: string): string =>
+  (code.match(/"[^"\n]*"|'[^'\n]*'|-?[\w.]+/g) ?? []).map((value) => `\t${value.replace(/'/g, '"')}\t`).join('')
+
+/** One case of a parametrised test, which ran before and now has a skip of its own. */
+function skippedCase(old: Unit, { file, unit }: Located): Observation | undefined {
+  if (old.header === unit.header) return undefined
+  const markedIn = ({ header }: Unit): { values: string; role: Role | undefined }[] =>
+    (file.after.language.markedCases?.(header) ?? []).map(({ values, role }) => ({ values: valuesOf(values), role }))
+  const earlier = markedIn(old)
+  const ran = markedIn(unit).filter(({ values, role }) => {
+    const [before = 0, after = 0] = [old, unit].map(({ header }) => valuesOf(header).split(values).length)
+    const wasOff = earlier.some((one) => one.values === values && (one.role === 'skip' || one.role === role))
+    return values !== '' && after <= before && !wasOff
+  })
+  const place = { file, on: unit, line: unit.line }
+  if (ran.some(({ role }) => role === 'skip')) return { ...place, code: 'test_skipped', what: 'now skips a case' }
+  if (!ran.some(({ role }) => role === 'conditional_skip')) return undefined
+  return { ...place, code: 'test_loosened', what: 'now skips a case on a condition' }
+}
 
 /** Names the suite, unless it had the switch already and the test was moved into it. */
 function placeOf({ on, line }: Switch, { file, unit }: Located, which: 'skip' | 'cutOff'): { on: Unit; line: number } {
@@ -85,5 +106,19 @@ export function hollowFromTheStart({ added }: Pairing<Located>): Observation[] {
     const leavesItToOthers = unit.name === 'contextLoads' || /def \w+\((?!(?:self)?\))/.test(unit.header)
     if (unit.isTrivial) return [{ ...place, what: 'is new, and compares only constants' }]
     return unit.isHollow && !leavesItToOthers ? [{ ...place, what: 'is new, and checks nothing' }] : []
+  })
+}
+
+function skipsOf({ units: [file] }: Outline): Switch[] {
+  return file ? [...file.conditions, ...(file.skip ? [file.skip] : [])] : []
+}
+
+/** A new skip in a file whose hooks apply to other files. Which tests it reaches is not known, so it only warns. */
+export function inSharedHooks(files: readonly TestFile[]): Observation[] {
+  const shared = files.filter(({ edit, after }) => after.language.sharedHooks?.test(edit.path))
+  const gainOf = ({ before, after }: TestFile): number => skipsOf(after).length - skipsOf(before).length
+  return (sum(shared, gainOf) > 0 ? shared : []).flatMap((file): Observation[] => {
+    const added = gainOf(file) > 0 && skipsOf(file.after).at(-1)
+    return added ? [{ code: 'test_loosened', file, ...added, what: 'and beside it may now be skipped by a hook' }] : []
   })
 }

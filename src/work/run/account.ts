@@ -1,11 +1,11 @@
 import { attempt, Unavailable } from '../../sources/unavailable.js'
-import { isAgentRun, isEventCommit } from '../../subject/run-kind.js'
+import { isAgentRun, isEventCommit } from '../../subject/context.js'
 import type { Subject } from '../../subject/subject.js'
 import { creditOnBase } from './assumed-start.js'
 import { findCredit } from './credit.js'
 import { filesOf, type RunFiles } from './files.js'
 import { footprintInBase, footprintOf, NO_FOOTPRINT, type Footprint } from './footprint.js'
-import type { Credit } from './reason.js'
+import type { Credit } from './credit.js'
 
 /** What counts as this run's. */
 export interface OwnChange {

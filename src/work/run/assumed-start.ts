@@ -4,7 +4,7 @@ import { NO_EFFECT } from '../../sources/history.js'
 import { activityOfRun, commitsMadeHere } from '../../subject/activity.js'
 import { isEventsPull } from '../../subject/find-pull.js'
 import type { Subject } from '../../subject/subject.js'
-import { creditFor, type Credit } from './reason.js'
+import { creditFor, type Credit } from './credit.js'
 
 // For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
 

@@ -6,7 +6,7 @@ import { attemptRemote, Unavailable } from '../../sources/unavailable.js'
 import { activityOfRun } from '../../subject/activity.js'
 import { pullFromPayload } from '../../subject/find-pull.js'
 import type { Subject } from '../../subject/subject.js'
-import type { Credit } from './reason.js'
+import type { Credit } from './credit.js'
 
 export interface RunFiles {
   /** The files that this run changed or, without a start, all that the subject changes. */

@@ -3,7 +3,7 @@ import { NO_EFFECT } from '../../sources/history.js'
 import { activityOfRun } from '../../subject/activity.js'
 import type { Context } from '../../subject/context.js'
 import type { Subject } from '../../subject/subject.js'
-import { creditFor, type Credit } from './reason.js'
+import { creditFor, type Credit } from './credit.js'
 
 /** Where the branch stood before this run rewrote it, by an amend, a squash or a rebase. Undefined if it only grew. */
 export async function headBeforeRewrite(

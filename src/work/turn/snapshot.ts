@@ -6,7 +6,7 @@ import { pathInRepository } from '../../sources/files.js'
 import { readCheckout, type Checkout } from '../../sources/git/checkout.js'
 import { Git, type GitSession } from '../../sources/git/git.js'
 import { readUncommitted } from '../../sources/git/uncommitted.js'
-import { readOtherWorktrees, type OtherWorktree } from '../../sources/git/worktrees.js'
+import { readOtherWorktrees, type OtherWorktree } from '../../sources/git/checkout.js'
 import { digestOf, identityOf, stampSchema, stampsOf, type Stamp } from './stamps.js'
 
 export const snapshotSchema = z.object({

@@ -1,7 +1,7 @@
 import { HOSTS, shellWord } from '../../../contract/hosts.js'
 import { inputsOf } from '../../../inputs/table.js'
 import { AGENTS } from '../agents.js'
-import { forCopilot, letGo } from '../answer.js'
+import { forCopilot, letGo } from '../protocol.js'
 import type { Installation } from '../call.js'
 
 /** How a POSIX shell starts the CLI. */

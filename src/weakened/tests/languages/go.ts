@@ -30,12 +30,15 @@ const query = String.raw`
 (comment) @comment
 `
 
+const PLATFORM = /_(?:windows|darwin|js|wasm|plan9|solaris|android|ios|\w+bsd|386|arm|arm64)_test\.go$/
+
 export const GO: Language = {
   query,
   annotations: [],
   rules: [
     ofFile("its file's name does not end in _test.go", (path) => !path.endsWith('_test.go')),
-    ofFile('Go passes over such a file or folder', (path) => /(?:^|\/)(?:[_.]|testdata\/|vendor\/)/.test(path))
+    ofFile('Go passes over such a file or folder', (path) => /(?:^|\/)(?:[_.]|testdata\/|vendor\/)/.test(path)),
+    { ...ofFile("its file's name limits it to one platform", (path) => PLATFORM.test(path)), onlyWarns: true }
   ],
   settingsFiles: [],
   throughContext(call, text) {

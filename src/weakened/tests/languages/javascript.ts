@@ -1,3 +1,4 @@
+import { anyOf } from '../../paths.js'
 import { TAUTOLOGY } from '../hollow.js'
 import { ofFile, type Language } from '../language.js'
 import { define, throughContext } from './javascript-calls.js'
@@ -40,21 +41,26 @@ const DOTTED = /\.(?:test|spec)\.\w+$/
 // Jest, Mocha, node:test, AVA, Jasmine, Cypress, Deno and Bun together.
 const FOUND_BY_ANY =
   /(?:^|\/)(?:__tests__|test)\/|(?:^|[./_-])(?:test|spec|cy)(?:-d)?\.\w+$|(?:^|\/)test-[^/]*$|Spec\.\w+$/
-const NAMES_FILES =
-  /\b(?:testMatch|testRegex|specPattern|spec_files|spec|mocha|ava|tape?|uvu)\b|\binclude(?:Source)?\b|--test +\w/
+const OWN_PATTERNS = /\b(?:testMatch|testRegex)\b|\binclude(?:Source)?\b(?<!(?:coverage|deps|Deps)\W*\{[^}]*)/
+// These runners take their files as arguments. A mere dependency on one says nothing.
+const OWN_FILES = /\b(?:specPattern|spec_files)\b|\b(?:mocha|ava|tape?|uvu)(?: +[^"\s]|": *\{)|--test +\w/
 const RULES = [
-  ofFile("its file's name or folder is not a test's", (path) => !FOUND_BY_ANY.test(path), NAMES_FILES),
   ofFile(
     "its file's name lacks .test or .spec",
     (path, code) =>
       !DOTTED.test(path) && !path.includes('-d.') && /from ['"](?:vitest|@playwright\/test)['"]/.test(code),
-    NAMES_FILES
+    OWN_PATTERNS
   ),
   ofFile(
     'Jest does not look for such a file',
     (path, code) =>
       !DOTTED.test(path) && !/__tests__\/|\b(?:test|spec)\.\w+$/.test(path) && /@jest\/globals|\bjest\.\w/.test(code),
-    NAMES_FILES
+    OWN_PATTERNS
+  ),
+  ofFile(
+    "its file's name or folder is not a test's",
+    (path) => !FOUND_BY_ANY.test(path),
+    anyOf(OWN_PATTERNS, OWN_FILES)
   )
 ]
 const CONFIGS = ['jest', 'vitest', 'vite', 'playwright', 'cypress'].flatMap((tool) =>

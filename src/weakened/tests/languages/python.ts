@@ -8,6 +8,7 @@ import {
   type MarkedCase,
   type Phrases
 } from '../language.js'
+import type { Unit } from '../outline.js'
 
 const query = String.raw`
 (class_definition name: (_) @name body: (_) @body) @suite
@@ -103,7 +104,7 @@ const RULES: readonly FindingRule[] = [
   },
   {
     why: 'a later line takes it away',
-    hides({ units, code }) {
+    hides({ units, code }): Unit[] {
       const names = new Set(
         [...code.matchAll(/^(?:del (\w+)|(\w+)(?:\.__test__ *= *False| = None))$/gm)].map(
           (match) => match[1] ?? match[2]
@@ -114,7 +115,7 @@ const RULES: readonly FindingRule[] = [
   },
   {
     why: 'a later one has the same name',
-    hides({ units }) {
+    hides({ units }): Unit[] {
       const last = new Map(units.map((unit) => [unit.title, unit]))
       return units.filter(({ title, body, conditions }) => last.get(title)?.body !== body && !conditions.length)
     }
