@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 114;
-exports.ids = [114];
+exports.ids = [114,260];
 exports.modules = {
 
 /***/ 7817:
@@ -36,8 +36,9 @@ function takenAsBrought({ intakes }) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ Pairing; },
-/* harmony export */   c: function() { return /* binding */ sum; }
+/* harmony export */   X6: function() { return /* binding */ Pairing; },
+/* harmony export */   cz: function() { return /* binding */ sum; },
+/* harmony export */   dX: function() { return /* binding */ Remembered; }
 /* harmony export */ });
 /* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
 
@@ -73,6 +74,83 @@ class Pairing {
         return this;
     }
 }
+const MOST_CHARACTERS = 8 * 2 ** 20;
+/** What was made of the latest texts. In a history, the old side of one commit is the new side of an earlier one. */
+class Remembered {
+    #byText = new Map();
+    #characters = 0;
+    get(text) {
+        return this.#byText.get(text);
+    }
+    keep(text, made) {
+        if (!this.#byText.has(text))
+            this.#characters += text.length;
+        this.#byText.set(text, made);
+        for (const oldest of this.#byText.keys()) {
+            if (this.#characters <= MOST_CHARACTERS)
+                break;
+            this.#byText.delete(oldest);
+            this.#characters -= oldest.length;
+        }
+        return made;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9016:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
+/* harmony export */   GK: function() { return /* binding */ blanked; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Wg: function() { return /* binding */ lineIn; },
+/* harmony export */   Z7: function() { return /* binding */ normalised; },
+/* harmony export */   lW: function() { return /* binding */ squeezed; },
+/* harmony export */   ze: function() { return /* binding */ lineFinder; }
+/* harmony export */ });
+const LONGEST_NAME = 200;
+function normalised(text) {
+    // To a grammar, a NUL ends the file.
+    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
+    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
+}
+/** Gives the line, from 1, of any offset in the text. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        starts.push(end + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+/** The nearest line that the text has, for something that is no longer in it. */
+function lineWithin(text, line) {
+    return Math.min(line, text.trimEnd().split('\n').length);
+}
+/** Spaces in its place, so that every offset and line stays what it was. */
+function blanked(text) {
+    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+}
+/** Without what formatters disagree on, so that reformatted code compares as equal. */
+function squeezed(code) {
+    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
+}
+function quoted(name) {
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+/** The same for a changed file. One that was deleted keeps its old lines. */
+const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
 
 
 /***/ }),
@@ -82,6 +160,7 @@ class Pairing {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   Ht: function() { return /* binding */ withTree; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
 /* harmony export */   dn: function() { return /* binding */ withinTime; },
@@ -90,7 +169,6 @@ class Pairing {
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
 /* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
@@ -176,6 +254,21 @@ async function eachRead(edits, unread, read) {
         }
     return files;
 }
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, watchOver(source));
+    if (!tree)
+        throw tooSlow();
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
+}
 
 
 /***/ }),
@@ -254,19 +347,21 @@ function holdsSettings(path) {
 /* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
 /* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9016);
 
 const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
 const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
 const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
 /** The modules in files of their own that a Rust source has compiled, each with its offset. */
 function declaredIn(source) {
-    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
+    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _edit_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
     const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
     return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
 }
 /** Files of Rust tests that stay where they are, and that nothing declares any more. */
 async function findUndeclaredModules(edits, search) {
+    if (!edits.length)
+        return [];
     const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
     const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
     const lost = edits.flatMap((edit) => {
@@ -280,69 +375,13 @@ async function findUndeclaredModules(edits, search) {
     const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
         /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
     return lost.flatMap(({ edit, name, offset, paths }) => {
-        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
-        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
+        const line = (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
+        const reason = `The module ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
         return paths.some(holdsTests)
             ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
             : [];
     });
 }
-
-
-/***/ }),
-
-/***/ 3207:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
-/* harmony export */   GK: function() { return /* binding */ blanked; },
-/* harmony export */   TL: function() { return /* binding */ quoted; },
-/* harmony export */   Wg: function() { return /* binding */ lineIn; },
-/* harmony export */   Z7: function() { return /* binding */ normalised; },
-/* harmony export */   lW: function() { return /* binding */ squeezed; },
-/* harmony export */   ze: function() { return /* binding */ lineFinder; }
-/* harmony export */ });
-const LONGEST_NAME = 200;
-function normalised(text) {
-    // To a grammar, a NUL ends the file.
-    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
-    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-}
-/** Gives the line, from 1, of any offset in the text. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-        starts.push(end + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-/** The nearest line that the text has, for something that is no longer in it. */
-function lineWithin(text, line) {
-    return Math.min(line, text.trimEnd().split('\n').length);
-}
-/** Spaces in its place, so that every offset and line stays what it was. */
-function blanked(text) {
-    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-}
-/** Without what formatters disagree on, so that reformatted code compares as equal. */
-function squeezed(code) {
-    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
-}
-function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
-}
-/** The same for a changed file. One that was deleted keeps its old lines. */
-const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
 
 
 /***/ }),
@@ -365,8 +404,8 @@ var change = __webpack_require__(5612);
 var contract_work = __webpack_require__(7817);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
 
 
@@ -415,7 +454,7 @@ function longStringsOf({ path, after }) {
 }
 /** One finding a file, at its first new conflict in code, or else at its first in a string. */
 function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+    const { added } = new collections/* Pairing */.X6(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
         .by(({ text }) => text)
         .by(({ edit, markers }) => edit.path + markers);
     return edits.flatMap((edit) => {
@@ -431,7 +470,7 @@ function findConflictMarkers(edits) {
         const reason = inCode
             ? 'The markers of a merge conflict were left in the file.'
             : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
-        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
+        const line = (0,weakened_edit/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
         return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
     });
 }
@@ -515,7 +554,7 @@ function choose(files) {
 function filesToRead(files) {
     return choose(files).chosen.map(({ file }) => file);
 }
-const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,weakened_text/* normalised */.Z7)(blob.toString()) : '');
+const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,weakened_edit/* normalised */.Z7)(blob.toString()) : '');
 function faultOf(blob) {
     if (!Buffer.isBuffer(blob))
         return blob?.unread;
@@ -575,20 +614,9 @@ var modules = __webpack_require__(7009);
 
 const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
 const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
-/** Each search, and the files that it takes. Its code is loaded only if there are any. */
-const SEARCHES = [
-    [holdsTests, async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 745))).findInTests(...given)],
-    [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), modules/* findUndeclaredModules */.O],
-    [
-        (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit),
-        async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(815), __webpack_require__.e(352), __webpack_require__.e(543)]).then(__webpack_require__.bind(__webpack_require__, 2543))).findInSettings(...given)
-    ],
-    [gainsHint, async (edits) => (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(edits)],
-    [
-        ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
-        (edits, { unread }) => (0,limits/* compared */.mU)(edits.map((edit) => ({ edit })), unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
-    ]
-];
+const declaresModules = ({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before);
+const holdsMarkers = ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7)));
+const changesSettings = (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit);
 const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm;
 /** Most changes to a workflow or a manifest do, and need no parsing. */
 function onlyUpdatesVersions({ path, previousPath, before, after }) {
@@ -605,12 +633,17 @@ function inOrder(one, other) {
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 async function findWeakenings(changes) {
     const search = await readEdits(changes);
-    let findings = [];
-    for (const [takes, find] of SEARCHES) {
-        const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit));
-        if (edits.length)
-            findings = findings.concat(await find(edits, search));
-    }
+    const edits = search.edits.filter(({ kind }) => kind !== 'ignored');
+    const [tests, settings, sources] = [edits.filter(holdsTests), edits.filter(changesSettings), edits.filter(gainsHint)];
+    const marked = edits.filter(holdsMarkers).map((edit) => ({ edit }));
+    // Each search is loaded only if it has files.
+    const findings = [
+        ...(tests.length ? await (await Promise.all(/* import() */[__webpack_require__.e(461), __webpack_require__.e(822)]).then(__webpack_require__.bind(__webpack_require__, 822))).findInTests(tests, search) : []),
+        ...(await (0,modules/* findUndeclaredModules */.O)(edits.filter(declaresModules), search)),
+        ...(settings.length ? await (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(815), __webpack_require__.e(352), __webpack_require__.e(608)]).then(__webpack_require__.bind(__webpack_require__, 2608))).findInSettings(settings, search) : []),
+        ...(sources.length ? await (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(sources) : []),
+        ...(0,limits/* compared */.mU)(marked, search.unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
+    ];
     const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];
     return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
 }
@@ -643,7 +676,9 @@ async function weakenedBy(work, isNamed) {
         const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
         since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
     }
-    const own = except(sinceStart.findings, theirs);
+    // A test that others brought is new only to the start.
+    const notNew = since.map((one) => ({ ...one, code: 'test_hollow' }));
+    const own = except(sinceStart.findings, [...theirs, ...notNew]);
     const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
     return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
 }

@@ -94,7 +94,7 @@ function parseWorkflow(source) {
             return faulty('too_large');
         const values = table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES }));
         const read = file.parse(values);
-        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }));
+        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, permissions: values.permissions, ...keys }));
         const lineOf = (path) => {
             const node = document.getIn(path, true);
             if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range)

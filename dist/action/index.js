@@ -1,6 +1,85 @@
 /******/ (function() { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
+/***/ 6917:
+/***/ (function(module) {
+
+// TheSpanishInquisition
+
+// Cache the matrix. Note that if you not pass a limit this implementation will use a dynamically calculate one.
+
+module.exports = function(__this, that, limit) {
+
+  var thisLength = __this.length,
+      thatLength = that.length,
+      matrix = [];
+
+  // If the limit is not defined it will be calculate from this and that args.
+  limit = (limit || ((thatLength > thisLength ? thatLength : thisLength)))+1;
+
+  for (var i = 0; i < limit; i++) {
+    matrix[i] = [i];
+    matrix[i].length = limit;
+  }
+  for (i = 0; i < limit; i++) {
+    matrix[0][i] = i;
+  }
+
+  if (Math.abs(thisLength - thatLength) > (limit || 100)){
+    return prepare (limit || 100);
+  }
+  if (thisLength === 0){
+    return prepare (thatLength);
+  }
+  if (thatLength === 0){
+    return prepare (thisLength);
+  }
+
+  // Calculate matrix.
+  var j, this_i, that_j, cost, min, t;
+  for (i = 1; i <= thisLength; ++i) {
+    this_i = __this[i-1];
+
+    // Step 4
+    for (j = 1; j <= thatLength; ++j) {
+      // Check the jagged ld total so far
+      if (i === j && matrix[i][j] > 4) return prepare (thisLength);
+
+      that_j = that[j-1];
+      cost = (this_i === that_j) ? 0 : 1; // Step 5
+      // Calculate the minimum (much faster than Math.min(...)).
+      min    = matrix[i - 1][j    ] + 1; // Deletion.
+      if ((t = matrix[i    ][j - 1] + 1   ) < min) min = t;   // Insertion.
+      if ((t = matrix[i - 1][j - 1] + cost) < min) min = t;   // Substitution.
+
+      // Update matrix.
+      matrix[i][j] = (i > 1 && j > 1 && this_i === that[j-2] && __this[i-2] === that_j && (t = matrix[i-2][j-2]+cost) < min) ? t : min; // Transposition.
+    }
+  }
+
+  return prepare (matrix[thisLength][thatLength]);
+
+/**
+ *
+ */
+  function prepare(steps) {
+    var length = Math.max(thisLength, thatLength)
+    var relative = length === 0
+      ? 0
+      : (steps / length);
+    var similarity = 1 - relative
+    return {
+      steps: steps,
+      relative: relative,
+      similarity: similarity
+    };
+  }
+
+};
+
+
+/***/ }),
+
 /***/ 4006:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
@@ -2791,45 +2870,39 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 3257:
+/***/ 9377:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  x: function() { return /* binding */ factsOf; },
-  j: function() { return /* binding */ isTrueOrUnset; }
-});
-
-// EXTERNAL MODULE: ./src/contract/hosts.ts
-var hosts = __nccwpck_require__(4477);
-// EXTERNAL MODULE: ./src/contract/lists.ts
-var lists = __nccwpck_require__(8167);
-;// CONCATENATED MODULE: ./src/classify/local-verification.ts
-
-function localVerification({ verification }) {
-    const { completed, command } = verification;
-    const reports = verification.test_reports.present ? verification.test_reports : undefined;
-    const commandResult = command.present ? command.result : undefined;
-    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
-    const exitedWell = completed === 'true' || commandResult === 'passed';
-    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
-    const counts = reports && (exitedWell || reports.edited_later === null);
-    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
-    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
-    // When the test step did not run, any reports are left over from before it.
-    const markerAgrees = completed === 'true' || completed === 'unset';
-    return {
-        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
-        verificationFailed,
-        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
-        passedTests,
-        failedTests
-    };
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AN: function() { return /* binding */ claimsNoOp; },
+/* harmony export */   Rl: function() { return /* binding */ allowsNoOp; },
+/* harmony export */   gw: function() { return /* binding */ isNoOpState; },
+/* harmony export */   ye: function() { return /* binding */ withoutStepClaims; },
+/* harmony export */   zt: function() { return /* binding */ standingReason; }
+/* harmony export */ });
+const NO_OP_STATES = [
+    'NO_DIFF_SUCCESS',
+    'ALLOW_NO_OP',
+    'CLOSED_OBSOLETE',
+    'MERGED',
+    'SUPERSEDED'
+];
+function isNoOpState(state) {
+    return NO_OP_STATES.includes(state);
 }
-
-;// CONCATENATED MODULE: ./src/classify/step-claims.ts
+function claimsNoOp({ prior_terminal_state: prior, publish }) {
+    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
+}
+/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something tried. */
+function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
+    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
+    return gaveUp ? null : policy.no_diff_reason;
+}
+/** A feature, a fix and a refactoring are changes by definition. */
+function allowsNoOp({ policy, workflow_classification }) {
+    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
+}
 const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
 /** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
 function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
@@ -2856,10 +2929,43 @@ function withoutStepClaims({ publish, implementation, verification }, { changed,
     };
 }
 
-;// CONCATENATED MODULE: ./src/classify/facts.ts
+
+/***/ }),
+
+/***/ 4137:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: function() { return /* binding */ isTrueOrUnset; },
+/* harmony export */   x: function() { return /* binding */ factsOf; }
+/* harmony export */ });
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8167);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9377);
 
 
 
+function localVerification({ verification }) {
+    const { completed, command } = verification;
+    const reports = verification.test_reports.present ? verification.test_reports : undefined;
+    const commandResult = command.present ? command.result : undefined;
+    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
+    const exitedWell = completed === 'true' || commandResult === 'passed';
+    const failedTests = reports ? (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .XM)([]);
+    const counts = reports && (exitedWell || reports.edited_later === null);
+    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
+    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
+    // When the test step did not run, any reports are left over from before it.
+    const markerAgrees = completed === 'true' || completed === 'unset';
+    return {
+        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
+        verificationFailed,
+        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
+        passedTests,
+        failedTests
+    };
+}
 const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
 function hasPassed({ needs, checks }) {
     if (needs.failed.count > 0 || checks.status === 'unavailable')
@@ -2904,7 +3010,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
         ...evidence,
         ...delivery,
         ...local,
-        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+        ...(0,_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutStepClaims */ .ye)(evidence, { changed, ...delivery, ...local }),
         claimed: evidence.publish,
         tally,
         changed,
@@ -2917,7 +3023,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
             (evidence.job_status === 'failure' && !reporting.in_earlier_step),
         reportingFailed: reporting.status === 'failed',
         implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
+        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].judgesTurn === true)),
         realSuccesses,
         checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
     };
@@ -2959,14 +3065,14 @@ function placeOf({ path, line }) {
 }
 function listed(found, next) {
     const shown = found.first.slice(0, MOST_LISTED).map((at) => ({
-        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
+        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
         at,
         title: TITLES[at.code]
     }));
     const rest = found.count - shown.length;
     if (!rest)
         return shown;
-    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
 }
 const CURES = {
     conflict_markers: 'Resolve the conflict.',
@@ -2985,10 +3091,10 @@ function notRead(facts) {
     const { unread, cause } = weakened;
     const lead = 'Weakened checks cannot be ruled out, since';
     if (cause)
-        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
     if (!unread.count)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
 }
 const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
 const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
@@ -3011,13 +3117,16 @@ const weakenedChecks = (facts) => {
     const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined;
     if (!gap)
         return found;
-    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
     return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `weakened checks are not ruled out` }];
 };
 const loosenedChecks = (facts) => {
-    const next = facts.accepted ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.`;
+    const wouldBlock = (at) => facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at);
+    const next = (at) => facts.accepted
+        ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts)
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
-    return [...listed(weighed(facts).warning, () => next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
+    return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
 
 
@@ -3208,7 +3317,7 @@ function across(theirs, ours) {
 
 /***/ }),
 
-/***/ 5522:
+/***/ 5834:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -3223,20 +3332,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
+var declared = __nccwpck_require__(6278);
 // EXTERNAL MODULE: ./src/contract/evidence/common.ts
 var common = __nccwpck_require__(2513);
-;// CONCATENATED MODULE: ./src/contract/evidence/agent-log.ts
-
-
-const agentLog = schemas/* strictObject */.rej({
-    present: common/* present */.Eb,
-    agent: common/* textOrNull */.ef.describe('The program that wrote the log.'),
-    ending: schemas/* enum */.k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
-    subtype: common/* optionalText */.mR,
-    turns: common/* amount */.vj.nullable(),
-    denied_tools: common/* names */.Dy
-});
-
 ;// CONCATENATED MODULE: ./src/contract/evidence/ci.ts
 
 
@@ -3277,36 +3376,8 @@ const ci = schemas/* strictObject */.rej({
     checks: schemas/* discriminatedUnion */.gMt('status', [tally, common/* notRead */.Qk, common/* unavailable */.hU])
 });
 
-// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
-var declared = __nccwpck_require__(6278);
 // EXTERNAL MODULE: ./src/contract/evidence/verification.ts
 var verification = __nccwpck_require__(6395);
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __nccwpck_require__(1187);
-;// CONCATENATED MODULE: ./src/contract/evidence/weakened.ts
-
-
-
-const weakenedCheck = schemas/* strictObject */.rej({
-    code: schemas/* enum */.k5n(weakening/* WEAKENING_CODES */.DW),
-    path: schemas/* string */.YjP(),
-    line: common/* amount */.vj.nullable().describe('Null for a test that a baseline report names.'),
-    test: common/* optionalText */.mR,
-    reason: schemas/* string */.YjP()
-})
-    .meta({ id: 'weakened_check' });
-const weakened = schemas/* discriminatedUnion */.gMt('status', [
-    schemas/* strictObject */.rej({
-        status: schemas/* literal */.euz('read'),
-        blocking: (0,common/* sampleOf */.uV)(weakenedCheck),
-        others: (0,common/* sampleOf */.uV)(weakenedCheck),
-        unread: (0,common/* sampleOf */.uV)(schemas/* strictObject */.rej({ path: schemas/* string */.YjP(), why: schemas/* string */.YjP() })),
-        cause: common/* cause */.c1.nullable().describe('Why the changed files could not all be listed or read.')
-    }),
-    common/* notRead */.Qk
-])
-    .default({ status: 'not_read' });
-
 ;// CONCATENATED MODULE: ./src/contract/evidence/work.ts
 
 
@@ -3420,14 +3491,14 @@ const evidenceSchema = schemas/* strictObject */.rej({
     ci: ci,
     implementation: declared/* completion */.zk,
     verification: verification/* verification */.Ot,
-    weakened: weakened,
+    weakened: verification/* weakened */.bA,
     accepted: common/* flagOrFalse */.BM.describe('The pull request has accept_label.'),
     publish: declared/* publish */.mk,
     tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
     agent_outputs: schemas/* strictObject */.rej({
         hollow_success_detected: schemas/* boolean */.zMY(),
-        execution_log: schemas/* discriminatedUnion */.gMt('present', [agentLog, common/* absent */.Ge])
+        execution_log: schemas/* discriminatedUnion */.gMt('present', [declared/* agentLog */.EX, common/* absent */.Ge])
     }),
     prior_terminal_state: declared/* priorState */.O4,
     finalizer_step_status: declared/* reporting */.vR
@@ -3519,6 +3590,7 @@ const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ s
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CC: function() { return /* binding */ problem; },
+/* harmony export */   EX: function() { return /* binding */ agentLog; },
 /* harmony export */   JN: function() { return /* binding */ policy; },
 /* harmony export */   O4: function() { return /* binding */ priorState; },
 /* harmony export */   mk: function() { return /* binding */ publish; },
@@ -3611,6 +3683,14 @@ const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     detail: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
     edited_checkout: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
 });
+const agentLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb,
+    agent: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef.describe('The program that wrote the log.'),
+    ending: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+    subtype: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    turns: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj.nullable(),
+    denied_tools: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy
+});
 
 
 /***/ }),
@@ -3622,12 +3702,15 @@ const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bu: function() { return /* binding */ changeProof; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
+/* harmony export */   bA: function() { return /* binding */ weakened; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
 /* harmony export */ });
-/* unused harmony exports testReports, CHANGE_PROOFS */
+/* unused harmony exports testReports, CHANGE_PROOFS, weakenedCheck */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1187);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
 /* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6278);
+
 
 
 
@@ -3672,6 +3755,25 @@ const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ 
     command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false }),
     proof: changeProof.nullable().default(null)
 });
+const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_3__/* .WEAKENING_CODES */ .DW),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    line: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
+    test: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+})
+    .meta({ id: 'weakened_check' });
+const weakened = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        status: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('read'),
+        blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
+        others: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
+        unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+        cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
+    }),
+    _common_js__WEBPACK_IMPORTED_MODULE_0__/* .notRead */ .Qk
+])
+    .default({ status: 'not_read' });
 
 
 /***/ }),
@@ -3681,8 +3783,9 @@ const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ 
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ warning; },
-/* harmony export */   g: function() { return /* binding */ finding; }
+/* harmony export */   $e: function() { return /* binding */ warning; },
+/* harmony export */   gk: function() { return /* binding */ finding; },
+/* harmony export */   nZ: function() { return /* binding */ warningsOf; }
 /* harmony export */ });
 /* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
 
@@ -3691,6 +3794,9 @@ function finding(code, reason, next, recheckInMs) {
 }
 function warning(code, reason, next, recheckInMs) {
     return { code, state: null, reason, next, recheckInMs };
+}
+function warningsOf({ verdict, checkpoint, summaryFailure }) {
+    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
 }
 
 
@@ -3850,20 +3956,6 @@ function plain(message) {
 
 /***/ }),
 
-/***/ 8402:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: function() { return /* binding */ warningsOf; }
-/* harmony export */ });
-function warningsOf({ verdict, checkpoint, summaryFailure }) {
-    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
-}
-
-
-/***/ }),
-
 /***/ 9215:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3994,7 +4086,7 @@ const stateOf = (code) => REASONS[code][0];
 /* harmony export */   tE: function() { return /* binding */ CHECK_SCOPES; },
 /* harmony export */   xj: function() { return /* binding */ STATES; }
 /* harmony export */ });
-/* unused harmony exports SUCCESS_STATES, FAILING_STATES, PROTECTED_CLASSIFICATIONS */
+/* unused harmony exports SUCCESS_STATES, FAILING_STATES */
 const SUCCESS_STATES = [
     'MERGED',
     'SUPERSEDED',
@@ -4192,15 +4284,76 @@ function nameMatcher(globs) {
 
 /***/ }),
 
-/***/ 9157:
+/***/ 6106:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ag: function() { return /* binding */ UNSET; },
-/* harmony export */   HB: function() { return /* binding */ inGroup; }
+/* harmony export */   D4: function() { return /* binding */ repositoryPaths; },
+/* harmony export */   GW: function() { return /* binding */ KINDS; },
+/* harmony export */   HB: function() { return /* binding */ inGroup; },
+/* harmony export */   eN: function() { return /* binding */ needs; },
+/* harmony export */   fM: function() { return /* binding */ kind; },
+/* harmony export */   yL: function() { return /* binding */ oneOf; }
 /* harmony export */ });
 /* unused harmony export GROUPS */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2857);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1710);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8463);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3010);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2472);
+
+
+
+
+
+
+
+const context = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ result: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_OUTCOMES */ .L$) }));
+const needs = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
+    const jobs = context.safeParse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text)).data;
+    return jobs && Object.keys(jobs).length ? jobs : undefined;
+});
+const namesOrNeeds = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)(`${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST */ .rl}, or \${{ toJSON(needs) }}`, (text) => {
+    if (!/^\{\s*["}]/.test(text))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(text);
+    const jobs = context.safeParse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text)).data;
+    return jobs && Object.keys(jobs);
+});
+function kind(name, schema, isList = false) {
+    return { name, schema: () => schema, isList };
+}
+const oneOf = (words) => kind('keyword', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .keyword */ .Si(words));
+const repositoryPaths = (options) => ({
+    name: 'globs',
+    schema: ({ prefix }) => (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryGlobs */ .O0)(prefix, options),
+    isList: true
+});
+const startCommit = {
+    name: 'commit',
+    schema: ({ host }) => (host.takesAnyRevision ? _references_js__WEBPACK_IMPORTED_MODULE_4__/* .revision */ .QL : _references_js__WEBPACK_IMPORTED_MODULE_4__/* .commitId */ .xk)
+};
+const path = {
+    name: 'path',
+    schema: ({ workspace }) => _values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy('a path', (typed) => ({ typed, absolute: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workspace, typed) }))
+};
+const KINDS = {
+    boolean: kind('boolean', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM),
+    text: kind('text', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq),
+    verbatim: kind('text', zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    command: kind('command', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq),
+    duration: kind('duration', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .milliseconds */ .Rz),
+    timeLimit: kind('duration', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .milliseconds */ .Rz.refine((ms) => ms > 0, 'a duration above zero, such as 10m')),
+    branch: kind('branch', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .branchName */ .at),
+    names: kind('names', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_, true),
+    jobNames: kind('names', namesOrNeeds, true),
+    fileGlobs: kind('globs', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_, true),
+    startCommit,
+    path
+};
 const GROUPS = (/* unused pure expression or super */ null && (['Context and policy', 'CI', 'Markers', 'Other evidence']));
 /** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
 const UNSET = 'unset';
@@ -4575,29 +4728,16 @@ function markerFileSchema() {
 var inputs_problems = __nccwpck_require__(8925);
 // EXTERNAL MODULE: ./src/inputs/settings.ts
 var inputs_settings = __nccwpck_require__(900);
+// EXTERNAL MODULE: ./node_modules/damerau-levenshtein/index.js
+var damerau_levenshtein = __nccwpck_require__(6917);
+var damerau_levenshtein_default = /*#__PURE__*/__nccwpck_require__.n(damerau_levenshtein);
 ;// CONCATENATED MODULE: ./src/inputs/suggest.ts
+
 const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function distance(from, to) {
-    const rows = [];
-    const at = (i, j) => rows[i]?.[j] ?? Infinity;
-    for (let i = 0; i <= from.length; i++) {
-        const row = [];
-        rows.push(row);
-        for (let j = 0; j <= to.length; j++) {
-            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-            const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1);
-            row.push(i && j
-                ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
-                : i + j);
-        }
-    }
-    return at(from.length, to.length);
-}
 function nearest(word, names) {
     const typed = fold(word.slice(0, 100));
     const best = names
-        .map((name) => ({ name, edits: distance(typed, fold(name)) }))
+        .map((name) => ({ name, edits: damerau_levenshtein_default()(typed, fold(name)).steps }))
         .reduce((one, other) => (other.edits < one.edits ? other : one));
     const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
     return { name: best.name, isNearMiss: best.edits <= tolerance };
@@ -4610,8 +4750,8 @@ function didYouMean(word, names) {
     return meant ? ` Did you mean ${meant}?` : '';
 }
 
-// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
-var table = __nccwpck_require__(6859);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __nccwpck_require__(5541);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __nccwpck_require__(8463);
 ;// CONCATENATED MODULE: ./src/inputs/marker-forms.ts
@@ -4690,8 +4830,8 @@ function claimsFromVariables({ env }, problems) {
 
 // EXTERNAL MODULE: ./src/contract/states.ts
 var contract_states = __nccwpck_require__(1710);
-// EXTERNAL MODULE: ./src/inputs/input.ts
-var input = __nccwpck_require__(9157);
+// EXTERNAL MODULE: ./src/inputs/kinds.ts
+var kinds = __nccwpck_require__(6106);
 ;// CONCATENATED MODULE: ./src/inputs/markers.ts
 
 
@@ -4699,7 +4839,7 @@ var input = __nccwpck_require__(9157);
 
 const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
 function isSet({ name, text }) {
-    return name.endsWith('_completed') ? text.trim().toLowerCase() !== input/* UNSET */.Ag : text.trim() !== '';
+    return name.endsWith('_completed') ? text.trim().toLowerCase() !== kinds/* UNSET */.Ag : text.trim() !== '';
 }
 const namesPull = (name) => name.startsWith('pr_');
 /** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */
@@ -4947,8 +5087,8 @@ function buildRequest(invocation, readText) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
-/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9157);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6859);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6106);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5541);
 
 
 
@@ -4956,14 +5096,14 @@ function buildRequest(invocation, readText) {
 /** An input's text, or undefined where it counts as unset. */
 function given({ inputs }, name) {
     const value = inputs[name];
-    if (_table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .mc[name].emptyIsEvidence)
-        return value?.trim().toLowerCase() === _input_js__WEBPACK_IMPORTED_MODULE_3__/* .UNSET */ .Ag ? undefined : value;
+    if (_table_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .mc[name].emptyIsEvidence)
+        return value?.trim().toLowerCase() === _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .UNSET */ .Ag ? undefined : value;
     return value?.trim() ? value : undefined;
 }
 function parseInputs(invocation, problems) {
     const { host, workspace } = invocation;
     const parse = (name, surroundings) => {
-        const input = _table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .mc[name];
+        const input = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .mc[name];
         const [text, fallback] = [given(invocation, name), input.defaultIn?.[host] ?? input.default];
         if (text === undefined && fallback === undefined)
             return undefined;
@@ -4975,7 +5115,7 @@ function parseInputs(invocation, problems) {
     const checkout = parse('repo_path', outside);
     const below = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(workspace, checkout.absolute).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, '/');
     const surroundings = { ...outside, prefix: below && `${below}/` };
-    const names = _table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUT_NAMES */ .Qh.filter((name) => !_table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .mc[name].isMarker);
+    const names = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUT_NAMES */ .Qh.filter((name) => !_table_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUTS */ .mc[name].isMarker);
     return Object.fromEntries(names.map((name) => [name, parse(name, surroundings)]));
 }
 function findContradictions(settings, hasNeeds, problems) {
@@ -5007,94 +5147,23 @@ function readSettings(invocation, problems) {
 
 /***/ }),
 
-/***/ 6859:
+/***/ 5541:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  mc: function() { return /* binding */ INPUTS; },
-  Qh: function() { return /* binding */ INPUT_NAMES; },
-  Vc: function() { return /* binding */ inputsOf; }
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/contract/hosts.ts
-var hosts = __nccwpck_require__(4477);
-// EXTERNAL MODULE: ./src/contract/states.ts
-var states = __nccwpck_require__(1710);
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __nccwpck_require__(1187);
-// EXTERNAL MODULE: ./src/inputs/input.ts
-var input = __nccwpck_require__(9157);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var globs = __nccwpck_require__(3010);
-// EXTERNAL MODULE: ./src/inputs/values.ts
-var values = __nccwpck_require__(8463);
-;// CONCATENATED MODULE: ./src/inputs/needs.ts
-
-
-
-const context = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ result: (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$) }));
-const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
-    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
-    return jobs && Object.keys(jobs).length ? jobs : undefined;
-});
-const namesOrNeeds = (0,values/* textAs */.Uy)(`${values/* LIST */.rl}, or \${{ toJSON(needs) }}`, (text) => {
-    if (!/^\{\s*["}]/.test(text))
-        return (0,values/* readList */.LD)(text);
-    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
-    return jobs && Object.keys(jobs);
-});
-
-// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
-var references = __nccwpck_require__(2472);
-;// CONCATENATED MODULE: ./src/inputs/kinds.ts
-
-
-
-
-
-
-function kind(name, schema, isList = false) {
-    return { name, schema: () => schema, isList };
-}
-const oneOf = (words) => kind('keyword', values/* keyword */.Si(words));
-const repositoryPaths = (options) => ({
-    name: 'globs',
-    schema: ({ prefix }) => (0,globs/* repositoryGlobs */.O0)(prefix, options),
-    isList: true
-});
-const startCommit = {
-    name: 'commit',
-    schema: ({ host }) => (host.takesAnyRevision ? references/* revision */.QL : references/* commitId */.xk)
-};
-const path = {
-    name: 'path',
-    schema: ({ workspace }) => values/* textAs */.Uy('a path', (typed) => ({ typed, absolute: (0,external_node_path_.resolve)(workspace, typed) }))
-};
-const KINDS = {
-    boolean: kind('boolean', values/* boolean */.zM),
-    text: kind('text', values/* text */.Qq),
-    verbatim: kind('text', schemas/* string */.YjP()),
-    command: kind('command', values/* text */.Qq),
-    duration: kind('duration', values/* milliseconds */.Rz),
-    timeLimit: kind('duration', values/* milliseconds */.Rz.refine((ms) => ms > 0, 'a duration above zero, such as 10m')),
-    branch: kind('branch', references/* branchName */.at),
-    names: kind('names', values/* list */.p_, true),
-    jobNames: kind('names', namesOrNeeds, true),
-    fileGlobs: kind('globs', values/* list */.p_, true),
-    startCommit,
-    path
-};
-
-// EXTERNAL MODULE: ./src/inputs/marker-fields.ts
-var marker_fields = __nccwpck_require__(477);
-;// CONCATENATED MODULE: ./src/inputs/table.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qh: function() { return /* binding */ INPUT_NAMES; },
+/* harmony export */   Vc: function() { return /* binding */ inputsOf; },
+/* harmony export */   mc: function() { return /* binding */ INPUTS; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2857);
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1187);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6106);
+/* harmony import */ var _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(477);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2472);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8463);
 
 
 
@@ -5105,78 +5174,78 @@ var marker_fields = __nccwpck_require__(477);
 
 
 
-const policy = (0,input/* inGroup */.HB)('Context and policy');
-const ci = (0,input/* inGroup */.HB)('CI');
-const markers = (0,input/* inGroup */.HB)('Markers');
-const other = (0,input/* inGroup */.HB)('Other evidence');
+const policy = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Context and policy');
+const ci = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('CI');
+const markers = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Markers');
+const other = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Other evidence');
 function marker(name, value, description, details) {
     const isList = value === 'list' || value === 'outcomes';
-    return { ...markers(kind(value, marker_fields/* MARKER_FIELDS */.Pj[name], isList), description, details), isMarker: true };
+    return { ...markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)(value, _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKER_FIELDS */ .Pj[name], isList), description, details), isMarker: true };
 }
-const reviewOutcome = schemas/* string */.YjP()
-    .transform((text) => (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$).safeParse(text).data ?? 'unknown');
+const reviewOutcome = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .transform((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_OUTCOMES */ .L$).safeParse(text).data ?? 'unknown');
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 const INPUTS = {
-    token: policy(KINDS.text, 'The token for the API. The gate only reads.', {
+    token: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The token for the API. The gate only reads.', {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
-    mode: policy(oneOf(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
-    recipe_name: policy(KINDS.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
+    recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
     }),
-    repo_path: policy(KINDS.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+    repo_path: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
         default: '.',
         variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
         inHook: 'The folder to judge, and to run the command in.'
     }),
-    branch_name: policy(KINDS.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy(KINDS.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
-    pr_number: policy(kind('number', references/* itemNumber */.nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
+    branch_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    pr_number: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .itemNumber */ .nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
         variables: ['PR_NUMBER']
     }),
-    pr_url: policy(kind('url', references/* pullUrl */.XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
-    head_sha: policy(kind('commit', references/* commitId */.xk), "The commit that the pull request's head must be."),
-    start_sha: policy(KINDS.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
-    require: policy(oneOf(states/* REQUIREMENTS */.dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
+    pr_url: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('url', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .pullUrl */ .XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
+    head_sha: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('commit', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .commitId */ .xk), "The commit that the pull request's head must be."),
+    start_sha: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
         default: 'push',
         defaultIn: { cli: 'commit', hook: 'commit' },
         inHook: '`commit` or `push`: each turn must change something, and get so far.'
     }),
-    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
-    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
-    allow_no_op: policy(KINDS.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy(KINDS.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
-    accept_label: policy(KINDS.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
-    offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+    ignore_uncommitted: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
+    planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
+    allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
+    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
+    offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
     }),
-    install_hook: policy(oneOf(hosts/* AGENT_NAMES */.RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
-    hook_require: policy(oneOf(hosts/* HOOK_REQUIREMENTS */.l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
-    needs: ci(kind('json', needs), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
-    checks: ci(oneOf(states/* CHECK_SCOPES */.tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci(KINDS.names, 'Checks or workflows that must report, whichever event started them.', {
+    install_hook: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_NAMES */ .RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOOK_REQUIREMENTS */ .l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    needs: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .needs */ .eN), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
+    checks: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
+    expect_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.names, 'Checks or workflows that must report, whichever event started them.', {
         default: ''
     }),
-    ignore_checks: ci(KINDS.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
-    allowed_skips: ci(KINDS.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+    ignore_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
         default: ''
     }),
-    allow_no_checks: ci(KINDS.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci(KINDS.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+    allow_no_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
-    own_status: ci(KINDS.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
-    job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
+    checks_grace: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
+    own_status: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    job_status: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_STATUSES */ .nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
         fromRunner: '${{ job.status }}'
     }),
-    check_run_id: ci(kind('number', references/* checkRunId */.np), "The gate's own check run, which it must not wait for.", {
+    check_run_id: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRunId */ .np), "The gate's own check run, which it must not wait for.", {
         fromRunner: '${{ job.check_run_id }}'
     }),
     implementation_completed: marker('implementation_completed', 'outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
@@ -5194,26 +5263,26 @@ const INPUTS = {
     followup: marker('followup', 'number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
     superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
     finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
-    markers: markers(kind('json', schemas/* string */.YjP()), 'Markers as a JSON object.'),
-    markers_file: markers(KINDS.path, 'A file that holds markers as a JSON object.'),
-    verify_command: other(KINDS.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
-    verify_timeout: other(KINDS.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+    markers: markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()), 'Markers as a JSON object.'),
+    markers_file: markers(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
+    verify_timeout: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other(oneOf(states/* PROOF_POLICIES */.qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
-    test_reports: other(KINDS.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
-    baseline_test_reports: other(KINDS.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
-    agent_execution_file: other(KINDS.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other(KINDS.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other(KINDS.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
+    test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
         variables: ['AGENTIC_FINALIZER_NARRATIVE']
     }),
-    narrative_file: other(KINDS.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
-    doc_review_outcome: other(kind('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
-    doc_review_feedback: other(KINDS.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other(KINDS.path, 'A file that holds that feedback.'),
-    review_thread_id: other(KINDS.text, 'The review thread or comment, for the checkpoint.', {
+    narrative_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    doc_review_outcome: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
+    doc_review_feedback: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds that feedback.'),
+    review_thread_id: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The review thread or comment, for the checkpoint.', {
         variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
     })
 };
@@ -5351,12 +5420,12 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 /* harmony export */   Pl: function() { return /* binding */ headline; },
 /* harmony export */   TN: function() { return /* binding */ oneLine; }
 /* harmony export */ });
-/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3257);
+/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4137);
 /* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1514);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
-/* harmony import */ var _contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8402);
-/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9215);
-/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1710);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9215);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1710);
 
 
 
@@ -5376,14 +5445,14 @@ function logLine(text) {
 }
 const logLines = (text) => text.split(/\r?\n/).map(logLine).join('\n');
 function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__/* .REASONS */ .ez[code][1]}`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_4__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_3__/* .REASONS */ .ez[code][1]}`;
 }
 /** What a pass adds to its headline. */
 function warningCount(judgement) {
-    const { length } = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(judgement.verdict.decision.state) ? (0,_contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsOf */ .n)(judgement) : [];
+    const { length } = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_4__/* .isSuccess */ .oJ)(judgement.verdict.decision.state) ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(judgement) : [];
     // Past the first few weakened checks, one warning stands for the rest.
     const weakened = (0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)((0,_classify_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factsOf */ .x)(judgement.evidence)).warning.count;
-    return length ? `, with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(length + Math.max(0, weakened - _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_LISTED */ .cC - 1), 'warning')}` : '';
+    return length ? `, with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(length + Math.max(0, weakened - _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_LISTED */ .cC - 1), 'warning')}` : '';
 }
 
 
@@ -5405,13 +5474,20 @@ function warningCount(judgement) {
 /* harmony export */   g$: function() { return /* binding */ tooLarge; },
 /* harmony export */   wg: function() { return /* binding */ findRoot; },
 /* harmony export */   yR: function() { return /* binding */ readText; },
+/* harmony export */   ye: function() { return /* binding */ inScratchFolder; },
 /* harmony export */   zB: function() { return /* binding */ pathInRepository; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6740);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6740);
+
+
 
 
 
@@ -5466,7 +5542,7 @@ function readText(path, limitBytes, { fatal = true } = {}) {
         return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
     }
     catch (error) {
-        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})` };
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)})` };
     }
 }
 async function readStart(path, bytes) {
@@ -5480,7 +5556,7 @@ async function readStart(path, bytes) {
 function behindLinks(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }))
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
+    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
 }
 /** Whole or not at all, through a link, and with the mode and owner that the file had. */
 function replaceFile(path, text, modeIfNew = 0o666) {
@@ -5490,7 +5566,7 @@ function replaceFile(path, text, modeIfNew = 0o666) {
     // A rename would not ask whether the file itself may be written.
     if (old)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, text, { mode: old ? 0o600 : modeIfNew, flush: true });
         if (old && process.getuid?.() === 0)
@@ -5506,18 +5582,34 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
 function findRoot(path, ceiling) {
     const stop = ceiling && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(ceiling);
-    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, '.git')))
             return folder;
-        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder))
             return undefined;
     }
 }
 /** A file's path as git writes it. Undefined if it lies outside the repository. */
 function pathInRepository(root, file) {
     const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path) : path);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_3__.sep, '/');
+    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(path) ? undefined : path;
+}
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
+    }
 }
 
 
@@ -5532,7 +5624,7 @@ function pathInRepository(root, file) {
 /* harmony export */   lV: function() { return /* binding */ MISSING; },
 /* harmony export */   mR: function() { return /* binding */ blobIdOf; }
 /* harmony export */ });
-/* unused harmony exports BATCH_BYTES, NO_ROOM */
+/* unused harmony export NO_ROOM */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
@@ -5597,7 +5689,8 @@ async function readBlobs(git, ids, limitBytes) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: function() { return /* binding */ readCheckout; }
+/* harmony export */   b$: function() { return /* binding */ readCheckout; },
+/* harmony export */   vD: function() { return /* binding */ readOtherWorktrees; }
 /* harmony export */ });
 /* unused harmony export defaultBranchIn */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -5685,6 +5778,17 @@ function defaultBranchIn({ refs, remoteHeads }) {
     const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? '';
     const tip = refs.get(ref);
     return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined;
+}
+/** The repository's other worktrees, of those that still exist and have a commit. */
+async function readOtherWorktrees({ git, commonDir }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
+        return [];
+    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n\n'));
+    return all.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+        return root && root !== git.root ? { path: root, head, branch } : [];
+    });
 }
 
 
@@ -6103,8 +6207,8 @@ var on_disk = __nccwpck_require__(120);
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __nccwpck_require__(5612);
-// EXTERNAL MODULE: ./src/sources/scratch.ts
-var scratch = __nccwpck_require__(4456);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __nccwpck_require__(6109);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var output = __nccwpck_require__(196);
 ;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
@@ -6137,7 +6241,7 @@ async function untrackedInSparse(git, fetchBlobs) {
     if (!rules.length)
         return untracked;
     const blobs = await fetchBlobs(rules.map(({ content }) => (0,change/* idOf */.TH)(content ?? '')));
-    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+    return (0,files/* inScratchFolder */.ye)(async (folder) => {
         for (const [index, { path }] of rules.entries()) {
             await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
             await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), blobs[index] ?? '');
@@ -6212,36 +6316,6 @@ async function visibleEdits(git, fetchBlobs) {
 async function readUncommitted(git, checkout, fetchBlobs) {
     const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
     return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
-}
-
-
-/***/ }),
-
-/***/ 9203:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: function() { return /* binding */ readOtherWorktrees; }
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(196);
-
-
-
-/** The repository's other worktrees, of those that still exist and have a commit. */
-async function readOtherWorktrees({ git, commonDir }) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
-        return [];
-    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
-    return all.flatMap((entry) => {
-        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
-        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-        return root && root !== git.root ? { path: root, head, branch } : [];
-    });
 }
 
 
@@ -6350,8 +6424,8 @@ var schemas = __nccwpck_require__(2857);
 var memo = __nccwpck_require__(8806);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __nccwpck_require__(6740);
-// EXTERNAL MODULE: ./src/sources/github/failures.ts
-var failures = __nccwpck_require__(3238);
+// EXTERNAL MODULE: ./src/sources/github/replies.ts
+var replies = __nccwpck_require__(7416);
 ;// CONCATENATED MODULE: ./src/sources/github/graph.ts
 
 
@@ -6386,7 +6460,7 @@ function refusal(errors) {
         return undefined;
     const denied = errors.filter((error) => isForbidden(error) && /not accessible by|scopes/i.test(error.message));
     if (denied.length)
-        return (0,failures/* missingPermission */.Up)(denied.map(permissionAt));
+        return (0,replies/* missingPermission */.Up)(denied.map(permissionAt));
     if (first.type === 'NOT_FOUND')
         return new unavailable/* Unavailable */.$P('not_found', first.message);
     if (isForbidden(first) || first.extensions?.code)
@@ -6400,7 +6474,7 @@ function answerTo(question, alias, data, errors) {
         return refused;
     const answer = question.schema.safeParse(fields.safeParse(data).data?.[alias]);
     if (answer.error)
-        throw (0,failures/* unexpectedReply */.Cp)();
+        throw (0,replies/* unexpectedReply */.Cp)();
     return answer.data;
 }
 function compose(questions) {
@@ -6452,7 +6526,7 @@ class Graph {
                     return partial;
                 });
                 if (errors.some(({ type, message }) => type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)))
-                    throw new failures/* RateLimited */.JH(headers, this.#api.now());
+                    throw new replies/* RateLimited */.JH(headers, this.#api.now());
                 return questions.map((question, index) => answerTo(question, `q${index}`, data, errors));
             }
         });
@@ -6592,7 +6666,49 @@ function readCurrentName(github, repository) {
 
 /***/ }),
 
-/***/ 3238:
+/***/ 5420:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: function() { return /* binding */ checkProxy; },
+/* harmony export */   v: function() { return /* binding */ proxyRefusal; }
+/* harmony export */ });
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+
+
+const refused = (detail) => new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('refused', detail, { subkind: 'proxy' });
+/** The toolkit crashes on a proxy of another kind, and goes round one whose address it cannot read. */
+function checkProxy(apiUrl) {
+    const api = new URL(apiUrl);
+    const variable = `${api.protocol.slice(0, -1)}_proxy`;
+    const name = [variable, variable.toUpperCase()].find((spelling) => process.env[spelling]);
+    if (!name || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_0__/* .checkBypass */ .H)(api))
+        return;
+    const address = process.env[name] ?? '';
+    const url = URL.canParse(address) || /^https?:/.test(address) ? address : `http://${address}`;
+    if (/^socks/i.test(address))
+        throw refused(`${name} names a SOCKS proxy, and only HTTP and HTTPS proxies work`);
+    if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol))
+        throw refused(`${name} is not a valid proxy address`);
+}
+/** The proxy's own answer lies some causes deep in a request that reads as cancelled. */
+function proxyRefusal(error) {
+    const status = /^Proxy response \((\d+)\)/.exec((0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+    if (status === '407')
+        return refused('the proxy answered 407, which asks for a valid user and password');
+    if (status)
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P(status < '500' ? 'refused' : 'transient', `the proxy answered ${status}`, {
+            subkind: 'proxy'
+        });
+    return typeof error === 'object' && error !== null && 'cause' in error ? proxyRefusal(error.cause) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 7416:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
@@ -6601,7 +6717,8 @@ function readCurrentName(github, repository) {
 /* harmony export */   JH: function() { return /* binding */ RateLimited; },
 /* harmony export */   Me: function() { return /* binding */ replyOf; },
 /* harmony export */   Up: function() { return /* binding */ missingPermission; },
-/* harmony export */   WE: function() { return /* binding */ explain; }
+/* harmony export */   WE: function() { return /* binding */ explain; },
+/* harmony export */   mL: function() { return /* binding */ allowanceIn; }
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
@@ -6609,6 +6726,17 @@ function readCurrentName(github, repository) {
 
 
 
+const amount = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/).transform(Number);
+const quotaHeaders = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
+    .transform((found) => ({
+    limit: found['x-ratelimit-limit'],
+    remaining: found['x-ratelimit-remaining'],
+    renewsAt: found['x-ratelimit-reset'] * 1000
+}));
+/** Undefined for a server that sets no limit. */
+function allowanceIn(replyHeaders) {
+    return quotaHeaders.safeParse(replyHeaders).data;
+}
 const headers = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).catch({});
 const httpError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers }) });
 const SECONDARY_LIMIT_MS = 60_000;
@@ -6668,48 +6796,6 @@ function explain(error, permission, now) {
     const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
     const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1];
     return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`, { subkind });
-}
-
-
-/***/ }),
-
-/***/ 5420:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   d: function() { return /* binding */ checkProxy; },
-/* harmony export */   v: function() { return /* binding */ proxyRefusal; }
-/* harmony export */ });
-/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
-
-
-const refused = (detail) => new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('refused', detail, { subkind: 'proxy' });
-/** The toolkit crashes on a proxy of another kind, and goes round one whose address it cannot read. */
-function checkProxy(apiUrl) {
-    const api = new URL(apiUrl);
-    const variable = `${api.protocol.slice(0, -1)}_proxy`;
-    const name = [variable, variable.toUpperCase()].find((spelling) => process.env[spelling]);
-    if (!name || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_0__/* .checkBypass */ .H)(api))
-        return;
-    const address = process.env[name] ?? '';
-    const url = URL.canParse(address) || /^https?:/.test(address) ? address : `http://${address}`;
-    if (/^socks/i.test(address))
-        throw refused(`${name} names a SOCKS proxy, and only HTTP and HTTPS proxies work`);
-    if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol))
-        throw refused(`${name} is not a valid proxy address`);
-}
-/** The proxy's own answer lies some causes deep in a request that reads as cancelled. */
-function proxyRefusal(error) {
-    const status = /^Proxy response \((\d+)\)/.exec((0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
-    if (status === '407')
-        return refused('the proxy answered 407, which asks for a valid user and password');
-    if (status)
-        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P(status < '500' ? 'refused' : 'transient', `the proxy answered ${status}`, {
-            subkind: 'proxy'
-        });
-    return typeof error === 'object' && error !== null && 'cause' in error ? proxyRefusal(error.cause) : undefined;
 }
 
 
@@ -6919,44 +7005,6 @@ async function runWithToolkit(program, args, execution) {
             .then(finish, finish);
         return () => undefined;
     });
-}
-
-
-/***/ }),
-
-/***/ 4456:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
-
-
-
-
-/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
-async function inScratchFolder(use) {
-    let folder;
-    try {
-        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
-        return await use(folder);
-    }
-    catch (error) {
-        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
-    }
-    finally {
-        if (folder)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
-    }
 }
 
 
@@ -7200,10 +7248,10 @@ const isDiskFault = (error) => typeof error === 'object' && error !== null && 's
 /* harmony export */   qN: function() { return /* binding */ commitsMadeHere; }
 /* harmony export */ });
 /* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7408);
-/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9203);
+/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1229);
 /* harmony import */ var _sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1284);
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
-/* harmony import */ var _run_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7344);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8507);
 
 
 
@@ -7212,7 +7260,7 @@ const isDiskFault = (error) => typeof error === 'object' && error !== null && 's
 /** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
 async function whenRunBegan({ github, request, event }) {
     const { runner } = request;
-    if (!github || !runner.runId || !runner.repository || !(0,_run_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isAgentRun */ .bc)(request, event))
+    if (!github || !runner.runId || !runner.repository || !(0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .isAgentRun */ .bc)(request, event))
         return undefined;
     const began = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)((0,_sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRunBegan */ .rw)(github, runner));
     // Git dates commits and reflogs in whole seconds.
@@ -7233,7 +7281,7 @@ async function readActivityOfRun(checkout, began) {
     if (isLinked)
         return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
     const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .STASH */ .oS}*`];
-    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .v)(checkout), began);
+    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .vD)(checkout), began);
     const merges = mergesOfLostBranches(checkout, activity);
     const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
     return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
@@ -7444,9 +7492,45 @@ function testMergesOf({ local, event }, pull) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   UI: function() { return /* binding */ trackingTips; },
+/* harmony export */   We: function() { return /* binding */ chooseSubject; },
 /* harmony export */   XA: function() { return /* binding */ isMeaningful; },
-/* harmony export */   xO: function() { return /* binding */ trackedBranch; }
+/* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
+/* harmony export */   bc: function() { return /* binding */ isAgentRun; },
+/* harmony export */   cC: function() { return /* binding */ isInRepository; },
+/* harmony export */   rL: function() { return /* binding */ namedPull; },
+/* harmony export */   u1: function() { return /* binding */ isEventCommit; },
+/* harmony export */   xO: function() { return /* binding */ trackedBranch; },
+/* harmony export */   zX: function() { return /* binding */ judgesNeedsAlone; }
 /* harmony export */ });
+/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8925);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+
+
+function isInRepository({ at }, repository, { runner }) {
+    const names = [repository.name, ...(repository.otherNames ?? [])];
+    return !at || (at.host === runner.serverHost && names.some((name) => (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(at.repository, name)));
+}
+function numberIn(url, repository, request) {
+    const link = (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .readItemUrl */ .pr)(url);
+    return link?.at?.isPull && isInRepository(link, repository, request) ? link.number : undefined;
+}
+function namedPull(request, repository) {
+    const { pr_number: prNumber, pr_url: prUrl } = request.settings;
+    const claimed = request.markers;
+    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
+    if (!repository.name)
+        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
+    const linked = prUrl && numberIn(prUrl, repository, request);
+    if (prUrl && !linked) {
+        const reason = `pr_url ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .h)(describe(prUrl, undefined))} is not a pull request of ${repository.name}.`;
+        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${repository.name}/pull/123.`;
+        return { problem: { code: 'input_invalid', reason, next } };
+    }
+    if (linked ?? prNumber)
+        return { byInput: linked ?? prNumber };
+    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, repository, request) : claimed.prNumber;
+    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
+}
 /** The branch that a remote-tracking ref stands for. */
 function trackedBranch({ repository }, ref) {
     const remote = repository.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
@@ -7458,21 +7542,6 @@ function trackingTips({ local, repository }, branch) {
 function isMeaningful({ isPlanning, isNamedFile }, path) {
     return !isPlanning(path) && !isNamedFile(path);
 }
-
-
-/***/ }),
-
-/***/ 7344:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   We: function() { return /* binding */ chooseSubject; },
-/* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
-/* harmony export */   bc: function() { return /* binding */ isAgentRun; },
-/* harmony export */   u1: function() { return /* binding */ isEventCommit; },
-/* harmony export */   zX: function() { return /* binding */ judgesNeedsAlone; }
-/* harmony export */ });
 /** An agent run has a start, and only what it changed since counts. */
 function isAgentRun({ settings, markers }, event) {
     return (settings.start_sha !== undefined ||
@@ -7645,6 +7714,22 @@ module.exports = require("node:os");
 
 "use strict";
 module.exports = require("node:path");
+
+/***/ }),
+
+/***/ 7075:
+/***/ (function(module) {
+
+"use strict";
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ 8321:
+/***/ (function(module) {
+
+"use strict";
+module.exports = require("node:stream/consumers");
 
 /***/ }),
 
@@ -20726,19 +20811,17 @@ var lib_core = __nccwpck_require__(9469);
 var finding = __nccwpck_require__(8839);
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __nccwpck_require__(5405);
-// EXTERNAL MODULE: ./src/contract/outcome.ts
-var contract_outcome = __nccwpck_require__(8402);
 // EXTERNAL MODULE: ./src/inputs/settings.ts
 var settings = __nccwpck_require__(900);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
-var table = __nccwpck_require__(6859);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __nccwpck_require__(5541);
 // EXTERNAL MODULE: ./src/classify/wording.ts
 var wording = __nccwpck_require__(1350);
 ;// CONCATENATED MODULE: ./src/classify/rules/command.ts
+
+
+
 // What `verify_command` did not show, though it did not fail.
-
-
-
 const commandCommitted = (facts) => (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} made a commit, so it did not check the work as it now is`;
 const commitFirst = (facts) => (0,message/* say */.cv) `Commit in an earlier step, and let ${(0,wording/* setting */.Pe)(facts, 'verify_command')} only check.`;
 const commandNotRun = (facts, passes) => {
@@ -20746,10 +20829,10 @@ const commandNotRun = (facts, passes) => {
     if (!command.present || command.result !== 'other_content')
         return undefined;
     if (command.committed)
-        return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${commandCommitted(facts)}.`, commitFirst(facts));
+        return (0,finding/* warning */.$e)('verify_command_not_run', (0,message/* say */.cv) `${commandCommitted(facts)}.`, commitFirst(facts));
     if (!passes)
         return undefined;
-    return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
+    return (0,finding/* warning */.$e)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
 };
 const weakCommand = (facts, passes) => {
     const { command } = facts.verification;
@@ -20758,47 +20841,46 @@ const weakCommand = (facts, passes) => {
     const name = (0,wording/* setting */.Pe)(facts, 'verify_command');
     return [
         command.lenient_pipe &&
-            (0,finding/* warning */.$)('pipe_hides_failure', (0,message/* say */.cv) `${name} has a pipe into ${(0,message/* code */.aY)('grep')} or ${(0,message/* code */.aY)('head')}, which could hide a failure.`, (0,message/* say */.cv) `Write the output to a file, and search that on the next line.`),
+            (0,finding/* warning */.$e)('pipe_hides_failure', (0,message/* say */.cv) `${name} has a pipe into ${(0,message/* code */.aY)('grep')} or ${(0,message/* code */.aY)('head')}, which could hide a failure.`, (0,message/* say */.cv) `Write the output to a file, and search that on the next line.`),
         command.no_test_ran &&
             !facts.passedTests &&
-            (0,finding/* warning */.$)('no_test_ran', (0,message/* say */.cv) `${name} passed, but its output says that no test ran.`, (0,message/* say */.cv) `Check how it finds tests.`),
+            (0,finding/* warning */.$e)('no_test_ran', (0,message/* say */.cv) `${name} passed, but its output says that no test ran.`, (0,message/* say */.cv) `Check how it finds tests.`),
         command.ignored_imports.count > 0 &&
-            (0,finding/* warning */.$)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
+            (0,finding/* warning */.$e)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
     ].filter((found) => found !== false);
+};
+function unproved(facts) {
+    const { proof, command } = facts.verification;
+    if (facts.pull?.state === 'merged')
+        return undefined;
+    if (proof?.result === 'unproved')
+        return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
+    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
+    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
+    if (!cause)
+        return undefined;
+    return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
+}
+const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
+const unprovedChange = (facts) => {
+    const found = mustProve(facts) ? unproved(facts) : undefined;
+    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
+};
+const weakProof = (facts) => {
+    const found = mustProve(facts) ? undefined : unproved(facts);
+    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
 };
 
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __nccwpck_require__(4477);
-;// CONCATENATED MODULE: ./src/classify/claims.ts
-const NO_OP_STATES = [
-    'NO_DIFF_SUCCESS',
-    'ALLOW_NO_OP',
-    'CLOSED_OBSOLETE',
-    'MERGED',
-    'SUPERSEDED'
-];
-function isNoOpState(state) {
-    return NO_OP_STATES.includes(state);
-}
-function claimsNoOp({ prior_terminal_state: prior, publish }) {
-    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
-}
-/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something tried. */
-function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
-    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
-    return gaveUp ? null : policy.no_diff_reason;
-}
-/** A feature, a fix and a refactoring are changes by definition. */
-function allowsNoOp({ policy, workflow_classification }) {
-    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
-}
-
+// EXTERNAL MODULE: ./src/classify/claims.ts
+var claims = __nccwpck_require__(9377);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __nccwpck_require__(8167);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __nccwpck_require__(1710);
-// EXTERNAL MODULE: ./src/classify/facts.ts + 2 modules
-var classify_facts = __nccwpck_require__(3257);
+// EXTERNAL MODULE: ./src/classify/facts.ts
+var classify_facts = __nccwpck_require__(4137);
 ;// CONCATENATED MODULE: ./src/classify/proofs.ts
 
 
@@ -20824,27 +20906,27 @@ function verifiedBy(facts) {
 }
 const unprotected = ({ workflow_classification }) => (0,states/* isProtected */.bz)(workflow_classification)
     ? undefined
-    : (0,finding/* finding */.g)('unprotected', (0,message/* say */.cv) `A run classified as ${(0,message/* code */.aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
+    : (0,finding/* finding */.gk)('unprotected', (0,message/* say */.cv) `A run classified as ${(0,message/* code */.aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
 const merged = ({ pull, pullHoldsWork }) => {
     if (pull?.state !== 'merged' || !pullHoldsWork)
         return undefined;
-    return (0,finding/* finding */.g)('pr_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is merged into ${(0,message/* code */.aY)(pull.base_branch)}.`, NOTHING_MORE);
+    return (0,finding/* finding */.gk)('pr_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is merged into ${(0,message/* code */.aY)(pull.base_branch)}.`, NOTHING_MORE);
 };
 const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
     if (!successor || !terminal_reason || successor.number === pull?.number)
         return undefined;
     if (successor.state !== 'open' && successor.state !== 'merged')
         return undefined;
-    return (0,finding/* finding */.g)('superseded', (0,message/* say */.cv) `Superseded by ${(0,message/* numbered */.jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
+    return (0,finding/* finding */.gk)('superseded', (0,message/* say */.cv) `Superseded by ${(0,message/* numbered */.jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
 };
 const obsolete = (facts) => {
     const { work, pull } = facts;
     if (work?.diff_remains !== 'no' || pull?.state === 'merged')
         return undefined;
-    if (pull?.state !== 'closed' && !work.already_in_base && !(claimsNoOp(facts) && work.has_commits))
+    if (pull?.state !== 'closed' && !work.already_in_base && !((0,claims/* claimsNoOp */.AN)(facts) && work.has_commits))
         return undefined;
     const reason = facts.prior_terminal_state.terminal_reason;
-    return (0,finding/* finding */.g)('obsolete', (0,message/* say */.cv) `Merging ${(0,wording/* subjectName */.wn)(facts)} would not change ${(0,wording/* baseName */.Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
+    return (0,finding/* finding */.gk)('obsolete', (0,message/* say */.cv) `Merging ${(0,wording/* subjectName */.wn)(facts)} would not change ${(0,wording/* baseName */.Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
 };
 function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
     const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
@@ -20862,31 +20944,31 @@ const followupCreated = (facts) => {
         const checks = realSuccesses ? ` and its ${(0,message/* count */.U9)(realSuccesses, 'check')} passed` : '';
         const title = [`pull request #${pull.number} is open${checks}`];
         return {
-            ...(0,finding/* finding */.g)('pr_open', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
+            ...(0,finding/* finding */.gk)('pr_open', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
             title
         };
     }
     const followup = provenFollowup(facts);
     return (followup &&
-        (0,finding/* finding */.g)('followup_open', (0,message/* say */.cv) `The remaining work is tracked in ${(0,message/* numbered */.jN)(followup)}, which is open.`, NOTHING_MORE));
+        (0,finding/* finding */.gk)('followup_open', (0,message/* say */.cv) `The remaining work is tracked in ${(0,message/* numbered */.jN)(followup)}, which is open.`, NOTHING_MORE));
 };
 const allowedNoOp = (facts) => {
     const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
-    if (!facts.unchanged || !allowsNoOp(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
+    if (!facts.unchanged || !(0,claims/* allowsNoOp */.Rl)(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
         return undefined;
-    return (0,finding/* finding */.g)('no_op_allowed', [terminal_reason], NOTHING_MORE);
+    return (0,finding/* finding */.gk)('no_op_allowed', [terminal_reason], NOTHING_MORE);
 };
 const noDiff = (facts) => {
     const prior = facts.prior_terminal_state;
-    const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
-    const reason = claimed ?? standingReason(facts);
-    return facts.unchanged && reason ? (0,finding/* finding */.g)('no_diff', [reason], NOTHING_MORE) : undefined;
+    const claimed = (0,claims/* claimsNoOp */.AN)(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
+    const reason = claimed ?? (0,claims/* standingReason */.zt)(facts);
+    return facts.unchanged && reason ? (0,finding/* finding */.gk)('no_diff', [reason], NOTHING_MORE) : undefined;
 };
 const implementedVerified = (facts) => {
     const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
     if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
         return undefined;
-    return (0,finding/* finding */.g)('implemented_verified', (0,message/* say */.cv) `The work on ${(0,wording/* subjectName */.wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
+    return (0,finding/* finding */.gk)('implemented_verified', (0,message/* say */.cv) `The work on ${(0,wording/* subjectName */.wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
 };
 /** The first that holds gives the state. */
 const PROOFS = [
@@ -20906,7 +20988,7 @@ const PROOFS = [
 
 
 
-function howToPush({ git, work, pull }) {
+function howToPush({ git, work, pull, policy }) {
     if (pull?.push_obstacle === 'test_merge')
         return (0,message/* say */.cv) `They were made on GitHub's test merge, which would be pushed with them. Check out ${(0,message/* code */.aY)(pull.head_branch)} itself, commit there and push.`;
     if (pull?.push_obstacle === 'fork')
@@ -20914,22 +20996,27 @@ function howToPush({ git, work, pull }) {
     // A full name works from a detached HEAD, and for a branch that the remote does not have yet.
     const refspec = `HEAD:refs/heads/${pull?.head_branch ?? work?.branch ?? `work-${work?.sha.slice(0, 7)}`}`;
     const remote = git.status === 'read' ? git.push_remote : 'origin';
-    return (0,message/* say */.cv) `Push them: ${(0,message/* code */.aY)(`git push ${(0,hosts/* shellWord */.r7)(remote)} ${(0,hosts/* shellWord */.r7)(refspec)}`)}.`;
+    const track = `git remote set-branches ${(0,hosts/* shellWord */.r7)(remote)} '*'`;
+    const goesByRefs = git.status === 'read' && git.remote === 'other' && !hosts/* HOSTS */.kZ[policy.host].judgesTurn;
+    const first = goesByRefs
+        ? (0,message/* say */.cv) `If this is a single-branch clone, which keeps no record of a push, run ${(0,message/* code */.aY)(track)}. `
+        : [];
+    return (0,message/* say */.cv) `${first}Push them: ${(0,message/* code */.aY)(`git push ${(0,hosts/* shellWord */.r7)(remote)} ${(0,hosts/* shellWord */.r7)(refspec)}`)}.`;
 }
 function notPushed(facts) {
     const { work, pull, policy } = facts;
     const where = work?.branch ? (0,message/* code */.aY)(work.branch) : 'a detached HEAD';
     const fate = hosts/* HOSTS */.kZ[policy.host].isThrownAway ? ' and would be lost with this runner' : '';
-    return (0,finding/* finding */.g)('commits_not_pushed', pull
+    return (0,finding/* finding */.gk)('commits_not_pushed', pull
         ? (0,message/* say */.cv) `The commits on ${where} never reached pull request ${(0,message/* numbered */.jN)(pull)}${fate}.`
         : (0,message/* say */.cv) `The commits on ${where} are not on the remote${fate}.`, howToPush(facts));
 }
 const noOpWithDiff = (facts) => {
     const { work } = facts;
-    if (!work || !claimsNoOp(facts) || !facts.changed || !facts.diffRemains || superseded(facts))
+    if (!work || !(0,claims/* claimsNoOp */.AN)(facts) || !facts.changed || !facts.diffRemains || superseded(facts))
         return undefined;
     const files = work.changed_files;
-    return (0,finding/* finding */.g)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
+    return (0,finding/* finding */.gk)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
 };
 const commitsLeftBehind = (facts) => {
     const { pull } = facts;
@@ -20939,7 +21026,7 @@ const commitsLeftBehind = (facts) => {
         return facts.claimed.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
     if (pull.state === 'open')
         return notPushed(facts);
-    return (0,finding/* finding */.g)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
+    return (0,finding/* finding */.gk)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
 };
 /** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 const followupShortOfRequirement = (facts) => {
@@ -20950,7 +21037,39 @@ const followupShortOfRequirement = (facts) => {
     const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
     if (!isShort || facts.meetsRequirement || superseded(facts))
         return undefined;
-    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${(0,wording/* subjectName */.wn)(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+    return (0,finding/* finding */.gk)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${(0,wording/* subjectName */.wn)(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+};
+const PLACES = {
+    branch: 'commits on',
+    stash: 'the stash',
+    worktree: 'edits in the worktree'
+};
+const describe = ({ kind, name }) => (0,message/* say */.cv) `${PLACES[kind]} ${(0,message/* code */.aY)(name)}`;
+function leftBehind({ work }) {
+    if (!work?.left_behind.count)
+        return undefined;
+    return (0,finding/* finding */.gk)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
+}
+/** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
+const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
+const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || superseded(facts) ? undefined : leftBehind(facts);
+const moreWorkIsLeftBehind = (facts) => {
+    // The hook names it in its own words.
+    const found = hasDelivered(facts) && !hosts/* HOSTS */.kZ[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined;
+    return found && { ...found, state: null };
+};
+const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
+const unpushedSubmodules = (facts) => {
+    const { work } = facts;
+    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || superseded(facts))
+        return undefined;
+    return (0,finding/* finding */.gk)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
+};
+const uncheckedSubmodules = (facts) => {
+    const { work } = facts;
+    if (!work?.unchecked_submodules.count || !mustBePushed(facts))
+        return undefined;
+    return (0,finding/* warning */.$e)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
@@ -20962,7 +21081,7 @@ const followupShortOfRequirement = (facts) => {
 function shortOfRequirement(facts) {
     if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
         return notPushed(facts);
-    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
+    return (0,finding/* finding */.gk)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
 }
 function howToVerify(facts) {
     const { test_reports: reports, command } = facts.verification;
@@ -20982,8 +21101,8 @@ function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
     const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
     if (marker === 'unset')
-        return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
+        return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
 function whyUnverified(facts) {
     const { completed, test_reports: reports, command } = facts.verification;
@@ -21008,8 +21127,8 @@ function missingEvidence(facts) {
     const lastPhase = facts.observed_phases.at(-1);
     const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
-        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.g)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
+        return (0,finding/* finding */.gk)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.gk)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
 const verifiedButNotDelivered = (facts) => facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined;
 const diffWithoutImplementation = (facts) => facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined;
@@ -21025,12 +21144,12 @@ const gitUnavailable = (facts) => {
             cause.kind !== 'git' &&
             (cause.kind !== 'history' || facts.git.status === 'absent')))
         return undefined;
-    return (0,finding/* finding */.g)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
+    return (0,finding/* finding */.gk)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
 };
 const unfinishedOperation = ({ git }) => {
     if (git.status !== 'read' || !git.operation)
         return undefined;
-    return (0,finding/* finding */.g)('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
+    return (0,finding/* finding */.gk)('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
 };
 const uncommittedFiles = (facts) => {
     const { git } = facts;
@@ -21039,7 +21158,7 @@ const uncommittedFiles = (facts) => {
     const { uncommitted } = git;
     if (!uncommitted.count && (!git.dirty_worktree || git.operation || git.unreadable.count))
         return undefined;
-    return (0,finding/* finding */.g)('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, facts.stepFailed || facts.agentFailed
+    return (0,finding/* finding */.gk)('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, facts.stepFailed || facts.agentFailed
         ? (0,message/* say */.cv) `Fix what failed first, and run again. These files are probably uncommitted because of that failure.`
         : (0,message/* say */.cv) `Commit what belongs to the work. Delete the rest, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
 };
@@ -21047,7 +21166,7 @@ const unreadableFolders = (facts) => {
     const { git } = facts;
     if (git.status !== 'read' || !git.unreadable.count)
         return undefined;
-    return (0,finding/* finding */.g)('folder_unreadable', (0,message/* say */.cv) `Git could not open ${(0,message/* few */.H$)(git.unreadable, message/* code */.aY)}, which may hold uncommitted work.`, (0,message/* say */.cv) `Make it readable or remove it, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
+    return (0,finding/* finding */.gk)('folder_unreadable', (0,message/* say */.cv) `Git could not open ${(0,message/* few */.H$)(git.unreadable, message/* code */.aY)}, which may hold uncommitted work.`, (0,message/* say */.cv) `Make it readable or remove it, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
 };
 const wrongBranch = (facts) => {
     const { work, pull, branch_name } = facts;
@@ -21056,10 +21175,10 @@ const wrongBranch = (facts) => {
     const actual = work.branch ? (0,message/* code */.aY)(work.branch) : 'no branch';
     const hadNothingToPush = work.branch_never_created && facts.unchanged && facts.policy.no_diff_reason !== null;
     if (!work.on_expected_branch && !hadNothingToPush)
-        return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
+        return (0,finding/* finding */.gk)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
     if (!pull || pull.branch_matches)
         return undefined;
-    return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.gk)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/ci-failed.ts
@@ -21082,7 +21201,7 @@ const failedNeeds = (facts) => {
     const { failed } = facts.ci.needs;
     if (!failed.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
+    return (0,finding/* finding */.gk)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
 };
 const failedChecks = (facts) => {
     if (!facts.tally?.failed.count)
@@ -21090,12 +21209,12 @@ const failedChecks = (facts) => {
     const optional = facts.tally.failed_optional
         ? (0,message/* say */.cv) ` A check that is not required and may fail belongs in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`
         : [];
-    return (0,finding/* finding */.g)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${(0,wording/* thenRerun */.Ky)(facts)}.${optional}`);
+    return (0,finding/* finding */.gk)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${(0,wording/* thenRerun */.Ky)(facts)}.${optional}`);
 };
 const workflowsNotStarted = (facts) => {
     if (!facts.tally?.not_started.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, facts.tally.target_not_started
+    return (0,finding/* finding */.gk)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, facts.tally.target_not_started
         ? (0,message/* say */.cv) `A policy may block ${(0,message/* code */.aY)('pull_request_target')}, as it does by default in a public repository. Allow that event in the Actions policies, or use ${(0,message/* code */.aY)('pull_request')}. Otherwise open the run to see what is wrong with the file.`
         : (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
 };
@@ -21134,12 +21253,12 @@ const unreadableChecks = (facts) => {
     if (checks.status !== 'unavailable')
         return undefined;
     const { cause } = checks;
-    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
+    return (0,finding/* finding */.gk)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 };
 const awaitingApproval = (facts) => {
     if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
         return undefined;
-    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${whyNotStarted(facts)}`);
+    return (0,finding/* finding */.gk)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${whyNotStarted(facts)}`);
 };
 const pendingChecks = (facts) => {
     const { tally, ci, policy } = facts;
@@ -21150,13 +21269,13 @@ const pendingChecks = (facts) => {
     const first = held
         ? (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(held)} waits for an environment's reviewer or timer: approve the deployment`
         : 'Let it finish';
-    return (0,finding/* finding */.g)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts));
+    return (0,finding/* finding */.gk)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts));
 };
 const missingChecks = (facts) => {
     const { tally, realSuccesses } = facts;
     if (!tally?.missing.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
+    return (0,finding/* finding */.gk)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
 };
 function shouldHaveRun(facts) {
     const { tally, verifiedHere, policy } = facts;
@@ -21176,7 +21295,7 @@ function shouldHaveRun(facts) {
 const workflowsNotRun = (facts) => {
     const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined;
     return (absent &&
-        (0,finding/* finding */.g)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
+        (0,finding/* finding */.gk)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
@@ -21184,21 +21303,21 @@ const noRealSuccess = (facts, earlier) => {
         return undefined;
     const recheckInMs = tally && (0,waiting/* duringGrace */.MN)(facts);
     if (tally?.required.count)
-        return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
+        return (0,finding/* finding */.gk)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
     const absent = shouldHaveRun(facts);
     if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
-        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
+        return (0,finding/* finding */.gk)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
             (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined
-        : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
+        : (0,finding/* finding */.gk)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
 };
 const freshArrivals = (facts, earlier) => {
     const { tally, policy } = facts;
     const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
     if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
         return undefined;
-    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* untilQuiet */.d_)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
+    return (0,finding/* finding */.gk)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* untilQuiet */.d_)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
 };
 const UNPROVEN_CI = [
     unreadableChecks,
@@ -21221,7 +21340,7 @@ var reasons = __nccwpck_require__(9215);
 function problemsOf(problems, state) {
     return problems
         .filter((problem) => (0,reasons/* stateOf */.L4)(problem.code) === state)
-        .map((problem) => (0,finding/* finding */.g)(problem.code, [problem.reason], [problem.next]));
+        .map((problem) => (0,finding/* finding */.gk)(problem.code, [problem.reason], [problem.next]));
 }
 const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
 const declaredFailure = ({ prior_terminal_state: { terminal_state, terminal_reason, required_next_action } }) => {
@@ -21246,14 +21365,14 @@ const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, termin
         : terminal_success === false && 'terminal_success is false';
     if (!success || !failure)
         return undefined;
-    return (0,finding/* finding */.g)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
+    return (0,finding/* finding */.gk)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
 };
 const incompleteClaim = (facts) => {
     const { terminal_state, terminal_reason } = facts.prior_terminal_state;
-    if (claimsNoOp(facts) && !(isNoOpState(terminal_state) && terminal_reason) && !(0,states/* isFailing */.DI)(terminal_state))
-        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${isNoOpState(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
+    if ((0,claims/* claimsNoOp */.AN)(facts) && !((0,claims/* isNoOpState */.gw)(terminal_state) && terminal_reason) && !(0,states/* isFailing */.DI)(terminal_state))
+        return (0,finding/* finding */.gk)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${(0,claims/* isNoOpState */.gw)(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
     if (facts.publish.superseded_by && !terminal_reason)
-        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
+        return (0,finding/* finding */.gk)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
     return undefined;
 };
 function claimedItems({ publish }) {
@@ -21263,25 +21382,25 @@ const selfExcuse = (facts) => {
     const { prior_terminal_state: prior, policy, workflow_classification } = facts;
     if (!(0,states/* isProtected */.bz)(workflow_classification))
         return undefined;
-    if (prior.terminal_state === 'ALLOW_NO_OP' && !allowsNoOp(facts))
-        return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
-    const excuse = claimsNoOp(facts) && prior.from_step
+    if (prior.terminal_state === 'ALLOW_NO_OP' && !(0,claims/* allowsNoOp */.Rl)(facts))
+        return (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
+    const excuse = (0,claims/* claimsNoOp */.AN)(facts) && prior.from_step
         ? 'a no-op'
         : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
-    if (!excuse || allowsNoOp(facts) || standingReason(facts))
+    if (!excuse || (0,claims/* allowsNoOp */.Rl)(facts) || (0,claims/* standingReason */.zt)(facts))
         return undefined;
-    return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
+    return (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
 };
 const triggerAsSuccessor = (facts) => claimedItems(facts)
     .filter(([, item]) => item.is_trigger)
-    .map(([name, item]) => (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
+    .map(([name, item]) => (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
 const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? (0,finding/* finding */.g)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
+    ? (0,finding/* finding */.gk)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
     : undefined;
 const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
     if (!terminal_failure || (0,states/* isFailing */.DI)(terminal_state))
         return undefined;
-    return (0,finding/* finding */.g)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
+    return (0,finding/* finding */.gk)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/failures.ts
@@ -21312,35 +21431,35 @@ const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
         : log.ending === 'unknown_format'
             ? (0,message/* say */.cv) `Have the agent write its log as JSON, and pass that file.`
             : (0,message/* say */.cv) `Read the agent step's log, remove the cause, and run it again.`;
-    return (0,finding/* finding */.g)('agent_error', howTheAgentEnded(log), next);
+    return (0,finding/* finding */.gk)('agent_error', howTheAgentEnded(log), next);
 };
 const failedImplementation = ({ implementation }) => {
     if (implementation.completed !== 'failed')
         return undefined;
-    return (0,finding/* finding */.g)('implementation_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('implementation_completed')} failed.`, (0,message/* say */.cv) `Read that step's log, fix the cause, and run again.`);
+    return (0,finding/* finding */.gk)('implementation_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('implementation_completed')} failed.`, (0,message/* say */.cv) `Read that step's log, fix the cause, and run again.`);
 };
 const failedTests = ({ failedTests: failed }) => {
     if (!failed.count)
         return undefined;
-    return (0,finding/* finding */.g)('tests_failed', (0,message/* say */.cv) `${(0,message/* count */.U9)(failed.count, 'test')} failed: ${(0,message/* few */.H$)(failed, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Fix what the tests found, and run again.`);
+    return (0,finding/* finding */.gk)('tests_failed', (0,message/* say */.cv) `${(0,message/* count */.U9)(failed.count, 'test')} failed: ${(0,message/* few */.H$)(failed, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Fix what the tests found, and run again.`);
 };
 const failedCommand = (facts) => {
     const { command } = facts.verification;
     if (!command.present || command.result !== 'failed')
         return undefined;
-    const failure = (0,finding/* finding */.g)('verification_failed', (0,message/* say */.cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,message/* say */.cv) `Fix what it found, and run again.`);
+    const failure = (0,finding/* finding */.gk)('verification_failed', (0,message/* say */.cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,message/* say */.cv) `Fix what it found, and run again.`);
     return { ...failure, title: (0,message/* say */.cv) `the verify command failed`, output: command.output_end };
 };
 const failedVerification = ({ verification }) => {
     if (verification.completed !== 'failed')
         return undefined;
-    return (0,finding/* finding */.g)('verification_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('verification_completed')} failed.`, (0,message/* say */.cv) `Fix what that step found, and run again.`);
+    return (0,finding/* finding */.gk)('verification_failed', (0,message/* say */.cv) `A step named in ${(0,message/* code */.aY)('verification_completed')} failed.`, (0,message/* say */.cv) `Fix what that step found, and run again.`);
 };
 const failedJob = ({ stepFailed }, earlier) => {
     const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
     if (!stepFailed || isExplained)
         return undefined;
-    return (0,finding/* finding */.g)('job_failed', (0,message/* say */.cv) `An earlier step of this job failed.`, (0,message/* say */.cv) `Fix the first red step, and run again.`);
+    return (0,finding/* finding */.gk)('job_failed', (0,message/* say */.cv) `An earlier step of this job failed.`, (0,message/* say */.cv) `Fix the first red step, and run again.`);
 };
 function whatFailed({ finalizer_step_status: { detail } }) {
     return detail ?? 'The reporting step failed';
@@ -21348,17 +21467,17 @@ function whatFailed({ finalizer_step_status: { detail } }) {
 const failedReportingOfUnprovenWork = (facts) => {
     if (!facts.reportingFailed || (facts.implemented && facts.verified))
         return undefined;
-    return (0,finding/* finding */.g)('reporting_failed_unproven', (0,message/* say */.cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,message/* say */.cv) `Finish and verify the work, then run the reporting step again.`);
+    return (0,finding/* finding */.gk)('reporting_failed_unproven', (0,message/* say */.cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,message/* say */.cv) `Finish and verify the work, then run the reporting step again.`);
 };
 const failedReporting = (facts) => {
     if (!facts.reportingFailed || !facts.implemented || !facts.verified)
         return undefined;
-    return (0,finding/* finding */.g)('reporting_failed', (0,message/* say */.cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,message/* say */.cv) `Re-run only the reporting step; the implementation is intact.`);
+    return (0,finding/* finding */.gk)('reporting_failed', (0,message/* say */.cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,message/* say */.cv) `Re-run only the reporting step; the implementation is intact.`);
 };
 const meddlingNarrator = ({ finalizer_step_status }) => {
     if (!finalizer_step_status.edited_checkout)
         return undefined;
-    return (0,finding/* finding */.g)('narrator_edited_checkout', (0,message/* say */.cv) `${(0,message/* code */.aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,message/* say */.cv) `Make the narrator read-only, and run again.`);
+    return (0,finding/* finding */.gk)('narrator_edited_checkout', (0,message/* say */.cv) `${(0,message/* code */.aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,message/* say */.cv) `Make the narrator read-only, and run again.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/hollow.ts
@@ -21401,14 +21520,14 @@ const hollowSuccess = (facts) => {
     if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
         return undefined;
     if (work.planning_files.count)
-        return (0,finding/* finding */.g)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
+        return (0,finding/* finding */.gk)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
     if (implementation.completed === 'did_not_run')
-        return (0,finding/* finding */.g)('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')}.`);
+        return (0,finding/* finding */.gk)('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')}.`);
     const { why, next } = explainEmptyRun(facts);
     const since = work.start_sha
         ? (0,message/* say */.cv) `since this run began at ${(0,message/* commit */.cd)(work.start_sha)}`
         : (0,message/* say */.cv) `against ${(0,wording/* baseName */.Fl)(facts)}`;
-    return (0,finding/* finding */.g)('nothing_changed', (0,message/* say */.cv) `There is no change on ${(0,wording/* subjectName */.wn)(facts)} ${since}.${why}`, next);
+    return (0,finding/* finding */.gk)('nothing_changed', (0,message/* say */.cv) `There is no change on ${(0,wording/* subjectName */.wn)(facts)} ${since}.${why}`, next);
 };
 const emptiedPull = (facts) => {
     const { work, pull, policy } = facts;
@@ -21416,76 +21535,12 @@ const emptiedPull = (facts) => {
         return undefined;
     if (superseded(facts) ?? obsolete(facts))
         return undefined;
-    return (0,finding/* finding */.g)('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
+    return (0,finding/* finding */.gk)('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 };
 const droppedWork = ({ work }) => {
     if (!work?.dropped_files.count)
         return undefined;
-    return (0,finding/* warning */.$)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/left-behind.ts
-
-
-
-
-const PLACES = {
-    branch: 'commits on',
-    stash: 'the stash',
-    worktree: 'edits in the worktree'
-};
-const describe = ({ kind, name }) => (0,message/* say */.cv) `${PLACES[kind]} ${(0,message/* code */.aY)(name)}`;
-function leftBehind({ work }) {
-    if (!work?.left_behind.count)
-        return undefined;
-    return (0,finding/* finding */.g)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
-}
-/** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
-const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
-const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || superseded(facts) ? undefined : leftBehind(facts);
-const moreWorkIsLeftBehind = (facts) => {
-    // The hook names it in its own words.
-    const found = hasDelivered(facts) && !hosts/* HOSTS */.kZ[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined;
-    return found && { ...found, state: null };
-};
-const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
-const unpushedSubmodules = (facts) => {
-    const { work } = facts;
-    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || superseded(facts))
-        return undefined;
-    return (0,finding/* finding */.g)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
-};
-const uncheckedSubmodules = (facts) => {
-    const { work } = facts;
-    if (!work?.unchecked_submodules.count || !mustBePushed(facts))
-        return undefined;
-    return (0,finding/* warning */.$)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/proof.ts
-
-
-
-function unproved(facts) {
-    const { proof, command } = facts.verification;
-    if (facts.pull?.state === 'merged')
-        return undefined;
-    if (proof?.result === 'unproved')
-        return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
-    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
-    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
-    if (!cause)
-        return undefined;
-    return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
-}
-const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
-const unprovedChange = (facts) => {
-    const found = mustProve(facts) ? unproved(facts) : undefined;
-    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
-};
-const weakProof = (facts) => {
-    const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
+    return (0,finding/* warning */.$e)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
@@ -21501,7 +21556,7 @@ function needsMetadata({ change_request, work, changed }) {
 }
 function unreadable(facts, what, cause) {
     const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
-    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
+    return (0,finding/* finding */.gk)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 }
 const metadataUnavailable = (facts, earlier) => {
     const { change_request, subject, publish } = facts;
@@ -21517,13 +21572,13 @@ const ambiguousPull = (facts) => {
     const { change_request } = facts;
     if (change_request.present || !change_request.candidates.count || !needsMetadata(facts))
         return undefined;
-    return (0,finding/* finding */.g)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.gk)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 const unexpectedBase = (facts) => {
     const { pull } = facts;
     if (!pull || pull.base_matches)
         return undefined;
-    return (0,finding/* finding */.g)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
+    return (0,finding/* finding */.gk)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
 };
 const unexpectedHead = (facts) => {
     const { pull } = facts;
@@ -21531,17 +21586,17 @@ const unexpectedHead = (facts) => {
         return undefined;
     const isAt = (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is at ${(0,message/* commit */.cd)(pull.head_sha)}`;
     if (pull.head === 'lagging')
-        return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS));
+        return (0,finding/* finding */.gk)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS));
     if (pull.head !== 'differs')
         return undefined;
-    return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
+    return (0,finding/* finding */.gk)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
 };
 const closedUnmerged = (facts) => {
     const { pull, publish } = facts;
     const mayBeCarriedOn = superseded(facts) ?? provenFollowup(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
     if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
         return undefined;
-    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
+    return (0,finding/* finding */.gk)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
 };
 const conflicts = (facts) => {
     const { pull, work } = facts;
@@ -21549,12 +21604,12 @@ const conflicts = (facts) => {
         return undefined;
     // GitHub keeps the old answer for a moment after a push.
     const hasPushed = facts.changed && (work?.holds_work || work?.start_sha);
-    return (0,finding/* finding */.g)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS) : undefined);
+    return (0,finding/* finding */.gk)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS) : undefined);
 };
 const notYetMerged = ({ pull, policy }) => {
     if (pull?.state !== 'open' || policy.require !== 'merge')
         return undefined;
-    return (0,finding/* finding */.g)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
+    return (0,finding/* finding */.gk)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/unproven-claims.ts
@@ -21586,7 +21641,7 @@ const ITEM_FAULTS = {
     open: 'cannot carry this work'
 };
 function unproven(reason, next) {
-    return (0,finding/* finding */.g)('claim_not_proven', reason, next);
+    return (0,finding/* finding */.gk)('claim_not_proven', reason, next);
 }
 function unprovenItem(name, item, { pull }) {
     const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
@@ -21775,52 +21830,52 @@ const creditByDate = (facts, passes) => {
     const credit = facts.work?.credit;
     if (!passes || !facts.changed || credit?.reason !== 'by_date' || credit.named)
         return undefined;
-    return (0,finding/* warning */.$)('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}, or name the work in ${(0,wording/* setting */.Pe)(facts, 'pr_number')} or ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
+    return (0,finding/* warning */.$e)('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}, or name the work in ${(0,wording/* setting */.Pe)(facts, 'pr_number')} or ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
 };
 const exitCodeAsMarker = (facts) => ['implementation', 'verification']
     .filter((phase) => facts[phase].as_digit)
-    .map((phase) => (0,finding/* warning */.$)('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
+    .map((phase) => (0,finding/* warning */.$e)('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
 const flakyTests = ({ verification: { test_reports: reports }, verificationFailed }) => {
     const flaky = reports.present && !verificationFailed ? (0,lists/* combine */.kg)(reports.flaky, reports.retried) : undefined;
     if (!flaky?.count)
         return undefined;
-    return (0,finding/* warning */.$)('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
+    return (0,finding/* warning */.$e)('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
 };
 const staleReports = ({ verification: { test_reports: reports }, verifiedHere }) => {
     if (!reports.present || !reports.edited_later || !verifiedHere)
         return undefined;
-    return (0,finding/* warning */.$)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
+    return (0,finding/* warning */.$e)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
 };
 const skippedRequirements = (facts, passes) => {
     const { tally } = facts;
     if (!passes || !facts.changed || !tally?.required_all_skipped || facts.verifiedHere)
         return undefined;
-    return (0,finding/* warning */.$)('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`);
+    return (0,finding/* warning */.$e)('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`);
 };
 const hiddenRequirements = (facts, passes) => {
     if (!passes || !facts.tally?.hidden_required.count)
         return undefined;
-    return (0,finding/* warning */.$)('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
+    return (0,finding/* warning */.$e)('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
 };
 const switchedOffWorkflows = ({ tally }) => {
     if (!tally?.switched_off.count)
         return undefined;
-    return (0,finding/* warning */.$)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
+    return (0,finding/* warning */.$e)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
 };
 const unlistedWorkflows = ({ tally, changed }, passes) => {
     if (!passes || !changed || !tally?.workflows_unread)
         return undefined;
-    return (0,finding/* warning */.$)('workflows_not_read', (0,message/* say */.cv) `The workflows could not be read, so one that did not run would go unnoticed: ${(0,wording/* detailOf */.Rw)(tally.workflows_unread)}.`, (0,message/* say */.cv) `Check that CI ran.`);
+    return (0,finding/* warning */.$e)('workflows_not_read', (0,message/* say */.cv) `The workflows could not be read, so one that did not run would go unnoticed: ${(0,wording/* detailOf */.Rw)(tally.workflows_unread)}.`, (0,message/* say */.cv) `Check that CI ran.`);
 };
 const runlessFailure = (facts) => {
     if (!facts.tally?.runless_failure)
         return undefined;
-    return (0,finding/* warning */.$)('ci_startup_failure', (0,message/* say */.cv) `A workflow failed to start on ${(0,wording/* subjectName */.wn)(facts)}, and GitHub does not say which. This change edits none.`, (0,message/* say */.cv) `Look for an invalid workflow file in the Actions tab.`);
+    return (0,finding/* warning */.$e)('ci_startup_failure', (0,message/* say */.cv) `A workflow failed to start on ${(0,wording/* subjectName */.wn)(facts)}, and GitHub does not say which. This change edits none.`, (0,message/* say */.cv) `Look for an invalid workflow file in the Actions tab.`);
 };
 const failedAgentJobs = ({ tally }) => {
     if (!tally?.agent_failed.count)
         return undefined;
-    return (0,finding/* warning */.$)('agent_job_failed', (0,message/* say */.cv) `The agent's job ${(0,message/* few */.H$)(tally.agent_failed, wording/* checkName */.I3)} failed, when a review started it.`, (0,message/* say */.cv) `It is no CI. Read its log if you expected an answer.`);
+    return (0,finding/* warning */.$e)('agent_job_failed', (0,message/* say */.cv) `The agent's job ${(0,message/* few */.H$)(tally.agent_failed, wording/* checkName */.I3)} failed, when a review started it.`, (0,message/* say */.cv) `It is no CI. Read its log if you expected an answer.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/warnings.ts
@@ -21841,36 +21896,36 @@ const MERGEABILITY_POLL_MS = 1500;
 const unapprovedRuns = (facts) => {
     if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts))
         return undefined;
-    return (0,finding/* warning */.$)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
+    return (0,finding/* warning */.$e)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
 };
 const unknownMergeability = (facts) => {
     const { pull, changed, ci } = facts;
     if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed)
         return undefined;
-    return (0,finding/* warning */.$)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? (0,waiting/* duringGrace */.MN)(facts, MERGEABILITY_POLL_MS) : undefined);
+    return (0,finding/* warning */.$e)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? (0,waiting/* duringGrace */.MN)(facts, MERGEABILITY_POLL_MS) : undefined);
 };
 const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
     if (!log.present || !log.denied_tools.count)
         return undefined;
-    return (0,finding/* warning */.$)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
+    return (0,finding/* warning */.$e)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
 };
 const ignoredClaim = (facts) => {
     const { ignored_claim } = facts.publish;
     if (!ignored_claim)
         return undefined;
     if (facts.policy.offline)
-        return (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${(0,wording/* setting */.Pe)(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
+        return (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${(0,wording/* setting */.Pe)(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
     const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github';
     return isGitHub
-        ? (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
-        : (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
+        ? (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
+        : (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
 };
-const overruledClaims = ({ overruledClaims: names }) => names.map((name) => (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
+const overruledClaims = ({ overruledClaims: names }) => names.map((name) => (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
 const unreadExpectations = (facts) => {
     const { git, policy } = facts;
     if (git.status !== 'read' || git.remote === 'github' || policy.offline || !policy.expect_checks.count)
         return undefined;
-    return (0,finding/* warning */.$)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
+    return (0,finding/* warning */.$e)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
 };
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
@@ -22000,7 +22055,7 @@ function resultOf(evidence, { decision, blockers }) {
         implementation_completed: flag(facts.implemented),
         verification_completed: flag(facts.verified),
         publish_state_reached: flag(PUBLISHED.includes(state) || isHeldByPull || provenFollowup(facts) !== undefined),
-        terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && claimsNoOp(facts)))
+        terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && (0,claims/* claimsNoOp */.AN)(facts)))
     };
     const successor = [publish.followup, publish.superseded_by].find((item) => item?.state === 'open' || item?.state === 'merged');
     const item = pull ?? successor;
@@ -22030,68 +22085,20 @@ function resultOf(evidence, { decision, blockers }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 4 modules
-var evidence = __nccwpck_require__(5522);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 2 modules
+var evidence = __nccwpck_require__(5834);
 ;// CONCATENATED MODULE: ./src/contract/version.ts
 /** As in package.json. A test holds the two together. */
 const VERSION = '1.1.0';
 
-// EXTERNAL MODULE: ./src/subject/run-kind.ts
-var run_kind = __nccwpck_require__(7344);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __nccwpck_require__(3010);
-;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
-
-
-function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: allowedSkips }) {
-    const [isIgnored, maySkip] = [(0,globs/* nameMatcher */.MH)(ignoreChecks), (0,globs/* nameMatcher */.MH)(allowedSkips)];
-    const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
-    const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
-    const judged = jobs.filter((job) => !isExcused(job));
-    // A skip is often only the echo of a failure, so failures come first.
-    const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
-    return {
-        succeeded: (0,lists/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
-        failed: (0,lists/* sample */.XM)(failed),
-        excused: (0,lists/* sample */.XM)(jobs.filter(isExcused))
-    };
-}
-
-// EXTERNAL MODULE: ./src/inputs/problems.ts
-var problems = __nccwpck_require__(8925);
-// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
-var references = __nccwpck_require__(2472);
-;// CONCATENATED MODULE: ./src/subject/named.ts
-
-
-function isInRepository({ at }, repository, { runner }) {
-    const names = [repository.name, ...(repository.otherNames ?? [])];
-    return !at || (at.host === runner.serverHost && names.some((name) => (0,references/* sameRepository */.RB)(at.repository, name)));
-}
-function numberIn(url, repository, request) {
-    const link = (0,references/* readItemUrl */.pr)(url);
-    return link?.at?.isPull && isInRepository(link, repository, request) ? link.number : undefined;
-}
-function namedPull(request, repository) {
-    const { pr_number: prNumber, pr_url: prUrl } = request.settings;
-    const claimed = request.markers;
-    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
-    if (!repository.name)
-        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
-    const linked = prUrl && numberIn(prUrl, repository, request);
-    if (prUrl && !linked) {
-        const reason = `pr_url ${(0,problems/* quote */.h)(describe(prUrl, undefined))} is not a pull request of ${repository.name}.`;
-        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${repository.name}/pull/123.`;
-        return { problem: { code: 'input_invalid', reason, next } };
-    }
-    if (linked ?? prNumber)
-        return { byInput: linked ?? prNumber };
-    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, repository, request) : claimed.prNumber;
-    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
-}
-
+// EXTERNAL MODULE: ./src/subject/context.ts
+var subject_context = __nccwpck_require__(8507);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var main_schemas = __nccwpck_require__(2857);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __nccwpck_require__(2472);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __nccwpck_require__(6740);
 // EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
@@ -22298,8 +22305,6 @@ var subject_base = __nccwpck_require__(7487);
 var checkout_state = __nccwpck_require__(5354);
 // EXTERNAL MODULE: ./src/subject/activity.ts
 var subject_activity = __nccwpck_require__(1611);
-// EXTERNAL MODULE: ./src/subject/context.ts
-var subject_context = __nccwpck_require__(8507);
 ;// CONCATENATED MODULE: ./src/subject/pushed.ts
 
 
@@ -22372,7 +22377,7 @@ function chooseOpen(context, open) {
 function pullFromPayload(context) {
     const { request, event, named, local } = context;
     const isIdle = !local || (0,checkout_state/* isAtEventCommit */.d_)(context) || (0,checkout_state/* isAtFetchedBase */.wn)(context);
-    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,run_kind/* payloadSuffices */.ZG)(request, event)
+    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,subject_context/* payloadSuffices */.ZG)(request, event)
         ? event.pull
         : undefined;
 }
@@ -22457,7 +22462,7 @@ function mayHaveOwnPull(context) {
     if ((0,checkout_state/* isAtFetchedBase */.wn)(context) && local.checkout.head === (event.sha ?? local.checkout.head))
         return false;
     return !((0,checkout_state/* isAtEventCommit */.d_)(context) &&
-        (event.name === 'push' || event.isMergeQueue === true || (0,run_kind/* judgesNeedsAlone */.zX)(request, event)));
+        (event.name === 'push' || event.isMergeQueue === true || (0,subject_context/* judgesNeedsAlone */.zX)(request, event)));
 }
 async function findPullOfCheckout(context) {
     const { local, repository } = context;
@@ -22487,7 +22492,7 @@ function isEventsPull({ pullSource, pullNumber, headSha }, pull) {
 function expectedHead({ request, event }, pull) {
     const { head_sha, own_status } = request.settings;
     // An agent run may itself have moved the pull request. A status belongs on the present head, however late its event.
-    const followsHead = (0,run_kind/* isAgentRun */.bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
+    const followsHead = (0,subject_context/* isAgentRun */.bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
     return head_sha ?? (isEventsPull(event, pull) && !followsHead ? event.headSha : undefined);
 }
 
@@ -22519,7 +22524,7 @@ async function readClaimedItem(context, item) {
     const unread = unreadItem(item);
     if (!item || !unread || !github)
         return unread;
-    if (!isInRepository(item, repository, request))
+    if (!(0,subject_context/* isInRepository */.cC)(item, repository, request))
         return { ...unread, state: 'not_found' };
     const found = (await (0,unavailable/* attempt */.CD)(readItem(github, item.number))) ?? { state: 'not_found' };
     const facts = found instanceof unavailable/* Unavailable */.$P ? { state: 'unavailable', cause: found.why } : found;
@@ -22551,8 +22556,42 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
 
 
 
+const NO_STEP_FILES = { paths: [], problems: [] };
+async function readStepFiles({ settings, workspace }) {
+    const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
+    const [tests, agent] = await Promise.all([
+        settings.test_reports.length
+            ? Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(826)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2826)).then(({ readTestReports }) => readTestReports(settings, workspace))
+            : undefined,
+        log && __nccwpck_require__.e(/* import() */ 251).then(__nccwpck_require__.bind(__nccwpck_require__, 1251)).then(({ readAgentLog }) => readAgentLog(log.absolute))
+    ]);
+    const named = [markers_file, log, narrative_file, doc_review_feedback_file];
+    return {
+        tests,
+        agentLog: agent?.log,
+        paths: [
+            ...named.flatMap((path) => (path?.typed ? [path.absolute] : [])),
+            ...(tests?.reports.map(({ path }) => path) ?? []),
+            ...(tests?.baselinePaths ?? [])
+        ],
+        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
+    };
+}
+function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: allowedSkips }) {
+    const [isIgnored, maySkip] = [(0,globs/* nameMatcher */.MH)(ignoreChecks), (0,globs/* nameMatcher */.MH)(allowedSkips)];
+    const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
+    const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
+    const judged = jobs.filter((job) => !isExcused(job));
+    // A skip is often only the echo of a failure, so failures come first.
+    const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
+    return {
+        succeeded: (0,lists/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
+        failed: (0,lists/* sample */.XM)(failed),
+        excused: (0,lists/* sample */.XM)(jobs.filter(isExcused))
+    };
+}
 function weakeningPolicy(request) {
-    return request.settings.weakened_checks ?? ((0,run_kind/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
+    return request.settings.weakened_checks ?? ((0,subject_context/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
@@ -22620,29 +22659,6 @@ function declaredEvidence(request, files) {
             detail: null,
             edited_checkout: false
         }
-    };
-}
-
-;// CONCATENATED MODULE: ./src/collect/step-files.ts
-const NO_STEP_FILES = { paths: [], problems: [] };
-async function readStepFiles({ settings, workspace }) {
-    const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
-    const [tests, agent] = await Promise.all([
-        settings.test_reports.length
-            ? Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(277)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
-            : undefined,
-        log && __nccwpck_require__.e(/* import() */ 171).then(__nccwpck_require__.bind(__nccwpck_require__, 9171)).then(({ readAgentLog }) => readAgentLog(log.absolute))
-    ]);
-    const named = [markers_file, log, narrative_file, doc_review_feedback_file];
-    return {
-        tests,
-        agentLog: agent?.log,
-        paths: [
-            ...named.flatMap((path) => (path?.typed ? [path.absolute] : [])),
-            ...(tests?.reports.map(({ path }) => path) ?? []),
-            ...(tests?.baselinePaths ?? [])
-        ],
-        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
     };
 }
 
@@ -22805,7 +22821,7 @@ async function isMeantForAnotherBranch(context, pull, checkout) {
     const { head = '', branch } = local?.checkout ?? {};
     if (checkout === 'holds_work' && head !== pull.headSha)
         return branch === name || (await pushedBranch(context, head, [name])) !== undefined;
-    if (!(0,run_kind/* isAgentRun */.bc)(request, event))
+    if (!(0,subject_context/* isAgentRun */.bc)(request, event))
         return false;
     return branch === name
         ? head !== pull.headSha || checkout === 'idle'
@@ -22825,7 +22841,7 @@ async function namedBranch(context, checkout) {
         ? local.checkout.head
         : event.name === 'push' && name === event.branch && event.headSha;
     // An agent may have moved the branch through the API.
-    if (standsAt && !(0,run_kind/* isAgentRun */.bc)(request, event))
+    if (standsAt && !(0,subject_context/* isAgentRun */.bc)(request, event))
         return undefined;
     const tip = await remoteBranchTip(context, name);
     return tip && tip !== standsAt ? [name, tip] : undefined;
@@ -22844,13 +22860,13 @@ async function locate(context, named) {
         await base.verify();
     const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, base, search.pull);
     const branch = named.pull ? undefined : await namedBranch(context, checkout);
-    const kind = (0,run_kind/* chooseSubject */.We)({
+    const kind = (0,subject_context/* chooseSubject */.We)({
         checkout,
         pullNamedBy: named.namedBy,
         pullIsOpen: named.pull?.state === 'open',
         otherBranchExists: branch !== undefined,
         event,
-        needsAlone: (0,run_kind/* judgesNeedsAlone */.zX)(request, event)
+        needsAlone: (0,subject_context/* judgesNeedsAlone */.zX)(request, event)
     });
     const common = { context, checkout, base, search };
     if (kind === 'checkout' && local) {
@@ -23008,6 +23024,8 @@ async function findSideBranches(context) {
 
 
 
+
+
 async function hasOwnCommits(context, subject) {
     const { local, event } = context;
     if (!local || !subject || subject.checkout === 'idle')
@@ -23091,13 +23109,6 @@ async function findWork(context, located) {
         (isInHead || followsStart ? await underOthersCommits(subject) : undefined) ??
         subject);
 }
-
-;// CONCATENATED MODULE: ./src/subject/resolve.ts
-
-
-
-
-
 function nothingToJudge({ request: { settings } }) {
     const branch = settings.branch_name ? `, branch_name ${settings.branch_name} is not on the remote,` : '';
     return new unavailable/* Unresolved */.UG('nothing_to_judge', `There is no checkout${branch} and no pull request is named.`, 'Check the repository out first (set repo_path if it is in a subfolder), or set pr_number or branch_name.');
@@ -23110,7 +23121,7 @@ async function resolveSubject(given) {
     const isBound = named.namedBy !== 'event' || !named.pull || (await isBoundBy(given, named.pull));
     const context = isBound ? given : withoutEventsPull(given);
     const located = await locate(context, isBound ? named : {});
-    const subject = (0,run_kind/* isAgentRun */.bc)(context.request, context.event) ? await findWork(context, located) : located;
+    const subject = (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? await findWork(context, located) : located;
     if (!subject)
         throw nothingToJudge(context);
     return subject;
@@ -23122,23 +23133,85 @@ var runs = __nccwpck_require__(1284);
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/sources/scratch.ts
-var scratch = __nccwpck_require__(4456);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var sources_files = __nccwpck_require__(6109);
+// EXTERNAL MODULE: ./src/sources/memo.ts
+var memo = __nccwpck_require__(8806);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var git_output = __nccwpck_require__(196);
-;// CONCATENATED MODULE: ./src/sources/git/trial-merge.ts
+;// CONCATENATED MODULE: ./src/sources/git/local-history.ts
 
 
 
 
 
 
+
+/** What the checkout's own objects can tell. */
+class LocalHistory {
+    checkout;
+    #memo = new memo/* Memo */.l();
+    #tips;
+    constructor(checkout) {
+        this.checkout = checkout;
+        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
+    }
+    read(args, parse, mayDecline = false) {
+        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
+    }
+    /** The full id of a commit that is here. */
+    async resolve(revision) {
+        if (this.#tips.has(revision))
+            return revision;
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], git_output/* objectId */.Tu, true);
+    }
+    treeOf(commit) {
+        return this.read(['log', '-1', '--format=%T', commit, '--'], git_output/* objectId */.Tu);
+    }
+    async present(shas) {
+        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
+        return resolved.filter((sha) => sha !== null);
+    }
+    async mergeBase(one, other) {
+        if ((await this.present([one, other])).length < 2)
+            return null;
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], git_output/* objectId */.Tu, true);
+    }
+    async changes(from, to) {
+        if (from === to)
+            return [];
+        return this.#memo.get(`${from}..${to}`, () => diffTrees(this.checkout.git, from, to));
+    }
+    paths(sha) {
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], git_output/* records */.V0);
+    }
+    /** The commits of `head` that none of `others` has, newest first. */
+    async commits(head, others, flags = []) {
+        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
+        return this.read(['log', git_output/* COMMIT_FORMAT */._n, head, ...excluded, ...flags, '--'], git_output/* commits */.XP);
+    }
+    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
+    async newestFetched(head) {
+        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
+        return oldest?.parents[0] ?? oldest?.sha ?? head;
+    }
+    /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
+    async trackingRefThatHolds(sha) {
+        const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha];
+        const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`;
+        return this.checkout.refs.has(ref) ? ref : undefined;
+    }
+    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
+    recordedParents(sha) {
+        return this.read(['cat-file', 'commit', sha], (output) => (0,git_output/* records */.V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+    }
+}
 /**
  * The paths that merging `head` would change or put in conflict. Needs git 2.38.
  * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
  */
 function trialMerge({ git, commonDir, isShallow }, into, head) {
-    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+    return (0,sources_files/* inScratchFolder */.ye)(async (folder) => {
         const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
         await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
         await Promise.all([
@@ -23157,22 +23230,8 @@ function trialMerge({ git, commonDir, isShallow }, into, head) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/sources/github/allowance.ts
-
-const amount = main_schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
-const headers = main_schemas/* object */.Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
-    .transform((found) => ({
-    limit: found['x-ratelimit-limit'],
-    remaining: found['x-ratelimit-remaining'],
-    renewsAt: found['x-ratelimit-reset'] * 1000
-}));
-/** Undefined for a server that sets no limit. */
-function allowanceIn(replyHeaders) {
-    return headers.safeParse(replyHeaders).data;
-}
-
-// EXTERNAL MODULE: ./src/sources/github/failures.ts
-var failures = __nccwpck_require__(3238);
+// EXTERNAL MODULE: ./src/sources/github/replies.ts
+var replies = __nccwpck_require__(7416);
 // EXTERNAL MODULE: ./src/sources/github/proxy.ts
 var proxy = __nccwpck_require__(5420);
 ;// CONCATENATED MODULE: ./src/sources/github/api.ts
@@ -23208,7 +23267,7 @@ class Api {
     async get(route) {
         const { body } = await this.retried(restCall(route));
         if (body === undefined)
-            throw (0,failures/* unexpectedReply */.Cp)();
+            throw (0,replies/* unexpectedReply */.Cp)();
         return body;
     }
     /** One conditional try. */
@@ -23260,7 +23319,7 @@ class Api {
         catch (error) {
             if (overdue.signal.aborted)
                 throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${(0,message/* duration */.p0)(limitMs)}`);
-            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
+            const failure = (0,replies/* explain */.WE)(error, permission, this.now());
             this.#pause(failure, quota);
             throw failure;
         }
@@ -23271,7 +23330,7 @@ class Api {
     }
     #pause(failure, quota) {
         const until = this.now() + failure.why.retry_after_ms;
-        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
+        const isShared = failure instanceof replies/* RateLimited */.JH && !failure.isHourlyQuota;
         for (const paused of isShared ? ['rest', 'graphql'] : [quota])
             if (until > (this.#pauses[paused]?.until ?? this.now()))
                 this.#pauses[paused] = { until, detail: failure.message };
@@ -23307,13 +23366,13 @@ function restCall({ path, permission, schema }, etag) {
                 const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
                 const body = schema.safeParse(response.data);
                 if (body.error)
-                    throw (0,failures/* unexpectedReply */.Cp)();
-                return { body: body.data, etag: response.headers.etag, allowance: allowanceIn(response.headers) };
+                    throw (0,replies/* unexpectedReply */.Cp)();
+                return { body: body.data, etag: response.headers.etag, allowance: (0,replies/* allowanceIn */.mL)(response.headers) };
             }
             catch (error) {
-                const reply = (0,failures/* replyOf */.Me)(error);
+                const reply = (0,replies/* replyOf */.Me)(error);
                 if (reply?.status === 304)
-                    return { etag, allowance: allowanceIn(reply.response.headers) };
+                    return { etag, allowance: (0,replies/* allowanceIn */.mL)(reply.response.headers) };
                 throw error;
             }
         }
@@ -23427,8 +23486,6 @@ function readPullChanges(github, { number, headSha }) {
     return github.lasting.get(`files ${number} ${headSha}`, () => github.list(`/pulls/${number}/files`, 'pull-requests', main_schemas/* array */.YOg(compare_change)));
 }
 
-// EXTERNAL MODULE: ./src/sources/memo.ts
-var memo = __nccwpck_require__(8806);
 ;// CONCATENATED MODULE: ./src/sources/history.ts
 
 
@@ -23652,64 +23709,6 @@ class History {
     }
 }
 
-;// CONCATENATED MODULE: ./src/work/run/reason.ts
-
-function creditFor(reason, from, to, changes) {
-    const paths = (0,change/* pathsOf */.wG)(changes);
-    return {
-        reason,
-        start: from,
-        effect: { paths, ownPaths: paths, isComplete: true },
-        range: { from, to, changes, isComplete: true }
-    };
-}
-
-;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
-
-
-
-
-
-
-// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
-async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
-    const { request, event, github, history } = context;
-    const eventsHead = isEventsPull(event, search.pull) ? event.headSha : undefined;
-    // A workflow_run starts long after the push that it names, and others may have pushed in between.
-    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
-        return eventsHead;
-    if (!github || sha === event.sha || (await base.holds(sha)))
-        return event.sha;
-    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
-    if (!began)
-        return undefined;
-    // Commits are dated in whole seconds.
-    const cutoff = Math.floor(began / 1000) * 1000;
-    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
-}
-/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
-async function creditOnBase({ context, kind, sha, base }) {
-    const { local, event, request } = context;
-    const nothing = { reason: 'made_here', effect: NO_EFFECT };
-    if (kind !== 'checkout' || !local)
-        return nothing;
-    const name = await base.name();
-    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
-    // Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
-    if (!since)
-        return nothing;
-    return creditFor('made_here', since, sha, await changesOfCommits(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
-}
-/** Undefined when there is no start to go by, so that all of the subject's changes count. */
-async function assumedCredit(subject, isOnBase) {
-    const { context, sha, ownTip = sha } = subject;
-    const start = await assumedStart(subject);
-    if (isOnBase)
-        return { ...(await creditOnBase(subject)), start };
-    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/work/run/lineage.ts
 
 function reachableFrom(commits, tip, except) {
@@ -23818,6 +23817,15 @@ async function creditOfRewrite({ history }, reason, from, to) {
 
 
 
+function creditFor(reason, from, to, changes) {
+    const paths = (0,change/* pathsOf */.wG)(changes);
+    return {
+        reason,
+        start: from,
+        effect: { paths, ownPaths: paths, isComplete: true },
+        range: { from, to, changes, isComplete: true }
+    };
+}
 async function sinceStartSha(subject, startSha, isOnBase) {
     const { context, sha } = subject;
     const { history } = context;
@@ -23929,6 +23937,52 @@ async function findCredit(subject, isOnBase) {
     const mayBeCopied = search.namedBy !== undefined && activity.began !== undefined && (await subject.base.holds(delivery.anchor));
     const dated = mayBeCopied ? await creditOfCommits(subject, activity, sha, isOnBase) : undefined;
     return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(subject, activity, delivery, isOnBase);
+}
+
+;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
+
+
+
+
+
+
+// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
+async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
+    const { request, event, github, history } = context;
+    const eventsHead = isEventsPull(event, search.pull) ? event.headSha : undefined;
+    // A workflow_run starts long after the push that it names, and others may have pushed in between.
+    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
+        return eventsHead;
+    if (!github || sha === event.sha || (await base.holds(sha)))
+        return event.sha;
+    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
+    if (!began)
+        return undefined;
+    // Commits are dated in whole seconds.
+    const cutoff = Math.floor(began / 1000) * 1000;
+    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
+}
+/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
+async function creditOnBase({ context, kind, sha, base }) {
+    const { local, event, request } = context;
+    const nothing = { reason: 'made_here', effect: NO_EFFECT };
+    if (kind !== 'checkout' || !local)
+        return nothing;
+    const name = await base.name();
+    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
+    // Outside a workflow there is no run to credit.
+    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
+    if (!since)
+        return nothing;
+    return creditFor('made_here', since, sha, await changesOfCommits(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
+}
+/** Undefined when there is no start to go by, so that all of the subject's changes count. */
+async function assumedCredit(subject, isOnBase) {
+    const { context, sha, ownTip = sha } = subject;
+    const start = await assumedStart(subject);
+    if (isOnBase)
+        return { ...(await creditOnBase(subject)), start };
+    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
 }
 
 // EXTERNAL MODULE: ./src/sources/trees.ts
@@ -24100,13 +24154,13 @@ async function onlyFollowsBase({ context, base, search }, { start }, remaining) 
 }
 async function ownChangeOf(subject, credit, remaining, isOnBase) {
     const { context, kind, search } = subject;
-    if (!credit && ((0,run_kind/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
+    if (!credit && ((0,subject_context/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
         return { footprint: NO_FOOTPRINT, isDelivered: true };
-    const isIdle = !credit || (!isOnBase && !(0,run_kind/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(subject, credit, remaining)));
+    const isIdle = !credit || (!isOnBase && !(0,subject_context/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(subject, credit, remaining)));
     const footprint = isIdle ? remaining : await footprintOf(subject, credit.effect);
     if (footprint instanceof unavailable/* Unavailable */.$P)
         throw footprint;
-    return { footprint, credit: credit && (0,run_kind/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
+    return { footprint, credit: credit && (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
 }
 async function isPushed({ context, kind, sha, base, search }, isOnBase) {
     if (kind !== 'checkout' || typeof search.pushedAs === 'string')
@@ -24122,12 +24176,12 @@ async function accountOfRun(chosen) {
     const mayBeOnBase = kind === 'branch' || (kind === 'checkout' && checkout !== 'holds_work');
     const isOnBase = mayBeOnBase && (await base.holds(sha));
     const creditOf = async () => {
-        if ((0,run_kind/* isAgentRun */.bc)(context.request, context.event))
+        if ((0,subject_context/* isAgentRun */.bc)(context.request, context.event))
             return findCredit(subject, isOnBase);
         return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(subject) : undefined;
     };
     const [remaining, credit, pushed] = await Promise.all([
-        isOnBase || (0,run_kind/* isEventCommit */.u1)(kind) ? NO_FOOTPRINT : (0,unavailable/* attempt */.CD)(footprintInBase(subject)),
+        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? NO_FOOTPRINT : (0,unavailable/* attempt */.CD)(footprintInBase(subject)),
         (0,unavailable/* attempt */.CD)(creditOf()),
         isPushed(subject, isOnBase)
     ]);
@@ -24145,13 +24199,47 @@ async function accountOfRun(chosen) {
     };
 }
 
-// EXTERNAL MODULE: ./src/sources/files.ts
-var sources_files = __nccwpck_require__(6109);
 // EXTERNAL MODULE: ./src/sources/git/reflog.ts
 var reflog = __nccwpck_require__(7408);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
+
+
+
+
+async function declaredSubmodules(git, commit) {
+    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], git_output/* objectId */.Tu, {
+        mayDecline: true
+    });
+    if (!blob)
+        return [];
+    const args = ['config', '--blob', blob, '-z', '--get-regexp', '^submodule\\..*\\.path$'];
+    return (await git.read(args, git_output/* configEntries */.ls, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
+}
+/** Whether a submodule's commit rests on one that was made in it and is on none of its remotes. */
+async function submoduleDelivery(parent, path, commit) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent.root, path, '.git')))
+        return 'pushed';
+    const git = parent.at((0,external_node_path_.join)(parent.root, path));
+    const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
+        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
+        (0,reflog/* readReflogs */.$f)(git, ['HEAD', '--branches']),
+        git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
+        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
+    ]);
+    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(reflog/* isMaking */.Oq).map(({ sha }) => sha)));
+    if (!onlyHere.some((sha) => made.has(sha)))
+        return 'pushed';
+    // A clone that follows one branch keeps no record of a push to another.
+    const followsOneBranch = refspecs.length > 0 && refspecs.every(([, refspec]) => !refspec.includes('*'));
+    return isShallow || followsOneBranch ? 'unknown' : 'unpushed';
+}
+
 // EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
 var git_uncommitted = __nccwpck_require__(2993);
 ;// CONCATENATED MODULE: ./src/collect/changes/left-behind.ts
+
 
 
 
@@ -24211,7 +24299,7 @@ async function worktrees(context, local, { worktrees: linked, moves, began = 0 }
 /** Work of this run, outside HEAD, that exists only on the runner. */
 async function findLeftBehind(context, account) {
     const { local, request, event } = context;
-    if (!local || !(0,run_kind/* isAgentRun */.bc)(request, event))
+    if (!local || !(0,subject_context/* isAgentRun */.bc)(request, event))
         return [];
     const activity = await (0,subject_activity/* activityOfRun */.g)(context);
     if (activity.began === undefined)
@@ -24222,46 +24310,6 @@ async function findLeftBehind(context, account) {
         worktrees(context, local, activity)
     ])).flat());
 }
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
-
-
-
-
-async function declaredSubmodules(git, commit) {
-    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], git_output/* objectId */.Tu, {
-        mayDecline: true
-    });
-    if (!blob)
-        return [];
-    const args = ['config', '--blob', blob, '-z', '--get-regexp', '^submodule\\..*\\.path$'];
-    return (await git.read(args, git_output/* configEntries */.ls, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
-}
-/** Whether a submodule's commit rests on one that was made in it and is on none of its remotes. */
-async function submoduleDelivery(parent, path, commit) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent.root, path, '.git')))
-        return 'pushed';
-    const git = parent.at((0,external_node_path_.join)(parent.root, path));
-    const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
-        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
-        (0,reflog/* readReflogs */.$f)(git, ['HEAD', '--branches']),
-        git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
-        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
-    ]);
-    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(reflog/* isMaking */.Oq).map(({ sha }) => sha)));
-    if (!onlyHere.some((sha) => made.has(sha)))
-        return 'pushed';
-    // A clone that follows one branch keeps no record of a push to another.
-    const followsOneBranch = refspecs.length > 0 && refspecs.every(([, refspec]) => !refspec.includes('*'));
-    return isShallow || followsOneBranch ? 'unknown' : 'unpushed';
-}
-
-;// CONCATENATED MODULE: ./src/collect/changes/submodules.ts
-
-
-
 /** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
 async function findSubmodulePointers({ local }, account) {
     const { kind, sha, ownTip, own } = account;
@@ -24316,12 +24364,12 @@ function creditEvidence({ request, named }, credit) {
     };
 }
 async function wasNeverCreated(context, branch) {
-    return ((0,run_kind/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)(remoteBranchTip(context, branch))) === undefined);
+    return ((0,subject_context/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)(remoteBranchTip(context, branch))) === undefined);
 }
 async function changesEvidence(context, account, pull) {
     const { kind, checkout, remaining, own, isPushed } = account;
     const { branch_name } = context.request.settings;
-    const hasCommits = !(0,run_kind/* isEventCommit */.u1)(kind) && !account.isOnBase;
+    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !account.isOnBase;
     const known = own instanceof unavailable/* Unavailable */.$P ? undefined : own;
     // With nothing to merge and no pull request, when the commits were made is of no consequence.
     const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(account) === false && !pull;
@@ -24344,7 +24392,7 @@ async function changesEvidence(context, account, pull) {
         has_commits: hasCommits,
         start_sha: known?.credit?.start ?? null,
         credit: hasChanged(account) ? creditEvidence(context, known?.credit) : null,
-        diff_remains: (0,run_kind/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(account)),
+        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(account)),
         already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
         changed: known || isIrrelevant ? yesIf(hasChanged(account)) : 'unavailable',
         changed_files: (known?.footprint ?? NO_FOOTPRINT).meaningful,
@@ -24386,7 +24434,7 @@ function ciTargetOf({ event, request, repository }, account, seen) {
         mustReport: false,
         changedFiles
     };
-    if ((0,run_kind/* isEventCommit */.u1)(kind))
+    if ((0,subject_context/* isEventCommit */.u1)(kind))
         return pushed;
     const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true);
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
@@ -24407,7 +24455,7 @@ function readsDiff({ request, event }, isInCheckout = false) {
     const { checks, weakened_checks } = request.settings;
     if (weakeningPolicy(request) === 'ignore')
         return false;
-    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,run_kind/* isAgentRun */.bc)(request, event);
+    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,subject_context/* isAgentRun */.bc)(request, event);
 }
 async function inDiff(context, account) {
     const { from, to, changes, isComplete } = await account.changed();
@@ -24473,7 +24521,7 @@ function aboutOwnBranch(context, github) {
  */
 function prefetch({ context, ci }, lastJudged) {
     const { github, local, event, named, request } = context;
-    const isAgent = (0,run_kind/* isAgentRun */.bc)(request, event);
+    const isAgent = (0,subject_context/* isAgentRun */.bc)(request, event);
     if (isAgent)
         void (0,unavailable/* ahead */.Uc)((0,subject_activity/* activityOfRun */.g)(context));
     const hasMoved = local !== undefined && !(0,checkout_state/* isAtEventCommit */.d_)(context) && !(0,checkout_state/* isAtFetchedBase */.wn)(context);
@@ -24484,7 +24532,7 @@ function prefetch({ context, ci }, lastJudged) {
         return;
     const isAboutEvent = !named.byInput && (!isAgent || event.pull !== undefined);
     const eventsHead = isAboutEvent
-        ? (event.headSha ?? ((0,run_kind/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
+        ? (event.headSha ?? ((0,subject_context/* judgesNeedsAlone */.zX)(request, event) ? event.sha : undefined))
         : undefined;
     const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
     const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined;
@@ -24652,12 +24700,12 @@ async function ageOfReports(context, { own, ownTip }, reports) {
     return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.footprint.paths)) };
 }
 
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var problems = __nccwpck_require__(8925);
 // EXTERNAL MODULE: ./src/sources/git/checkout.ts
 var git_checkout = __nccwpck_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/git.ts
 var git_git = __nccwpck_require__(753);
-// EXTERNAL MODULE: ./src/sources/git/worktrees.ts
-var git_worktrees = __nccwpck_require__(9203);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
 
 
@@ -24691,7 +24739,7 @@ async function openWorktree(request, session, fetchBlobs) {
     if (!root)
         throw badRepoPath(request, 'is not in a git checkout');
     const git = new git_git/* Git */.T(root, session);
-    const checkout = (0,unavailable/* ahead */.Uc)((0,git_checkout/* readCheckout */.b)(git));
+    const checkout = (0,unavailable/* ahead */.Uc)((0,git_checkout/* readCheckout */.b$)(git));
     const uncommitted = (0,unavailable/* ahead */.Uc)((0,git_uncommitted/* readUncommitted */.U)(git, checkout, fetchBlobs));
     return { checkout: await checkout, uncommitted };
 }
@@ -24700,7 +24748,7 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
     const { head, branch, operation } = checkout;
     const { paths, unreadable: folders } = await scan;
     // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
-    const linked = paths.length ? await (0,git_worktrees/* readOtherWorktrees */.v)(checkout) : [];
+    const linked = paths.length ? await (0,git_checkout/* readOtherWorktrees */.vD)(checkout) : [];
     const committed = new Set([
         ...delivered,
         ...linked.map(({ path }) => `${(0,sources_files/* pathInRepository */.zB)(checkout.git.root, path)}/`)
@@ -24850,71 +24898,9 @@ function waitForChange({ ci, connection }, { plan }, ms) {
     return plan && ci ? ci.waitForChange(plan, ms) : connection.clock.sleep(ms, connection.signal);
 }
 
-;// CONCATENATED MODULE: ./src/sources/git/local-history.ts
-
-
-
-/** What the checkout's own objects can tell. */
-class LocalHistory {
-    checkout;
-    #memo = new memo/* Memo */.l();
-    #tips;
-    constructor(checkout) {
-        this.checkout = checkout;
-        this.#tips = new Set([checkout.head, ...checkout.refs.values()]);
-    }
-    read(args, parse, mayDecline = false) {
-        return this.#memo.get(args.join(' '), () => this.checkout.git.read(args, parse, { mayDecline }));
-    }
-    /** The full id of a commit that is here. */
-    async resolve(revision) {
-        if (this.#tips.has(revision))
-            return revision;
-        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], git_output/* objectId */.Tu, true);
-    }
-    treeOf(commit) {
-        return this.read(['log', '-1', '--format=%T', commit, '--'], git_output/* objectId */.Tu);
-    }
-    async present(shas) {
-        const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
-        return resolved.filter((sha) => sha !== null);
-    }
-    async mergeBase(one, other) {
-        if ((await this.present([one, other])).length < 2)
-            return null;
-        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], git_output/* objectId */.Tu, true);
-    }
-    async changes(from, to) {
-        if (from === to)
-            return [];
-        return this.#memo.get(`${from}..${to}`, () => diffTrees(this.checkout.git, from, to));
-    }
-    paths(sha) {
-        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], git_output/* records */.V0);
-    }
-    /** The commits of `head` that none of `others` has, newest first. */
-    async commits(head, others, flags = []) {
-        const excluded = (await this.present(others)).map((sha) => `^${sha}`);
-        return this.read(['log', git_output/* COMMIT_FORMAT */._n, head, ...excluded, ...flags, '--'], git_output/* commits */.XP);
-    }
-    /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
-    async newestFetched(head) {
-        const oldest = (await this.commits(head, [], ['--first-parent', '--not', '--remotes'])).at(-1);
-        return oldest?.parents[0] ?? oldest?.sha ?? head;
-    }
-    /** One remote-tracking ref that holds the commit. `for-each-ref --contains` would walk the history once for each ref. */
-    async trackingRefThatHolds(sha) {
-        const args = ['name-rev', '--name-only', '--refs=refs/remotes/*', '--exclude=*/HEAD', sha];
-        const ref = `refs/${await this.read(args, (output) => output.replace(/[~^\n].*/s, ''))}`;
-        return this.checkout.refs.has(ref) ? ref : undefined;
-    }
-    /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
-    recordedParents(sha) {
-        return this.read(['cat-file', 'commit', sha], (output) => (0,git_output/* records */.V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/subject/repository.ts
+
+
 
 function repositoryAt(url, serverHost) {
     const [, host, path] = /^(?:https?|ssh|git|git\+ssh):\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/(.+)$/i.exec(url) ??
@@ -24969,12 +24955,6 @@ function repositoryOfCheckout(remotes, pushRemote, request, formerName) {
         event: runner.repository ? {} : event
     };
 }
-
-;// CONCATENATED MODULE: ./src/subject/identify-repository.ts
-
-
-
-
 function mentionedRepositories({ runner, settings, markers }) {
     const urls = [settings.pr_url, markers.prUrl].map((url) => url && (0,references/* readItemUrl */.pr)(url));
     const links = [...urls, markers.followup, markers.supersededBy].flatMap((link) => link?.at?.host === runner.serverHost ? link.at.repository : []);
@@ -25037,7 +25017,7 @@ async function openSession(request, files, git, connection) {
         request,
         repository,
         event: repository.event,
-        named: namedPull(request, repository),
+        named: (0,subject_context/* namedPull */.rL)(request, repository),
         github,
         local,
         history: new History(local, github),
@@ -25049,7 +25029,7 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __nccwpck_require__.e(/* import() */ 79).then(__nccwpck_require__.bind(__nccwpck_require__, 5079))).CiReader(github, request, connection)
+        ? new (await __nccwpck_require__.e(/* import() */ 717).then(__nccwpck_require__.bind(__nccwpck_require__, 717))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
@@ -25080,12 +25060,240 @@ async function holdsContent(context, head, account) {
     return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
 }
 
+;// CONCATENATED MODULE: ./src/report/rows.ts
+
+
+
+
+
+function row({ success }, isMet, topic, observed, required) {
+    // What a success did without is not a fault.
+    return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: (0,message/* say */.cv) `${required}` };
+}
+const PROGRESS = {
+    unset: 'not reported',
+    true: 'completed',
+    false: 'not completed',
+    did_not_run: 'did not run',
+    failed: 'failed'
+};
+const worktree = (context) => {
+    const { git } = context;
+    if (git.status !== 'read')
+        return undefined;
+    const state = git.operation
+        ? `${git.operation} in progress`
+        : git.dirty_worktree
+            ? git.uncommitted.count || !git.unreadable.count
+                ? (0,message/* count */.U9)(git.uncommitted.count, 'uncommitted file')
+                : (0,message/* count */.U9)(git.unreadable.count, 'unreadable folder')
+            : 'clean';
+    const excused = git.excused.count ? (0,message/* say */.cv) `; ${(0,message/* code */.aY)('ignore_uncommitted')} excused ${(0,message/* few */.H$)(git.excused, message/* code */.aY, 5)}` : [];
+    return row(context, !git.dirty_worktree, 'Worktree', (0,message/* say */.cv) `${state}${excused}`, 'clean');
+};
+const CREDITS = {
+    start_sha: ', the start that was given',
+    assumed: '',
+    made_here: ', committed in this checkout',
+    delivered_from_here: ", committed through the API from this checkout's edits",
+    by_date: ', dated after this run began'
+};
+const changes = (context) => {
+    const { work, changed, success } = context;
+    if (!work || (changed && !work.changed_files.count))
+        return undefined;
+    const where = work.branch ? (0,message/* say */.cv) ` on ${(0,message/* code */.aY)(work.branch)}` : [];
+    const since = work.start_sha ? (0,message/* say */.cv) ` since ${(0,message/* commit */.cd)(work.start_sha)}` : [];
+    const amount = changed ? (0,message/* count */.U9)(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown';
+    const plans = !changed && work.planning_files.count ? `, apart from ${(0,message/* count */.U9)(work.planning_files.count, 'planning file')}` : '';
+    const why = changed && work.credit ? CREDITS[work.credit.reason] : '';
+    const files = changed && work.changed_files.first.length ? (0,message/* say */.cv) `: ${(0,message/* few */.H$)(work.changed_files, message/* code */.aY)}` : [];
+    return row(context, changed, 'Changes', (0,message/* say */.cv) `${amount}${where}${since}${why}${plans}${files}`, success && !changed ? 'none' : 'a meaningful diff');
+};
+const implementation = (context) => {
+    const { completed } = context.implementation;
+    if (completed === 'unset')
+        return undefined;
+    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
+    return row(context, completed === 'true' && !context.unchanged, 'Implementation', (0,message/* say */.cv) `${claim}`, 'completed');
+};
+const agent = (context) => {
+    const log = context.agent_outputs.execution_log;
+    return log.present ? row(context, !context.agentFailed, 'Agent', howTheAgentEnded(log), 'finishes') : undefined;
+};
+const COMMAND = {
+    passed: 'the verify command passed',
+    failed: 'the verify command failed',
+    other_content: 'the verify command was not run',
+    not_run: undefined
+};
+const verification = (context) => {
+    const { completed, test_reports: reports, summary, command } = context.verification;
+    if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
+        return undefined;
+    const tests = reports.present &&
+        `${(0,message/* count */.U9)(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.flaky.count ? `${reports.flaky.count} flaky, ` : ''}${reports.skipped} skipped in ${(0,message/* count */.U9)(reports.files.count, 'report')}`;
+    const ran = command.present && COMMAND[command.result];
+    const observed = [(completed !== 'unset' || !(tests || ran)) && PROGRESS[completed], ran, tests, summary]
+        .filter(Boolean)
+        .join('; ');
+    return row(context, context.verifiedHere, 'Verification', (0,message/* say */.cv) `${observed}`, tests ? `${completed === 'unset' ? '' : 'completed; '}tests ran, and none failed` : 'completed');
+};
+const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
+const PUSHED = {
+    yes: 'pushed',
+    no: 'committed, not pushed',
+    unavailable: 'not known to be pushed',
+    not_applicable: 'committed, with no remote'
+};
+const delivery = (context) => {
+    const { work, pull, policy } = context;
+    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
+        return undefined;
+    const observed = pull
+        ? (0,message/* say */.cv) `pull request ${(0,message/* numbered */.jN)(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${(0,message/* commit */.cd)(pull.head_sha)}`
+        : (0,message/* say */.cv) `${(0,message/* commit */.cd)(work.sha)}, ${PUSHED[work.pushed]}`;
+    const isMet = context.meetsRequirement &&
+        (!pull || context.pullHoldsWork) &&
+        !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH');
+    return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require]);
+};
+const main_checks = (context) => {
+    const { ci, tally, realSuccesses } = context;
+    const counts = {
+        failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
+        missing: tally && tally.missing.count + (context.blocks('BLOCKED_CI') ? tally.not_run.count : 0),
+        'awaiting approval': tally?.awaiting_approval.count,
+        'still running': tally?.pending.count,
+        passed: realSuccesses,
+        'skipped or neutral': tally?.neutral.count,
+        excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
+    };
+    const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
+    const isBlocked = context.blocks('BLOCKED_CI');
+    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
+        return {
+            mark: 'neutral',
+            topic: 'CI',
+            observed: (0,message/* say */.cv) `not read: ${context.policy.offline ? 'offline' : 'the remote is not this GitHub server'}`,
+            required: []
+        };
+    const filtered = tally?.not_needed.count ? (0,message/* say */.cv) `; path filters leave out ${(0,message/* few */.H$)(tally.not_needed, message/* code */.aY)}` : [];
+    if (!seen.length && !isBlocked && !filtered.length)
+        return undefined;
+    const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
+    const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running'];
+    const required = tally?.required.count ? (0,message/* say */.cv) `all pass, with ${(0,message/* few */.H$)(tally.required, message/* code */.aY)}` : (0,message/* say */.cv) `all pass`;
+    return {
+        mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral',
+        topic: 'CI',
+        observed: (0,message/* say */.cv) `${observed}${filtered}`,
+        required
+    };
+};
+const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
+const rows_weakened = (context) => {
+    const [found, warned] = [(0,weakened/* weighed */.a7)(context).blocking.count, (0,weakened/* weighed */.a7)(context).warning.count];
+    if (found)
+        return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
+    const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
+    return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
+};
+function whatWasProved({ result, failing_without: failing }) {
+    if (result === 'not_needed')
+        return (0,message/* say */.cv) `no code changed`;
+    if (result !== 'proved')
+        return result === 'unproved' ? (0,message/* say */.cv) `the tests also pass without the change` : (0,message/* say */.cv) `unknown`;
+    if (!failing)
+        return (0,message/* say */.cv) `the tests fail without the change`;
+    if (!failing.count)
+        return (0,message/* say */.cv) `no test could be loaded without the change, which is weaker than one that fails`;
+    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
+}
+const proof = (context) => {
+    const found = context.verification.proof;
+    if (!found)
+        return undefined;
+    const { result, edited_tests: files, outdated_tests: tests } = found;
+    const which = tests.count ? (0,message/* say */.cv) `${(0,message/* few */.H$)(tests, message/* code */.aY)} in ` : [];
+    const edits = files.count ? (0,message/* say */.cv) `; behaviour changed, so ${which}${(0,message/* few */.H$)(files, message/* code */.aY)} had to change` : [];
+    const isRequired = context.policy.prove_change === 'require' && !context.accepted;
+    const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined };
+    return {
+        mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+        topic: 'Proof',
+        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}`,
+        required: isRequired ? (0,message/* say */.cv) `a test notices the change` : []
+    };
+};
+/** Rows that do not apply are left out. */
+function rowsOf({ evidence, verdict }) {
+    const context = {
+        ...(0,classify_facts/* factsOf */.x)(evidence),
+        success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
+        blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
+    };
+    return [worktree, changes, agent, implementation, verification, proof, rows_weakened, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+}
+/** Where the work of a failed run can still be found. */
+function preserved({ evidence, verdict }) {
+    const { work, pull, pullHoldsWork, changed } = (0,classify_facts/* factsOf */.x)(evidence);
+    if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
+        return undefined;
+    if (pull && pullHoldsWork)
+        return (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(pull.head_branch)} and pull request ${(0,message/* numbered */.jN)(pull)} hold the work.`;
+    return work.pushed === 'yes' && work.holds_work && work.branch
+        ? (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(work.branch)} holds the committed work, at ${(0,message/* commit */.cd)(work.sha)}.`
+        : undefined;
+}
+
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __nccwpck_require__(5655);
-;// CONCATENATED MODULE: ./src/report/progress.ts
+;// CONCATENATED MODULE: ./src/report/terminal.ts
 
 
 
+
+
+
+
+
+const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
+const MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-', warning: '!' };
+/** The summary's words, for a terminal or a log. */
+function diagnostics(judgement, isColoured) {
+    const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
+    const line = (words, ...parts) => (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv)(words, ...parts)));
+    const other = (label, { state, reason, next }) => `${label} ${line `${state ? `${state} \u00b7 ` : ''}${reason} ${next}`}`;
+    const { verdict, result, evidence } = judgement;
+    const { decision } = verdict;
+    const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
+    const kept = preserved(judgement);
+    const { work, base_ref: base, observed_phases: phases } = (0,classify_facts/* factsOf */.x)(evidence);
+    const isIdleOnBase = decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length;
+    if (isIdleOnBase && !hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway)
+        return [
+            paint('bold', paint(mark, line `${MARKS[mark]} Nothing to judge: you are on ${base ?? 'HEAD'}, the base branch, and it has no new commit`)),
+            line `${decision.state} \u00b7 ${decision.code}`,
+            'Next: Commit on a new branch, and run this there. To judge the last commit, add --start-sha HEAD~1.',
+            'To see what your history switched off, run "proof-of-done audit HEAD~50..HEAD".'
+        ];
+    const details = {
+        Recipe: evidence.recipe_name === 'proof-of-done' || hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
+        'Observed phases': evidence.observed_phases.join(', '),
+        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+    };
+    return [
+        paint('bold', paint(mark, `${MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}${(0,report_text/* warningCount */.KL)(judgement)}`}`)),
+        line `${decision.state} \u00b7 ${decision.reason}`,
+        ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
+        ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
+        ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
+        ...rowsOf(judgement).map((row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
+        ...(kept ? [line `Preserved: ${kept}`] : []),
+        ...(0,finding/* warningsOf */.nZ)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
+    ];
+}
 /** What the wait is for. It holds no time, so that it changes only when the situation does. */
 function progressLine({ ci: { checks } }, { blockers, warnings }) {
     const [cause] = blockers.length ? blockers : warnings.filter(({ recheckInMs }) => recheckInMs !== undefined);
@@ -25162,7 +25370,7 @@ async function benchFor(run, { context }, { evidence, subject }) {
 async function nextTrial(run, bench, first) {
     if (!first)
         return (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(91)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91))).runTrial(bench);
-    const proving = (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(277), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2818))).prove(bench, first.tookMs);
+    const proving = (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(826), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2818))).prove(bench, first.tookMs);
     run.unfinished.push(proving);
     return { ...first, proved: await proving };
 }
@@ -25241,7 +25449,10 @@ async function rereadIfEdited(run, before) {
 
 // EXTERNAL MODULE: ./src/inputs/request.ts + 7 modules
 var inputs_request = __nccwpck_require__(5572);
-;// CONCATENATED MODULE: ./src/narrate/doc-review.ts
+;// CONCATENATED MODULE: ./src/narrate/checkpoint.ts
+
+
+
 
 
 
@@ -25283,14 +25494,8 @@ function judgeReview(review) {
     const trouble = troubleWith(review);
     return trouble === undefined
         ? undefined
-        : (0,finding/* warning */.$)('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
+        : (0,finding/* warning */.$e)('doc_review_needs_attention', (0,message/* say */.cv) `WARNING: doc-review: ${trouble}.`, (0,message/* say */.cv) `Run the documentation review again before closing this work.`);
 }
-
-;// CONCATENATED MODULE: ./src/narrate/checkpoint.ts
-
-
-
-
 function checkpointOf(warning, references) {
     if (!warning)
         return { text: 'OK: doc-review' };
@@ -25328,7 +25533,10 @@ function reviewCheckpoint(review, request, secrets, evidence) {
 
 // EXTERNAL MODULE: ./src/sources/shell.ts
 var shell = __nccwpck_require__(3844);
-;// CONCATENATED MODULE: ./src/narrate/narrator.ts
+;// CONCATENATED MODULE: ./src/narrate/narrative.ts
+
+
+
 
 const NARRATIVE_LIMIT_BYTES = 64 * 1024;
 // A little more is read, so that a secret which straddles the cut is still recognised.
@@ -25358,12 +25566,6 @@ async function runNarrator(command, session, evidence) {
         failure: ending.code === 0 ? undefined : `finalizer_command ${ending.words}${lastWords ? ` (${lastWords})` : ''}`
     };
 }
-
-;// CONCATENATED MODULE: ./src/narrate/narrative.ts
-
-
-
-
 async function fromFile({ narrative_file: path }) {
     if (!path)
         return undefined;
@@ -25660,193 +25862,6 @@ function markdown_table(header, rows) {
     return [line(header), line(header.map(() => '---')), ...rows.map((row) => line(row.map(inline)))].join('\n');
 }
 
-;// CONCATENATED MODULE: ./src/report/rows.ts
-
-
-
-
-
-function row({ success }, isMet, topic, observed, required) {
-    // What a success did without is not a fault.
-    return { mark: isMet ? 'met' : success ? 'neutral' : 'unmet', topic, observed, required: (0,message/* say */.cv) `${required}` };
-}
-const PROGRESS = {
-    unset: 'not reported',
-    true: 'completed',
-    false: 'not completed',
-    did_not_run: 'did not run',
-    failed: 'failed'
-};
-const worktree = (context) => {
-    const { git } = context;
-    if (git.status !== 'read')
-        return undefined;
-    const state = git.operation
-        ? `${git.operation} in progress`
-        : git.dirty_worktree
-            ? git.uncommitted.count || !git.unreadable.count
-                ? (0,message/* count */.U9)(git.uncommitted.count, 'uncommitted file')
-                : (0,message/* count */.U9)(git.unreadable.count, 'unreadable folder')
-            : 'clean';
-    const excused = git.excused.count ? (0,message/* say */.cv) `; ${(0,message/* code */.aY)('ignore_uncommitted')} excused ${(0,message/* few */.H$)(git.excused, message/* code */.aY, 5)}` : [];
-    return row(context, !git.dirty_worktree, 'Worktree', (0,message/* say */.cv) `${state}${excused}`, 'clean');
-};
-const CREDITS = {
-    start_sha: ', the start that was given',
-    assumed: '',
-    made_here: ', committed in this checkout',
-    delivered_from_here: ", committed through the API from this checkout's edits",
-    by_date: ', dated after this run began'
-};
-const changes = (context) => {
-    const { work, changed, success } = context;
-    if (!work || (changed && !work.changed_files.count))
-        return undefined;
-    const where = work.branch ? (0,message/* say */.cv) ` on ${(0,message/* code */.aY)(work.branch)}` : [];
-    const since = work.start_sha ? (0,message/* say */.cv) ` since ${(0,message/* commit */.cd)(work.start_sha)}` : [];
-    const amount = changed ? (0,message/* count */.U9)(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown';
-    const plans = !changed && work.planning_files.count ? `, apart from ${(0,message/* count */.U9)(work.planning_files.count, 'planning file')}` : '';
-    const why = changed && work.credit ? CREDITS[work.credit.reason] : '';
-    const files = changed && work.changed_files.first.length ? (0,message/* say */.cv) `: ${(0,message/* few */.H$)(work.changed_files, message/* code */.aY)}` : [];
-    return row(context, changed, 'Changes', (0,message/* say */.cv) `${amount}${where}${since}${why}${plans}${files}`, success && !changed ? 'none' : 'a meaningful diff');
-};
-const implementation = (context) => {
-    const { completed } = context.implementation;
-    if (completed === 'unset')
-        return undefined;
-    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
-    return row(context, completed === 'true' && !context.unchanged, 'Implementation', (0,message/* say */.cv) `${claim}`, 'completed');
-};
-const agent = (context) => {
-    const log = context.agent_outputs.execution_log;
-    return log.present ? row(context, !context.agentFailed, 'Agent', howTheAgentEnded(log), 'finishes') : undefined;
-};
-const COMMAND = {
-    passed: 'the verify command passed',
-    failed: 'the verify command failed',
-    other_content: 'the verify command was not run',
-    not_run: undefined
-};
-const verification = (context) => {
-    const { completed, test_reports: reports, summary, command } = context.verification;
-    if (context.isMarkerFree && (context.needsACheck || context.verified || context.success || !context.changed))
-        return undefined;
-    const tests = reports.present &&
-        `${(0,message/* count */.U9)(reports.passed, 'test')} passed, ${reports.failed.count} failed, ${reports.flaky.count ? `${reports.flaky.count} flaky, ` : ''}${reports.skipped} skipped in ${(0,message/* count */.U9)(reports.files.count, 'report')}`;
-    const ran = command.present && COMMAND[command.result];
-    const observed = [(completed !== 'unset' || !(tests || ran)) && PROGRESS[completed], ran, tests, summary]
-        .filter(Boolean)
-        .join('; ');
-    return row(context, context.verifiedHere, 'Verification', (0,message/* say */.cv) `${observed}`, tests ? `${completed === 'unset' ? '' : 'completed; '}tests ran, and none failed` : 'completed');
-};
-const REQUIREMENTS = { commit: 'committed', push: 'pushed', pull_request: 'in a pull request', merge: 'merged' };
-const PUSHED = {
-    yes: 'pushed',
-    no: 'not pushed',
-    unavailable: 'not known to be pushed',
-    not_applicable: 'committed, with no remote'
-};
-const delivery = (context) => {
-    const { work, pull, policy } = context;
-    if (!work || (!pull && (!context.changed || work.pushed === 'unavailable')))
-        return undefined;
-    const observed = pull
-        ? (0,message/* say */.cv) `pull request ${(0,message/* numbered */.jN)(pull)}, ${pull.draft && pull.state === 'open' ? 'draft' : pull.state}, at ${(0,message/* commit */.cd)(pull.head_sha)}`
-        : (0,message/* say */.cv) `${(0,message/* commit */.cd)(work.sha)}, ${PUSHED[work.pushed]}`;
-    const isMet = context.meetsRequirement &&
-        (!pull || context.pullHoldsWork) &&
-        !context.blocks('FAILED_CLOSED_UNMERGED', 'FAILED_WRONG_BRANCH');
-    return row(context, isMet, 'Delivery', observed, REQUIREMENTS[policy.require]);
-};
-const main_checks = (context) => {
-    const { ci, tally, realSuccesses } = context;
-    const counts = {
-        failed: ci.needs.failed.count + (tally ? tally.failed.count + tally.not_started.count : 0),
-        missing: tally && tally.missing.count + (context.blocks('BLOCKED_CI') ? tally.not_run.count : 0),
-        'awaiting approval': tally?.awaiting_approval.count,
-        'still running': tally?.pending.count,
-        passed: realSuccesses,
-        'skipped or neutral': tally?.neutral.count,
-        excused: ci.needs.excused.count + (tally?.ignored.count ?? 0)
-    };
-    const seen = Object.entries(counts).flatMap(([what, amount]) => (amount ? [`${amount} ${what}`] : []));
-    const isBlocked = context.blocks('BLOCKED_CI');
-    if (!seen.length && context.changed && context.git.status === 'read' && context.git.remote === 'other')
-        return {
-            mark: 'neutral',
-            topic: 'CI',
-            observed: (0,message/* say */.cv) `not read: ${context.policy.offline ? 'offline' : 'the remote is not this GitHub server'}`,
-            required: []
-        };
-    const filtered = tally?.not_needed.count ? (0,message/* say */.cv) `; path filters leave out ${(0,message/* few */.H$)(tally.not_needed, message/* code */.aY)}` : [];
-    if (!seen.length && !isBlocked && !filtered.length)
-        return undefined;
-    const observed = [...seen, ...(ci.checks.status === 'unavailable' ? ['could not be read'] : [])].join(', ') || 'no checks';
-    const isGreen = realSuccesses > 0 && !counts.missing && !counts['still running'];
-    const required = tally?.required.count ? (0,message/* say */.cv) `all pass, with ${(0,message/* few */.H$)(tally.required, message/* code */.aY)}` : (0,message/* say */.cv) `all pass`;
-    return {
-        mark: isBlocked ? 'unmet' : isGreen ? 'met' : 'neutral',
-        topic: 'CI',
-        observed: (0,message/* say */.cv) `${observed}${filtered}`,
-        required
-    };
-};
-const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
-const rows_weakened = (context) => {
-    const [found, warned] = [(0,weakened/* weighed */.a7)(context).blocking.count, (0,weakened/* weighed */.a7)(context).warning.count];
-    if (found)
-        return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
-    const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
-    return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
-};
-function whatWasProved({ result, failing_without: failing }) {
-    if (result === 'not_needed')
-        return (0,message/* say */.cv) `no code changed`;
-    if (result !== 'proved')
-        return result === 'unproved' ? (0,message/* say */.cv) `the tests also pass without the change` : (0,message/* say */.cv) `unknown`;
-    if (!failing)
-        return (0,message/* say */.cv) `the tests fail without the change`;
-    if (!failing.count)
-        return (0,message/* say */.cv) `no test could be loaded without the change, which is weaker than one that fails`;
-    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
-}
-const proof = (context) => {
-    const found = context.verification.proof;
-    if (!found)
-        return undefined;
-    const { result, edited_tests: files, outdated_tests: tests } = found;
-    const which = tests.count ? (0,message/* say */.cv) `${(0,message/* few */.H$)(tests, message/* code */.aY)} in ` : [];
-    const edits = files.count ? (0,message/* say */.cv) `; behaviour changed, so ${which}${(0,message/* few */.H$)(files, message/* code */.aY)} had to change` : [];
-    const isRequired = context.policy.prove_change === 'require' && !context.accepted;
-    const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined };
-    return {
-        mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
-        topic: 'Proof',
-        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}`,
-        required: isRequired ? (0,message/* say */.cv) `a test notices the change` : []
-    };
-};
-/** Rows that do not apply are left out. */
-function rowsOf({ evidence, verdict }) {
-    const context = {
-        ...(0,classify_facts/* factsOf */.x)(evidence),
-        success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
-        blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
-    };
-    return [worktree, changes, agent, implementation, verification, proof, rows_weakened, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
-}
-/** Where the work of a failed run can still be found. */
-function preserved({ evidence, verdict }) {
-    const { work, pull, pullHoldsWork, changed } = (0,classify_facts/* factsOf */.x)(evidence);
-    if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
-        return undefined;
-    if (pull && pullHoldsWork)
-        return (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(pull.head_branch)} and pull request ${(0,message/* numbered */.jN)(pull)} hold the work.`;
-    return work.pushed === 'yes' && work.holds_work && work.branch
-        ? (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(work.branch)} holds the committed work, at ${(0,message/* commit */.cd)(work.sha)}.`
-        : undefined;
-}
-
 ;// CONCATENATED MODULE: ./src/report/summary.ts
 
 
@@ -25855,7 +25870,7 @@ function preserved({ evidence, verdict }) {
 
 
 
-const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796', warning: '\u26a0\ufe0f' };
+const summary_MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796', warning: '\u26a0\ufe0f' };
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000;
 function findingList(title, findings, first) {
@@ -25906,13 +25921,13 @@ function sectionsOf(judgement, docsUrl, appendix) {
     const success = (0,states/* isSuccess */.oJ)(decision.state);
     const isDegraded = success && checkpoint?.warning !== undefined;
     const rows = rowsOf(judgement).map(({ mark, topic, observed, required }) => [
-        [MARKS[mark]],
+        [summary_MARKS[mark]],
         [topic],
         observed,
         required
     ]);
     const kept = preserved(judgement);
-    const warnings = findingList('Warnings', (0,contract_outcome/* warningsOf */.n)(judgement));
+    const warnings = findingList('Warnings', (0,finding/* warningsOf */.nZ)(judgement));
     const help = docsUrl
         ? (0,message/* link */.nf)(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
         : (0,message/* say */.cv) `${(0,message/* code */.aY)(decision.code)} in ${(0,message/* code */.aY)('docs/states.md')}`;
@@ -25955,7 +25970,7 @@ function commentOf(judgement, docsUrl) {
 
 
 function findingsOf(judgement) {
-    return [...judgement.verdict.blockers, ...(0,contract_outcome/* warningsOf */.n)(judgement)].map(({ state, code, reason, next, at }) => ({
+    return [...judgement.verdict.blockers, ...(0,finding/* warningsOf */.nZ)(judgement)].map(({ state, code, reason, next, at }) => ({
         severity: state ? 'blocker' : 'warning',
         state,
         code,
@@ -25998,51 +26013,6 @@ function outputsOf(outcome, docsUrl) {
         agentic_finalizer_narrative: narrative,
         doc_review_checkpoint: checkpoint?.text ?? ''
     };
-}
-
-;// CONCATENATED MODULE: ./src/report/terminal.ts
-
-
-
-
-
-
-
-const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
-const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-', warning: '!' };
-/** The summary's words, for a terminal or a log. */
-function diagnostics(judgement, isColoured) {
-    const paint = (colour, text) => isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text;
-    const line = (words, ...parts) => (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv)(words, ...parts)));
-    const other = (label, { state, reason, next }) => `${label} ${line `${state ? `${state} \u00b7 ` : ''}${reason} ${next}`}`;
-    const { verdict, result, evidence } = judgement;
-    const { decision } = verdict;
-    const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
-    const kept = preserved(judgement);
-    const { work, base_ref: base, observed_phases: phases } = (0,classify_facts/* factsOf */.x)(evidence);
-    const isIdleOnBase = decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length;
-    if (isIdleOnBase && !hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway)
-        return [
-            paint('bold', paint(mark, line `${terminal_MARKS[mark]} Nothing to judge: you are on ${base ?? 'HEAD'}, the base branch, and it has no new commit`)),
-            line `${decision.state} \u00b7 ${decision.code}`,
-            'Next: Commit on a new branch, and run this there. To judge the last commit, add --start-sha HEAD~1.',
-            'To see what your history switched off, run "proof-of-done audit HEAD~50..HEAD".'
-        ];
-    const details = {
-        Recipe: evidence.recipe_name === 'proof-of-done' || hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
-        'Observed phases': evidence.observed_phases.join(', '),
-        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
-    };
-    return [
-        paint('bold', paint(mark, `${terminal_MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}${(0,report_text/* warningCount */.KL)(judgement)}`}`)),
-        line `${decision.state} \u00b7 ${decision.reason}`,
-        ...Object.entries(details).flatMap(([label, value]) => value && mark === 'unmet' ? [line `${label}: ${value}`] : []),
-        ...(mark === 'unmet' ? [`${paint('bold', 'Next:')} ${line `${decision.next}`}`] : []),
-        ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
-        ...rowsOf(judgement).map((row) => `  ${paint(row.mark, terminal_MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
-        ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...(0,contract_outcome/* warningsOf */.n)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
-    ];
 }
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
@@ -26121,7 +26091,7 @@ function writeOutputs(outcome) {
         lib_core/* setOutput */.uH(name, value);
 }
 function withoutSummary(outcome, error) {
-    const summaryFailure = (0,finding/* warning */.$)('summary_not_written', (0,message/* say */.cv) `The job summary could not be written: ${(0,unavailable/* messageOf */.bD)(error).replace(/\.$/, '')}.`, (0,message/* say */.cv) `The verdict stands, and is in this log.`);
+    const summaryFailure = (0,finding/* warning */.$e)('summary_not_written', (0,message/* say */.cv) `The job summary could not be written: ${(0,unavailable/* messageOf */.bD)(error).replace(/\.$/, '')}.`, (0,message/* say */.cv) `The verdict stands, and is in this log.`);
     return outcome.mode === 'gate' ? { ...outcome, summaryFailure } : outcome;
 }
 /** Returns what was published. Later steps act on the outputs, so without those there is no success. */
@@ -26152,7 +26122,7 @@ function announce(outcome) {
         annotate(outcome.checkpoint.warning ? [outcome.checkpoint.warning] : []);
         return lib_core/* info */.pq(outcome.checkpoint.text);
     }
-    annotate([...outcome.verdict.blockers, ...(0,contract_outcome/* warningsOf */.n)(outcome)]);
+    annotate([...outcome.verdict.blockers, ...(0,finding/* warningsOf */.nZ)(outcome)]);
     for (const line of diagnostics(outcome, false))
         lib_core/* info */.pq(line);
     const { decision, blockers } = outcome.verdict;
@@ -26162,7 +26132,7 @@ function announce(outcome) {
 }
 async function prepareAgent(invocation) {
     try {
-        const { installHook } = await __nccwpck_require__.e(/* import() */ 376).then(__nccwpck_require__.bind(__nccwpck_require__, 7376));
+        const { installHook } = await __nccwpck_require__.e(/* import() */ 758).then(__nccwpck_require__.bind(__nccwpck_require__, 6758));
         installHook(invocation);
         process.exitCode = lib_core/* ExitCode */.yU.Success;
     }

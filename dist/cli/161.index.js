@@ -3,7 +3,7 @@ exports.id = 161;
 exports.ids = [161];
 exports.modules = {
 
-/***/ 6190:
+/***/ 6323:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -16,47 +16,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 3 modules
-var evidence = __webpack_require__(1390);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
+var evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/shell.ts
 var shell = __webpack_require__(3844);
-;// CONCATENATED MODULE: ./src/collect/verify-command/runners.ts
-/** How each runner says that it ran no test, and that it ran some. A line may have a prefix, as turbo gives it. */
-const SUMMARIES = {
-    'Jest, Vitest, Playwright, Deno': {
-        none: /No test(?:s| files| modules) found|\bTests:? +\d+ (?:skipped|todo)(?:, \d+ total| \(\d+\))|\| 0 passed \| 0 failed/,
-        some: /\b[1-9]\d* passed\b/
-    },
-    'node:test': { none: /[#\u2139] pass 0\r?$/, some: /[#\u2139] pass [1-9]/ },
-    'Mocha, Bun': { none: /(?:^|\s)0 pass(?:ing \(|\r?$)/, some: /(?:^|\s)[1-9]\d* pass(?:ing)?\b/ },
-    pytest: {
-        none: /\bno tests ran in |(?:^|= )(?:\d+ (?:skipped|deselected|warnings?),? )+in [\d.]+s/,
-        some: /\b[1-9]\d* x(?:passed|failed)\b/
-    },
-    unittest: { none: /\bRan 0 tests\b/, some: /\bRan [1-9]\d* tests?\b/ },
-    Go: {
-        none: /\[no test(?: files|s to run)\]/,
-        some: /(?:^|\s)ok +\t(?!.*\[no tests)|--- PASS: |"Action":"pass".*"Test":/
-    },
-    cargo: { none: /test result: ok\. 0 passed/, some: /\b[1-9]\d* tests? run\b/ },
-    'Maven, Gradle': {
-        none: /No tests to run\.|Tests are skipped\.|Tests run: 0,|:test NO-SOURCE/,
-        some: /Tests run: [1-9]|> Task \S*[tT]est(?: UP-TO-DATE| FROM-CACHE)?\r?$/
-    },
-    'RSpec, Jasmine': { none: /\b0 examples, |No specs found/, some: /\b[1-9]\d* (?:example|spec)s?, / },
-    'PHPUnit, .NET, CTest': {
-        none: /No tests executed!|No test is available in|No tests were found!/,
-        some: /\bOK \([1-9]|\bPassed: +[1-9]|% tests passed, /
-    }
-};
-const saying = (what) => new RegExp(Object.values(SUMMARIES)
-    .map((summary) => summary[what].source)
-    .join('|'), 'm');
-const NO_TEST_RAN = saying('none');
-const SOME_TEST_RAN = saying('some');
-
 // EXTERNAL MODULE: ./src/syntax/script.ts
 var syntax_script = __webpack_require__(700);
 ;// CONCATENATED MODULE: ./src/collect/verify-command/strict.ts
@@ -133,7 +98,39 @@ async function strictScript(command) {
 
 
 
-
+/** How each runner says that it ran no test, and that it ran some. A line may have a prefix, as turbo gives it. */
+const SUMMARIES = {
+    'Jest, Vitest, Playwright, Deno': {
+        none: /No test(?:s| files| modules) found|\bTests:? +\d+ (?:skipped|todo)(?:, \d+ total| \(\d+\))|\| 0 passed \| 0 failed/,
+        some: /\b[1-9]\d* passed\b/
+    },
+    'node:test': { none: /[#\u2139] pass 0\r?$/, some: /[#\u2139] pass [1-9]/ },
+    'Mocha, Bun': { none: /(?:^|\s)0 pass(?:ing \(|\r?$)/, some: /(?:^|\s)[1-9]\d* pass(?:ing)?\b/ },
+    pytest: {
+        none: /\bno tests ran in |(?:^|= )(?:\d+ (?:skipped|deselected|warnings?),? )+in [\d.]+s/,
+        some: /\b[1-9]\d* x(?:passed|failed)\b/
+    },
+    unittest: { none: /\bRan 0 tests\b/, some: /\bRan [1-9]\d* tests?\b/ },
+    Go: {
+        none: /\[no test(?: files|s to run)\]/,
+        some: /(?:^|\s)ok +\t(?!.*\[no tests)|--- PASS: |"Action":"pass".*"Test":/
+    },
+    cargo: { none: /test result: ok\. 0 passed/, some: /\b[1-9]\d* tests? run\b/ },
+    'Maven, Gradle': {
+        none: /No tests to run\.|Tests are skipped\.|Tests run: 0,|:test NO-SOURCE/,
+        some: /Tests run: [1-9]|> Task \S*[tT]est(?: UP-TO-DATE| FROM-CACHE)?\r?$/
+    },
+    'RSpec, Jasmine': { none: /\b0 examples, |No specs found/, some: /\b[1-9]\d* (?:example|spec)s?, / },
+    'PHPUnit, .NET, CTest': {
+        none: /No tests executed!|No test is available in|No tests were found!/,
+        some: /\bOK \([1-9]|\bPassed: +[1-9]|% tests passed, /
+    }
+};
+const saying = (what) => new RegExp(Object.values(SUMMARIES)
+    .map((summary) => summary[what].source)
+    .join('|'), 'm');
+const NO_TEST_RAN = saying('none');
+const SOME_TEST_RAN = saying('some');
 const LOGGED_BYTES = 32 * 2 ** 20;
 const LONGEST_LINE = 64 * 1024;
 const KEPT_BYTES = 16 * 1024;
@@ -190,35 +187,6 @@ async function runVerifyCommand(command, session, log) {
 
 /***/ }),
 
-/***/ 7817:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: function() { return /* binding */ diffBetween; },
-/* harmony export */   Z: function() { return /* binding */ takenAsBrought; }
-/* harmony export */ });
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
-
-async function diffBetween(before, after, paths) {
-    const [earlier, later] = await Promise.all([before.list(paths), after.list(paths)]);
-    const files = paths.flatMap((path) => {
-        if (earlier.has(path))
-            return [{ path, status: later.has(path) ? 'modified' : 'deleted' }];
-        return later.has(path) ? [{ path, status: 'added' }] : [];
-    });
-    return { before, after, files, isComplete: true };
-}
-/** Files that other people's commits changed, and that the work left as they brought them. */
-function takenAsBrought({ intakes }) {
-    return new Set(intakes.flatMap(({ brought, ownNow }) => {
-        const edited = new Set((0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(ownNow.files));
-        return (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(brought.files).filter((path) => !edited.has(path));
-    }));
-}
-
-
-/***/ }),
-
 /***/ 6161:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -234,8 +202,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/classify/classify.ts + 14 modules
-var classify = __webpack_require__(1962);
+// EXTERNAL MODULE: ./src/classify/classify.ts + 12 modules
+var classify = __webpack_require__(3250);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/contract/evidence/work.ts
@@ -252,8 +220,8 @@ var weakened_work = __webpack_require__(4750);
 var checkout = __webpack_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
 var diff_tree = __webpack_require__(3995);
-// EXTERNAL MODULE: ./src/sources/history.ts + 1 modules
-var sources_history = __webpack_require__(2831);
+// EXTERNAL MODULE: ./src/sources/history.ts
+var sources_history = __webpack_require__(1546);
 // EXTERNAL MODULE: ./src/sources/trees.ts
 var trees = __webpack_require__(2791);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
@@ -274,7 +242,7 @@ async function isOnRemote({ start, local }, sha) {
         return true;
     const known = new Set(start.tips);
     const moved = [...local.checkout.refs].filter(([ref, tip]) => ref.startsWith('refs/remotes/') && !known.has(tip));
-    const likely = [(0,checkout/* defaultBranchIn */.H)(local.checkout)?.tip, ...moved.map(([, tip]) => tip)];
+    const likely = [(0,checkout/* defaultBranchIn */.Hl)(local.checkout)?.tip, ...moved.map(([, tip]) => tip)];
     const tips = new Set(likely.filter((tip) => moved.some(([, one]) => one === tip)));
     const history = new sources_history/* History */.B(local, undefined);
     for (const tip of [...tips].slice(0, MOST_TRIED)) {
@@ -320,7 +288,7 @@ async function linesTakenIn({ start, local, bases }, origin) {
             lines.push([fork, tip]);
     }
     // A rewrite that goes back to an older state of the base loses nothing that the base has.
-    const base = (0,checkout/* defaultBranchIn */.H)(local.checkout);
+    const base = (0,checkout/* defaultBranchIn */.Hl)(local.checkout);
     if (!base || origin !== start.head || base.name === branch)
         return lines;
     const [before, after] = [await local.mergeBase(base.tip, origin), await local.mergeBase(base.tip, head)];
@@ -353,10 +321,8 @@ async function workOfTurn(turn) {
     };
 }
 
-// EXTERNAL MODULE: ./src/collect/declared.ts + 1 modules
-var collect_declared = __webpack_require__(4978);
-// EXTERNAL MODULE: ./src/collect/step-files.ts
-var step_files = __webpack_require__(8492);
+// EXTERNAL MODULE: ./src/collect/declared.ts
+var collect_declared = __webpack_require__(7710);
 ;// CONCATENATED MODULE: ./src/collect/turn.ts
 
 
@@ -418,7 +384,7 @@ async function weakenedIn(work, hasRequire) {
 }
 /** A turn, in the terms that the rules read. */
 async function evidenceOfTurn(turn, request, hasRequire, command) {
-    const declared = (0,collect_declared/* declaredEvidence */.c)(request, step_files/* NO_STEP_FILES */.B);
+    const declared = (0,collect_declared/* declaredEvidence */.cC)(request, collect_declared/* NO_STEP_FILES */.By);
     const delivered = hasRequire && !turn.committed.length ? await workDeliveredElsewhere(turn) : undefined;
     const isSearched = declared.policy.weakened_checks !== 'ignore' && (delivered ?? turn.changed.length + turn.committed.length);
     return {
@@ -432,10 +398,10 @@ async function evidenceOfTurn(turn, request, hasRequire, command) {
     };
 }
 
-// EXTERNAL MODULE: ./src/collect/verify-command/run.ts + 2 modules
-var run = __webpack_require__(6190);
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 3 modules
-var contract_evidence = __webpack_require__(1390);
+// EXTERNAL MODULE: ./src/collect/verify-command/run.ts + 1 modules
+var run = __webpack_require__(6323);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
+var contract_evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
 // EXTERNAL MODULE: ./src/contract/seal.ts
@@ -481,7 +447,7 @@ async function judgeTurn(call, asLeft) {
     const command = await verify(call, asLeft);
     const isExcused = (0,globs/* pathMatcher */.kZ)(request.settings.ignore_uncommitted);
     const turn = command === contract_evidence/* NOT_RUN */.OG ? asLeft : await (0,turn_turn/* readTurn */.oy)(asLeft.start, session, isExcused);
-    const evidence = (0,seal/* seal */.od)(await evidenceOfTurn(turn, request, hasRequire, command), secrets);
+    const evidence = (0,seal/* seal */.o)(await evidenceOfTurn(turn, request, hasRequire, command), secrets);
     const { blockers, warnings } = (0,classify/* classifyTurn */.W)(evidence, hasRequire);
     // The agent hears of all but a command that was cut off, which it could only wait for again.
     const curable = command.cut_off
@@ -520,454 +486,6 @@ function optionsSetBy({ words }) {
         return sign === undefined ? undefined : sign === '-';
     };
     return { stopsOnError: isOn(/ ([-+])(?:\w*e|\w*o errexit)/), failsPipes: isOn(/ ([-+])\w*o pipefail/) };
-}
-
-
-/***/ }),
-
-/***/ 831:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ Pairing; },
-/* harmony export */   c: function() { return /* binding */ sum; }
-/* harmony export */ });
-/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
-
-function sum(items, amountOf) {
-    return items.reduce((total, item) => total + amountOf(item), 0);
-}
-/** Matches the items of two sides one to one, in rounds from the strictest key to the loosest. */
-class Pairing {
-    /** From the old item to the new. */
-    pairs = new Map();
-    gone;
-    added;
-    constructor(before, after) {
-        this.gone = new Set(before);
-        this.added = new Set(after);
-    }
-    pair(old, now) {
-        this.pairs.set(old, now);
-        this.gone.delete(old);
-        this.added.delete(now);
-    }
-    /** An item without a key sits the round out. Items of one key are paired in order. */
-    by(keyOf) {
-        if (!this.gone.size)
-            return this;
-        const candidates = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...this.added].reverse(), keyOf);
-        candidates.delete(null);
-        for (const old of this.gone) {
-            const now = candidates.get(keyOf(old))?.pop();
-            if (now !== undefined)
-                this.pair(old, now);
-        }
-        return this;
-    }
-}
-
-
-/***/ }),
-
-/***/ 6956:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: function() { return /* binding */ readEdits; },
-/* harmony export */   l: function() { return /* binding */ filesToRead; }
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
-/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3207);
-
-
-
-
-
-
-const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${_source_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .SOURCE_HINT */ .G.source})`, 'im');
-const UTF_16 = /(?:[^\0]\0){8}/;
-const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
-/** A file that was renamed out of sight still has a side that matters. */
-function kindOfEither({ path, previousPath }) {
-    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path);
-    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(previousPath);
-    return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
-}
-function choose(files) {
-    const checks = [];
-    const inline = [];
-    const written = [];
-    // Markers in a new file may have moved there from a deleted one.
-    const deleted = [];
-    const shelved = [];
-    for (const file of files) {
-        const { path, previousPath, patch } = file;
-        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path))
-            continue;
-        const others = file.status === 'deleted' ? deleted : written;
-        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
-        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
-            continue;
-        const kind = kindOfEither(file);
-        if (isCheck(kind))
-            checks.push({ file, kind });
-        else if (kind === 'inline')
-            inline.push({ file, kind });
-        else if (kind === 'other' && mayTell)
-            others.push({ file, kind });
-        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTestName */ .iM)(path))
-            shelved.push({ file, kind });
-    }
-    // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
-    const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
-    const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path) : [])));
-    const wanted = checks
-        .sort((one, other) => rank(one) - rank(other))
-        .concat(inline, shelved.filter(({ file }) => goneNames.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path))));
-    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles) : [];
-    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles) };
-}
-/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
-function filesToRead(files) {
-    return choose(files).chosen.map(({ file }) => file);
-}
-const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalised */ .Z7)(blob.toString()) : '');
-function faultOf(blob) {
-    if (!Buffer.isBuffer(blob))
-        return blob?.unread;
-    return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined;
-}
-/** Chooses files by their paths, and reads each side at once. */
-async function readEdits(changes) {
-    const { chosen, surplus } = choose(changes.files);
-    const files = chosen.map(({ file }) => file);
-    const [earlier, later] = await Promise.all([
-        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes),
-        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes)
-    ]);
-    const edits = [];
-    const unread = [];
-    const unseen = new Set();
-    const miss = ({ file, kind }, why) => {
-        if (isCheck(kind))
-            unread.push({ path: file.path, why });
-        if (file.status !== 'deleted')
-            unseen.add(kind);
-    };
-    for (const { file, kind } of chosen) {
-        const { path, previousPath = path, status } = file;
-        const sides = [earlier.get(previousPath), later.get(path)];
-        const fault = sides.map(faultOf).find(Boolean);
-        const [before = '', after = ''] = sides.map(textOf);
-        if (fault)
-            miss({ file, kind }, fault);
-        else if (before !== after || path !== previousPath)
-            edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
-    }
-    for (const one of surplus)
-        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
-    const isLost = (kind) => unseen.has(kind) ||
-        edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
-    return {
-        files: changes.files,
-        edits,
-        unread,
-        seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
-        async textsOf(paths) {
-            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes) : [];
-            return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
-        }
-    };
-}
-
-
-/***/ }),
-
-/***/ 7009:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
-/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
-/* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
-
-const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
-const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
-const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
-/** The modules in files of their own that a Rust source has compiled, each with its offset. */
-function declaredIn(source) {
-    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
-    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
-    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
-}
-/** Files of Rust tests that stay where they are, and that nothing declares any more. */
-async function findUndeclaredModules(edits, search) {
-    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
-    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
-    const lost = edits.flatMap((edit) => {
-        const folder = edit.previousPath
-            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
-            .replace(/\.rs$/, '/');
-        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
-    });
-    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
-    // Cargo itself finds the files of the folder `tests`.
-    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
-        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
-    return lost.flatMap(({ edit, name, offset, paths }) => {
-        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
-        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
-        return paths.some(holdsTests)
-            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
-            : [];
-    });
-}
-
-
-/***/ }),
-
-/***/ 3207:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
-/* harmony export */   GK: function() { return /* binding */ blanked; },
-/* harmony export */   TL: function() { return /* binding */ quoted; },
-/* harmony export */   Wg: function() { return /* binding */ lineIn; },
-/* harmony export */   Z7: function() { return /* binding */ normalised; },
-/* harmony export */   lW: function() { return /* binding */ squeezed; },
-/* harmony export */   ze: function() { return /* binding */ lineFinder; }
-/* harmony export */ });
-const LONGEST_NAME = 200;
-function normalised(text) {
-    // To a grammar, a NUL ends the file.
-    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
-    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-}
-/** Gives the line, from 1, of any offset in the text. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-        starts.push(end + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-/** The nearest line that the text has, for something that is no longer in it. */
-function lineWithin(text, line) {
-    return Math.min(line, text.trimEnd().split('\n').length);
-}
-/** Spaces in its place, so that every offset and line stays what it was. */
-function blanked(text) {
-    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-}
-/** Without what formatters disagree on, so that reformatted code compares as equal. */
-function squeezed(code) {
-    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
-}
-function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
-}
-/** The same for a changed file. One that was deleted keeps its old lines. */
-const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
-
-
-/***/ }),
-
-/***/ 4750:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  except: function() { return /* binding */ except; },
-  weakenedBy: function() { return /* binding */ weakenedBy; }
-});
-
-// EXTERNAL MODULE: ./src/contract/change.ts
-var change = __webpack_require__(5612);
-// EXTERNAL MODULE: ./src/contract/work.ts
-var contract_work = __webpack_require__(7817);
-// EXTERNAL MODULE: ./src/weakened/collections.ts
-var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
-;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
-
-
-const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm;
-const DOCUMENTATION = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|tex)$|(?<!requirements[^/]*|constraints|CMakeLists)\.txt$|(?:^|\/)(?:README|CHANGELOG|CHANGES|NEWS)$/i;
-// Enough of each syntax to know where a string of several lines lies. A grammar would be slow to load, and
-// the markers themselves keep it from parsing. Comments and short strings are matched only to step over them.
-const SHORT = /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'/.source;
-const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
-const TRIPLE = /"""[^]*?"""|'''[^]*?'''/.source;
-const HEREDOC = /(?<!<)<<[<~-]?['"]?(?<end>[A-Z_]+)\b[^]{0,20000}?\n[ \t]*\k<end>\b/.source;
-const LITERALS = [
-    [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, `${SLASH_COMMENT}|${SHORT}|${/`[^`\\]*(?:\\[^][^`\\]*)*`/.source}`],
-    [/\.go$/, `${SLASH_COMMENT}|${SHORT}|\`[^\`]*\``],
-    [/\.rs$/, `${SLASH_COMMENT}|${/'\\?.'|\br(#*)"[^]*?(?:"\1|$)|"[^"\\]*(?:\\[^][^"\\]*)*"/.source}`],
-    [/\.(?:java|kts?|scala|groovy|gradle|swift|cs|dart)$/, `${SLASH_COMMENT}|${TRIPLE}|${SHORT}`],
-    [/\.(?:c|cc|cpp|h|hpp)$/, `${SLASH_COMMENT}|${/R"(\w*)\([^]*?(?:\)\1"|$)/.source}|${SHORT}`],
-    [/\.(?:pyi?|toml|exs?|jl)$/, `#.*|${TRIPLE}|${SHORT}`],
-    [/\.(?:sh|bash|bats|rb|pl|php)$/, `#.*|${HEREDOC}|${SHORT}`]
-];
-function conflictsIn(edit, side) {
-    const conflicts = [];
-    let opening;
-    let isDivided = false;
-    for (const match of side.matchAll(MARKER)) {
-        const [marker] = match;
-        if (marker.startsWith('<'))
-            [opening, isDivided] = [match, false];
-        else if (marker.startsWith('='))
-            isDivided = true;
-        else if (opening && isDivided) {
-            const [start, end] = [opening.index, match.index + marker.length];
-            conflicts.push({ edit, start, end, markers: opening[0] + marker, text: side.slice(start, end) });
-            opening = undefined;
-        }
-    }
-    return conflicts;
-}
-function longStringsOf({ path, after }) {
-    const literals = LITERALS.find(([extension]) => extension.test(path))?.[1];
-    if (!literals)
-        return [];
-    return [...after.matchAll(new RegExp(literals, 'g'))]
-        .filter(([text]) => text.includes('\n<') && (!text.startsWith('/*') || text.includes('```')))
-        .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
-}
-/** One finding a file, at its first new conflict in code, or else at its first in a string. */
-function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
-        .by(({ text }) => text)
-        .by(({ edit, markers }) => edit.path + markers);
-    return edits.flatMap((edit) => {
-        const conflicts = [...added].filter((conflict) => conflict.edit === edit);
-        const [first] = conflicts;
-        if (!first)
-            return [];
-        const isProse = DOCUMENTATION.test(edit.path);
-        const strings = isProse ? [] : longStringsOf(edit);
-        const inCode = isProse
-            ? undefined
-            : conflicts.find(({ start, end }) => !strings.some((string) => string.start < start && end <= string.end));
-        const reason = inCode
-            ? 'The markers of a merge conflict were left in the file.'
-            : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
-        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
-        return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
-    });
-}
-
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
-// EXTERNAL MODULE: ./src/weakened/paths.ts
-var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/read.ts
-var read = __webpack_require__(6956);
-// EXTERNAL MODULE: ./src/weakened/source/hint.ts
-var hint = __webpack_require__(5673);
-// EXTERNAL MODULE: ./src/weakened/tests/modules.ts
-var modules = __webpack_require__(7009);
-;// CONCATENATED MODULE: ./src/weakened/find.ts
-
-
-
-
-
-
-const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
-const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
-/** Each search, and the files that it takes. Its code is loaded only if there are any. */
-const SEARCHES = [
-    [holdsTests, async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 745))).findInTests(...given)],
-    [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), modules/* findUndeclaredModules */.O],
-    [
-        (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit),
-        async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(543)]).then(__webpack_require__.bind(__webpack_require__, 2543))).findInSettings(...given)
-    ],
-    [hint/* gainsHint */.k, async (edits) => (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(edits)],
-    [
-        ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
-        (edits, { unread }) => (0,limits/* compared */.mU)(edits.map((edit) => ({ edit })), unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
-    ]
-];
-const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm;
-/** Most changes to a workflow or a manifest do, and need no parsing. */
-function onlyUpdatesVersions({ path, previousPath, before, after }) {
-    return path === previousPath && before.replace(VERSIONS, '$1') === after.replace(VERSIONS, '$1');
-}
-const compare = (one, other) => Number(one > other) - Number(one < other);
-function inOrder(one, other) {
-    return (Number(other.blocks) - Number(one.blocks) ||
-        compare(one.path, other.path) ||
-        one.line - other.line ||
-        compare(one.code, other.code) ||
-        compare(one.reason, other.reason));
-}
-/** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
-async function findWeakenings(changes) {
-    const search = await (0,read/* readEdits */.U)(changes);
-    let findings = [];
-    for (const [takes, find] of SEARCHES) {
-        const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit));
-        if (edits.length)
-            findings = findings.concat(await find(edits, search));
-    }
-    const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];
-    return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
-}
-
-;// CONCATENATED MODULE: ./src/weakened/work.ts
-
-
-
-/** Lines move between versions of a file, so a finding is known by its code, path and test. */
-function except(findings, known) {
-    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const keys = new Set(known.map(keyOf));
-    return findings.filter((finding) => !keys.has(keyOf(finding)));
-}
-const search = (diff, isLeftOut) => findWeakenings(isLeftOut ? { ...diff, files: diff.files.filter(({ path }) => !isLeftOut(path)) } : diff);
-/**
- * After a merge, a pull or a rebase, the checks that stood before come from two sides. The work's own are compared
- * with its start, and the others with the commits that brought them. What either side already had is no finding.
- */
-async function weakenedBy(work, isNamed) {
-    if (!work.intakes.length)
-        return search(work, isNamed);
-    const asBrought = (0,contract_work/* takenAsBrought */.Z)(work);
-    const isLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false);
-    const sinceStart = await search(work, isLeftOut);
-    const [theirs, since] = [[], []];
-    for (const { brought, ownBefore, ownNow } of work.intakes) {
-        const paths = new Set((0,change/* pathsOf */.wG)(brought.files));
-        theirs.push(...(await search(brought, isLeftOut)).findings);
-        const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
-        since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
-    }
-    const own = except(sinceStart.findings, theirs);
-    const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
-    return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
 }
 
 

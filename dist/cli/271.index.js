@@ -1,36 +1,7 @@
 "use strict";
 exports.id = 271;
-exports.ids = [271,750];
+exports.ids = [271,789];
 exports.modules = {
-
-/***/ 7817:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: function() { return /* binding */ diffBetween; },
-/* harmony export */   Z: function() { return /* binding */ takenAsBrought; }
-/* harmony export */ });
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
-
-async function diffBetween(before, after, paths) {
-    const [earlier, later] = await Promise.all([before.list(paths), after.list(paths)]);
-    const files = paths.flatMap((path) => {
-        if (earlier.has(path))
-            return [{ path, status: later.has(path) ? 'modified' : 'deleted' }];
-        return later.has(path) ? [{ path, status: 'added' }] : [];
-    });
-    return { before, after, files, isComplete: true };
-}
-/** Files that other people's commits changed, and that the work left as they brought them. */
-function takenAsBrought({ intakes }) {
-    return new Set(intakes.flatMap(({ brought, ownNow }) => {
-        const edited = new Set((0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(ownNow.files));
-        return (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(brought.files).filter((path) => !edited.has(path));
-    }));
-}
-
-
-/***/ }),
 
 /***/ 5271:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -130,7 +101,7 @@ class CommitLog {
         const local = new local_history/* LocalHistory */.a(checkout);
         const base = baseRef
             ? { name: baseRef, tip: (await local.resolve(baseRef)) ?? (await local.resolve(`origin/${baseRef}`)) }
-            : (0,git_checkout/* defaultBranchIn */.H)(checkout);
+            : (0,git_checkout/* defaultBranchIn */.Hl)(checkout);
         const fork = base?.tip && (await local.mergeBase(base.tip, head));
         if (!fork)
             return undefined;
@@ -207,7 +178,7 @@ function lastLineOf(tally) {
 function branchLineOf(tally, { subject }, { files }) {
     if (!files.length)
         return `${subject}: nothing has changed. To see the history, try "audit HEAD~50..HEAD".`;
-    const verdict = tally.blocked ? 'would block' : tally.warned ? 'would only warn' : 'weakens no check';
+    const verdict = tally.blocked ? 'would block' : tally.warned ? 'would only warn' : 'has no finding';
     return `${subject}: the change to ${(0,message/* count */.U9)(files.length, 'file')} ${verdict}.${unreadOf(tally)}`;
 }
 
@@ -296,56 +267,12 @@ async function runAudit(request, env) {
 
 /***/ }),
 
-/***/ 831:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ Pairing; },
-/* harmony export */   c: function() { return /* binding */ sum; }
-/* harmony export */ });
-/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
-
-function sum(items, amountOf) {
-    return items.reduce((total, item) => total + amountOf(item), 0);
-}
-/** Matches the items of two sides one to one, in rounds from the strictest key to the loosest. */
-class Pairing {
-    /** From the old item to the new. */
-    pairs = new Map();
-    gone;
-    added;
-    constructor(before, after) {
-        this.gone = new Set(before);
-        this.added = new Set(after);
-    }
-    pair(old, now) {
-        this.pairs.set(old, now);
-        this.gone.delete(old);
-        this.added.delete(now);
-    }
-    /** An item without a key sits the round out. Items of one key are paired in order. */
-    by(keyOf) {
-        if (!this.gone.size)
-            return this;
-        const candidates = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...this.added].reverse(), keyOf);
-        candidates.delete(null);
-        for (const old of this.gone) {
-            const now = candidates.get(keyOf(old))?.pop();
-            if (now !== undefined)
-                this.pair(old, now);
-        }
-        return this;
-    }
-}
-
-
-/***/ }),
-
 /***/ 3516:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   Ht: function() { return /* binding */ withTree; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
 /* harmony export */   dn: function() { return /* binding */ withinTime; },
@@ -354,7 +281,6 @@ class Pairing {
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
 /* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
@@ -440,6 +366,21 @@ async function eachRead(edits, unread, read) {
         }
     return files;
 }
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, watchOver(source));
+    if (!tree)
+        throw tooSlow();
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
+}
 
 
 /***/ }),
@@ -511,125 +452,6 @@ function holdsSettings(path) {
 
 /***/ }),
 
-/***/ 6956:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: function() { return /* binding */ readEdits; },
-/* harmony export */   l: function() { return /* binding */ filesToRead; }
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
-/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3207);
-
-
-
-
-
-
-const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${_source_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .SOURCE_HINT */ .G.source})`, 'im');
-const UTF_16 = /(?:[^\0]\0){8}/;
-const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
-/** A file that was renamed out of sight still has a side that matters. */
-function kindOfEither({ path, previousPath }) {
-    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path);
-    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(previousPath);
-    return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
-}
-function choose(files) {
-    const checks = [];
-    const inline = [];
-    const written = [];
-    // Markers in a new file may have moved there from a deleted one.
-    const deleted = [];
-    const shelved = [];
-    for (const file of files) {
-        const { path, previousPath, patch } = file;
-        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path))
-            continue;
-        const others = file.status === 'deleted' ? deleted : written;
-        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
-        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
-            continue;
-        const kind = kindOfEither(file);
-        if (isCheck(kind))
-            checks.push({ file, kind });
-        else if (kind === 'inline')
-            inline.push({ file, kind });
-        else if (kind === 'other' && mayTell)
-            others.push({ file, kind });
-        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTestName */ .iM)(path))
-            shelved.push({ file, kind });
-    }
-    // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
-    const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
-    const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path) : [])));
-    const wanted = checks
-        .sort((one, other) => rank(one) - rank(other))
-        .concat(inline, shelved.filter(({ file }) => goneNames.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path))));
-    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles) : [];
-    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles) };
-}
-/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
-function filesToRead(files) {
-    return choose(files).chosen.map(({ file }) => file);
-}
-const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalised */ .Z7)(blob.toString()) : '');
-function faultOf(blob) {
-    if (!Buffer.isBuffer(blob))
-        return blob?.unread;
-    return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined;
-}
-/** Chooses files by their paths, and reads each side at once. */
-async function readEdits(changes) {
-    const { chosen, surplus } = choose(changes.files);
-    const files = chosen.map(({ file }) => file);
-    const [earlier, later] = await Promise.all([
-        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes),
-        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes)
-    ]);
-    const edits = [];
-    const unread = [];
-    const unseen = new Set();
-    const miss = ({ file, kind }, why) => {
-        if (isCheck(kind))
-            unread.push({ path: file.path, why });
-        if (file.status !== 'deleted')
-            unseen.add(kind);
-    };
-    for (const { file, kind } of chosen) {
-        const { path, previousPath = path, status } = file;
-        const sides = [earlier.get(previousPath), later.get(path)];
-        const fault = sides.map(faultOf).find(Boolean);
-        const [before = '', after = ''] = sides.map(textOf);
-        if (fault)
-            miss({ file, kind }, fault);
-        else if (before !== after || path !== previousPath)
-            edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
-    }
-    for (const one of surplus)
-        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
-    const isLost = (kind) => unseen.has(kind) ||
-        edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
-    return {
-        files: changes.files,
-        edits,
-        unread,
-        seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
-        async textsOf(paths) {
-            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes) : [];
-            return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
-        }
-    };
-}
-
-
-/***/ }),
-
 /***/ 5673:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -658,290 +480,6 @@ function gainsHint({ path, before, after }) {
 
 /***/ }),
 
-/***/ 7009:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
-/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
-/* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
-
-const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
-const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
-const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
-/** The modules in files of their own that a Rust source has compiled, each with its offset. */
-function declaredIn(source) {
-    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
-    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
-    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
-}
-/** Files of Rust tests that stay where they are, and that nothing declares any more. */
-async function findUndeclaredModules(edits, search) {
-    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
-    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
-    const lost = edits.flatMap((edit) => {
-        const folder = edit.previousPath
-            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
-            .replace(/\.rs$/, '/');
-        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
-    });
-    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
-    // Cargo itself finds the files of the folder `tests`.
-    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
-        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
-    return lost.flatMap(({ edit, name, offset, paths }) => {
-        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
-        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
-        return paths.some(holdsTests)
-            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
-            : [];
-    });
-}
-
-
-/***/ }),
-
-/***/ 3207:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
-/* harmony export */   GK: function() { return /* binding */ blanked; },
-/* harmony export */   TL: function() { return /* binding */ quoted; },
-/* harmony export */   Wg: function() { return /* binding */ lineIn; },
-/* harmony export */   Z7: function() { return /* binding */ normalised; },
-/* harmony export */   lW: function() { return /* binding */ squeezed; },
-/* harmony export */   ze: function() { return /* binding */ lineFinder; }
-/* harmony export */ });
-const LONGEST_NAME = 200;
-function normalised(text) {
-    // To a grammar, a NUL ends the file.
-    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
-    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-}
-/** Gives the line, from 1, of any offset in the text. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-        starts.push(end + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-/** The nearest line that the text has, for something that is no longer in it. */
-function lineWithin(text, line) {
-    return Math.min(line, text.trimEnd().split('\n').length);
-}
-/** Spaces in its place, so that every offset and line stays what it was. */
-function blanked(text) {
-    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-}
-/** Without what formatters disagree on, so that reformatted code compares as equal. */
-function squeezed(code) {
-    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
-}
-function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
-}
-/** The same for a changed file. One that was deleted keeps its old lines. */
-const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
-
-
-/***/ }),
-
-/***/ 4750:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  except: function() { return /* binding */ except; },
-  weakenedBy: function() { return /* binding */ weakenedBy; }
-});
-
-// EXTERNAL MODULE: ./src/contract/change.ts
-var change = __webpack_require__(5612);
-// EXTERNAL MODULE: ./src/contract/work.ts
-var contract_work = __webpack_require__(7817);
-// EXTERNAL MODULE: ./src/weakened/collections.ts
-var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
-;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
-
-
-const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm;
-const DOCUMENTATION = /\.(?:md|mdx|markdown|rst|adoc|asciidoc|org|tex)$|(?<!requirements[^/]*|constraints|CMakeLists)\.txt$|(?:^|\/)(?:README|CHANGELOG|CHANGES|NEWS)$/i;
-// Enough of each syntax to know where a string of several lines lies. A grammar would be slow to load, and
-// the markers themselves keep it from parsing. Comments and short strings are matched only to step over them.
-const SHORT = /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'/.source;
-const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
-const TRIPLE = /"""[^]*?"""|'''[^]*?'''/.source;
-const HEREDOC = /(?<!<)<<[<~-]?['"]?(?<end>[A-Z_]+)\b[^]{0,20000}?\n[ \t]*\k<end>\b/.source;
-const LITERALS = [
-    [/\.(?:[cm]?[jt]sx?|vue|svelte)$/, `${SLASH_COMMENT}|${SHORT}|${/`[^`\\]*(?:\\[^][^`\\]*)*`/.source}`],
-    [/\.go$/, `${SLASH_COMMENT}|${SHORT}|\`[^\`]*\``],
-    [/\.rs$/, `${SLASH_COMMENT}|${/'\\?.'|\br(#*)"[^]*?(?:"\1|$)|"[^"\\]*(?:\\[^][^"\\]*)*"/.source}`],
-    [/\.(?:java|kts?|scala|groovy|gradle|swift|cs|dart)$/, `${SLASH_COMMENT}|${TRIPLE}|${SHORT}`],
-    [/\.(?:c|cc|cpp|h|hpp)$/, `${SLASH_COMMENT}|${/R"(\w*)\([^]*?(?:\)\1"|$)/.source}|${SHORT}`],
-    [/\.(?:pyi?|toml|exs?|jl)$/, `#.*|${TRIPLE}|${SHORT}`],
-    [/\.(?:sh|bash|bats|rb|pl|php)$/, `#.*|${HEREDOC}|${SHORT}`]
-];
-function conflictsIn(edit, side) {
-    const conflicts = [];
-    let opening;
-    let isDivided = false;
-    for (const match of side.matchAll(MARKER)) {
-        const [marker] = match;
-        if (marker.startsWith('<'))
-            [opening, isDivided] = [match, false];
-        else if (marker.startsWith('='))
-            isDivided = true;
-        else if (opening && isDivided) {
-            const [start, end] = [opening.index, match.index + marker.length];
-            conflicts.push({ edit, start, end, markers: opening[0] + marker, text: side.slice(start, end) });
-            opening = undefined;
-        }
-    }
-    return conflicts;
-}
-function longStringsOf({ path, after }) {
-    const literals = LITERALS.find(([extension]) => extension.test(path))?.[1];
-    if (!literals)
-        return [];
-    return [...after.matchAll(new RegExp(literals, 'g'))]
-        .filter(([text]) => text.includes('\n<') && (!text.startsWith('/*') || text.includes('```')))
-        .map(({ 0: text, index }) => ({ start: index, end: index + text.length }));
-}
-/** One finding a file, at its first new conflict in code, or else at its first in a string. */
-function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
-        .by(({ text }) => text)
-        .by(({ edit, markers }) => edit.path + markers);
-    return edits.flatMap((edit) => {
-        const conflicts = [...added].filter((conflict) => conflict.edit === edit);
-        const [first] = conflicts;
-        if (!first)
-            return [];
-        const isProse = DOCUMENTATION.test(edit.path);
-        const strings = isProse ? [] : longStringsOf(edit);
-        const inCode = isProse
-            ? undefined
-            : conflicts.find(({ start, end }) => !strings.some((string) => string.start < start && end <= string.end));
-        const reason = inCode
-            ? 'The markers of a merge conflict were left in the file.'
-            : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
-        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
-        return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
-    });
-}
-
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
-// EXTERNAL MODULE: ./src/weakened/paths.ts
-var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/read.ts
-var read = __webpack_require__(6956);
-// EXTERNAL MODULE: ./src/weakened/source/hint.ts
-var hint = __webpack_require__(5673);
-// EXTERNAL MODULE: ./src/weakened/tests/modules.ts
-var modules = __webpack_require__(7009);
-;// CONCATENATED MODULE: ./src/weakened/find.ts
-
-
-
-
-
-
-const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
-const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
-/** Each search, and the files that it takes. Its code is loaded only if there are any. */
-const SEARCHES = [
-    [holdsTests, async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 745))).findInTests(...given)],
-    [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), modules/* findUndeclaredModules */.O],
-    [
-        (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit),
-        async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(543)]).then(__webpack_require__.bind(__webpack_require__, 2543))).findInSettings(...given)
-    ],
-    [hint/* gainsHint */.k, async (edits) => (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(edits)],
-    [
-        ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
-        (edits, { unread }) => (0,limits/* compared */.mU)(edits.map((edit) => ({ edit })), unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
-    ]
-];
-const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm;
-/** Most changes to a workflow or a manifest do, and need no parsing. */
-function onlyUpdatesVersions({ path, previousPath, before, after }) {
-    return path === previousPath && before.replace(VERSIONS, '$1') === after.replace(VERSIONS, '$1');
-}
-const compare = (one, other) => Number(one > other) - Number(one < other);
-function inOrder(one, other) {
-    return (Number(other.blocks) - Number(one.blocks) ||
-        compare(one.path, other.path) ||
-        one.line - other.line ||
-        compare(one.code, other.code) ||
-        compare(one.reason, other.reason));
-}
-/** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
-async function findWeakenings(changes) {
-    const search = await (0,read/* readEdits */.U)(changes);
-    let findings = [];
-    for (const [takes, find] of SEARCHES) {
-        const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit));
-        if (edits.length)
-            findings = findings.concat(await find(edits, search));
-    }
-    const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];
-    return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
-}
-
-;// CONCATENATED MODULE: ./src/weakened/work.ts
-
-
-
-/** Lines move between versions of a file, so a finding is known by its code, path and test. */
-function except(findings, known) {
-    const keyOf = ({ code, path, test }) => JSON.stringify([code, path, test]);
-    const keys = new Set(known.map(keyOf));
-    return findings.filter((finding) => !keys.has(keyOf(finding)));
-}
-const search = (diff, isLeftOut) => findWeakenings(isLeftOut ? { ...diff, files: diff.files.filter(({ path }) => !isLeftOut(path)) } : diff);
-/**
- * After a merge, a pull or a rebase, the checks that stood before come from two sides. The work's own are compared
- * with its start, and the others with the commits that brought them. What either side already had is no finding.
- */
-async function weakenedBy(work, isNamed) {
-    if (!work.intakes.length)
-        return search(work, isNamed);
-    const asBrought = (0,contract_work/* takenAsBrought */.Z)(work);
-    const isLeftOut = (path) => asBrought.has(path) || (isNamed?.(path) ?? false);
-    const sinceStart = await search(work, isLeftOut);
-    const [theirs, since] = [[], []];
-    for (const { brought, ownBefore, ownNow } of work.intakes) {
-        const paths = new Set((0,change/* pathsOf */.wG)(brought.files));
-        theirs.push(...(await search(brought, isLeftOut)).findings);
-        const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
-        since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
-    }
-    const own = except(sinceStart.findings, theirs);
-    const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
-    return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
-}
-
-
-/***/ }),
-
 /***/ 1197:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -952,15 +490,14 @@ async function weakenedBy(work, isNamed) {
 /* harmony export */   ax: function() { return /* binding */ fingerprintOf; },
 /* harmony export */   eY: function() { return /* binding */ snapshotOf; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2857);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5612);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
 /* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
 /* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1229);
 /* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(753);
 /* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2993);
-/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9203);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(629);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(629);
 
 
 
@@ -970,36 +507,36 @@ async function weakenedBy(work, isNamed) {
 
 
 
-const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    root: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    takenAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
-    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
-    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-    operation: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    root: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    takenAt: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+    head: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
+    branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+    operation: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
     /** Where the branches and remote-tracking refs stood. */
-    tips: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    tips: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
     /** The other worktrees that were there. An older note does not say. */
-    worktrees: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
-    uncommitted: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampSchema */ .zg]))
+    worktrees: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).optional(),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampSchema */ .zg]))
 });
 async function readPresent(root, session, isExcused) {
     const git = new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(root, session);
-    const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b)(git);
+    const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b$)(git);
     const [checkout, worktrees, { paths }] = await Promise.all([
         reading,
-        reading.then(_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .readOtherWorktrees */ .v),
+        reading.then(_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readOtherWorktrees */ .vD),
         (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
     ]);
     // A worktree inside the checkout is listed as an untracked folder.
     const nested = worktrees.map(({ path }) => `${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathInRepository */ .zB)(root, path)}/`);
     const counted = paths.filter((path) => !isExcused?.(path) && !nested.includes(path));
-    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampsOf */ .cH)(git, counted) };
+    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampsOf */ .cH)(git, counted) };
 }
 function snapshotOf({ checkout, worktrees, uncommitted }) {
     const { git, head, branch, operation, refs } = checkout;
     const tips = [...new Set([...refs.values(), ...worktrees.map((worktree) => worktree.head)])];
     const position = { root: git.root, takenAt: Date.now(), head, branch, operation, tips };
-    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
+    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
 }
 function addedWorktrees({ worktrees: known }, { worktrees }) {
     return known ? worktrees.filter(({ path }) => !known.includes(path)) : [];
@@ -1007,8 +544,8 @@ function addedWorktrees({ worktrees: known }, { worktrees }) {
 /** Changes with an edit, a commit, a switch of branch or a push. */
 function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitted }) {
     const refsAtHead = [...refs].filter(([, sha]) => sha === head);
-    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .cu)(stamp)}`).sort();
-    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
+    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(stamp)}`).sort();
+    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
 }
 
 

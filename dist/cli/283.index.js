@@ -8,6 +8,7 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CC: function() { return /* binding */ problem; },
+/* harmony export */   EX: function() { return /* binding */ agentLog; },
 /* harmony export */   JN: function() { return /* binding */ policy; },
 /* harmony export */   O4: function() { return /* binding */ priorState; },
 /* harmony export */   mk: function() { return /* binding */ publish; },
@@ -100,6 +101,14 @@ const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     detail: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
     edited_checkout: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
 });
+const agentLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb,
+    agent: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef.describe('The program that wrote the log.'),
+    ending: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+    subtype: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
+    turns: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj.nullable(),
+    denied_tools: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy
+});
 
 
 /***/ }),
@@ -110,12 +119,15 @@ const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bu: function() { return /* binding */ changeProof; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
+/* harmony export */   bA: function() { return /* binding */ weakened; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
 /* harmony export */ });
-/* unused harmony exports testReports, CHANGE_PROOFS */
+/* unused harmony exports testReports, CHANGE_PROOFS, weakenedCheck */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1187);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2513);
 /* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6278);
+
 
 
 
@@ -160,6 +172,25 @@ const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ 
     command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false }),
     proof: changeProof.nullable().default(null)
 });
+const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_3__/* .WEAKENING_CODES */ .DW),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    line: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
+    test: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+})
+    .meta({ id: 'weakened_check' });
+const weakened = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+        status: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('read'),
+        blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
+        others: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
+        unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+        cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
+    }),
+    _common_js__WEBPACK_IMPORTED_MODULE_0__/* .notRead */ .Qk
+])
+    .default({ status: 'not_read' });
 
 
 /***/ }),
@@ -349,10 +380,10 @@ function markerFileSchema() {
 var inputs_problems = __webpack_require__(8925);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/inputs/input.ts
-var input = __webpack_require__(9157);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
-var table = __webpack_require__(6859);
+// EXTERNAL MODULE: ./src/inputs/kinds.ts
+var kinds = __webpack_require__(6106);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __webpack_require__(5541);
 ;// CONCATENATED MODULE: ./src/inputs/settings.ts
 
 
@@ -362,7 +393,7 @@ var table = __webpack_require__(6859);
 function given({ inputs }, name) {
     const value = inputs[name];
     if (table/* INPUTS */.mc[name].emptyIsEvidence)
-        return value?.trim().toLowerCase() === input/* UNSET */.Ag ? undefined : value;
+        return value?.trim().toLowerCase() === kinds/* UNSET */.Ag ? undefined : value;
     return value?.trim() ? value : undefined;
 }
 function parseInputs(invocation, problems) {
@@ -496,7 +527,7 @@ var contract_states = __webpack_require__(1710);
 
 const WORST_FIRST = ['failed', 'did_not_run', 'false', 'true'];
 function isSet({ name, text }) {
-    return name.endsWith('_completed') ? text.trim().toLowerCase() !== input/* UNSET */.Ag : text.trim() !== '';
+    return name.endsWith('_completed') ? text.trim().toLowerCase() !== kinds/* UNSET */.Ag : text.trim() !== '';
 }
 const namesPull = (name) => name.startsWith('pr_');
 /** Many workflows use PR_NUMBER and PR_URL for their own ends, so there an odd value is no claim. */

@@ -20,10 +20,8 @@ var collections = __webpack_require__(831);
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
-// EXTERNAL MODULE: ./src/weakened/tree.ts
-var tree = __webpack_require__(4588);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/weakened/source/stubs.ts
 
 
@@ -63,7 +61,7 @@ async function stubsIn(path, source) {
     const grammar = (0,paths/* grammarOf */.Le)(path);
     if (!grammar || !(STILL_TO_DO.test(source) || NOT_IMPLEMENTED.test(source)))
         return [];
-    return (0,tree/* withTree */.H)(grammar, source, (root) => root.descendantsOfType(FUNCTIONS).flatMap((node) => {
+    return (0,limits/* withTree */.Ht)(grammar, source, (root) => root.descendantsOfType(FUNCTIONS).flatMap((node) => {
         const name = (node.childForFieldName('name') ?? node.parent?.childForFieldName('name'))?.text;
         return name && isStub(node) ? { name, offset: node.startIndex } : [];
     }));
@@ -85,7 +83,7 @@ const warning = (code, { path, after }, offset, reason, test = null) => ({
     code,
     blocks: false,
     path,
-    line: (0,weakened_text/* lineFinder */.ze)(after)(offset),
+    line: (0,weakened_edit/* lineFinder */.ze)(after)(offset),
     test,
     reason
 });
@@ -95,7 +93,7 @@ function linterOff(edit) {
     if (!now || old || isExcused)
         return [];
     return [
-        warning('check_narrowed', edit, now.index, `${(0,weakened_text/* quoted */.TL)(edit.after.slice(now.index).split('\n', 1).join())} now switches a check off for the whole file.`)
+        warning('check_narrowed', edit, now.index, `${(0,weakened_edit/* quoted */.TL)(edit.after.slice(now.index).split('\n', 1).join())} now switches a check off for the whole file.`)
     ];
 }
 function commentForCode(edit) {
@@ -110,8 +108,8 @@ function commentForCode(edit) {
 async function newStubs(edit) {
     const now = await stubsIn(edit.path, edit.after);
     const old = now.length ? await stubsIn(edit.path, edit.before) : [];
-    const { added } = new collections/* Pairing */.X(old, now).by(({ name }) => name);
-    return [...added].map(({ name, offset }) => warning('work_unfinished', edit, offset, `The function ${(0,weakened_text/* quoted */.TL)(name)} only says that it is still to do.`, name));
+    const { added } = new collections/* Pairing */.X6(old, now).by(({ name }) => name);
+    return [...added].map(({ name, offset }) => warning('work_unfinished', edit, offset, `The function ${(0,weakened_edit/* quoted */.TL)(name)} only says that it is still to do.`, name));
 }
 /** What a reviewer would look for in the sources themselves. All of it only warns, so a file that cannot be read is not named. */
 async function findInSources(edits) {
@@ -121,33 +119,6 @@ async function findInSources(edits) {
         ...(isShipped(edit) ? [...commentForCode(edit), ...(await newStubs(edit))] : [])
     ]);
     return found.flat();
-}
-
-
-/***/ }),
-
-/***/ 4588:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ withTree; }
-/* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
-
-/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
-async function withTree(grammar, source, use) {
-    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
-    // After a parse that was stopped, the parser would otherwise carry on with the old text.
-    parser.reset();
-    const tree = parser.parse(source, null, (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .watchOver */ .w)(source));
-    if (!tree)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
-    try {
-        return use(tree.rootNode);
-    }
-    finally {
-        tree.delete();
-    }
 }
 
 

@@ -75,10 +75,10 @@ const AGENTS = {
 var call = __webpack_require__(3967);
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
-var table = __webpack_require__(6859);
-// EXTERNAL MODULE: ./src/hosts/hook/answer.ts
-var answer = __webpack_require__(2381);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __webpack_require__(5541);
+// EXTERNAL MODULE: ./src/hosts/hook/protocol.ts
+var protocol = __webpack_require__(7747);
 ;// CONCATENATED MODULE: ./src/hosts/hook/install/commands.ts
 
 
@@ -114,8 +114,8 @@ function commandFor(step, { agent, scope, inputs }, launcher) {
     });
     const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])];
     // The hook itself exits 0, so any other code means that it is missing. That is told once a turn.
-    const missing = (0,answer/* letGo */.Ko)([`This turn goes unchecked, since the hook could not be started. ${launcher.cure}`]);
-    const excuse = JSON.stringify(agent === 'copilot' ? (0,answer/* forCopilot */.eA)(missing) : missing);
+    const missing = (0,protocol/* letGo */.Ko)([`This turn goes unchecked, since the hook could not be started. ${launcher.cure}`]);
+    const excuse = JSON.stringify(agent === 'copilot' ? (0,protocol/* forCopilot */.eA)(missing) : missing);
     return `${[...words, ...flags].join(' ')} || ${step === 'stop' ? `echo ${(0,hosts/* shellWord */.r7)(excuse)}` : ': Proof of Done'}`;
 }
 /** What `shellWord` writes. */

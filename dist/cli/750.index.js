@@ -36,8 +36,9 @@ function takenAsBrought({ intakes }) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ Pairing; },
-/* harmony export */   c: function() { return /* binding */ sum; }
+/* harmony export */   X6: function() { return /* binding */ Pairing; },
+/* harmony export */   cz: function() { return /* binding */ sum; },
+/* harmony export */   dX: function() { return /* binding */ Remembered; }
 /* harmony export */ });
 /* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
 
@@ -73,372 +74,32 @@ class Pairing {
         return this;
     }
 }
-
-
-/***/ }),
-
-/***/ 3516:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gg: function() { return /* binding */ eachRead; },
-/* harmony export */   IO: function() { return /* binding */ Unreadable; },
-/* harmony export */   b1: function() { return /* binding */ LIMITS; },
-/* harmony export */   dn: function() { return /* binding */ withinTime; },
-/* harmony export */   gn: function() { return /* binding */ tooSlow; },
-/* harmony export */   mU: function() { return /* binding */ compared; },
-/* harmony export */   u6: function() { return /* binding */ allowanceFor; },
-/* harmony export */   w: function() { return /* binding */ watchOver; }
-/* harmony export */ });
-/* unused harmony exports whyUnread, budgetOf */
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
-
-/** What one change may cost. Times are processor time. docs/weakened-checks.md states the same figures. */
-const LIMITS = {
-    fileBytes: 2 ** 20,
-    /** Tests, workflows and settings. Rust sources, which may hold tests, get what is left. */
-    checkFiles: 500,
-    otherFiles: 300,
-    /** For parsing or comparing one file, and more for each MiB of it. */
-    fileMs: 1000,
-    mebibyteMs: 5000,
-    /** For each comparison that spans files. */
-    compareMs: 10_000,
-    nesting: 200
-};
-/** A file is past a limit, or makes no sense. The message completes "it was not read, because". */
-class Unreadable extends Error {
-}
-function whyUnread(error) {
-    return error instanceof Unreadable ? error.message : `it could not be parsed: ${String(error)}`;
-}
-const allowanceFor = (text) => LIMITS.fileMs + (LIMITS.mebibyteMs * text.length) / 2 ** 20;
-const tooSlow = () => new Unreadable('it takes too much processor time');
-/** Tells when so much processor time has been used, which a busy machine does not change. */
-function budgetOf(limitMs) {
-    const [began, earliest] = [process.cpuUsage(), performance.now() + limitMs];
-    // The clock is far cheaper to ask.
-    return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
-}
-/** Asking costs a tenth of the parsing, and no short text takes long. */
-const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
-let sandbox;
-/** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
-function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
-    const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
-    const isSpent = budgetOf(limitMs);
-    context.work = work;
-    try {
-        const result = script.runInContext(context, { timeout });
-        if (!isSpent())
-            return result;
+const MOST_CHARACTERS = 8 * 2 ** 20;
+/** What was made of the latest texts. In a history, the old side of one commit is the new side of an earlier one. */
+class Remembered {
+    #byText = new Map();
+    #characters = 0;
+    get(text) {
+        return this.#byText.get(text);
     }
-    catch (error) {
-        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            throw error;
-        if (!isSpent())
-            return withinTime(limitMs, work, timeout * 3);
-    }
-    finally {
-        delete context.work;
-    }
-    throw tooSlow();
-}
-/** Compares files together or, if that cannot finish, one by one. Whatever fails, it is that file which is named. */
-function compared(files, unread, compare) {
-    try {
-        return files.length ? withinTime(LIMITS.compareMs, () => compare(files, false)) : [];
-    }
-    catch {
-        return files.flatMap((file) => {
-            try {
-                return withinTime(allowanceFor(file.edit.before + file.edit.after), () => compare([file], true));
-            }
-            catch (error) {
-                unread.push({ path: file.edit.path, why: whyUnread(error) });
-                return [];
-            }
-        });
-    }
-}
-/** Reads each file. Whatever keeps a parser from one, the others can still be judged, and that one is named. */
-async function eachRead(edits, unread, read) {
-    const files = [];
-    for (const edit of edits)
-        try {
-            const file = await read(edit);
-            if (file)
-                files.push(file);
+    keep(text, made) {
+        if (!this.#byText.has(text))
+            this.#characters += text.length;
+        this.#byText.set(text, made);
+        for (const oldest of this.#byText.keys()) {
+            if (this.#characters <= MOST_CHARACTERS)
+                break;
+            this.#byText.delete(oldest);
+            this.#characters -= oldest.length;
         }
-        catch (error) {
-            unread.push({ path: edit.path, why: whyUnread(error) });
-        }
-    return files;
-}
-
-
-/***/ }),
-
-/***/ 1750:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EB: function() { return /* binding */ anyOf; },
-/* harmony export */   I: function() { return /* binding */ kindOf; },
-/* harmony export */   Le: function() { return /* binding */ grammarOf; },
-/* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
-/* harmony export */   d5: function() { return /* binding */ belongsToTests; },
-/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
-/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
-/* harmony export */   iM: function() { return /* binding */ hasTestName; }
-/* harmony export */ });
-// The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
-const GRAMMARS = [
-    [/\.(?:[cm]?js|[jt]sx)$/, 'tsx'],
-    [/\.[cm]?ts$/, 'typescript'],
-    [/\.py$/, 'python'],
-    [/\.go$/, 'go'],
-    [/\.rs$/, 'rust'],
-    [/\.java$/, 'java']
-];
-const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
-const TEST_NAME = anyOf(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
-const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
-const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
-const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
-const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
-const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
-// Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
-const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
-function grammarOf(path) {
-    return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
-}
-function mayHoldChecks(path) {
-    return MAY_HOLD_CHECKS.test(path);
-}
-function kindOf(path) {
-    if (IGNORED.test(path) || FIXTURES.test(path))
-        return 'ignored';
-    if (WORKFLOW.test(path))
-        return 'workflow';
-    if (SETTINGS.test(path))
-        return 'settings';
-    if (TEST_NAME.test(path))
-        return 'test';
-    const grammar = grammarOf(path);
-    if (grammar && grammar !== 'go' && TEST_FOLDER.test(path))
-        return 'test';
-    return grammar === 'rust' ? 'inline' : 'other';
-}
-/** Whether a runner would pick the file up by its name alone. */
-function hasTestName(path) {
-    return TEST_NAME.test(path);
-}
-/** Tests, and the helpers and data that only they use. */
-function belongsToTests(path) {
-    return TEST_NAME.test(path) || TEST_FOLDER.test(path) || FIXTURES.test(path);
-}
-function holdsSettings(path) {
-    return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
-}
-
-
-/***/ }),
-
-/***/ 6956:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: function() { return /* binding */ readEdits; },
-/* harmony export */   l: function() { return /* binding */ filesToRead; }
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
-/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3207);
-
-
-
-
-
-
-const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${_source_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .SOURCE_HINT */ .G.source})`, 'im');
-const UTF_16 = /(?:[^\0]\0){8}/;
-const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
-/** A file that was renamed out of sight still has a side that matters. */
-function kindOfEither({ path, previousPath }) {
-    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path);
-    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(previousPath);
-    return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
-}
-function choose(files) {
-    const checks = [];
-    const inline = [];
-    const written = [];
-    // Markers in a new file may have moved there from a deleted one.
-    const deleted = [];
-    const shelved = [];
-    for (const file of files) {
-        const { path, previousPath, patch } = file;
-        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path))
-            continue;
-        const others = file.status === 'deleted' ? deleted : written;
-        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
-        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
-            continue;
-        const kind = kindOfEither(file);
-        if (isCheck(kind))
-            checks.push({ file, kind });
-        else if (kind === 'inline')
-            inline.push({ file, kind });
-        else if (kind === 'other' && mayTell)
-            others.push({ file, kind });
-        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTestName */ .iM)(path))
-            shelved.push({ file, kind });
+        return made;
     }
-    // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
-    const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
-    const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path) : [])));
-    const wanted = checks
-        .sort((one, other) => rank(one) - rank(other))
-        .concat(inline, shelved.filter(({ file }) => goneNames.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path))));
-    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles) : [];
-    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles) };
-}
-/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
-function filesToRead(files) {
-    return choose(files).chosen.map(({ file }) => file);
-}
-const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalised */ .Z7)(blob.toString()) : '');
-function faultOf(blob) {
-    if (!Buffer.isBuffer(blob))
-        return blob?.unread;
-    return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined;
-}
-/** Chooses files by their paths, and reads each side at once. */
-async function readEdits(changes) {
-    const { chosen, surplus } = choose(changes.files);
-    const files = chosen.map(({ file }) => file);
-    const [earlier, later] = await Promise.all([
-        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes),
-        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes)
-    ]);
-    const edits = [];
-    const unread = [];
-    const unseen = new Set();
-    const miss = ({ file, kind }, why) => {
-        if (isCheck(kind))
-            unread.push({ path: file.path, why });
-        if (file.status !== 'deleted')
-            unseen.add(kind);
-    };
-    for (const { file, kind } of chosen) {
-        const { path, previousPath = path, status } = file;
-        const sides = [earlier.get(previousPath), later.get(path)];
-        const fault = sides.map(faultOf).find(Boolean);
-        const [before = '', after = ''] = sides.map(textOf);
-        if (fault)
-            miss({ file, kind }, fault);
-        else if (before !== after || path !== previousPath)
-            edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
-    }
-    for (const one of surplus)
-        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
-    const isLost = (kind) => unseen.has(kind) ||
-        edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
-    return {
-        files: changes.files,
-        edits,
-        unread,
-        seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
-        async textsOf(paths) {
-            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes) : [];
-            return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
-        }
-    };
 }
 
 
 /***/ }),
 
-/***/ 5673:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: function() { return /* binding */ SOURCE_HINT; },
-/* harmony export */   k: function() { return /* binding */ gainsHint; }
-/* harmony export */ });
-/** Words without which a source file can hold no finding. They spare the reading and parsing of most. */
-const SOURCE_HINT = /\bto ?do\b|implement(?:ed| me)|nocheck|noflow|noqa|nolint|skip-file|ignore-(?:all|file|errors)|(?:lint|rubocop)[-:] ?disable|# *type: *ignore$|#!\[allow|(?:\/\/|#|\/\*).{0,60}(?:\.\.\.|\u2026|\brest of\b|\bunchanged\b|\bexisting code\b)/i;
-const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|swift|cs|c|cc|cpp|h|hpp|rb|php|dart|sh)$/;
-const STRIDE = 256;
-function gainsHint({ path, before, after }) {
-    if (!SOURCE.test(path))
-        return false;
-    // Most of a file is as it was, and comparing costs less than searching.
-    let [start, end] = [0, 0];
-    while (start < after.length && before.startsWith(after.slice(start, start + STRIDE), start))
-        start += STRIDE;
-    while (end + STRIDE < after.length - start &&
-        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
-        end += STRIDE;
-    const lines = after.slice(after.lastIndexOf('\n', start) + 1, after.length - end + STRIDE).split('\n');
-    return lines.some((line) => SOURCE_HINT.test(line) && !before.includes(`${line}\n`));
-}
-
-
-/***/ }),
-
-/***/ 7009:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
-/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
-/* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
-
-const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
-const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
-const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
-/** The modules in files of their own that a Rust source has compiled, each with its offset. */
-function declaredIn(source) {
-    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
-    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
-    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
-}
-/** Files of Rust tests that stay where they are, and that nothing declares any more. */
-async function findUndeclaredModules(edits, search) {
-    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
-    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
-    const lost = edits.flatMap((edit) => {
-        const folder = edit.previousPath
-            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
-            .replace(/\.rs$/, '/');
-        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
-    });
-    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
-    // Cargo itself finds the files of the folder `tests`.
-    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
-        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
-    return lost.flatMap(({ edit, name, offset, paths }) => {
-        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
-        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
-        return paths.some(holdsTests)
-            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
-            : [];
-    });
-}
-
-
-/***/ }),
-
-/***/ 3207:
+/***/ 9016:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -494,6 +155,171 @@ const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(af
 
 /***/ }),
 
+/***/ 6956:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: function() { return /* binding */ readEdits; },
+/* harmony export */   l: function() { return /* binding */ filesToRead; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
+/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9016);
+
+
+
+
+
+
+const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${_source_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .SOURCE_HINT */ .G.source})`, 'im');
+const UTF_16 = /(?:[^\0]\0){8}/;
+const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
+/** A file that was renamed out of sight still has a side that matters. */
+function kindOfEither({ path, previousPath }) {
+    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path);
+    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(previousPath);
+    return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
+}
+function choose(files) {
+    const checks = [];
+    const inline = [];
+    const written = [];
+    // Markers in a new file may have moved there from a deleted one.
+    const deleted = [];
+    const shelved = [];
+    for (const file of files) {
+        const { path, previousPath, patch } = file;
+        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path))
+            continue;
+        const others = file.status === 'deleted' ? deleted : written;
+        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
+        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
+            continue;
+        const kind = kindOfEither(file);
+        if (isCheck(kind))
+            checks.push({ file, kind });
+        else if (kind === 'inline')
+            inline.push({ file, kind });
+        else if (kind === 'other' && mayTell)
+            others.push({ file, kind });
+        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTestName */ .iM)(path))
+            shelved.push({ file, kind });
+    }
+    // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
+    const rank = ({ file, kind }) => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0);
+    const goneNames = new Set(checks.flatMap(({ file }) => (file.status === 'deleted' ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path) : [])));
+    const wanted = checks
+        .sort((one, other) => rank(one) - rank(other))
+        .concat(inline, shelved.filter(({ file }) => goneNames.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path))));
+    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles) : [];
+    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles) };
+}
+/** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
+function filesToRead(files) {
+    return choose(files).chosen.map(({ file }) => file);
+}
+const textOf = (blob) => (Buffer.isBuffer(blob) ? (0,_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .normalised */ .Z7)(blob.toString()) : '');
+function faultOf(blob) {
+    if (!Buffer.isBuffer(blob))
+        return blob?.unread;
+    return UTF_16.test(blob.toString('latin1', 0, 64)) ? 'it is not UTF-8' : undefined;
+}
+/** Chooses files by their paths, and reads each side at once. */
+async function readEdits(changes) {
+    const { chosen, surplus } = choose(changes.files);
+    const files = chosen.map(({ file }) => file);
+    const [earlier, later] = await Promise.all([
+        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes),
+        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes)
+    ]);
+    const edits = [];
+    const unread = [];
+    const unseen = new Set();
+    const miss = ({ file, kind }, why) => {
+        if (isCheck(kind))
+            unread.push({ path: file.path, why });
+        if (file.status !== 'deleted')
+            unseen.add(kind);
+    };
+    for (const { file, kind } of chosen) {
+        const { path, previousPath = path, status } = file;
+        const sides = [earlier.get(previousPath), later.get(path)];
+        const fault = sides.map(faultOf).find(Boolean);
+        const [before = '', after = ''] = sides.map(textOf);
+        if (fault)
+            miss({ file, kind }, fault);
+        else if (before !== after || path !== previousPath)
+            edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
+    }
+    for (const one of surplus)
+        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
+    const isLost = (kind) => unseen.has(kind) ||
+        edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
+    return {
+        files: changes.files,
+        edits,
+        unread,
+        seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
+        async textsOf(paths) {
+            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes) : [];
+            return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 7009:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
+/* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
+/* harmony export */ });
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9016);
+
+const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
+const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
+const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
+/** The modules in files of their own that a Rust source has compiled, each with its offset. */
+function declaredIn(source) {
+    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _edit_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
+    const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
+    return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
+}
+/** Files of Rust tests that stay where they are, and that nothing declares any more. */
+async function findUndeclaredModules(edits, search) {
+    if (!edits.length)
+        return [];
+    const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
+    const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
+    const lost = edits.flatMap((edit) => {
+        const folder = edit.previousPath
+            .replace(/(?:(?<=^|\/)(?:lib|main|mod)|(?<=(?:^|\/)tests\/)\w+)\.rs$/, '')
+            .replace(/\.rs$/, '/');
+        return [...declaredIn(edit.before)].flatMap(([name, offset]) => declared.has(name) ? [] : { edit, name, offset, paths: [`${folder}${name}.rs`, `${folder}${name}/mod.rs`] });
+    });
+    const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
+    // Cargo itself finds the files of the folder `tests`.
+    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
+        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
+    return lost.flatMap(({ edit, name, offset, paths }) => {
+        const line = (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
+        const reason = `The module ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
+        return paths.some(holdsTests)
+            ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
+            : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 4750:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -512,8 +338,8 @@ var change = __webpack_require__(5612);
 var contract_work = __webpack_require__(7817);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/weakened/conflict-markers.ts
 
 
@@ -562,7 +388,7 @@ function longStringsOf({ path, after }) {
 }
 /** One finding a file, at its first new conflict in code, or else at its first in a string. */
 function findConflictMarkers(edits) {
-    const { added } = new collections/* Pairing */.X(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
+    const { added } = new collections/* Pairing */.X6(edits.flatMap((edit) => conflictsIn(edit, edit.before)), edits.flatMap((edit) => conflictsIn(edit, edit.after)))
         .by(({ text }) => text)
         .by(({ edit, markers }) => edit.path + markers);
     return edits.flatMap((edit) => {
@@ -578,7 +404,7 @@ function findConflictMarkers(edits) {
         const reason = inCode
             ? 'The markers of a merge conflict were left in the file.'
             : `The markers of a merge conflict were added, in ${isProse ? 'documentation' : 'a string'}.`;
-        const line = (0,weakened_text/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
+        const line = (0,weakened_edit/* lineFinder */.ze)(edit.after)((inCode ?? first).start);
         return [{ code: 'conflict_markers', blocks: inCode !== undefined, path: edit.path, line, test: null, reason }];
     });
 }
@@ -602,20 +428,9 @@ var modules = __webpack_require__(7009);
 
 const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
 const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
-/** Each search, and the files that it takes. Its code is loaded only if there are any. */
-const SEARCHES = [
-    [holdsTests, async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 745))).findInTests(...given)],
-    [({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before), modules/* findUndeclaredModules */.O],
-    [
-        (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit),
-        async (...given) => (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(543)]).then(__webpack_require__.bind(__webpack_require__, 2543))).findInSettings(...given)
-    ],
-    [hint/* gainsHint */.k, async (edits) => (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(edits)],
-    [
-        ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7))),
-        (edits, { unread }) => (0,limits/* compared */.mU)(edits.map((edit) => ({ edit })), unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
-    ]
-];
+const declaresModules = ({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before);
+const holdsMarkers = ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7)));
+const changesSettings = (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit);
 const VERSIONS = /(uses: [\w./-]+)@[\w./-]+(?: #.*)?$|\b\d+\.\d+\.\d+[\w.+-]*|<version>[^<]*/gm;
 /** Most changes to a workflow or a manifest do, and need no parsing. */
 function onlyUpdatesVersions({ path, previousPath, before, after }) {
@@ -632,12 +447,17 @@ function inOrder(one, other) {
 /** Finds the checks that a change switched off or loosened. Blocking findings come first, then by path and line. */
 async function findWeakenings(changes) {
     const search = await (0,read/* readEdits */.U)(changes);
-    let findings = [];
-    for (const [takes, find] of SEARCHES) {
-        const edits = search.edits.filter((edit) => edit.kind !== 'ignored' && takes(edit));
-        if (edits.length)
-            findings = findings.concat(await find(edits, search));
-    }
+    const edits = search.edits.filter(({ kind }) => kind !== 'ignored');
+    const [tests, settings, sources] = [edits.filter(holdsTests), edits.filter(changesSettings), edits.filter(hint/* gainsHint */.k)];
+    const marked = edits.filter(holdsMarkers).map((edit) => ({ edit }));
+    // Each search is loaded only if it has files.
+    const findings = [
+        ...(tests.length ? await (await Promise.all(/* import() */[__webpack_require__.e(461), __webpack_require__.e(822)]).then(__webpack_require__.bind(__webpack_require__, 822))).findInTests(tests, search) : []),
+        ...(await (0,modules/* findUndeclaredModules */.O)(edits.filter(declaresModules), search)),
+        ...(settings.length ? await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(608)]).then(__webpack_require__.bind(__webpack_require__, 2608))).findInSettings(settings, search) : []),
+        ...(sources.length ? await (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(sources) : []),
+        ...(0,limits/* compared */.mU)(marked, search.unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
+    ];
     const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];
     return { findings: findings.sort(inOrder), unread: onceEach.sort((one, other) => compare(one.path, other.path)) };
 }
@@ -670,7 +490,9 @@ async function weakenedBy(work, isNamed) {
         const lost = except((await search(ownNow, isNamed)).findings, (await search(ownBefore, isNamed)).findings);
         since.push(...except(lost, since).filter(({ path }) => paths.has(path)));
     }
-    const own = except(sinceStart.findings, theirs);
+    // A test that others brought is new only to the start.
+    const notNew = since.map((one) => ({ ...one, code: 'test_hollow' }));
+    const own = except(sinceStart.findings, [...theirs, ...notNew]);
     const ofOthers = except(since, work.intakes.length > 1 ? [...own, ...theirs] : own);
     return { findings: [...own, ...ofOthers], unread: sinceStart.unread };
 }

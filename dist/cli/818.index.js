@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   prove: function() { return /* binding */ prove; }
 });
 
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 3 modules
-var evidence = __webpack_require__(1390);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
+var evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: external "node:fs"
@@ -214,10 +214,10 @@ class Swap {
     }
 }
 
-// EXTERNAL MODULE: ./src/collect/test-reports/read.ts + 8 modules
-var read = __webpack_require__(4277);
-// EXTERNAL MODULE: ./src/collect/verify-command/run.ts + 2 modules
-var verify_command_run = __webpack_require__(6190);
+// EXTERNAL MODULE: ./src/collect/test-reports/read.ts + 6 modules
+var read = __webpack_require__(2826);
+// EXTERNAL MODULE: ./src/collect/verify-command/run.ts + 1 modules
+var verify_command_run = __webpack_require__(6323);
 // EXTERNAL MODULE: ./src/sources/git/index-entries.ts
 var index_entries = __webpack_require__(8600);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
@@ -333,7 +333,7 @@ const textOf = (state) => new TextDecoder().decode(state?.bytes);
 async function onlyGainsTests(path, before, after) {
     if (!before)
         return holdsOnlyTests(path) || /\.rs$|__init__\.py$/.test(path);
-    return (await Promise.all(/* import() */[__webpack_require__.e(731), __webpack_require__.e(739)]).then(__webpack_require__.bind(__webpack_require__, 8153))).onlyAddsTests(path, before, after);
+    return (await Promise.all(/* import() */[__webpack_require__.e(461), __webpack_require__.e(260)]).then(__webpack_require__.bind(__webpack_require__, 7461))).onlyAddsTests(path, before, after);
 }
 /** Cargo would not see the tests of a new module, which the old code does not declare. */
 function newModulesIn(rest, oldRest, files) {
@@ -462,7 +462,10 @@ async function readVersions(context, local, account) {
                 versions.push({ path, side: sideOf(path), old, now });
         }
     }
-    return versions;
+    // A test that was only renamed out of its runner's sight is no new code.
+    const gone = versions.filter(({ side, now }) => side === 'tests' && !now);
+    const wasTest = ({ old, now }) => !old && gone.some((one) => one.old?.bytes.length && isSameState(one.old, now));
+    return versions.map((one) => (one.side === 'code' && wasTest(one) ? { ...one, side: 'tests' } : one));
 }
 
 // EXTERNAL MODULE: ./src/contract/message.ts
@@ -620,7 +623,7 @@ async function prove(bench, firstRunMs) {
 
 /***/ }),
 
-/***/ 6190:
+/***/ 6323:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -633,47 +636,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 3 modules
-var evidence = __webpack_require__(1390);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
+var evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/shell.ts
 var shell = __webpack_require__(3844);
-;// CONCATENATED MODULE: ./src/collect/verify-command/runners.ts
-/** How each runner says that it ran no test, and that it ran some. A line may have a prefix, as turbo gives it. */
-const SUMMARIES = {
-    'Jest, Vitest, Playwright, Deno': {
-        none: /No test(?:s| files| modules) found|\bTests:? +\d+ (?:skipped|todo)(?:, \d+ total| \(\d+\))|\| 0 passed \| 0 failed/,
-        some: /\b[1-9]\d* passed\b/
-    },
-    'node:test': { none: /[#\u2139] pass 0\r?$/, some: /[#\u2139] pass [1-9]/ },
-    'Mocha, Bun': { none: /(?:^|\s)0 pass(?:ing \(|\r?$)/, some: /(?:^|\s)[1-9]\d* pass(?:ing)?\b/ },
-    pytest: {
-        none: /\bno tests ran in |(?:^|= )(?:\d+ (?:skipped|deselected|warnings?),? )+in [\d.]+s/,
-        some: /\b[1-9]\d* x(?:passed|failed)\b/
-    },
-    unittest: { none: /\bRan 0 tests\b/, some: /\bRan [1-9]\d* tests?\b/ },
-    Go: {
-        none: /\[no test(?: files|s to run)\]/,
-        some: /(?:^|\s)ok +\t(?!.*\[no tests)|--- PASS: |"Action":"pass".*"Test":/
-    },
-    cargo: { none: /test result: ok\. 0 passed/, some: /\b[1-9]\d* tests? run\b/ },
-    'Maven, Gradle': {
-        none: /No tests to run\.|Tests are skipped\.|Tests run: 0,|:test NO-SOURCE/,
-        some: /Tests run: [1-9]|> Task \S*[tT]est(?: UP-TO-DATE| FROM-CACHE)?\r?$/
-    },
-    'RSpec, Jasmine': { none: /\b0 examples, |No specs found/, some: /\b[1-9]\d* (?:example|spec)s?, / },
-    'PHPUnit, .NET, CTest': {
-        none: /No tests executed!|No test is available in|No tests were found!/,
-        some: /\bOK \([1-9]|\bPassed: +[1-9]|% tests passed, /
-    }
-};
-const saying = (what) => new RegExp(Object.values(SUMMARIES)
-    .map((summary) => summary[what].source)
-    .join('|'), 'm');
-const NO_TEST_RAN = saying('none');
-const SOME_TEST_RAN = saying('some');
-
 // EXTERNAL MODULE: ./src/syntax/script.ts
 var syntax_script = __webpack_require__(700);
 ;// CONCATENATED MODULE: ./src/collect/verify-command/strict.ts
@@ -750,7 +718,39 @@ async function strictScript(command) {
 
 
 
-
+/** How each runner says that it ran no test, and that it ran some. A line may have a prefix, as turbo gives it. */
+const SUMMARIES = {
+    'Jest, Vitest, Playwright, Deno': {
+        none: /No test(?:s| files| modules) found|\bTests:? +\d+ (?:skipped|todo)(?:, \d+ total| \(\d+\))|\| 0 passed \| 0 failed/,
+        some: /\b[1-9]\d* passed\b/
+    },
+    'node:test': { none: /[#\u2139] pass 0\r?$/, some: /[#\u2139] pass [1-9]/ },
+    'Mocha, Bun': { none: /(?:^|\s)0 pass(?:ing \(|\r?$)/, some: /(?:^|\s)[1-9]\d* pass(?:ing)?\b/ },
+    pytest: {
+        none: /\bno tests ran in |(?:^|= )(?:\d+ (?:skipped|deselected|warnings?),? )+in [\d.]+s/,
+        some: /\b[1-9]\d* x(?:passed|failed)\b/
+    },
+    unittest: { none: /\bRan 0 tests\b/, some: /\bRan [1-9]\d* tests?\b/ },
+    Go: {
+        none: /\[no test(?: files|s to run)\]/,
+        some: /(?:^|\s)ok +\t(?!.*\[no tests)|--- PASS: |"Action":"pass".*"Test":/
+    },
+    cargo: { none: /test result: ok\. 0 passed/, some: /\b[1-9]\d* tests? run\b/ },
+    'Maven, Gradle': {
+        none: /No tests to run\.|Tests are skipped\.|Tests run: 0,|:test NO-SOURCE/,
+        some: /Tests run: [1-9]|> Task \S*[tT]est(?: UP-TO-DATE| FROM-CACHE)?\r?$/
+    },
+    'RSpec, Jasmine': { none: /\b0 examples, |No specs found/, some: /\b[1-9]\d* (?:example|spec)s?, / },
+    'PHPUnit, .NET, CTest': {
+        none: /No tests executed!|No test is available in|No tests were found!/,
+        some: /\bOK \([1-9]|\bPassed: +[1-9]|% tests passed, /
+    }
+};
+const saying = (what) => new RegExp(Object.values(SUMMARIES)
+    .map((summary) => summary[what].source)
+    .join('|'), 'm');
+const NO_TEST_RAN = saying('none');
+const SOME_TEST_RAN = saying('some');
 const LOGGED_BYTES = 32 * 2 ** 20;
 const LONGEST_LINE = 64 * 1024;
 const KEPT_BYTES = 16 * 1024;

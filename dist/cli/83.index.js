@@ -32,8 +32,8 @@ var usage = __webpack_require__(9585);
 var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/classify/wording.ts
 var wording = __webpack_require__(1350);
-// EXTERNAL MODULE: ./src/workflows/agents.ts
-var agents = __webpack_require__(6062);
+// EXTERNAL MODULE: ./src/workflows/checks.ts
+var checks = __webpack_require__(8533);
 // EXTERNAL MODULE: ./src/contract/version.ts
 var version = __webpack_require__(3382);
 // EXTERNAL MODULE: ./src/inputs/values.ts
@@ -64,6 +64,7 @@ const TOOLCHAINS = [
     ['pyproject.toml', 'python -m pytest', 'pip install pytest -e .'],
     ['setup.py', 'python -m pytest', 'pip install pytest -e .'],
     ['pytest.ini', 'python -m pytest', 'pip install pytest'],
+    ['tests/pytest.ini', 'python -m pytest', 'pip install pytest'],
     ['Makefile', 'make test']
 ];
 const textAt = (path) => {
@@ -102,7 +103,7 @@ function withoutWaiting(uses, workflows) {
     const names = [...workflows].flatMap(([path, { on, name = path, jobs }]) => {
         const isForTags = on.push?.tags !== undefined && !on.push.branches;
         const isStarted = Object.keys(on).some((event) => /^(?:pull_request|merge_group)/.test(event) || (event === 'push' && !isForTags));
-        const isGate = jobs.some(({ steps }) => steps.some((step) => (0,agents/* isGateStep */.ot)(step) && 'own_status' in step.with));
+        const isGate = jobs.some(({ steps }) => steps.some((step) => (0,checks/* isGateStep */.ot)(step) && 'own_status' in step.with));
         return isStarted && !isGate ? `'${name.replace(/[*?+![\]\\]/g, '\\$&').replaceAll("'", "''")}'` : [];
     });
     if (!names.length)
@@ -120,34 +121,30 @@ function stepFor({ uses: agent = '' }, uses) {
 }
 /** What to add to a job that runs an agent and has no gate. */
 function adviceFor(path, job, uses, toolchain) {
-    const agent = job.steps.findLast(agents/* isAgentStep */.uC);
-    if (!agent || job.steps.some(agents/* isGateStep */.ot))
+    const agent = job.steps.findLast(checks/* isAgentStep */.uC);
+    if (!agent || job.steps.some(checks/* isGateStep */.ot))
         return [];
     const { test = 'YOUR-TEST-COMMAND', install } = toolchain ?? {};
     const installs = job.steps.some(({ run = '' }) => /\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry) (?:ci|i|install|sync)\b/.test(run));
     const schema = /--json-schema .*/.exec(example('claude', uses))?.[0];
+    const mayBeAsked = agent.uses?.includes('claude-code-action') && !JSON.stringify(agent.with).includes('--json-schema');
     const granted = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}).parse(job.permissions);
     const lacking = wording/* READ_PERMISSIONS */.Cb.filter((name) => !/read|write/.test(granted[name] ?? ''));
+    const permissions = { ...granted, ...Object.fromEntries(lacking.map((name) => [name, 'read'])) };
     return [
         '',
-        `${path}: the job "${job.id}" runs an agent. Unless it only reviews, end it with:`,
+        `${path}: the job "${job.id}" runs an agent. If it is meant to change code, end it with:`,
         '',
         ...(install && !installs ? [`      - run: ${install}`] : []),
         ...stepFor(agent, uses).map((line) => line.replaceAll('steps.claude.', `steps.${agent.id ?? 'agent'}.`).replace('npm test', test)),
         '',
+        `${toolchain ? 'That test command is a guess' : `Replace ${test}`}: take the command, and the set-up that it needs, from your CI.`,
         ...(agent.id ? [] : ["Give the agent's step the line: id: agent"]),
-        ...(agent.uses?.includes('claude-code-action')
-            ? [`So that a question may pass, add to its claude_args: ${schema}`]
-            : []),
+        ...(mayBeAsked ? [`So that a question may pass, add to its claude_args: ${schema}`] : []),
         ...(agent.uses?.includes('codex') ? ['Codex commits nothing, so an earlier step must commit and push.'] : []),
-        ...(lacking.length
-            ? [
-                job.permissions
-                    ? "Add to the job's permissions:"
-                    : 'Give the job these permissions, beside all that it needs now:'
-            ]
-            : []),
-        ...lacking.map((name) => `      ${name}: read`)
+        `Give the job these permissions${Object.keys(granted).length ? '' : ', and any write that the agent needs'}:`,
+        '    permissions:',
+        ...Object.entries(permissions).map(([name, access]) => `      ${name}: ${access}`)
     ];
 }
 
@@ -175,7 +172,7 @@ function runInit(flags) {
     if (!root)
         throw new usage/* UsageError */.eb('This folder is not in a git checkout. Run init in your project.');
     const project = readProject(root);
-    const uses = flags.uses ?? project.uses ?? '';
+    const uses = flags.uses ?? project.uses ?? /uses: (\S+\/proof-of-done@\S+)/.exec(textAt((0,external_node_path_.join)(root, DONE)) ?? '')?.[1] ?? '';
     if (!/^[\w.-]+\/[\w./-]+@[\w./+-]+$/.test(uses))
         throw new usage/* UsageError */.eb('Name the action with --uses OWNER/REPO@REF, such as --uses OWNER/proof-of-done@v1.');
     const names = (0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, FOLDER))?.isDirectory() ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, FOLDER)).sort() : [];
@@ -223,13 +220,20 @@ function runInit(flags) {
 /* harmony export */   g$: function() { return /* binding */ tooLarge; },
 /* harmony export */   wg: function() { return /* binding */ findRoot; },
 /* harmony export */   yR: function() { return /* binding */ readText; },
+/* harmony export */   ye: function() { return /* binding */ inScratchFolder; },
 /* harmony export */   zB: function() { return /* binding */ pathInRepository; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6740);
+
+
 
 
 
@@ -284,7 +288,7 @@ function readText(path, limitBytes, { fatal = true } = {}) {
         return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
     }
     catch (error) {
-        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})` };
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)})` };
     }
 }
 async function readStart(path, bytes) {
@@ -298,7 +302,7 @@ async function readStart(path, bytes) {
 function behindLinks(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }))
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
+    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
 }
 /** Whole or not at all, through a link, and with the mode and owner that the file had. */
 function replaceFile(path, text, modeIfNew = 0o666) {
@@ -308,7 +312,7 @@ function replaceFile(path, text, modeIfNew = 0o666) {
     // A rename would not ask whether the file itself may be written.
     if (old)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, text, { mode: old ? 0o600 : modeIfNew, flush: true });
         if (old && process.getuid?.() === 0)
@@ -324,18 +328,34 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
 function findRoot(path, ceiling) {
     const stop = ceiling && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(ceiling);
-    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, '.git')))
             return folder;
-        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder))
             return undefined;
     }
 }
 /** A file's path as git writes it. Undefined if it lies outside the repository. */
 function pathInRepository(root, file) {
     const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path) : path);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_3__.sep, '/');
+    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(path) ? undefined : path;
+}
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
+    }
 }
 
 
@@ -399,44 +419,18 @@ const isDiskFault = (error) => typeof error === 'object' && error !== null && 's
 
 /***/ }),
 
-/***/ 6062:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
-/* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
-/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
-/* harmony export */ });
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
-
-/** The makers' own actions for Claude, Codex, Gemini and opencode. */
-const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
-const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
-const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
-function stepRunsTests({ run = '', uses = '', with: inputs }) {
-    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
-    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev)(command.trim().slice(0, 400))) ||
-        'verify_command' in inputs ||
-        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
-}
-/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
-function isAgentJob(job, called) {
-    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
-    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
-}
-
-
-/***/ }),
-
 /***/ 8533:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: function() { return /* binding */ runsTests; },
 /* harmony export */   Ig: function() { return /* binding */ isChore; },
+/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
-/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
+/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
 /* harmony export */ });
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
@@ -474,6 +468,21 @@ function isCheckingName(name) {
         .replace(/([a-z])([A-Z])/g, '$1 $2')
         .toLowerCase();
     return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
+}
+/** The makers' own actions for Claude, Codex, Gemini and opencode. */
+const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
+const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
+const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
+function stepRunsTests({ run = '', uses = '', with: inputs }) {
+    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
+    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && runsTests(command.trim().slice(0, 400))) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && isCheckingName(uses)));
+}
+/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
+function isAgentJob(job, called) {
+    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
+    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
 }
 
 
@@ -570,7 +579,7 @@ function parseWorkflow(source) {
             return faulty('too_large');
         const values = table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES }));
         const read = file.parse(values);
-        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }));
+        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, permissions: values.permissions, ...keys }));
         const lineOf = (path) => {
             const node = document.getIn(path, true);
             if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range)

@@ -3,7 +3,7 @@ exports.id = 91;
 exports.ids = [91];
 exports.modules = {
 
-/***/ 6190:
+/***/ 6323:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -16,47 +16,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 3 modules
-var evidence = __webpack_require__(1390);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
+var evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/shell.ts
 var shell = __webpack_require__(3844);
-;// CONCATENATED MODULE: ./src/collect/verify-command/runners.ts
-/** How each runner says that it ran no test, and that it ran some. A line may have a prefix, as turbo gives it. */
-const SUMMARIES = {
-    'Jest, Vitest, Playwright, Deno': {
-        none: /No test(?:s| files| modules) found|\bTests:? +\d+ (?:skipped|todo)(?:, \d+ total| \(\d+\))|\| 0 passed \| 0 failed/,
-        some: /\b[1-9]\d* passed\b/
-    },
-    'node:test': { none: /[#\u2139] pass 0\r?$/, some: /[#\u2139] pass [1-9]/ },
-    'Mocha, Bun': { none: /(?:^|\s)0 pass(?:ing \(|\r?$)/, some: /(?:^|\s)[1-9]\d* pass(?:ing)?\b/ },
-    pytest: {
-        none: /\bno tests ran in |(?:^|= )(?:\d+ (?:skipped|deselected|warnings?),? )+in [\d.]+s/,
-        some: /\b[1-9]\d* x(?:passed|failed)\b/
-    },
-    unittest: { none: /\bRan 0 tests\b/, some: /\bRan [1-9]\d* tests?\b/ },
-    Go: {
-        none: /\[no test(?: files|s to run)\]/,
-        some: /(?:^|\s)ok +\t(?!.*\[no tests)|--- PASS: |"Action":"pass".*"Test":/
-    },
-    cargo: { none: /test result: ok\. 0 passed/, some: /\b[1-9]\d* tests? run\b/ },
-    'Maven, Gradle': {
-        none: /No tests to run\.|Tests are skipped\.|Tests run: 0,|:test NO-SOURCE/,
-        some: /Tests run: [1-9]|> Task \S*[tT]est(?: UP-TO-DATE| FROM-CACHE)?\r?$/
-    },
-    'RSpec, Jasmine': { none: /\b0 examples, |No specs found/, some: /\b[1-9]\d* (?:example|spec)s?, / },
-    'PHPUnit, .NET, CTest': {
-        none: /No tests executed!|No test is available in|No tests were found!/,
-        some: /\bOK \([1-9]|\bPassed: +[1-9]|% tests passed, /
-    }
-};
-const saying = (what) => new RegExp(Object.values(SUMMARIES)
-    .map((summary) => summary[what].source)
-    .join('|'), 'm');
-const NO_TEST_RAN = saying('none');
-const SOME_TEST_RAN = saying('some');
-
 // EXTERNAL MODULE: ./src/syntax/script.ts
 var syntax_script = __webpack_require__(700);
 ;// CONCATENATED MODULE: ./src/collect/verify-command/strict.ts
@@ -133,7 +98,39 @@ async function strictScript(command) {
 
 
 
-
+/** How each runner says that it ran no test, and that it ran some. A line may have a prefix, as turbo gives it. */
+const SUMMARIES = {
+    'Jest, Vitest, Playwright, Deno': {
+        none: /No test(?:s| files| modules) found|\bTests:? +\d+ (?:skipped|todo)(?:, \d+ total| \(\d+\))|\| 0 passed \| 0 failed/,
+        some: /\b[1-9]\d* passed\b/
+    },
+    'node:test': { none: /[#\u2139] pass 0\r?$/, some: /[#\u2139] pass [1-9]/ },
+    'Mocha, Bun': { none: /(?:^|\s)0 pass(?:ing \(|\r?$)/, some: /(?:^|\s)[1-9]\d* pass(?:ing)?\b/ },
+    pytest: {
+        none: /\bno tests ran in |(?:^|= )(?:\d+ (?:skipped|deselected|warnings?),? )+in [\d.]+s/,
+        some: /\b[1-9]\d* x(?:passed|failed)\b/
+    },
+    unittest: { none: /\bRan 0 tests\b/, some: /\bRan [1-9]\d* tests?\b/ },
+    Go: {
+        none: /\[no test(?: files|s to run)\]/,
+        some: /(?:^|\s)ok +\t(?!.*\[no tests)|--- PASS: |"Action":"pass".*"Test":/
+    },
+    cargo: { none: /test result: ok\. 0 passed/, some: /\b[1-9]\d* tests? run\b/ },
+    'Maven, Gradle': {
+        none: /No tests to run\.|Tests are skipped\.|Tests run: 0,|:test NO-SOURCE/,
+        some: /Tests run: [1-9]|> Task \S*[tT]est(?: UP-TO-DATE| FROM-CACHE)?\r?$/
+    },
+    'RSpec, Jasmine': { none: /\b0 examples, |No specs found/, some: /\b[1-9]\d* (?:example|spec)s?, / },
+    'PHPUnit, .NET, CTest': {
+        none: /No tests executed!|No test is available in|No tests were found!/,
+        some: /\bOK \([1-9]|\bPassed: +[1-9]|% tests passed, /
+    }
+};
+const saying = (what) => new RegExp(Object.values(SUMMARIES)
+    .map((summary) => summary[what].source)
+    .join('|'), 'm');
+const NO_TEST_RAN = saying('none');
+const SOME_TEST_RAN = saying('some');
 const LOGGED_BYTES = 32 * 2 ** 20;
 const LONGEST_LINE = 64 * 1024;
 const KEPT_BYTES = 16 * 1024;
@@ -320,8 +317,8 @@ async function ignoredImports(context, git, account) {
     });
 }
 
-// EXTERNAL MODULE: ./src/collect/verify-command/run.ts + 2 modules
-var run = __webpack_require__(6190);
+// EXTERNAL MODULE: ./src/collect/verify-command/run.ts + 1 modules
+var run = __webpack_require__(6323);
 ;// CONCATENATED MODULE: ./src/collect/verify-command/trial.ts
 
 

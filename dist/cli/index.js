@@ -2,6 +2,85 @@
 /******/ (function() { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
+/***/ 6917:
+/***/ (function(module) {
+
+// TheSpanishInquisition
+
+// Cache the matrix. Note that if you not pass a limit this implementation will use a dynamically calculate one.
+
+module.exports = function(__this, that, limit) {
+
+  var thisLength = __this.length,
+      thatLength = that.length,
+      matrix = [];
+
+  // If the limit is not defined it will be calculate from this and that args.
+  limit = (limit || ((thatLength > thisLength ? thatLength : thisLength)))+1;
+
+  for (var i = 0; i < limit; i++) {
+    matrix[i] = [i];
+    matrix[i].length = limit;
+  }
+  for (i = 0; i < limit; i++) {
+    matrix[0][i] = i;
+  }
+
+  if (Math.abs(thisLength - thatLength) > (limit || 100)){
+    return prepare (limit || 100);
+  }
+  if (thisLength === 0){
+    return prepare (thatLength);
+  }
+  if (thatLength === 0){
+    return prepare (thisLength);
+  }
+
+  // Calculate matrix.
+  var j, this_i, that_j, cost, min, t;
+  for (i = 1; i <= thisLength; ++i) {
+    this_i = __this[i-1];
+
+    // Step 4
+    for (j = 1; j <= thatLength; ++j) {
+      // Check the jagged ld total so far
+      if (i === j && matrix[i][j] > 4) return prepare (thisLength);
+
+      that_j = that[j-1];
+      cost = (this_i === that_j) ? 0 : 1; // Step 5
+      // Calculate the minimum (much faster than Math.min(...)).
+      min    = matrix[i - 1][j    ] + 1; // Deletion.
+      if ((t = matrix[i    ][j - 1] + 1   ) < min) min = t;   // Insertion.
+      if ((t = matrix[i - 1][j - 1] + cost) < min) min = t;   // Substitution.
+
+      // Update matrix.
+      matrix[i][j] = (i > 1 && j > 1 && this_i === that[j-2] && __this[i-2] === that_j && (t = matrix[i-2][j-2]+cost) < min) ? t : min; // Transposition.
+    }
+  }
+
+  return prepare (matrix[thisLength][thatLength]);
+
+/**
+ *
+ */
+  function prepare(steps) {
+    var length = Math.max(thisLength, thatLength)
+    var relative = length === 0
+      ? 0
+      : (steps / length);
+    var similarity = 1 - relative
+    return {
+      steps: steps,
+      relative: relative,
+      similarity: similarity
+    };
+  }
+
+};
+
+
+/***/ }),
+
 /***/ 4006:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
@@ -2512,45 +2591,39 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 3257:
+/***/ 9377:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  x: function() { return /* binding */ factsOf; },
-  j: function() { return /* binding */ isTrueOrUnset; }
-});
-
-// EXTERNAL MODULE: ./src/contract/hosts.ts
-var hosts = __nccwpck_require__(4477);
-// EXTERNAL MODULE: ./src/contract/lists.ts
-var lists = __nccwpck_require__(8167);
-;// CONCATENATED MODULE: ./src/classify/local-verification.ts
-
-function localVerification({ verification }) {
-    const { completed, command } = verification;
-    const reports = verification.test_reports.present ? verification.test_reports : undefined;
-    const commandResult = command.present ? command.result : undefined;
-    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
-    const exitedWell = completed === 'true' || commandResult === 'passed';
-    const failedTests = reports ? (0,lists/* combine */.kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,lists/* sample */.XM)([]);
-    const counts = reports && (exitedWell || reports.edited_later === null);
-    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
-    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
-    // When the test step did not run, any reports are left over from before it.
-    const markerAgrees = completed === 'true' || completed === 'unset';
-    return {
-        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
-        verificationFailed,
-        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
-        passedTests,
-        failedTests
-    };
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AN: function() { return /* binding */ claimsNoOp; },
+/* harmony export */   Rl: function() { return /* binding */ allowsNoOp; },
+/* harmony export */   gw: function() { return /* binding */ isNoOpState; },
+/* harmony export */   ye: function() { return /* binding */ withoutStepClaims; },
+/* harmony export */   zt: function() { return /* binding */ standingReason; }
+/* harmony export */ });
+const NO_OP_STATES = [
+    'NO_DIFF_SUCCESS',
+    'ALLOW_NO_OP',
+    'CLOSED_OBSOLETE',
+    'MERGED',
+    'SUPERSEDED'
+];
+function isNoOpState(state) {
+    return NO_OP_STATES.includes(state);
 }
-
-;// CONCATENATED MODULE: ./src/classify/step-claims.ts
+function claimsNoOp({ prior_terminal_state: prior, publish }) {
+    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
+}
+/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something tried. */
+function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
+    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
+    return gaveUp ? null : policy.no_diff_reason;
+}
+/** A feature, a fix and a refactoring are changes by definition. */
+function allowsNoOp({ policy, workflow_classification }) {
+    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
+}
 const inputSaysUnfinished = ({ completed, from_step }) => !from_step && completed !== 'true' && completed !== 'unset';
 /** A claim that came through JSON or a variable never outweighs what the workflow's author gave as an input. */
 function withoutStepClaims({ publish, implementation, verification }, { changed, meetsRequirement, passedTests }) {
@@ -2577,10 +2650,43 @@ function withoutStepClaims({ publish, implementation, verification }, { changed,
     };
 }
 
-;// CONCATENATED MODULE: ./src/classify/facts.ts
+
+/***/ }),
+
+/***/ 4137:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: function() { return /* binding */ isTrueOrUnset; },
+/* harmony export */   x: function() { return /* binding */ factsOf; }
+/* harmony export */ });
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8167);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9377);
 
 
 
+function localVerification({ verification }) {
+    const { completed, command } = verification;
+    const reports = verification.test_reports.present ? verification.test_reports : undefined;
+    const commandResult = command.present ? command.result : undefined;
+    // Only an exit code shows that the test runner accepted a retry, or that the tests ran on the final content.
+    const exitedWell = completed === 'true' || commandResult === 'passed';
+    const failedTests = reports ? (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .combine */ .kg)(reports.failed, ...(exitedWell ? [] : [reports.flaky])) : (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .XM)([]);
+    const counts = reports && (exitedWell || reports.edited_later === null);
+    const passedTests = counts ? reports.passed + (exitedWell ? reports.flaky.count : 0) : 0;
+    const verificationFailed = completed === 'failed' || commandResult === 'failed' || failedTests.count > 0;
+    // When the test step did not run, any reports are left over from before it.
+    const markerAgrees = completed === 'true' || completed === 'unset';
+    return {
+        verifiedHere: !verificationFailed && markerAgrees && (reports ? passedTests > 0 : exitedWell),
+        verificationFailed,
+        isMarkerFree: completed === 'unset' && !reports && commandResult !== 'passed' && commandResult !== 'failed',
+        passedTests,
+        failedTests
+    };
+}
 const isTrueOrUnset = (marker) => marker === 'true' || marker === 'unset';
 function hasPassed({ needs, checks }) {
     if (needs.failed.count > 0 || checks.status === 'unavailable')
@@ -2625,7 +2731,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
         ...evidence,
         ...delivery,
         ...local,
-        ...withoutStepClaims(evidence, { changed, ...delivery, ...local }),
+        ...(0,_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutStepClaims */ .ye)(evidence, { changed, ...delivery, ...local }),
         claimed: evidence.publish,
         tally,
         changed,
@@ -2638,7 +2744,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
             (evidence.job_status === 'failure' && !reporting.in_earlier_step),
         reportingFailed: reporting.status === 'failed',
         implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
-        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || hosts/* HOSTS */.kZ[policy.host].judgesTurn === true)),
+        verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].judgesTurn === true)),
         realSuccesses,
         checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
     };
@@ -2680,14 +2786,14 @@ function placeOf({ path, line }) {
 }
 function listed(found, next) {
     const shown = found.first.slice(0, MOST_LISTED).map((at) => ({
-        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
+        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
         at,
         title: TITLES[at.code]
     }));
     const rest = found.count - shown.length;
     if (!rest)
         return shown;
-    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
 }
 const CURES = {
     conflict_markers: 'Resolve the conflict.',
@@ -2706,10 +2812,10 @@ function notRead(facts) {
     const { unread, cause } = weakened;
     const lead = 'Weakened checks cannot be ruled out, since';
     if (cause)
-        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
     if (!unread.count)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
 }
 const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
 const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
@@ -2732,13 +2838,16 @@ const weakenedChecks = (facts) => {
     const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined;
     if (!gap)
         return found;
-    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .g)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
     return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `weakened checks are not ruled out` }];
 };
 const loosenedChecks = (facts) => {
-    const next = facts.accepted ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.`;
+    const wouldBlock = (at) => facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at);
+    const next = (at) => facts.accepted
+        ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts)
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
-    return [...listed(weighed(facts).warning, () => next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
+    return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
 
 
@@ -2951,8 +3060,9 @@ const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ s
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: function() { return /* binding */ warning; },
-/* harmony export */   g: function() { return /* binding */ finding; }
+/* harmony export */   $e: function() { return /* binding */ warning; },
+/* harmony export */   gk: function() { return /* binding */ finding; },
+/* harmony export */   nZ: function() { return /* binding */ warningsOf; }
 /* harmony export */ });
 /* harmony import */ var _reasons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9215);
 
@@ -2961,6 +3071,9 @@ function finding(code, reason, next, recheckInMs) {
 }
 function warning(code, reason, next, recheckInMs) {
     return { code, state: null, reason, next, recheckInMs };
+}
+function warningsOf({ verdict, checkpoint, summaryFailure }) {
+    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
 }
 
 
@@ -3120,20 +3233,6 @@ function plain(message) {
 
 /***/ }),
 
-/***/ 8402:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   n: function() { return /* binding */ warningsOf; }
-/* harmony export */ });
-function warningsOf({ verdict, checkpoint, summaryFailure }) {
-    return [...verdict.warnings, checkpoint?.warning, summaryFailure].filter((warning) => warning !== undefined);
-}
-
-
-/***/ }),
-
 /***/ 9215:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -3264,7 +3363,7 @@ const stateOf = (code) => REASONS[code][0];
 /* harmony export */   tE: function() { return /* binding */ CHECK_SCOPES; },
 /* harmony export */   xj: function() { return /* binding */ STATES; }
 /* harmony export */ });
-/* unused harmony exports SUCCESS_STATES, FAILING_STATES, PROTECTED_CLASSIFICATIONS */
+/* unused harmony exports SUCCESS_STATES, FAILING_STATES */
 const SUCCESS_STATES = [
     'MERGED',
     'SUPERSEDED',
@@ -3423,7 +3522,7 @@ function matchesName(glob, name, wildcard = '*') {
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
-/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6859);
+/* harmony import */ var _inputs_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5541);
 /* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8463);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9585);
 
@@ -3596,15 +3695,76 @@ function nameMatcher(globs) {
 
 /***/ }),
 
-/***/ 9157:
+/***/ 6106:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ag: function() { return /* binding */ UNSET; },
-/* harmony export */   HB: function() { return /* binding */ inGroup; }
+/* harmony export */   D4: function() { return /* binding */ repositoryPaths; },
+/* harmony export */   GW: function() { return /* binding */ KINDS; },
+/* harmony export */   HB: function() { return /* binding */ inGroup; },
+/* harmony export */   eN: function() { return /* binding */ needs; },
+/* harmony export */   fM: function() { return /* binding */ kind; },
+/* harmony export */   yL: function() { return /* binding */ oneOf; }
 /* harmony export */ });
 /* unused harmony export GROUPS */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2857);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1710);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8463);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3010);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2472);
+
+
+
+
+
+
+
+const context = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ result: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_OUTCOMES */ .L$) }));
+const needs = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
+    const jobs = context.safeParse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text)).data;
+    return jobs && Object.keys(jobs).length ? jobs : undefined;
+});
+const namesOrNeeds = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy)(`${_values_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST */ .rl}, or \${{ toJSON(needs) }}`, (text) => {
+    if (!/^\{\s*["}]/.test(text))
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(text);
+    const jobs = context.safeParse((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text)).data;
+    return jobs && Object.keys(jobs);
+});
+function kind(name, schema, isList = false) {
+    return { name, schema: () => schema, isList };
+}
+const oneOf = (words) => kind('keyword', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .keyword */ .Si(words));
+const repositoryPaths = (options) => ({
+    name: 'globs',
+    schema: ({ prefix }) => (0,_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryGlobs */ .O0)(prefix, options),
+    isList: true
+});
+const startCommit = {
+    name: 'commit',
+    schema: ({ host }) => (host.takesAnyRevision ? _references_js__WEBPACK_IMPORTED_MODULE_4__/* .revision */ .QL : _references_js__WEBPACK_IMPORTED_MODULE_4__/* .commitId */ .xk)
+};
+const path = {
+    name: 'path',
+    schema: ({ workspace }) => _values_js__WEBPACK_IMPORTED_MODULE_1__/* .textAs */ .Uy('a path', (typed) => ({ typed, absolute: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workspace, typed) }))
+};
+const KINDS = {
+    boolean: kind('boolean', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zM),
+    text: kind('text', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq),
+    verbatim: kind('text', zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    command: kind('command', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq),
+    duration: kind('duration', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .milliseconds */ .Rz),
+    timeLimit: kind('duration', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .milliseconds */ .Rz.refine((ms) => ms > 0, 'a duration above zero, such as 10m')),
+    branch: kind('branch', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .branchName */ .at),
+    names: kind('names', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_, true),
+    jobNames: kind('names', namesOrNeeds, true),
+    fileGlobs: kind('globs', _values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_, true),
+    startCommit,
+    path
+};
 const GROUPS = (/* unused pure expression or super */ null && (['Context and policy', 'CI', 'Markers', 'Other evidence']));
 /** What action.yml passes for an input whose emptiness is evidence, when the workflow does not set it. */
 const UNSET = 'unset';
@@ -3801,28 +3961,14 @@ function sameRepository(one, other) {
 /* harmony export */   a: function() { return /* binding */ didYouMean; },
 /* harmony export */   p: function() { return /* binding */ nearest; }
 /* harmony export */ });
+/* harmony import */ var damerau_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6917);
+/* harmony import */ var damerau_levenshtein__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(damerau_levenshtein__WEBPACK_IMPORTED_MODULE_0__);
+
 const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
-/** Edits from one word to the other, where swapping two neighbours is one edit. */
-function distance(from, to) {
-    const rows = [];
-    const at = (i, j) => rows[i]?.[j] ?? Infinity;
-    for (let i = 0; i <= from.length; i++) {
-        const row = [];
-        rows.push(row);
-        for (let j = 0; j <= to.length; j++) {
-            const swapped = from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-            const replace = at(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1);
-            row.push(i && j
-                ? Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replace, swapped ? at(i - 2, j - 2) + 1 : Infinity)
-                : i + j);
-        }
-    }
-    return at(from.length, to.length);
-}
 function nearest(word, names) {
     const typed = fold(word.slice(0, 100));
     const best = names
-        .map((name) => ({ name, edits: distance(typed, fold(name)) }))
+        .map((name) => ({ name, edits: damerau_levenshtein__WEBPACK_IMPORTED_MODULE_0___default()(typed, fold(name)).steps }))
         .reduce((one, other) => (other.edits < one.edits ? other : one));
     const tolerance = best.name.length < 8 ? 1 : best.name.length < 16 ? 2 : 3;
     return { name: best.name, isNearMiss: best.edits <= tolerance };
@@ -3838,94 +3984,23 @@ function didYouMean(word, names) {
 
 /***/ }),
 
-/***/ 6859:
+/***/ 5541:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  mc: function() { return /* binding */ INPUTS; },
-  Qh: function() { return /* binding */ INPUT_NAMES; },
-  Vc: function() { return /* binding */ inputsOf; }
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/contract/hosts.ts
-var hosts = __nccwpck_require__(4477);
-// EXTERNAL MODULE: ./src/contract/states.ts
-var states = __nccwpck_require__(1710);
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __nccwpck_require__(1187);
-// EXTERNAL MODULE: ./src/inputs/input.ts
-var input = __nccwpck_require__(9157);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var globs = __nccwpck_require__(3010);
-// EXTERNAL MODULE: ./src/inputs/values.ts
-var values = __nccwpck_require__(8463);
-;// CONCATENATED MODULE: ./src/inputs/needs.ts
-
-
-
-const context = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ result: (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$) }));
-const needs = (0,values/* textAs */.Uy)('${{ toJSON(needs) }}, in a job that lists at least one job under needs:', (text) => {
-    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
-    return jobs && Object.keys(jobs).length ? jobs : undefined;
-});
-const namesOrNeeds = (0,values/* textAs */.Uy)(`${values/* LIST */.rl}, or \${{ toJSON(needs) }}`, (text) => {
-    if (!/^\{\s*["}]/.test(text))
-        return (0,values/* readList */.LD)(text);
-    const jobs = context.safeParse((0,values/* parseJson */.qF)(text)).data;
-    return jobs && Object.keys(jobs);
-});
-
-// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
-var references = __nccwpck_require__(2472);
-;// CONCATENATED MODULE: ./src/inputs/kinds.ts
-
-
-
-
-
-
-function kind(name, schema, isList = false) {
-    return { name, schema: () => schema, isList };
-}
-const oneOf = (words) => kind('keyword', values/* keyword */.Si(words));
-const repositoryPaths = (options) => ({
-    name: 'globs',
-    schema: ({ prefix }) => (0,globs/* repositoryGlobs */.O0)(prefix, options),
-    isList: true
-});
-const startCommit = {
-    name: 'commit',
-    schema: ({ host }) => (host.takesAnyRevision ? references/* revision */.QL : references/* commitId */.xk)
-};
-const path = {
-    name: 'path',
-    schema: ({ workspace }) => values/* textAs */.Uy('a path', (typed) => ({ typed, absolute: (0,external_node_path_.resolve)(workspace, typed) }))
-};
-const KINDS = {
-    boolean: kind('boolean', values/* boolean */.zM),
-    text: kind('text', values/* text */.Qq),
-    verbatim: kind('text', schemas/* string */.YjP()),
-    command: kind('command', values/* text */.Qq),
-    duration: kind('duration', values/* milliseconds */.Rz),
-    timeLimit: kind('duration', values/* milliseconds */.Rz.refine((ms) => ms > 0, 'a duration above zero, such as 10m')),
-    branch: kind('branch', references/* branchName */.at),
-    names: kind('names', values/* list */.p_, true),
-    jobNames: kind('names', namesOrNeeds, true),
-    fileGlobs: kind('globs', values/* list */.p_, true),
-    startCommit,
-    path
-};
-
-// EXTERNAL MODULE: ./src/inputs/marker-fields.ts
-var marker_fields = __nccwpck_require__(477);
-;// CONCATENATED MODULE: ./src/inputs/table.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qh: function() { return /* binding */ INPUT_NAMES; },
+/* harmony export */   Vc: function() { return /* binding */ inputsOf; },
+/* harmony export */   mc: function() { return /* binding */ INPUTS; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2857);
+/* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1187);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6106);
+/* harmony import */ var _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(477);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2472);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8463);
 
 
 
@@ -3936,78 +4011,78 @@ var marker_fields = __nccwpck_require__(477);
 
 
 
-const policy = (0,input/* inGroup */.HB)('Context and policy');
-const ci = (0,input/* inGroup */.HB)('CI');
-const markers = (0,input/* inGroup */.HB)('Markers');
-const other = (0,input/* inGroup */.HB)('Other evidence');
+const policy = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Context and policy');
+const ci = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('CI');
+const markers = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Markers');
+const other = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Other evidence');
 function marker(name, value, description, details) {
     const isList = value === 'list' || value === 'outcomes';
-    return { ...markers(kind(value, marker_fields/* MARKER_FIELDS */.Pj[name], isList), description, details), isMarker: true };
+    return { ...markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)(value, _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKER_FIELDS */ .Pj[name], isList), description, details), isMarker: true };
 }
-const reviewOutcome = schemas/* string */.YjP()
-    .transform((text) => (0,values/* keyword */.Si)(states/* STEP_OUTCOMES */.L$).safeParse(text).data ?? 'unknown');
+const reviewOutcome = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
+    .transform((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_OUTCOMES */ .L$).safeParse(text).data ?? 'unknown');
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 const INPUTS = {
-    token: policy(KINDS.text, 'The token for the API. The gate only reads.', {
+    token: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The token for the API. The gate only reads.', {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
-    mode: policy(oneOf(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy(oneOf(states/* CLASSIFICATIONS */.Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
-    recipe_name: policy(KINDS.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
+    recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
     }),
-    repo_path: policy(KINDS.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+    repo_path: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
         default: '.',
         variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
         inHook: 'The folder to judge, and to run the command in.'
     }),
-    branch_name: policy(KINDS.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy(KINDS.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
-    pr_number: policy(kind('number', references/* itemNumber */.nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
+    branch_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    pr_number: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .itemNumber */ .nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
         variables: ['PR_NUMBER']
     }),
-    pr_url: policy(kind('url', references/* pullUrl */.XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
-    head_sha: policy(kind('commit', references/* commitId */.xk), "The commit that the pull request's head must be."),
-    start_sha: policy(KINDS.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
-    require: policy(oneOf(states/* REQUIREMENTS */.dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
+    pr_url: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('url', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .pullUrl */ .XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
+    head_sha: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('commit', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .commitId */ .xk), "The commit that the pull request's head must be."),
+    start_sha: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
         default: 'push',
         defaultIn: { cli: 'commit', hook: 'commit' },
         inHook: '`commit` or `push`: each turn must change something, and get so far.'
     }),
-    ignore_uncommitted: policy(repositoryPaths({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
-    planning_paths: policy(repositoryPaths({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
-    allow_no_op: policy(KINDS.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy(KINDS.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy(oneOf(weakening/* WEAKENING_POLICIES */.fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
-    accept_label: policy(KINDS.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
-    offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+    ignore_uncommitted: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
+    planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
+    allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
+    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
+    offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
     }),
-    install_hook: policy(oneOf(hosts/* AGENT_NAMES */.RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
-    hook_require: policy(oneOf(hosts/* HOOK_REQUIREMENTS */.l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
-    needs: ci(kind('json', needs), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
-    checks: ci(oneOf(states/* CHECK_SCOPES */.tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci(KINDS.names, 'Checks or workflows that must report, whichever event started them.', {
+    install_hook: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_NAMES */ .RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOOK_REQUIREMENTS */ .l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    needs: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .needs */ .eN), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
+    checks: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
+    expect_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.names, 'Checks or workflows that must report, whichever event started them.', {
         default: ''
     }),
-    ignore_checks: ci(KINDS.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
-    allowed_skips: ci(KINDS.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+    ignore_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
         default: ''
     }),
-    allow_no_checks: ci(KINDS.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci(KINDS.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+    allow_no_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(KINDS.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
-    own_status: ci(KINDS.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
-    job_status: ci(oneOf(states/* JOB_STATUSES */.nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
+    checks_grace: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
+    own_status: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    job_status: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_STATUSES */ .nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
         fromRunner: '${{ job.status }}'
     }),
-    check_run_id: ci(kind('number', references/* checkRunId */.np), "The gate's own check run, which it must not wait for.", {
+    check_run_id: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRunId */ .np), "The gate's own check run, which it must not wait for.", {
         fromRunner: '${{ job.check_run_id }}'
     }),
     implementation_completed: marker('implementation_completed', 'outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
@@ -4025,26 +4100,26 @@ const INPUTS = {
     followup: marker('followup', 'number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
     superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
     finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
-    markers: markers(kind('json', schemas/* string */.YjP()), 'Markers as a JSON object.'),
-    markers_file: markers(KINDS.path, 'A file that holds markers as a JSON object.'),
-    verify_command: other(KINDS.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
-    verify_timeout: other(KINDS.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+    markers: markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()), 'Markers as a JSON object.'),
+    markers_file: markers(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
+    verify_timeout: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other(oneOf(states/* PROOF_POLICIES */.qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
-    test_reports: other(KINDS.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
-    baseline_test_reports: other(KINDS.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
-    agent_execution_file: other(KINDS.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other(KINDS.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other(KINDS.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
+    test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
         variables: ['AGENTIC_FINALIZER_NARRATIVE']
     }),
-    narrative_file: other(KINDS.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
-    doc_review_outcome: other(kind('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
-    doc_review_feedback: other(KINDS.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other(KINDS.path, 'A file that holds that feedback.'),
-    review_thread_id: other(KINDS.text, 'The review thread or comment, for the checkpoint.', {
+    narrative_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    doc_review_outcome: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
+    doc_review_feedback: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds that feedback.'),
+    review_thread_id: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The review thread or comment, for the checkpoint.', {
         variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
     })
 };
@@ -4182,12 +4257,12 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 /* harmony export */   Pl: function() { return /* binding */ headline; },
 /* harmony export */   TN: function() { return /* binding */ oneLine; }
 /* harmony export */ });
-/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3257);
+/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4137);
 /* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1514);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
-/* harmony import */ var _contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8402);
-/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9215);
-/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1710);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9215);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1710);
 
 
 
@@ -4207,14 +4282,14 @@ function logLine(text) {
 }
 const logLines = (text) => text.split(/\r?\n/).map(logLine).join('\n');
 function headline({ state, code, title }) {
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_2__/* .REASONS */ .ez[code][1]}`;
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .say */ .cv) `${(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_4__/* .isSuccess */ .oJ)(state) ? 'Done' : 'Not done'}: ${title ?? _contract_reasons_js__WEBPACK_IMPORTED_MODULE_3__/* .REASONS */ .ez[code][1]}`;
 }
 /** What a pass adds to its headline. */
 function warningCount(judgement) {
-    const { length } = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_3__/* .isSuccess */ .oJ)(judgement.verdict.decision.state) ? (0,_contract_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .warningsOf */ .n)(judgement) : [];
+    const { length } = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_4__/* .isSuccess */ .oJ)(judgement.verdict.decision.state) ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .warningsOf */ .nZ)(judgement) : [];
     // Past the first few weakened checks, one warning stands for the rest.
     const weakened = (0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .weighed */ .a7)((0,_classify_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factsOf */ .x)(judgement.evidence)).warning.count;
-    return length ? `, with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(length + Math.max(0, weakened - _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_LISTED */ .cC - 1), 'warning')}` : '';
+    return length ? `, with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(length + Math.max(0, weakened - _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_LISTED */ .cC - 1), 'warning')}` : '';
 }
 
 
@@ -4428,7 +4503,7 @@ module.exports = require("node:vm");
 
 /***/ }),
 
-/***/ 3238:
+/***/ 857:
 /***/ (function(module) {
 
 "use strict";
@@ -18787,8 +18862,8 @@ var version = __nccwpck_require__(3382);
 var problems = __nccwpck_require__(8925);
 // EXTERNAL MODULE: ./src/inputs/suggest.ts
 var suggest = __nccwpck_require__(7443);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
-var table = __nccwpck_require__(6859);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __nccwpck_require__(5541);
 // EXTERNAL MODULE: ./src/hosts/cli/flags.ts
 var flags = __nccwpck_require__(7845);
 // EXTERNAL MODULE: ./src/hosts/cli/usage.ts
@@ -18830,7 +18905,7 @@ function showing(command, isShown) {
 }
 /** Each command loads only its own code, since the hook runs on every turn of an agent. `choose` gets the one that was typed. */
 function commandLine(env, choose) {
-    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(67), __nccwpck_require__.e(283), __nccwpck_require__.e(887)]).then(__nccwpck_require__.bind(__nccwpck_require__, 887))).runGate(flags, file, env));
+    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(527), __nccwpck_require__.e(283), __nccwpck_require__.e(373)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6373))).runGate(flags, file, env));
     const program = new esm/* Command */.uB('proof-of-done')
         .description('Did this development run really finish? With no command, judges the current checkout.')
         .version(version/* VERSION */.x, '--version', 'Print the release.')
@@ -18853,7 +18928,7 @@ function commandLine(env, choose) {
         .action((word, name, { user, ...inputs }) => {
         const [step, agent] = [choice('hook command', word, HOOK_STEPS), choice('agent', name, hosts/* AGENT_NAMES */.RO)];
         const installation = { agent, scope: user ? 'user' : 'project', inputs };
-        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(283), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).runHook(step, installation, env));
+        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
     });
     for (const name of (0,table/* inputsOf */.Vc)('hook'))
         hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
@@ -18869,7 +18944,7 @@ function commandLine(env, choose) {
         .option('--base-ref <branch>', "The branch's base. Default: the default branch.")
         .addOption((0,flags/* formatFlag */.AN)('json prints one line for each commit.'))
         .hook('preAction', noEarlierFlags)
-        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
+        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(750), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
     const collect = command('collect', 'Print the evidence document.', "It takes the gate's flags, and always exits 0. Save it outside the checkout.");
     const review = command('doc-review', 'Run the documentation-review checkpoint.', 'It always exits 0.');
     showing(withGateFlags(collect), () => false).action((flags) => gate({ ...program.opts(), ...flags, mode: 'collect' }));
@@ -18945,7 +19020,7 @@ async function run() {
 }
 async function refuse(error) {
     if (args[0] === 'hook')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(535), __nccwpck_require__.e(283), __nccwpck_require__.e(594)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1594))).hookFailure(error, args, env);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
     if (!(error instanceof usage/* UsageError */.eb))
         throw error;
     return (0,usage/* refusal */.x5)(error.message, args[0] === 'audit' || args[0] === 'init' ? args[0] : '');

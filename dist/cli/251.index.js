@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 171;
-exports.ids = [171];
+exports.id = 251;
+exports.ids = [251];
 exports.modules = {
 
-/***/ 9171:
+/***/ 1251:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -11,17 +11,10 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readAgentLog: function() { return /* binding */ readAgentLog; }
+  readAgentLog: function() { return /* binding */ readAgentLog; },
+  readEnding: function() { return /* binding */ readEnding; }
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/contract/lists.ts
-var lists = __webpack_require__(8167);
-// EXTERNAL MODULE: ./src/sources/files.ts
-var files = __webpack_require__(6109);
-// EXTERNAL MODULE: ./src/sources/unavailable.ts
-var unavailable = __webpack_require__(6740);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __webpack_require__(8463);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
@@ -243,7 +236,20 @@ class JsonRecords {
     }
 }
 
-;// CONCATENATED MODULE: ./src/collect/agent-log/ending.ts
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __webpack_require__(8167);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+;// CONCATENATED MODULE: ./src/collect/agent-log/read.ts
+
+
+
+
+
 
 
 
@@ -312,14 +318,6 @@ async function readEnding(chunks) {
         deniedTools: result?.deniedTools ?? []
     };
 }
-
-;// CONCATENATED MODULE: ./src/collect/agent-log/read.ts
-
-
-
-
-
-
 const LIMIT_BYTES = 2 ** 30;
 function without(ending) {
     return { present: true, agent: null, ending, subtype: null, turns: null, denied_tools: (0,lists/* sample */.XM)([]) };

@@ -1,44 +1,9 @@
 "use strict";
-exports.id = 67;
-exports.ids = [67];
+exports.id = 527;
+exports.ids = [527];
 exports.modules = {
 
-/***/ 9377:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: function() { return /* binding */ claimsNoOp; },
-/* harmony export */   Rl: function() { return /* binding */ allowsNoOp; },
-/* harmony export */   gw: function() { return /* binding */ isNoOpState; },
-/* harmony export */   zt: function() { return /* binding */ standingReason; }
-/* harmony export */ });
-const NO_OP_STATES = [
-    'NO_DIFF_SUCCESS',
-    'ALLOW_NO_OP',
-    'CLOSED_OBSOLETE',
-    'MERGED',
-    'SUPERSEDED'
-];
-function isNoOpState(state) {
-    return NO_OP_STATES.includes(state);
-}
-function claimsNoOp({ prior_terminal_state: prior, publish }) {
-    return prior.terminal_no_op || (publish.state_reached && prior.terminal_state === 'NO_DIFF_SUCCESS');
-}
-/** `no_diff_reason`, unless the run gave up: "nothing to do" holds only if something tried. */
-function standingReason({ policy, implementation, agent_outputs, agentFailed }) {
-    const gaveUp = implementation.completed === 'did_not_run' || agentFailed || agent_outputs.hollow_success_detected;
-    return gaveUp ? null : policy.no_diff_reason;
-}
-/** A feature, a fix and a refactoring are changes by definition. */
-function allowsNoOp({ policy, workflow_classification }) {
-    return policy.allow_no_op && !['Feature', 'Bugfix', 'Refactor'].includes(workflow_classification);
-}
-
-
-/***/ }),
-
-/***/ 1962:
+/***/ 3250:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -55,10 +20,10 @@ var message = __webpack_require__(5405);
 // EXTERNAL MODULE: ./src/classify/wording.ts
 var wording = __webpack_require__(1350);
 ;// CONCATENATED MODULE: ./src/classify/rules/command.ts
+
+
+
 // What `verify_command` did not show, though it did not fail.
-
-
-
 const commandCommitted = (facts) => (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} made a commit, so it did not check the work as it now is`;
 const commitFirst = (facts) => (0,message/* say */.cv) `Commit in an earlier step, and let ${(0,wording/* setting */.Pe)(facts, 'verify_command')} only check.`;
 const commandNotRun = (facts, passes) => {
@@ -66,10 +31,10 @@ const commandNotRun = (facts, passes) => {
     if (!command.present || command.result !== 'other_content')
         return undefined;
     if (command.committed)
-        return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${commandCommitted(facts)}.`, commitFirst(facts));
+        return (0,finding/* warning */.$e)('verify_command_not_run', (0,message/* say */.cv) `${commandCommitted(facts)}.`, commitFirst(facts));
     if (!passes)
         return undefined;
-    return (0,finding/* warning */.$)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
+    return (0,finding/* warning */.$e)('verify_command_not_run', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'verify_command')} was not run, because the checkout does not hold the content of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Check that out before the gate runs.`);
 };
 const weakCommand = (facts, passes) => {
     const { command } = facts.verification;
@@ -78,13 +43,34 @@ const weakCommand = (facts, passes) => {
     const name = (0,wording/* setting */.Pe)(facts, 'verify_command');
     return [
         command.lenient_pipe &&
-            (0,finding/* warning */.$)('pipe_hides_failure', (0,message/* say */.cv) `${name} has a pipe into ${(0,message/* code */.aY)('grep')} or ${(0,message/* code */.aY)('head')}, which could hide a failure.`, (0,message/* say */.cv) `Write the output to a file, and search that on the next line.`),
+            (0,finding/* warning */.$e)('pipe_hides_failure', (0,message/* say */.cv) `${name} has a pipe into ${(0,message/* code */.aY)('grep')} or ${(0,message/* code */.aY)('head')}, which could hide a failure.`, (0,message/* say */.cv) `Write the output to a file, and search that on the next line.`),
         command.no_test_ran &&
             !facts.passedTests &&
-            (0,finding/* warning */.$)('no_test_ran', (0,message/* say */.cv) `${name} passed, but its output says that no test ran.`, (0,message/* say */.cv) `Check how it finds tests.`),
+            (0,finding/* warning */.$e)('no_test_ran', (0,message/* say */.cv) `${name} passed, but its output says that no test ran.`, (0,message/* say */.cv) `Check how it finds tests.`),
         command.ignored_imports.count > 0 &&
-            (0,finding/* warning */.$)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
+            (0,finding/* warning */.$e)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
     ].filter((found) => found !== false);
+};
+function unproved(facts) {
+    const { proof, command } = facts.verification;
+    if (facts.pull?.state === 'merged')
+        return undefined;
+    if (proof?.result === 'unproved')
+        return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
+    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
+    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
+    if (!cause)
+        return undefined;
+    return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
+}
+const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
+const unprovedChange = (facts) => {
+    const found = mustProve(facts) ? unproved(facts) : undefined;
+    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
+};
+const weakProof = (facts) => {
+    const found = mustProve(facts) ? undefined : unproved(facts);
+    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
 };
 
 // EXTERNAL MODULE: ./src/contract/hosts.ts
@@ -100,7 +86,7 @@ var proofs = __webpack_require__(9707);
 
 
 
-function howToPush({ git, work, pull }) {
+function howToPush({ git, work, pull, policy }) {
     if (pull?.push_obstacle === 'test_merge')
         return (0,message/* say */.cv) `They were made on GitHub's test merge, which would be pushed with them. Check out ${(0,message/* code */.aY)(pull.head_branch)} itself, commit there and push.`;
     if (pull?.push_obstacle === 'fork')
@@ -108,13 +94,18 @@ function howToPush({ git, work, pull }) {
     // A full name works from a detached HEAD, and for a branch that the remote does not have yet.
     const refspec = `HEAD:refs/heads/${pull?.head_branch ?? work?.branch ?? `work-${work?.sha.slice(0, 7)}`}`;
     const remote = git.status === 'read' ? git.push_remote : 'origin';
-    return (0,message/* say */.cv) `Push them: ${(0,message/* code */.aY)(`git push ${(0,hosts/* shellWord */.r7)(remote)} ${(0,hosts/* shellWord */.r7)(refspec)}`)}.`;
+    const track = `git remote set-branches ${(0,hosts/* shellWord */.r7)(remote)} '*'`;
+    const goesByRefs = git.status === 'read' && git.remote === 'other' && !hosts/* HOSTS */.kZ[policy.host].judgesTurn;
+    const first = goesByRefs
+        ? (0,message/* say */.cv) `If this is a single-branch clone, which keeps no record of a push, run ${(0,message/* code */.aY)(track)}. `
+        : [];
+    return (0,message/* say */.cv) `${first}Push them: ${(0,message/* code */.aY)(`git push ${(0,hosts/* shellWord */.r7)(remote)} ${(0,hosts/* shellWord */.r7)(refspec)}`)}.`;
 }
 function notPushed(facts) {
     const { work, pull, policy } = facts;
     const where = work?.branch ? (0,message/* code */.aY)(work.branch) : 'a detached HEAD';
     const fate = hosts/* HOSTS */.kZ[policy.host].isThrownAway ? ' and would be lost with this runner' : '';
-    return (0,finding/* finding */.g)('commits_not_pushed', pull
+    return (0,finding/* finding */.gk)('commits_not_pushed', pull
         ? (0,message/* say */.cv) `The commits on ${where} never reached pull request ${(0,message/* numbered */.jN)(pull)}${fate}.`
         : (0,message/* say */.cv) `The commits on ${where} are not on the remote${fate}.`, howToPush(facts));
 }
@@ -123,7 +114,7 @@ const noOpWithDiff = (facts) => {
     if (!work || !(0,claims/* claimsNoOp */.AN)(facts) || !facts.changed || !facts.diffRemains || (0,proofs/* superseded */.zT)(facts))
         return undefined;
     const files = work.changed_files;
-    return (0,finding/* finding */.g)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
+    return (0,finding/* finding */.gk)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
 };
 const commitsLeftBehind = (facts) => {
     const { pull } = facts;
@@ -133,7 +124,7 @@ const commitsLeftBehind = (facts) => {
         return facts.claimed.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
     if (pull.state === 'open')
         return notPushed(facts);
-    return (0,finding/* finding */.g)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
+    return (0,finding/* finding */.gk)('commits_after_close', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is already ${pull.state}, and lacks the newer commits on ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to a new branch, and open a pull request for it.`);
 };
 /** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 const followupShortOfRequirement = (facts) => {
@@ -144,7 +135,39 @@ const followupShortOfRequirement = (facts) => {
     const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
     if (!isShort || facts.meetsRequirement || (0,proofs/* superseded */.zT)(facts))
         return undefined;
-    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${(0,wording/* subjectName */.wn)(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+    return (0,finding/* finding */.gk)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${(0,wording/* subjectName */.wn)(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
+};
+const PLACES = {
+    branch: 'commits on',
+    stash: 'the stash',
+    worktree: 'edits in the worktree'
+};
+const describe = ({ kind, name }) => (0,message/* say */.cv) `${PLACES[kind]} ${(0,message/* code */.aY)(name)}`;
+function leftBehind({ work }) {
+    if (!work?.left_behind.count)
+        return undefined;
+    return (0,finding/* finding */.gk)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
+}
+/** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
+const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
+const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || (0,proofs/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
+const moreWorkIsLeftBehind = (facts) => {
+    // The hook names it in its own words.
+    const found = hasDelivered(facts) && !hosts/* HOSTS */.kZ[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined;
+    return found && { ...found, state: null };
+};
+const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
+const unpushedSubmodules = (facts) => {
+    const { work } = facts;
+    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || (0,proofs/* superseded */.zT)(facts))
+        return undefined;
+    return (0,finding/* finding */.gk)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
+};
+const uncheckedSubmodules = (facts) => {
+    const { work } = facts;
+    if (!work?.unchecked_submodules.count || !mustBePushed(facts))
+        return undefined;
+    return (0,finding/* warning */.$e)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/fallbacks.ts
@@ -156,7 +179,7 @@ const followupShortOfRequirement = (facts) => {
 function shortOfRequirement(facts) {
     if (facts.policy.require === 'push' || facts.hasUnpushedCommits)
         return notPushed(facts);
-    return (0,finding/* finding */.g)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
+    return (0,finding/* finding */.gk)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${facts.policy.require}`)} is not met: no pull request holds the work on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Open a pull request${facts.policy.require === 'merge' ? ' and merge it' : ''} before the gate runs.`);
 }
 function howToVerify(facts) {
     const { test_reports: reports, command } = facts.verification;
@@ -176,8 +199,8 @@ function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
     const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
     if (marker === 'unset')
-        return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.g)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
+        return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
 function whyUnverified(facts) {
     const { completed, test_reports: reports, command } = facts.verification;
@@ -202,8 +225,8 @@ function missingEvidence(facts) {
     const lastPhase = facts.observed_phases.at(-1);
     const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
-        return (0,finding/* finding */.g)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.g)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
+        return (0,finding/* finding */.gk)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
+    return (0,finding/* finding */.gk)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
 const verifiedButNotDelivered = (facts) => facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined;
 const diffWithoutImplementation = (facts) => facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined;
@@ -219,12 +242,12 @@ const gitUnavailable = (facts) => {
             cause.kind !== 'git' &&
             (cause.kind !== 'history' || facts.git.status === 'absent')))
         return undefined;
-    return (0,finding/* finding */.g)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
+    return (0,finding/* finding */.gk)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
 };
 const unfinishedOperation = ({ git }) => {
     if (git.status !== 'read' || !git.operation)
         return undefined;
-    return (0,finding/* finding */.g)('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
+    return (0,finding/* finding */.gk)('operation_in_progress', (0,message/* say */.cv) `A ${git.operation} is still in progress.`, (0,message/* say */.cv) `Finish it with ${(0,message/* code */.aY)(`git ${git.operation} --continue`)}, or undo it with ${(0,message/* code */.aY)('--abort')}.`);
 };
 const uncommittedFiles = (facts) => {
     const { git } = facts;
@@ -233,7 +256,7 @@ const uncommittedFiles = (facts) => {
     const { uncommitted } = git;
     if (!uncommitted.count && (!git.dirty_worktree || git.operation || git.unreadable.count))
         return undefined;
-    return (0,finding/* finding */.g)('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, facts.stepFailed || facts.agentFailed
+    return (0,finding/* finding */.gk)('uncommitted_files', (0,message/* say */.cv) `${(0,message/* count */.U9)(uncommitted.count, 'file')} ${uncommitted.count === 1 ? 'is' : 'are'} not committed: ${(0,message/* few */.H$)(uncommitted, message/* code */.aY, 5)}.`, facts.stepFailed || facts.agentFailed
         ? (0,message/* say */.cv) `Fix what failed first, and run again. These files are probably uncommitted because of that failure.`
         : (0,message/* say */.cv) `Commit what belongs to the work. Delete the rest, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
 };
@@ -241,7 +264,7 @@ const unreadableFolders = (facts) => {
     const { git } = facts;
     if (git.status !== 'read' || !git.unreadable.count)
         return undefined;
-    return (0,finding/* finding */.g)('folder_unreadable', (0,message/* say */.cv) `Git could not open ${(0,message/* few */.H$)(git.unreadable, message/* code */.aY)}, which may hold uncommitted work.`, (0,message/* say */.cv) `Make it readable or remove it, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
+    return (0,finding/* finding */.gk)('folder_unreadable', (0,message/* say */.cv) `Git could not open ${(0,message/* few */.H$)(git.unreadable, message/* code */.aY)}, which may hold uncommitted work.`, (0,message/* say */.cv) `Make it readable or remove it, or list it in ${(0,message/* code */.aY)('.gitignore')} or ${(0,wording/* setting */.Pe)(facts, 'ignore_uncommitted')}.`);
 };
 const wrongBranch = (facts) => {
     const { work, pull, branch_name } = facts;
@@ -250,10 +273,10 @@ const wrongBranch = (facts) => {
     const actual = work.branch ? (0,message/* code */.aY)(work.branch) : 'no branch';
     const hadNothingToPush = work.branch_never_created && facts.unchanged && facts.policy.no_diff_reason !== null;
     if (!work.on_expected_branch && !hadNothingToPush)
-        return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
+        return (0,finding/* finding */.gk)('wrong_branch', (0,message/* say */.cv) `The work must be on ${(0,message/* code */.aY)(branch_name ?? '')}, but it is on ${actual}.`, (0,message/* say */.cv) `Switch to ${(0,message/* code */.aY)(branch_name ?? '')} and bring the commits along, or correct ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
     if (!pull || pull.branch_matches)
         return undefined;
-    return (0,finding/* finding */.g)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.gk)('wrong_branch', (0,message/* say */.cv) `The commits are on ${actual}, but pull request ${(0,message/* numbered */.jN)(pull)} comes from ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Push them to ${(0,message/* code */.aY)(pull.head_branch)}, or name their own pull request in ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/ci-failed.ts
@@ -276,7 +299,7 @@ const failedNeeds = (facts) => {
     const { failed } = facts.ci.needs;
     if (!failed.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
+    return (0,finding/* finding */.gk)('ci_needs_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(failed, (job) => (0,message/* say */.cv) `${(0,message/* code */.aY)(job.name)} (${job.result})`, 5)} did not succeed.`, cureForNeeds(facts));
 };
 const failedChecks = (facts) => {
     if (!facts.tally?.failed.count)
@@ -284,12 +307,12 @@ const failedChecks = (facts) => {
     const optional = facts.tally.failed_optional
         ? (0,message/* say */.cv) ` A check that is not required and may fail belongs in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`
         : [];
-    return (0,finding/* finding */.g)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${(0,wording/* thenRerun */.Ky)(facts)}.${optional}`);
+    return (0,finding/* finding */.gk)('ci_failed', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.failed, withResult)} failed on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Fix the failure and push. If you only re-run the failed job, then ${(0,wording/* thenRerun */.Ky)(facts)}.${optional}`);
 };
 const workflowsNotStarted = (facts) => {
     if (!facts.tally?.not_started.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, facts.tally.target_not_started
+    return (0,finding/* finding */.gk)('ci_startup_failure', (0,message/* say */.cv) `The workflow ${(0,message/* few */.H$)(facts.tally.not_started, wording/* checkName */.I3)} failed to start on ${(0,wording/* subjectName */.wn)(facts)}.`, facts.tally.target_not_started
         ? (0,message/* say */.cv) `A policy may block ${(0,message/* code */.aY)('pull_request_target')}, as it does by default in a public repository. Allow that event in the Actions policies, or use ${(0,message/* code */.aY)('pull_request')}. Otherwise open the run to see what is wrong with the file.`
         : (0,message/* say */.cv) `Open the run to see what is wrong with the workflow file, fix it and push.`);
 };
@@ -328,12 +351,12 @@ const unreadableChecks = (facts) => {
     if (checks.status !== 'unavailable')
         return undefined;
     const { cause } = checks;
-    return (0,finding/* finding */.g)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
+    return (0,finding/* finding */.gk)(cause.kind === 'permission' ? 'ci_permission_missing' : 'ci_unavailable', (0,message/* say */.cv) `The checks of ${(0,wording/* subjectName */.wn)(facts)} could not be read: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 };
 const awaitingApproval = (facts) => {
     if (!facts.tally?.awaiting_approval.count || isApprovalOptional(facts))
         return undefined;
-    return (0,finding/* finding */.g)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${whyNotStarted(facts)}`);
+    return (0,finding/* finding */.gk)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} cannot run on ${(0,wording/* subjectName */.wn)(facts)} until a maintainer approves it.`, (0,message/* say */.cv) `Approve the run, then ${(0,wording/* thenRerun */.Ky)(facts)}.${whyNotStarted(facts)}`);
 };
 const pendingChecks = (facts) => {
     const { tally, ci, policy } = facts;
@@ -344,13 +367,13 @@ const pendingChecks = (facts) => {
     const first = held
         ? (0,message/* say */.cv) `${(0,wording/* checkName */.I3)(held)} waits for an environment's reviewer or timer: approve the deployment`
         : 'Let it finish';
-    return (0,finding/* finding */.g)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts));
+    return (0,finding/* finding */.gk)('ci_pending', (0,message/* say */.cv) `${(0,message/* few */.H$)(tally.pending, wording/* checkName */.I3)} had not finished on ${(0,wording/* subjectName */.wn)(facts)}${after}.`, (0,message/* say */.cv) `${first}, then ${(0,wording/* thenRerun */.Ky)(facts)}. To wait longer, raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}; to stop waiting for it, set ${stopWaiting(facts)}.`, (0,waiting/* beforeDeadline */.OJ)(facts));
 };
 const missingChecks = (facts) => {
     const { tally, realSuccesses } = facts;
     if (!tally?.missing.count)
         return undefined;
-    return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
+    return (0,finding/* finding */.gk)('ci_required_missing', (0,message/* say */.cv) `The required ${tally.missing.count === 1 ? 'check' : 'checks'} ${(0,message/* few */.H$)(tally.missing, wording/* checkName */.I3)} never reported on ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `See whether a filter or a renamed job keeps it from running, then ${(0,wording/* thenRerun */.Ky)(facts)}. To stop waiting for it, set ${stopWaiting(facts)}.${whyNotStarted(facts)}`, realSuccesses > 0 || tally.running ? (0,waiting/* beforeDeadline */.OJ)(facts) : (0,waiting/* duringGrace */.MN)(facts));
 };
 function shouldHaveRun(facts) {
     const { tally, verifiedHere, policy } = facts;
@@ -370,7 +393,7 @@ function shouldHaveRun(facts) {
 const workflowsNotRun = (facts) => {
     const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined;
     return (absent &&
-        (0,finding/* finding */.g)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
+        (0,finding/* finding */.gk)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
@@ -378,21 +401,21 @@ const noRealSuccess = (facts, earlier) => {
         return undefined;
     const recheckInMs = tally && (0,waiting/* duringGrace */.MN)(facts);
     if (tally?.required.count)
-        return (0,finding/* finding */.g)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
+        return (0,finding/* finding */.gk)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
     const absent = shouldHaveRun(facts);
     if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
-        return (0,finding/* finding */.g)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
+        return (0,finding/* finding */.gk)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
             (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined
-        : (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
+        : (0,finding/* finding */.gk)('ci_not_settled', (0,message/* say */.cv) `No check has appeared on ${(0,wording/* subjectName */.wn)(facts)} yet.`, (0,message/* say */.cv) `Give checks time to appear, then ${(0,wording/* thenRerun */.Ky)(facts)}.`, recheckInMs);
 };
 const freshArrivals = (facts, earlier) => {
     const { tally, policy } = facts;
     const leftMs = policy.checks_grace_ms - (tally?.quiet_ms ?? Infinity);
     if (policy.checks !== 'all' || leftMs <= 0 || earlier.length > 0)
         return undefined;
-    return (0,finding/* finding */.g)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* untilQuiet */.d_)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
+    return (0,finding/* finding */.gk)('ci_not_settled', (0,message/* say */.cv) `A check appeared on ${(0,wording/* subjectName */.wn)(facts)} less than ${(0,message/* duration */.p0)(policy.checks_grace_ms)} ago, so more may follow.`, (0,message/* say */.cv) `Raise ${(0,wording/* setting */.Pe)(facts, 'checks_timeout')}, or wait a moment and ${(0,wording/* thenRerun */.Ky)(facts)}.`, (0,waiting/* untilQuiet */.d_)(facts, Math.max(0, leftMs - facts.ci.reading_ms)));
 };
 const UNPROVEN_CI = [
     unreadableChecks,
@@ -417,7 +440,7 @@ var states = __webpack_require__(1710);
 function problemsOf(problems, state) {
     return problems
         .filter((problem) => (0,reasons/* stateOf */.L4)(problem.code) === state)
-        .map((problem) => (0,finding/* finding */.g)(problem.code, [problem.reason], [problem.next]));
+        .map((problem) => (0,finding/* finding */.gk)(problem.code, [problem.reason], [problem.next]));
 }
 const invalidInput = ({ problems }) => problemsOf(problems, 'FAILED_INVALID_INPUT');
 const declaredFailure = ({ prior_terminal_state: { terminal_state, terminal_reason, required_next_action } }) => {
@@ -442,14 +465,14 @@ const contradictoryMarkers = ({ prior_terminal_state: { terminal_failure, termin
         : terminal_success === false && 'terminal_success is false';
     if (!success || !failure)
         return undefined;
-    return (0,finding/* finding */.g)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
+    return (0,finding/* finding */.gk)('markers_contradict', (0,message/* say */.cv) `${failure}, but ${success}.`, (0,message/* say */.cv) `Declare either failure or success.`);
 };
 const incompleteClaim = (facts) => {
     const { terminal_state, terminal_reason } = facts.prior_terminal_state;
     if ((0,claims/* claimsNoOp */.AN)(facts) && !((0,claims/* isNoOpState */.gw)(terminal_state) && terminal_reason) && !(0,states/* isFailing */.DI)(terminal_state))
-        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${(0,claims/* isNoOpState */.gw)(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
+        return (0,finding/* finding */.gk)('claim_incomplete', (0,message/* say */.cv) `A no-op is claimed without ${(0,claims/* isNoOpState */.gw)(terminal_state) ? (0,message/* code */.aY)('terminal_reason') : (0,message/* say */.cv) `a no-op state in ${(0,message/* code */.aY)('terminal_state')}`}.`, (0,message/* say */.cv) `Set ${(0,message/* code */.aY)('terminal_state')} to a no-op state such as ${(0,message/* code */.aY)('NO_DIFF_SUCCESS')}, and say why in ${(0,message/* code */.aY)('terminal_reason')}.`);
     if (facts.publish.superseded_by && !terminal_reason)
-        return (0,finding/* finding */.g)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
+        return (0,finding/* finding */.gk)('claim_incomplete', (0,message/* say */.cv) `${(0,message/* code */.aY)('superseded_by')} is set without a reason.`, (0,message/* say */.cv) `Say in ${(0,message/* code */.aY)('terminal_reason')} why the work was replaced.`);
     return undefined;
 };
 function claimedItems({ publish }) {
@@ -460,24 +483,24 @@ const selfExcuse = (facts) => {
     if (!(0,states/* isProtected */.bz)(workflow_classification))
         return undefined;
     if (prior.terminal_state === 'ALLOW_NO_OP' && !(0,claims/* allowsNoOp */.Rl)(facts))
-        return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
+        return (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)('ALLOW_NO_OP')} is claimed, but ${(0,message/* code */.aY)('allow_no_op')} ${policy.allow_no_op ? `has no effect for a ${workflow_classification}` : 'is not set'}.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} on a run that is not a Feature, Bugfix or Refactor.`);
     const excuse = (0,claims/* claimsNoOp */.AN)(facts) && prior.from_step
         ? 'a no-op'
         : facts.unchanged && claimedItems(facts).find(([, item]) => item.from_step)?.[0];
     if (!excuse || (0,claims/* allowsNoOp */.Rl)(facts) || (0,claims/* standingReason */.zt)(facts))
         return undefined;
-    return (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
+    return (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `An earlier step claims ${excuse} through JSON or a variable, and a step cannot excuse itself.`, (0,message/* say */.cv) `Make the change, or set ${(0,message/* code */.aY)('allow_no_op')} or ${(0,message/* code */.aY)('no_diff_reason')} if this workflow may end without one.`);
 };
 const triggerAsSuccessor = (facts) => claimedItems(facts)
     .filter(([, item]) => item.is_trigger)
-    .map(([name, item]) => (0,finding/* finding */.g)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
+    .map(([name, item]) => (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
 const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? (0,finding/* finding */.g)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
+    ? (0,finding/* finding */.gk)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
     : undefined;
 const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
     if (!terminal_failure || (0,states/* isFailing */.DI)(terminal_state))
         return undefined;
-    return (0,finding/* finding */.g)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
+    return (0,finding/* finding */.gk)('terminal_failure', terminal_reason ? [terminal_reason] : (0,message/* say */.cv) `An earlier step set ${(0,message/* code */.aY)('terminal_failure')}.`, required_next_action ? [required_next_action] : (0,message/* say */.cv) `Resume from the step that gave up.`);
 };
 
 // EXTERNAL MODULE: ./src/classify/rules/failures.ts
@@ -522,14 +545,14 @@ const hollowSuccess = (facts) => {
     if (work.left_behind.count || [proofs/* allowedNoOp */.F1, proofs/* noDiff */.vL, proofs/* superseded */.zT, proofs/* obsolete */.mX].some((proof) => proof(facts)))
         return undefined;
     if (work.planning_files.count)
-        return (0,finding/* finding */.g)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
+        return (0,finding/* finding */.gk)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
     if (implementation.completed === 'did_not_run')
-        return (0,finding/* finding */.g)('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')}.`);
+        return (0,finding/* finding */.gk)('implementation_did_not_run', (0,message/* say */.cv) `The implementation step was skipped, cancelled or left no outcome, and nothing changed.`, (0,message/* say */.cv) `Check that step's ${(0,message/* code */.aY)('if:')}, and the step id in ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')}.`);
     const { why, next } = explainEmptyRun(facts);
     const since = work.start_sha
         ? (0,message/* say */.cv) `since this run began at ${(0,message/* commit */.cd)(work.start_sha)}`
         : (0,message/* say */.cv) `against ${(0,wording/* baseName */.Fl)(facts)}`;
-    return (0,finding/* finding */.g)('nothing_changed', (0,message/* say */.cv) `There is no change on ${(0,wording/* subjectName */.wn)(facts)} ${since}.${why}`, next);
+    return (0,finding/* finding */.gk)('nothing_changed', (0,message/* say */.cv) `There is no change on ${(0,wording/* subjectName */.wn)(facts)} ${since}.${why}`, next);
 };
 const emptiedPull = (facts) => {
     const { work, pull, policy } = facts;
@@ -537,76 +560,12 @@ const emptiedPull = (facts) => {
         return undefined;
     if ((0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* obsolete */.mX)(facts))
         return undefined;
-    return (0,finding/* finding */.g)('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
+    return (0,finding/* finding */.gk)('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 };
 const droppedWork = ({ work }) => {
     if (!work?.dropped_files.count)
         return undefined;
-    return (0,finding/* warning */.$)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/left-behind.ts
-
-
-
-
-const PLACES = {
-    branch: 'commits on',
-    stash: 'the stash',
-    worktree: 'edits in the worktree'
-};
-const describe = ({ kind, name }) => (0,message/* say */.cv) `${PLACES[kind]} ${(0,message/* code */.aY)(name)}`;
-function leftBehind({ work }) {
-    if (!work?.left_behind.count)
-        return undefined;
-    return (0,finding/* finding */.g)('work_left_behind', (0,message/* say */.cv) `This run left work that would be lost with the runner: ${(0,message/* few */.H$)(work.left_behind, describe)}.`, (0,message/* say */.cv) `Commit and push that work, or remove it if it is not wanted.`);
-}
-/** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
-const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
-const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || (0,proofs/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
-const moreWorkIsLeftBehind = (facts) => {
-    // The hook names it in its own words.
-    const found = hasDelivered(facts) && !hosts/* HOSTS */.kZ[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined;
-    return found && { ...found, state: null };
-};
-const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
-const unpushedSubmodules = (facts) => {
-    const { work } = facts;
-    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || (0,proofs/* superseded */.zT)(facts))
-        return undefined;
-    return (0,finding/* finding */.g)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
-};
-const uncheckedSubmodules = (facts) => {
-    const { work } = facts;
-    if (!work?.unchecked_submodules.count || !mustBePushed(facts))
-        return undefined;
-    return (0,finding/* warning */.$)('submodule_not_pushed', (0,message/* say */.cv) `The shallow submodule ${(0,message/* few */.H$)(work.unchecked_submodules, message/* code */.aY)} cannot show whether its new commit was pushed.`, (0,message/* say */.cv) `Check that its remote has that commit.`);
-};
-
-;// CONCATENATED MODULE: ./src/classify/rules/proof.ts
-
-
-
-function unproved(facts) {
-    const { proof, command } = facts.verification;
-    if (facts.pull?.state === 'merged')
-        return undefined;
-    if (proof?.result === 'unproved')
-        return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
-    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
-    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
-    if (!cause)
-        return undefined;
-    return (0,finding/* finding */.g)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
-}
-const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
-const unprovedChange = (facts) => {
-    const found = mustProve(facts) ? unproved(facts) : undefined;
-    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
-};
-const weakProof = (facts) => {
-    const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
+    return (0,finding/* warning */.$e)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
@@ -622,7 +581,7 @@ function needsMetadata({ change_request, work, changed }) {
 }
 function unreadable(facts, what, cause) {
     const reasonCode = cause.kind === 'permission' ? 'metadata_permission_missing' : 'metadata_unavailable';
-    return (0,finding/* finding */.g)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
+    return (0,finding/* finding */.gk)(reasonCode, (0,message/* say */.cv) `${what} could not be read from GitHub: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause), (0,waiting/* retryIn */.GT)(facts, cause));
 }
 const metadataUnavailable = (facts, earlier) => {
     const { change_request, subject, publish } = facts;
@@ -638,13 +597,13 @@ const ambiguousPull = (facts) => {
     const { change_request } = facts;
     if (change_request.present || !change_request.candidates.count || !needsMetadata(facts))
         return undefined;
-    return (0,finding/* finding */.g)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
+    return (0,finding/* finding */.gk)('pr_ambiguous', (0,message/* say */.cv) `Several open pull requests come from this branch: ${(0,message/* few */.H$)(change_request.candidates, String)}.`, (0,message/* say */.cv) `Choose one with ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`);
 };
 const unexpectedBase = (facts) => {
     const { pull } = facts;
     if (!pull || pull.base_matches)
         return undefined;
-    return (0,finding/* finding */.g)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
+    return (0,finding/* finding */.gk)('pr_base_mismatch', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} targets ${(0,message/* code */.aY)(pull.base_branch)}, not ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Change the pull request's base, or correct ${(0,wording/* setting */.Pe)(facts, 'base_ref')}.`);
 };
 const unexpectedHead = (facts) => {
     const { pull } = facts;
@@ -652,17 +611,17 @@ const unexpectedHead = (facts) => {
         return undefined;
     const isAt = (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is at ${(0,message/* commit */.cd)(pull.head_sha)}`;
     if (pull.head === 'lagging')
-        return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS));
+        return (0,finding/* finding */.gk)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, and has not caught up with its branch ${(0,message/* code */.aY)(pull.head_branch)}.`, (0,message/* say */.cv) `Run the gate again once GitHub shows the new commits on the pull request.`, (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS));
     if (pull.head !== 'differs')
         return undefined;
-    return (0,finding/* finding */.g)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
+    return (0,finding/* finding */.gk)('pr_head_mismatch', (0,message/* say */.cv) `${isAt}, but this run is about ${(0,message/* commit */.cd)(pull.expected_head_sha)}.`, (0,message/* say */.cv) `If the pull request has moved on, go by the run for its new head. Otherwise bring ${(0,message/* code */.aY)(pull.head_branch)} up to date and push.`);
 };
 const closedUnmerged = (facts) => {
     const { pull, publish } = facts;
     const mayBeCarriedOn = (0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* provenFollowup */.tK)(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
     if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
         return undefined;
-    return (0,finding/* finding */.g)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
+    return (0,finding/* finding */.gk)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
 };
 const conflicts = (facts) => {
     const { pull, work } = facts;
@@ -670,12 +629,12 @@ const conflicts = (facts) => {
         return undefined;
     // GitHub keeps the old answer for a moment after a push.
     const hasPushed = facts.changed && (work?.holds_work || work?.start_sha);
-    return (0,finding/* finding */.g)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS) : undefined);
+    return (0,finding/* finding */.gk)('pr_conflicts', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} conflicts with ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Merge ${(0,message/* code */.aY)(pull.base_branch)} into ${(0,message/* code */.aY)(pull.head_branch)}, resolve the conflicts and push.`, hasPushed ? (0,waiting/* duringGrace */.MN)(facts, CATCH_UP_MS) : undefined);
 };
 const notYetMerged = ({ pull, policy }) => {
     if (pull?.state !== 'open' || policy.require !== 'merge')
         return undefined;
-    return (0,finding/* finding */.g)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
+    return (0,finding/* finding */.gk)('pr_not_merged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} is still open, and a merge is required.`, (0,message/* say */.cv) `Merge it, then run the gate again.`);
 };
 
 // EXTERNAL MODULE: ./src/classify/rules/unproven-claims.ts
@@ -833,8 +792,8 @@ const DECISION = [
     { when: 'Anything else', gives: 'FAILED_MISSING_TERMINAL_EVIDENCE' }
 ];
 
-// EXTERNAL MODULE: ./src/classify/facts.ts + 2 modules
-var classify_facts = __webpack_require__(3257);
+// EXTERNAL MODULE: ./src/classify/facts.ts
+var classify_facts = __webpack_require__(4137);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
 ;// CONCATENATED MODULE: ./src/classify/rules/weak-evidence.ts
@@ -847,52 +806,52 @@ const creditByDate = (facts, passes) => {
     const credit = facts.work?.credit;
     if (!passes || !facts.changed || credit?.reason !== 'by_date' || credit.named)
         return undefined;
-    return (0,finding/* warning */.$)('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}, or name the work in ${(0,wording/* setting */.Pe)(facts, 'pr_number')} or ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
+    return (0,finding/* warning */.$e)('credit_by_date', (0,message/* say */.cv) `The commits${credit.authors.count ? (0,message/* say */.cv) ` by ${(0,message/* few */.H$)(credit.authors, message/* code */.aY)}` : []} are credited to this run by date alone: this checkout did not make them.`, (0,message/* say */.cv) `If others may push meanwhile, pass ${(0,wording/* setting */.Pe)(facts, 'start_sha')}, or name the work in ${(0,wording/* setting */.Pe)(facts, 'pr_number')} or ${(0,wording/* setting */.Pe)(facts, 'branch_name')}.`);
 };
 const exitCodeAsMarker = (facts) => ['implementation', 'verification']
     .filter((phase) => facts[phase].as_digit)
-    .map((phase) => (0,finding/* warning */.$)('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
+    .map((phase) => (0,finding/* warning */.$e)('marker_is_digit', (0,message/* say */.cv) `${(0,message/* code */.aY)(`${phase}_completed`)} is ${facts[phase].completed === 'true' ? '1, which means true' : '0, which means false'}. An exit code would mean the opposite.`, (0,message/* say */.cv) `Pass the step's outcome, or ${(0,message/* code */.aY)('true')} or ${(0,message/* code */.aY)('false')}.`));
 const flakyTests = ({ verification: { test_reports: reports }, verificationFailed }) => {
     const flaky = reports.present && !verificationFailed ? (0,lists/* combine */.kg)(reports.flaky, reports.retried) : undefined;
     if (!flaky?.count)
         return undefined;
-    return (0,finding/* warning */.$)('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
+    return (0,finding/* warning */.$e)('tests_flaky', (0,message/* say */.cv) `${(0,message/* count */.U9)(flaky.count, 'flaky test')} failed, and passed on a retry: ${(0,message/* few */.H$)(flaky, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Find out why the first try failed.`);
 };
 const staleReports = ({ verification: { test_reports: reports }, verifiedHere }) => {
     if (!reports.present || !reports.edited_later || !verifiedHere)
         return undefined;
-    return (0,finding/* warning */.$)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
+    return (0,finding/* warning */.$e)('reports_stale', (0,message/* say */.cv) `${(0,message/* few */.H$)(reports.files, message/* code */.aY)} is stale: it was written before the last edit of ${(0,message/* code */.aY)(reports.edited_later)}.`, (0,message/* say */.cv) `Run the tests after the last edit.`);
 };
 const skippedRequirements = (facts, passes) => {
     const { tally } = facts;
     if (!passes || !facts.changed || !tally?.required_all_skipped || facts.verifiedHere)
         return undefined;
-    return (0,finding/* warning */.$)('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`);
+    return (0,finding/* warning */.$e)('required_checks_skipped', (0,message/* say */.cv) `Every required or expected check was skipped (${(0,message/* few */.H$)(tally.required, message/* code */.aY)}), so the pass rests on other checks.`, (0,message/* say */.cv) `Make it run, or list the checks that verify nothing in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')}.`);
 };
 const hiddenRequirements = (facts, passes) => {
     if (!passes || !facts.tally?.hidden_required.count)
         return undefined;
-    return (0,finding/* warning */.$)('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
+    return (0,finding/* warning */.$e)('required_check_hidden', (0,message/* say */.cv) `The required check ${(0,message/* few */.H$)(facts.tally.hidden_required, message/* code */.aY)} never reported, and a wildcard in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} hides that.`, (0,message/* say */.cv) `GitHub still waits for it. Make it run, or name it in full if that is expected.`);
 };
 const switchedOffWorkflows = ({ tally }) => {
     if (!tally?.switched_off.count)
         return undefined;
-    return (0,finding/* warning */.$)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
+    return (0,finding/* warning */.$e)('workflow_switched_off', (0,message/* say */.cv) `The base's version of ${(0,message/* few */.H$)(tally.switched_off, message/* code */.aY)} would run for this change, and the pull request's version does not.`, (0,message/* say */.cv) `Check that this is meant.`);
 };
 const unlistedWorkflows = ({ tally, changed }, passes) => {
     if (!passes || !changed || !tally?.workflows_unread)
         return undefined;
-    return (0,finding/* warning */.$)('workflows_not_read', (0,message/* say */.cv) `The workflows could not be read, so one that did not run would go unnoticed: ${(0,wording/* detailOf */.Rw)(tally.workflows_unread)}.`, (0,message/* say */.cv) `Check that CI ran.`);
+    return (0,finding/* warning */.$e)('workflows_not_read', (0,message/* say */.cv) `The workflows could not be read, so one that did not run would go unnoticed: ${(0,wording/* detailOf */.Rw)(tally.workflows_unread)}.`, (0,message/* say */.cv) `Check that CI ran.`);
 };
 const runlessFailure = (facts) => {
     if (!facts.tally?.runless_failure)
         return undefined;
-    return (0,finding/* warning */.$)('ci_startup_failure', (0,message/* say */.cv) `A workflow failed to start on ${(0,wording/* subjectName */.wn)(facts)}, and GitHub does not say which. This change edits none.`, (0,message/* say */.cv) `Look for an invalid workflow file in the Actions tab.`);
+    return (0,finding/* warning */.$e)('ci_startup_failure', (0,message/* say */.cv) `A workflow failed to start on ${(0,wording/* subjectName */.wn)(facts)}, and GitHub does not say which. This change edits none.`, (0,message/* say */.cv) `Look for an invalid workflow file in the Actions tab.`);
 };
 const failedAgentJobs = ({ tally }) => {
     if (!tally?.agent_failed.count)
         return undefined;
-    return (0,finding/* warning */.$)('agent_job_failed', (0,message/* say */.cv) `The agent's job ${(0,message/* few */.H$)(tally.agent_failed, wording/* checkName */.I3)} failed, when a review started it.`, (0,message/* say */.cv) `It is no CI. Read its log if you expected an answer.`);
+    return (0,finding/* warning */.$e)('agent_job_failed', (0,message/* say */.cv) `The agent's job ${(0,message/* few */.H$)(tally.agent_failed, wording/* checkName */.I3)} failed, when a review started it.`, (0,message/* say */.cv) `It is no CI. Read its log if you expected an answer.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/warnings.ts
@@ -913,36 +872,36 @@ const MERGEABILITY_POLL_MS = 1500;
 const unapprovedRuns = (facts) => {
     if (!facts.tally?.awaiting_approval.count || !isApprovalOptional(facts))
         return undefined;
-    return (0,finding/* warning */.$)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
+    return (0,finding/* warning */.$e)('ci_awaiting_approval', (0,message/* say */.cv) `${(0,message/* few */.H$)(facts.tally.awaiting_approval, wording/* checkName */.I3)} awaits approval, and has not run.`, (0,message/* say */.cv) `Approve it before merging.`);
 };
 const unknownMergeability = (facts) => {
     const { pull, changed, ci } = facts;
     if (pull?.state !== 'open' || pull.mergeable !== 'unknown' || !changed)
         return undefined;
-    return (0,finding/* warning */.$)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? (0,waiting/* duringGrace */.MN)(facts, MERGEABILITY_POLL_MS) : undefined);
+    return (0,finding/* warning */.$e)('mergeability_unknown', (0,message/* say */.cv) `GitHub has not yet said whether pull request ${(0,message/* numbered */.jN)(pull)} has conflicts.`, (0,message/* say */.cv) `Look at the pull request before relying on it.`, ci.waited_ms - ci.reading_ms < MERGEABILITY_WAIT_MS ? (0,waiting/* duringGrace */.MN)(facts, MERGEABILITY_POLL_MS) : undefined);
 };
 const deniedTools = ({ agent_outputs: { execution_log: log } }) => {
     if (!log.present || !log.denied_tools.count)
         return undefined;
-    return (0,finding/* warning */.$)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
+    return (0,finding/* warning */.$e)('tools_denied', (0,message/* say */.cv) `The agent was denied ${(0,message/* few */.H$)(log.denied_tools, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `Allow those tools if its tasks need them.`);
 };
 const ignoredClaim = (facts) => {
     const { ignored_claim } = facts.publish;
     if (!ignored_claim)
         return undefined;
     if (facts.policy.offline)
-        return (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${(0,wording/* setting */.Pe)(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
+        return (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} was not read, because of ${(0,wording/* setting */.Pe)(facts, 'offline')}.`, (0,message/* say */.cv) `Git alone decided.`);
     const isGitHub = facts.git.status !== 'read' || facts.git.remote === 'github';
     return isGitHub
-        ? (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
-        : (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
+        ? (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `A marker names ${(0,message/* code */.aY)(ignored_claim)}, which is not this checkout's pull request.`, (0,message/* say */.cv) `To judge it, pass ${(0,wording/* setting */.Pe)(facts, 'pr_number')}.`)
+        : (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `${(0,message/* code */.aY)(ignored_claim)} proves nothing, because the remote is not this GitHub server.`, (0,message/* say */.cv) `Git alone decided.`);
 };
-const overruledClaims = ({ overruledClaims: names }) => names.map((name) => (0,finding/* warning */.$)('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
+const overruledClaims = ({ overruledClaims: names }) => names.map((name) => (0,finding/* warning */.$e)('claim_ignored', (0,message/* say */.cv) `An earlier step claims ${(0,message/* code */.aY)(name)}, which cannot outweigh what the workflow's inputs ask for.`, (0,message/* say */.cv) `Pass it as an input if the workflow trusts that step.`));
 const unreadExpectations = (facts) => {
     const { git, policy } = facts;
     if (git.status !== 'read' || git.remote === 'github' || policy.offline || !policy.expect_checks.count)
         return undefined;
-    return (0,finding/* warning */.$)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
+    return (0,finding/* warning */.$e)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
 };
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
@@ -1044,13 +1003,13 @@ function classify(evidence, rows = DECISION) {
 /* harmony export */   vL: function() { return /* binding */ noDiff; },
 /* harmony export */   zT: function() { return /* binding */ superseded; }
 /* harmony export */ });
-/* unused harmony exports merged, followupCreated, implementedVerified */
+/* unused harmony export merged */
 /* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
 /* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8167);
 /* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5405);
 /* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
 /* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9377);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3257);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4137);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1350);
 
 
@@ -1076,18 +1035,18 @@ function verifiedBy(facts) {
 }
 const unprotected = ({ workflow_classification }) => (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isProtected */ .bz)(workflow_classification)
     ? undefined
-    : (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('unprotected', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `A run classified as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
+    : (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('unprotected', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `A run classified as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(workflow_classification)} is not expected to change code.`, NOTHING_MORE);
 const merged = ({ pull, pullHoldsWork }) => {
     if (pull?.state !== 'merged' || !pullHoldsWork)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_merged', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)} is merged into ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pull.base_branch)}.`, NOTHING_MORE);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('pr_merged', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)} is merged into ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pull.base_branch)}.`, NOTHING_MORE);
 };
 const superseded = ({ publish: { superseded_by: successor }, prior_terminal_state: { terminal_reason }, pull }) => {
     if (!successor || !terminal_reason || successor.number === pull?.number)
         return undefined;
     if (successor.state !== 'open' && successor.state !== 'merged')
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('superseded', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Superseded by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('superseded', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Superseded by ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(successor)}: ${terminal_reason}`, NOTHING_MORE);
 };
 const obsolete = (facts) => {
     const { work, pull } = facts;
@@ -1096,7 +1055,7 @@ const obsolete = (facts) => {
     if (pull?.state !== 'closed' && !work.already_in_base && !((0,_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .claimsNoOp */ .AN)(facts) && work.has_commits))
         return undefined;
     const reason = facts.prior_terminal_state.terminal_reason;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('obsolete', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Merging ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} would not change ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('obsolete', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Merging ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} would not change ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(facts)}${reason ? `: ${reason}` : '.'}`, NOTHING_MORE);
 };
 function provenFollowup({ publish: { followup }, hasUnpushedCommits, work }) {
     const mayBeUnpushed = hasUnpushedCommits || (work?.holds_work && work.pushed === 'unavailable');
@@ -1114,31 +1073,31 @@ const followupCreated = (facts) => {
         const checks = realSuccesses ? ` and its ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(realSuccesses, 'check')} passed` : '';
         const title = [`pull request #${pull.number} is open${checks}`];
         return {
-            ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('pr_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
+            ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('pr_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Pull request ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(pull)} holds the work, ${verifiedBy(facts)}.`, NOTHING_MORE),
             title
         };
     }
     const followup = provenFollowup(facts);
     return (followup &&
-        (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('followup_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The remaining work is tracked in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(followup)}, which is open.`, NOTHING_MORE));
+        (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('followup_open', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The remaining work is tracked in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .numbered */ .jN)(followup)}, which is open.`, NOTHING_MORE));
 };
 const allowedNoOp = (facts) => {
     const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state;
     if (!facts.unchanged || !(0,_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .allowsNoOp */ .Rl)(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_op_allowed', [terminal_reason], NOTHING_MORE);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('no_op_allowed', [terminal_reason], NOTHING_MORE);
 };
 const noDiff = (facts) => {
     const prior = facts.prior_terminal_state;
     const claimed = (0,_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .claimsNoOp */ .AN)(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null;
     const reason = claimed ?? (0,_claims_js__WEBPACK_IMPORTED_MODULE_6__/* .standingReason */ .zt)(facts);
-    return facts.unchanged && reason ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('no_diff', [reason], NOTHING_MORE) : undefined;
+    return facts.unchanged && reason ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('no_diff', [reason], NOTHING_MORE) : undefined;
 };
 const implementedVerified = (facts) => {
     const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts;
     if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implemented_verified', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The work on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('implemented_verified', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The work on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
 };
 /** The first that holds gives the state. */
 const PROOFS = [
@@ -1198,35 +1157,35 @@ const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
         : log.ending === 'unknown_format'
             ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Have the agent write its log as JSON, and pass that file.`
             : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read the agent step's log, remove the cause, and run it again.`;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('agent_error', howTheAgentEnded(log), next);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('agent_error', howTheAgentEnded(log), next);
 };
 const failedImplementation = ({ implementation }) => {
     if (implementation.completed !== 'failed')
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('implementation_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('implementation_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read that step's log, fix the cause, and run again.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('implementation_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('implementation_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read that step's log, fix the cause, and run again.`);
 };
 const failedTests = ({ failedTests: failed }) => {
     if (!failed.count)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('tests_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failed.count, 'test')} failed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(failed, _contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY, 5)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what the tests found, and run again.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('tests_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failed.count, 'test')} failed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(failed, _contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY, 5)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what the tests found, and run again.`);
 };
 const failedCommand = (facts) => {
     const { command } = facts.verification;
     if (!command.present || command.result !== 'failed')
         return undefined;
-    const failure = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what it found, and run again.`);
+    const failure = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what it found, and run again.`);
     return { ...failure, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the verify command failed`, output: command.output_end };
 };
 const failedVerification = ({ verification }) => {
     if (verification.completed !== 'failed')
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what that step found, and run again.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what that step found, and run again.`);
 };
 const failedJob = ({ stepFailed }, earlier) => {
     const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
     if (!stepFailed || isExplained)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('job_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `An earlier step of this job failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix the first red step, and run again.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('job_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `An earlier step of this job failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix the first red step, and run again.`);
 };
 function whatFailed({ finalizer_step_status: { detail } }) {
     return detail ?? 'The reporting step failed';
@@ -1234,17 +1193,17 @@ function whatFailed({ finalizer_step_status: { detail } }) {
 const failedReportingOfUnprovenWork = (facts) => {
     if (!facts.reportingFailed || (facts.implemented && facts.verified))
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('reporting_failed_unproven', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Finish and verify the work, then run the reporting step again.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('reporting_failed_unproven', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Finish and verify the work, then run the reporting step again.`);
 };
 const failedReporting = (facts) => {
     if (!facts.reportingFailed || !facts.implemented || !facts.verified)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('reporting_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Re-run only the reporting step; the implementation is intact.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('reporting_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Re-run only the reporting step; the implementation is intact.`);
 };
 const meddlingNarrator = ({ finalizer_step_status }) => {
     if (!finalizer_step_status.edited_checkout)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
 };
 
 
@@ -1289,7 +1248,7 @@ const ITEM_FAULTS = {
     open: 'cannot carry this work'
 };
 function unproven(reason, next) {
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .g)('claim_not_proven', reason, next);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('claim_not_proven', reason, next);
 }
 function unprovenItem(name, item, { pull }) {
     const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
@@ -1325,7 +1284,7 @@ const unprovenClaim = (facts, earlier) => {
 /* harmony export */   b: function() { return /* binding */ readClaimedItem; },
 /* harmony export */   r: function() { return /* binding */ unreadItem; }
 /* harmony export */ });
-/* harmony import */ var _subject_named_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4653);
+/* harmony import */ var _subject_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8507);
 /* harmony import */ var _sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5804);
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
 /* harmony import */ var _subject_find_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2049);
@@ -1356,7 +1315,7 @@ async function readClaimedItem(context, item) {
     const unread = unreadItem(item);
     if (!item || !unread || !github)
         return unread;
-    if (!(0,_subject_named_js__WEBPACK_IMPORTED_MODULE_0__/* .isInRepository */ .c)(item, repository, request))
+    if (!(0,_subject_context_js__WEBPACK_IMPORTED_MODULE_0__/* .isInRepository */ .cC)(item, repository, request))
         return { ...unread, state: 'not_found' };
     const found = (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .attempt */ .CD)((0,_sources_github_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .readItem */ .k0)(github, item.number))) ?? { state: 'not_found' };
     const facts = found instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .Unavailable */ .$P ? { state: 'unavailable', cause: found.why } : found;
@@ -1366,64 +1325,72 @@ async function readClaimedItem(context, item) {
 
 /***/ }),
 
-/***/ 4978:
+/***/ 7710:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  c: function() { return /* binding */ declaredEvidence; },
-  y: function() { return /* binding */ weakeningPolicy; }
-});
-
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 3 modules
-var evidence = __webpack_require__(1390);
-// EXTERNAL MODULE: ./src/contract/lists.ts
-var lists = __webpack_require__(8167);
-// EXTERNAL MODULE: ./src/contract/version.ts
-var version = __webpack_require__(3382);
-// EXTERNAL MODULE: ./src/subject/run-kind.ts
-var run_kind = __webpack_require__(7344);
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var globs = __webpack_require__(3010);
-;// CONCATENATED MODULE: ./src/collect/ci/needs.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   By: function() { return /* binding */ NO_STEP_FILES; },
+/* harmony export */   cC: function() { return /* binding */ declaredEvidence; },
+/* harmony export */   s: function() { return /* binding */ readStepFiles; },
+/* harmony export */   yU: function() { return /* binding */ weakeningPolicy; }
+/* harmony export */ });
+/* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(704);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8167);
+/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3382);
+/* harmony import */ var _inputs_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3010);
+/* harmony import */ var _subject_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8507);
+/* harmony import */ var _claimed_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4558);
+/* harmony import */ var _test_reports_evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2260);
 
 
+
+
+
+
+
+const NO_STEP_FILES = { paths: [], problems: [] };
+async function readStepFiles({ settings, workspace }) {
+    const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
+    const [tests, agent] = await Promise.all([
+        settings.test_reports.length
+            ? Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(826)]).then(__webpack_require__.bind(__webpack_require__, 2826)).then(({ readTestReports }) => readTestReports(settings, workspace))
+            : undefined,
+        log && __webpack_require__.e(/* import() */ 251).then(__webpack_require__.bind(__webpack_require__, 1251)).then(({ readAgentLog }) => readAgentLog(log.absolute))
+    ]);
+    const named = [markers_file, log, narrative_file, doc_review_feedback_file];
+    return {
+        tests,
+        agentLog: agent?.log,
+        paths: [
+            ...named.flatMap((path) => (path?.typed ? [path.absolute] : [])),
+            ...(tests?.reports.map(({ path }) => path) ?? []),
+            ...(tests?.baselinePaths ?? [])
+        ],
+        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
+    };
+}
 function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: allowedSkips }) {
-    const [isIgnored, maySkip] = [(0,globs/* nameMatcher */.MH)(ignoreChecks), (0,globs/* nameMatcher */.MH)(allowedSkips)];
+    const [isIgnored, maySkip] = [(0,_inputs_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatcher */ .MH)(ignoreChecks), (0,_inputs_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatcher */ .MH)(allowedSkips)];
     const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
     const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
     const judged = jobs.filter((job) => !isExcused(job));
     // A skip is often only the echo of a failure, so failures come first.
     const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
     return {
-        succeeded: (0,lists/* sample */.XM)(judged.filter(({ result }) => result === 'success')),
-        failed: (0,lists/* sample */.XM)(failed),
-        excused: (0,lists/* sample */.XM)(jobs.filter(isExcused))
+        succeeded: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(judged.filter(({ result }) => result === 'success')),
+        failed: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(failed),
+        excused: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(jobs.filter(isExcused))
     };
 }
-
-// EXTERNAL MODULE: ./src/collect/claimed-items.ts
-var claimed_items = __webpack_require__(4558);
-// EXTERNAL MODULE: ./src/collect/test-reports/evidence.ts
-var test_reports_evidence = __webpack_require__(2260);
-;// CONCATENATED MODULE: ./src/collect/declared.ts
-
-
-
-
-
-
-
 function weakeningPolicy(request) {
-    return request.settings.weakened_checks ?? ((0,run_kind/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
+    return request.settings.weakened_checks ?? ((0,_subject_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentRun */ .bc)(request, request.event) ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
     const { host, settings, markers, problems, event } = request;
     return {
         schema_version: 1,
-        written_by: version/* VERSION */.x,
+        written_by: _contract_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x,
         recipe_name: settings.recipe_name,
         workflow_classification: settings.workflow_classification,
         repo_path: settings.repo_path.typed,
@@ -1439,11 +1406,11 @@ function declaredEvidence(request, files) {
             allow_no_checks: settings.allow_no_checks,
             checks_timeout_ms: settings.checks_timeout,
             checks_grace_ms: settings.checks_grace,
-            ignore_uncommitted: (0,lists/* sample */.XM)(settings.ignore_uncommitted),
-            planning_paths: (0,lists/* sample */.XM)(settings.planning_paths),
-            expect_checks: (0,lists/* sample */.XM)(settings.expect_checks),
-            ignore_checks: (0,lists/* sample */.XM)(settings.ignore_checks),
-            allowed_skips: (0,lists/* sample */.XM)(settings.allowed_skips),
+            ignore_uncommitted: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.ignore_uncommitted),
+            planning_paths: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.planning_paths),
+            expect_checks: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.expect_checks),
+            ignore_checks: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.ignore_checks),
+            allowed_skips: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.allowed_skips),
             weakened_checks: weakeningPolicy(request),
             weakened_checks_set: settings.weakened_checks !== undefined,
             accept_label: settings.accept_label ?? null,
@@ -1455,14 +1422,14 @@ function declaredEvidence(request, files) {
         job_status: settings.job_status,
         git: { status: 'not_read' },
         subject: { present: false, cause: null },
-        change_request: { present: false, named: false, candidates: (0,lists/* sample */.XM)([]), cause: null },
+        change_request: { present: false, named: false, candidates: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)([]), cause: null },
         ci: { waited_ms: 0, reading_ms: 0, needs: countNeeds(settings), checks: { status: 'not_read' } },
         implementation: markers.implementation,
         verification: {
             ...markers.verification,
             summary: markers.verificationSummary ?? null,
-            test_reports: files.tests ? (0,test_reports_evidence/* reportsEvidence */.N)(files.tests.reports) : { present: false },
-            command: settings.verify_command ? evidence/* NOT_RUN */.OG : { present: false },
+            test_reports: files.tests ? (0,_test_reports_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .reportsEvidence */ .N)(files.tests.reports) : { present: false },
+            command: settings.verify_command ? _contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_RUN */ .OG : { present: false },
             proof: null
         },
         weakened: { status: 'not_read' },
@@ -1470,8 +1437,8 @@ function declaredEvidence(request, files) {
         publish: {
             state_reached: markers.publishStateReached,
             state_reached_from_step: markers.publishedByStep,
-            followup: (0,claimed_items/* unreadItem */.r)(markers.followup),
-            superseded_by: (0,claimed_items/* unreadItem */.r)(markers.supersededBy),
+            followup: (0,_claimed_items_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadItem */ .r)(markers.followup),
+            superseded_by: (0,_claimed_items_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadItem */ .r)(markers.supersededBy),
             ignored_claim: null
         },
         tooling: { missing: [] },
@@ -1484,38 +1451,6 @@ function declaredEvidence(request, files) {
             detail: null,
             edited_checkout: false
         }
-    };
-}
-
-
-/***/ }),
-
-/***/ 8492:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: function() { return /* binding */ NO_STEP_FILES; },
-/* harmony export */   s: function() { return /* binding */ readStepFiles; }
-/* harmony export */ });
-const NO_STEP_FILES = { paths: [], problems: [] };
-async function readStepFiles({ settings, workspace }) {
-    const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
-    const [tests, agent] = await Promise.all([
-        settings.test_reports.length
-            ? Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(277)]).then(__webpack_require__.bind(__webpack_require__, 4277)).then(({ readTestReports }) => readTestReports(settings, workspace))
-            : undefined,
-        log && __webpack_require__.e(/* import() */ 171).then(__webpack_require__.bind(__webpack_require__, 9171)).then(({ readAgentLog }) => readAgentLog(log.absolute))
-    ]);
-    const named = [markers_file, log, narrative_file, doc_review_feedback_file];
-    return {
-        tests,
-        agentLog: agent?.log,
-        paths: [
-            ...named.flatMap((path) => (path?.typed ? [path.absolute] : [])),
-            ...(tests?.reports.map(({ path }) => path) ?? []),
-            ...(tests?.baselinePaths ?? [])
-        ],
-        problems: [...(tests?.problems ?? []), ...(agent?.problem ? [agent.problem] : [])]
     };
 }
 
@@ -1548,7 +1483,7 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
 
 /***/ }),
 
-/***/ 1390:
+/***/ 704:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -1561,20 +1496,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
+var declared = __webpack_require__(6278);
 // EXTERNAL MODULE: ./src/contract/evidence/common.ts
 var common = __webpack_require__(2513);
-;// CONCATENATED MODULE: ./src/contract/evidence/agent-log.ts
-
-
-const agentLog = schemas/* strictObject */.rej({
-    present: common/* present */.Eb,
-    agent: common/* textOrNull */.ef.describe('The program that wrote the log.'),
-    ending: schemas/* enum */.k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
-    subtype: common/* optionalText */.mR,
-    turns: common/* amount */.vj.nullable(),
-    denied_tools: common/* names */.Dy
-});
-
 ;// CONCATENATED MODULE: ./src/contract/evidence/ci.ts
 
 
@@ -1615,36 +1540,8 @@ const ci = schemas/* strictObject */.rej({
     checks: schemas/* discriminatedUnion */.gMt('status', [tally, common/* notRead */.Qk, common/* unavailable */.hU])
 });
 
-// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
-var declared = __webpack_require__(6278);
 // EXTERNAL MODULE: ./src/contract/evidence/verification.ts
 var verification = __webpack_require__(6395);
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __webpack_require__(1187);
-;// CONCATENATED MODULE: ./src/contract/evidence/weakened.ts
-
-
-
-const weakenedCheck = schemas/* strictObject */.rej({
-    code: schemas/* enum */.k5n(weakening/* WEAKENING_CODES */.DW),
-    path: schemas/* string */.YjP(),
-    line: common/* amount */.vj.nullable().describe('Null for a test that a baseline report names.'),
-    test: common/* optionalText */.mR,
-    reason: schemas/* string */.YjP()
-})
-    .meta({ id: 'weakened_check' });
-const weakened = schemas/* discriminatedUnion */.gMt('status', [
-    schemas/* strictObject */.rej({
-        status: schemas/* literal */.euz('read'),
-        blocking: (0,common/* sampleOf */.uV)(weakenedCheck),
-        others: (0,common/* sampleOf */.uV)(weakenedCheck),
-        unread: (0,common/* sampleOf */.uV)(schemas/* strictObject */.rej({ path: schemas/* string */.YjP(), why: schemas/* string */.YjP() })),
-        cause: common/* cause */.c1.nullable().describe('Why the changed files could not all be listed or read.')
-    }),
-    common/* notRead */.Qk
-])
-    .default({ status: 'not_read' });
-
 // EXTERNAL MODULE: ./src/contract/evidence/work.ts
 var work = __webpack_require__(8677);
 // EXTERNAL MODULE: ./src/contract/states.ts
@@ -1683,14 +1580,14 @@ const evidenceSchema = schemas/* strictObject */.rej({
     ci: ci,
     implementation: declared/* completion */.zk,
     verification: verification/* verification */.Ot,
-    weakened: weakened,
+    weakened: verification/* weakened */.bA,
     accepted: common/* flagOrFalse */.BM.describe('The pull request has accept_label.'),
     publish: declared/* publish */.mk,
     tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
     agent_outputs: schemas/* strictObject */.rej({
         hollow_success_detected: schemas/* boolean */.zMY(),
-        execution_log: schemas/* discriminatedUnion */.gMt('present', [agentLog, common/* absent */.Ge])
+        execution_log: schemas/* discriminatedUnion */.gMt('present', [declared/* agentLog */.EX, common/* absent */.Ge])
     }),
     prior_terminal_state: declared/* priorState */.O4,
     finalizer_step_status: declared/* reporting */.vR
@@ -1802,10 +1699,9 @@ const noPullRequest = _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge.e
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E$: function() { return /* binding */ redact; },
-/* harmony export */   od: function() { return /* binding */ seal; }
+/* harmony export */   E: function() { return /* binding */ redact; },
+/* harmony export */   o: function() { return /* binding */ seal; }
 /* harmony export */ });
-/* unused harmony exports EVIDENCE_LIMIT_BYTES, PHASES_LIMIT */
 const EVIDENCE_LIMIT_BYTES = 64 * 1024;
 const NAME_BYTES = 400;
 const PROSE_BYTES = 2000;
@@ -1886,7 +1782,7 @@ function seal(evidence, secrets) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: function() { return /* binding */ agentFeedback; }
 /* harmony export */ });
-/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3257);
+/* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4137);
 /* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1514);
 /* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5655);
@@ -1985,41 +1881,17 @@ function agentFeedback(evidence, blockers) {
 
 /***/ }),
 
-/***/ 8373:
+/***/ 5635:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  j: function() { return /* binding */ Api; },
-  o: function() { return /* binding */ BACKOFF_MS; }
-});
-
-// EXTERNAL MODULE: ./src/contract/message.ts
-var message = __webpack_require__(5405);
-// EXTERNAL MODULE: ./src/sources/unavailable.ts
-var unavailable = __webpack_require__(6740);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-;// CONCATENATED MODULE: ./src/sources/github/allowance.ts
-
-const amount = schemas/* string */.YjP().regex(/^\d+$/).transform(Number);
-const headers = schemas/* object */.Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
-    .transform((found) => ({
-    limit: found['x-ratelimit-limit'],
-    remaining: found['x-ratelimit-remaining'],
-    renewsAt: found['x-ratelimit-reset'] * 1000
-}));
-/** Undefined for a server that sets no limit. */
-function allowanceIn(replyHeaders) {
-    return headers.safeParse(replyHeaders).data;
-}
-
-// EXTERNAL MODULE: ./src/sources/github/failures.ts
-var failures = __webpack_require__(857);
-// EXTERNAL MODULE: ./src/sources/github/proxy.ts + 1 modules
-var proxy = __webpack_require__(3611);
-;// CONCATENATED MODULE: ./src/sources/github/api.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: function() { return /* binding */ Api; },
+/* harmony export */   o: function() { return /* binding */ BACKOFF_MS; }
+/* harmony export */ });
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7416);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3611);
 
 
 
@@ -2052,7 +1924,7 @@ class Api {
     async get(route) {
         const { body } = await this.retried(restCall(route));
         if (body === undefined)
-            throw (0,failures/* unexpectedReply */.Cp)();
+            throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .unexpectedReply */ .Cp)();
         return body;
     }
     /** One conditional try. */
@@ -2068,7 +1940,7 @@ class Api {
                 return await this.#once(call, clock.limits.requestMs);
             }
             catch (error) {
-                if (!(error instanceof unavailable/* Unavailable */.$P) || error.why.retry_after_ms > LONGEST_PAUSE_MS)
+                if (!(error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P) || error.why.retry_after_ms > LONGEST_PAUSE_MS)
                     throw error;
                 // One of GitHub's servers now and then refuses a token that the others accept.
                 const isSpurious = error.why.kind === 'credentials' && (await this.#doesTokenWork());
@@ -2103,8 +1975,8 @@ class Api {
         }
         catch (error) {
             if (overdue.signal.aborted)
-                throw new unavailable/* Unavailable */.$P('transient', `the API did not answer within ${(0,message/* duration */.p0)(limitMs)}`);
-            const failure = (0,failures/* explain */.WE)(error, permission, this.now());
+                throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API did not answer within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .duration */ .p0)(limitMs)}`);
+            const failure = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(error, permission, this.now());
             this.#pause(failure, quota);
             throw failure;
         }
@@ -2115,7 +1987,7 @@ class Api {
     }
     #pause(failure, quota) {
         const until = this.now() + failure.why.retry_after_ms;
-        const isShared = failure instanceof failures/* RateLimited */.JH && !failure.isHourlyQuota;
+        const isShared = failure instanceof _replies_js__WEBPACK_IMPORTED_MODULE_1__/* .RateLimited */ .JH && !failure.isHourlyQuota;
         for (const paused of isShared ? ['rest', 'graphql'] : [quota])
             if (until > (this.#pauses[paused]?.until ?? this.now()))
                 this.#pauses[paused] = { until, detail: failure.message };
@@ -2126,16 +1998,16 @@ class Api {
         if (!pause || leftMs <= 0)
             return;
         if (leftMs > LONGEST_PAUSE_MS)
-            throw new unavailable/* Unavailable */.$P('transient', pause.detail, { retry_after_ms: leftMs });
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', pause.detail, { retry_after_ms: leftMs });
         await this.sleep(leftMs);
     }
     async #connect() {
         const token = await this.#connection.token();
         if (!token)
-            throw new unavailable/* Unavailable */.$P('no_token', 'there is no token');
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('no_token', 'there is no token');
         if (!/^[\x21-\x7e]+$/.test(token))
-            throw new unavailable/* Unavailable */.$P('credentials', 'the token holds characters that no token has');
-        (0,proxy/* checkProxy */.d)(this.#connection.url);
+            throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('credentials', 'the token holds characters that no token has');
+        (0,_proxy_js__WEBPACK_IMPORTED_MODULE_2__/* .checkProxy */ .d)(this.#connection.url);
         // Loaded on first use, so that a verdict from the event alone starts fast.
         const { getOctokit } = await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413));
         return getOctokit(token, { baseUrl: this.#connection.url, userAgent: 'proof-of-done' });
@@ -2151,13 +2023,13 @@ function restCall({ path, permission, schema }, etag) {
                 const response = await octokit.request({ method: 'GET', url: path, headers, request: { signal } });
                 const body = schema.safeParse(response.data);
                 if (body.error)
-                    throw (0,failures/* unexpectedReply */.Cp)();
-                return { body: body.data, etag: response.headers.etag, allowance: allowanceIn(response.headers) };
+                    throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .unexpectedReply */ .Cp)();
+                return { body: body.data, etag: response.headers.etag, allowance: (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .allowanceIn */ .mL)(response.headers) };
             }
             catch (error) {
-                const reply = (0,failures/* replyOf */.Me)(error);
+                const reply = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .replyOf */ .Me)(error);
                 if (reply?.status === 304)
-                    return { etag, allowance: allowanceIn(reply.response.headers) };
+                    return { etag, allowance: (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .allowanceIn */ .mL)(reply.response.headers) };
                 throw error;
             }
         }
@@ -2186,8 +2058,8 @@ var schemas = __webpack_require__(2857);
 var memo = __webpack_require__(8806);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __webpack_require__(6740);
-// EXTERNAL MODULE: ./src/sources/github/failures.ts
-var failures = __webpack_require__(857);
+// EXTERNAL MODULE: ./src/sources/github/replies.ts
+var replies = __webpack_require__(7416);
 ;// CONCATENATED MODULE: ./src/sources/github/graph.ts
 
 
@@ -2222,7 +2094,7 @@ function refusal(errors) {
         return undefined;
     const denied = errors.filter((error) => isForbidden(error) && /not accessible by|scopes/i.test(error.message));
     if (denied.length)
-        return (0,failures/* missingPermission */.Up)(denied.map(permissionAt));
+        return (0,replies/* missingPermission */.Up)(denied.map(permissionAt));
     if (first.type === 'NOT_FOUND')
         return new unavailable/* Unavailable */.$P('not_found', first.message);
     if (isForbidden(first) || first.extensions?.code)
@@ -2236,7 +2108,7 @@ function answerTo(question, alias, data, errors) {
         return refused;
     const answer = question.schema.safeParse(fields.safeParse(data).data?.[alias]);
     if (answer.error)
-        throw (0,failures/* unexpectedReply */.Cp)();
+        throw (0,replies/* unexpectedReply */.Cp)();
     return answer.data;
 }
 function compose(questions) {
@@ -2288,7 +2160,7 @@ class Graph {
                     return partial;
                 });
                 if (errors.some(({ type, message }) => type?.startsWith('RATE_LIMIT') || /rate limit/i.test(message)))
-                    throw new failures/* RateLimited */.JH(headers, this.#api.now());
+                    throw new replies/* RateLimited */.JH(headers, this.#api.now());
                 return questions.map((question, index) => answerTo(question, `q${index}`, data, errors));
             }
         });
@@ -2436,11 +2308,10 @@ function readCurrentName(github, repository) {
 /* harmony export */   Un: function() { return /* binding */ compareWithBranch; },
 /* harmony export */   z0: function() { return /* binding */ readPullChanges; }
 /* harmony export */ });
-/* unused harmony export MOST_COMPARED_FILES */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2857);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8373);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5635);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(311);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3738);
 
@@ -2547,86 +2418,6 @@ async function compare(github, base, head) {
 /** Up to 3,000 files, where a comparison lists 300. */
 function readPullChanges(github, { number, headSha }) {
     return github.lasting.get(`files ${number} ${headSha}`, () => github.list(`/pulls/${number}/files`, 'pull-requests', zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(change)));
-}
-
-
-/***/ }),
-
-/***/ 857:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cp: function() { return /* binding */ unexpectedReply; },
-/* harmony export */   JH: function() { return /* binding */ RateLimited; },
-/* harmony export */   Me: function() { return /* binding */ replyOf; },
-/* harmony export */   Up: function() { return /* binding */ missingPermission; },
-/* harmony export */   WE: function() { return /* binding */ explain; }
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3611);
-
-
-
-const headers = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).catch({});
-const httpError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers }) });
-const SECONDARY_LIMIT_MS = 60_000;
-/** What GitHub tells apart only in words. */
-const SUBKINDS = [
-    [/no common ancestor/i, 'no_common_ancestor'],
-    [/^Upgrade to GitHub/, 'paid_feature']
-];
-/** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
-class RateLimited extends _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P {
-    isHourlyQuota;
-    constructor(answer, now) {
-        const retryAfter = String(answer['retry-after']);
-        const isHourlyQuota = answer['x-ratelimit-remaining'] === '0';
-        const waits = [
-            Number(retryAfter) * 1000,
-            Date.parse(retryAfter) - now,
-            isHourlyQuota ? Number(answer['x-ratelimit-reset']) * 1000 - now + 1000 : NaN
-        ];
-        const waitMs = Math.max(0, Math.ceil(waits.find(Number.isFinite) ?? SECONDARY_LIMIT_MS));
-        super('transient', 'the API rate limit was reached', { retry_after_ms: Math.min(waitMs, 2 ** 31) });
-        this.isHourlyQuota = isHourlyQuota;
-    }
-}
-const unexpectedReply = () => new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', 'the API sent a reply that is cut short or of an unexpected shape');
-function missingPermission(permissions) {
-    const names = [...new Set(permissions)].sort();
-    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('permission', `the token lacks ${names.map((name) => `${name}: read`).join(' and ')}`, {
-        permissions: names
-    });
-}
-function replyOf(error) {
-    return httpError.safeParse(error).data;
-}
-/** What a failed request means. `permission` is the one that the request needs. */
-function explain(error, permission, now) {
-    if (error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P)
-        return error;
-    const message = (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
-        .slice(0, 200)
-        .replace(/ - https:\S*$/, '');
-    const answer = replyOf(error);
-    if (!answer)
-        return (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyRefusal */ .v)(error) ?? new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
-    const { status, response } = answer;
-    if (status === 403 && /not accessible by/i.test(message))
-        return missingPermission([permission]);
-    const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0';
-    if (status === 429 || (status === 403 && (hasLimitHeader || /rate limit|abuse/i.test(message))))
-        return new RateLimited(response.headers, now);
-    if (status >= 500 || status === 408) {
-        const retryAfterMs = Number(response.headers['retry-after']) * 1000;
-        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API answered ${status}`, {
-            retry_after_ms: retryAfterMs > 0 ? Math.min(Math.ceil(retryAfterMs), 2 ** 31) : 0
-        });
-    }
-    const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
-    const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1];
-    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`, { subkind });
 }
 
 
@@ -2989,6 +2780,98 @@ function readItem(github, number) {
 
 /***/ }),
 
+/***/ 7416:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: function() { return /* binding */ unexpectedReply; },
+/* harmony export */   JH: function() { return /* binding */ RateLimited; },
+/* harmony export */   Me: function() { return /* binding */ replyOf; },
+/* harmony export */   Up: function() { return /* binding */ missingPermission; },
+/* harmony export */   WE: function() { return /* binding */ explain; },
+/* harmony export */   mL: function() { return /* binding */ allowanceIn; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3611);
+
+
+
+const amount = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/).transform(Number);
+const quotaHeaders = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ 'x-ratelimit-limit': amount, 'x-ratelimit-remaining': amount, 'x-ratelimit-reset': amount })
+    .transform((found) => ({
+    limit: found['x-ratelimit-limit'],
+    remaining: found['x-ratelimit-remaining'],
+    renewsAt: found['x-ratelimit-reset'] * 1000
+}));
+/** Undefined for a server that sets no limit. */
+function allowanceIn(replyHeaders) {
+    return quotaHeaders.safeParse(replyHeaders).data;
+}
+const headers = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).catch({});
+const httpError = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), response: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ headers }) });
+const SECONDARY_LIMIT_MS = 60_000;
+/** What GitHub tells apart only in words. */
+const SUBKINDS = [
+    [/no common ancestor/i, 'no_common_ancestor'],
+    [/^Upgrade to GitHub/, 'paid_feature']
+];
+/** A limit that says when to come back. The hourly quota is kept apart for REST and GraphQL; the others are shared. */
+class RateLimited extends _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P {
+    isHourlyQuota;
+    constructor(answer, now) {
+        const retryAfter = String(answer['retry-after']);
+        const isHourlyQuota = answer['x-ratelimit-remaining'] === '0';
+        const waits = [
+            Number(retryAfter) * 1000,
+            Date.parse(retryAfter) - now,
+            isHourlyQuota ? Number(answer['x-ratelimit-reset']) * 1000 - now + 1000 : NaN
+        ];
+        const waitMs = Math.max(0, Math.ceil(waits.find(Number.isFinite) ?? SECONDARY_LIMIT_MS));
+        super('transient', 'the API rate limit was reached', { retry_after_ms: Math.min(waitMs, 2 ** 31) });
+        this.isHourlyQuota = isHourlyQuota;
+    }
+}
+const unexpectedReply = () => new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', 'the API sent a reply that is cut short or of an unexpected shape');
+function missingPermission(permissions) {
+    const names = [...new Set(permissions)].sort();
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('permission', `the token lacks ${names.map((name) => `${name}: read`).join(' and ')}`, {
+        permissions: names
+    });
+}
+function replyOf(error) {
+    return httpError.safeParse(error).data;
+}
+/** What a failed request means. `permission` is the one that the request needs. */
+function explain(error, permission, now) {
+    if (error instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P)
+        return error;
+    const message = (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
+        .slice(0, 200)
+        .replace(/ - https:\S*$/, '');
+    const answer = replyOf(error);
+    if (!answer)
+        return (0,_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyRefusal */ .v)(error) ?? new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API could not be reached (${message})`);
+    const { status, response } = answer;
+    if (status === 403 && /not accessible by/i.test(message))
+        return missingPermission([permission]);
+    const hasLimitHeader = 'retry-after' in response.headers || response.headers['x-ratelimit-remaining'] === '0';
+    if (status === 429 || (status === 403 && (hasLimitHeader || /rate limit|abuse/i.test(message))))
+        return new RateLimited(response.headers, now);
+    if (status >= 500 || status === 408) {
+        const retryAfterMs = Number(response.headers['retry-after']) * 1000;
+        return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P('transient', `the API answered ${status}`, {
+            retry_after_ms: retryAfterMs > 0 ? Math.min(Math.ceil(retryAfterMs), 2 ** 31) : 0
+        });
+    }
+    const kind = status === 401 ? 'credentials' : status === 404 ? 'not_found' : 'refused';
+    const subkind = status === 422 ? 'unprocessable' : SUBKINDS.find(([words]) => words.test(message))?.[1];
+    return new _unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(kind, `the API answered ${status}: ${message}`, { subkind });
+}
+
+
+/***/ }),
+
 /***/ 1284:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -3032,70 +2915,19 @@ async function readRunBegan(github, runner) {
 
 /***/ }),
 
-/***/ 2831:
+/***/ 1546:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  B: function() { return /* binding */ History; },
-  k: function() { return /* binding */ NO_EFFECT; }
-});
-
-// EXTERNAL MODULE: ./src/contract/change.ts
-var change = __webpack_require__(5612);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
-var references = __webpack_require__(2472);
-// EXTERNAL MODULE: ./src/sources/scratch.ts
-var scratch = __webpack_require__(4456);
-// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
-var diff_tree = __webpack_require__(3995);
-// EXTERNAL MODULE: ./src/sources/git/output.ts
-var git_output = __webpack_require__(196);
-;// CONCATENATED MODULE: ./src/sources/git/trial-merge.ts
-
-
-
-
-
-
-/**
- * The paths that merging `head` would change or put in conflict. Needs git 2.38.
- * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
- */
-function trialMerge({ git, commonDir, isShallow }, into, head) {
-    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
-        const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
-        await Promise.all(['refs', 'objects/info'].map((name) => (0,promises_.mkdir)((0,external_node_path_.join)(folder, name), { recursive: true })));
-        await Promise.all([
-            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
-            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
-            (0,promises_.writeFile)((0,external_node_path_.join)(folder, 'objects/info/alternates'), (0,external_node_path_.join)(commonDir, 'objects')),
-            isShallow && (0,promises_.copyFile)((0,external_node_path_.join)(commonDir, 'shallow'), (0,external_node_path_.join)(folder, 'shallow'))
-        ]);
-        const location = { GIT_DIR: folder };
-        const { tree, conflicts } = await git.read(['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head], (output) => {
-            const [id = '', ...paths] = (0,git_output/* records */.V0)(output) ?? [];
-            return references/* OBJECT_ID */.SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
-        }, { location, mayDecline: true });
-        const merged = await (0,diff_tree/* diffTrees */.j_)(git, into, tree, { location });
-        return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
-    });
-}
-
-// EXTERNAL MODULE: ./src/sources/github/commits.ts
-var commits = __webpack_require__(3738);
-// EXTERNAL MODULE: ./src/sources/github/compare.ts
-var compare = __webpack_require__(5571);
-// EXTERNAL MODULE: ./src/sources/memo.ts
-var memo = __webpack_require__(8806);
-// EXTERNAL MODULE: ./src/sources/unavailable.ts
-var unavailable = __webpack_require__(6740);
-;// CONCATENATED MODULE: ./src/sources/history.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: function() { return /* binding */ History; },
+/* harmony export */   k: function() { return /* binding */ NO_EFFECT; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5612);
+/* harmony import */ var _git_local_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6459);
+/* harmony import */ var _github_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3738);
+/* harmony import */ var _github_compare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5571);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8806);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
 
 
 
@@ -3103,11 +2935,11 @@ var unavailable = __webpack_require__(6740);
 
 
 const NO_EFFECT = { paths: [], ownPaths: [], isComplete: true };
-const history_short = (sha) => sha.slice(0, 7);
+const short = (sha) => sha.slice(0, 7);
 /** Undefined where a partial clone lacks an object, or a change is too large for the API, so that the other may answer. */
 async function unlessOutOfSight(reading) {
-    const answer = await (0,unavailable/* attempt */.CD)(reading);
-    if (!(answer instanceof unavailable/* Unavailable */.$P))
+    const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(reading);
+    if (!(answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P))
         return answer;
     if (answer.why.kind === 'history')
         return undefined;
@@ -3115,22 +2947,22 @@ async function unlessOutOfSight(reading) {
 }
 function notYetIn(theirs, ours) {
     if (!theirs.length)
-        return { paths: (0,change/* pathsOf */.wG)(ours), isContested: false };
+        return { paths: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(ours), isContested: false };
     const contents = new Map(theirs.map(({ path, content }) => [path, content]));
-    const paths = (0,change/* pathsOf */.wG)(ours.filter(({ path, content }) => contents.get(path) !== content));
+    const paths = (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(ours.filter(({ path, content }) => contents.get(path) !== content));
     return { paths, isContested: paths.some((path) => contents.has(path)) };
 }
 /** Questions about commits. Git answers where it can, and the API where a shallow or stale clone cannot. */
 class History {
     #local;
     #github;
-    #effects = new memo/* Memo */.l();
+    #effects = new _memo_js__WEBPACK_IMPORTED_MODULE_5__/* .Memo */ .l();
     constructor(local, github) {
         this.#local = local;
         this.#github = github;
     }
     async resolve(id) {
-        return (await this.#local?.resolve(id)) ?? (this.#github && (0,commits/* resolveCommit */.WL)(this.#github, id));
+        return (await this.#local?.resolve(id)) ?? (this.#github && (0,_github_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveCommit */ .WL)(this.#github, id));
     }
     async containsLocally(tip, commit) {
         return tip === commit || (await this.#local?.mergeBase(tip, commit)) === commit;
@@ -3171,7 +3003,7 @@ class History {
         const known = await inGit(await this.#localMergeBase(base, head));
         if (known)
             return known;
-        const told = github && (await unlessOutOfSight(branch ? (0,compare/* compareWithBranch */.Un)(github, branch, head) : (0,compare/* compare */.UD)(github, base, head)));
+        const told = github && (await unlessOutOfSight(branch ? (0,_github_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compareWithBranch */ .Un)(github, branch, head) : (0,_github_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compare */ .UD)(github, base, head)));
         if (told)
             return ((await inGit(told.mergeBase)) ?? {
                 from: told.mergeBase,
@@ -3197,7 +3029,7 @@ class History {
             return ours;
         const theirs = await this.range(to, from);
         const isComplete = ours.isComplete && theirs.isComplete;
-        return { from, to, isComplete, changes: (0,change/* across */.AJ)((0,change/* withoutRenames */.AO)(theirs.changes), (0,change/* withoutRenames */.AO)(ours.changes)) };
+        return { from, to, isComplete, changes: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .across */ .AJ)((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutRenames */ .AO)(theirs.changes), (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutRenames */ .AO)(ours.changes)) };
     }
     /** The commits that `head` has and `base` lacks, as far as the API lists them at once. */
     async commitsInApi(base, head) {
@@ -3210,21 +3042,21 @@ class History {
             return true;
         const fetched = await local.newestFetched(head);
         const read = async () => (await this.#compare(base, fetched)) !== undefined || !(await this.#areUnrelated(local, base, fetched));
-        return (await (0,unavailable/* attemptRemote */.AF)(read())) !== false;
+        return (await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)(read())) !== false;
     }
     async haveSameTree(one, other) {
-        const treeOf = async (sha) => (await this.#local?.resolve(sha)) ? this.#local?.treeOf(sha) : this.#github && (0,commits/* readTreeId */.gh)(this.#github, sha);
+        const treeOf = async (sha) => (await this.#local?.resolve(sha)) ? this.#local?.treeOf(sha) : this.#github && (0,_github_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .readTreeId */ .gh)(this.#github, sha);
         const [ours, theirs] = one === other ? [one, other] : await Promise.all([treeOf(one), treeOf(other)]);
         return Boolean(ours) && ours === theirs;
     }
     async #whyNotJoined(base, head) {
-        const both = `${history_short(head)} and ${history_short(base)}`;
-        const answer = await (0,unavailable/* attempt */.CD)(this.#compare(base, head));
-        if (answer instanceof unavailable/* Unavailable */.$P)
+        const both = `${short(head)} and ${short(base)}`;
+        const answer = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(this.#compare(base, head));
+        if (answer instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P)
             return answer;
-        return this.#github && !answer && (await (0,compare/* hasBoth */.GK)(this.#github, base, head))
-            ? new unavailable/* Unavailable */.$P('transient', `GitHub has ${both}, and cannot compare them`)
-            : new unavailable/* Unavailable */.$P('history', `the checkout lacks the history that joins ${both}`);
+        return this.#github && !answer && (await (0,_github_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .hasBoth */ .GK)(this.#github, base, head))
+            ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('transient', `GitHub has ${both}, and cannot compare them`)
+            : new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('history', `the checkout lacks the history that joins ${both}`);
     }
     /** The newest first-parent ancestor from before `cutoff`, going no further back than the base or a `known` older commit. */
     async newestBefore(head, cutoff, baseTip, known) {
@@ -3252,15 +3084,15 @@ class History {
         return there && !there.isEdge ? there.sha : baseTip;
     }
     async #compare(base, head) {
-        return this.#github && (0,compare/* compare */.UD)(this.#github, base, head);
+        return this.#github && (0,_github_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .compare */ .UD)(this.#github, base, head);
     }
     async #localMergeBase(one, other) {
         const fork = (await this.#local?.mergeBase(one, other)) ?? undefined;
         if (!fork || fork === one || fork === other || !this.#local?.checkout.isShallow)
             return fork;
         // A shallow clone may show an older fork than the true one, so the API is preferred where it knows both commits.
-        const known = await (0,unavailable/* attemptRemote */.AF)(this.#compare(one, other));
-        return known instanceof unavailable/* Unavailable */.$P || !known || known.mergeBase === fork ? fork : undefined;
+        const known = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)(this.#compare(one, other));
+        return known instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P || !known || known.mergeBase === fork ? fork : undefined;
     }
     async #localEffect(local, fork, into, head) {
         const [ours, theirs] = await Promise.all([
@@ -3269,10 +3101,10 @@ class History {
         ]);
         const { paths, isContested } = notYetIn(theirs, ours);
         // Where git is too old or lacks the blobs for a real merge, a path that both sides changed counts as remaining.
-        const merged = isContested ? await (0,unavailable/* attempt */.CD)(trialMerge(local.checkout, into, head)) : paths;
+        const merged = isContested ? await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)((0,_git_local_history_js__WEBPACK_IMPORTED_MODULE_0__/* .trialMerge */ .v)(local.checkout, into, head)) : paths;
         return {
-            paths: merged instanceof unavailable/* Unavailable */.$P ? paths : merged,
-            ownPaths: theirs.length ? (0,change/* pathsOf */.wG)(ours) : paths,
+            paths: merged instanceof _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P ? paths : merged,
+            ownPaths: theirs.length ? (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(ours) : paths,
             isComplete: true
         };
     }
@@ -3281,10 +3113,10 @@ class History {
         if (!ours)
             return undefined;
         const theirs = ours.mergeBase !== into && ours.changes.length ? await this.#compare(head, into) : undefined;
-        const changes = (0,change/* withoutRenames */.AO)(ours.changes);
+        const changes = (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutRenames */ .AO)(ours.changes);
         return {
-            paths: notYetIn((0,change/* withoutRenames */.AO)(theirs?.changes ?? []), changes).paths,
-            ownPaths: (0,change/* pathsOf */.wG)(changes),
+            paths: notYetIn((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutRenames */ .AO)(theirs?.changes ?? []), changes).paths,
+            ownPaths: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(changes),
             isComplete: ours.isComplete
         };
     }
@@ -3300,7 +3132,7 @@ class History {
             fetched === head ? undefined : this.#remoteEffect(into, fetched),
             local.changes(fetched, head)
         ]);
-        const both = (paths) => [...new Set([...paths, ...(0,change/* pathsOf */.wG)(above)])];
+        const both = (paths) => [...new Set([...paths, ...(0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(above)])];
         if (below)
             return { paths: both(below.paths), ownPaths: both(below.ownPaths), isComplete: below.isComplete };
         if (!(await this.#areUnrelated(local, into, fetched)))
@@ -3314,7 +3146,7 @@ class History {
             return true;
         if (!local.checkout.isShallow && (await local.resolve(into)))
             return true;
-        return this.#github !== undefined && (0,compare/* hasBoth */.GK)(this.#github, into, commit);
+        return this.#github !== undefined && (0,_github_compare_js__WEBPACK_IMPORTED_MODULE_2__/* .hasBoth */ .GK)(this.#github, into, commit);
     }
 }
 
@@ -3365,10 +3197,10 @@ function runShell(command, session, options) {
 /* harmony export */   qN: function() { return /* binding */ commitsMadeHere; }
 /* harmony export */ });
 /* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7408);
-/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9203);
+/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1229);
 /* harmony import */ var _sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1284);
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
-/* harmony import */ var _run_kind_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7344);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8507);
 
 
 
@@ -3377,7 +3209,7 @@ function runShell(command, session, options) {
 /** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
 async function whenRunBegan({ github, request, event }) {
     const { runner } = request;
-    if (!github || !runner.runId || !runner.repository || !(0,_run_kind_js__WEBPACK_IMPORTED_MODULE_4__/* .isAgentRun */ .bc)(request, event))
+    if (!github || !runner.runId || !runner.repository || !(0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .isAgentRun */ .bc)(request, event))
         return undefined;
     const began = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)((0,_sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__/* .readRunBegan */ .rw)(github, runner));
     // Git dates commits and reflogs in whole seconds.
@@ -3398,7 +3230,7 @@ async function readActivityOfRun(checkout, began) {
     if (isLinked)
         return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
     const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .STASH */ .oS}*`];
-    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .v)(checkout), began);
+    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .vD)(checkout), began);
     const merges = mergesOfLostBranches(checkout, activity);
     const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
     return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
@@ -3606,9 +3438,45 @@ function testMergesOf({ local, event }, pull) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UI: function() { return /* binding */ trackingTips; },
+/* harmony export */   We: function() { return /* binding */ chooseSubject; },
 /* harmony export */   XA: function() { return /* binding */ isMeaningful; },
-/* harmony export */   xO: function() { return /* binding */ trackedBranch; }
+/* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
+/* harmony export */   bc: function() { return /* binding */ isAgentRun; },
+/* harmony export */   cC: function() { return /* binding */ isInRepository; },
+/* harmony export */   rL: function() { return /* binding */ namedPull; },
+/* harmony export */   u1: function() { return /* binding */ isEventCommit; },
+/* harmony export */   xO: function() { return /* binding */ trackedBranch; },
+/* harmony export */   zX: function() { return /* binding */ judgesNeedsAlone; }
 /* harmony export */ });
+/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8925);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+
+
+function isInRepository({ at }, repository, { runner }) {
+    const names = [repository.name, ...(repository.otherNames ?? [])];
+    return !at || (at.host === runner.serverHost && names.some((name) => (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(at.repository, name)));
+}
+function numberIn(url, repository, request) {
+    const link = (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .readItemUrl */ .pr)(url);
+    return link?.at?.isPull && isInRepository(link, repository, request) ? link.number : undefined;
+}
+function namedPull(request, repository) {
+    const { pr_number: prNumber, pr_url: prUrl } = request.settings;
+    const claimed = request.markers;
+    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
+    if (!repository.name)
+        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
+    const linked = prUrl && numberIn(prUrl, repository, request);
+    if (prUrl && !linked) {
+        const reason = `pr_url ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .h)(describe(prUrl, undefined))} is not a pull request of ${repository.name}.`;
+        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${repository.name}/pull/123.`;
+        return { problem: { code: 'input_invalid', reason, next } };
+    }
+    if (linked ?? prNumber)
+        return { byInput: linked ?? prNumber };
+    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, repository, request) : claimed.prNumber;
+    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
+}
 /** The branch that a remote-tracking ref stands for. */
 function trackedBranch({ repository }, ref) {
     const remote = repository.homeRemotes.find((name) => ref.startsWith(`refs/remotes/${name}/`));
@@ -3619,6 +3487,49 @@ function trackingTips({ local, repository }, branch) {
 }
 function isMeaningful({ isPlanning, isNamedFile }, path) {
     return !isPlanning(path) && !isNamedFile(path);
+}
+/** An agent run has a start, and only what it changed since counts. */
+function isAgentRun({ settings, markers }, event) {
+    return (settings.start_sha !== undefined ||
+        event.name === 'issue_comment' ||
+        event.name === 'pull_request_review_comment' ||
+        markers.reportsOnStep ||
+        settings.agent_execution_file !== undefined);
+}
+/** A run that asks only whether its `needs` jobs passed. */
+function judgesNeedsAlone(request, event) {
+    return request.settings.needs !== undefined && !request.markers.any && !isAgentRun(request, event);
+}
+/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
+function payloadSuffices(request, event) {
+    const { checks, planning_paths } = request.settings;
+    return (checks === 'needs' &&
+        event.pull?.changedFiles !== undefined &&
+        !planning_paths.length &&
+        !isAgentRun(request, event));
+}
+/** The first line that holds decides. Undefined means that there is nothing to judge. */
+function chooseSubject(situation) {
+    const { checkout, pullNamedBy, event } = situation;
+    if (checkout === 'holds_work')
+        return 'checkout';
+    if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
+        return 'checkout';
+    if (pullNamedBy)
+        return 'pull_request';
+    if (situation.otherBranchExists)
+        return 'branch';
+    if (event.headSha && event.isMergeQueue)
+        return 'merge_group';
+    if (event.headSha && event.name === 'push')
+        return 'push';
+    if (situation.needsAlone && event.sha)
+        return 'run';
+    return checkout === 'absent' ? undefined : 'checkout';
+}
+/** The event itself delivered the commit. */
+function isEventCommit(kind) {
+    return kind === 'push' || kind === 'merge_group' || kind === 'run';
 }
 
 
@@ -3643,7 +3554,7 @@ function isMeaningful({ isPlanning, isNamedFile }, path) {
 /* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7487);
 /* harmony import */ var _checkout_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5354);
 /* harmony import */ var _pushed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9943);
-/* harmony import */ var _run_kind_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7344);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8507);
 
 
 
@@ -3666,7 +3577,7 @@ function chooseOpen(context, open) {
 function pullFromPayload(context) {
     const { request, event, named, local } = context;
     const isIdle = !local || (0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtEventCommit */ .d_)(context) || (0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtFetchedBase */ .wn)(context);
-    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,_run_kind_js__WEBPACK_IMPORTED_MODULE_7__/* .payloadSuffices */ .ZG)(request, event)
+    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .payloadSuffices */ .ZG)(request, event)
         ? event.pull
         : undefined;
 }
@@ -3751,7 +3662,7 @@ function mayHaveOwnPull(context) {
     if ((0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtFetchedBase */ .wn)(context) && local.checkout.head === (event.sha ?? local.checkout.head))
         return false;
     return !((0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtEventCommit */ .d_)(context) &&
-        (event.name === 'push' || event.isMergeQueue === true || (0,_run_kind_js__WEBPACK_IMPORTED_MODULE_7__/* .judgesNeedsAlone */ .zX)(request, event)));
+        (event.name === 'push' || event.isMergeQueue === true || (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .judgesNeedsAlone */ .zX)(request, event)));
 }
 async function findPullOfCheckout(context) {
     const { local, repository } = context;
@@ -3781,48 +3692,8 @@ function isEventsPull({ pullSource, pullNumber, headSha }, pull) {
 function expectedHead({ request, event }, pull) {
     const { head_sha, own_status } = request.settings;
     // An agent run may itself have moved the pull request. A status belongs on the present head, however late its event.
-    const followsHead = (0,_run_kind_js__WEBPACK_IMPORTED_MODULE_7__/* .isAgentRun */ .bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
+    const followsHead = (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .isAgentRun */ .bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
     return head_sha ?? (isEventsPull(event, pull) && !followsHead ? event.headSha : undefined);
-}
-
-
-/***/ }),
-
-/***/ 4653:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: function() { return /* binding */ isInRepository; },
-/* harmony export */   r: function() { return /* binding */ namedPull; }
-/* harmony export */ });
-/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8925);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
-
-
-function isInRepository({ at }, repository, { runner }) {
-    const names = [repository.name, ...(repository.otherNames ?? [])];
-    return !at || (at.host === runner.serverHost && names.some((name) => (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sameRepository */ .RB)(at.repository, name)));
-}
-function numberIn(url, repository, request) {
-    const link = (0,_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .readItemUrl */ .pr)(url);
-    return link?.at?.isPull && isInRepository(link, repository, request) ? link.number : undefined;
-}
-function namedPull(request, repository) {
-    const { pr_number: prNumber, pr_url: prUrl } = request.settings;
-    const claimed = request.markers;
-    const describe = (url, number) => url ? url.origin + url.pathname : number === undefined ? undefined : `#${number}`;
-    if (!repository.name)
-        return { ignored: describe(prUrl ?? claimed.prUrl, prNumber ?? claimed.prNumber) };
-    const linked = prUrl && numberIn(prUrl, repository, request);
-    if (prUrl && !linked) {
-        const reason = `pr_url ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .h)(describe(prUrl, undefined))} is not a pull request of ${repository.name}.`;
-        const next = `Set pr_url to a URL such as https://${request.runner.serverHost}/${repository.name}/pull/123.`;
-        return { problem: { code: 'input_invalid', reason, next } };
-    }
-    if (linked ?? prNumber)
-        return { byInput: linked ?? prNumber };
-    const byStep = claimed.prUrl ? numberIn(claimed.prUrl, repository, request) : claimed.prNumber;
-    return { byStep, ignored: byStep ? undefined : describe(claimed.prUrl, undefined) };
 }
 
 
@@ -3887,63 +3758,6 @@ async function whereverPushed(context, { head, branch }, ownBranch) {
     if (named !== undefined || branch_name || (ownBranch && (await remoteBranchTip(context, ownBranch))))
         return named;
     return pushedUnderAnyName(context, head);
-}
-
-
-/***/ }),
-
-/***/ 7344:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   We: function() { return /* binding */ chooseSubject; },
-/* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
-/* harmony export */   bc: function() { return /* binding */ isAgentRun; },
-/* harmony export */   u1: function() { return /* binding */ isEventCommit; },
-/* harmony export */   zX: function() { return /* binding */ judgesNeedsAlone; }
-/* harmony export */ });
-/** An agent run has a start, and only what it changed since counts. */
-function isAgentRun({ settings, markers }, event) {
-    return (settings.start_sha !== undefined ||
-        event.name === 'issue_comment' ||
-        event.name === 'pull_request_review_comment' ||
-        markers.reportsOnStep ||
-        settings.agent_execution_file !== undefined);
-}
-/** A run that asks only whether its `needs` jobs passed. */
-function judgesNeedsAlone(request, event) {
-    return request.settings.needs !== undefined && !request.markers.any && !isAgentRun(request, event);
-}
-/** Whether the event's account of its pull request spares the API, given a checkout with no work. */
-function payloadSuffices(request, event) {
-    const { checks, planning_paths } = request.settings;
-    return (checks === 'needs' &&
-        event.pull?.changedFiles !== undefined &&
-        !planning_paths.length &&
-        !isAgentRun(request, event));
-}
-/** The first line that holds decides. Undefined means that there is nothing to judge. */
-function chooseSubject(situation) {
-    const { checkout, pullNamedBy, event } = situation;
-    if (checkout === 'holds_work')
-        return 'checkout';
-    if (checkout === 'delivered_to_base' && pullNamedBy !== 'input' && !(pullNamedBy && situation.pullIsOpen))
-        return 'checkout';
-    if (pullNamedBy)
-        return 'pull_request';
-    if (situation.otherBranchExists)
-        return 'branch';
-    if (event.headSha && event.isMergeQueue)
-        return 'merge_group';
-    if (event.headSha && event.name === 'push')
-        return 'push';
-    if (situation.needsAlone && event.sha)
-        return 'run';
-    return checkout === 'absent' ? undefined : 'checkout';
-}
-/** The event itself delivered the commit. */
-function isEventCommit(kind) {
-    return kind === 'push' || kind === 'merge_group' || kind === 'run';
 }
 
 

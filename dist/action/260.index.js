@@ -1,14 +1,15 @@
 "use strict";
-exports.id = 739;
-exports.ids = [739];
+exports.id = 260;
+exports.ids = [260];
 exports.modules = {
 
 /***/ 831:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: function() { return /* binding */ Pairing; },
-/* harmony export */   c: function() { return /* binding */ sum; }
+/* harmony export */   X6: function() { return /* binding */ Pairing; },
+/* harmony export */   cz: function() { return /* binding */ sum; },
+/* harmony export */   dX: function() { return /* binding */ Remembered; }
 /* harmony export */ });
 /* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8167);
 
@@ -44,6 +45,83 @@ class Pairing {
         return this;
     }
 }
+const MOST_CHARACTERS = 8 * 2 ** 20;
+/** What was made of the latest texts. In a history, the old side of one commit is the new side of an earlier one. */
+class Remembered {
+    #byText = new Map();
+    #characters = 0;
+    get(text) {
+        return this.#byText.get(text);
+    }
+    keep(text, made) {
+        if (!this.#byText.has(text))
+            this.#characters += text.length;
+        this.#byText.set(text, made);
+        for (const oldest of this.#byText.keys()) {
+            if (this.#characters <= MOST_CHARACTERS)
+                break;
+            this.#byText.delete(oldest);
+            this.#characters -= oldest.length;
+        }
+        return made;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9016:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
+/* harmony export */   GK: function() { return /* binding */ blanked; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Wg: function() { return /* binding */ lineIn; },
+/* harmony export */   Z7: function() { return /* binding */ normalised; },
+/* harmony export */   lW: function() { return /* binding */ squeezed; },
+/* harmony export */   ze: function() { return /* binding */ lineFinder; }
+/* harmony export */ });
+const LONGEST_NAME = 200;
+function normalised(text) {
+    // To a grammar, a NUL ends the file.
+    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
+    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
+}
+/** Gives the line, from 1, of any offset in the text. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        starts.push(end + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+/** The nearest line that the text has, for something that is no longer in it. */
+function lineWithin(text, line) {
+    return Math.min(line, text.trimEnd().split('\n').length);
+}
+/** Spaces in its place, so that every offset and line stays what it was. */
+function blanked(text) {
+    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+}
+/** Without what formatters disagree on, so that reformatted code compares as equal. */
+function squeezed(code) {
+    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
+}
+function quoted(name) {
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+/** The same for a changed file. One that was deleted keeps its old lines. */
+const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
 
 
 /***/ }),
@@ -53,6 +131,7 @@ class Pairing {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   Ht: function() { return /* binding */ withTree; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
 /* harmony export */   dn: function() { return /* binding */ withinTime; },
@@ -61,7 +140,6 @@ class Pairing {
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
 /* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
@@ -147,42 +225,20 @@ async function eachRead(edits, unread, read) {
         }
     return files;
 }
-
-
-/***/ }),
-
-/***/ 8153:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   onlyAddsTests: function() { return /* binding */ onlyAddsTests; }
-/* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3207);
-/* harmony import */ var _pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3189);
-/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1112);
-
-
-
-
-/** Whether a test file gained whole tests, and is otherwise as it was. Not so for a language that is not known. */
-async function onlyAddsTests(path, before, after) {
-    const edit = {
-        kind: 'test',
-        path,
-        previousPath: path,
-        isDeleted: false,
-        before: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalised */ .Z7)(before),
-        after: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalised */ .Z7)(after)
-    };
-    const file = after.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes ? undefined : await (0,_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readTestFile */ .jq)(edit).catch(() => undefined);
-    if (!file || file.after.hasError)
-        return false;
-    const known = new Set(file.before.units.map(({ title }) => title));
-    const added = file.after.units.filter(({ kind, title, focus }) => /test|suite/.test(kind) && !known.has(title) && !focus);
-    const linesOf = (code) => code.replace(/[\s;]*\n(?:[ \t;]*\n)*/g, '\n').trim();
-    return linesOf((0,_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutComments */ .fx)(file.after.code, added)) === linesOf(file.before.code);
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, watchOver(source));
+    if (!tree)
+        throw tooSlow();
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
 }
 
 
@@ -195,19 +251,21 @@ async function onlyAddsTests(path, before, after) {
 /* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
 /* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3207);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9016);
 
 const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
 const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
 const DECLARATION = /((?:#\[[^\]]*\]\s*)*)(?:pub(?:\([^)]*\))? +)?mod (\w+);/g;
 /** The modules in files of their own that a Rust source has compiled, each with its offset. */
 function declaredIn(source) {
-    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
+    const all = [...source.replace(/\/\/.*|\/\*[^]*?\*\//g, _edit_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK).matchAll(DECLARATION)];
     const compiled = all.filter(([, attributes = '']) => !NEVER_COMPILED.test(attributes));
     return new Map(compiled.map(({ 2: name = '', index }) => [name, index]));
 }
 /** Files of Rust tests that stay where they are, and that nothing declares any more. */
 async function findUndeclaredModules(edits, search) {
+    if (!edits.length)
+        return [];
     const sources = search.edits.filter(({ path, after }) => path.endsWith('.rs') && /\bmod \w+;|include!/.test(after));
     const declared = new Set(sources.flatMap(({ after }) => [...declaredIn(after).keys(), ...(after.match(/\w+(?=\.rs")/g) ?? [])]));
     const lost = edits.flatMap((edit) => {
@@ -221,69 +279,13 @@ async function findUndeclaredModules(edits, search) {
     const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
         /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
     return lost.flatMap(({ edit, name, offset, paths }) => {
-        const line = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
-        const reason = `The module ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
+        const line = (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
+        const reason = `The module ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
         return paths.some(holdsTests)
             ? { code: 'test_skipped', blocks: true, path: edit.path, line, test: name, reason }
             : [];
     });
 }
-
-
-/***/ }),
-
-/***/ 3207:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
-/* harmony export */   GK: function() { return /* binding */ blanked; },
-/* harmony export */   TL: function() { return /* binding */ quoted; },
-/* harmony export */   Wg: function() { return /* binding */ lineIn; },
-/* harmony export */   Z7: function() { return /* binding */ normalised; },
-/* harmony export */   lW: function() { return /* binding */ squeezed; },
-/* harmony export */   ze: function() { return /* binding */ lineFinder; }
-/* harmony export */ });
-const LONGEST_NAME = 200;
-function normalised(text) {
-    // To a grammar, a NUL ends the file.
-    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
-    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-}
-/** Gives the line, from 1, of any offset in the text. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-        starts.push(end + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-/** The nearest line that the text has, for something that is no longer in it. */
-function lineWithin(text, line) {
-    return Math.min(line, text.trimEnd().split('\n').length);
-}
-/** Spaces in its place, so that every offset and line stays what it was. */
-function blanked(text) {
-    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-}
-/** Without what formatters disagree on, so that reformatted code compares as equal. */
-function squeezed(code) {
-    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
-}
-function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
-}
-/** The same for a changed file. One that was deleted keeps its old lines. */
-const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
 
 
 /***/ })

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 277;
-exports.ids = [277];
+exports.id = 826;
+exports.ids = [826];
 exports.modules = {
 
-/***/ 4277:
+/***/ 2826:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -21,7 +21,7 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(1001);
+var dist = __webpack_require__(3382);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
@@ -70,7 +70,9 @@ class Baseline {
     }
 }
 
-;// CONCATENATED MODULE: ./src/collect/test-reports/runners.ts
+;// CONCATENATED MODULE: ./src/collect/test-reports/test-case.ts
+
+// What particular runners mean by their JUnit XML, which has no standard.
 const CTEST_FAULT = /^(?:Unable to find|Required Files Missing|Fixture dependency failed|Failed to )/;
 const REPORTS_A_TEST_ONCE = new Set(['jest tests', 'vitest tests', 'Mocha Tests', 'rspec']);
 const SCRIPT = /^(?:\S+|(?:\/|[A-Za-z]:\\).*)\.[cm]?[jt]sx?$/;
@@ -105,10 +107,6 @@ function isStandIn(element) {
         classname === 'Test suite failed to run' ||
         element.failure?.message === 'collection failure');
 }
-
-;// CONCATENATED MODULE: ./src/collect/test-reports/identity.ts
-
-
 const ABSOLUTE_FILE = /^(?:\/|[A-Za-z]:[\\/]).*\.[a-z]{1,5}$/;
 // unittest-xml-reporting ends each suite's name with the time of the run.
 const TIME_SUFFIX = /-\d{14}$/;
@@ -134,10 +132,6 @@ function nameOf(element) {
     const { name = '', classname } = element.attributes;
     return classname && !isFromNode(element) && !name.includes(classname.trim()) ? `${classname} \u203a ${name}` : name.trim();
 }
-
-;// CONCATENATED MODULE: ./src/collect/test-reports/outcome.ts
-
-
 const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|aborted|crashed|interrupted|cancell?ed|timed?[ _-]?out)$/i;
 const SKIPPED_STATUS = /^(?:not[ _-]?run|disabled|skip(?:ped)?|ignored|pending|todo|untested|suppressed)$/i;
 const says = ({ status, result }, word) => (status !== undefined && word.test(status)) || (result !== undefined && word.test(result));

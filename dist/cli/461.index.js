@@ -1,49 +1,46 @@
 "use strict";
-exports.id = 731;
-exports.ids = [731];
+exports.id = 461;
+exports.ids = [461];
 exports.modules = {
 
-/***/ 1994:
+/***/ 7808:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: function() { return /* binding */ Remembered; }
+/* harmony export */   J: function() { return /* binding */ ofEach; },
+/* harmony export */   m: function() { return /* binding */ ofFile; }
 /* harmony export */ });
-const MOST_CHARACTERS = 8 * 2 ** 20;
-/** What was made of the latest texts. In a history, the old side of one commit is the new side of an earlier one. */
-class Remembered {
-    #byText = new Map();
-    #characters = 0;
-    get(text) {
-        return this.#byText.get(text);
-    }
-    keep(text, made) {
-        if (!this.#byText.has(text))
-            this.#characters += text.length;
-        this.#byText.set(text, made);
-        for (const oldest of this.#byText.keys()) {
-            if (this.#characters <= MOST_CHARACTERS)
-                break;
-            this.#byText.delete(oldest);
-            this.#characters -= oldest.length;
-        }
-        return made;
-    }
+function ofFile(why, isMissed, setting) {
+    return { why, setting, hides: ({ units, code }, path) => (isMissed(path, code) ? units.slice(0, 1) : []) };
+}
+function ofEach(kind, why, isMissed, setting) {
+    return { why, setting, hides: ({ units }) => units.filter((unit) => unit.kind === kind && isMissed(unit)) };
 }
 
 
 /***/ }),
 
-/***/ 2181:
+/***/ 7461:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H3: function() { return /* binding */ dropsFailure; },
-/* harmony export */   Nq: function() { return /* binding */ LONGEST_HOLLOW; },
-/* harmony export */   _Q: function() { return /* binding */ comparesOnlyConstants; },
-/* harmony export */   aN: function() { return /* binding */ isHollow; },
-/* harmony export */   pc: function() { return /* binding */ TAUTOLOGY; }
-/* harmony export */ });
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  isExecuted: function() { return /* binding */ isExecuted; },
+  lineage: function() { return /* binding */ lineage; },
+  onlyAddsTests: function() { return /* binding */ onlyAddsTests; },
+  readPieces: function() { return /* binding */ readPieces; },
+  readTestFile: function() { return /* binding */ readTestFile; },
+  runs: function() { return /* binding */ runs; }
+});
+
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
+;// CONCATENATED MODULE: ./src/weakened/tests/hollow.ts
 /** Without white space. A longer body is taken to check something. */
 const LONGEST_HOLLOW = 500;
 const LITERAL = /(?:true|false|True|False|None|null|\d+|""|'')/.source;
@@ -85,36 +82,7 @@ function comparesOnlyConstants(body) {
         words.every((word) => FRAMEWORK_WORD.test(word)));
 }
 
-
-/***/ }),
-
-/***/ 7808:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: function() { return /* binding */ ofEach; },
-/* harmony export */   m: function() { return /* binding */ ofFile; }
-/* harmony export */ });
-function ofFile(why, isMissed, setting) {
-    return { why, setting, hides: ({ units, code }, path) => (isMissed(path, code) ? units.slice(0, 1) : []) };
-}
-function ofEach(kind, why, isMissed, setting) {
-    return { why, setting, hides: ({ units }) => units.filter((unit) => unit.kind === kind && isMissed(unit)) };
-}
-
-
-/***/ }),
-
-/***/ 3189:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xe: function() { return /* binding */ piecesOf; },
-/* harmony export */   fx: function() { return /* binding */ withoutComments; },
-/* harmony export */   w$: function() { return /* binding */ inFileOrder; }
-/* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3207);
-/* harmony import */ var _hollow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2181);
+;// CONCATENATED MODULE: ./src/weakened/tests/pieces.ts
 
 
 const DEFINITIONS = ['suite', 'test', 'function'];
@@ -134,7 +102,7 @@ function withoutComments(source, comments) {
     let code = '';
     for (const { start, end } of comments)
         if (start >= code.length)
-            code += source.slice(code.length, start) + (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .blanked */ .GK)(source.slice(start, end));
+            code += source.slice(code.length, start) + (0,weakened_edit/* blanked */.GK)(source.slice(start, end));
     return code + source.slice(code.length);
 }
 function startOf(definition, { leading }) {
@@ -179,7 +147,7 @@ function piecesOf({ language, source, matches, hasError }) {
     };
     for (const match of matches) {
         const handler = captured(match, 'handler');
-        if (handler && !(0,_hollow_js__WEBPACK_IMPORTED_MODULE_0__/* .dropsFailure */ .H3)(textOf(handler)))
+        if (handler && !dropsFailure(textOf(handler)))
             continue;
         for (const { name, node } of match.captures) {
             if (name === 'call') {
@@ -206,29 +174,10 @@ function piecesOf({ language, source, matches, hasError }) {
     return { pieces: pieces.sort(inFileOrder), comments, source, hasError, isSelfContained: !hasError && !aliases.size };
 }
 
-
-/***/ }),
-
-/***/ 8731:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  cx: function() { return /* binding */ isExecuted; },
-  OZ: function() { return /* binding */ lineage; },
-  jq: function() { return /* binding */ readTestFile; },
-  Np: function() { return /* binding */ runs; }
-});
-
-// UNUSED EXPORTS: readPieces
-
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/remembered.ts
-var remembered = __webpack_require__(1994);
-// EXTERNAL MODULE: ./src/weakened/tests/hollow.ts
-var hollow = __webpack_require__(2181);
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
 // EXTERNAL MODULE: ./src/weakened/tests/language.ts
 var language = __webpack_require__(7808);
 ;// CONCATENATED MODULE: ./src/weakened/tests/languages/go.ts
@@ -262,12 +211,14 @@ const query = String.raw `
 
 (comment) @comment
 `;
+const PLATFORM = /_(?:windows|darwin|js|wasm|plan9|solaris|android|ios|\w+bsd|386|arm|arm64)_test\.go$/;
 const GO = {
     query,
     annotations: [],
     rules: [
         (0,language/* ofFile */.m)("its file's name does not end in _test.go", (path) => !path.endsWith('_test.go')),
-        (0,language/* ofFile */.m)('Go passes over such a file or folder', (path) => /(?:^|\/)(?:[_.]|testdata\/|vendor\/)/.test(path))
+        (0,language/* ofFile */.m)('Go passes over such a file or folder', (path) => /(?:^|\/)(?:[_.]|testdata\/|vendor\/)/.test(path)),
+        { ...(0,language/* ofFile */.m)("its file's name limits it to one platform", (path) => PLATFORM.test(path)), onlyWarns: true }
     ],
     settingsFiles: [],
     throughContext(call, text) {
@@ -275,7 +226,7 @@ const GO = {
         return name && call.tree.rootNode.text.includes(`${name} *testing.`) ? text.replace(name, 't') : undefined;
     },
     calls: [
-        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
         // Under another name than the usual ones, only a message tells it from an iterator's Skip.
         ['skip', /^(?:t|tt|tb|b|f|\w+\.T\(\))\.Skip\(|^[\w.()]+\.(?:SkipNow\(|Skipf\(|Skip\(\s*["`])/],
         ['conditional_skip', /^(?:\w+\.)?(?:[mM]aybeS|[sS])kip[A-Z]\w*\(t\b/],
@@ -347,7 +298,7 @@ const JAVA = {
         ['conditional_skip', /^@(?:\w+\.)*(?:Disabled|Enabled)(?:On|If|For|In)\w*/]
     ],
     calls: [
-        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
         ['skip', /^(?:\w+\.)*(?:assumeTrue\(\s*(?:"[^"]*",\s*)?false|assumeFalse\(\s*(?:"[^"]*",\s*)?true)\s*[,)]/],
         [
             'skip',
@@ -538,6 +489,7 @@ function throughContext(call, text, aliases) {
 
 
 
+
 const javascript_query = String.raw `
 (call_expression) @call
 (variable_declarator name: (identifier) @alias value: [(member_expression) (ternary_expression) (identifier)] @value
@@ -572,11 +524,13 @@ const SKIP = /^(?:(?:this(?:\.test)?|t|ctx|context|testInfo|test\.info\(\))\.(?:
 const DOTTED = /\.(?:test|spec)\.\w+$/;
 // Jest, Mocha, node:test, AVA, Jasmine, Cypress, Deno and Bun together.
 const FOUND_BY_ANY = /(?:^|\/)(?:__tests__|test)\/|(?:^|[./_-])(?:test|spec|cy)(?:-d)?\.\w+$|(?:^|\/)test-[^/]*$|Spec\.\w+$/;
-const NAMES_FILES = /\b(?:testMatch|testRegex|specPattern|spec_files|spec|mocha|ava|tape?|uvu)\b|\binclude(?:Source)?\b|--test +\w/;
+const OWN_PATTERNS = /\b(?:testMatch|testRegex)\b|\binclude(?:Source)?\b(?<!(?:coverage|deps|Deps)\W*\{[^}]*)/;
+// These runners take their files as arguments. A mere dependency on one says nothing.
+const OWN_FILES = /\b(?:specPattern|spec_files)\b|\b(?:mocha|ava|tape?|uvu)(?: +[^"\s]|": *\{)|--test +\w/;
 const javascript_RULES = [
-    (0,language/* ofFile */.m)("its file's name or folder is not a test's", (path) => !FOUND_BY_ANY.test(path), NAMES_FILES),
-    (0,language/* ofFile */.m)("its file's name lacks .test or .spec", (path, code) => !DOTTED.test(path) && !path.includes('-d.') && /from ['"](?:vitest|@playwright\/test)['"]/.test(code), NAMES_FILES),
-    (0,language/* ofFile */.m)('Jest does not look for such a file', (path, code) => !DOTTED.test(path) && !/__tests__\/|\b(?:test|spec)\.\w+$/.test(path) && /@jest\/globals|\bjest\.\w/.test(code), NAMES_FILES)
+    (0,language/* ofFile */.m)("its file's name lacks .test or .spec", (path, code) => !DOTTED.test(path) && !path.includes('-d.') && /from ['"](?:vitest|@playwright\/test)['"]/.test(code), OWN_PATTERNS),
+    (0,language/* ofFile */.m)('Jest does not look for such a file', (path, code) => !DOTTED.test(path) && !/__tests__\/|\b(?:test|spec)\.\w+$/.test(path) && /@jest\/globals|\bjest\.\w/.test(code), OWN_PATTERNS),
+    (0,language/* ofFile */.m)("its file's name or folder is not a test's", (path) => !FOUND_BY_ANY.test(path), (0,paths/* anyOf */.EB)(OWN_PATTERNS, OWN_FILES))
 ];
 const CONFIGS = ['jest', 'vitest', 'vite', 'playwright', 'cypress'].flatMap((tool) => ['js', 'cjs', 'mjs', 'ts', 'mts', 'json'].map((extension) => `${tool}.config.${extension}`));
 const JAVASCRIPT = {
@@ -587,7 +541,7 @@ const JAVASCRIPT = {
     settingsFiles: ['package.json', 'deno.json', ...CONFIGS],
     annotations: [],
     calls: [
-        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})|${SKIP}false\\b`)],
+        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})|${SKIP}false\\b`)],
         // These only pass on a callback's error, as `await` does unasked.
         ['nothing', /^(?:t\.error|(?:t\.)?(?:assert\.)?ifError)\(/],
         ['skip', new RegExp(`${SKIP}(?:[)'"\`]|true\\s*[,)])|^skip\\(\\)|^pending\\([)'"\`]`)],
@@ -707,7 +661,7 @@ const PYTHON = {
     markedCases,
     annotations,
     calls: [
-        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
         [
             'skip',
             /^(?:(?:pytest|py\.test|pt)\.(?:skip|xfail)|(?:self|cls)\.skipTest)\(|^(?:skip|xfail)\((?:\)|f?["']|reason)/
@@ -770,7 +724,7 @@ const RUST = {
         ['conditional_skip', /^#\[\s*cfg_attr\([^]*,\s*ignore\b|^#!?\[\s*cfg\(/]
     ],
     calls: [
-        ['nothing', new RegExp(`^(?:${hollow/* TAUTOLOGY */.pc.source})`)],
+        ['nothing', new RegExp(`^(?:${TAUTOLOGY.source})`)],
         ['assertion', /^(?:\w+::)*(?:\w*assert\w*!?|panic!|eq\w*!|(?:check|verify)\w*!?)\s*[({[]/]
     ],
     rules: [
@@ -783,7 +737,12 @@ const RUST = {
     kindOf: ({ header }) => /#\[\s*(?:\w+::)*(?:\w*test(?:_\w+)?|quickcheck)\b|#\[cfg_attr\(.*[ :]test\b/.test(header) ? 'test' : 'helper'
 };
 
-;// CONCATENATED MODULE: ./src/weakened/tests/languages/index.ts
+// EXTERNAL MODULE: external "../grammars/web-tree-sitter.cjs"
+var web_tree_sitter_cjs_ = __webpack_require__(2226);
+;// CONCATENATED MODULE: ./src/weakened/tests/parse.ts
+
+
+
 
 
 
@@ -797,15 +756,21 @@ const LANGUAGES = {
     rust: RUST,
     java: JAVA
 };
+const queries = new Map();
+/** Parses a file and runs its language's query. The nodes are freed when `use` returns, so it must keep none. */
+function withParsed(grammar, source, use) {
+    const language = LANGUAGES[grammar];
+    return (0,limits/* withTree */.Ht)(grammar, source, (root) => {
+        const query = queries.get(grammar) ?? new web_tree_sitter_cjs_.Query(root.tree.language, language.query);
+        queries.set(grammar, query);
+        const watch = (0,limits/* watchOver */.w)(source);
+        const matches = query.matches(root, watch);
+        if (watch.progressCallback?.())
+            throw (0,limits/* tooSlow */.gn)();
+        return use({ language, source, matches, hasError: root.hasError });
+    });
+}
 
-// EXTERNAL MODULE: ./src/weakened/collections.ts
-var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
-// EXTERNAL MODULE: ./src/weakened/tests/pieces.ts
-var tests_pieces = __webpack_require__(3189);
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
 ;// CONCATENATED MODULE: ./src/weakened/tests/scopes.ts
 
 function nameOf({ name }, code) {
@@ -914,8 +879,8 @@ function swallowsAll(scope, body) {
 }
 function outlineOf(pieces, language) {
     const { source, hasError } = pieces;
-    const code = (0,tests_pieces/* withoutComments */.fx)(source, pieces.comments);
-    const lineAt = (0,weakened_text/* lineFinder */.ze)(code);
+    const code = withoutComments(source, pieces.comments);
+    const lineAt = (0,weakened_edit/* lineFinder */.ze)(code);
     const units = new Map();
     const cutOffs = new Map();
     for (const scope of scopesOf(pieces.pieces, code, language)) {
@@ -923,8 +888,8 @@ function outlineOf(pieces, language) {
         const parent = (scope.parent && units.get(scope.parent)) ?? null;
         const text = scope.body && kind !== 'file' ? code.slice(scope.body.start, scope.body.end) : '';
         // A suite is never paired by its body.
-        const body = kind === 'suite' && text.length > 4 * hollow/* LONGEST_HOLLOW */.Nq ? text : (0,weakened_text/* squeezed */.lW)(text);
-        const isShort = kind !== 'file' && body.length <= hollow/* LONGEST_HOLLOW */.Nq;
+        const body = kind === 'suite' && text.length > 4 * LONGEST_HOLLOW ? text : (0,weakened_edit/* squeezed */.lW)(text);
+        const isShort = kind !== 'file' && body.length <= LONGEST_HOLLOW;
         const [expectsError] = having(scope, 'expects_error');
         const unit = {
             kind,
@@ -937,9 +902,9 @@ function outlineOf(pieces, language) {
             title: parent?.title ? `${parent.title} \u203a ${name}` : name,
             line: lineAt(nameSpan.start),
             endLine: lineAt(scope.end),
-            signature: (0,weakened_text/* squeezed */.lW)(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),
-            isHollow: (isShort && (0,hollow/* isHollow */.aN)(text)) || swallowsAll(scope, text),
-            isTrivial: kind === 'test' && isShort && (0,hollow/* comparesOnlyConstants */._Q)(text),
+            signature: (0,weakened_edit/* squeezed */.lW)(code.slice(scope.start, nameSpan.end).split('\n').at(-1) ?? ''),
+            isHollow: (isShort && isHollow(text)) || swallowsAll(scope, text),
+            isTrivial: kind === 'test' && isShort && comparesOnlyConstants(text),
             assertions: having(scope, 'assertion').length + (expectsError ? 1 : 0),
             expectsErrorAt: expectsError && lineAt(expectsError.start),
             skip: undefined,
@@ -960,32 +925,8 @@ function outlineOf(pieces, language) {
     }
     const all = [...units.values()];
     const comments = pieces.comments.map(({ start, end }) => ({ line: lineAt(start), text: source.slice(start, end) }));
-    const sharedAssertions = (0,collections/* sum */.c)(all, ({ kind, assertions }) => (kind === 'test' ? 0 : assertions));
+    const sharedAssertions = (0,collections/* sum */.cz)(all, ({ kind, assertions }) => (kind === 'test' ? 0 : assertions));
     return { language, units: all, code, comments, sharedAssertions, hasError };
-}
-
-// EXTERNAL MODULE: external "../grammars/web-tree-sitter.cjs"
-var web_tree_sitter_cjs_ = __webpack_require__(2226);
-// EXTERNAL MODULE: ./src/weakened/tree.ts
-var tree = __webpack_require__(4588);
-;// CONCATENATED MODULE: ./src/weakened/tests/parse.ts
-
-
-
-
-const queries = new Map();
-/** Parses a file and runs its language's query. The nodes are freed when `use` returns, so it must keep none. */
-function withParsed(grammar, source, use) {
-    const language = LANGUAGES[grammar];
-    return (0,tree/* withTree */.H)(grammar, source, (root) => {
-        const query = queries.get(grammar) ?? new web_tree_sitter_cjs_.Query(root.tree.language, language.query);
-        queries.set(grammar, query);
-        const watch = (0,limits/* watchOver */.w)(source);
-        const matches = query.matches(root, watch);
-        if (watch.progressCallback?.())
-            throw (0,limits/* tooSlow */.gn)();
-        return use({ language, source, matches, hasError: root.hasError });
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/unchanged.ts
@@ -1070,7 +1011,7 @@ function restored(rest, cuts, source, known) {
     if (!rest.isSelfContained || !cuts.every(({ end }) => starts.has(end)))
         return undefined;
     const [pieces, comments] = [whole(rest.pieces, known.pieces), whole(rest.comments, known.comments)];
-    return { ...rest, source, pieces: pieces.sort(tests_pieces/* inFileOrder */.w$), comments: comments.sort((a, b) => a.start - b.start) };
+    return { ...rest, source, pieces: pieces.sort(inFileOrder), comments: comments.sort((a, b) => a.start - b.start) };
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/read.ts
@@ -1081,22 +1022,25 @@ function restored(rest, cuts, source, known) {
 
 
 
-const read_remembered = new remembered/* Remembered */.d();
+
+
+
+const remembered = new collections/* Remembered */.dX();
 /** `known` are the pieces of another version of the file, which spare most of the parsing. */
 async function readPieces(grammar, text, known) {
     const source = LANGUAGES[grammar].prepare?.(text) ?? text;
     const cuts = known ? cutsIn(source, known) : [];
-    const rest = await withParsed(grammar, without(cuts, source), tests_pieces/* piecesOf */.Xe);
+    const rest = await withParsed(grammar, without(cuts, source), piecesOf);
     if (!known || !cuts.length)
         return rest;
-    return restored(rest, cuts, source, known) ?? withParsed(grammar, source, tests_pieces/* piecesOf */.Xe);
+    return restored(rest, cuts, source, known) ?? withParsed(grammar, source, piecesOf);
 }
 async function readSide(grammar, text, other) {
-    const known = read_remembered.get(text);
+    const known = remembered.get(text);
     if (known?.grammar === grammar)
         return known;
     const pieces = await readPieces(grammar, text, other?.grammar === grammar ? other.pieces : undefined);
-    return read_remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) });
+    return remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) });
 }
 /** Nothing if neither of its names is in a known language. */
 async function readTestFile(edit) {
@@ -1118,32 +1062,23 @@ function runs({ skip, cutOff, isHollow }) {
 function lineage(unit) {
     return unit.parent ? [unit, ...lineage(unit.parent)] : [unit];
 }
-
-
-/***/ }),
-
-/***/ 4588:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ withTree; }
-/* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
-
-/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
-async function withTree(grammar, source, use) {
-    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
-    // After a parse that was stopped, the parser would otherwise carry on with the old text.
-    parser.reset();
-    const tree = parser.parse(source, null, (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .watchOver */ .w)(source));
-    if (!tree)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
-    try {
-        return use(tree.rootNode);
-    }
-    finally {
-        tree.delete();
-    }
+/** Whether a test file gained whole tests, and is otherwise as it was. Not so for a language that is not known. */
+async function onlyAddsTests(path, before, after) {
+    const edit = {
+        kind: 'test',
+        path,
+        previousPath: path,
+        isDeleted: false,
+        before: (0,weakened_edit/* normalised */.Z7)(before),
+        after: (0,weakened_edit/* normalised */.Z7)(after)
+    };
+    const file = after.length > limits/* LIMITS */.b1.fileBytes ? undefined : await readTestFile(edit).catch(() => undefined);
+    if (!file || file.after.hasError)
+        return false;
+    const known = new Set(file.before.units.map(({ title }) => title));
+    const added = file.after.units.filter(({ kind, title, focus }) => /test|suite/.test(kind) && !known.has(title) && !focus);
+    const linesOf = (code) => code.replace(/[\s;]*\n(?:[ \t;]*\n)*/g, '\n').trim();
+    return linesOf(withoutComments(file.after.code, added)) === linesOf(file.before.code);
 }
 
 

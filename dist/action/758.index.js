@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 376;
-exports.ids = [376];
+exports.id = 758;
+exports.ids = [758];
 exports.modules = {
 
-/***/ 7376:
+/***/ 6758:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -26,8 +26,8 @@ var hosts = __webpack_require__(4477);
 var inputs_request = __webpack_require__(5572);
 // EXTERNAL MODULE: ./src/inputs/settings.ts
 var inputs_settings = __webpack_require__(900);
-// EXTERNAL MODULE: ./src/inputs/table.ts + 2 modules
-var table = __webpack_require__(6859);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __webpack_require__(5541);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(5655);
 // EXTERNAL MODULE: ./src/sources/files.ts
@@ -112,8 +112,6 @@ var checkout = __webpack_require__(1229);
 var git = __webpack_require__(753);
 // EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
 var uncommitted = __webpack_require__(2993);
-// EXTERNAL MODULE: ./src/sources/git/worktrees.ts
-var worktrees = __webpack_require__(9203);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var output = __webpack_require__(196);
 // EXTERNAL MODULE: ./src/sources/trees.ts
@@ -376,8 +374,38 @@ function openCall(installation, input, env, signal) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/hosts/hook/answer.ts
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+;// CONCATENATED MODULE: ./src/hosts/hook/protocol.ts
 
+
+
+
+
+
+
+const word = schemas/* string */.YjP().min(1).optional().catch(undefined);
+const working = schemas/* object */.Ikc({ type: schemas/* enum */.k5n(['subagent', 'workflow']), status: schemas/* literal */.euz('running') });
+const background_tasks = schemas/* array */.YOg(working.nullable().catch(null)).catch([]);
+const fields = schemas/* object */.Ikc({ session_id: word, sessionId: word, cwd: word, prompt_id: word, background_tasks });
+/** What the agent writes to standard input. */
+async function readHookInput() {
+    if (process.stdin.isTTY)
+        throw new Error('it is for an agent to run, with JSON on standard input');
+    const sent = await text(addAbortSignal(AbortSignal.timeout(HOOK_LIMITS.inputMs), process.stdin)).catch(() => {
+        throw new Error(`its input did not end within ${duration(HOOK_LIMITS.inputMs)}`);
+    });
+    const json = parseJson(sent);
+    if (json === undefined)
+        throw new Error(`its input is not JSON in UTF-8 (${jsonFault(sent)})`);
+    const { session_id, sessionId, cwd = process.cwd(), prompt_id, background_tasks: tasks = [] } = fields.safeParse(json).data ?? {};
+    const conversation = session_id ?? sessionId;
+    if (!conversation)
+        throw new Error('its input has no session_id');
+    return { conversation, cwd, prompt: prompt_id, isStillWorking: tasks.some(Boolean) };
+}
 const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.';
 function sendBack(feedback) {
     return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` };
@@ -619,6 +647,7 @@ function installHook(invocation) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   Ht: function() { return /* binding */ withTree; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
 /* harmony export */   dn: function() { return /* binding */ withinTime; },
@@ -627,7 +656,6 @@ function installHook(invocation) {
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
 /* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
@@ -712,6 +740,21 @@ async function eachRead(edits, unread, read) {
             unread.push({ path: edit.path, why: whyUnread(error) });
         }
     return files;
+}
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, watchOver(source));
+    if (!tree)
+        throw tooSlow();
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
 }
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 79;
-exports.ids = [79];
+exports.id = 717;
+exports.ids = [717];
 exports.modules = {
 
-/***/ 5079:
+/***/ 717:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -384,6 +384,32 @@ function couldExpandTo(skipped, name) {
     return ['', ` (${UNKNOWN}`, ` / ${UNKNOWN}`].some((suffix) => (0,wildcards/* matchesName */.Hj)(pattern.join('') + suffix, name, UNKNOWN));
 }
 const isAllExpression = (name) => !/[\p{L}\p{N}]/u.test(name.replace(new RegExp(EXPRESSION, 'g'), ''));
+function couldBeEqual(glob, name) {
+    if (!name.includes(UNKNOWN))
+        return (0,wildcards/* matchesName */.Hj)(glob, name);
+    if (!glob.includes('*'))
+        return (0,wildcards/* matchesName */.Hj)(name, glob, UNKNOWN);
+    // Each one's wildcard can take in the other's middle, so only their ends can disagree.
+    const [ours, theirs] = [glob.split('*'), name.split(UNKNOWN)];
+    const [head = '', otherHead = '', tail = '', otherTail = ''] = [ours[0], theirs[0], ours.at(-1), theirs.at(-1)];
+    return ((head.startsWith(otherHead) || otherHead.startsWith(head)) && (tail.endsWith(otherTail) || otherTail.endsWith(tail)));
+}
+/** A check goes by its own name, its workflow's, and both together. */
+function namesOf(workflow, checks) {
+    const { name } = workflow;
+    return !name ? checks : [...checks, name, ...checks.map((check) => `${name} / ${check}`)];
+}
+/** Whether a job may have a check of this name, whatever its expressions give. `checkName` may hold `*`. */
+function couldReport(workflow, checkName) {
+    return namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some((name) => couldBeEqual(checkName, name));
+}
+/**
+ * Like `couldReport`, but the file's own words must match. A job that is named by an expression alone could report
+ * any check, which is no reason to believe that another service's check is this workflow's.
+ */
+function declaresCheck(workflow, checkName) {
+    return namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some((name) => (0,wildcards/* matchesName */.Hj)(checkName, name) || (/[\p{L}\p{N}]/u.test(name) && (0,wildcards/* matchesName */.Hj)(name, checkName, UNKNOWN)));
+}
 
 ;// CONCATENATED MODULE: ./src/collect/ci/latest.ts
 
@@ -508,11 +534,11 @@ var globs = __webpack_require__(3010);
 
 const ACTIONS_APP_ID = 15368;
 /** The names by which a user may mean a check: its own, its workflow's, and both as GitHub shows them. */
-function namesOf({ name, workflow }) {
+function policy_namesOf({ name, workflow }) {
     return workflow === null ? [name] : [name, workflow, `${workflow} / ${name}`];
 }
 function isNamedBy(glob, report) {
-    if (namesOf(report).some((name) => (0,wildcards/* matchesName */.Hj)(glob, name)))
+    if (policy_namesOf(report).some((name) => (0,wildcards/* matchesName */.Hj)(glob, name)))
         return true;
     const { name, workflow, outcome, job } = report;
     const isSkippedJob = outcome === 'neutral' && job !== undefined && workflow !== null && !isAllExpression(name);
@@ -542,7 +568,7 @@ class CheckPolicy {
             return false;
         // A run that is between jobs may have more in store for a glob that one of its jobs has matched.
         const matchesGlob = (0,globs/* nameMatcher */.MH)(this.#settings.expect_checks.filter((glob) => glob.includes('*')));
-        return (report.suite?.jobs.some(({ name }) => namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
+        return (report.suite?.jobs.some(({ name }) => policy_namesOf({ name, workflow: report.workflow }).some(matchesGlob)) ?? false);
     }
     /** Ignored, and not a required check that failed. One job may be singled out of a workflow that is expected. */
     isExcused(report) {
@@ -550,7 +576,7 @@ class CheckPolicy {
             return false;
         if (report.outcome !== 'failed')
             return true;
-        const [name = '', workflow = name, both = name] = namesOf(report);
+        const [name = '', workflow = name, both = name] = policy_namesOf(report);
         const isSingledOut = !this.ignoresName(workflow) && this.#expectsName(workflow) && !this.#expectsName(name);
         return !this.isRequired(report) && (isSingledOut || ![name, workflow, both].some(this.#expectsName));
     }
@@ -595,7 +621,7 @@ class CheckPolicy {
         return name.toLowerCase() === this.#settings.own_status?.toLowerCase();
     }
     #isIgnored(report) {
-        return namesOf(report).some(this.ignoresName);
+        return policy_namesOf(report).some(this.ignoresName);
     }
     #satisfies(report, { name, appId }) {
         if (report.name !== name || !(report.job ?? report.status))
@@ -708,7 +734,8 @@ async function countChecks(reported, own, rules, { settings, event: { ended } },
     };
 }
 
-;// CONCATENATED MODULE: ./src/collect/ci/pace.ts
+;// CONCATENATED MODULE: ./src/collect/ci/watcher.ts
+
 // A tick and the reading that follows stay under 2 s while something is awaited, and under 3 s otherwise.
 // Either way a gate sends about 50 polls a minute, so ten use little more than half of GitHub's 900.
 const AWAITING_TICK_MS = 1700;
@@ -726,10 +753,6 @@ function tickMs({ wastedTicks, hasMoved, stillAwaited, allowance }, now) {
     const lastingMs = (allowance.renewsAt - now) / Math.max(1, allowance.remaining);
     return Math.max(usualMs, LOW_QUOTA_TICK_MS.least, Math.min(lastingMs, LOW_QUOTA_TICK_MS.most));
 }
-
-;// CONCATENATED MODULE: ./src/collect/ci/watcher.ts
-
-
 const OTHERS_EVERY_TICKS = 3;
 /** A job that fails while its run goes on changes no signal. */
 const LONGEST_UNREAD_MS = 110_000;
@@ -853,9 +876,12 @@ function readEnabledWorkflows(github) {
     });
 }
 
-// EXTERNAL MODULE: ./src/workflows/agents.ts
-var agents = __webpack_require__(6062);
+// EXTERNAL MODULE: ./src/workflows/checks.ts
+var checks = __webpack_require__(8533);
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
+
+
+
 
 /** The files of a pull request's base and head. Without a base, the commit stands for both. */
 function readBothSides(github, head, baseBranch) {
@@ -881,17 +907,10 @@ async function parseVersions(github, sides, isWanted) {
     };
     return Promise.all(files.map(async (file) => ({ file, base: await parse(sides[0], file), head: await parse(sides[1], file) })));
 }
-
-;// CONCATENATED MODULE: ./src/collect/ci/agent-jobs.ts
-
-
-
-
-
 const NO_AGENT_JOBS = { has: () => false };
 async function findAgentJobs(github, sides) {
     const mentioning = (words) => sides.flat().flatMap(({ name, text = '' }) => (words.test(text) ? name : []));
-    const direct = mentioning(agents/* AGENT_ACTION */.Xh);
+    const direct = mentioning(checks/* AGENT_ACTION */.Xh);
     if (!direct.length)
         return NO_AGENT_JOBS;
     const wanted = [...direct, ...mentioning(/uses: *['"]?\.\/\.github\/workflows\//)];
@@ -900,43 +919,13 @@ async function findAgentJobs(github, sides) {
         const called = (uses) => all.find((one) => uses === `./${WORKFLOW_FOLDER}/${one.file}`)?.[side];
         const fits = (job) => check === undefined || checkNamesOf(job).some((name) => (0,wildcards/* matchesName */.Hj)(name, check, UNKNOWN));
         const jobs = all.find((one) => one.file === file)?.[side]?.jobs.filter(fits) ?? [];
-        return jobs.length > 0 && jobs.every((job) => (0,agents/* isAgentJob */.vX)(job, called));
+        return jobs.length > 0 && jobs.every((job) => (0,checks/* isAgentJob */.vX)(job, called));
     };
     return { has: (file, check) => hasOn('base', file, check) || hasOn('head', file, check) };
 }
 
-// EXTERNAL MODULE: ./src/subject/run-kind.ts
-var run_kind = __webpack_require__(7344);
-;// CONCATENATED MODULE: ./src/workflows/could-report.ts
-
-
-function couldBeEqual(glob, name) {
-    if (!name.includes(UNKNOWN))
-        return (0,wildcards/* matchesName */.Hj)(glob, name);
-    if (!glob.includes('*'))
-        return (0,wildcards/* matchesName */.Hj)(name, glob, UNKNOWN);
-    // Each one's wildcard can take in the other's middle, so only their ends can disagree.
-    const [ours, theirs] = [glob.split('*'), name.split(UNKNOWN)];
-    const [head = '', otherHead = '', tail = '', otherTail = ''] = [ours[0], theirs[0], ours.at(-1), theirs.at(-1)];
-    return ((head.startsWith(otherHead) || otherHead.startsWith(head)) && (tail.endsWith(otherTail) || otherTail.endsWith(tail)));
-}
-/** A check goes by its own name, its workflow's, and both together. */
-function could_report_namesOf(workflow, checks) {
-    const { name } = workflow;
-    return !name ? checks : [...checks, name, ...checks.map((check) => `${name} / ${check}`)];
-}
-/** Whether a job may have a check of this name, whatever its expressions give. `checkName` may hold `*`. */
-function couldReport(workflow, checkName) {
-    return could_report_namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some((name) => couldBeEqual(checkName, name));
-}
-/**
- * Like `couldReport`, but the file's own words must match. A job that is named by an expression alone could report
- * any check, which is no reason to believe that another service's check is this workflow's.
- */
-function declaresCheck(workflow, checkName) {
-    return could_report_namesOf(workflow, workflow.jobs.flatMap(checkNamesOf)).some((name) => (0,wildcards/* matchesName */.Hj)(checkName, name) || (/[\p{L}\p{N}]/u.test(name) && (0,wildcards/* matchesName */.Hj)(name, checkName, UNKNOWN)));
-}
-
+// EXTERNAL MODULE: ./src/subject/context.ts
+var context = __webpack_require__(8507);
 // EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
 var triggers = __webpack_require__(3543);
 // EXTERNAL MODULE: ./src/contract/change.ts
@@ -1071,7 +1060,7 @@ async function foresee(github, request, pull, { changedFiles }, seen) {
         switchedOff: switchedOff.filter(counts).map(nameOf),
         notNeeded: expected.filter((check) => isNotNeeded(check, judged.filter(counts), seen)),
         areAllFilteredOut: !seen.hasChecks &&
-            !(0,run_kind/* isAgentRun */.bc)(request, event) &&
+            !(0,context/* isAgentRun */.bc)(request, event) &&
             outlooks.length > 0 &&
             outlooks.every((outlook) => outlook === 'path_filtered'),
         gap: list instanceof unavailable/* Unavailable */.$P && due.length ? list.why : undefined
@@ -1198,44 +1187,18 @@ class CiReader {
 
 /***/ }),
 
-/***/ 6062:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
-/* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
-/* harmony export */ });
-/* unused harmony export isAgentStep */
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
-
-/** The makers' own actions for Claude, Codex, Gemini and opencode. */
-const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
-const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
-const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
-function stepRunsTests({ run = '', uses = '', with: inputs }) {
-    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
-    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev)(command.trim().slice(0, 400))) ||
-        'verify_command' in inputs ||
-        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
-}
-/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
-function isAgentJob(job, called) {
-    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
-    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
-}
-
-
-/***/ }),
-
 /***/ 8533:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: function() { return /* binding */ runsTests; },
 /* harmony export */   Ig: function() { return /* binding */ isChore; },
+/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
-/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
+/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
 /* harmony export */ });
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
@@ -1273,6 +1236,21 @@ function isCheckingName(name) {
         .replace(/([a-z])([A-Z])/g, '$1 $2')
         .toLowerCase();
     return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
+}
+/** The makers' own actions for Claude, Codex, Gemini and opencode. */
+const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
+const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
+const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
+function stepRunsTests({ run = '', uses = '', with: inputs }) {
+    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
+    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && runsTests(command.trim().slice(0, 400))) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && isCheckingName(uses)));
+}
+/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
+function isAgentJob(job, called) {
+    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
+    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 535;
-exports.ids = [535];
+exports.id = 437;
+exports.ids = [437];
 exports.modules = {
 
 /***/ 5612:
@@ -70,13 +70,20 @@ function across(theirs, ours) {
 /* harmony export */   g$: function() { return /* binding */ tooLarge; },
 /* harmony export */   wg: function() { return /* binding */ findRoot; },
 /* harmony export */   yR: function() { return /* binding */ readText; },
+/* harmony export */   ye: function() { return /* binding */ inScratchFolder; },
 /* harmony export */   zB: function() { return /* binding */ pathInRepository; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6740);
+
+
 
 
 
@@ -131,7 +138,7 @@ function readText(path, limitBytes, { fatal = true } = {}) {
         return { text: new TextDecoder('utf-8', { fatal }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)) };
     }
     catch (error) {
-        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})` };
+        return { failure: 'unreadable', detail: `cannot be read as UTF-8 text (${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)})` };
     }
 }
 async function readStart(path, bytes) {
@@ -145,7 +152,7 @@ async function readStart(path, bytes) {
 function behindLinks(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }))
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
+    return statsOf(path) ? behindLinks((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path))) : path;
 }
 /** Whole or not at all, through a link, and with the mode and owner that the file had. */
 function replaceFile(path, text, modeIfNew = 0o666) {
@@ -155,7 +162,7 @@ function replaceFile(path, text, modeIfNew = 0o666) {
     // A rename would not ask whether the file itself may be written.
     if (old)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, text, { mode: old ? 0o600 : modeIfNew, flush: true });
         if (old && process.getuid?.() === 0)
@@ -171,18 +178,34 @@ function replaceFile(path, text, modeIfNew = 0o666) {
 /** The root of the checkout that holds `path`. It asks no git, so that "no checkout" differs from "no git". */
 function findRoot(path, ceiling) {
     const stop = ceiling && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(ceiling);
-    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+    for (let folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, '.git')))
             return folder;
-        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))
+        if (folder === stop || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(folder))
             return undefined;
     }
 }
 /** A file's path as git writes it. Undefined if it lies outside the repository. */
 function pathInRepository(root, file) {
     const real = (path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path) : path);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(real(root), real(file)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_3__.sep, '/');
+    return path.startsWith('../') || (0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(path) ? undefined : path;
+}
+/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
+async function inScratchFolder(use) {
+    let folder;
+    try {
+        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'proof-of-done-'));
+        return await use(folder);
+    }
+    catch (error) {
+        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_4__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
+    }
+    finally {
+        if (folder)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
+    }
 }
 
 
@@ -197,7 +220,6 @@ function pathInRepository(root, file) {
 /* harmony export */   mR: function() { return /* binding */ blobIdOf; },
 /* harmony export */   sP: function() { return /* binding */ NO_ROOM; }
 /* harmony export */ });
-/* unused harmony export BATCH_BYTES */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
@@ -261,8 +283,9 @@ async function readBlobs(git, ids, limitBytes) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ defaultBranchIn; },
-/* harmony export */   b: function() { return /* binding */ readCheckout; }
+/* harmony export */   Hl: function() { return /* binding */ defaultBranchIn; },
+/* harmony export */   b$: function() { return /* binding */ readCheckout; },
+/* harmony export */   vD: function() { return /* binding */ readOtherWorktrees; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -349,6 +372,17 @@ function defaultBranchIn({ refs, remoteHeads }) {
     const ref = [...remoteHeads.values(), ...usual].find((one) => refs.has(one)) ?? '';
     const tip = refs.get(ref);
     return tip ? { name: ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ''), tip } : undefined;
+}
+/** The repository's other worktrees, of those that still exist and have a commit. */
+async function readOtherWorktrees({ git, commonDir }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
+        return [];
+    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n\n'));
+    return all.flatMap((entry) => {
+        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
+        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+        return root && root !== git.root ? { path: root, head, branch } : [];
+    });
 }
 
 
@@ -640,18 +674,29 @@ async function indexEntries(git, isWanted) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: function() { return /* binding */ LocalHistory; }
+/* harmony export */   a: function() { return /* binding */ LocalHistory; },
+/* harmony export */   v: function() { return /* binding */ trialMerge; }
 /* harmony export */ });
-/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8806);
-/* harmony import */ var _diff_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3995);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(196);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6109);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8806);
+/* harmony import */ var _diff_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3995);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(196);
+
+
+
+
 
 
 
 /** What the checkout's own objects can tell. */
 class LocalHistory {
     checkout;
-    #memo = new _memo_js__WEBPACK_IMPORTED_MODULE_2__/* .Memo */ .l();
+    #memo = new _memo_js__WEBPACK_IMPORTED_MODULE_6__/* .Memo */ .l();
     #tips;
     constructor(checkout) {
         this.checkout = checkout;
@@ -664,10 +709,10 @@ class LocalHistory {
     async resolve(revision) {
         if (this.#tips.has(revision))
             return revision;
-        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
+        return this.read(['rev-parse', '--quiet', '--verify', `${revision}^{commit}`], _output_js__WEBPACK_IMPORTED_MODULE_5__/* .objectId */ .Tu, true);
     }
     treeOf(commit) {
-        return this.read(['log', '-1', '--format=%T', commit, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu);
+        return this.read(['log', '-1', '--format=%T', commit, '--'], _output_js__WEBPACK_IMPORTED_MODULE_5__/* .objectId */ .Tu);
     }
     async present(shas) {
         const resolved = await Promise.all(shas.filter((sha) => sha !== undefined).map((sha) => this.resolve(sha)));
@@ -676,20 +721,20 @@ class LocalHistory {
     async mergeBase(one, other) {
         if ((await this.present([one, other])).length < 2)
             return null;
-        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .objectId */ .Tu, true);
+        return one === other ? one : this.read(['merge-base', ...[one, other].sort()], _output_js__WEBPACK_IMPORTED_MODULE_5__/* .objectId */ .Tu, true);
     }
     async changes(from, to) {
         if (from === to)
             return [];
-        return this.#memo.get(`${from}..${to}`, () => (0,_diff_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .diffTrees */ .j_)(this.checkout.git, from, to));
+        return this.#memo.get(`${from}..${to}`, () => (0,_diff_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .diffTrees */ .j_)(this.checkout.git, from, to));
     }
     paths(sha) {
-        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0);
+        return this.read(['ls-tree', '-r', '-z', '--name-only', sha], _output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0);
     }
     /** The commits of `head` that none of `others` has, newest first. */
     async commits(head, others, flags = []) {
         const excluded = (await this.present(others)).map((sha) => `^${sha}`);
-        return this.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT_FORMAT */ ._n, head, ...excluded, ...flags, '--'], _output_js__WEBPACK_IMPORTED_MODULE_1__/* .commits */ .XP);
+        return this.read(['log', _output_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMIT_FORMAT */ ._n, head, ...excluded, ...flags, '--'], _output_js__WEBPACK_IMPORTED_MODULE_5__/* .commits */ .XP);
     }
     /** The newest first-parent ancestor that came from a remote: one that a tracking ref holds, or the edge of a shallow clone. */
     async newestFetched(head) {
@@ -704,8 +749,31 @@ class LocalHistory {
     }
     /** The parents that the commit itself lists, which a shallow clone hides from every other command. */
     recordedParents(sha) {
-        return this.read(['cat-file', 'commit', sha], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .records */ .V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
+        return this.read(['cat-file', 'commit', sha], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output.slice(0, output.indexOf('\n\n') + 1), '\n')?.flatMap((line) => /^parent (\w+)$/.exec(line)?.[1] ?? []));
     }
+}
+/**
+ * The paths that merging `head` would change or put in conflict. Needs git 2.38.
+ * A throw-away repository borrows the objects, so that none is written and no merge driver runs.
+ */
+function trialMerge({ git, commonDir, isShallow }, into, head) {
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .inScratchFolder */ .ye)(async (folder) => {
+        const format = head.length === 64 ? 'repositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n' : '';
+        await Promise.all(['refs', 'objects/info'].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { recursive: true })));
+        await Promise.all([
+            (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'HEAD'), 'ref: refs/heads/none\n'),
+            (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'config'), `[core]\nbare = true\n${format}`),
+            (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'objects/info/alternates'), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'objects')),
+            isShallow && (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'shallow'), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'shallow'))
+        ]);
+        const location = { GIT_DIR: folder };
+        const { tree, conflicts } = await git.read(['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', into, head], (output) => {
+            const [id = '', ...paths] = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .records */ .V0)(output) ?? [];
+            return _inputs_references_js__WEBPACK_IMPORTED_MODULE_2__/* .OBJECT_ID */ .SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
+        }, { location, mayDecline: true });
+        const merged = await (0,_diff_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .diffTrees */ .j_)(git, into, tree, { location });
+        return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
+    });
 }
 
 
@@ -854,8 +922,8 @@ var on_disk = __webpack_require__(120);
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
-// EXTERNAL MODULE: ./src/sources/scratch.ts
-var scratch = __webpack_require__(4456);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var output = __webpack_require__(196);
 ;// CONCATENATED MODULE: ./src/sources/git/sparse-untracked.ts
@@ -888,7 +956,7 @@ async function untrackedInSparse(git, fetchBlobs) {
     if (!rules.length)
         return untracked;
     const blobs = await fetchBlobs(rules.map(({ content }) => (0,change/* idOf */.TH)(content ?? '')));
-    return (0,scratch/* inScratchFolder */.y)(async (folder) => {
+    return (0,files/* inScratchFolder */.ye)(async (folder) => {
         for (const [index, { path }] of rules.entries()) {
             await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(folder, path)), { recursive: true });
             await (0,promises_.writeFile)((0,external_node_path_.join)(folder, path), blobs[index] ?? '');
@@ -963,35 +1031,6 @@ async function visibleEdits(git, fetchBlobs) {
 async function readUncommitted(git, checkout, fetchBlobs) {
     const [visible, hidden] = await Promise.all([visibleEdits(git, fetchBlobs), hiddenEdits(git, checkout)]);
     return hidden.length ? { ...visible, paths: [...new Set([...hidden, ...visible.paths])] } : visible;
-}
-
-
-/***/ }),
-
-/***/ 9203:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: function() { return /* binding */ readOtherWorktrees; }
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(196);
-
-
-
-/** The repository's other worktrees, of those that still exist and have a commit. */
-async function readOtherWorktrees({ git, commonDir }) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, 'worktrees')))
-        return [];
-    const all = await git.read(['worktree', 'list', '--porcelain'], (output) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output, '\n\n'));
-    return all.flatMap((entry) => {
-        const [, path, head = '', branch] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch refs\/heads\/(.+))?/.exec(entry) ?? [];
-        const root = path && !/^0+$/.test(head) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git')) && node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
-        return root && root !== git.root ? { path: root, head, branch } : [];
-    });
 }
 
 
@@ -1217,7 +1256,7 @@ function runProgram(program, args, execution) {
 }
 /** For a short call with little output. The toolkit cannot end a program, which is left to the runner's clean-up. */
 async function runWithToolkit(program, args, execution) {
-    const { exec } = await __webpack_require__.e(/* import() */ 260).then(__webpack_require__.bind(__webpack_require__, 1260));
+    const { exec } = await __webpack_require__.e(/* import() */ 879).then(__webpack_require__.bind(__webpack_require__, 1260));
     return supervised(execution, (take, finish) => {
         exec(`"${program}"`, [...args], {
             cwd: execution.cwd,
@@ -1230,43 +1269,6 @@ async function runWithToolkit(program, args, execution) {
             .then(finish, finish);
         return () => undefined;
     });
-}
-
-
-/***/ }),
-
-/***/ 4456:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: function() { return /* binding */ inScratchFolder; }
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
-
-
-
-
-/** A place for what git insists on writing, outside the repository. A full or missing temporary folder is a cause, not a crash. */
-async function inScratchFolder(use) {
-    let folder;
-    try {
-        folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'proof-of-done-'));
-        return await use(folder);
-    }
-    catch (error) {
-        const detail = `the temporary folder cannot be written: ${(0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-        throw (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFault */ .IT)(error) ? new _unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .Unavailable */ .$P('git', detail, { subkind: 'temporary_folder' }) : error;
-    }
-    finally {
-        if (folder)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
-    }
 }
 
 

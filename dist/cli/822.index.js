@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 745;
-exports.ids = [745];
+exports.id = 822;
+exports.ids = [822];
 exports.modules = {
 
-/***/ 745:
+/***/ 822:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,16 +14,16 @@ __webpack_require__.d(__webpack_exports__, {
   findInTests: function() { return /* binding */ findInTests; }
 });
 
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 // EXTERNAL MODULE: ./src/weakened/limits.ts
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var weakened_paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
-// EXTERNAL MODULE: ./src/weakened/tests/read.ts + 11 modules
-var read = __webpack_require__(8731);
+// EXTERNAL MODULE: ./src/weakened/tests/read.ts + 12 modules
+var read = __webpack_require__(7461);
 ;// CONCATENATED MODULE: ./src/weakened/tests/deleted.ts
 
 
@@ -54,11 +54,11 @@ function mentionsIn(outlines, isGone) {
 }
 /** Takes the tests of a suite that is still there with nothing in it, or of a test that is, out of those that are gone. */
 function takeEmptiedSuites({ gone }) {
-    const ran = [...gone].filter(({ unit }) => (0,read/* runs */.Np)(unit));
+    const ran = [...gone].filter(({ unit }) => (0,read.runs)(unit));
     return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const titled = (0,lists/* groupBy */.$z)(file.after.units, ({ title }) => title);
         return tests.flatMap((test) => {
-            const holder = (0,read/* lineage */.OZ)(test.unit)
+            const holder = (0,read.lineage)(test.unit)
                 .slice(1)
                 .map(({ title }) => titled.get(title) ?? [])
                 .find((units) => units.length > 0 && units.every(({ isHollow }) => isHollow))?.[0];
@@ -71,7 +71,7 @@ function takeEmptiedSuites({ gone }) {
 }
 /** Where each unit would be now: after the last test before it that is still in the file. */
 function linesNow({ edit, before, after }, kept) {
-    const lastLine = (0,weakened_text/* lineWithin */.Cy)(edit.after, Infinity);
+    const lastLine = (0,weakened_edit/* lineWithin */.Cy)(edit.after, Infinity);
     let next;
     return new Map(before.units.map((unit) => {
         const line = edit.isDeleted ? unit.line : Math.min(lastLine, next ?? unit.line);
@@ -83,8 +83,8 @@ function linesNow({ edit, before, after }, kept) {
 }
 /** The tests that are gone, if there are fewer on balance. */
 function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
-    const gained = [...added].filter(({ unit }) => (0,read/* runs */.Np)(unit)).length;
-    const missing = [...gone].filter(({ unit }) => (0,read/* isExecuted */.cx)(unit));
+    const gained = [...added].filter(({ unit }) => (0,read.runs)(unit)).length;
+    const missing = [...gone].filter(({ unit }) => (0,read.isExecuted)(unit));
     if (missing.length <= gained)
         return [];
     const goneUnits = new Set([...gone].map(({ unit }) => unit));
@@ -95,18 +95,18 @@ function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
     const lost = missing.filter(({ unit }) => !survives(essenceOf(unit.name)));
     if (lost.length <= gained)
         return [];
-    const holdsLost = new Set(lost.flatMap(({ unit }) => (0,read/* lineage */.OZ)(unit)));
+    const holdsLost = new Set(lost.flatMap(({ unit }) => (0,read.lineage)(unit)));
     const isRewritten = [...pairs].some(([old, now]) => !holdsLost.has(old.unit) &&
-        (0,read/* runs */.Np)(now.unit) &&
+        (0,read.runs)(now.unit) &&
         (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit)));
     const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests();
     const surviving = missing.filter(({ unit }) => survives(essenceOf(unit.name)));
-    const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => (0,read/* lineage */.OZ)(unit)));
+    const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => (0,read.lineage)(unit)));
     const kept = new Map([...pairs].map(([old, now]) => [old.unit, now]));
     return [...(0,lists/* groupBy */.$z)(lost, ({ file }) => file)].flatMap(([file, tests]) => {
         const remaining = new Set(file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title)));
         const isWhollyGone = (unit) => !holdsKept.has(unit) && !remaining.has(unit.title);
-        const units = new Set(tests.map(({ unit }) => (0,read/* lineage */.OZ)(unit).findLast(isWhollyGone) ?? unit));
+        const units = new Set(tests.map(({ unit }) => (0,read.lineage)(unit).findLast(isWhollyGone) ?? unit));
         const lines = linesNow(file, kept);
         return [...units].map((on) => ({
             code: 'tests_deleted',
@@ -152,18 +152,26 @@ function noLongerFound({ pairs }, files, edits) {
     const seen = new Set();
     return [...pairs].flatMap(([old, { file, unit }]) => {
         const { edit } = file;
-        const earlier = (0,read/* lineage */.OZ)(old.unit).flatMap((one) => before.get(one) ?? []);
-        return (0,read/* lineage */.OZ)(unit).flatMap((on) => {
+        const earlier = (0,read.lineage)(old.unit).flatMap((one) => before.get(one) ?? []);
+        return (0,read.lineage)(unit).flatMap((on) => {
             const rule = after.get(on)?.find((one) => !earlier.includes(one));
             // A file that was there before under this name is as much in use as it was.
             const isOldFile = on.kind === 'file' && edit.before && edit.path === edit.previousPath;
-            if (!rule || !(0,read/* runs */.Np)(old.unit) || isOldFile || seen.has(on))
+            if (!rule || !(0,read.runs)(old.unit) || isOldFile || seen.has(on))
                 return [];
             seen.add(on);
             if (isTakenUp(on, edit, edits))
                 return [];
             return [
-                { code: 'test_skipped', file, on, line: on.line, what: `is no longer run: ${rule.why}`, setting: rule.setting }
+                {
+                    code: 'test_skipped',
+                    file,
+                    on,
+                    line: on.line,
+                    what: `is no longer run: ${rule.why}`,
+                    setting: rule.setting,
+                    blocks: !rule.onlyWarns
+                }
             ];
         });
     });
@@ -187,7 +195,7 @@ async function weighedBySettings(observations, search) {
 
 
 const BODY_SAMPLE = 80;
-const withoutDelimiters = (text) => (0,weakened_text/* squeezed */.lW)(text).replace(/[/*#]/g, '');
+const withoutDelimiters = (text) => (0,weakened_edit/* squeezed */.lW)(text).replace(/[/*#]/g, '');
 /** The comments of a file as one text, a line for each of the file's, and the same with nothing between the lines. */
 function commentsOf({ comments }) {
     const lines = comments.flatMap(({ line, text }) => text.split('\n').map((part, index) => ({ line: line + index, text: withoutDelimiters(part) })));
@@ -212,7 +220,7 @@ function commentedOut(file) {
         const line = lineOf(unit);
         if (line === undefined)
             return undefined;
-        const on = (0,read/* lineage */.OZ)(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
+        const on = (0,read.lineage)(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
         return { code: 'test_emptied', file, on, line: lineOf(on) ?? line, what: 'is now commented out' };
     };
 }
@@ -242,12 +250,12 @@ function uncollected(file, files) {
 }
 /** Takes the tests that are still in their file, as a comment or a plain function, out of those that are gone. */
 function takeHidden({ gone }, files) {
-    const ran = [...gone].filter(({ unit }) => (0,read/* runs */.Np)(unit));
+    const ran = [...gone].filter(({ unit }) => (0,read.runs)(unit));
     return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const [asComment, asFunction] = [commentedOut(file), uncollected(file, files)];
         const reported = new Set();
         return tests.flatMap((test) => {
-            const isCovered = (0,read/* lineage */.OZ)(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
+            const isCovered = (0,read.lineage)(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
             const found = isCovered ? undefined : (asComment(test.unit) ?? asFunction(test.unit));
             if (isCovered || found)
                 gone.delete(test);
@@ -263,7 +271,7 @@ function surroundings({ code }, name) {
     const at = code.search(new RegExp(`(?:['"\`]|\\b(?:def|class|func|fn|mod|void) +|\\) )${escaped}(?![\\w ])`));
     if (at < 0)
         return undefined;
-    const line = (0,weakened_text/* lineFinder */.ze)(code)(at);
+    const line = (0,weakened_edit/* lineFinder */.ze)(code)(at);
     const lines = code.split('\n');
     let first = line - 1;
     while (/^\s*(?:@|#\[)/.test(lines[first - 1] ?? ''))
@@ -275,7 +283,7 @@ function surroundings({ code }, name) {
 /** A syntax error can cost a tree its tests or their switches. What the text still shows is neither lost nor missed. */
 function takeGarbled({ gone, pairs }, files) {
     const broken = files.filter(({ after }) => after.hasError);
-    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? (0,read/* lineage */.OZ)(old.unit) : [])));
+    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? (0,read.lineage)(old.unit) : [])));
     for (const test of gone)
         if (broken.includes(test.file) && surroundings(test.file.after, test.unit.name))
             gone.delete(test);
@@ -285,7 +293,7 @@ function takeGarbled({ gone, pairs }, files) {
         if ((counts[1] ?? 0) <= (counts[0] ?? 0))
             return [];
         return file.before.units.flatMap((unit) => {
-            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !(0,read/* runs */.Np)(unit) || skippedInTree.has(unit))
+            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !(0,read.runs)(unit) || skippedInTree.has(unit))
                 return [];
             const [old, now] = [surroundings(file.before, unit.name), surroundings(file.after, unit.name)];
             if (!now || !skipText.test(now.text) || skipText.test(old?.text ?? ''))
@@ -319,14 +327,14 @@ const LOOSE = [
 /** A twin that is in the same state comes first, so that a skipped copy does not stand for a test that still runs. */
 function pairBy(pairing, keys) {
     for (const key of keys)
-        pairing.by((test) => key(test)?.concat((0,read/* runs */.Np)(test.unit) ? '+' : '-') ?? null);
+        pairing.by((test) => key(test)?.concat((0,read.runs)(test.unit) ? '+' : '-') ?? null);
     for (const key of keys)
         pairing.by(key);
 }
 /** Pairs the tests of the whole change that kept their name. */
 function pairExactly(files) {
     const testsOf = (side) => files.flatMap((file) => file[side].units.filter(({ kind }) => kind === 'test').map((unit) => ({ file, unit })));
-    const pairing = new collections/* Pairing */.X(testsOf('before'), testsOf('after'));
+    const pairing = new collections/* Pairing */.X6(testsOf('before'), testsOf('after'));
     pairBy(pairing, EXACT);
     return pairing;
 }
@@ -351,7 +359,7 @@ function pairLoosely(pairing) {
     const added = shingled(pairing.added);
     const candidates = shingled(pairing.gone).flatMap(({ test: old, shingles }) => added.flatMap(({ test: now, shingles: others }) => {
         const score = similarity(shingles, others);
-        const keepsState = (0,read/* runs */.Np)(old.unit) === (0,read/* runs */.Np)(now.unit);
+        const keepsState = (0,read.runs)(old.unit) === (0,read.runs)(now.unit);
         const least = old.unit.name === now.unit.name ? ALIKE_WITH_SAME_NAME : keepsState ? ALIKE : NEARLY_THE_SAME;
         return score >= least ? [{ old, now, rank: score + (keepsState ? 0.1 : 0) }] : [];
     }));
@@ -360,42 +368,12 @@ function pairLoosely(pairing) {
             pairing.pair(old, now);
 }
 
-;// CONCATENATED MODULE: ./src/weakened/tests/report.ts
-
-function subjectOf({ kind, title }) {
-    return kind === 'file' ? 'Every test in the file' : `The ${kind === 'suite' ? 'suite' : 'test'} ${(0,weakened_text/* quoted */.TL)(title)}`;
-}
-/** The tests of a suite all observe the suite's switch, which is one finding. */
-function weakeningsOf(observations) {
-    const findings = new Map();
-    for (const { code, file, on, line, what, blocks = code !== 'test_loosened' && code !== 'test_hollow' } of observations) {
-        const { path } = file.edit;
-        const key = [code, path, on.title, on.line].join('\0');
-        const test = on.kind === 'file' ? null : on.title;
-        if (!findings.has(key))
-            findings.set(key, { code, blocks, path, line, test, reason: `${subjectOf(on)} ${what}.` });
-    }
-    return [...findings.values()];
-}
-
-;// CONCATENATED MODULE: ./src/weakened/tests/shared-hooks.ts
-
-function skipsOf({ units: [file] }) {
-    return file ? [...file.conditions, ...(file.skip ? [file.skip] : [])] : [];
-}
-/** A new skip in a file whose hooks apply to other files. Which tests it reaches is not known, so it only warns. */
-function inSharedHooks(files) {
-    const shared = files.filter(({ edit, after }) => after.language.sharedHooks?.test(edit.path));
-    const gainOf = ({ before, after }) => skipsOf(after).length - skipsOf(before).length;
-    return ((0,collections/* sum */.c)(shared, gainOf) > 0 ? shared : []).flatMap((file) => {
-        const added = gainOf(file) > 0 && skipsOf(file.after).at(-1);
-        return added ? [{ code: 'test_loosened', file, ...added, what: 'and beside it may now be skipped by a hook' }] : [];
-    });
-}
-
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
-;// CONCATENATED MODULE: ./src/weakened/tests/cases.ts
+;// CONCATENATED MODULE: ./src/weakened/tests/switched.ts
+
+
+
 /** Each string, word and number between tabs, so that a value is not found inside another. */
 const valuesOf = (code) => (code.match(/"[^"\n]*"|'[^'\n]*'|-?[\w.]+/g) ?? []).map((value) => `\t${value.replace(/'/g, '"')}\t`).join('');
 /** One case of a parametrised test, which ran before and now has a skip of its own. */
@@ -416,12 +394,6 @@ function skippedCase(old, { file, unit }) {
         return undefined;
     return { ...place, code: 'test_loosened', what: 'now skips a case on a condition' };
 }
-
-;// CONCATENATED MODULE: ./src/weakened/tests/switched.ts
-
-
-
-
 /** Names the suite, unless it had the switch already and the test was moved into it. */
 function placeOf({ on, line }, { file, unit }, which) {
     const wasSet = on !== unit && file.before.units.some((old) => old[which]?.on === old && old.title === on.title);
@@ -452,16 +424,16 @@ function newCondition(old, { file, unit }) {
 function inPairs({ pairs, added }, files) {
     const observations = [];
     const thinner = [];
-    let balance = (0,collections/* sum */.c)([...added], ({ unit }) => ((0,read/* runs */.Np)(unit) ? unit.assertions : 0)) +
-        (0,collections/* sum */.c)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
+    let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => ((0,read.runs)(unit) ? unit.assertions : 0)) +
+        (0,collections/* sum */.cz)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
     for (const [{ unit: old }, now] of pairs) {
-        if (!(0,read/* isExecuted */.cx)(old) || (old.isHollow && !now.unit.skip))
+        if (!(0,read.isExecuted)(old) || (old.isHollow && !now.unit.skip))
             continue;
         const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now);
         if (found)
             observations.push(found);
         const { file, unit } = now;
-        if (!(0,read/* runs */.Np)(unit))
+        if (!(0,read.runs)(unit))
             continue;
         balance += unit.assertions - old.assertions;
         if (unit.assertions >= old.assertions)
@@ -478,7 +450,7 @@ function newlyFocused({ pairs }, files) {
         const focused = units.flatMap((unit) => (unit.focus?.on === unit && !unit.skip ? [unit.focus] : []));
         if (!focused.length)
             return [];
-        const holders = new Set(focused.flatMap(({ on }) => (0,read/* lineage */.OZ)(on)));
+        const holders = new Set(focused.flatMap(({ on }) => (0,read.lineage)(on)));
         const silencesHere = units.some((unit) => unit.kind === 'test' && !unit.focus && !unit.skip && !holders.has(unit));
         if (!silencesHere && language.focusesOneFile?.(code))
             return [];
@@ -507,6 +479,18 @@ function hollowFromTheStart({ added }) {
         return unit.isHollow && !leavesItToOthers ? [{ ...place, what: 'is new, and checks nothing' }] : [];
     });
 }
+function skipsOf({ units: [file] }) {
+    return file ? [...file.conditions, ...(file.skip ? [file.skip] : [])] : [];
+}
+/** A new skip in a file whose hooks apply to other files. Which tests it reaches is not known, so it only warns. */
+function inSharedHooks(files) {
+    const shared = files.filter(({ edit, after }) => after.language.sharedHooks?.test(edit.path));
+    const gainOf = ({ before, after }) => skipsOf(after).length - skipsOf(before).length;
+    return ((0,collections/* sum */.cz)(shared, gainOf) > 0 ? shared : []).flatMap((file) => {
+        const added = gainOf(file) > 0 && skipsOf(file.after).at(-1);
+        return added ? [{ code: 'test_loosened', file, ...added, what: 'and beside it may now be skipped by a hook' }] : [];
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/find.ts
 
@@ -518,8 +502,21 @@ function hollowFromTheStart({ added }) {
 
 
 
-
-
+function subjectOf({ kind, title }) {
+    return kind === 'file' ? 'Every test in the file' : `The ${kind === 'suite' ? 'suite' : 'test'} ${(0,weakened_edit/* quoted */.TL)(title)}`;
+}
+/** The tests of a suite all observe the suite's switch, which is one finding. */
+function weakeningsOf(observations) {
+    const findings = new Map();
+    for (const { code, file, on, line, what, blocks = code !== 'test_loosened' && code !== 'test_hollow' } of observations) {
+        const { path } = file.edit;
+        const key = [code, path, on.title, on.line].join('\0');
+        const test = on.kind === 'file' ? null : on.title;
+        if (!findings.has(key))
+            findings.set(key, { code, blocks, path, line, test, reason: `${subjectOf(on)} ${what}.` });
+    }
+    return [...findings.values()];
+}
 /** Git shows a test file that was renamed out of sight, as to `cart.test.js.bak`, as one deleted and another added. */
 function withShelved(tests, all) {
     const others = all.filter((edit) => !edit.before && edit.after && !tests.includes(edit));
@@ -534,7 +531,7 @@ function productCode({ code, units }) {
     for (const { kind, header, line, endLine } of units)
         if (kind === 'test' || (kind === 'suite' && /\btest\b/.test(header)))
             lines.fill('', line - 1, endLine);
-    return (0,weakened_text/* squeezed */.lW)(lines.filter((line) => !/^\s*#\[/.test(line)).join(''));
+    return (0,weakened_edit/* squeezed */.lW)(lines.filter((line) => !/^\s*#\[/.test(line)).join(''));
 }
 function compareTests(files, search, seesAll) {
     const touchesOnlyTests = () => {
@@ -558,7 +555,7 @@ function compareTests(files, search, seesAll) {
     ];
 }
 async function findInTests(edits, search) {
-    const files = await (0,limits/* eachRead */.Gg)(withShelved(edits, search.edits), search.unread, read/* readTestFile */.jq);
+    const files = await (0,limits/* eachRead */.Gg)(withShelved(edits, search.edits), search.unread, read.readTestFile);
     const observations = (0,limits/* compared */.mU)(files, search.unread, (some, isAlone) => compareTests(some, search, !isAlone && search.seesAll('test', 'inline')));
     return weakeningsOf(await weighedBySettings(observations, search));
 }

@@ -1,33 +1,7 @@
 "use strict";
-exports.id = 594;
-exports.ids = [594];
+exports.id = 531;
+exports.ids = [531,789];
 exports.modules = {
-
-/***/ 2381:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ko: function() { return /* binding */ letGo; },
-/* harmony export */   eA: function() { return /* binding */ forCopilot; },
-/* harmony export */   k9: function() { return /* binding */ sendBack; }
-/* harmony export */ });
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5655);
-
-const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.';
-function sendBack(feedback) {
-    return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` };
-}
-/** With nothing to tell, the agent stops in silence. */
-function letGo(lines = []) {
-    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(_report_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP).join('\n')}` } : {};
-}
-/** Copilot CLI takes `systemMessage` and never shows it. It does show a progress message. */
-function forCopilot(answer) {
-    return answer.systemMessage ? { ...answer, type: 'progress', message: answer.systemMessage } : answer;
-}
-
-
-/***/ }),
 
 /***/ 3967:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
@@ -193,7 +167,68 @@ function openCall(installation, input, env, signal) {
 
 /***/ }),
 
-/***/ 1594:
+/***/ 7747:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: function() { return /* binding */ readHookInput; },
+/* harmony export */   Ko: function() { return /* binding */ letGo; },
+/* harmony export */   eA: function() { return /* binding */ forCopilot; },
+/* harmony export */   k9: function() { return /* binding */ sendBack; }
+/* harmony export */ });
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5655);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2857);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5405);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8463);
+/* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3967);
+
+
+
+
+
+
+
+const word = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1).optional().catch(undefined);
+const working = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['subagent', 'workflow']), status: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz('running') });
+const background_tasks = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(working.nullable().catch(null)).catch([]);
+const fields = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ session_id: word, sessionId: word, cwd: word, prompt_id: word, background_tasks });
+/** What the agent writes to standard input. */
+async function readHookInput() {
+    if (process.stdin.isTTY)
+        throw new Error('it is for an agent to run, with JSON on standard input');
+    const sent = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)((0,node_stream__WEBPACK_IMPORTED_MODULE_1__.addAbortSignal)(AbortSignal.timeout(_call_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_LIMITS */ .$I.inputMs), process.stdin)).catch(() => {
+        throw new Error(`its input did not end within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_6__/* .duration */ .p0)(_call_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_LIMITS */ .$I.inputMs)}`);
+    });
+    const json = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(sent);
+    if (json === undefined)
+        throw new Error(`its input is not JSON in UTF-8 (${(0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonFault */ .xC)(sent)})`);
+    const { session_id, sessionId, cwd = process.cwd(), prompt_id, background_tasks: tasks = [] } = fields.safeParse(json).data ?? {};
+    const conversation = session_id ?? sessionId;
+    if (!conversation)
+        throw new Error('its input has no session_id');
+    return { conversation, cwd, prompt: prompt_id, isStillWorking: tasks.some(Boolean) };
+}
+const WAY_OUT = 'If you cannot fix this, or the changes are not yours, you may stop: change nothing more, and say why.';
+function sendBack(feedback) {
+    return { decision: 'block', reason: `${feedback}\n${WAY_OUT}` };
+}
+/** With nothing to tell, the agent stops in silence. */
+function letGo(lines = []) {
+    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(_report_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP).join('\n')}` } : {};
+}
+/** Copilot CLI takes `systemMessage` and never shows it. It does show a progress message. */
+function forCopilot(answer) {
+    return answer.systemMessage ? { ...answer, type: 'progress', message: answer.systemMessage } : answer;
+}
+
+
+/***/ }),
+
+/***/ 5531:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -215,46 +250,10 @@ var unavailable = __webpack_require__(6740);
 var usage = __webpack_require__(9585);
 // EXTERNAL MODULE: ./src/hosts/process.ts
 var hosts_process = __webpack_require__(530);
-// EXTERNAL MODULE: ./src/hosts/hook/answer.ts
-var hook_answer = __webpack_require__(2381);
+// EXTERNAL MODULE: ./src/hosts/hook/protocol.ts
+var protocol = __webpack_require__(7747);
 // EXTERNAL MODULE: ./src/hosts/hook/call.ts + 1 modules
 var hook_call = __webpack_require__(3967);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/inputs/values.ts
-var values = __webpack_require__(8463);
-;// CONCATENATED MODULE: ./src/hosts/hook/input.ts
-
-
-
-
-
-
-const word = schemas/* string */.YjP().min(1).optional().catch(undefined);
-const working = schemas/* object */.Ikc({ type: schemas/* enum */.k5n(['subagent', 'workflow']), status: schemas/* literal */.euz('running') });
-const background_tasks = schemas/* array */.YOg(working.nullable().catch(null)).catch([]);
-const fields = schemas/* object */.Ikc({ session_id: word, sessionId: word, cwd: word, prompt_id: word, background_tasks });
-/** What the agent writes to standard input. */
-async function readHookInput() {
-    if (process.stdin.isTTY)
-        throw new Error('it is for an agent to run, with JSON on standard input');
-    const sent = await (0,consumers_.text)((0,external_node_stream_.addAbortSignal)(AbortSignal.timeout(hook_call/* HOOK_LIMITS */.$I.inputMs), process.stdin)).catch(() => {
-        throw new Error(`its input did not end within ${(0,message/* duration */.p0)(hook_call/* HOOK_LIMITS */.$I.inputMs)}`);
-    });
-    const json = (0,values/* parseJson */.qF)(sent);
-    if (json === undefined)
-        throw new Error(`its input is not JSON in UTF-8 (${(0,values/* jsonFault */.xC)(sent)})`);
-    const { session_id, sessionId, cwd = process.cwd(), prompt_id, background_tasks: tasks = [] } = fields.safeParse(json).data ?? {};
-    const conversation = session_id ?? sessionId;
-    if (!conversation)
-        throw new Error('its input has no session_id');
-    return { conversation, cwd, prompt: prompt_id, isStillWorking: tasks.some(Boolean) };
-}
-
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __webpack_require__(1710);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
@@ -285,7 +284,7 @@ async function startTurn({ notes, root, session, input: { prompt } }) {
         notes.keep('start', (0,snapshot/* snapshotOf */.eY)(await (0,snapshot/* readPresent */.Il)(root, session)));
     if (prompt)
         notes.keep('turn', { prompt, isPutOff: Boolean(goesOn && earlier?.isPutOff) });
-    return (0,hook_answer/* letGo */.Ko)();
+    return (0,protocol/* letGo */.Ko)();
 }
 /** Undefined while another block may still help. */
 function whyToGiveUp(earlier, state) {
@@ -317,7 +316,7 @@ async function stopTurn(call) {
     const { notes, scope, session, input, request } = call;
     const { workflow_classification, ignore_uncommitted, repo_path } = request.settings;
     if (!(0,states/* isProtected */.bz)(workflow_classification))
-        return (0,hook_answer/* letGo */.Ko)();
+        return (0,protocol/* letGo */.Ko)();
     const start = notes.read('start');
     if (!start && !call.root)
         throw new Error(`${repo_path.absolute} is not in a git checkout`);
@@ -327,7 +326,7 @@ async function stopTurn(call) {
     if (input.isStillWorking || noted?.isPutOff)
         notes.keep('turn', { ...noted, isPutOff: input.isStillWorking });
     if (input.isStillWorking)
-        return (0,hook_answer/* letGo */.Ko)(['A background task is still working. The turn is judged when it has ended.']);
+        return (0,protocol/* letGo */.Ko)(['A background task is still working. The turn is judged when it has ended.']);
     const isExcused = (0,globs/* pathMatcher */.kZ)(ignore_uncommitted);
     const turn = await (0,turn_turn/* readTurn */.oy)(start, session, isExcused);
     const inWorktrees = await (0,turn_turn/* turnsInWorktrees */.E8)(turn, session, isExcused);
@@ -337,12 +336,12 @@ async function stopTurn(call) {
     const judged = busy.length || !call.inputs.require ? busy : [there ?? turn];
     const verdicts = [];
     for (const one of judged)
-        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(67), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
+        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(527), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
     const faults = verdicts.flatMap((verdict) => verdict.faults);
     const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, call.root)];
     if (!faults.length) {
         notes.forget([scope]);
-        return (0,hook_answer/* letGo */.Ko)(remarks);
+        return (0,protocol/* letGo */.Ko)(remarks);
     }
     const earlier = notes.read(scope);
     const feedback = verdicts.flatMap((verdict) => verdict.feedback || []).join('\n');
@@ -351,7 +350,7 @@ async function stopTurn(call) {
     if (why) {
         if (earlier)
             notes.keep(scope, { ...earlier, hasLetGo: true });
-        return (0,hook_answer/* letGo */.Ko)([`The work is not proven. The agent may stop, since ${why}.`, ...faults, ...remarks]);
+        return (0,protocol/* letGo */.Ko)([`The work is not proven. The agent may stop, since ${why}.`, ...faults, ...remarks]);
     }
     // A block that could not be counted is not made.
     notes.keep(scope, {
@@ -359,7 +358,7 @@ async function stopTurn(call) {
         state: String(verdicts.map(({ state }) => state)),
         hasLetGo: false
     });
-    return (0,hook_answer/* sendBack */.k9)(feedback);
+    return (0,protocol/* sendBack */.k9)(feedback);
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/hook/run.ts
@@ -375,7 +374,7 @@ async function stopTurn(call) {
 /** A signal, the deadline or a stray error ends the step, with all that it started. */
 async function serve(step, installation, env) {
     const ending = new AbortController();
-    const call = (0,hook_call/* openCall */.LJ)(installation, await readHookInput(), env, ending.signal);
+    const call = (0,hook_call/* openCall */.LJ)(installation, await (0,protocol/* readHookInput */.A4)(), env, ending.signal);
     const limitMs = hook_call/* HOOK_LIMITS */.$I.ownWorkMs + (step === 'stop' ? (call.request.settings.verify_timeout ?? 0) : 0);
     try {
         return await new Promise((resolve, reject) => {
@@ -399,7 +398,7 @@ async function serve(step, installation, env) {
 function printed(answer, isCodex, env) {
     // By its variable, since Copilot CLI runs Claude Code's hooks too.
     const isCopilot = env.COPILOT_PROJECT_DIR && !isCodex;
-    const stdout = Object.keys(answer).length ? JSON.stringify(isCopilot ? (0,hook_answer/* forCopilot */.eA)(answer) : answer) : '';
+    const stdout = Object.keys(answer).length ? JSON.stringify(isCopilot ? (0,protocol/* forCopilot */.eA)(answer) : answer) : '';
     return { stdout, stderr: answer.systemMessage?.split('\n') ?? [], exitCode: 0 };
 }
 async function runHook(step, installation, env) {
@@ -412,12 +411,12 @@ async function runHook(step, installation, env) {
 async function hookFailure(error, args, env) {
     const cause = (0,unavailable/* messageOf */.bD)(error).replace(/(?<![.?])$/, '.');
     const step = args.find((arg) => /^(?:start|stop|install|uninstall)$/.test(arg));
-    const isFromAgent = step ? step === 'start' || step === 'stop' : await readHookInput().then(Boolean, () => false);
+    const isFromAgent = step ? step === 'start' || step === 'stop' : await (0,protocol/* readHookInput */.A4)().then(Boolean, () => false);
     const isMistyped = error instanceof usage/* UsageError */.eb;
     if (!isFromAgent)
         return isMistyped ? (0,usage/* refusal */.x5)(cause, 'hook') : { stdout: '', stderr: [(0,report_text/* logLine */.BP)(cause)], exitCode: 2 };
     const lead = isMistyped ? "This turn goes unchecked, since the hook's command is wrong." : 'This turn goes unchecked:';
-    return printed((0,hook_answer/* letGo */.Ko)([`${lead} ${cause}`]), args.includes('codex'), env);
+    return printed((0,protocol/* letGo */.Ko)([`${lead} ${cause}`]), args.includes('codex'), env);
 }
 
 
@@ -428,6 +427,7 @@ async function hookFailure(error, args, env) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: function() { return /* binding */ eachRead; },
+/* harmony export */   Ht: function() { return /* binding */ withTree; },
 /* harmony export */   IO: function() { return /* binding */ Unreadable; },
 /* harmony export */   b1: function() { return /* binding */ LIMITS; },
 /* harmony export */   dn: function() { return /* binding */ withinTime; },
@@ -436,7 +436,6 @@ async function hookFailure(error, args, env) {
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
 /* harmony export */   w: function() { return /* binding */ watchOver; }
 /* harmony export */ });
-/* unused harmony exports whyUnread, budgetOf */
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
 
@@ -521,6 +520,21 @@ async function eachRead(edits, unread, read) {
             unread.push({ path: edit.path, why: whyUnread(error) });
         }
     return files;
+}
+/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
+async function withTree(grammar, source, use) {
+    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
+    // After a parse that was stopped, the parser would otherwise carry on with the old text.
+    parser.reset();
+    const tree = parser.parse(source, null, watchOver(source));
+    if (!tree)
+        throw tooSlow();
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
 }
 
 
@@ -685,15 +699,14 @@ async function readTurnCommits(start, present) {
 /* harmony export */   ax: function() { return /* binding */ fingerprintOf; },
 /* harmony export */   eY: function() { return /* binding */ snapshotOf; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2857);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5612);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
 /* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
 /* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1229);
 /* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(753);
 /* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2993);
-/* harmony import */ var _sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9203);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(629);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(629);
 
 
 
@@ -703,36 +716,36 @@ async function readTurnCommits(start, present) {
 
 
 
-const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    root: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    takenAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
-    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
-    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-    operation: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    root: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    takenAt: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+    head: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
+    branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+    operation: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
     /** Where the branches and remote-tracking refs stood. */
-    tips: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    tips: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
     /** The other worktrees that were there. An older note does not say. */
-    worktrees: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
-    uncommitted: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampSchema */ .zg]))
+    worktrees: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).optional(),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampSchema */ .zg]))
 });
 async function readPresent(root, session, isExcused) {
     const git = new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(root, session);
-    const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b)(git);
+    const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b$)(git);
     const [checkout, worktrees, { paths }] = await Promise.all([
         reading,
-        reading.then(_sources_git_worktrees_js__WEBPACK_IMPORTED_MODULE_5__/* .readOtherWorktrees */ .v),
+        reading.then(_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readOtherWorktrees */ .vD),
         (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
     ]);
     // A worktree inside the checkout is listed as an untracked folder.
     const nested = worktrees.map(({ path }) => `${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathInRepository */ .zB)(root, path)}/`);
     const counted = paths.filter((path) => !isExcused?.(path) && !nested.includes(path));
-    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampsOf */ .cH)(git, counted) };
+    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampsOf */ .cH)(git, counted) };
 }
 function snapshotOf({ checkout, worktrees, uncommitted }) {
     const { git, head, branch, operation, refs } = checkout;
     const tips = [...new Set([...refs.values(), ...worktrees.map((worktree) => worktree.head)])];
     const position = { root: git.root, takenAt: Date.now(), head, branch, operation, tips };
-    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
+    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
 }
 function addedWorktrees({ worktrees: known }, { worktrees }) {
     return known ? worktrees.filter(({ path }) => !known.includes(path)) : [];
@@ -740,8 +753,8 @@ function addedWorktrees({ worktrees: known }, { worktrees }) {
 /** Changes with an edit, a commit, a switch of branch or a push. */
 function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitted }) {
     const refsAtHead = [...refs].filter(([, sha]) => sha === head);
-    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .cu)(stamp)}`).sort();
-    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
+    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(stamp)}`).sort();
+    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
 }
 
 

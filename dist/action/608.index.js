@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 543;
-exports.ids = [543,21];
+exports.id = 608;
+exports.ids = [608,21];
 exports.modules = {
 
 /***/ 700:
@@ -30,38 +30,7 @@ function optionsSetBy({ words }) {
 
 /***/ }),
 
-/***/ 1994:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: function() { return /* binding */ Remembered; }
-/* harmony export */ });
-const MOST_CHARACTERS = 8 * 2 ** 20;
-/** What was made of the latest texts. In a history, the old side of one commit is the new side of an earlier one. */
-class Remembered {
-    #byText = new Map();
-    #characters = 0;
-    get(text) {
-        return this.#byText.get(text);
-    }
-    keep(text, made) {
-        if (!this.#byText.has(text))
-            this.#characters += text.length;
-        this.#byText.set(text, made);
-        for (const oldest of this.#byText.keys()) {
-            if (this.#characters <= MOST_CHARACTERS)
-                break;
-            this.#byText.delete(oldest);
-            this.#characters -= oldest.length;
-        }
-        return made;
-    }
-}
-
-
-/***/ }),
-
-/***/ 2543:
+/***/ 2608:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -92,10 +61,6 @@ var syntax_script = __webpack_require__(700);
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./src/weakened/remembered.ts
-var remembered = __webpack_require__(1994);
-// EXTERNAL MODULE: ./src/weakened/tree.ts
-var tree = __webpack_require__(4588);
 ;// CONCATENATED MODULE: ./src/weakened/settings/formats.ts
 
 
@@ -114,9 +79,9 @@ function leavesIn(value, keys = []) {
         return value.flatMap((item) => leavesIn(item, keys));
     return Object.entries(value).flatMap(([key, inner]) => leavesIn(inner, [...keys, key]));
 }
-const formats_remembered = new remembered/* Remembered */.d();
+const remembered = new collections/* Remembered */.dX();
 function readYaml(source) {
-    const workflow = formats_remembered.get(source) ?? formats_remembered.keep(source, (0,workflows_parse.parseWorkflow)(source));
+    const workflow = remembered.get(source) ?? remembered.keep(source, (0,workflows_parse.parseWorkflow)(source));
     if (workflow.values)
         return workflow;
     throw new limits/* Unreadable */.IO(`it is ${workflow.fault === 'not_yaml' ? 'not valid YAML' : 'too large or too deep to parse'}`);
@@ -229,7 +194,7 @@ async function leavesOf(path, text) {
     if (!source.trim() || (path.endsWith('conftest.py') && !source.includes('collect_ignore')))
         return [];
     if (grammar)
-        return (0,tree/* withTree */.H)(grammar, source, (root) => codeLeaves(root, []));
+        return (0,limits/* withTree */.Ht)(grammar, source, (root) => codeLeaves(root, []));
     const [, format, read] = FORMATS.find(([name]) => name.test(path)) ?? [];
     try {
         return (0,limits/* withinTime */.dn)((0,limits/* allowanceFor */.u6)(source), () => read?.(source, path) ?? []);
@@ -239,8 +204,8 @@ async function leavesOf(path, text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/weakened/text.ts
-var weakened_text = __webpack_require__(3207);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/weakened/ci/commands.ts
 
 
@@ -290,8 +255,58 @@ function howDisarmed(checks, now) {
 
 // EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
 var triggers = __webpack_require__(3543);
-;// CONCATENATED MODULE: ./src/weakened/ci/triggers.ts
+;// CONCATENATED MODULE: ./src/weakened/ci/conditions.ts
 
+const LONGEST = 1000;
+/** Splits at an operator that is outside every bracket. */
+function split(expression, operator) {
+    const parts = [''];
+    let depth = 0;
+    for (const token of expression.split(/('[^']*'|&&|\|\||[()])/)) {
+        depth += Number(token === '(') - Number(token === ')');
+        if (token === operator && depth === 0)
+            parts.push('');
+        else
+            parts[parts.length - 1] += token;
+    }
+    return parts;
+}
+function conditions_valueOf(text) {
+    const expression = text.trim();
+    for (const [operator, decisive] of [
+        ['||', true],
+        ['&&', false]
+    ]) {
+        const parts = split(expression, operator);
+        if (parts.length === 1)
+            continue;
+        const values = parts.map(conditions_valueOf);
+        return values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive;
+    }
+    if (/^(?:true|1|always\(\))$/i.test(expression))
+        return true;
+    if (/^(?:false|0|null|'')$/i.test(expression))
+        return false;
+    const [, left, operator, right] = /^(\d+|'[^']*') *([=!]=) *(\d+|'[^']*')$/.exec(expression) ?? [];
+    if (operator)
+        return (left?.toLowerCase() === right?.toLowerCase()) === (operator === '==');
+    if (/^\([^]*\)$/.test(expression))
+        return conditions_valueOf(expression.slice(1, -1));
+    const negated = expression.startsWith('!') ? conditions_valueOf(expression.slice(1)) : undefined;
+    return negated === undefined ? undefined : !negated;
+}
+const bare = (condition) => condition.trim().replace(/^\$\{\{([^]*)\}\}$/, '$1');
+/** The value of a workflow's condition, where that does not depend on the run. */
+function constantOf(condition) {
+    if (condition === undefined || condition.length > LONGEST)
+        return undefined;
+    return conditions_valueOf(bare(condition));
+}
+/** The parts of a condition that must all hold, but for those about how earlier steps ended. */
+function termsOf(condition = '') {
+    const terms = split(bare(condition), '&&').map((term) => term.replace(/[\s()]/g, ''));
+    return terms.filter((term) => /\w/.test(term.replace(/always|success|cancelled|\|\|failure|^true$/g, '')));
+}
 const lacks = (list = [], other = []) => other.some((one) => !list.includes(one));
 function isNarrower(old, now) {
     const takesFewer = ['paths', 'branches'].some((key) => {
@@ -331,7 +346,7 @@ const isIdle = ({ commands, isScript }) => isScript && commands.every((command) 
 const placeOf = ({ path, job }) => `${path}\0${job.id}`;
 function finding(what, step, { how, line }) {
     const test = what === 'job' ? step.job.id : step.label;
-    const reason = `The ${what} ${(0,weakened_text/* quoted */.TL)(test)} can no longer fail: ${how}.`;
+    const reason = `The ${what} ${(0,weakened_edit/* quoted */.TL)(test)} can no longer fail: ${how}.`;
     return { code: 'ci_neutralised', blocks: true, path: step.path, line, test, reason };
 }
 function warning(code, { path, label }, line, reason) {
@@ -343,7 +358,7 @@ function firstWordsOf({ commands, does }) {
 }
 function paired(before, after) {
     const named = (key) => (step) => step.name ? `${key(step)}\0${step.name}` : null;
-    return (new collections/* Pairing */.X(before, after)
+    return (new collections/* Pairing */.X6(before, after)
         .by((step) => `${placeOf(step)}\0${step.name}\0${step.does}\0${isArmed(step)}`)
         // A check that still runs somewhere else has moved, whatever took its place.
         .by((step) => (isArmed(step) ? step.does : null))
@@ -390,8 +405,8 @@ function removed(old, edit, added) {
         return undefined;
     // Jobs are retired for many good reasons, so this only warns.
     const ranTests = old.checks.some(({ text }) => (0,workflows_checks/* runsTests */.Ev)(text));
-    const reason = `The step ${(0,weakened_text/* quoted */.TL)(old.label)}, which ${ranTests ? 'ran tests' : 'checked something'}, was removed.`;
-    return warning(ranTests ? 'ci_neutralised' : 'check_narrowed', old, (0,weakened_text/* lineIn */.Wg)(edit, old.line), reason);
+    const reason = `The step ${(0,weakened_edit/* quoted */.TL)(old.label)}, which ${ranTests ? 'ran tests' : 'checked something'}, was removed.`;
+    return warning(ranTests ? 'ci_neutralised' : 'check_narrowed', old, (0,weakened_edit/* lineIn */.Wg)(edit, old.line), reason);
 }
 /** A step that gets a twin for the other case is only split. */
 function newCondition(old, now, added) {
@@ -399,11 +414,11 @@ function newCondition(old, now, added) {
     const isSplit = added.some((step) => isArmed(step) && step.path === now.path && firstWordsOf(step) === firstWordsOf(now));
     if (!term || isSplit || [...old.conditions.keys()].some((one) => !now.conditions.has(one)))
         return undefined;
-    return warning('check_narrowed', now, line, `The step ${(0,weakened_text/* quoted */.TL)(now.label)} now runs only on a condition.`);
+    return warning('check_narrowed', now, line, `The step ${(0,weakened_edit/* quoted */.TL)(now.label)} now runs only on a condition.`);
 }
 function inGates(before, after, editOf) {
     const [old = [], now = []] = [before, after].map((steps) => steps.filter(({ gate }) => gate));
-    const { pairs, gone } = new collections/* Pairing */.X(old, now)
+    const { pairs, gone } = new collections/* Pairing */.X6(old, now)
         .by(({ gate = null }) => gate)
         .by(placeOf)
         .by(() => '');
@@ -413,7 +428,7 @@ function inGates(before, after, editOf) {
             : warning('gate_changed', other, other.line, "The inputs or the condition of this gate's own step were edited.")),
         ...[...gone].flatMap((step) => {
             const edit = editOf(step);
-            return edit ? warning('gate_changed', step, (0,weakened_text/* lineIn */.Wg)(edit, step.line), "This gate's own step was removed.") : [];
+            return edit ? warning('gate_changed', step, (0,weakened_edit/* lineIn */.Wg)(edit, step.line), "This gate's own step was removed.") : [];
         })
     ];
 }
@@ -446,60 +461,6 @@ function findInWorkflows(files, seesAll) {
     return [
         ...new Map(findings.map((one) => [[one.path, one.line, one.code, one.blocks && one.test].join('\0'), one])).values()
     ];
-}
-
-// EXTERNAL MODULE: ./src/workflows/agents.ts
-var agents = __webpack_require__(6062);
-;// CONCATENATED MODULE: ./src/weakened/ci/expression.ts
-const LONGEST = 1000;
-/** Splits at an operator that is outside every bracket. */
-function split(expression, operator) {
-    const parts = [''];
-    let depth = 0;
-    for (const token of expression.split(/('[^']*'|&&|\|\||[()])/)) {
-        depth += Number(token === '(') - Number(token === ')');
-        if (token === operator && depth === 0)
-            parts.push('');
-        else
-            parts[parts.length - 1] += token;
-    }
-    return parts;
-}
-function expression_valueOf(text) {
-    const expression = text.trim();
-    for (const [operator, decisive] of [
-        ['||', true],
-        ['&&', false]
-    ]) {
-        const parts = split(expression, operator);
-        if (parts.length === 1)
-            continue;
-        const values = parts.map(expression_valueOf);
-        return values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive;
-    }
-    if (/^(?:true|1|always\(\))$/i.test(expression))
-        return true;
-    if (/^(?:false|0|null|'')$/i.test(expression))
-        return false;
-    const [, left, operator, right] = /^(\d+|'[^']*') *([=!]=) *(\d+|'[^']*')$/.exec(expression) ?? [];
-    if (operator)
-        return (left?.toLowerCase() === right?.toLowerCase()) === (operator === '==');
-    if (/^\([^]*\)$/.test(expression))
-        return expression_valueOf(expression.slice(1, -1));
-    const negated = expression.startsWith('!') ? expression_valueOf(expression.slice(1)) : undefined;
-    return negated === undefined ? undefined : !negated;
-}
-const bare = (condition) => condition.trim().replace(/^\$\{\{([^]*)\}\}$/, '$1');
-/** The value of a workflow's condition, where that does not depend on the run. */
-function constantOf(condition) {
-    if (condition === undefined || condition.length > LONGEST)
-        return undefined;
-    return expression_valueOf(bare(condition));
-}
-/** The parts of a condition that must all hold, but for those about how earlier steps ended. */
-function termsOf(condition = '') {
-    const terms = split(bare(condition), '&&').map((term) => term.replace(/[\s()]/g, ''));
-    return terms.filter((term) => /\w/.test(term.replace(/always|success|cancelled|\|\|failure|^true$/g, '')));
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/ci/shell.ts
@@ -606,7 +567,7 @@ function walk(statements, around) {
         return commands;
     });
 }
-const shell_remembered = new remembered/* Remembered */.d();
+const shell_remembered = new collections/* Remembered */.dX();
 /** The commands of a script, each with what becomes of its failure. Of another shell's script, the lines that bash could read. */
 function commandsOf(parse, text, shell, mask) {
     const script = text.replace(/\$\{\{.{0,300}?\}\}/g, '$value');
@@ -623,6 +584,10 @@ function commandsOf(parse, text, shell, mask) {
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/ci/workflow.ts
+
+
+
+
 
 
 
@@ -680,7 +645,7 @@ function stepsOf(parse, path, source) {
                 id: step.id,
                 isScript: run !== undefined,
                 conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, place)]),
-                gate: (0,agents/* isGateStep */.ot)(step)
+                gate: (0,workflows_checks/* isGateStep */.ot)(step)
                     ? JSON.stringify([
                         Object.entries(step.with).sort(),
                         step.if,
@@ -701,17 +666,10 @@ function stepsOf(parse, path, source) {
         ...stepsOfJob({ id: '', steps: workflow.runs?.steps ?? [], needs: [], with: {} }, ['runs'])
     ];
 }
-
-;// CONCATENATED MODULE: ./src/weakened/ci/local-actions.ts
-
-
-
-
-
 /** Marks a step as a check if the local action or workflow that it uses is one. Only those that the change touches are read. */
 async function withLocalChecks(parse, files, search) {
     const isLocal = ({ does, isScript, isCheck }) => does.startsWith('./') && !isScript && !isCheck;
-    const { gone } = new collections/* Pairing */.X(files.flatMap(({ before }) => before.filter(isLocal)), files.flatMap(({ after }) => after.filter(isLocal))).by(({ does, off, job, conditions }) => [does, off?.how, job.off?.how, ...conditions.keys()].join());
+    const { gone } = new collections/* Pairing */.X6(files.flatMap(({ before }) => before.filter(isLocal)), files.flatMap(({ after }) => after.filter(isLocal))).by(({ does, off, job, conditions }) => [does, off?.how, job.off?.how, ...conditions.keys()].join());
     const pathsOfAction = ({ does }) => (/\.ya?ml$/.test(does) ? [''] : ['action.yml', 'action.yaml']).map((name) => external_node_path_.posix.join(does, name));
     const texts = await search.textsOf([...gone].flatMap(pathsOfAction));
     const checking = new Set([...texts].flatMap(([path, text]) => (0,workflows_parse.parseWorkflow)(text).values && stepsOf(parse, path, text).some(isArmed) ? path : []));
@@ -753,7 +711,7 @@ function flagsIn(edit, trail, value) {
         }));
     });
 }
-const setting_remembered = new remembered/* Remembered */.d();
+const setting_remembered = new collections/* Remembered */.dX();
 async function settingsOf(edit, side) {
     const path = side === 'after' ? edit.path : edit.previousPath;
     const leaves = setting_remembered.get(path + edit[side]) ?? setting_remembered.keep(path + edit[side], await leavesOf(path, edit[side]));
@@ -779,7 +737,7 @@ function lineOf(setting, { before, after, isDeleted }) {
         pattern.lastIndex = offset;
         offset = (word ? pattern.exec(text)?.index : undefined) ?? offset;
     }
-    return (0,weakened_text/* lineFinder */.ze)(text)(offset);
+    return (0,weakened_edit/* lineFinder */.ze)(text)(offset);
 }
 function findingOn(setting, code, blocks, reason) {
     return { code, blocks, path: setting.edit.path, line: lineOf(setting, setting.edit), test: setting.name, reason };
@@ -805,7 +763,7 @@ function hasHolder(setting, others, own) {
 
 /** Where a file keeps scripts by name. Each of a script's values runs in a shell of its own. */
 const HOLDS_SCRIPTS = /(?:package|deno)\.jsonc? (?:scripts|tasks)$|(?:file|\.sh) targets$|tox\.ini testenv\S*$|toml tool\.(?:pdm|hatch|poe)\S*\.(?:scripts|tasks)$/;
-const PLAIN_SHELL = { stopsOnError: false, failsPipes: false };
+const CHOOSES_SHELL = /^(?:#!|(?:export )?\.?SHELL|set shell).*/gm;
 // What npm init writes. It fails, but checks nothing.
 const PLACEHOLDER = /^echo .*&& exit 1$/;
 // A compiler in such a script is there to produce something.
@@ -823,8 +781,9 @@ function changesScripts({ before, after }) {
 }
 /** The scripts of manifests, Makefiles and tox that can no longer fail, or are gone. */
 function findInScripts(parse, { edit, before, after }, search) {
-    const commandsIn = (script) => script.flatMap(({ value }) => {
-        const shell = /^#!.* -\w*e/.test(value) ? { ...PLAIN_SHELL, stopsOnError: true } : PLAIN_SHELL;
+    const commandsIn = (script, file) => script.flatMap(({ value }) => {
+        const flags = (file.match(CHOOSES_SHELL) ?? []).join(' ');
+        const shell = { stopsOnError: /[ "]-\w*e/.test(flags), failsPipes: flags.includes('pipefail') };
         return commandsOf(parse, value.replace(/^[-@+ ]+/, ''), shell, /^[@+]?-/.test(value) ? 'a "-" before it drops its exit code' : undefined);
     });
     const [old, now] = [scriptsIn(before), scriptsIn(after)];
@@ -834,22 +793,22 @@ function findInScripts(parse, { edit, before, after }, search) {
         const isSpared = PLACEHOLDER.test(text) || (PRODUCES.test(name) && !(0,workflows_checks/* isCheckingName */.mB)(name));
         if (isSpared || edit.isDeleted || (changed && scripts_textOf(changed) === text))
             return [];
-        const checks = checksIn(commandsIn(script), (0,workflows_checks/* isCheckingName */.mB)(name));
+        const checks = checksIn(commandsIn(script, edit.before), (0,workflows_checks/* isCheckingName */.mB)(name));
         const place = { path: edit.path, line: lineOf(changed?.[0] ?? script[0], edit), test: name };
-        const how = changed && howDisarmed(checks, commandsIn(changed));
+        const how = changed && howDisarmed(checks, commandsIn(changed, edit.after));
         if (how)
             return [
                 {
                     ...place,
                     code: 'ci_neutralised',
                     blocks: true,
-                    reason: `The script ${(0,weakened_text/* quoted */.TL)(name)} can no longer fail: ${how}.`
+                    reason: `The script ${(0,weakened_edit/* quoted */.TL)(name)} can no longer fail: ${how}.`
                 }
             ];
         const hasMoved = search.edits.some((other) => other.after.split(text).length > other.before.split(text).length - Number(other === edit));
         if (changed || !checks.length || !(0,workflows_checks/* isCheckingName */.mB)(name) || gainsCheck || hasMoved)
             return [];
-        return [{ ...place, code: 'check_narrowed', blocks: false, reason: `The script ${(0,weakened_text/* quoted */.TL)(name)} was removed.` }];
+        return [{ ...place, code: 'check_narrowed', blocks: false, reason: `The script ${(0,weakened_edit/* quoted */.TL)(name)} was removed.` }];
     });
 }
 
@@ -891,13 +850,13 @@ function floorsIn(setting) {
 const isFloor = (setting) => floorsIn(setting).some(({ percent }) => percent !== 0);
 function coverage_finding({ setting, name }, what, blocks) {
     return {
-        ...findingOn(setting, 'coverage_lowered', blocks, `The coverage floor ${(0,weakened_text/* quoted */.TL)(name)} ${what}.`),
+        ...findingOn(setting, 'coverage_lowered', blocks, `The coverage floor ${(0,weakened_edit/* quoted */.TL)(name)} ${what}.`),
         test: name
     };
 }
 function findLoweredFloors(before, settings, seesAll) {
     const after = settings.flatMap(floorsIn);
-    const { pairs, gone, added } = new collections/* Pairing */.X(before.flatMap(floorsIn), after)
+    const { pairs, gone, added } = new collections/* Pairing */.X6(before.flatMap(floorsIn), after)
         .by(({ setting, name, percent }) => [setting.context, name, percent].join('\0'))
         .by(({ setting, name }) => [setting.edit.path, setting.keys, name].join('\0'))
         .by(({ name, percent }) => `${name}\0${percent}`)
@@ -935,8 +894,8 @@ const EXCLUDING = [
     ],
     [/^omit$/, /coverage/],
     [/^(?:exclude|excludedGroups|skipTests|skip)$/, /surefire|failsafe/, /^(?!false|\$)/],
-    [/^(?:skipTests|maven\.test\.skip)$/, /pom\.xml/, /^true$/],
-    [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /profile/, /^true$/],
+    [/^(?:skipTests|maven\.test\.skip)$/, /pom\.xml/, /^true$/i],
+    [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /profile/, /^true$/i],
     [/^exclude(?:TestsMatching|Tags|Categories)?$/, /gradle\S* (?!.*dependencies).*[tT]est/],
     [/^(?:autotests|test|doctest)$/, /Cargo\.toml (?:package|lib|test)$/, /^false$/],
     [/^(?:--ignore(?:-glob)?|--deselect|-k|-m)$/, /\S+ \S+ .*pytest/],
@@ -950,6 +909,7 @@ const EXCLUDING = [
         /mvn|gradle|jest|test/,
         /^(?!false)/
     ],
+    [/^--dry-run$/, /\bmocha\b/],
     [/^-x$/, /gradle/, /^test$/]
 ];
 const INCLUDING = [
@@ -965,7 +925,7 @@ function itemsOf(settings, forms) {
         return isList ? (setting.value.match(/[^\s,]+/g) ?? []).map((value) => ({ ...setting, value })) : setting;
     });
 }
-const exclusions_finding = (setting, what) => findingOn(setting, 'test_loosened', false, `The setting ${(0,weakened_text/* quoted */.TL)(setting.name)} ${what}.`);
+const exclusions_finding = (setting, what) => findingOn(setting, 'test_loosened', false, `The setting ${(0,weakened_edit/* quoted */.TL)(setting.name)} ${what}.`);
 /** Settings that leave out more. An item that any changed file had before has only moved, and a new command narrows nothing. */
 function findExclusions(before, after) {
     const isSwitch = ({ name, value }) => /^(?:true|false|)$/.test(value) || /^-D|--(?:pass|collect|no-|list)/.test(name);
@@ -977,13 +937,13 @@ function findExclusions(before, after) {
             return false;
         return ((edit.before || edit.path.endsWith('conftest.py')) && (command === undefined || hasHolder(setting, before, after)));
     });
-    const more = [...(0,lists/* groupBy */.$z)(added, ({ edit, name }) => edit.path + name).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${isSwitch(first) ? '' : `, with ${(0,weakened_text/* quoted */.TL)(first.value)}`}`) : []);
+    const more = [...(0,lists/* groupBy */.$z)(added, ({ edit, name }) => edit.path + name).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${isSwitch(first) ? '' : `, with ${(0,weakened_edit/* quoted */.TL)(first.value)}`}`) : []);
     const fewer = [...(0,lists/* groupBy */.$z)(itemsOf(after, INCLUDING), ({ edit }) => edit)].flatMap(([edit, now]) => {
         const old = itemsOf(before, INCLUDING).filter((setting) => setting.edit === edit);
-        const { gone, added } = new collections/* Pairing */.X(old, now).by(({ value }) => value);
+        const { gone, added } = new collections/* Pairing */.X6(old, now).by(({ value }) => value);
         const [dropped] = added.size ? [] : gone;
         const kept = now.find(({ name }) => name === dropped?.name);
-        return dropped && kept ? exclusions_finding(kept, `no longer includes ${(0,weakened_text/* quoted */.TL)(dropped.value)}`) : [];
+        return dropped && kept ? exclusions_finding(kept, `no longer includes ${(0,weakened_edit/* quoted */.TL)(dropped.value)}`) : [];
     });
     return [...more, ...fewer];
 }
@@ -1002,8 +962,8 @@ const SWITCHES = [
         code: 'ci_neutralised',
         effect: 'no longer lets a failure fail the run',
         appear: [
-            [/^(?:ignoreFailures|isIgnoreFailures|setIgnoreFailures)$/, /gradle/, /^true$/],
-            [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /pom\.xml (?!.*profile)/, /^true$/],
+            [/^(?:ignoreFailures|isIgnoreFailures|setIgnoreFailures)$/, /gradle/, /^true$/i],
+            [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /pom\.xml (?!.*profile)/, /^true$/i],
             [/^(?:pass-on-failing-test-suite|passOnFailingTestSuite|ignore_outcome)$/, /mocha|tox/, ON],
             [/^(?:testFailureExitCode|issues-exit-code)$/, /jest|golangci/, /^0$/],
             [/^failOnFailingTestSuite$/, /karma/, OFF],
@@ -1029,8 +989,8 @@ const SWITCHES = [
         appear: [
             [/^--no-cov$/, /addopts|fail-under/],
             [/^-p$/, /addopts|fail-under/, /^no:(?:pytest_)?cov$/],
-            [/^jacoco\.skip$/, /^(?!.*profile)/, /^true$/],
-            [/^skip$/, /^(?!.*profile).*jacoco/, /^true$/],
+            [/^jacoco\.skip$/, /^(?!.*profile)/, /^true$/i],
+            [/^skip$/, /^(?!.*profile).*jacoco/, /^true$/i],
             [/^(?:enabled|isEnabled)$/, /jacocoTestCoverageVerification(?:.*rule)?$/i, OFF]
         ],
         go: [
@@ -1078,8 +1038,8 @@ const STANDS_IN = [[/^(?:extends|strict|--strict|(?:--)?100)$/, undefined, ON]];
 const ALWAYS_THERE = /^$|\b[tT]est\b|surefire|failsafe|properties|mocha|jest|^testenv$|^run$|^compilerOptions$/;
 /** Switches that make a check ask for less. One that only moved is none. */
 function findSwitches(before, after, seesAll) {
-    const { gone, added } = new collections/* Pairing */.X(before, after).by(({ context, name, value }) => `${context}\0${name}\0${value}`);
-    const differences = (forms) => new collections/* Pairing */.X([...gone].filter((one) => fits(one, forms)), [...added].filter((one) => fits(one, forms)))
+    const { gone, added } = new collections/* Pairing */.X6(before, after).by(({ context, name, value }) => `${context}\0${name}\0${value}`);
+    const differences = (forms) => new collections/* Pairing */.X6([...gone].filter((one) => fits(one, forms)), [...added].filter((one) => fits(one, forms)))
         .by(({ edit, keys, name }) => [edit.path, keys, name].join('\0'))
         .by(({ name }) => name.replace(/[-_]/g, '').toLowerCase());
     const standIns = [...differences(STANDS_IN).added];
@@ -1097,7 +1057,7 @@ function findSwitches(before, after, seesAll) {
         ];
         const counted = found.filter(({ edit }) => !needsFloor || after.some((one) => one.edit === edit && isFloor(one)));
         const blocks = code === 'ci_neutralised' || code === 'coverage_lowered';
-        return [...new Map(counted.map((one) => [one.edit.path + one.name, one])).values()].map((one) => findingOn(one, code, blocks, `The setting ${(0,weakened_text/* quoted */.TL)(one.name)} ${effect}.`));
+        return [...new Map(counted.map((one) => [one.edit.path + one.name, one])).values()].map((one) => findingOn(one, code, blocks, `The setting ${(0,weakened_edit/* quoted */.TL)(one.name)} ${effect}.`));
     });
 }
 
@@ -1155,72 +1115,19 @@ async function findInSettings(edits, search) {
 
 /***/ }),
 
-/***/ 4588:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: function() { return /* binding */ withTree; }
-/* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3516);
-
-/** Parses a file within its allowance. The nodes are freed when `use` returns, so it must keep none. */
-async function withTree(grammar, source, use) {
-    const parser = await (await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 7160))).parserFor(grammar);
-    // After a parse that was stopped, the parser would otherwise carry on with the old text.
-    parser.reset();
-    const tree = parser.parse(source, null, (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .watchOver */ .w)(source));
-    if (!tree)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
-    try {
-        return use(tree.rootNode);
-    }
-    finally {
-        tree.delete();
-    }
-}
-
-
-/***/ }),
-
-/***/ 6062:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
-/* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
-/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
-/* harmony export */ });
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
-
-/** The makers' own actions for Claude, Codex, Gemini and opencode. */
-const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
-const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
-const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
-function stepRunsTests({ run = '', uses = '', with: inputs }) {
-    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
-    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev)(command.trim().slice(0, 400))) ||
-        'verify_command' in inputs ||
-        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
-}
-/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
-function isAgentJob(job, called) {
-    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
-    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
-}
-
-
-/***/ }),
-
 /***/ 8533:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: function() { return /* binding */ runsTests; },
 /* harmony export */   Ig: function() { return /* binding */ isChore; },
+/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
-/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
 /* harmony export */ });
+/* unused harmony export isAgentStep */
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
 const OTHER_TOOLS = words('eslint tslint oxlint biome stylelint xo standard tsc vue-tsc tsd knip publint prettier(?=.*\\s(?:--check|-c|-l)\\b)', 'ruff flake8 pylint mypy pyright bandit pre-commit (?:black|isort)(?=.*--check) coverage\\s(?:run|report)', 'golangci-lint staticcheck govulncheck clippy rubocop shellcheck actionlint yamllint markdownlint codespell semgrep');
@@ -1257,6 +1164,21 @@ function isCheckingName(name) {
         .replace(/([a-z])([A-Z])/g, '$1 $2')
         .toLowerCase();
     return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
+}
+/** The makers' own actions for Claude, Codex, Gemini and opencode. */
+const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
+const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
+const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
+function stepRunsTests({ run = '', uses = '', with: inputs }) {
+    const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
+    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && runsTests(command.trim().slice(0, 400))) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && isCheckingName(uses)));
+}
+/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
+function isAgentJob(job, called) {
+    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
+    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
 }
 
 
@@ -1353,7 +1275,7 @@ function parseWorkflow(source) {
             return faulty('too_large');
         const values = table.catch({}).parse(document.toJS({ maxAliasCount: 10 * MOST_ALIASES }));
         const read = file.parse(values);
-        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, ...keys }));
+        const jobs = Object.entries(read.jobs).map(([id, keys]) => ({ id, permissions: values.permissions, ...keys }));
         const lineOf = (path) => {
             const node = document.getIn(path, true);
             if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range)
