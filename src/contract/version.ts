@@ -1,2 +1,2 @@
 /** As in package.json. A test holds the two together. */
-export const VERSION = '1.1.0'
+export const VERSION = '1.2.0'

@@ -34,23 +34,26 @@ function budgetOf(limitMs: number): () => boolean {
   return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000
 }
 
-/** Asking costs a tenth of the parsing, and no short text takes long. */
+/** Watching the time costs a tenth of the parsing, and no short text takes long. */
+export const isLong = (text: string): boolean => text.length > 2 ** 15
+
 export const watchOver = (text: string): { progressCallback?: () => boolean } =>
-  text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {}
+  isLong(text) ? { progressCallback: budgetOf(allowanceFor(text)) } : {}
 
 let sandbox: { context: { work?: () => unknown }; script: Script } | undefined
 
 /** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
-export function withinTime<T>(limitMs: number, work: () => T, timeout = Math.ceil(limitMs * 1.5)): T {
+export function withinTime<T>(limitMs: number, work: () => T, timeout = Math.ceil(limitMs)): T {
   const { context, script } = (sandbox ??= { context: createContext(), script: new Script('work()') })
-  const isSpent = budgetOf(limitMs)
+  // What ends within the limit by the clock has kept to it.
+  const isSpent = timeout > Math.ceil(limitMs) ? budgetOf(limitMs) : (): boolean => false
   context.work = work
   try {
     const result = script.runInContext(context, { timeout }) as T
     if (!isSpent()) return result
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
-    if (!isSpent()) return withinTime(limitMs, work, timeout * 3)
+    if (!isSpent()) return withinTime(limitMs, work, timeout * 2)
   } finally {
     delete context.work
   }

@@ -3,6 +3,7 @@ import { sample } from '../../contract/lists.js'
 import { few, plain } from '../../contract/message.js'
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import type { Overlay } from '../../sources/swap/swap.js'
+import { quoted } from '../../weakened/edit.js'
 import type { Crossing } from './crossing.js'
 
 /** How a crossed run ended. */
@@ -73,7 +74,7 @@ export async function conclude(crossing: Crossing, run: RunWith): Promise<Conclu
     )
 
   const stillFailing = [...(before.failed ?? [])].flatMap(([id, name]) => (withOldTests.failed?.has(id) ? name : []))
-  const tests = stillFailing.length ? `The old ${named(stillFailing)} fails` : 'The old tests fail'
+  const tests = stillFailing.length ? `The old test ${named(stillFailing.map(quoted))} fails` : 'The old tests fail'
   const bent = `${tests} with and without the change to the code, and passing takes the edit of ${files}.`
   if (!withoutChange.passed)
     return before.failed && !stillFailing.length

@@ -5,10 +5,9 @@ import stripJsonComments from 'strip-json-comments'
 import type { Node } from 'web-tree-sitter'
 import { unquoted } from '../../syntax/script.js'
 import { parseWorkflow, type Workflow } from '../../workflows/parse.js'
-import { allowanceFor, Unreadable, withinTime } from '../limits.js'
-import { grammarOf } from '../paths.js'
 import { Remembered } from '../collections.js'
-import { withTree } from '../limits.js'
+import { allowanceFor, isLong, Unreadable, withinTime, withTree } from '../limits.js'
+import { grammarOf } from '../paths.js'
 
 /** One value of a file, and the keys that lead to it. A list gives one for each item. */
 export type Leaf = readonly [keys: readonly string[], value: string]
@@ -138,7 +137,8 @@ export async function leavesOf(path: string, text: string): Promise<Leaf[]> {
   if (grammar) return withTree(grammar, source, (root) => codeLeaves(root, []))
   const [, format, read] = FORMATS.find(([name]) => name.test(path)) ?? []
   try {
-    return withinTime(allowanceFor(source), () => read?.(source, path) ?? [])
+    const work = (): Leaf[] => read?.(source, path) ?? []
+    return isLong(source) ? withinTime(allowanceFor(source), work) : work()
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(`it is not valid ${format}`)
   }

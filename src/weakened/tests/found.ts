@@ -31,7 +31,9 @@ export function noLongerFound(
           broken.set(unit, [...(broken.get(unit) ?? []), rule])
     return broken
   }
-  const [before, after] = [rulesBrokenOn('before'), rulesBrokenOn('after')]
+  const after = rulesBrokenOn('after')
+  if (!after.size) return []
+  const before = rulesBrokenOn('before')
   const seen = new Set<Unit>()
   return [...pairs].flatMap(([old, { file, unit }]) => {
     const { edit } = file
