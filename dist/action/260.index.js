@@ -70,62 +70,6 @@ class Remembered {
 
 /***/ }),
 
-/***/ 9016:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
-/* harmony export */   GK: function() { return /* binding */ blanked; },
-/* harmony export */   TL: function() { return /* binding */ quoted; },
-/* harmony export */   Wg: function() { return /* binding */ lineIn; },
-/* harmony export */   Z7: function() { return /* binding */ normalised; },
-/* harmony export */   lW: function() { return /* binding */ squeezed; },
-/* harmony export */   ze: function() { return /* binding */ lineFinder; }
-/* harmony export */ });
-const LONGEST_NAME = 200;
-function normalised(text) {
-    // To a grammar, a NUL ends the file.
-    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
-    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-}
-/** Gives the line, from 1, of any offset in the text. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-        starts.push(end + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-/** The nearest line that the text has, for something that is no longer in it. */
-function lineWithin(text, line) {
-    return Math.min(line, text.trimEnd().split('\n').length);
-}
-/** Spaces in its place, so that every offset and line stays what it was. */
-function blanked(text) {
-    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-}
-/** Without what formatters disagree on, so that reformatted code compares as equal. */
-function squeezed(code) {
-    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
-}
-function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
-}
-/** The same for a changed file. One that was deleted keeps its old lines. */
-const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
-
-
-/***/ }),
-
 /***/ 3516:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -138,7 +82,8 @@ const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(af
 /* harmony export */   gn: function() { return /* binding */ tooSlow; },
 /* harmony export */   mU: function() { return /* binding */ compared; },
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
-/* harmony export */   w: function() { return /* binding */ watchOver; }
+/* harmony export */   w: function() { return /* binding */ watchOver; },
+/* harmony export */   x7: function() { return /* binding */ isLong; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
@@ -170,13 +115,15 @@ function budgetOf(limitMs) {
     // The clock is far cheaper to ask.
     return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
 }
-/** Asking costs a tenth of the parsing, and no short text takes long. */
-const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
+/** Watching the time costs a tenth of the parsing, and no short text takes long. */
+const isLong = (text) => text.length > 2 ** 15;
+const watchOver = (text) => isLong(text) ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
 let sandbox;
 /** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
-function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
+function withinTime(limitMs, work, timeout = Math.ceil(limitMs)) {
     const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
-    const isSpent = budgetOf(limitMs);
+    // What ends within the limit by the clock has kept to it.
+    const isSpent = timeout > Math.ceil(limitMs) ? budgetOf(limitMs) : () => false;
     context.work = work;
     try {
         const result = script.runInContext(context, { timeout });
@@ -187,7 +134,7 @@ function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
         if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
             throw error;
         if (!isSpent())
-            return withinTime(limitMs, work, timeout * 3);
+            return withinTime(limitMs, work, timeout * 2);
     }
     finally {
         delete context.work;

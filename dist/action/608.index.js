@@ -71,7 +71,6 @@ var paths = __webpack_require__(1750);
 
 
 
-
 function leavesIn(value, keys = []) {
     if (typeof value !== 'object' || value === null)
         return [[keys, String(value)]];
@@ -197,7 +196,8 @@ async function leavesOf(path, text) {
         return (0,limits/* withTree */.Ht)(grammar, source, (root) => codeLeaves(root, []));
     const [, format, read] = FORMATS.find(([name]) => name.test(path)) ?? [];
     try {
-        return (0,limits/* withinTime */.dn)((0,limits/* allowanceFor */.u6)(source), () => read?.(source, path) ?? []);
+        const work = () => read?.(source, path) ?? [];
+        return (0,limits/* isLong */.x7)(source) ? (0,limits/* withinTime */.dn)((0,limits/* allowanceFor */.u6)(source), work) : work();
     }
     catch (error) {
         throw error instanceof limits/* Unreadable */.IO ? error : new limits/* Unreadable */.IO(`it is not valid ${format}`);

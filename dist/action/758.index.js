@@ -654,7 +654,8 @@ function installHook(invocation) {
 /* harmony export */   gn: function() { return /* binding */ tooSlow; },
 /* harmony export */   mU: function() { return /* binding */ compared; },
 /* harmony export */   u6: function() { return /* binding */ allowanceFor; },
-/* harmony export */   w: function() { return /* binding */ watchOver; }
+/* harmony export */   w: function() { return /* binding */ watchOver; },
+/* harmony export */   x7: function() { return /* binding */ isLong; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
@@ -686,13 +687,15 @@ function budgetOf(limitMs) {
     // The clock is far cheaper to ask.
     return () => performance.now() > earliest && process.cpuUsage(began).user > limitMs * 1000;
 }
-/** Asking costs a tenth of the parsing, and no short text takes long. */
-const watchOver = (text) => text.length > 2 ** 15 ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
+/** Watching the time costs a tenth of the parsing, and no short text takes long. */
+const isLong = (text) => text.length > 2 ** 15;
+const watchOver = (text) => isLong(text) ? { progressCallback: budgetOf(allowanceFor(text)) } : {};
 let sandbox;
 /** Stops work that never yields, even inside a regular expression. Work that only lacked its turn starts again. */
-function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
+function withinTime(limitMs, work, timeout = Math.ceil(limitMs)) {
     const { context, script } = (sandbox ??= { context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)(), script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()') });
-    const isSpent = budgetOf(limitMs);
+    // What ends within the limit by the clock has kept to it.
+    const isSpent = timeout > Math.ceil(limitMs) ? budgetOf(limitMs) : () => false;
     context.work = work;
     try {
         const result = script.runInContext(context, { timeout });
@@ -703,7 +706,7 @@ function withinTime(limitMs, work, timeout = Math.ceil(limitMs * 1.5)) {
         if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
             throw error;
         if (!isSpent())
-            return withinTime(limitMs, work, timeout * 3);
+            return withinTime(limitMs, work, timeout * 2);
     }
     finally {
         delete context.work;

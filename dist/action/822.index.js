@@ -148,7 +148,10 @@ function noLongerFound({ pairs }, files, edits) {
                     broken.set(unit, [...(broken.get(unit) ?? []), rule]);
         return broken;
     };
-    const [before, after] = [rulesBrokenOn('before'), rulesBrokenOn('after')];
+    const after = rulesBrokenOn('after');
+    if (!after.size)
+        return [];
+    const before = rulesBrokenOn('before');
     const seen = new Set();
     return [...pairs].flatMap(([old, { file, unit }]) => {
         const { edit } = file;

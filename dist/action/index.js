@@ -22089,7 +22089,7 @@ function resultOf(evidence, { decision, blockers }) {
 var evidence = __nccwpck_require__(5834);
 ;// CONCATENATED MODULE: ./src/contract/version.ts
 /** As in package.json. A test holds the two together. */
-const VERSION = '1.1.0';
+const VERSION = '1.2.0';
 
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __nccwpck_require__(3010);

@@ -470,7 +470,10 @@ async function readVersions(context, local, account) {
 
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var edit = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/collect/proof/verdict.ts
+
 
 
 const PASSED = { passed: true };
@@ -516,7 +519,7 @@ async function conclude(crossing, run) {
     if (before.passed)
         return found('test_loosened', false, `The change breaks the old tests, and after the edit of ${files} no test notices it.`);
     const stillFailing = [...(before.failed ?? [])].flatMap(([id, name]) => (withOldTests.failed?.has(id) ? name : []));
-    const tests = stillFailing.length ? `The old ${named(stillFailing)} fails` : 'The old tests fail';
+    const tests = stillFailing.length ? `The old test ${named(stillFailing.map(edit/* quoted */.TL))} fails` : 'The old tests fail';
     const bent = `${tests} with and without the change to the code, and passing takes the edit of ${files}.`;
     if (!withoutChange.passed)
         return before.failed && !stillFailing.length
@@ -859,6 +862,62 @@ function optionsSetBy({ words }) {
     };
     return { stopsOnError: isOn(/ ([-+])(?:\w*e|\w*o errexit)/), failsPipes: isOn(/ ([-+])\w*o pipefail/) };
 }
+
+
+/***/ }),
+
+/***/ 9016:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
+/* harmony export */   GK: function() { return /* binding */ blanked; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   Wg: function() { return /* binding */ lineIn; },
+/* harmony export */   Z7: function() { return /* binding */ normalised; },
+/* harmony export */   lW: function() { return /* binding */ squeezed; },
+/* harmony export */   ze: function() { return /* binding */ lineFinder; }
+/* harmony export */ });
+const LONGEST_NAME = 200;
+function normalised(text) {
+    // To a grammar, a NUL ends the file.
+    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
+    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
+}
+/** Gives the line, from 1, of any offset in the text. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
+        starts.push(end + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((starts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+/** The nearest line that the text has, for something that is no longer in it. */
+function lineWithin(text, line) {
+    return Math.min(line, text.trimEnd().split('\n').length);
+}
+/** Spaces in its place, so that every offset and line stays what it was. */
+function blanked(text) {
+    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+}
+/** Without what formatters disagree on, so that reformatted code compares as equal. */
+function squeezed(code) {
+    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
+}
+function quoted(name) {
+    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
+}
+/** The same for a changed file. One that was deleted keeps its old lines. */
+const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
 
 
 /***/ }),

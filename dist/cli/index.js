@@ -3420,7 +3420,7 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 /* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 /** As in package.json. A test holds the two together. */
-const VERSION = '1.1.0';
+const VERSION = '1.2.0';
 
 
 /***/ }),
