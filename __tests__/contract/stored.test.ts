@@ -41,12 +41,15 @@ test.each(Object.entries(generatedFiles()))('%s is what "npm run generate" write
   expect(read(path)).toBe(text)
 })
 
-test('evidence of release 1.1.0, with credit, weakened checks and a verify command, opens whole', () => {
-  const stored = read('__tests__/fixtures/evidence-1.1.0.json')
-  const { evidence, result } = replayText(stored, invocation)
-  expect(evidence).toMatchObject(JSON.parse(stored))
-  expect([evidence.written_by, result.reason_code]).toEqual(['1.1.0', 'checks_weakened'])
-})
+test.each(['1.1.0', '1.2.0'])(
+  'evidence of release %s, with weakened checks and a verify command, opens whole',
+  (release) => {
+    const stored = read(`__tests__/fixtures/evidence-${release}.json`)
+    const { evidence, result } = replayText(stored, invocation)
+    expect(evidence).toMatchObject(JSON.parse(stored))
+    expect([evidence.written_by, result.reason_code]).toEqual([release, 'checks_weakened'])
+  }
+)
 
 test('the manual explains every reason code, under its state', () => {
   const sections = readFileSync('docs/states.md', 'utf8').split(/^#+ /m)
