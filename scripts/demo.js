@@ -51,14 +51,20 @@ function judge(story, expected, startSha) {
     GITHUB_EVENT_NAME: 'workflow_dispatch',
     GITHUB_OUTPUT: outputs
   }
-  const inputs = { INPUT_IMPLEMENTATION_COMPLETED: 'success', INPUT_VERIFY_COMMAND: 'node --test > ../tests.log', INPUT_PROVE_CHANGE: 'report' }
+  const inputs = {
+    INPUT_IMPLEMENTATION_COMPLETED: 'success',
+    INPUT_VERIFY_COMMAND: 'node --test > ../tests.log',
+    INPUT_PROVE_CHANGE: 'report'
+  }
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLE], {
     cwd: workspace,
     env: { ...env, ...runner, ...inputs },
     encoding: 'utf8'
   })
   const state = /^terminal_state<<.*\r?\n(\w+)/m.exec(readFileSync(outputs, 'utf8'))?.[1]
-  const log = (stdout + stderr).split(/\r?\n/).filter((line) => line && !/^(?:::|The proof swaps|If this is killed)/.test(line))
+  const log = (stdout + stderr)
+    .split(/\r?\n/)
+    .filter((line) => line && !/^(?:::|The proof swaps|If this is killed)/.test(line))
   console.log([story, ...log, `The step exits with ${status}.`].join('\n    '), '\n')
   if (state === expected && (status === 0) === (expected === 'IMPLEMENTED_VERIFIED')) return
   console.error(`Expected ${expected}, but got ${state}.\n`)
