@@ -76,3 +76,7 @@ export interface Range {
   readonly changes: readonly Change[]
   readonly isComplete: boolean
 }
+
+/** The folders above a path, outermost first. */
+export const foldersAbove = (path: string): string[] =>
+  [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index))

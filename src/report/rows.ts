@@ -179,7 +179,8 @@ const reporting: RowOf = (context) =>
   context.reportingFailed ? row(context, false, 'Reporting', say`failed`, 'succeeds') : undefined
 
 const weakened: RowOf = (context) => {
-  const [found, warned] = [weighed(context).blocking.count, weighed(context).warning.count]
+  const { blocking, warning } = weighed(context)
+  const [found, warned] = [blocking.count, warning.count]
   if (found) return row(context, false, 'Checks kept', say`${found} weakened`, 'none weakened')
   const observed = say`${warned} ${context.accepted ? 'accepted' : 'to review'}`
   return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined

@@ -2,14 +2,14 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { logLine } from '../../report/text.js'
 import { findRoot, replaceFile, statsOf } from '../../sources/files.js'
+import { WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import { messageOf } from '../../sources/unavailable.js'
 import { parseWorkflow } from '../../workflows/parse.js'
 import { UsageError, type Printout } from '../cli/usage.js'
 import { adviceFor, example, withoutWaiting } from './examples.js'
 import { readProject, textAt } from './project.js'
 
-const FOLDER = '.github/workflows'
-const DONE = `${FOLDER}/done.yml`
+const DONE = `${WORKFLOW_FOLDER}/done.yml`
 
 export interface InitFlags {
   readonly uses?: string
@@ -34,8 +34,12 @@ export function runInit(flags: InitFlags): Printout {
   if (!/^[\w.-]+\/[\w./-]+@[\w./+-]+$/.test(uses))
     throw new UsageError('Name the action with --uses OWNER/REPO@REF, such as --uses OWNER/proof-of-done@v1.')
 
-  const names = statsOf(join(root, FOLDER))?.isDirectory() ? readdirSync(join(root, FOLDER)).sort() : []
-  const paths = names.map((name) => `${FOLDER}/${name}`).filter((path) => /\.ya?ml$/.test(path) && path !== DONE)
+  const names = statsOf(join(root, WORKFLOW_FOLDER))?.isDirectory()
+    ? readdirSync(join(root, WORKFLOW_FOLDER)).sort()
+    : []
+  const paths = names
+    .map((name) => `${WORKFLOW_FOLDER}/${name}`)
+    .filter((path) => /\.ya?ml$/.test(path) && path !== DONE)
   const workflows = new Map(paths.map((path) => [path, parseWorkflow(textAt(join(root, path)) ?? '')]))
   const unread = [...workflows].flatMap(([path, { fault }]) =>
     fault ? `${path} is not a valid workflow, and was left out.` : []

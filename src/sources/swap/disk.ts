@@ -10,6 +10,7 @@ import {
   writeFileSync
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { foldersAbove } from '../../contract/change.js'
 import { statsOf } from '../files.js'
 
 /** A file or a link as it lies in a checkout. */
@@ -19,10 +20,6 @@ export interface FileState {
   readonly isLink: boolean
   readonly permissions: number
 }
-
-/** The folders above a path, outermost first. */
-export const foldersAbove = (path: string): string[] =>
-  [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index))
 
 /** A file or a link that stands where one of the path's folders should. */
 export function obstacleAbove(root: string, path: string): string | undefined {

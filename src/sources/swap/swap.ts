@@ -1,12 +1,13 @@
 import { chmodSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import { foldersAbove } from '../../contract/change.js'
 import type { Clock } from '../clock.js'
 import { statsOf } from '../files.js'
 import type { Git } from '../git/git.js'
 import { readStatus } from '../git/uncommitted.js'
 import { messageOf } from '../unavailable.js'
-import { copyOut, create, foldersAbove, isSameState, obstacleAbove, stateOnDisk, type FileState } from './disk.js'
+import { copyOut, create, isSameState, obstacleAbove, stateOnDisk, type FileState } from './disk.js'
 
 /** A file's time comes from a clock that may be a tick behind. */
 const TICK_MS = 20

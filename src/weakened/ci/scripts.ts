@@ -27,6 +27,15 @@ function scriptsIn(settings: readonly Setting[]): Map<string, Setting[]> {
 
 const textOf = (script: readonly Setting[] = []): string => script.map(({ value }) => value).join('\n')
 
+function commandsIn(parse: ParseShell, script: readonly Setting[], file: string): Command[] {
+  const flags = (file.match(CHOOSES_SHELL) ?? []).join(' ')
+  const shell = { stopsOnError: /[ "]-\w*e/.test(flags), failsPipes: flags.includes('pipefail') }
+  return script.flatMap(({ value }) => {
+    const mask = /^[@+]?-/.test(value) ? 'a "-" before it drops its exit code' : undefined
+    return commandsOf(parse, value.replace(/^[-@+ ]+/, ''), shell, mask)
+  })
+}
+
 export function changesScripts({ before, after }: Sides<readonly Setting[]>): boolean {
   const now = scriptsIn(after)
   return [...scriptsIn(before)].some(([name, script]) => textOf(script) !== textOf(now.get(name)) || !now.has(name))
@@ -38,26 +47,15 @@ export function findInScripts(
   { edit, before, after }: Sides<readonly Setting[]>,
   search: Search
 ): Weakening[] {
-  const commandsIn = (script: readonly Setting[], file: string): Command[] =>
-    script.flatMap(({ value }) => {
-      const flags = (file.match(CHOOSES_SHELL) ?? []).join(' ')
-      const shell = { stopsOnError: /[ "]-\w*e/.test(flags), failsPipes: flags.includes('pipefail') }
-      return commandsOf(
-        parse,
-        value.replace(/^[-@+ ]+/, ''),
-        shell,
-        /^[@+]?-/.test(value) ? 'a "-" before it drops its exit code' : undefined
-      )
-    })
   const [old, now] = [scriptsIn(before), scriptsIn(after)]
   const gainsCheck = [...now.keys()].some((name) => !old.has(name) && isCheckingName(name))
   return [...old].flatMap(([name, script]): Weakening[] => {
     const [text, changed] = [textOf(script), now.get(name)]
     const isSpared = PLACEHOLDER.test(text) || (PRODUCES.test(name) && !isCheckingName(name))
     if (isSpared || edit.isDeleted || (changed && textOf(changed) === text)) return []
-    const checks = checksIn(commandsIn(script, edit.before), isCheckingName(name))
+    const checks = checksIn(commandsIn(parse, script, edit.before), isCheckingName(name))
     const place = { path: edit.path, line: lineOf(changed?.[0] ?? script[0], edit), test: name }
-    const how = changed && howDisarmed(checks, commandsIn(changed, edit.after))
+    const how = changed && howDisarmed(checks, commandsIn(parse, changed, edit.after))
     if (how)
       return [
         {

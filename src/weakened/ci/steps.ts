@@ -128,18 +128,19 @@ function inTriggers({ edit, before }: Sides<readonly Step[]>): Weakening[] {
 
 export function findInWorkflows(files: readonly Sides<readonly Step[]>[], seesAll: boolean): Weakening[] {
   const [before, after] = [files.flatMap((file) => file.before), files.flatMap((file) => file.after)]
-  const { pairs, gone, added } = paired(before, after)
+  const pairing = paired(before, after)
+  const [{ pairs, gone }, added] = [pairing, [...pairing.added]]
   const editOf = (step: Step): Edit | undefined => files.find(({ edit }) => seesAll && edit.path === step.path)?.edit
   const whatRuns = ({ path, checks, does }: Step): string[] => [does, ...checks.map(({ text }) => path + text)]
   const stillRun = new Set(after.filter(isArmed).flatMap(whatRuns))
   const lost = [...gone].filter((old) => isArmed(old) && !whatRuns(old).some((one) => stillRun.has(one)))
   const findings = [
     ...[...pairs].flatMap(
-      ([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, [...added]))) || []
+      ([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, added))) || []
     ),
     ...lost.flatMap((old) => {
       const edit = editOf(old)
-      return (edit && removed(old, edit, [...added])) ?? []
+      return (edit && removed(old, edit, added)) ?? []
     }),
     ...inGates(before, after, editOf),
     ...files.flatMap(inTriggers)

@@ -13,13 +13,13 @@ import { settingsOf, type Setting } from './setting.js'
 import { findSwitches } from './switches.js'
 
 /** A file that no tool could read before either, such as a template, weakens nothing. */
-async function readSettings(edit: Edit): Promise<Sides<Setting[]> | undefined> {
-  const before = await settingsOf(edit, 'before').catch(() => undefined)
+async function readSettings(edit: Edit): Promise<Sides<Setting[]>> {
+  const before = await settingsOf(edit, 'before').catch(() => [])
   const after = await settingsOf(edit, 'after').catch((error) => {
-    if (before?.length) throw error
+    if (before.length) throw error
     return []
   })
-  return { edit, before: before ?? [], after }
+  return { edit, before, after }
 }
 
 async function inWorkflows(parse: ParseShell, edits: readonly Edit[], search: Search): Promise<Weakening[]> {

@@ -1,10 +1,11 @@
+import { foldersAbove } from '../../contract/change.js'
 import type { Pairing } from '../collections.js'
 import type { Edit, Search } from '../edit.js'
 import { grammarOf } from '../paths.js'
+import type { Observation } from './find.js'
 import { ofFile, type FindingRule } from './language.js'
 import type { Unit } from './outline.js'
 import { lineage, runs, type Located, type TestFile } from './read.js'
-import type { Observation } from './find.js'
 
 export const mentions = (name: string, text: string): number =>
   text.split(new RegExp(`\\b${name.replace(/\W/g, '.')}\\b`)).length - 1
@@ -65,9 +66,7 @@ const EXTENSION = ofFile('its file has another extension', (path) => !grammarOf(
 /** Where the project's settings change the rule that a finding goes by, it only warns. */
 export async function weighedBySettings(observations: readonly Observation[], search: Search): Promise<Observation[]> {
   const placesOf = ({ file: { edit, after }, setting }: Observation): string[] => {
-    const folders = setting
-      ? ['', ...[...edit.path.matchAll(/\//g)].map(({ index }) => edit.path.slice(0, index + 1))]
-      : []
+    const folders = setting ? ['', ...foldersAbove(edit.path).map((folder) => `${folder}/`)] : []
     return folders.flatMap((folder) => after.language.settingsFiles.map((name) => folder + name))
   }
   const texts = await search.textsOf(observations.flatMap(placesOf))
