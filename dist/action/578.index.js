@@ -99,11 +99,11 @@ function linterOff(edit) {
 function commentForCode(edit) {
     const { before, after } = edit;
     const comment = [...after.matchAll(STANDS_FOR_CODE)].find(([text]) => !before.includes(text.trim()));
+    if (!comment)
+        return [];
     const kept = new Set(after.split('\n').map((line) => line.trim()));
     const losesCode = before.split('\n').some((line) => /^\s*\w/.test(line) && !kept.has(line.trim()));
-    return comment && losesCode
-        ? [warning('work_unfinished', edit, comment.index, 'A comment stands where code was.')]
-        : [];
+    return losesCode ? [warning('work_unfinished', edit, comment.index, 'A comment stands where code was.')] : [];
 }
 async function newStubs(edit) {
     const now = await stubsIn(edit.path, edit.after);

@@ -444,16 +444,17 @@ function inTriggers({ edit, before }) {
 }
 function findInWorkflows(files, seesAll) {
     const [before, after] = [files.flatMap((file) => file.before), files.flatMap((file) => file.after)];
-    const { pairs, gone, added } = paired(before, after);
+    const pairing = paired(before, after);
+    const [{ pairs, gone }, added] = [pairing, [...pairing.added]];
     const editOf = (step) => files.find(({ edit }) => seesAll && edit.path === step.path)?.edit;
     const whatRuns = ({ path, checks, does }) => [does, ...checks.map(({ text }) => path + text)];
     const stillRun = new Set(after.filter(isArmed).flatMap(whatRuns));
     const lost = [...gone].filter((old) => isArmed(old) && !whatRuns(old).some((one) => stillRun.has(one)));
     const findings = [
-        ...[...pairs].flatMap(([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, [...added]))) || []),
+        ...[...pairs].flatMap(([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, added))) || []),
         ...lost.flatMap((old) => {
             const edit = editOf(old);
-            return (edit && removed(old, edit, [...added])) ?? [];
+            return (edit && removed(old, edit, added)) ?? [];
         }),
         ...inGates(before, after, editOf),
         ...files.flatMap(inTriggers)
@@ -775,17 +776,20 @@ function scriptsIn(settings) {
     return (0,lists/* groupBy */.$z)(settings.filter(isScript), ({ keys, name }) => (keys.startsWith('testenv') ? keys : name));
 }
 const scripts_textOf = (script = []) => script.map(({ value }) => value).join('\n');
+function commandsIn(parse, script, file) {
+    const flags = (file.match(CHOOSES_SHELL) ?? []).join(' ');
+    const shell = { stopsOnError: /[ "]-\w*e/.test(flags), failsPipes: flags.includes('pipefail') };
+    return script.flatMap(({ value }) => {
+        const mask = /^[@+]?-/.test(value) ? 'a "-" before it drops its exit code' : undefined;
+        return commandsOf(parse, value.replace(/^[-@+ ]+/, ''), shell, mask);
+    });
+}
 function changesScripts({ before, after }) {
     const now = scriptsIn(after);
     return [...scriptsIn(before)].some(([name, script]) => scripts_textOf(script) !== scripts_textOf(now.get(name)) || !now.has(name));
 }
 /** The scripts of manifests, Makefiles and tox that can no longer fail, or are gone. */
 function findInScripts(parse, { edit, before, after }, search) {
-    const commandsIn = (script, file) => script.flatMap(({ value }) => {
-        const flags = (file.match(CHOOSES_SHELL) ?? []).join(' ');
-        const shell = { stopsOnError: /[ "]-\w*e/.test(flags), failsPipes: flags.includes('pipefail') };
-        return commandsOf(parse, value.replace(/^[-@+ ]+/, ''), shell, /^[@+]?-/.test(value) ? 'a "-" before it drops its exit code' : undefined);
-    });
     const [old, now] = [scriptsIn(before), scriptsIn(after)];
     const gainsCheck = [...now.keys()].some((name) => !old.has(name) && (0,workflows_checks/* isCheckingName */.mB)(name));
     return [...old].flatMap(([name, script]) => {
@@ -793,9 +797,9 @@ function findInScripts(parse, { edit, before, after }, search) {
         const isSpared = PLACEHOLDER.test(text) || (PRODUCES.test(name) && !(0,workflows_checks/* isCheckingName */.mB)(name));
         if (isSpared || edit.isDeleted || (changed && scripts_textOf(changed) === text))
             return [];
-        const checks = checksIn(commandsIn(script, edit.before), (0,workflows_checks/* isCheckingName */.mB)(name));
+        const checks = checksIn(commandsIn(parse, script, edit.before), (0,workflows_checks/* isCheckingName */.mB)(name));
         const place = { path: edit.path, line: lineOf(changed?.[0] ?? script[0], edit), test: name };
-        const how = changed && howDisarmed(checks, commandsIn(changed, edit.after));
+        const how = changed && howDisarmed(checks, commandsIn(parse, changed, edit.after));
         if (how)
             return [
                 {
@@ -1074,13 +1078,13 @@ function findSwitches(before, after, seesAll) {
 
 /** A file that no tool could read before either, such as a template, weakens nothing. */
 async function readSettings(edit) {
-    const before = await settingsOf(edit, 'before').catch(() => undefined);
+    const before = await settingsOf(edit, 'before').catch(() => []);
     const after = await settingsOf(edit, 'after').catch((error) => {
-        if (before?.length)
+        if (before.length)
             throw error;
         return [];
     });
-    return { edit, before: before ?? [], after };
+    return { edit, before, after };
 }
 async function inWorkflows(parse, edits, search) {
     const workflows = edits.filter(({ path, previousPath }) => [path, previousPath].some((one) => (0,paths/* kindOf */.I)(one) === 'workflow'));

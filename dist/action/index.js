@@ -3275,6 +3275,7 @@ const acceptedByLabel = ({ policy }) => (0,_contract_message_js__WEBPACK_IMPORTE
 /* harmony export */   QJ: function() { return /* binding */ onBalance; },
 /* harmony export */   TH: function() { return /* binding */ idOf; },
 /* harmony export */   Xz: function() { return /* binding */ isSubmodule; },
+/* harmony export */   Zv: function() { return /* binding */ foldersAbove; },
 /* harmony export */   wG: function() { return /* binding */ pathsOf; }
 /* harmony export */ });
 function contentOf(mode, id) {
@@ -3313,6 +3314,8 @@ function across(theirs, ours) {
         return old === now ? [] : { ...changeOf(path, old, now), formerContent: undefined };
     });
 }
+/** The folders above a path, outermost first. */
+const foldersAbove = (path) => [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index));
 
 
 /***/ }),
@@ -25193,7 +25196,8 @@ const main_checks = (context) => {
 };
 const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
 const rows_weakened = (context) => {
-    const [found, warned] = [(0,weakened/* weighed */.a7)(context).blocking.count, (0,weakened/* weighed */.a7)(context).warning.count];
+    const { blocking, warning } = (0,weakened/* weighed */.a7)(context);
+    const [found, warned] = [blocking.count, warning.count];
     if (found)
         return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
     const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;

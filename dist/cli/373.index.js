@@ -249,7 +249,8 @@ const checks = (context) => {
 };
 const reporting = (context) => context.reportingFailed ? row(context, false, 'Reporting', (0,message/* say */.cv) `failed`, 'succeeds') : undefined;
 const rows_weakened = (context) => {
-    const [found, warned] = [(0,weakened/* weighed */.a7)(context).blocking.count, (0,weakened/* weighed */.a7)(context).warning.count];
+    const { blocking, warning } = (0,weakened/* weighed */.a7)(context);
+    const [found, warned] = [blocking.count, warning.count];
     if (found)
         return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
     const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
@@ -2277,7 +2278,7 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __webpack_require__.e(/* import() */ 717).then(__webpack_require__.bind(__webpack_require__, 717))).CiReader(github, request, connection)
+        ? new (await __webpack_require__.e(/* import() */ 371).then(__webpack_require__.bind(__webpack_require__, 7371))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }

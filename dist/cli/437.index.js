@@ -13,6 +13,7 @@ exports.modules = {
 /* harmony export */   QJ: function() { return /* binding */ onBalance; },
 /* harmony export */   TH: function() { return /* binding */ idOf; },
 /* harmony export */   Xz: function() { return /* binding */ isSubmodule; },
+/* harmony export */   Zv: function() { return /* binding */ foldersAbove; },
 /* harmony export */   wG: function() { return /* binding */ pathsOf; }
 /* harmony export */ });
 function contentOf(mode, id) {
@@ -51,6 +52,8 @@ function across(theirs, ours) {
         return old === now ? [] : { ...changeOf(path, old, now), formerContent: undefined };
     });
 }
+/** The folders above a path, outermost first. */
+const foldersAbove = (path) => [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index));
 
 
 /***/ }),

@@ -24,6 +24,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
 var uncommitted = __webpack_require__(2993);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
@@ -32,11 +34,10 @@ var unavailable = __webpack_require__(6740);
 
 
 
-/** The folders above a path, outermost first. */
-const foldersAbove = (path) => [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index));
+
 /** A file or a link that stands where one of the path's folders should. */
 function obstacleAbove(root, path) {
-    return foldersAbove(path).find((folder) => (0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, folder))?.isDirectory() === false);
+    return (0,change/* foldersAbove */.Zv)(path).find((folder) => (0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, folder))?.isDirectory() === false);
 }
 /** Undefined for a folder, for nothing, and for whatever lies behind a link. */
 function stateOnDisk(root, path) {
@@ -58,7 +59,7 @@ function create(root, path, { bytes, isLink, permissions }) {
     if (obstacle)
         throw new Error(`${obstacle} is in the way of ${path}`);
     const full = (0,external_node_path_.join)(root, path);
-    const made = foldersAbove(path).filter((folder) => !(0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, folder)));
+    const made = (0,change/* foldersAbove */.Zv)(path).filter((folder) => !(0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, folder)));
     const { uid, gid } = (0,external_node_fs_.lstatSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, made[0] ?? path)));
     (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(full), { recursive: true });
     if (isLink)
@@ -76,6 +77,7 @@ function copyOut(root, path, folder) {
 }
 
 ;// CONCATENATED MODULE: ./src/sources/swap/swap.ts
+
 
 
 
@@ -187,7 +189,7 @@ class Swap {
         if (isForeign)
             copyOut(root, path, (0,external_node_path_.join)(this.folder, String(this.#round - 1)));
         (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, path), { recursive: true });
-        for (const folder of foldersAbove(path).reverse()) {
+        for (const folder of (0,change/* foldersAbove */.Zv)(path).reverse()) {
             if ((0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder)).length)
                 break;
             const { mode, birthtimeMs } = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, folder));
@@ -301,23 +303,26 @@ async function partsOf(path, text) {
 
 
 const TEST_FILE = (0,paths/* anyOf */.EB)(/(?:^|\/)(?:test_[^/]*|tests?|[^/]*_(?:tests?|spec))\.(?:py|rb|exs|cc?|cpp|dart|php|lua|zig|sh)$/, /(?:Tests?|Spec)\.(?:kt|cs|php|swift|scala|groovy)$|\.(?:bats|feature)$/);
-const RUNNER_FILE = (0,paths/* anyOf */.EB)(/(?:jest|vitest|playwright|cypress|karma|ava|nyc|c8|wdio)[\w.-]*\.(?:conf|config|setup|workspace)\.[\w.-]+/, /(?:setup[-_.]?[tT]ests?|tests?[-_.]setup)\.\w+|\.(?:mocha|nyc|c8|tap|coverage)rc[\w.]*|\.rspec|phpunit\.xml[\w.]*/, /conftest\.py|noxfile\.py|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|nextest\.toml/, /(?:run[-_]?)?tests?(?:\.(?:sh|bash|bat|cmd|ps1|py))?|test[-_][\w-]+\.sh/);
-const MANIFEST = (0,paths/* anyOf */.EB)(/(?:package|composer|deno)\.jsonc?|(?:pyproject|Cargo)\.toml|setup\.(?:cfg|py)|pom\.xml|build\.gradle(?:\.kts)?/, /go\.(?:mod|sum|work)|Gemfile|Pipfile|[\w.-]*(?:requirements|constraints)[\w.-]*\.(?:txt|in)|pnpm-workspace\.yaml/, /.*(?:\.lockb?|\.lockfile|[.-]lock\.(?:json|ya?ml)|\.gemspec|\.csproj|\.versions\.toml)|npm-shrinkwrap\.json/);
+function wholeName(...patterns) {
+    const name = new RegExp(`^(?:${(0,paths/* anyOf */.EB)(...patterns).source})$`);
+    return (path) => name.test((0,external_node_path_.basename)(path));
+}
+const isRunnerFile = wholeName(/(?:jest|vitest|playwright|cypress|karma|ava|nyc|c8|wdio)[\w.-]*\.(?:conf|config|setup|workspace)\.[\w.-]+/, /(?:setup[-_.]?[tT]ests?|tests?[-_.]setup)\.\w+|\.(?:mocha|nyc|c8|tap|coverage)rc[\w.]*|\.rspec|phpunit\.xml[\w.]*/, /conftest\.py|noxfile\.py|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|nextest\.toml/, /(?:run[-_]?)?tests?(?:\.(?:sh|bash|bat|cmd|ps1|py))?|test[-_][\w-]+\.sh/);
+const hasManifestName = wholeName(/(?:package|composer|deno)\.jsonc?|(?:pyproject|Cargo)\.toml|setup\.(?:cfg|py)|pom\.xml|build\.gradle(?:\.kts)?/, /go\.(?:mod|sum|work)|Gemfile|Pipfile|[\w.-]*(?:requirements|constraints)[\w.-]*\.(?:txt|in)|pnpm-workspace\.yaml/, /.*(?:\.lockb?|\.lockfile|[.-]lock\.(?:json|ya?ml)|\.gemspec|\.csproj|\.versions\.toml)|npm-shrinkwrap\.json/);
 // A package may ship helpers for its users' tests under these names.
 const MAY_BE_SHIPPED = /(?<=\/)testing\/|(?<=^|\/)test(?!s?\.py|_)[^/]*\.py$/g;
 const STAYS = (0,paths/* anyOf */.EB)(/\.(?:md|mdx|markdown|rst|adoc)$|^(?:docs?|documentation)\/|(?:^|\/)\.(?!env)/, /(?:^|\/)(?:README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGELOG|CHANGES|HISTORY|NEWS|CODEOWNERS)(?:[-_]\w+)?(?:\.txt)?$/);
-const isNamed = ({ source }, path) => new RegExp(`^(?:${source})$`).test((0,external_node_path_.basename)(path));
 /** A runner finds it by its name, and it has no say in other tests. */
-const holdsOnlyTests = (path) => ((0,paths/* hasTestName */.iM)(path) || TEST_FILE.test(path)) && !isNamed(RUNNER_FILE, path);
+const holdsOnlyTests = (path) => ((0,paths/* hasTestName */.iM)(path) || TEST_FILE.test(path)) && !isRunnerFile(path);
 function sideOf(path) {
     const asTest = path.replace(MAY_BE_SHIPPED, '');
     const isShipped = /(?:^|\/)src\/main\//.test(path);
     const isTest = !isShipped && ((0,paths/* belongsToTests */.d5)(asTest) || TEST_FILE.test(path) || /(?:^|\/)__mocks__\//.test(path));
-    const isManifest = isNamed(MANIFEST, path) || /(?:^|\/)requirements\/[^/]+$/.test(path);
+    const isManifest = hasManifestName(path) || /(?:^|\/)requirements\/[^/]+$/.test(path);
     // A package of tests has a manifest of its own, and a fixture only looks like one.
     if (isManifest && !paths/* FIXTURES */.hl.test(path))
         return 'manifest';
-    if (isTest || isNamed(RUNNER_FILE, path))
+    if (isTest || isRunnerFile(path))
         return 'tests';
     return STAYS.test(path) ? 'neither' : 'code';
 }
@@ -377,8 +382,6 @@ async function crossingOf(git, files) {
     return { oldCode, oldTests, oldBoth, garbage, editedTests: hadTests ? editedTests : [], changesDependencies };
 }
 
-// EXTERNAL MODULE: ./src/contract/change.ts
-var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
 // EXTERNAL MODULE: ./src/contract/work.ts

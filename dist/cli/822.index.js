@@ -123,9 +123,12 @@ function casesOf({ header, name }) {
     return header.replace(name, '').replace(/\W+/g, '');
 }
 
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/weakened/tests/language.ts
 var language = __webpack_require__(7808);
 ;// CONCATENATED MODULE: ./src/weakened/tests/found.ts
+
 
 
 
@@ -183,9 +186,7 @@ const EXTENSION = (0,language/* ofFile */.m)('its file has another extension', (
 /** Where the project's settings change the rule that a finding goes by, it only warns. */
 async function weighedBySettings(observations, search) {
     const placesOf = ({ file: { edit, after }, setting }) => {
-        const folders = setting
-            ? ['', ...[...edit.path.matchAll(/\//g)].map(({ index }) => edit.path.slice(0, index + 1))]
-            : [];
+        const folders = setting ? ['', ...(0,change/* foldersAbove */.Zv)(edit.path).map((folder) => `${folder}/`)] : [];
         return folders.flatMap((folder) => after.language.settingsFiles.map((name) => folder + name));
     };
     const texts = await search.textsOf(observations.flatMap(placesOf));

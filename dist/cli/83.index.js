@@ -3,6 +3,61 @@ exports.id = 83;
 exports.ids = [83,21];
 exports.modules = {
 
+/***/ 5612:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: function() { return /* binding */ contentOf; },
+/* harmony export */   AJ: function() { return /* binding */ across; },
+/* harmony export */   AO: function() { return /* binding */ withoutRenames; },
+/* harmony export */   QJ: function() { return /* binding */ onBalance; },
+/* harmony export */   TH: function() { return /* binding */ idOf; },
+/* harmony export */   Xz: function() { return /* binding */ isSubmodule; },
+/* harmony export */   Zv: function() { return /* binding */ foldersAbove; },
+/* harmony export */   wG: function() { return /* binding */ pathsOf; }
+/* harmony export */ });
+function contentOf(mode, id) {
+    if (mode === '000000')
+        return null;
+    return mode === '100644' ? id : `${mode} ${id}`;
+}
+const idOf = (content) => content.slice(content.indexOf(' ') + 1);
+const isSubmodule = (content) => content?.startsWith('160000 ') ?? false;
+const pathsOf = (files) => files.map(({ path }) => path);
+function changeOf(path, formerContent, content) {
+    const status = formerContent === null ? 'added' : content === null ? 'deleted' : 'modified';
+    return { path, status, content, formerContent };
+}
+/** What several changes in a row, oldest first, come to. One that a later one undid is left out. */
+function onBalance(changes) {
+    const byPath = new Map();
+    for (const change of changes) {
+        const first = byPath.get(change.path);
+        byPath.set(change.path, first ? changeOf(change.path, first.formerContent ?? null, change.content) : change);
+    }
+    return [...byPath.values()].filter(({ content, formerContent }) => content !== formerContent);
+}
+/** As git lists them: a rename is also a deletion. */
+function withoutRenames(changes) {
+    return changes.flatMap((change) => change.previousPath ? [change, { path: change.previousPath, status: 'deleted', content: null }] : [change]);
+}
+/** From one side of a fork to the other, given what each changed since the fork. */
+function across(theirs, ours) {
+    const byPath = (changes) => new Map(changes.map((one) => [one.path, one]));
+    const [before, after] = [byPath(theirs), byPath(ours)];
+    // What a side left alone is as at the fork. Its content is there, and has no known id.
+    const contentIn = (own, other) => own ? own.content : other?.status === 'added' ? null : '';
+    return [...new Set([...before.keys(), ...after.keys()])].flatMap((path) => {
+        const [old, now] = [contentIn(before.get(path), after.get(path)), contentIn(after.get(path), before.get(path))];
+        return old === now ? [] : { ...changeOf(path, old, now), formerContent: undefined };
+    });
+}
+/** The folders above a path, outermost first. */
+const foldersAbove = (path) => [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index));
+
+
+/***/ }),
+
 /***/ 6083:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -22,6 +77,8 @@ var external_node_path_ = __webpack_require__(6760);
 var report_text = __webpack_require__(5655);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/sources/github/workflow-files.ts
+var workflow_files = __webpack_require__(1145);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __webpack_require__(6740);
 // EXTERNAL MODULE: ./src/workflows/parse.ts
@@ -158,8 +215,8 @@ function adviceFor(path, job, uses, toolchain) {
 
 
 
-const FOLDER = '.github/workflows';
-const DONE = `${FOLDER}/done.yml`;
+
+const DONE = `${workflow_files/* WORKFLOW_FOLDER */.xi}/done.yml`;
 const CLICKS = [
     `1. Commit ${DONE}, and merge it into the default branch.`,
     '2. In GitHub, under Issues > Labels, create the label accept-weakened-checks.',
@@ -175,8 +232,12 @@ function runInit(flags) {
     const uses = flags.uses ?? project.uses ?? /uses: (\S+\/proof-of-done@\S+)/.exec(textAt((0,external_node_path_.join)(root, DONE)) ?? '')?.[1] ?? '';
     if (!/^[\w.-]+\/[\w./-]+@[\w./+-]+$/.test(uses))
         throw new usage/* UsageError */.eb('Name the action with --uses OWNER/REPO@REF, such as --uses OWNER/proof-of-done@v1.');
-    const names = (0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, FOLDER))?.isDirectory() ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, FOLDER)).sort() : [];
-    const paths = names.map((name) => `${FOLDER}/${name}`).filter((path) => /\.ya?ml$/.test(path) && path !== DONE);
+    const names = (0,files/* statsOf */.LZ)((0,external_node_path_.join)(root, workflow_files/* WORKFLOW_FOLDER */.xi))?.isDirectory()
+        ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, workflow_files/* WORKFLOW_FOLDER */.xi)).sort()
+        : [];
+    const paths = names
+        .map((name) => `${workflow_files/* WORKFLOW_FOLDER */.xi}/${name}`)
+        .filter((path) => /\.ya?ml$/.test(path) && path !== DONE);
     const workflows = new Map(paths.map((path) => [path, (0,parse.parseWorkflow)(textAt((0,external_node_path_.join)(root, path)) ?? '')]));
     const unread = [...workflows].flatMap(([path, { fault }]) => fault ? `${path} is not a valid workflow, and was left out.` : []);
     const text = flags.wait ? example('required-check', uses) : withoutWaiting(uses, workflows);
@@ -356,6 +417,260 @@ async function inScratchFolder(use) {
         if (folder)
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
     }
+}
+
+
+/***/ }),
+
+/***/ 4193:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b4: function() { return /* binding */ readBlobs; },
+/* harmony export */   lV: function() { return /* binding */ MISSING; },
+/* harmony export */   mR: function() { return /* binding */ blobIdOf; },
+/* harmony export */   sP: function() { return /* binding */ NO_ROOM; }
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6740);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(196);
+
+
+
+
+/** Leaves room below the limit on one command's output. */
+const BATCH_BYTES = 64 * 2 ** 20;
+const MISSING = { unread: 'the clone lacks its content' };
+const NO_ROOM = { unread: `it lies past the first ${(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeName */ .TK)(BATCH_BYTES)}` };
+/** The id that git gives these bytes, in the format of another id. */
+function blobIdOf(bytes, like) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(like.length === 64 ? 'sha256' : 'sha1');
+    return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+/** Null for a blob that is missing. */
+function blobSizes(git, ids) {
+    const parse = (output) => {
+        const sizes = (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .each */ .__)((0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(output, '\n'), (line) => /^\w+ (?:blob (\d+)|missing)$/.exec(line) ?? undefined);
+        return sizes?.length === ids.length ? sizes.map(([, size]) => (size ? Number(size) : null)) : undefined;
+    };
+    return git.read(['cat-file', '--batch-check'], parse, { input: `${ids.join('\n')}\n` });
+}
+/** In two processes, however many there are. The smallest come first, so that large ones crowd none of them out. */
+async function readBlobs(git, ids, limitBytes) {
+    const blobs = new Map();
+    const unique = [...new Set(ids)];
+    const sizes = unique.length ? await blobSizes(git, unique) : [];
+    const all = unique.map((id, index) => ({ id, size: sizes[index] ?? -1 })).sort((one, other) => one.size - other.size);
+    const wanted = [];
+    let roomBytes = BATCH_BYTES;
+    for (const { id, size } of all) {
+        if (size < 0 || size > limitBytes)
+            blobs.set(id, size < 0 ? MISSING : (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(limitBytes));
+        else if ((roomBytes -= size) < 0)
+            blobs.set(id, NO_ROOM);
+        else
+            wanted.push({ id, size });
+    }
+    if (!wanted.length)
+        return blobs;
+    const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(({ id }) => `${id}\n`).join('') });
+    let end = -1;
+    for (const { id, size } of wanted) {
+        const start = end + 1 + `${id} blob ${size}\n`.length;
+        end = start + size;
+        blobs.set(id, output.subarray(start, end));
+    }
+    if (output.length !== end + 1)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_2__/* .Unavailable */ .$P('git', 'git cat-file was cut short');
+    return blobs;
+}
+
+
+/***/ }),
+
+/***/ 196:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C4: function() { return /* binding */ labelledIds; },
+/* harmony export */   Tu: function() { return /* binding */ objectId; },
+/* harmony export */   V0: function() { return /* binding */ records; },
+/* harmony export */   XP: function() { return /* binding */ commits; },
+/* harmony export */   __: function() { return /* binding */ each; },
+/* harmony export */   _n: function() { return /* binding */ COMMIT_FORMAT; },
+/* harmony export */   ls: function() { return /* binding */ configEntries; }
+/* harmony export */ });
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+
+// Parsers of git's output. Each returns undefined for output that is cut short or of another shape.
+function records(output, terminator = '\0') {
+    const all = output.split(terminator);
+    return all.pop() === '' ? all : undefined;
+}
+function each(items, parse) {
+    const parsed = items?.map(parse);
+    return parsed?.every((item) => item !== undefined) ? parsed : undefined;
+}
+/** Null for no output, which is how git says that there is none. */
+function objectId(output) {
+    if (output === '')
+        return null;
+    return _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(output.trimEnd()) ? output.trimEnd() : undefined;
+}
+const COMMIT_FORMAT = '--format=%H,%ct,%P,%an';
+function commits(output) {
+    return each(records(output, '\n'), (line) => {
+        const [, sha = '', seconds, parents = '', author = ''] = /^(\w+),(\d+),([\w ]*),(.*)$/s.exec(line) ?? [];
+        if (!_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(sha))
+            return undefined;
+        return { sha, parents: parents ? parents.split(' ') : [], committedAt: Number(seconds) * 1000, author };
+    });
+}
+/** Lines of an object id, a space and some text. */
+function labelledIds(output) {
+    return each(records(output, '\n'), (line) => {
+        const space = line.indexOf(' ');
+        return space > 0 && _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(line.slice(0, space)) ? [line.slice(0, space), line.slice(space + 1)] : undefined;
+    });
+}
+/** `config -z --get-regexp`. A key with no value is true. */
+function configEntries(output) {
+    return each(records(output), (record) => {
+        const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
+        return key ? [key, value] : undefined;
+    });
+}
+
+
+/***/ }),
+
+/***/ 9900:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EE: function() { return /* binding */ blobReply; },
+/* harmony export */   HP: function() { return /* binding */ fetchBlobs; },
+/* harmony export */   Ro: function() { return /* binding */ fetchContents; },
+/* harmony export */   we: function() { return /* binding */ BLOB; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+/* harmony import */ var _git_blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4193);
+
+
+
+
+
+/** GitHub gives a query ten seconds. */
+const MOST_PER_REQUEST = 200;
+const BLOB = '... on Blob { oid byteSize isTruncated text }';
+/** Empty for an object that is no blob, such as a submodule's commit. */
+const blobReply = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW.optional(),
+    byteSize: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().default(0),
+    isTruncated: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false),
+    text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish()
+});
+async function askEach(github, names, fields, schema) {
+    const replies = [];
+    for (let start = 0; start < names.length; start += MOST_PER_REQUEST) {
+        const batch = names.slice(start, start + MOST_PER_REQUEST);
+        const answers = await github.ask({
+            field: batch.map((_, index) => `b${index}: object(expression: $b${index}_) { ${fields} }`).join('\n'),
+            variables: Object.fromEntries(batch.map((name, index) => [`b${index}_`, ['String!', name]])),
+            schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), schema.nullable())
+        });
+        replies.push(...batch.map((_, index) => answers[`b${index}`] ?? null));
+    }
+    return replies;
+}
+/** GraphQL cuts a long text short and gives only UTF-8, and REST does neither. */
+async function bytesOf(github, id, text) {
+    const bytes = Buffer.from(text);
+    if ((0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIdOf */ .mR)(bytes, id) === id)
+        return bytes;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).transform(({ content }) => Buffer.from(content, 'base64'));
+    return github.lasting.get(`blob ${id}`, () => github.get(`/git/blobs/${id}`, 'contents', schema));
+}
+/** Each name is a blob's id, or `commit:path`. */
+async function fetchBlobs(github, names, limitBytes) {
+    const unique = [...new Set(names)];
+    const replies = await askEach(github, unique, BLOB, blobReply);
+    const blobs = new Map();
+    for (const [index, name] of unique.entries()) {
+        const reply = replies[index];
+        if (!reply)
+            blobs.set(name, { unread: 'GitHub does not have its content' });
+        else if (reply.byteSize > limitBytes)
+            blobs.set(name, (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g$)(limitBytes));
+        else if (reply.oid)
+            blobs.set(name, await bytesOf(github, reply.oid, reply.text ?? ''));
+    }
+    return blobs;
+}
+/** What a commit holds at these paths. Only a folder's list tells a file's mode. */
+async function fetchContents(github, commit, paths) {
+    const folders = [...new Set(paths.map((path) => path.slice(0, path.lastIndexOf('/') + 1)))];
+    const entry = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW });
+    const replies = await askEach(github, folders.map((folder) => `${commit}:${folder.slice(0, -1)}`), '... on Tree { entries { name type mode oid } }', zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ entries: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(entry).nullish() }));
+    const contents = new Map();
+    for (const [index, folder] of folders.entries())
+        for (const { name, type, mode, oid } of replies[index]?.entries ?? [])
+            if (type !== 'tree')
+                contents.set(folder + name, (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .contentOf */ .$E)(mode.toString(8), oid));
+    return contents;
+}
+
+
+/***/ }),
+
+/***/ 1145:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: function() { return /* binding */ readWorkflowFiles; },
+/* harmony export */   WI: function() { return /* binding */ readEnabledWorkflows; },
+/* harmony export */   xi: function() { return /* binding */ WORKFLOW_FOLDER; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
+
+
+const WORKFLOW_FOLDER = '.github/workflows';
+const folder = zod__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    object: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        entries: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), oid: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), object: _blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobReply */ .EE.nullish() }))
+            .nullish()
+    })
+        .nullable()
+})
+    .transform(({ object }) => (object?.entries ?? [])
+    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
+    .map(({ name, oid, object: blob }) => ({
+    name,
+    id: oid,
+    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
+}))));
+/** `revision` is a commit, or a full ref. */
+function readWorkflowFiles(github, revision) {
+    return github.lasting.get(`workflows ${revision}`, () => github.ask({
+        field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .BLOB */ .we} } } } }`,
+        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
+        schema: folder
+    }));
+}
+/** Whether each workflow that GitHub knows is enabled, by its file's name. */
+function readEnabledWorkflows(github) {
+    const workflow = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workflow) }).transform(({ workflows }) => workflows);
+    return github.lasting.get('enabled workflows', async () => {
+        const all = await github.list('/actions/workflows', 'actions', schema);
+        return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']));
+    });
 }
 
 

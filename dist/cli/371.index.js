@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 717;
-exports.ids = [717];
+exports.id = 371;
+exports.ids = [371];
 exports.modules = {
 
-/***/ 717:
+/***/ 7371:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -838,44 +838,8 @@ class Watcher {
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/github/blobs.ts
-var blobs = __webpack_require__(9900);
-;// CONCATENATED MODULE: ./src/sources/github/workflow-files.ts
-
-
-const WORKFLOW_FOLDER = '.github/workflows';
-const folder = schemas/* lazy */.RZV(() => schemas/* object */.Ikc({
-    object: schemas/* object */.Ikc({
-        entries: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* string */.YjP(), oid: schemas/* string */.YjP(), object: blobs/* blobReply */.EE.nullish() }))
-            .nullish()
-    })
-        .nullable()
-})
-    .transform(({ object }) => (object?.entries ?? [])
-    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
-    .map(({ name, oid, object: blob }) => ({
-    name,
-    id: oid,
-    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
-}))));
-/** `revision` is a commit, or a full ref. */
-function readWorkflowFiles(github, revision) {
-    return github.lasting.get(`workflows ${revision}`, () => github.ask({
-        field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${blobs/* BLOB */.we} } } } }`,
-        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
-        schema: folder
-    }));
-}
-/** Whether each workflow that GitHub knows is enabled, by its file's name. */
-function readEnabledWorkflows(github) {
-    const workflow = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), state: schemas/* string */.YjP() });
-    const schema = schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(workflow) }).transform(({ workflows }) => workflows);
-    return github.lasting.get('enabled workflows', async () => {
-        const all = await github.list('/actions/workflows', 'actions', schema);
-        return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']));
-    });
-}
-
+// EXTERNAL MODULE: ./src/sources/github/workflow-files.ts
+var workflow_files = __webpack_require__(1145);
 // EXTERNAL MODULE: ./src/workflows/checks.ts
 var checks = __webpack_require__(8533);
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
@@ -886,8 +850,8 @@ var checks = __webpack_require__(8533);
 /** The files of a pull request's base and head. Without a base, the commit stands for both. */
 function readBothSides(github, head, baseBranch) {
     return Promise.all([
-        readWorkflowFiles(github, baseBranch ? `refs/heads/${baseBranch}` : head),
-        readWorkflowFiles(github, head)
+        (0,workflow_files/* readWorkflowFiles */.BV)(github, baseBranch ? `refs/heads/${baseBranch}` : head),
+        (0,workflow_files/* readWorkflowFiles */.BV)(github, head)
     ]);
 }
 /** Only the files that `isWanted` picks are parsed. */
@@ -902,7 +866,7 @@ async function parseVersions(github, sides, isWanted) {
             return undefined;
         return github.lasting.get(`workflow ${file} ${found.id}`, () => {
             const workflow = found.text === undefined ? UNREAD_WORKFLOW : parseWorkflow(found.text);
-            return Promise.resolve({ ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` });
+            return Promise.resolve({ ...workflow, name: workflow.name || `${workflow_files/* WORKFLOW_FOLDER */.xi}/${file}` });
         });
     };
     return Promise.all(files.map(async (file) => ({ file, base: await parse(sides[0], file), head: await parse(sides[1], file) })));
@@ -916,7 +880,7 @@ async function findAgentJobs(github, sides) {
     const wanted = [...direct, ...mentioning(/uses: *['"]?\.\/\.github\/workflows\//)];
     const all = await parseVersions(github, sides, (file) => wanted.includes(file));
     const hasOn = (side, file, check) => {
-        const called = (uses) => all.find((one) => uses === `./${WORKFLOW_FOLDER}/${one.file}`)?.[side];
+        const called = (uses) => all.find((one) => uses === `./${workflow_files/* WORKFLOW_FOLDER */.xi}/${one.file}`)?.[side];
         const fits = (job) => check === undefined || checkNamesOf(job).some((name) => (0,wildcards/* matchesName */.Hj)(name, check, UNKNOWN));
         const jobs = all.find((one) => one.file === file)?.[side]?.jobs.filter(fits) ?? [];
         return jobs.length > 0 && jobs.every((job) => (0,checks/* isAgentJob */.vX)(job, called));
@@ -958,7 +922,7 @@ async function judgeWorkflows(versions, pull, changedFiles, runner) {
         const onBase = outlookOf(base, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
         const onHead = head === base ? onBase : outlookOf(head, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
         const onPush = outlookOf(head, ['push'], pull.headBranch);
-        const isEdited = base !== head && (withFormer?.includes(`${WORKFLOW_FOLDER}/${file}`) ?? true);
+        const isEdited = base !== head && (withFormer?.includes(`${workflow_files/* WORKFLOW_FOLDER */.xi}/${file}`) ?? true);
         const answer = isEdited && onBase !== onHead ? 'unknown' : onBase;
         return {
             file,
@@ -989,7 +953,7 @@ const NOTHING_INFERRED = {
     notNeeded: [],
     areAllFilteredOut: false
 };
-const nameOf = ({ file, base }) => base?.name?.startsWith(WORKFLOW_FOLDER) ? file : (base?.name ?? file);
+const nameOf = ({ file, base }) => base?.name?.startsWith(workflow_files/* WORKFLOW_FOLDER */.xi) ? file : (base?.name ?? file);
 const hasRunIn = (suites, file) => suites.some(({ run }) => run?.file === file);
 function isNotNeeded(check, all, { suites }) {
     const unfinished = suites.filter(({ isDone }) => !isDone);
@@ -1046,7 +1010,7 @@ async function foresee(github, request, pull, { changedFiles }, seen) {
     const due = judged.filter((one) => isCiTheOnlyProof && isIdle(one.file) && isDue(one) && !isIgnored(request, one));
     const switchedOff = judged.filter((one) => isIdle(one.file) && isSwitchedOff(one, judged));
     const needsList = due.length + switchedOff.length + expected.length > 0 || (!seen.hasChecks && judged.length > 0);
-    const list = needsList ? await unlessRefused(readEnabledWorkflows(github)) : undefined;
+    const list = needsList ? await unlessRefused((0,workflow_files/* readEnabledWorkflows */.WI)(github)) : undefined;
     const enabled = list instanceof unavailable/* Unavailable */.$P ? undefined : list;
     const counts = ({ file }) => enabled?.get(file) !== false;
     const notRun = due.filter(({ file }) => enabled?.get(file));
@@ -1092,7 +1056,7 @@ async function workflowFacts(github, request, target, { suites }, own) {
         },
         async editsWorkflow() {
             const range = await unlessRefused(changedFiles());
-            return range instanceof unavailable/* Unavailable */.$P || range.changes.some(({ path }) => path.startsWith(`${WORKFLOW_FOLDER}/`));
+            return range instanceof unavailable/* Unavailable */.$P || range.changes.some(({ path }) => path.startsWith(`${workflow_files/* WORKFLOW_FOLDER */.xi}/`));
         }
     };
 }
@@ -1182,6 +1146,54 @@ class CiReader {
             plan: planWatch(github, [...snapshots, ...unreported], pending, own, settings.checks === 'all')
         };
     }
+}
+
+
+/***/ }),
+
+/***/ 1145:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: function() { return /* binding */ readWorkflowFiles; },
+/* harmony export */   WI: function() { return /* binding */ readEnabledWorkflows; },
+/* harmony export */   xi: function() { return /* binding */ WORKFLOW_FOLDER; }
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
+
+
+const WORKFLOW_FOLDER = '.github/workflows';
+const folder = zod__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    object: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        entries: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), oid: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), object: _blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobReply */ .EE.nullish() }))
+            .nullish()
+    })
+        .nullable()
+})
+    .transform(({ object }) => (object?.entries ?? [])
+    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
+    .map(({ name, oid, object: blob }) => ({
+    name,
+    id: oid,
+    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
+}))));
+/** `revision` is a commit, or a full ref. */
+function readWorkflowFiles(github, revision) {
+    return github.lasting.get(`workflows ${revision}`, () => github.ask({
+        field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .BLOB */ .we} } } } }`,
+        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
+        schema: folder
+    }));
+}
+/** Whether each workflow that GitHub knows is enabled, by its file's name. */
+function readEnabledWorkflows(github) {
+    const workflow = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workflow) }).transform(({ workflows }) => workflows);
+    return github.lasting.get('enabled workflows', async () => {
+        const all = await github.list('/actions/workflows', 'actions', schema);
+        return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']));
+    });
 }
 
 
