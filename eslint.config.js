@@ -1,4 +1,6 @@
 import js from '@eslint/js'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import imports from 'eslint-plugin-import-x'
 import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
 
@@ -12,7 +14,8 @@ const LAYERS = {
   syntax: [],
   workflows: ['contract'],
   weakened: ['contract', 'syntax', 'workflows'],
-  collect: ['contract', 'inputs', 'sources', 'subject', 'work', 'syntax', 'weakened', 'workflows'],
+  verify: ['contract', 'inputs', 'sources', 'syntax', 'weakened'],
+  collect: ['contract', 'inputs', 'sources', 'subject', 'work', 'syntax', 'weakened', 'workflows', 'verify'],
   classify: ['contract'],
   report: ['contract', 'classify'],
   narrate: ['contract', 'inputs', 'sources', 'report']
@@ -24,7 +27,7 @@ const noWorld = { regex: '^(node:(?!path$)|@actions/)', message: 'Read the world
 
 const noPolicy = [
   { regex: '/sources/(git/|trees|history)', message: 'A host runs no git. Ask src/work/.' },
-  { regex: '/classify/(rules/|decision|proofs)', message: 'A host holds no rule. Ask src/classify/classify.ts.' },
+  { regex: '/classify/(rules/|decision|successes)', message: 'A host holds no rule. Ask src/classify/classify.ts.' },
   { regex: '^@actions/exec', message: 'Programs run through src/sources/process.ts.' }
 ]
 
@@ -46,6 +49,13 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp'] },
   js.configs.recommended,
   ts.configs.recommended,
+  { rules: { 'no-duplicate-imports': 'error' } },
+  {
+    files: ['src/**'],
+    plugins: { imports },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()], 'import-x/extensions': ['.ts'] },
+    rules: { 'imports/no-cycle': ['error', { ignoreExternal: true }] }
+  },
   {
     files: ['src/**', 'scripts/**'],
     extends: [ts.configs.recommendedTypeChecked],

@@ -26,7 +26,7 @@ describe('the worked examples', () => {
     expect(result.evidence_used).toContain('implementation.completed=true,verification.completed=true')
   })
 
-  test('a reporting failure keeps the pull request and both proofs', async () => {
+  test('a reporting failure keeps the pull request, the implementation and the verification', async () => {
     world.greenPull({ head: world.work() })
     const markers = JSON.stringify({ finalizer_step_status: { status: 'failed', reporting_failure: true } })
     const { result, shown } = await gate({ ...DECLARED, markers, job_status: 'failure' })

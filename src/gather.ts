@@ -1,8 +1,7 @@
 import { classify } from './classify/classify.js'
-import { declaredEvidence } from './collect/declared.js'
+import { declaredEvidence, readStepFiles } from './collect/declared.js'
 import { read, waitForChange, withFailure, type Reading } from './collect/reading.js'
 import { openSession, type Session } from './collect/session.js'
-import { readStepFiles } from './collect/declared.js'
 import { holdsContent } from './collect/verify-command/content.js'
 import type { Bench, Trial } from './collect/verify-command/trial.js'
 import { withFinding } from './collect/weakened.js'
@@ -10,7 +9,7 @@ import { existingRepoPath, worktreeEvidence } from './collect/worktree.js'
 import type { Evidence, VerifyCommand } from './contract/evidence.js'
 import { HOSTS } from './contract/hosts.js'
 import { stateOf } from './contract/reasons.js'
-import { redact, seal } from './contract/seal.js'
+import { redact, redactAndBound } from './contract/redact.js'
 import { isProtected } from './contract/states.js'
 import type { Request } from './inputs/request.js'
 import type { Environment } from './inputs/table.js'
@@ -79,7 +78,7 @@ async function benchFor(run: Run, { context }: Session, { evidence, subject }: R
     clock: run.clock,
     context,
     local: context.local,
-    account: subject
+    measured: subject
   }
 }
 
@@ -135,10 +134,10 @@ export async function* gather(run: Run): AsyncGenerator<Evidence> {
     }
     evidence = await withTrial(session, reading, trial)
     yield evidence
-    const sealed = seal(evidence, run.credentials.secrets())
-    const verdict = classify(sealed)
+    const bounded = redactAndBound(evidence, run.credentials.secrets())
+    const verdict = classify(bounded)
     if (verdict.recheckInMs === undefined) return
-    const line = progressLine(sealed, verdict)
+    const line = progressLine(bounded, verdict)
     if (line !== shown) run.log((shown = line))
     await waitForChange(session, reading, verdict.recheckInMs)
   }

@@ -1,18 +1,15 @@
 import { classify } from './classify/classify.js'
 import { resultOf } from './classify/result.js'
-import { declaredEvidence } from './collect/declared.js'
-import { NO_STEP_FILES } from './collect/declared.js'
+import { declaredEvidence, NO_STEP_FILES } from './collect/declared.js'
 import type { Evidence, Problem } from './contract/evidence.js'
 import { HOSTS } from './contract/hosts.js'
 import type { Judgement, Outcome } from './contract/finding.js'
-import { seal } from './contract/seal.js'
+import { redactAndBound } from './contract/redact.js'
 import { childSession, gather, hasInvalidInput, rereadIfEdited, type Run } from './gather.js'
 import { buildRequest } from './inputs/request.js'
 import { INPUTS, type Invocation } from './inputs/table.js'
-import { reviewCheckpoint } from './narrate/checkpoint.js'
-import { readReview } from './narrate/checkpoint.js'
-import { gatherNarrative } from './narrate/narrative.js'
-import { runNarrator } from './narrate/narrative.js'
+import { readReview, reviewCheckpoint } from './narrate/checkpoint.js'
+import { gatherNarrative, runNarrator } from './narrate/narrative.js'
 import type { Clock } from './sources/clock.js'
 import { credentialsOf, type FindToken } from './sources/credentials.js'
 import { readText } from './sources/files.js'
@@ -41,7 +38,9 @@ function secretsOf({ host, inputs, env }: Invocation): string[] {
 /** The verdict when there is no evidence to go by. */
 export function failedWith(problem: Problem, invocation: Invocation): Judgement {
   const blank = buildRequest({ ...invocation, inputs: {}, env: {} }, readText)
-  return judge(seal({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation)))
+  return judge(
+    redactAndBound({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation))
+  )
 }
 
 export function crashed(error: unknown, invocation: Invocation): Judgement {
@@ -57,7 +56,7 @@ async function narrate(run: Run, before: Evidence): Promise<{ evidence: Evidence
   const command = hasInvalidInput(before) ? undefined : request.settings.finalizer_command
   const session = childSession(run, request.workspace, clock.limits.narratorMs)
   const spoken = command
-    ? await runNarrator(command, session, JSON.stringify(seal(before, credentials.secrets())))
+    ? await runNarrator(command, session, JSON.stringify(redactAndBound(before, credentials.secrets())))
     : undefined
   const edited = spoken && (await rereadIfEdited(run, before))
   const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets())
@@ -103,7 +102,10 @@ export async function runPipeline(host: Host): Promise<Outcome> {
   const gathered = await lastEvidence(run)
   const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined
   const latest = narrated?.evidence ?? gathered
-  const evidence = seal(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets())
+  const evidence = redactAndBound(
+    signal.aborted ? { ...latest, job_status: 'cancelled' } : latest,
+    credentials.secrets()
+  )
   if (mode === 'collect') return { mode, evidence }
   const review = readReview(request.settings)
   return {

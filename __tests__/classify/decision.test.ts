@@ -518,7 +518,7 @@ const SITUATIONS = {
     ['superseded by itself', [...OPEN, successor({ number: 7 })], 'claim_not_proven'],
     ['superseded by what is closed', [WORK, successor({ state: 'closed' })], 'claim_not_proven']
   ],
-  proofs: [
+  successes: [
     ['merged', MERGED, 'pr_merged'],
     ['superseded by what is merged', [DECLARED, successor({ state: 'merged', is_pull_request: true })], 'superseded'],
     ['closed, and carried on', [WORK, pull({ state: 'closed' }), followup()], 'followup_open'],

@@ -6,7 +6,7 @@ import { evidenceSchema } from '../../src/contract/evidence.js'
 import { finding } from '../../src/contract/finding.js'
 import { stateOf } from '../../src/contract/reasons.js'
 import { resultSchema } from '../../src/contract/result.js'
-import { seal } from '../../src/contract/seal.js'
+import { redactAndBound } from '../../src/contract/redact.js'
 import { FAILING_STATES, REQUIREMENTS, SUCCESS_STATES } from '../../src/contract/states.js'
 import * as is from '../support/evidence.js'
 import { holds } from '../support/seeded.js'
@@ -104,14 +104,14 @@ test('every document has one well-formed verdict, and always the same', () => {
 
 test('evidence survives sealing and JSON, and replays to the same result', () => {
   always((document) => {
-    const sealed = seal(document, [])
-    expect(judged(evidenceSchema.parse(JSON.parse(JSON.stringify(sealed)))).result).toEqual(judged(sealed).result)
-    expect(judged(sealed).decision.code).toBe(judged(document).decision.code)
+    const bounded = redactAndBound(document, [])
+    expect(judged(evidenceSchema.parse(JSON.parse(JSON.stringify(bounded)))).result).toEqual(judged(bounded).result)
+    expect(judged(bounded).decision.code).toBe(judged(document).decision.code)
   })
 })
 
 test('every success has its proof', () => {
-  const PROOFS = {
+  const SUCCESSES = {
     MERGED: ({ change_request: pull }) => pull.state === 'merged' && pull.head === 'matches' && pull.base_matches,
     SUPERSEDED: ({ publish, prior_terminal_state }) =>
       ['open', 'merged'].includes(publish.superseded_by.state) && prior_terminal_state.terminal_reason !== null,
@@ -134,8 +134,8 @@ test('every success has its proof', () => {
   const reached = new Set()
   always((document) => {
     const state = judged(document).result.terminal_state
-    if (state in PROOFS) reached.add(state)
-    return PROOFS[state]?.(document) ?? true
+    if (state in SUCCESSES) reached.add(state)
+    return SUCCESSES[state]?.(document) ?? true
   })
   expect([...reached].sort()).toEqual([...SUCCESS_STATES].sort())
 })
@@ -173,12 +173,12 @@ test('no change passes while its CI is unproven, whatever rules are added and wh
   )
   const row = fc
     .record({
-      part: oneOf('blockers', 'lastWord', 'explanations', 'unprovenCi', 'proofs'),
+      part: oneOf('blockers', 'lastWord', 'explanations', 'unprovenCi', 'successes'),
       fact: oneOf('verified', 'implemented', 'changed', 'meetsRequirement', 'needsACheck'),
       holds: fc.boolean()
     })
     .map(({ part, fact, holds }) => {
-      const code = part === 'proofs' ? 'implemented_verified' : 'checks_weakened'
+      const code = part === 'successes' ? 'implemented_verified' : 'checks_weakened'
       return { [part]: [(facts) => (facts[fact] === holds ? finding(code, ['why'], ['how']) : undefined)] }
     })
   holds(

@@ -19,32 +19,34 @@ function allThatHold(rows: readonly DecisionRow[], column: Column, facts: Facts)
 
 function firstThatHolds(
   rows: readonly DecisionRow[],
-  column: 'proofs' | 'explanations',
+  column: 'successes' | 'explanations',
   facts: Facts
 ): Ruling | undefined {
-  const proofs = rows.flatMap((row) => row[column] ?? [])
-  return proofs.map((proof) => proof(facts)).find(Boolean)
+  const rules = rows.flatMap((row) => row[column] ?? [])
+  return rules.map((rule) => rule(facts)).find(Boolean)
 }
 
 /** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
 function beforeCi(rows: readonly DecisionRow[], facts: Facts): { decision: Ruling; obstacles: Ruling[] } {
   const blockers = allThatHold(rows, 'blockers', facts)
   if (blockers[0]) return { decision: blockers[0], obstacles: blockers }
-  const proof = firstThatHolds(rows, 'proofs', facts)
-  if (proof) return { decision: proof, obstacles: [] }
+  const success = firstThatHolds(rows, 'successes', facts)
+  if (success) return { decision: success, obstacles: [] }
   const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts)
   return { decision: why, obstacles: [why] }
 }
 
 const warningsFor = (facts: Facts, passes: boolean): Finding[] => WARNINGS.flatMap((warn) => warn(facts, passes) ?? [])
 
-/** A turn needs no proof of success. It is held to the rows that are marked for the hook. */
+/** A turn need not reach a success. It is held to the rows that are marked for the hook. */
 export function classifyTurn(evidence: Evidence, hasRequire: boolean): Pick<Verdict, 'blockers' | 'warnings'> {
   const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire))
   const facts = factsOf(evidence)
   const blockers = [...allThatHold(rows, 'blockers', facts), ...allThatHold(rows, 'lastWord', facts)]
   const why =
-    blockers.length || firstThatHolds(rows, 'proofs', facts) ? undefined : firstThatHolds(rows, 'explanations', facts)
+    blockers.length || firstThatHolds(rows, 'successes', facts)
+      ? undefined
+      : firstThatHolds(rows, 'explanations', facts)
   return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) }
 }
 

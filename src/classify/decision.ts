@@ -1,15 +1,20 @@
 import type { State } from '../contract/states.js'
 import { diffWithoutImplementation, verifiedButNotDelivered } from './fallbacks.js'
-import { PROOFS, unprotected } from './proofs.js'
-import type { Proof, Rule } from './facts.js'
+import { SUCCESSES, unprotected } from './successes.js'
+import type { StateRule, Rule } from './facts.js'
 import * as checkout from './rules/checkout.js'
 import { failedChecks, failedNeeds, workflowsNotStarted } from './rules/ci-failed.js'
 import { UNPROVEN_CI } from './rules/ci-unproven.js'
 import * as declared from './rules/declared.js'
-import { commitsLeftBehind, followupShortOfRequirement, noOpWithDiff } from './rules/delivery.js'
+import {
+  commitsLeftBehind,
+  followupShortOfRequirement,
+  noOpWithDiff,
+  onlyWorkIsLeftBehind,
+  unpushedSubmodules
+} from './rules/delivery.js'
 import * as failures from './rules/failures.js'
 import { emptiedPull, hollowSuccess } from './rules/hollow.js'
-import { onlyWorkIsLeftBehind, unpushedSubmodules } from './rules/delivery.js'
 import { unprovedChange } from './rules/command.js'
 import * as pull from './rules/pull-request.js'
 import { unprovenClaim } from './rules/unproven-claims.js'
@@ -25,9 +30,9 @@ export interface DecisionRow {
   readonly blockers?: readonly Rule[]
   /** These block a change that passes, or that would once CI has. */
   readonly unprovenCi?: readonly Rule[]
-  readonly proofs?: readonly Proof[]
+  readonly successes?: readonly StateRule[]
   /** The first that holds says why, when nothing blocks and nothing is proven. */
-  readonly explanations?: readonly Proof[]
+  readonly explanations?: readonly StateRule[]
   /** These block whatever CI says, so they end the wait for it. They come after every other blocker. */
   readonly lastWord?: readonly Rule[]
 }
@@ -58,7 +63,7 @@ export const DECISION: readonly DecisionRow[] = [
   {
     when: '`workflow_classification` is unprotected, and no job, step or agent failed. Git and GitHub are not read',
     gives: 'ALLOW_NO_OP',
-    proofs: [unprotected]
+    successes: [unprotected]
   },
   {
     when: 'There is a checkout, and git cannot answer',
@@ -152,7 +157,7 @@ export const DECISION: readonly DecisionRow[] = [
     when: 'One of the [seven successes](states.md#successes) is proven. They are tried in the order listed there',
     gives: 'That state',
     inHook: 'with --require',
-    proofs: PROOFS
+    successes: SUCCESSES
   },
   {
     when: 'The work is implemented and verified, and did not get as far as `require` asks',

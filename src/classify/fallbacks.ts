@@ -1,7 +1,6 @@
 import { finding, type Ruling } from '../contract/finding.js'
 import { code, few, say, type Message } from '../contract/message.js'
-import type { Facts } from './facts.js'
-import type { Proof } from './facts.js'
+import type { Facts, StateRule } from './facts.js'
 import { commandCommitted, commitFirst } from './rules/command.js'
 import { notPushed } from './rules/delivery.js'
 import { baseName, setting, subjectName } from './wording.js'
@@ -34,7 +33,7 @@ function undeclaredImplementation(facts: Facts): Ruling {
   if (marker === 'unset')
     return finding(
       'implementation_not_declared',
-      say`${remains}, with no proof of verification: ${whyUnverified(facts)}.`,
+      say`${remains}, and is not verified: ${whyUnverified(facts)}.`,
       howToVerify(facts)
     )
   return finding(
@@ -73,13 +72,13 @@ export function missingEvidence(facts: Facts): Ruling {
     )
   return finding(
     'evidence_missing',
-    say`${stopped}, with no proof of implementation, verification, publication or a no-op.`,
+    say`${stopped}, with nothing to show implementation, verification, publication or a no-op.`,
     say`Continue with the implementation and its verification. If there was nothing to do, say why in ${setting(facts, 'no_diff_reason')}.`
   )
 }
 
-export const verifiedButNotDelivered: Proof = (facts) =>
+export const verifiedButNotDelivered: StateRule = (facts) =>
   facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined
 
-export const diffWithoutImplementation: Proof = (facts) =>
+export const diffWithoutImplementation: StateRule = (facts) =>
   facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined

@@ -5,7 +5,7 @@ import type { WorkflowResult } from '../contract/result.js'
 import { isSuccess } from '../contract/states.js'
 import { claimsNoOp } from './claims.js'
 import { factsOf, type Facts } from './facts.js'
-import { provenFollowup } from './proofs.js'
+import { provenFollowup } from './successes.js'
 import { PUBLISHED } from './rules/unproven-claims.js'
 
 const flag = (fact: boolean): 'true' | 'false' => (fact ? 'true' : 'false')

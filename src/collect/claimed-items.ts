@@ -1,10 +1,9 @@
 import type { Reference } from '../contract/evidence.js'
 import type { ClaimedItem } from '../inputs/markers.js'
-import { isInRepository } from '../subject/context.js'
+import { isInRepository, type Context } from '../subject/context.js'
 import { readItem } from '../sources/github/pulls.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import { findNamedPull } from '../subject/find-pull.js'
-import type { Context } from '../subject/context.js'
 
 export function unreadItem(item: ClaimedItem | undefined): Reference | null {
   if (!item) return null

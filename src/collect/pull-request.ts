@@ -9,7 +9,7 @@ import { testMergesOf } from '../subject/checkout-state.js'
 import type { Context } from '../subject/context.js'
 import { expectedHead, type PullSearch } from '../subject/find-pull.js'
 import { trackingHolds } from '../subject/pushed.js'
-import type { Account } from '../work/run/account.js'
+import type { MeasuredSubject } from '../work/run/measure.js'
 
 /** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
 async function isOnTop({ history, local }: Context, sha: string, pull: Pull): Promise<boolean> {
@@ -20,7 +20,11 @@ async function isOnTop({ history, local }: Context, sha: string, pull: Pull): Pr
   return (await attemptRemote(history.contains(fetched, pull.headSha))) === true
 }
 
-async function headRelation(context: Context, { sha, kind }: Account, pull: Pull): Promise<PullEvidence['head']> {
+async function headRelation(
+  context: Context,
+  { sha, kind }: MeasuredSubject,
+  pull: Pull
+): Promise<PullEvidence['head']> {
   const isOpen = pull.state === 'open'
   if (pull.headSha === sha) {
     if (!sha.startsWith(context.request.settings.head_sha ?? '')) return 'differs'
@@ -34,15 +38,19 @@ async function headRelation(context: Context, { sha, kind }: Account, pull: Pull
   return isOpen && !pull.branchSha && (await trackingHolds(context, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits'
 }
 
-async function pushObstacle(context: Context, { sha }: Account, pull: Pull): Promise<PullEvidence['push_obstacle']> {
+async function pushObstacle(
+  context: Context,
+  { sha }: MeasuredSubject,
+  pull: Pull
+): Promise<PullEvidence['push_obstacle']> {
   for (const merge of testMergesOf(context, pull))
     if (await context.history.containsLocally(sha, merge)) return 'test_merge'
   return pull.isFork && !sameRepository(pull.headRepository, context.repository.headRepository) ? 'fork' : null
 }
 
-export async function pullEvidence(context: Context, account: Account, pull: Pull): Promise<PullEvidence> {
-  const { sha, branch, search } = account
-  const head = await headRelation(context, account, pull)
+export async function pullEvidence(context: Context, measured: MeasuredSubject, pull: Pull): Promise<PullEvidence> {
+  const { sha, branch, search } = measured
+  const head = await headRelation(context, measured, pull)
   return {
     present: true,
     provider: 'github',
@@ -61,7 +69,7 @@ export async function pullEvidence(context: Context, account: Account, pull: Pul
     branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
     base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
     head,
-    push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, account, pull) : null
+    push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, measured, pull) : null
   }
 }
 
@@ -75,7 +83,10 @@ export function noPull({ namedBy, candidates = [], cause }: PullSearch): Evidenc
 }
 
 /** A merge queue's commit goes by the pull request that its branch is named after. */
-export async function hasAcceptLabel({ request, github, event }: Context, { search, kind }: Account): Promise<boolean> {
+export async function hasAcceptLabel(
+  { request, github, event }: Context,
+  { search, kind }: MeasuredSubject
+): Promise<boolean> {
   const label = request.settings.accept_label?.toLowerCase()
   const queued = kind === 'merge_group' ? /\/pr-(\d+)-\w+$/.exec(event.branch ?? '')?.[1] : undefined
   const number = search.pull?.number ?? Number(queued)

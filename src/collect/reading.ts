@@ -4,7 +4,7 @@ import { sample } from '../contract/lists.js'
 import { attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
 import { isMeaningful, type Context } from '../subject/context.js'
 import { resolveSubject } from '../subject/find-work.js'
-import { accountOfRun, type Account } from '../work/run/account.js'
+import { measureSubject, type MeasuredSubject } from '../work/run/measure.js'
 import { changesEvidence } from './changes/changes.js'
 import type { WatchPlan } from './ci/signals.js'
 import { ciTargetOf } from './ci/target.js'
@@ -21,7 +21,7 @@ import { worktreeEvidence } from './worktree.js'
 /** All the evidence at one moment. */
 export interface Reading {
   readonly evidence: Evidence
-  readonly subject?: Account
+  readonly subject?: MeasuredSubject
   /** What to watch until the next reading. Set when checks were read. */
   readonly plan?: WatchPlan
 }
@@ -33,7 +33,11 @@ export function withFailure(evidence: Evidence, failure: Unavailable | Unresolve
 }
 
 /** GitHub's count of a pull request's files has no names. Where the files were listed anyway, they have. */
-async function withFileNames(context: Context, subject: Account, changes: SubjectEvidence): Promise<SubjectEvidence> {
+async function withFileNames(
+  context: Context,
+  subject: MeasuredSubject,
+  changes: SubjectEvidence
+): Promise<SubjectEvidence> {
   const { count, first } = changes.changed_files
   const listed = first.length ? undefined : await attempt(subject.changed())
   if (!listed || listed instanceof Unavailable) return changes
@@ -47,7 +51,7 @@ async function withFileNames(context: Context, subject: Account, changes: Subjec
 /** Each kind of evidence about the subject, side by side. */
 async function collect(
   { context, files, ci }: Session,
-  subject: Account,
+  subject: MeasuredSubject,
   declared: Evidence,
   began: number
 ): Promise<Reading> {
@@ -96,7 +100,7 @@ async function readSubject(session: Session, began: number): Promise<Reading> {
     return { evidence: { ...declared, problems: [context.named.problem, ...declared.problems] } }
   try {
     const subject = await resolveSubject(context)
-    if ('sha' in subject) return await collect(session, await accountOfRun(subject), declared, began)
+    if ('sha' in subject) return await collect(session, await measureSubject(subject), declared, began)
     return { evidence: { ...declared, change_request: noPull(subject) } }
   } catch (error) {
     if (error instanceof Unavailable)

@@ -11,8 +11,7 @@ import { except, weakenedBy } from '../weakened/work.js'
 import { isOnRemote, workDeliveredElsewhere } from '../work/turn/delivery.js'
 import { workOfTurn } from '../work/turn/files.js'
 import type { Turn } from '../work/turn/turn.js'
-import { declaredEvidence } from './declared.js'
-import { NO_STEP_FILES } from './declared.js'
+import { declaredEvidence, NO_STEP_FILES } from './declared.js'
 
 function checkoutEvidence({ start, present, uncommitted }: Turn): CheckoutEvidence {
   const { head, branch, remotes, pushRemote, operation } = present.checkout

@@ -2,10 +2,9 @@ import type { Evidence } from '../contract/evidence.js'
 import { combine, sample } from '../contract/lists.js'
 import { byEffect, type Weakening } from '../contract/weakening.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
-import type { Context } from '../subject/context.js'
-import { isAgentRun } from '../subject/context.js'
+import { isAgentRun, type Context } from '../subject/context.js'
 import type { Weakenings } from '../weakened/find.js'
-import type { Account } from '../work/run/account.js'
+import type { MeasuredSubject } from '../work/run/measure.js'
 import { hasChanged } from './changes/changes.js'
 import { weakeningPolicy } from './declared.js'
 import type { Reports } from './test-reports/read.js'
@@ -19,10 +18,10 @@ export function readsDiff({ request, event }: Context, isInCheckout = false): bo
   return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || isAgentRun(request, event)
 }
 
-async function inDiff(context: Context, account: Account): Promise<Weakenings & { gap?: Unavailable }> {
-  const { from, to, changes, isComplete } = await account.changed()
+async function inDiff(context: Context, measured: MeasuredSubject): Promise<Weakenings & { gap?: Unavailable }> {
+  const { from, to, changes, isComplete } = await measured.changed()
   const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-    const [{ weakenedBy }, work] = await Promise.all([import('../weakened/work.js'), account.work()])
+    const [{ weakenedBy }, work] = await Promise.all([import('../weakened/work.js'), measured.work()])
     return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined)
   })
   return { ...found, gap: isComplete ? undefined : CUT_SHORT }
@@ -31,17 +30,17 @@ async function inDiff(context: Context, account: Account): Promise<Weakenings & 
 /** What the diff shows, and what the reports show beside their baseline. */
 export async function weakenedEvidence(
   context: Context,
-  account: Account,
+  measured: MeasuredSubject,
   tests: Reports | undefined
 ): Promise<Evidence['weakened']> {
-  const own = account.own instanceof Unavailable ? undefined : account.own
-  const hasDiff = own && (own.credit?.isRewrite ?? own.footprint.meaningful.count + own.footprint.planning.count > 0)
-  const reads = hasDiff && readsDiff(context, account.kind === 'checkout') && account.search.pull?.state !== 'merged'
+  const own = measured.own instanceof Unavailable ? undefined : measured.own
+  const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0)
+  const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged'
   const baseline = context.request.settings.baseline_test_reports
   const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
-  if (!reads && !(baseline.length && hasChanged(account))) return { status: 'not_read' }
+  if (!reads && !(baseline.length && hasChanged(measured))) return { status: 'not_read' }
 
-  const read = reads ? await attempt(inDiff(context, account)) : undefined
+  const read = reads ? await attempt(inDiff(context, measured)) : undefined
   const { findings = [], unread = [], gap } = read instanceof Unavailable ? { gap: read } : (read ?? {})
   return {
     status: 'read',

@@ -1,8 +1,6 @@
 import * as z from 'zod'
-import { agentLog } from './evidence/declared.js'
-import { ci, type check, type tally } from './evidence/ci.js'
-import { absent, flagOrFalse, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
 import {
+  agentLog,
   completion,
   policy,
   priorState,
@@ -12,8 +10,16 @@ import {
   type progress,
   type reference
 } from './evidence/declared.js'
-import { changeProof, verification, verifyCommand, type testReports } from './evidence/verification.js'
-import { weakened, type weakenedCheck } from './evidence/verification.js'
+import { ci, type check, type tally } from './evidence/ci.js'
+import { absent, flagOrFalse, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
+import {
+  changeProof,
+  verification,
+  verifyCommand,
+  weakened,
+  type testReports,
+  type weakenedCheck
+} from './evidence/verification.js'
 import {
   checkout,
   noPullRequest,

@@ -1,6 +1,5 @@
-import type { Evidence } from './evidence.js'
+import type { Evidence, WeakenedCheck } from './evidence.js'
 import type { WorkflowResult } from './result.js'
-import type { WeakenedCheck } from './evidence.js'
 import type { Message } from './message.js'
 import { stateOf, type CodeOf, type ReasonCode } from './reasons.js'
 import type { State } from './states.js'
@@ -34,7 +33,7 @@ export function warning(code: ReasonCode, reason: Message, next: Message, rechec
 }
 
 export interface Verdict {
-  /** The proof of a success, or the first blocker. */
+  /** The success, or the first blocker. */
   readonly decision: Ruling
   readonly blockers: readonly Ruling[]
   readonly warnings: readonly Finding[]

@@ -18,7 +18,7 @@ export interface HostProfile {
   readonly takesAnyRevision: boolean
   /** Otherwise those variables are the job's own business, and a narrator may need them. */
   readonly takesTokenFromVariables: boolean
-  /** It judges a turn while the agent can still act, and asks for no proof that was not set up. */
+  /** It judges a turn while the agent can still act, and asks for no verification that was not set up. */
   readonly judgesTurn?: true
   readonly advice: { readonly runAgain: string; readonly tokenHolder: string; readonly giveToken: string }
 }

@@ -1,8 +1,3 @@
-import * as z from 'zod'
-
-// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
-z.config({ jitless: true })
-
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Exits once the output has drained, even if a hung git still holds a pipe open. */

@@ -1,7 +1,6 @@
 import { relative, sep } from 'node:path'
 import { HOSTS } from '../contract/hosts.js'
-import { UNSET, type Input } from './kinds.js'
-import type { Surroundings } from './kinds.js'
+import { UNSET, type Input, type Surroundings } from './kinds.js'
 import type { Problems } from './problems.js'
 import { INPUT_NAMES, INPUTS, type InputName, type Invocation } from './table.js'
 

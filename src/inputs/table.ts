@@ -9,10 +9,8 @@ import {
   STEP_OUTCOMES
 } from '../contract/states.js'
 import { WEAKENING_POLICIES } from '../contract/weakening.js'
-import { inGroup, type Details, type Input } from './kinds.js'
-import { kind, KINDS, oneOf, repositoryPaths } from './kinds.js'
+import { inGroup, kind, KINDS, needs, oneOf, repositoryPaths, type Details, type Input } from './kinds.js'
 import { MARKER_FIELDS, type MarkerName } from './marker-fields.js'
-import { needs } from './kinds.js'
 import { checkRunId, commitId, itemNumber, pullUrl } from './references.js'
 import { keyword } from './values.js'
 

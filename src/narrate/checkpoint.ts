@@ -1,7 +1,7 @@
 import type { Evidence } from '../contract/evidence.js'
 import { warning, type Checkpoint, type Finding } from '../contract/finding.js'
 import { say } from '../contract/message.js'
-import { redact } from '../contract/seal.js'
+import { redact } from '../contract/redact.js'
 import type { StepOutcome } from '../contract/states.js'
 import { readItemUrl } from '../inputs/references.js'
 import type { Request } from '../inputs/request.js'

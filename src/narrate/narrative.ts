@@ -1,5 +1,5 @@
 import { runShell, type ShellSession } from '../sources/shell.js'
-import { redact } from '../contract/seal.js'
+import { redact } from '../contract/redact.js'
 import { quote } from '../inputs/problems.js'
 import type { Settings } from '../inputs/settings.js'
 import { readStart } from '../sources/files.js'

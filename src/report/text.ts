@@ -1,8 +1,7 @@
 import { factsOf } from '../classify/facts.js'
 import { MOST_LISTED, weighed } from '../classify/rules/weakened.js'
-import type { Finding } from '../contract/finding.js'
+import { warningsOf, type Finding, type Judgement } from '../contract/finding.js'
 import { count, say, type Message } from '../contract/message.js'
-import { warningsOf, type Judgement } from '../contract/finding.js'
 import { REASONS } from '../contract/reasons.js'
 import { isSuccess } from '../contract/states.js'
 

@@ -1,6 +1,5 @@
 import { across, pathsOf, withoutRenames, type Change, type Commit, type Range } from '../contract/change.js'
-import type { LocalHistory } from './git/local-history.js'
-import { trialMerge } from './git/local-history.js'
+import { trialMerge, type LocalHistory } from './git/local-history.js'
 import type { GitHub } from './github/client.js'
 import { readTreeId, resolveCommit } from './github/commits.js'
 import { compare, compareWithBranch, hasBoth, type Comparison } from './github/compare.js'

@@ -1,11 +1,9 @@
 import type { Commit } from '../contract/change.js'
-import type { Checkout } from '../sources/git/checkout.js'
+import { readOtherWorktrees, type Checkout } from '../sources/git/checkout.js'
 import { readActivity, STASH, unfetchedCommits, type Activity, type Move } from '../sources/git/reflog.js'
-import { readOtherWorktrees } from '../sources/git/checkout.js'
 import { readRunBegan } from '../sources/github/runs.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
-import type { Context } from './context.js'
-import { isAgentRun } from './context.js'
+import { isAgentRun, type Context } from './context.js'
 
 /** Undefined outside an agent run in a workflow on GitHub, and when its jobs cannot be read. */
 export async function whenRunBegan({ github, request, event }: Context): Promise<number | undefined> {

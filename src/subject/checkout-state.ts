@@ -2,8 +2,7 @@ import type { Pull } from '../contract/pull.js'
 import { attemptRemote } from '../sources/unavailable.js'
 import { commitsMadeHere } from './activity.js'
 import { evidentBase, fetchedTip, type Base } from './base.js'
-import type { Context } from './context.js'
-import type { CheckoutState } from './context.js'
+import type { CheckoutState, Context } from './context.js'
 
 /** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
 export function isAtEventCommit({ local, event }: Context, pull?: Pull): boolean {

@@ -1,7 +1,6 @@
-import type { SubjectEvidence } from '../contract/evidence.js'
+import type { Problem, SubjectEvidence } from '../contract/evidence.js'
 import type { Event } from '../inputs/event.js'
 import type { Request } from '../inputs/request.js'
-import type { Problem } from '../contract/evidence.js'
 import { quote } from '../inputs/problems.js'
 import { readItemUrl, sameRepository, type ItemLink } from '../inputs/references.js'
 import type { Repository } from './repository.js'

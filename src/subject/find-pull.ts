@@ -7,9 +7,8 @@ import { readPull, readPullsFrom } from '../sources/github/pulls.js'
 import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
 import { Base, fetchedTip, requestedBase } from './base.js'
 import { isAtEventCommit, isAtFetchedBase } from './checkout-state.js'
-import type { Context } from './context.js'
+import { isAgentRun, judgesNeedsAlone, payloadSuffices, type Context } from './context.js'
 import { whereverPushed } from './pushed.js'
-import { isAgentRun, judgesNeedsAlone, payloadSuffices } from './context.js'
 
 const MOST_ENDED_INSPECTED = 5
 

@@ -2,10 +2,9 @@ import type { Pull } from '../contract/pull.js'
 import { attemptRemote } from '../sources/unavailable.js'
 import { Base } from './base.js'
 import { checkoutStateOf } from './checkout-state.js'
-import type { Context } from './context.js'
+import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState, type Context } from './context.js'
 import { expectedHead, findPullOfBranch, findPullOfCheckout, type PullSearch } from './find-pull.js'
 import { pushedBranch, remoteBranchTip } from './pushed.js'
-import { chooseSubject, isAgentRun, judgesNeedsAlone, type CheckoutState } from './context.js'
 import type { Subject } from './subject.js'
 
 export function withoutEventsPull(context: Context): Context {

@@ -1,11 +1,10 @@
 import { readItemUrl, sameRepository } from '../inputs/references.js'
 import type { Request } from '../inputs/request.js'
-import type { Checkout } from '../sources/git/checkout.js'
+import type { Checkout, Remote } from '../sources/git/checkout.js'
 import type { Api } from '../sources/github/api.js'
 import { GitHub } from '../sources/github/client.js'
 import { readCurrentName } from '../sources/github/commits.js'
 import type { Event } from '../inputs/event.js'
-import type { Remote } from '../sources/git/checkout.js'
 
 /** Which repository is judged, and whether GitHub has a say. */
 export interface Repository {

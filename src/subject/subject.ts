@@ -1,8 +1,7 @@
 import type { SubjectEvidence } from '../contract/evidence.js'
 import type { Base } from './base.js'
-import type { Context } from './context.js'
+import type { CheckoutState, Context } from './context.js'
 import type { PullSearch } from './find-pull.js'
-import type { CheckoutState } from './context.js'
 
 /** Edits that are still uncommitted on disk, and that the remote branch holds. */
 export interface Delivery {

@@ -1,7 +1,6 @@
 import type { Weakening } from '../contract/weakening.js'
 import { Pairing } from './collections.js'
-import type { Edit } from './edit.js'
-import { lineFinder } from './edit.js'
+import { lineFinder, type Edit } from './edit.js'
 
 const MARKER = /^(?:<{7}(?: .*)?|={7}[ \t]*|>{7}(?: .*)?)$/gm
 const DOCUMENTATION =

@@ -1,11 +1,10 @@
 import { basename } from 'node:path'
 import { pathsOf, type ChangedFile } from '../contract/change.js'
 import type { Blob, Diff } from '../contract/work.js'
-import type { Edit, Search, Unread } from './edit.js'
+import { normalised, type Edit, type Search, type Unread } from './edit.js'
 import { LIMITS } from './limits.js'
 import { hasTestName, kindOf, mayHoldChecks, type FileKind } from './paths.js'
 import { SOURCE_HINT } from './source/hint.js'
-import { normalised } from './edit.js'
 
 const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${SOURCE_HINT.source})`, 'im')
 const UTF_16 = /(?:[^\0]\0){8}/

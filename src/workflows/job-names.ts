@@ -1,6 +1,5 @@
 import { matchesName } from '../contract/wildcards.js'
-import type { Workflow } from './parse.js'
-import type { Job } from './parse.js'
+import type { Job, Workflow } from './parse.js'
 
 /** Stands for text that only a run knows. No name holds this character. */
 export const UNKNOWN = '\0'

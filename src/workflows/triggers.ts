@@ -50,9 +50,9 @@ export interface Occasion {
 }
 
 /** A workflow with several triggers gets the first of these that any earns. */
-const OUTLOOKS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'] as const
+const TRIGGER_RESULTS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'] as const
 /** `may_run`: a push to the pull request starts it, though opening one does not. */
-export type Outlook = (typeof OUTLOOKS)[number]
+export type TriggerResult = (typeof TRIGGER_RESULTS)[number]
 
 export const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target']
 
@@ -63,7 +63,7 @@ function letsThrough(only: string[] | undefined, except: string[] | undefined, n
   return !(only ?? except) || names.some((name) => matches(name) === Boolean(only))
 }
 
-function outlookOf(keys: Trigger | undefined, { branch, paths }: Occasion): Outlook {
+function resultOn(keys: Trigger | undefined, { branch, paths }: Occasion): TriggerResult {
   if (!keys) return keys === null ? 'unknown' : 'no_trigger'
   const isForTags = (keys.tags ?? keys['tags-ignore']) && !(keys.branches ?? keys['branches-ignore'])
   if (isForTags || !keys.types.includes('synchronize')) return 'no_trigger'
@@ -73,7 +73,7 @@ function outlookOf(keys: Trigger | undefined, { branch, paths }: Occasion): Outl
   return keys.types.includes('opened') ? 'runs' : 'may_run'
 }
 
-export function wouldRun(on: Triggers, events: readonly string[], occasion: Occasion): Outlook {
-  const outlooks = events.map((event) => outlookOf(on[event], occasion))
-  return OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'no_trigger'
+export function wouldRun(on: Triggers, events: readonly string[], occasion: Occasion): TriggerResult {
+  const results = events.map((event) => resultOn(on[event], occasion))
+  return TRIGGER_RESULTS.find((result) => results.includes(result)) ?? 'no_trigger'
 }

@@ -1,8 +1,7 @@
 import type { Check } from '../../contract/evidence.js'
 import { finding } from '../../contract/finding.js'
 import { code, few, say, type Message } from '../../contract/message.js'
-import type { Facts } from '../facts.js'
-import type { Rule } from '../facts.js'
+import type { Facts, Rule } from '../facts.js'
 import { checkName, setting, subjectName, thenRerun } from '../wording.js'
 
 function withResult(check: Check): Message {

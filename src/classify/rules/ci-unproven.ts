@@ -1,8 +1,7 @@
 import { finding } from '../../contract/finding.js'
 import { HOSTS } from '../../contract/hosts.js'
 import { code, duration, few, say, type Message } from '../../contract/message.js'
-import type { Facts } from '../facts.js'
-import type { Rule } from '../facts.js'
+import type { Facts, Rule } from '../facts.js'
 import { beforeDeadline, duringGrace, retryIn, untilQuiet } from '../waiting.js'
 import { assignment, checkName, cureFor, detailOf, setting, subjectName, thenRerun } from '../wording.js'
 

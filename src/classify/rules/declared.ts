@@ -4,8 +4,7 @@ import { code, numbered, say } from '../../contract/message.js'
 import { stateOf } from '../../contract/reasons.js'
 import { isFailing, isProtected, isSuccess, type State } from '../../contract/states.js'
 import { allowsNoOp, claimsNoOp, isNoOpState, standingReason } from '../claims.js'
-import type { Facts } from '../facts.js'
-import type { Rule } from '../facts.js'
+import type { Facts, Rule } from '../facts.js'
 
 function problemsOf(problems: readonly Problem[], state: State): Ruling[] {
   return problems

@@ -4,7 +4,7 @@ import { HOSTS, shellWord } from '../../contract/hosts.js'
 import { code, count, few, numbered, say, type Message } from '../../contract/message.js'
 import { claimsNoOp } from '../claims.js'
 import type { Facts, Rule, Warning } from '../facts.js'
-import { provenFollowup, superseded } from '../proofs.js'
+import { provenFollowup, superseded } from '../successes.js'
 import { setting, subjectName } from '../wording.js'
 
 function howToPush({ git, work, pull, policy }: Facts): Message {

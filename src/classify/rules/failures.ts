@@ -1,8 +1,7 @@
 import type { AgentLog } from '../../contract/evidence.js'
 import { finding } from '../../contract/finding.js'
 import { code, count, few, say, type Message } from '../../contract/message.js'
-import type { Facts } from '../facts.js'
-import type { Rule } from '../facts.js'
+import type { Facts, Rule } from '../facts.js'
 
 const ENDINGS = new Map([
   ['error_max_turns', 'ran out of turns'],

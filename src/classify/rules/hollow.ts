@@ -1,9 +1,8 @@
 import { finding, warning } from '../../contract/finding.js'
 import { HOSTS } from '../../contract/hosts.js'
 import { code, commit, few, numbered, say, type Message } from '../../contract/message.js'
-import type { Facts } from '../facts.js'
-import { allowedNoOp, noDiff, obsolete, superseded } from '../proofs.js'
-import type { Rule, Warning } from '../facts.js'
+import type { Facts, Rule, Warning } from '../facts.js'
+import { allowedNoOp, noDiff, obsolete, superseded } from '../successes.js'
 import { baseName, setting, subjectName } from '../wording.js'
 import { howTheAgentEnded } from './failures.js'
 
@@ -41,7 +40,7 @@ export const hollowSuccess: Rule = (facts) => {
   // A pull request that lags behind its branch may be about to show this run's commits.
   if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
     return undefined
-  if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
+  if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((rule) => rule(facts)))
     return undefined
 
   if (work.planning_files.count)

@@ -1,9 +1,8 @@
 import type { Cause } from '../../contract/evidence.js'
 import { finding, type Ruling } from '../../contract/finding.js'
 import { code, commit, few, numbered, say } from '../../contract/message.js'
-import type { Facts } from '../facts.js'
-import { provenFollowup, superseded } from '../proofs.js'
-import type { Rule } from '../facts.js'
+import type { Facts, Rule } from '../facts.js'
+import { provenFollowup, superseded } from '../successes.js'
 import { duringGrace, retryIn } from '../waiting.js'
 import { baseName, cureFor, detailOf, setting } from '../wording.js'
 

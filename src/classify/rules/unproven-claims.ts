@@ -2,9 +2,8 @@ import type { Reference } from '../../contract/evidence.js'
 import { finding, type Ruling } from '../../contract/finding.js'
 import { code, numbered, say, type Message } from '../../contract/message.js'
 import { isProtected, isSuccess, type State } from '../../contract/states.js'
-import type { Facts } from '../facts.js'
-import { PROOFS, provenFollowup } from '../proofs.js'
-import type { Rule } from '../facts.js'
+import type { Facts, Rule } from '../facts.js'
+import { SUCCESSES, provenFollowup } from '../successes.js'
 
 const STAGES: readonly State[] = ['IMPLEMENTED_VERIFIED', 'FOLLOWUP_CREATED', 'MERGED']
 export const PUBLISHED: readonly State[] = [
@@ -53,7 +52,7 @@ export const unprovenClaim: Rule = (facts, earlier) => {
     return undefined
   const { followup, superseded_by, state_reached } = facts.publish
   const claimed = facts.prior_terminal_state.terminal_state
-  const proven = PROOFS.flatMap((proof) => proof(facts)?.state ?? [])
+  const proven = SUCCESSES.flatMap((rule) => rule(facts)?.state ?? [])
   const holds = (state: State): boolean =>
     (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage))
 

@@ -1,12 +1,11 @@
 import { parseJson } from '../../inputs/values.js'
 import { LOG_FORMATS, logRecord, type LogFormat, type LogEvent, type AgentResult } from './agents.js'
-import { JsonRecords } from './json-records.js'
+import { JsonRecords, RECORD_LIMIT_BYTES, RecordTooLarge } from './json-records.js'
 import { createReadStream } from 'node:fs'
 import type { AgentLog, Problem } from '../../contract/evidence.js'
 import { sample } from '../../contract/lists.js'
 import { sizeName, sizeOf } from '../../sources/files.js'
 import { messageOf } from '../../sources/unavailable.js'
-import { RECORD_LIMIT_BYTES, RecordTooLarge } from './json-records.js'
 
 export interface LogEnding {
   agent: string | null

@@ -10,30 +10,30 @@ import { attemptRemote, Unavailable } from '../../sources/unavailable.js'
 import { activityOfRun } from '../../subject/activity.js'
 import { isAgentRun, isMeaningful, type Context } from '../../subject/context.js'
 import { findSideBranches } from '../../subject/side-branches.js'
-import type { Account } from '../../work/run/account.js'
+import type { MeasuredSubject } from '../../work/run/measure.js'
 
 const isWork = (context: Context, path: string): boolean => isMeaningful(context, path) && !context.isExcused(path)
 
 /** Of the paths that a commit changed, those that the subject does not hold in the same way. */
 async function notInSubject(
   { history }: Context,
-  { ownTip }: Account,
+  { ownTip }: MeasuredSubject,
   commit: string
 ): Promise<readonly string[] | undefined> {
   const effect = await attemptRemote(history.mergeEffect(ownTip, commit))
   return effect instanceof Unavailable ? undefined : effect.paths
 }
 
-async function branches(context: Context, account: Account): Promise<LeftBehind[]> {
+async function branches(context: Context, measured: MeasuredSubject): Promise<LeftBehind[]> {
   const left: LeftBehind[] = []
   for (const { name, tip, pushedAs } of await findSideBranches(context)) {
-    const paths = pushedAs ? [] : await notInSubject(context, account, tip)
+    const paths = pushedAs ? [] : await notInSubject(context, measured, tip)
     if (paths?.some((path) => isMeaningful(context, path)) ?? true) left.push({ kind: 'branch', name })
   }
   return left
 }
 
-async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: Account): Promise<string[]> {
+async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: MeasuredSubject): Promise<string[]> {
   if (!(await local.resolve(ownTip))) return local.paths(commit)
   return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path))
 }
@@ -41,17 +41,17 @@ async function untrackedIn(local: LocalHistory, commit: string, { ownTip }: Acco
 async function stashes(
   context: Context,
   local: LocalHistory,
-  account: Account,
+  measured: MeasuredSubject,
   { moves }: Activity
 ): Promise<LeftBehind[]> {
   const left: LeftBehind[] = []
   for (const { sha, message } of moves.get(STASH) ?? []) {
     const [base = sha, , untracked] = await local.recordedParents(sha)
     const edited = (await local.changes(base, sha)).map(({ path }) => path)
-    const differing = new Set((await notInSubject(context, account, sha)) ?? edited)
+    const differing = new Set((await notInSubject(context, measured, sha)) ?? edited)
     const paths = [
       ...edited.filter((path) => differing.has(path)),
-      ...(untracked ? await untrackedIn(local, untracked, account) : [])
+      ...(untracked ? await untrackedIn(local, untracked, measured) : [])
     ]
     if (paths.some((path) => isWork(context, path))) left.push({ kind: 'stash', name: message })
   }
@@ -77,16 +77,16 @@ async function worktrees(
 }
 
 /** Work of this run, outside HEAD, that exists only on the runner. */
-export async function findLeftBehind(context: Context, account: Account): Promise<LeftBehind[]> {
+export async function findLeftBehind(context: Context, measured: MeasuredSubject): Promise<LeftBehind[]> {
   const { local, request, event } = context
   if (!local || !isAgentRun(request, event)) return []
   const activity = await activityOfRun(context)
   if (activity.began === undefined) return []
-  return context.memo.get(`left behind ${account.ownTip}`, async () =>
+  return context.memo.get(`left behind ${measured.ownTip}`, async () =>
     (
       await Promise.all([
-        branches(context, account),
-        stashes(context, local, account, activity),
+        branches(context, measured),
+        stashes(context, local, measured, activity),
         worktrees(context, local, activity)
       ])
     ).flat()
@@ -99,15 +99,18 @@ export interface Pointers {
 }
 
 /** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
-export async function findSubmodulePointers({ local }: Context, account: Account): Promise<Pointers | undefined> {
-  const { kind, sha, ownTip, own } = account
+export async function findSubmodulePointers(
+  { local }: Context,
+  measured: MeasuredSubject
+): Promise<Pointers | undefined> {
+  const { kind, sha, ownTip, own } = measured
   const isFromHere =
     kind === 'checkout' || ownTip !== sha || (!(own instanceof Unavailable) && own.credit?.reason === 'made_here')
   if (!local || !isFromHere || !(await local.resolve(ownTip))) return undefined
   const { git } = local.checkout
   const find = async (): Promise<Pointers> => {
     const pointers: Pointers = { unpushed: [], unchecked: [] }
-    const changes = (await account.changed()).changes.filter(({ content }) => isSubmodule(content))
+    const changes = (await measured.changed()).changes.filter(({ content }) => isSubmodule(content))
     const declared = changes.length ? await declaredSubmodules(git, ownTip) : []
     for (const { path, content } of changes) {
       const delivery = declared.includes(path) ? await submoduleDelivery(git, path, idOf(content ?? '')) : 'unpushed'

@@ -10,11 +10,10 @@ import { isAgentRun } from '../../subject/context.js'
 import { couldReport, declaresCheck } from '../../workflows/job-names.js'
 import type { Workflow } from '../../workflows/parse.js'
 import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun } from '../../workflows/triggers.js'
-import type { AgentJobs } from './workflow-versions.js'
-import { judgeWorkflows, type Judged } from './outlook.js'
+import { parseVersions, readBothSides, type AgentJobs, type WorkflowVersions } from './workflow-versions.js'
+import { judgeWorkflows, type Judged } from './would-run.js'
 import type { OwnJob } from './own-job.js'
 import type { CiTarget } from './reader.js'
-import { parseVersions, readBothSides, type WorkflowVersions } from './workflow-versions.js'
 
 /** What the workflow files say about the checks that are absent. */
 export interface Forecast {
@@ -119,11 +118,11 @@ export async function foresee(
   const judged = await judgeWorkflows(versions, pull, changedFiles, runner)
 
   const hasAnyRun = seen.suites.some(({ run }) => run && run.event !== 'dynamic' && (!run.file || isCi(run.file)))
-  const isCiTheOnlyProof =
+  const mustCiVerify =
     settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true'
   const isDue = (one: Judged): boolean =>
     isDueOnPull(request, pull, one) || ((!hasAnyRun || isBroken(one)) && isDueOnPush(pull, one, isBroken(one)))
-  const due = judged.filter((one) => isCiTheOnlyProof && isIdle(one.file) && isDue(one) && !isIgnored(request, one))
+  const due = judged.filter((one) => mustCiVerify && isIdle(one.file) && isDue(one) && !isIgnored(request, one))
   const switchedOff = judged.filter((one) => isIdle(one.file) && isSwitchedOff(one, judged))
 
   const needsList = due.length + switchedOff.length + expected.length > 0 || (!seen.hasChecks && judged.length > 0)
@@ -131,10 +130,10 @@ export async function foresee(
   const enabled = list instanceof Unavailable ? undefined : list
   const counts = ({ file }: Judged): boolean => enabled?.get(file) !== false
   const notRun = due.filter(({ file }) => enabled?.get(file))
-  const outlooks = judged
+  const results = judged
     .filter((one) => counts(one) && isCi(one.file))
     .flatMap(({ answer, onPush }) => [answer, onPush])
-    .filter((outlook) => outlook !== 'no_trigger')
+    .filter((result) => result !== 'no_trigger')
   return {
     notRun: notRun.map(nameOf),
     madeInvalid: notRun.filter(isBroken).map(({ file }) => file),
@@ -143,8 +142,8 @@ export async function foresee(
     areAllFilteredOut:
       !seen.hasChecks &&
       !isAgentRun(request, event) &&
-      outlooks.length > 0 &&
-      outlooks.every((outlook) => outlook === 'path_filtered'),
+      results.length > 0 &&
+      results.every((result) => result === 'path_filtered'),
     gap: list instanceof Unavailable && due.length ? list.why : undefined
   }
 }

@@ -1,15 +1,14 @@
 import type { PullEvidence } from '../../contract/evidence.js'
-import type { Context } from '../../subject/context.js'
+import { isEventCommit, type Context } from '../../subject/context.js'
 import { isEventsPull } from '../../subject/find-pull.js'
-import { isEventCommit } from '../../subject/context.js'
-import type { Account } from '../../work/run/account.js'
+import type { MeasuredSubject } from '../../work/run/measure.js'
 import { diffRemains, hasChanged } from '../changes/changes.js'
 import type { CiTarget } from './reader.js'
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
 export function ciTargetOf(
   { event, request, repository }: Context,
-  account: Account,
+  measured: MeasuredSubject,
   seen: PullEvidence | undefined
 ): CiTarget | undefined {
   const {
@@ -18,7 +17,7 @@ export function ciTargetOf(
     baseName,
     proposed: changedFiles,
     search: { pull }
-  } = account
+  } = measured
   if (pull) {
     if (pull.state !== 'open' || seen?.head !== 'matches') return undefined
     return {
@@ -38,6 +37,6 @@ export function ciTargetOf(
     changedFiles
   }
   if (isEventCommit(kind)) return pushed
-  const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true)
+  const isWork = measured.isPushed === true && (hasChanged(measured) || diffRemains(measured) === true)
   return isWork ? { ...pushed, repository: repository.headRepository } : undefined
 }

@@ -3,11 +3,10 @@ import type { CommitChecks } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
-import { findAgentJobs, NO_AGENT_JOBS, type AgentJobs } from './workflow-versions.js'
+import { findAgentJobs, NO_AGENT_JOBS, readBothSides, type AgentJobs } from './workflow-versions.js'
 import { foresee, NOTHING_INFERRED, unlessRefused, type Forecast, type Seen } from './forecast.js'
 import type { OwnJob } from './own-job.js'
 import type { CiTarget } from './reader.js'
-import { readBothSides } from './workflow-versions.js'
 
 /** What the workflow files add to the checks that have reported. */
 export interface WorkflowFacts {

@@ -9,7 +9,7 @@ import { commitTree, diskTree } from '../../sources/trees.js'
 import { Unavailable } from '../../sources/unavailable.js'
 import { testMergesOf } from '../../subject/checkout-state.js'
 import { isMeaningful, type Context } from '../../subject/context.js'
-import type { Account } from '../../work/run/account.js'
+import type { MeasuredSubject } from '../../work/run/measure.js'
 import { sideOf, type Side } from './sides.js'
 
 const LIMIT_BYTES = 64 * 2 ** 20
@@ -29,12 +29,12 @@ export class Unprovable extends Error {}
 async function oldTrees(
   context: Context,
   local: LocalHistory,
-  account: Account,
+  measured: MeasuredSubject,
   work: Work
 ): Promise<(path: string) => Tree> {
   const { head, git } = local.checkout
-  const [parent] = testMergesOf(context, account.search.pull).includes(head) ? await local.recordedParents(head) : []
-  const hasStart = !(account.own instanceof Unavailable) && account.own.credit !== undefined
+  const [parent] = testMergesOf(context, measured.search.pull).includes(head) ? await local.recordedParents(head) : []
+  const hasStart = !(measured.own instanceof Unavailable) && measured.own.credit !== undefined
   if (parent && !hasStart) {
     const tree = commitTree({ git: (await local.resolve(parent)) ? git : undefined, github: context.github }, parent)
     return () => tree
@@ -69,9 +69,13 @@ function oldState(
 }
 
 /** The files of the work that may be swapped, and the manifests. */
-export async function readVersions(context: Context, local: LocalHistory, account: Account): Promise<Versions[]> {
+export async function readVersions(
+  context: Context,
+  local: LocalHistory,
+  measured: MeasuredSubject
+): Promise<Versions[]> {
   const { git } = local.checkout
-  const work = await account.work()
+  const work = await measured.work()
   if (!work.isComplete) throw new Unprovable('the API lists only some of its files')
   const asBrought = takenAsBrought(work)
   const changed = work.files.flatMap(({ path, previousPath }) => (previousPath ? [path, previousPath] : path))
@@ -88,7 +92,7 @@ export async function readVersions(context: Context, local: LocalHistory, accoun
   const committed = await work.after.read(withCrlf, LIMIT_BYTES)
 
   const versions: Versions[] = []
-  for (const [tree, some] of groupBy(paths, await oldTrees(context, local, account, work))) {
+  for (const [tree, some] of groupBy(paths, await oldTrees(context, local, measured, work))) {
     const [modes, blobs] = await Promise.all([tree.list(some), tree.read(some, LIMIT_BYTES)])
     for (const path of some) {
       const [mode, now] = [modes.get(path), onDisk.get(path)]

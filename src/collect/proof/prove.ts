@@ -83,14 +83,14 @@ const RECOVERY = 'Run "git stash --include-untracked", which puts the checkout b
 
 /** Runs the command on both sides of the change, in the checkout itself. It ends only once the files are back. */
 export async function prove(bench: Bench, firstRunMs: number): Promise<Proved> {
-  const { context, local, account } = bench
+  const { context, local, measured } = bench
   const { git } = local.checkout
   try {
-    const crossing = await crossingOf(git, await readVersions(context, local, account))
+    const crossing = await crossingOf(git, await readVersions(context, local, measured))
     if (!crossing.oldCode.size && !crossing.editedTests.length) return { proof: NO_PROOF }
 
     const uncommitted = await context.uncommitted()
-    const delivered = new Set(account.delivery?.paths)
+    const delivered = new Set(measured.delivery?.paths)
     const present = new Set(uncommitted.filter((path) => !delivered.has(path)))
     const isLeftAlone = (path: string): boolean =>
       present.has(path) || context.isExcused(path) || context.isNamedFile(path)

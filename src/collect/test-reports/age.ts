@@ -6,7 +6,7 @@ import type { LocalHistory } from '../../sources/git/local-history.js'
 import { Unavailable } from '../../sources/unavailable.js'
 import { activityOfRun } from '../../subject/activity.js'
 import { isMeaningful, type Context } from '../../subject/context.js'
-import type { Account } from '../../work/run/account.js'
+import type { MeasuredSubject } from '../../work/run/measure.js'
 import type { Age } from './evidence.js'
 import type { Report } from './read.js'
 
@@ -70,13 +70,13 @@ async function findLaterEdit(
 /** Whether the reports are from this run, and from after its last edit. */
 export async function ageOfReports(
   context: Context,
-  { own, ownTip }: Account,
+  { own, ownTip }: MeasuredSubject,
   reports: readonly Report[]
 ): Promise<Age> {
   const { local } = context
   if (!local) return { leftover: [] }
   const known = ownTip === local.checkout.head && !(own instanceof Unavailable) ? own : undefined
-  const leftover = await findLeftovers(context, local, reports, known?.credit ? known.footprint.paths : [])
+  const leftover = await findLeftovers(context, local, reports, known?.credit ? known.changes.paths : [])
   const counted = reports.filter((report) => !leftover.includes(report))
-  return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.footprint.paths)) }
+  return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.changes.paths)) }
 }

@@ -1,8 +1,13 @@
-import { suiteIdOf } from './test-case.js'
+import {
+  isFromNode,
+  outcomeOf,
+  signOfFailure,
+  suiteIdOf,
+  type Attributes,
+  type CaseElement,
+  type TestCase
+} from './test-case.js'
 import { NodeTotals } from './node-totals.js'
-import { outcomeOf, signOfFailure } from './test-case.js'
-import { isFromNode } from './test-case.js'
-import type { Attributes, CaseElement, TestCase } from './test-case.js'
 import { Tries } from './tries.js'
 import { streamXml, type XmlListener } from './xml.js'
 

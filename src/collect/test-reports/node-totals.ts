@@ -1,5 +1,4 @@
-import { signOfFailure } from './test-case.js'
-import type { TestCase } from './test-case.js'
+import { signOfFailure, type TestCase } from './test-case.js'
 
 const TOTAL = /^\s*(pass|fail|cancelled) (\d+)\s*$/
 const LOW_COVERAGE = /^\s*Error: ([\d.]+% \w+ coverage does not meet threshold of [\d.]+%)/

@@ -1,5 +1,4 @@
-import { isFromPytest, mayBeRepeated } from './test-case.js'
-import type { CaseElement, TestCase } from './test-case.js'
+import { isFromPytest, mayBeRepeated, type CaseElement, type TestCase } from './test-case.js'
 
 /** Failures past this much text are reported at once, and can no longer turn out flaky. */
 const HELD_CHARACTERS = 2 ** 21

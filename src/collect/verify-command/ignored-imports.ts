@@ -5,7 +5,7 @@ import type { Git } from '../../sources/git/git.js'
 import { ignoredSources } from '../../sources/git/ignored.js'
 import { whenRunBegan } from '../../subject/activity.js'
 import type { Context } from '../../subject/context.js'
-import type { Account } from '../../work/run/account.js'
+import type { MeasuredSubject } from '../../work/run/measure.js'
 
 const LIMIT_BYTES = 2 ** 20
 
@@ -67,17 +67,17 @@ function leadsTo(file: string, imported: string, importer: string): boolean {
 }
 
 /** Ignored files that this run wrote, and that an added line imports. A fresh clone would lack them. */
-export async function ignoredImports(context: Context, git: Git, account: Account): Promise<string[]> {
+export async function ignoredImports(context: Context, git: Git, measured: MeasuredSubject): Promise<string[]> {
   const ignored = await ignoredSources(
     git,
     SYNTAXES.flatMap(({ extensions }) => extensions)
   )
   if (!ignored.length) return []
 
-  const { from } = await account.changed()
+  const { from } = await measured.changed()
   const began = (await whenRunBegan(context)) ?? (await context.local?.commits(from, [], ['-1']))?.[0]?.committedAt
   const written = ignored.filter((path) => (modifiedAt(join(git.root, path)) ?? 0) >= (began ?? 0))
-  const { files, before, after } = await account.work()
+  const { files, before, after } = await measured.work()
   const importers = written.length ? pathsOf(files).filter(syntaxOf) : []
   const sides = await Promise.all([before, after].map((tree) => tree.read(importers, LIMIT_BYTES)))
   return importers.flatMap((importer) => {

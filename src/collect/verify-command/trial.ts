@@ -5,7 +5,7 @@ import type { LocalHistory } from '../../sources/git/local-history.js'
 import type { ShellSession } from '../../sources/shell.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
 import type { Context } from '../../subject/context.js'
-import type { Account } from '../../work/run/account.js'
+import type { MeasuredSubject } from '../../work/run/measure.js'
 import type { Proved } from '../proof/prove.js'
 import { ignoredImports } from './ignored-imports.js'
 import { runVerifyCommand } from './run.js'
@@ -19,7 +19,7 @@ export interface Bench {
   readonly clock: Clock
   readonly context: Context
   readonly local: LocalHistory
-  readonly account: Account
+  readonly measured: MeasuredSubject
 }
 
 /** The verify command's result, and the commit that it ran on. */
@@ -30,10 +30,10 @@ export interface Trial {
   readonly proved?: Proved
 }
 
-export async function runTrial({ command, session, log, context, local, account }: Bench): Promise<Trial> {
+export async function runTrial({ command, session, log, context, local, measured }: Bench): Promise<Trial> {
   const { checkout } = local
   // Before the command, since what that generates a fresh clone can generate too.
-  const ignored = await attempt(ignoredImports(context, checkout.git, account))
+  const ignored = await attempt(ignoredImports(context, checkout.git, measured))
   const began = performance.now()
   const result = await runVerifyCommand(command, session, log)
   const ignored_imports = sample(ignored instanceof Unavailable ? [] : [...new Set(ignored)])

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import '../process.js'
+import '../configure-zod.js'
 import { runThenExit } from '../process.js'
 import { parseCommandLine } from './commands.js'
 import { refusal, UsageError, type Printout } from './usage.js'

@@ -7,19 +7,9 @@ import { keyword } from '../../inputs/values.js'
 import { findRoot, readText } from '../../sources/files.js'
 import { childEnvironment, type ProcessSession } from '../../sources/process.js'
 import { UsageError } from '../cli/usage.js'
-import type { HookInput } from './protocol.js'
+import { HOOK_LIMITS } from './limits.js'
 import { Notes } from './notes.js'
-
-/** docs/hook.md states the same figures. */
-export const HOOK_LIMITS = {
-  blocksInARow: 3,
-  inputMs: 10_000,
-  /** For all but the verify command. */
-  ownWorkMs: 90_000,
-  /** An agent waits this much longer than the hook, so that the hook is the one to give up, and can say so. */
-  spareMs: 30_000,
-  noteLifeMs: 7 * 24 * 3_600_000
-} as const
+import type { HookInput } from './protocol.js'
 
 /** Whose settings hold the hook. */
 export const SCOPES = ['project', 'user'] as const

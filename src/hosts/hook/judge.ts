@@ -5,7 +5,7 @@ import { evidenceOfTurn } from '../../collect/turn.js'
 import { runVerifyCommand } from '../../collect/verify-command/run.js'
 import { NOT_RUN, type VerifyCommand } from '../../contract/evidence.js'
 import { plain } from '../../contract/message.js'
-import { seal } from '../../contract/seal.js'
+import { redactAndBound } from '../../contract/redact.js'
 import { pathMatcher } from '../../inputs/globs.js'
 import { agentFeedback } from '../../report/feedback.js'
 import { fingerprintOf } from '../../work/turn/snapshot.js'
@@ -42,7 +42,7 @@ export async function judgeTurn(call: Call, asLeft: Turn): Promise<TurnVerdict> 
   const command = await verify(call, asLeft)
   const isExcused = pathMatcher(request.settings.ignore_uncommitted)
   const turn = command === NOT_RUN ? asLeft : await readTurn(asLeft.start, session, isExcused)
-  const evidence = seal(await evidenceOfTurn(turn, request, hasRequire, command), secrets)
+  const evidence = redactAndBound(await evidenceOfTurn(turn, request, hasRequire, command), secrets)
   const { blockers, warnings } = classifyTurn(evidence, hasRequire)
   // The agent hears of all but a command that was cut off, which it could only wait for again.
   const curable = command.cut_off

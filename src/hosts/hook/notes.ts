@@ -8,7 +8,7 @@ import type { AgentName } from '../../contract/hosts.js'
 import { parseJson } from '../../inputs/values.js'
 import { readText, replaceFile, statsOf } from '../../sources/files.js'
 import { snapshotSchema } from '../../work/turn/snapshot.js'
-import { HOOK_LIMITS } from './call.js'
+import { HOOK_LIMITS } from './limits.js'
 
 const NOTE_LIMIT_BYTES = 2 ** 28
 

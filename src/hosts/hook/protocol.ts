@@ -1,10 +1,10 @@
-import { logLine } from '../../report/text.js'
 import { addAbortSignal } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import * as z from 'zod'
 import { duration } from '../../contract/message.js'
 import { jsonFault, parseJson } from '../../inputs/values.js'
-import { HOOK_LIMITS } from './call.js'
+import { logLine } from '../../report/text.js'
+import { HOOK_LIMITS } from './limits.js'
 
 export interface HookInput {
   readonly conversation: string

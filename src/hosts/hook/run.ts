@@ -4,9 +4,9 @@ import { logLine } from '../../report/text.js'
 import { messageOf } from '../../sources/unavailable.js'
 import { refusal, UsageError, type Printout } from '../cli/usage.js'
 import { ENDING_SIGNALS } from '../process.js'
-import { forCopilot, letGo, type HookAnswer } from './protocol.js'
-import { HOOK_LIMITS, openCall, type Installation } from './call.js'
-import { readHookInput } from './protocol.js'
+import { openCall, type Installation } from './call.js'
+import { HOOK_LIMITS } from './limits.js'
+import { forCopilot, letGo, readHookInput, type HookAnswer } from './protocol.js'
 import { startTurn, stopTurn } from './steps.js'
 
 /** A signal, the deadline or a stray error ends the step, with all that it started. */

@@ -3,10 +3,11 @@ import { isProtected } from '../../contract/states.js'
 import { pathMatcher } from '../../inputs/globs.js'
 import { fingerprintOf, readPresent, snapshotOf } from '../../work/turn/snapshot.js'
 import { readTurn, turnsInWorktrees, type Turn } from '../../work/turn/turn.js'
-import { letGo, sendBack, type HookAnswer } from './protocol.js'
-import { HOOK_LIMITS, rootOf, SCOPES, type Call } from './call.js'
+import { rootOf, SCOPES, type Call } from './call.js'
 import type { TurnVerdict } from './judge.js'
+import { HOOK_LIMITS } from './limits.js'
 import type { Blocks } from './notes.js'
+import { letGo, sendBack, type HookAnswer } from './protocol.js'
 
 /** It prints nothing, since that could reach the model. */
 export async function startTurn({ notes, root, session, input: { prompt } }: Call): Promise<HookAnswer> {

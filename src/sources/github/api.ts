@@ -3,8 +3,7 @@ import type * as z from 'zod'
 import { duration } from '../../contract/message.js'
 import type { Clock } from '../clock.js'
 import { Unavailable } from '../unavailable.js'
-import { allowanceIn, type Allowance } from './replies.js'
-import { explain, RateLimited, replyOf, unexpectedReply } from './replies.js'
+import { allowanceIn, explain, RateLimited, replyOf, unexpectedReply, type Allowance } from './replies.js'
 import { checkProxy } from './proxy.js'
 
 type Octokit = ReturnType<typeof getOctokit>

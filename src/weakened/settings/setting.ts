@@ -1,8 +1,7 @@
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { unquoted } from '../../syntax/script.js'
-import type { Edit } from '../edit.js'
+import { lineFinder, type Edit } from '../edit.js'
 import { Remembered } from '../collections.js'
-import { lineFinder } from '../edit.js'
 import { leavesOf, type Leaf } from './formats.js'
 
 /** A value in a settings file, or a flag within such a value. */

@@ -1,9 +1,8 @@
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
-import type { Edit } from '../edit.js'
+import { lineFinder, quoted, type Edit } from '../edit.js'
 import { eachRead } from '../limits.js'
 import { anyOf, belongsToTests } from '../paths.js'
-import { lineFinder, quoted } from '../edit.js'
 import { stubsIn } from './stubs.js'
 
 /** Comments and attributes that switch a linter or a type checker off for their whole file. */

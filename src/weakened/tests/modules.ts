@@ -1,6 +1,5 @@
 import type { Weakening } from '../../contract/weakening.js'
-import type { Edit, Search } from '../edit.js'
-import { blanked, lineFinder, lineIn, quoted } from '../edit.js'
+import { blanked, lineFinder, lineIn, quoted, type Edit, type Search } from '../edit.js'
 
 const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source
 export const NEVER_COMPILED = new RegExp(

@@ -6,8 +6,7 @@ import { JAVASCRIPT } from './languages/javascript.js'
 import { PYTHON } from './languages/python.js'
 import { RUST } from './languages/rust.js'
 import { Query, type QueryMatch } from 'web-tree-sitter'
-import { tooSlow, watchOver } from '../limits.js'
-import { withTree } from '../limits.js'
+import { tooSlow, watchOver, withTree } from '../limits.js'
 
 export const LANGUAGES: Readonly<Record<Grammar, Language>> = {
   tsx: JAVASCRIPT,

@@ -1,13 +1,10 @@
-import type { Edit } from '../edit.js'
+import { normalised, type Edit } from '../edit.js'
 import { LIMITS } from '../limits.js'
-import { normalised } from '../edit.js'
-import { withoutComments } from './pieces.js'
+import { piecesOf, withoutComments, type Pieces } from './pieces.js'
 import { grammarOf, type Grammar } from '../paths.js'
 import { Remembered } from '../collections.js'
-import { LANGUAGES } from './parse.js'
+import { LANGUAGES, withParsed } from './parse.js'
 import { outlineOf, type Outline, type Unit } from './outline.js'
-import { withParsed } from './parse.js'
-import { piecesOf, type Pieces } from './pieces.js'
 import { cutsIn, restored, without } from './unchanged.js'
 
 /** A test file on both sides of the change. */

@@ -3,10 +3,9 @@ import { pathsOf } from '../../contract/change.js'
 import type { Matcher } from '../../inputs/globs.js'
 import { OBJECT_ID } from '../../inputs/references.js'
 import { pathInRepository } from '../../sources/files.js'
-import { readCheckout, type Checkout } from '../../sources/git/checkout.js'
+import { readCheckout, readOtherWorktrees, type Checkout, type OtherWorktree } from '../../sources/git/checkout.js'
 import { Git, type GitSession } from '../../sources/git/git.js'
 import { readUncommitted } from '../../sources/git/uncommitted.js'
-import { readOtherWorktrees, type OtherWorktree } from '../../sources/git/checkout.js'
 import { digestOf, identityOf, stampSchema, stampsOf, type Stamp } from './stamps.js'
 
 export const snapshotSchema = z.object({

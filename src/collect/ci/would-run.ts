@@ -3,7 +3,7 @@ import type { Pull } from '../../contract/pull.js'
 import type { Runner } from '../../inputs/runner.js'
 import { WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import type { Workflow } from '../../workflows/parse.js'
-import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun, type Outlook } from '../../workflows/triggers.js'
+import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun, type TriggerResult } from '../../workflows/triggers.js'
 import type { WorkflowVersions } from './workflow-versions.js'
 
 /** How many changed files GitHub's path filters look at. */
@@ -11,13 +11,13 @@ const FILTERED_FILES = { cloud: 2999, enterpriseServer: 300 }
 
 /** Whether a workflow would run for a pull request. */
 export interface Judged extends WorkflowVersions {
-  readonly onBase: Outlook
-  readonly onHead: Outlook
+  readonly onBase: TriggerResult
+  readonly onHead: TriggerResult
   /** What a push to the pull request's branch would do, which goes by the head's version alone. */
-  readonly onPush: Outlook
+  readonly onPush: TriggerResult
   readonly isEdited: boolean
   /** What the version that counts says: the base's, or if the file is edited, what both agree on. */
-  readonly answer: Outlook
+  readonly answer: TriggerResult
 }
 
 /** Undefined past the size at which GitHub's filters stop looking. */
@@ -44,16 +44,16 @@ export async function judgeWorkflows(
   // GitHub does not say whether its filters see a renamed file's old path, so both readings must agree.
   const [paths, withFormer] = [files && pathsOf(files), files && pathsOf(withoutRenames(files))]
 
-  const outlookOf = (version: Workflow | undefined, events: readonly string[], branch: string): Outlook => {
+  const resultOn = (version: Workflow | undefined, events: readonly string[], branch: string): TriggerResult => {
     if (!version || version.fault) return version ? 'unknown' : 'no_trigger'
-    const outlook = wouldRun(version.on, events, { branch, paths })
+    const result = wouldRun(version.on, events, { branch, paths })
     const isSame = paths?.length === withFormer?.length
-    return isSame || outlook === wouldRun(version.on, events, { branch, paths: withFormer }) ? outlook : 'unknown'
+    return isSame || result === wouldRun(version.on, events, { branch, paths: withFormer }) ? result : 'unknown'
   }
   return versions.map(({ file, base, head }) => {
-    const onBase = outlookOf(base, PULL_REQUEST_EVENTS, pull.baseBranch)
-    const onHead = head === base ? onBase : outlookOf(head, PULL_REQUEST_EVENTS, pull.baseBranch)
-    const onPush = outlookOf(head, ['push'], pull.headBranch)
+    const onBase = resultOn(base, PULL_REQUEST_EVENTS, pull.baseBranch)
+    const onHead = head === base ? onBase : resultOn(head, PULL_REQUEST_EVENTS, pull.baseBranch)
+    const onPush = resultOn(head, ['push'], pull.headBranch)
     const isEdited = base !== head && (withFormer?.includes(`${WORKFLOW_FOLDER}/${file}`) ?? true)
     const answer = isEdited && onBase !== onHead ? 'unknown' : onBase
     return {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { redact } from '../../src/contract/seal.js'
+import { redact } from '../../src/contract/redact.js'
 
 test("the credential that a checkout stores is redacted, though it is not the gate's token", () => {
   const stored = Buffer.from('x-access-token:some-other-secret').toString('base64')

@@ -2,14 +2,14 @@ import { attempt, Unavailable } from '../../sources/unavailable.js'
 import { isAgentRun, isEventCommit } from '../../subject/context.js'
 import type { Subject } from '../../subject/subject.js'
 import { creditOnBase } from './assumed-start.js'
-import { findCredit } from './credit.js'
-import { filesOf, type RunFiles } from './files.js'
-import { footprintInBase, footprintOf, NO_FOOTPRINT, type Footprint } from './footprint.js'
+import { changedPathsInBase, changedPathsOf, NO_CHANGED_PATHS, type ChangedPaths } from './changed-paths.js'
 import type { Credit } from './credit.js'
+import { filesOf, type RunFiles } from './files.js'
+import { findCredit } from './find-credit.js'
 
 /** What counts as this run's. */
 export interface OwnChange {
-  readonly footprint: Footprint
+  readonly changes: ChangedPaths
   /** Only an agent run has one. */
   readonly credit?: Credit
   /** A merge or the event delivered it, so it counts as a change whatever the diff. */
@@ -17,7 +17,7 @@ export interface OwnChange {
 }
 
 /** The subject, measured. Its files are listed and read only when a collector asks. */
-export interface Account extends Subject, RunFiles {
+export interface MeasuredSubject extends Subject, RunFiles {
   /** The last commit that is this run's own. Others may have pushed on top of it. */
   readonly ownTip: string
   /** Undefined where nothing depends on it, and it would have to be asked for. */
@@ -25,7 +25,7 @@ export interface Account extends Subject, RunFiles {
   readonly isOnBase: boolean
   readonly isPushed: boolean | Unavailable
   /** What merging it would change in the base. */
-  readonly remaining: Footprint | Unavailable
+  readonly remaining: ChangedPaths | Unavailable
   readonly own: OwnChange | Unavailable
 }
 
@@ -33,7 +33,7 @@ export interface Account extends Subject, RunFiles {
 async function onlyFollowsBase(
   { context, base, search }: Subject,
   { start }: Credit,
-  remaining: Footprint | Unavailable
+  remaining: ChangedPaths | Unavailable
 ): Promise<boolean> {
   const hasEnded = search.pull !== undefined && search.pull.state !== 'open'
   if (hasEnded || context.request.settings.start_sha || !start || remaining instanceof Unavailable) return false
@@ -43,16 +43,16 @@ async function onlyFollowsBase(
 async function ownChangeOf(
   subject: Subject,
   credit: Credit | undefined,
-  remaining: Footprint | Unavailable,
+  remaining: ChangedPaths | Unavailable,
   isOnBase: boolean
 ): Promise<OwnChange> {
   const { context, kind, search } = subject
   if (!credit && (isEventCommit(kind) || search.pull?.state === 'merged'))
-    return { footprint: NO_FOOTPRINT, isDelivered: true }
+    return { changes: NO_CHANGED_PATHS, isDelivered: true }
   const isIdle = !credit || (!isOnBase && !isEventCommit(kind) && (await onlyFollowsBase(subject, credit, remaining)))
-  const footprint = isIdle ? remaining : await footprintOf(subject, credit.effect)
-  if (footprint instanceof Unavailable) throw footprint
-  return { footprint, credit: credit && isAgentRun(context.request, context.event) ? credit : undefined }
+  const changes = isIdle ? remaining : await changedPathsOf(subject, credit.effect)
+  if (changes instanceof Unavailable) throw changes
+  return { changes, credit: credit && isAgentRun(context.request, context.event) ? credit : undefined }
 }
 
 async function isPushed(
@@ -64,7 +64,7 @@ async function isPushed(
   return search.pushedAs ?? false
 }
 
-export async function accountOfRun(chosen: Subject): Promise<Account> {
+export async function measureSubject(chosen: Subject): Promise<MeasuredSubject> {
   const { context, kind, sha, checkout, search, base } = chosen
   // An expected head that the pull request does not have may not exist at all, so the real one is measured.
   const subject = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen
@@ -75,7 +75,7 @@ export async function accountOfRun(chosen: Subject): Promise<Account> {
     return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(subject) : undefined
   }
   const [remaining, credit, pushed] = await Promise.all([
-    isOnBase || isEventCommit(kind) ? NO_FOOTPRINT : attempt(footprintInBase(subject)),
+    isOnBase || isEventCommit(kind) ? NO_CHANGED_PATHS : attempt(changedPathsInBase(subject)),
     attempt(creditOf()),
     isPushed(subject, isOnBase)
   ])

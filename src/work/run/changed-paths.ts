@@ -8,7 +8,7 @@ import { pullFromPayload } from '../../subject/find-pull.js'
 import type { Subject } from '../../subject/subject.js'
 
 /** What a merge would change, with plans and the files that inputs name set apart. */
-export interface Footprint {
+export interface ChangedPaths {
   readonly meaningful: Sample<string>
   readonly planning: Sample<string>
   /** Of every kind. Empty where GitHub gave only a count. */
@@ -17,12 +17,17 @@ export interface Footprint {
   readonly isAbsorbed: boolean
 }
 
-export const NO_FOOTPRINT: Footprint = { meaningful: sample([]), planning: sample([]), paths: [], isAbsorbed: false }
+export const NO_CHANGED_PATHS: ChangedPaths = {
+  meaningful: sample([]),
+  planning: sample([]),
+  paths: [],
+  isAbsorbed: false
+}
 
-export async function footprintOf(
+export async function changedPathsOf(
   { context, search, sha }: Subject,
   { paths, ownPaths, isComplete }: MergeEffect
-): Promise<Footprint> {
+): Promise<ChangedPaths> {
   const { isPlanning, isNamedFile, github } = context
   const counts = (path: string): boolean => isMeaningful(context, path)
   const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length
@@ -43,16 +48,19 @@ export async function footprintOf(
   }
 }
 
-function counted(files: number, changesBase: boolean): Footprint {
+function counted(files: number, changesBase: boolean): ChangedPaths {
   return {
-    ...NO_FOOTPRINT,
+    ...NO_CHANGED_PATHS,
     meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
     isAbsorbed: !changesBase && files > 0
   }
 }
 
 /** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function toldByGitHub({ context, sha }: Subject, pull: Pull | undefined): { exact?: Footprint; rough?: Footprint } {
+function toldByGitHub(
+  { context, sha }: Subject,
+  pull: Pull | undefined
+): { exact?: ChangedPaths; rough?: ChangedPaths } {
   if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
     return {}
   const rough = counted(pull.changedFiles, pull.changedFiles > 0)
@@ -67,19 +75,19 @@ function toldByGitHub({ context, sha }: Subject, pull: Pull | undefined): { exac
   }
 }
 
-export async function footprintInBase(subject: Subject): Promise<Footprint> {
+export async function changedPathsInBase(subject: Subject): Promise<ChangedPaths> {
   const { context, sha, base, search } = subject
-  if (search.pull?.state === 'merged' && search.pull.headSha === sha) return NO_FOOTPRINT
+  if (search.pull?.state === 'merged' && search.pull.headSha === sha) return NO_CHANGED_PATHS
   const { exact, rough } = toldByGitHub(subject, search.pull)
   if (exact) return exact
   const fetched = await base.fetched()
-  if (fetched && (await context.history.containsLocally(fetched, sha))) return NO_FOOTPRINT
+  if (fetched && (await context.history.containsLocally(fetched, sha))) return NO_CHANGED_PATHS
 
   const effect = await attemptRemote(context.history.mergeEffect(await base.tip(), sha))
-  if (!(effect instanceof Unavailable)) return footprintOf(subject, effect)
+  if (!(effect instanceof Unavailable)) return changedPathsOf(subject, effect)
   if (rough) return rough
   // The base has moved on, and unpushed commits can be compared only with where it stood.
   if (fetched && effect.why.kind === 'history')
-    return footprintOf(subject, await context.history.mergeEffect(fetched, sha))
+    return changedPathsOf(subject, await context.history.mergeEffect(fetched, sha))
   throw effect
 }

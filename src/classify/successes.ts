@@ -4,8 +4,7 @@ import { combine } from '../contract/lists.js'
 import { code, count, few, numbered, say, type Message } from '../contract/message.js'
 import { isProtected } from '../contract/states.js'
 import { allowsNoOp, claimsNoOp, standingReason } from './claims.js'
-import { isTrueOrUnset, type Facts } from './facts.js'
-import type { Proof } from './facts.js'
+import { isTrueOrUnset, type Facts, type StateRule } from './facts.js'
 import { baseName, checkName, setting, subjectName } from './wording.js'
 
 const NOTHING_MORE = say`No further action is required.`
@@ -23,7 +22,7 @@ function verifiedBy(facts: Facts): Message {
     : say`with every needed job excused by name`
 }
 
-export const unprotected: Proof = ({ workflow_classification }) =>
+export const unprotected: StateRule = ({ workflow_classification }) =>
   isProtected(workflow_classification)
     ? undefined
     : finding(
@@ -32,7 +31,7 @@ export const unprotected: Proof = ({ workflow_classification }) =>
         NOTHING_MORE
       )
 
-export const merged: Proof = ({ pull, pullHoldsWork }) => {
+export const merged: StateRule = ({ pull, pullHoldsWork }) => {
   if (pull?.state !== 'merged' || !pullHoldsWork) return undefined
   return finding(
     'pr_merged',
@@ -41,7 +40,7 @@ export const merged: Proof = ({ pull, pullHoldsWork }) => {
   )
 }
 
-export const superseded: Proof = ({
+export const superseded: StateRule = ({
   publish: { superseded_by: successor },
   prior_terminal_state: { terminal_reason },
   pull
@@ -51,7 +50,7 @@ export const superseded: Proof = ({
   return finding('superseded', say`Superseded by ${numbered(successor)}: ${terminal_reason}`, NOTHING_MORE)
 }
 
-export const obsolete: Proof = (facts) => {
+export const obsolete: StateRule = (facts) => {
   const { work, pull } = facts
   if (work?.diff_remains !== 'no' || pull?.state === 'merged') return undefined
   if (pull?.state !== 'closed' && !work.already_in_base && !(claimsNoOp(facts) && work.has_commits)) return undefined
@@ -74,7 +73,7 @@ function nothingSaysUnfinished({ implementation, verification, verifiedHere, pub
   return markers.every(isTrueOrUnset) && (verifiedHere || !verification.test_reports.present)
 }
 
-const followupCreated: Proof = (facts) => {
+const followupCreated: StateRule = (facts) => {
   const { pull, pullHoldsWork, changed, realSuccesses } = facts
   if (changed && pull?.state === 'open' && pullHoldsWork && nothingSaysUnfinished(facts)) {
     const checks = realSuccesses ? ` and its ${count(realSuccesses, 'check')} passed` : ''
@@ -91,21 +90,21 @@ const followupCreated: Proof = (facts) => {
   )
 }
 
-export const allowedNoOp: Proof = (facts) => {
+export const allowedNoOp: StateRule = (facts) => {
   const { terminal_no_op, terminal_state, terminal_reason } = facts.prior_terminal_state
   if (!facts.unchanged || !allowsNoOp(facts) || !terminal_no_op || terminal_state !== 'ALLOW_NO_OP' || !terminal_reason)
     return undefined
   return finding('no_op_allowed', [terminal_reason], NOTHING_MORE)
 }
 
-export const noDiff: Proof = (facts) => {
+export const noDiff: StateRule = (facts) => {
   const prior = facts.prior_terminal_state
   const claimed = claimsNoOp(facts) && prior.terminal_state === 'NO_DIFF_SUCCESS' ? prior.terminal_reason : null
   const reason = claimed ?? standingReason(facts)
   return facts.unchanged && reason ? finding('no_diff', [reason], NOTHING_MORE) : undefined
 }
 
-const implementedVerified: Proof = (facts) => {
+const implementedVerified: StateRule = (facts) => {
   const { implemented, verified, needsACheck, checksExcused, isMarkerFree } = facts
   if (!implemented || !(verified || (needsACheck && checksExcused && isMarkerFree)) || !facts.meetsRequirement)
     return undefined
@@ -117,7 +116,7 @@ const implementedVerified: Proof = (facts) => {
 }
 
 /** The first that holds gives the state. */
-export const PROOFS: readonly Proof[] = [
+export const SUCCESSES: readonly StateRule[] = [
   merged,
   superseded,
   obsolete,

@@ -52,7 +52,7 @@ function bytesFor(field: string): number {
 }
 
 /** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
-export function seal(evidence: Evidence, secrets: readonly string[]): Evidence {
+export function redactAndBound(evidence: Evidence, secrets: readonly string[]): Evidence {
   const bounded = {
     ...evidence,
     problems: evidence.problems.slice(0, MOST_PROBLEMS),
