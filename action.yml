@@ -43,7 +43,7 @@ inputs:
   no_diff_reason:
     description: Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.
   weakened_checks:
-    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.'
+    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.'
   accept_label:
     description: A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.
   install_hook:
@@ -118,7 +118,9 @@ inputs:
   verify_timeout:
     description: How long each run of `verify_command` may take. Defaults to 6 hours.
   prove_change:
-    description: Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.
+    description: Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.
+  proof_ignore:
+    description: Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.
   test_reports:
     description: JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.
   baseline_test_reports:
@@ -146,6 +148,8 @@ outputs:
     description: The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.
   findings:
     description: 'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`. A weakened check also has `kind`, `path`, `line` and `test`.'
+  review_notes:
+    description: 'A JSON array of what the proof noted for a reviewer, such as a rewritten test: `kind`, `path`, `line`, `end_line`, `test` and `reason`.'
   agent_feedback:
     description: What is wrong and how to cure it, in plain text for an agent to try again. Empty on success, and when no agent could cure the cause.
   summary:

@@ -1,12 +1,11 @@
+import { existsSync } from 'node:fs'
 import { classify } from './classify/classify.js'
 import { declaredEvidence, readStepFiles } from './collect/declared.js'
 import { read, waitForChange, withFailure, type Reading } from './collect/reading.js'
 import { openSession, type Session } from './collect/session.js'
-import { holdsContent } from './collect/verify-command/content.js'
-import type { Bench, Trial } from './collect/verify-command/trial.js'
-import { withFinding } from './collect/weakened.js'
-import { existingRepoPath, worktreeEvidence } from './collect/worktree.js'
-import type { Evidence, VerifyCommand } from './contract/evidence.js'
+import { dueVerification, type DueVerification } from './collect/verification.js'
+import { checkoutRootOf, existingRepoPath, worktreeEvidence } from './collect/worktree.js'
+import type { Evidence } from './contract/evidence.js'
 import { HOSTS } from './contract/hosts.js'
 import { stateOf } from './contract/reasons.js'
 import { redact, redactAndBound } from './contract/redact.js'
@@ -14,12 +13,15 @@ import { isProtected } from './contract/states.js'
 import type { Request } from './inputs/request.js'
 import type { Environment } from './inputs/table.js'
 import { progressLine } from './report/terminal.js'
-import { logLines } from './report/text.js'
+import { logLine, logLines } from './report/text.js'
 import type { Clock } from './sources/clock.js'
 import type { Credentials } from './sources/credentials.js'
+import type { GitSession } from './sources/git/git.js'
+import { proofFolderOf } from './sources/git/proof-folder.js'
 import { childEnvironment } from './sources/process.js'
 import type { ShellSession } from './sources/shell.js'
 import { attempt, Unavailable, Unresolved } from './sources/unavailable.js'
+import type { VerifyResult } from './verify/job.js'
 
 /** All that gathering needs. Nothing in it changes. */
 export interface Run {
@@ -41,8 +43,21 @@ export function childSession({ env, credentials, signal }: Run, cwd: string, lim
   return { cwd, env: childEnvironment(env, credentials.secrets()), limitMs, signal }
 }
 
-/** Where there is nothing to read, or the checkout cannot be opened, the evidence is already complete. */
-async function open(run: Run): Promise<{ evidence: Evidence; session?: Session }> {
+/** A proof that was killed has left files swapped, and one that is under way has the checkout. */
+async function clearUpAfterProof(run: Run, git: GitSession): Promise<void> {
+  const root = checkoutRootOf(run.request)
+  if (!root || !existsSync(proofFolderOf(root).path)) return
+  const { restoreCheckout } = await import('./verify/swap/restore.js')
+  for (const line of await restoreCheckout(root, git)) run.log(logLine(line))
+}
+
+interface Opened {
+  readonly evidence: Evidence
+  /** Absent where there is nothing to read, or the checkout cannot be opened. The evidence is then complete. */
+  readonly session?: Session
+}
+
+async function open(run: Run, verified?: VerifyResult): Promise<Opened> {
   const { request, credentials, clock, signal } = run
   const files = await readStepFiles(request)
   const evidence = declaredEvidence(request, files)
@@ -50,97 +65,75 @@ async function open(run: Run): Promise<{ evidence: Evidence; session?: Session }
     const isOnRunner = HOSTS[request.host].isThrownAway
     const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner }
     if (!isProtected(request.settings.workflow_classification)) return { evidence }
+    await clearUpAfterProof(run, git)
     const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal }
-    return { evidence, session: await openSession(request, files, git, connection) }
+    return { evidence, session: { ...(await openSession(request, files, git, connection)), verified } }
   } catch (error) {
     if (!(error instanceof Unavailable || error instanceof Unresolved)) throw error
     return { evidence: withFailure(evidence, error) }
   }
 }
 
-/** Set where `verify_command` would test the subject. */
-async function benchFor(run: Run, { context }: Session, { evidence, subject }: Reading): Promise<Bench | undefined> {
-  const {
-    verify_command: command,
-    verify_timeout: limitMs = run.clock.limits.verifyMs,
-    repo_path
-  } = run.request.settings
-  const { git } = evidence
-  const isDue =
-    git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes'
-  if (!command || !isDue || !subject || !context.local || !(await holdsContent(context, git.head_sha, subject)))
-    return undefined
-  const log = (lines: string): void => run.log(logLines(redact(lines, run.credentials.secrets())))
-  return {
+/** The stage that runs `verify_command` and the proof. */
+async function runVerification(run: Run, { checkout, proof, ignoredImports }: DueVerification): Promise<VerifyResult> {
+  const { request, clock, credentials } = run
+  const { verify_command: command = '', verify_timeout: limitMs = clock.limits.verifyMs, repo_path } = request.settings
+  const log = (lines: string): void => run.log(logLines(redact(lines, credentials.secrets())))
+  const session = childSession(run, repo_path.absolute, limitMs)
+  const { verify } = await import('./verify/verify.js')
+  const verifying = verify({
     command,
-    session: childSession(run, repo_path.absolute, limitMs),
+    session,
+    clock,
+    git: checkout.git,
+    head: checkout.head,
+    onOutput: log,
     log,
-    clock: run.clock,
-    context,
-    local: context.local,
-    measured: subject
-  }
+    proof
+  })
+  run.unfinished.push(verifying)
+  const result = await verifying
+  return { ...result, command: { ...result.command, ignored_imports: ignoredImports } }
 }
 
-/** The first run, and then the proof. */
-async function nextTrial(run: Run, bench: Bench, first: Trial | undefined): Promise<Trial> {
-  if (!first) return (await import('./collect/verify-command/trial.js')).runTrial(bench)
-  const proving = (await import('./collect/proof/prove.js')).prove(bench, first.tookMs)
-  run.unfinished.push(proving)
-  return { ...first, proved: await proving }
+/** The best evidence so far. */
+export interface Gathered {
+  readonly evidence: Evidence
+  readonly verified?: VerifyResult
 }
 
-/** A pass counts only for as long as the subject is what was tested. */
-async function withTrial(
-  { context }: Session,
-  { evidence, subject }: Reading,
-  trial: Trial | undefined
-): Promise<Evidence> {
-  const { verification, git } = evidence
-  const isChanged = evidence.subject.present && evidence.subject.changed === 'yes'
-  if (!verification.command.present || (!trial && (!isChanged || (git.status === 'read' && git.dirty_worktree))))
-    return evidence
-  const counts =
-    trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)))
-  const command: VerifyCommand = counts ? trial.command : { ...verification.command, result: 'other_content' }
-  const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head
-  const { proof = null, finding } = (counts && trial.proved) || {}
-  return {
-    ...evidence,
-    verification: { ...verification, command: { ...command, committed }, proof },
-    weakened: finding ? withFinding(evidence.weakened, finding) : evidence.weakened
-  }
-}
-
-/** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
-export async function* gather(run: Run): AsyncGenerator<Evidence> {
-  if (hasInvalidInput(run.request)) return
-  let { evidence, session } = await open(run)
-  yield evidence
-  let [reading, trial, shown]: [Reading?, Trial?, string?] = []
-  while (session) {
+/** Reads again and again, until waiting can no longer change the verdict or `verify_command` is due. */
+async function* poll(run: Run, session: Session): AsyncGenerator<Gathered, DueVerification | undefined> {
+  const { context, verified } = session
+  let [reading, shown]: [Reading?, string?] = []
+  for (;;) {
     reading = await read(session, reading)
-    const isProofDue = run.request.settings.prove_change && trial?.command.result === 'passed' && !trial.proved
-    const bench = !trial || isProofDue ? await benchFor(run, session, reading) : undefined
-    if (bench) {
-      trial = await nextTrial(run, bench, trial)
-      // The command may have written reports, and may have edited, committed or pushed. The proof undoes all that,
-      // and the reports stay those of the first run.
-      if (!trial.proved || trial.proved.isDisturbed) ({ evidence, session } = await open(run))
-      else session = { ...session, openedAt: run.clock.now() }
-      reading = undefined
-      if (!session) yield evidence
-      continue
-    }
-    evidence = await withTrial(session, reading, trial)
-    yield evidence
-    const bounded = redactAndBound(evidence, run.credentials.secrets())
+    const due = verified ? undefined : await dueVerification(context, reading.evidence, reading.subject)
+    if (due) return due
+    yield { evidence: reading.evidence, verified }
+    const bounded = redactAndBound(reading.evidence, run.credentials.secrets())
     const verdict = classify(bounded)
-    if (verdict.recheckInMs === undefined) return
+    if (verdict.recheckInMs === undefined) return undefined
     const line = progressLine(bounded, verdict)
     if (line !== shown) run.log((shown = line))
     await waitForChange(session, reading, verdict.recheckInMs)
   }
+}
+
+/** Yields the best evidence so far, again and again: find the work, verify it, and wait for CI. */
+export async function* gather(run: Run): AsyncGenerator<Gathered, void> {
+  if (hasInvalidInput(run.request)) return
+  const before = await open(run)
+  yield before
+  const due = before.session && (yield* poll(run, before.session))
+  if (!due) return
+
+  const verified = await attempt(runVerification(run, due))
+  // The command may have written reports, and may have edited, committed or pushed.
+  const after: Opened =
+    verified instanceof Unavailable ? { evidence: withFailure(before.evidence, verified) } : await open(run, verified)
+  if (after.session) yield* poll(run, after.session)
+  else yield after
 }
 
 /** A narrator may write files that the workflow accounts for. */
@@ -149,16 +142,20 @@ function fingerprint(git: Evidence['git'] | Unavailable): string {
 }
 
 /** The evidence as it is now, if the checkout has changed since `before`. */
-export async function rereadIfEdited(run: Run, before: Evidence): Promise<Evidence | undefined> {
-  const opened = await open(run)
+export async function rereadIfEdited(
+  run: Run,
+  { evidence: before, verified }: Gathered
+): Promise<Evidence | undefined> {
+  const opened = await open(run, verified)
   const { session } = opened
   const git = session?.worktree && (await attempt(worktreeEvidence(session.worktree, session.context)))
   if (session && fingerprint(git ?? { status: 'absent' }) === fingerprint(before.git)) return undefined
   const now = session ? (await read(session)).evidence : opened.evidence
   if (fingerprint(now.git) === fingerprint(before.git)) return undefined
+  const { command, proof } = before.verification
   return {
     ...now,
     ci: { ...now.ci, waited_ms: before.ci.waited_ms + now.ci.waited_ms },
-    verification: { ...now.verification, command: before.verification.command }
+    verification: { ...now.verification, command, proof }
   }
 }

@@ -2,10 +2,10 @@ import { classify } from './classify/classify.js'
 import { resultOf } from './classify/result.js'
 import { declaredEvidence, NO_STEP_FILES } from './collect/declared.js'
 import type { Evidence, Problem } from './contract/evidence.js'
-import { HOSTS } from './contract/hosts.js'
 import type { Judgement, Outcome } from './contract/finding.js'
+import { HOSTS } from './contract/hosts.js'
 import { redactAndBound } from './contract/redact.js'
-import { childSession, gather, hasInvalidInput, rereadIfEdited, type Run } from './gather.js'
+import { childSession, gather, hasInvalidInput, rereadIfEdited, type Gathered, type Run } from './gather.js'
 import { buildRequest } from './inputs/request.js'
 import { INPUTS, type Invocation } from './inputs/table.js'
 import { readReview, reviewCheckpoint } from './narrate/checkpoint.js'
@@ -51,14 +51,15 @@ export function crashed(error: unknown, invocation: Invocation): Judgement {
   )
 }
 
-async function narrate(run: Run, before: Evidence): Promise<{ evidence: Evidence; narrative?: string }> {
+async function narrate(run: Run, gathered: Gathered): Promise<{ evidence: Evidence; narrative?: string }> {
+  const before = gathered.evidence
   const { request, clock, credentials } = run
   const command = hasInvalidInput(before) ? undefined : request.settings.finalizer_command
   const session = childSession(run, request.workspace, clock.limits.narratorMs)
   const spoken = command
     ? await runNarrator(command, session, JSON.stringify(redactAndBound(before, credentials.secrets())))
     : undefined
-  const edited = spoken && (await rereadIfEdited(run, before))
+  const edited = spoken && (await rereadIfEdited(run, gathered))
   const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets())
   const declared = before.finalizer_step_status
   const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status
@@ -80,10 +81,10 @@ async function unlessCancelled<T>(signal: AbortSignal, work: () => Promise<T>): 
 }
 
 /** A cancelled run reports the best evidence that it had. */
-async function lastEvidence(run: Run): Promise<Evidence> {
-  let latest = declaredEvidence(run.request, NO_STEP_FILES)
+async function lastEvidence(run: Run): Promise<Gathered> {
+  let latest: Gathered = { evidence: declaredEvidence(run.request, NO_STEP_FILES) }
   await unlessCancelled(run.signal, async () => {
-    for await (const evidence of gather(run)) latest = evidence
+    for await (const gathered of gather(run)) latest = gathered
   })
   await Promise.allSettled(run.unfinished)
   return latest
@@ -101,7 +102,7 @@ export async function runPipeline(host: Host): Promise<Outcome> {
 
   const gathered = await lastEvidence(run)
   const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined
-  const latest = narrated?.evidence ?? gathered
+  const latest = narrated?.evidence ?? gathered.evidence
   const evidence = redactAndBound(
     signal.aborted ? { ...latest, job_status: 'cancelled' } : latest,
     credentials.secrets()

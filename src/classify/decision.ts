@@ -1,7 +1,6 @@
 import type { State } from '../contract/states.js'
+import type { Rule, StateRule } from './facts.js'
 import { diffWithoutImplementation, verifiedButNotDelivered } from './fallbacks.js'
-import { SUCCESSES, unprotected } from './successes.js'
-import type { StateRule, Rule } from './facts.js'
 import * as checkout from './rules/checkout.js'
 import { failedChecks, failedNeeds, workflowsNotStarted } from './rules/ci-failed.js'
 import { UNPROVEN_CI } from './rules/ci-unproven.js'
@@ -15,10 +14,11 @@ import {
 } from './rules/delivery.js'
 import * as failures from './rules/failures.js'
 import { emptiedPull, hollowSuccess } from './rules/hollow.js'
-import { unprovedChange } from './rules/command.js'
+import { unprovedChange } from './rules/proof.js'
 import * as pull from './rules/pull-request.js'
 import { unprovenClaim } from './rules/unproven-claims.js'
 import { weakenedChecks } from './rules/weakened.js'
+import { SUCCESSES, unprotected } from './successes.js'
 
 /** One row of the table in docs/states.md, which is generated from these. */
 export interface DecisionRow {

@@ -2,9 +2,10 @@ import { warning } from '../contract/finding.js'
 import { code, few, numbered, say } from '../contract/message.js'
 import type { Warning } from './facts.js'
 import { isApprovalOptional } from './rules/ci-unproven.js'
-import { commandNotRun, weakCommand, weakProof } from './rules/command.js'
-import { droppedWork } from './rules/hollow.js'
+import { commandNotRun, weakCommand } from './rules/command.js'
 import { moreWorkIsLeftBehind, uncheckedSubmodules } from './rules/delivery.js'
+import { droppedWork } from './rules/hollow.js'
+import { weakProof, writtenDuringProof } from './rules/proof.js'
 import * as weak from './rules/weak-evidence.js'
 import { loosenedChecks } from './rules/weakened.js'
 import { duringGrace } from './waiting.js'
@@ -89,6 +90,7 @@ const unreadExpectations: Warning = (facts) => {
 export const WARNINGS: readonly Warning[] = [
   loosenedChecks,
   weakProof,
+  writtenDuringProof,
   weak.creditByDate,
   weak.exitCodeAsMarker,
   weak.flakyTests,

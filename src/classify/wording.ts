@@ -55,6 +55,9 @@ export function cureFor(facts: Facts, cause: Cause): Message {
     case 'history':
       return say`Fetch the full history before the gate runs, as ${code('fetch-depth: 0')} with no ${code('filter')} does.`
     case 'git':
+      if (cause.subkind === 'proof_under_way') return say`Let it end, and run again.`
+      if (cause.subkind === 'not_restored')
+        return say`Make room on the disk and let this user write in the checkout. Then run ${code('proof-of-done restore')}.`
       if (cause.subkind === 'temporary_folder')
         return say`Make room in it, or set ${code('TMPDIR')} to a folder that exists.`
       return facts.tooling.missing.length

@@ -1,5 +1,6 @@
 import { NOT_RUN, type AgentLog, type Check, type Evidence, type Problem } from '../contract/evidence.js'
 import { sample } from '../contract/lists.js'
+import { demandsProof } from '../contract/states.js'
 import { VERSION } from '../contract/version.js'
 import { nameMatcher } from '../inputs/globs.js'
 import type { Request } from '../inputs/request.js'
@@ -60,7 +61,8 @@ function countNeeds({
 }
 
 export function weakeningPolicy(request: Request): Evidence['policy']['weakened_checks'] {
-  return request.settings.weakened_checks ?? (isAgentRun(request, request.event) ? 'block' : 'warn')
+  const { weakened_checks, prove_change } = request.settings
+  return weakened_checks ?? (isAgentRun(request, request.event) || demandsProof(prove_change) ? 'block' : 'warn')
 }
 
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */

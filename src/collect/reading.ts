@@ -15,6 +15,7 @@ import { hasAcceptLabel, noPull, pullEvidence } from './pull-request.js'
 import type { Session } from './session.js'
 import { ageOfReports } from './test-reports/age.js'
 import { reportsEvidence } from './test-reports/evidence.js'
+import { stillCounts, verificationEvidence } from './verification.js'
 import { weakenedEvidence } from './weakened.js'
 import { worktreeEvidence } from './worktree.js'
 
@@ -24,6 +25,8 @@ export interface Reading {
   readonly subject?: MeasuredSubject
   /** What to watch until the next reading. Set when checks were read. */
   readonly plan?: WatchPlan
+  /** What `verify_command` tested is no longer the subject. */
+  readonly hasMovedOn?: boolean
 }
 
 export function withFailure(evidence: Evidence, failure: Unavailable | Unresolved): Evidence {
@@ -50,7 +53,7 @@ async function withFileNames(
 
 /** Each kind of evidence about the subject, side by side. */
 async function collect(
-  { context, files, ci }: Session,
+  { context, files, ci, verified }: Session,
   subject: MeasuredSubject,
   declared: Evidence,
   began: number
@@ -58,10 +61,11 @@ async function collect(
   const { search } = subject
   const pull = search.pull && (await pullEvidence(context, subject, search.pull))
   const target = ci && ciTargetOf(context, subject, pull)
+  const hasMovedOn = verified && !(await stillCounts(context, subject, verified))
   const [changes, checks, weakened, age] = await Promise.all([
     changesEvidence(context, subject, pull),
     target && attempt(ci.read(target, began)),
-    weakenedEvidence(context, subject, files.tests),
+    weakenedEvidence(context, subject, files.tests, hasMovedOn ? undefined : verified),
     files.tests &&
       context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
   ])
@@ -90,7 +94,7 @@ async function collect(
     accepted: await hasAcceptLabel(context, subject),
     publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
   }
-  return { evidence, subject, plan: checks instanceof Unavailable ? undefined : checks?.plan }
+  return { evidence, subject, hasMovedOn, plan: checks instanceof Unavailable ? undefined : checks?.plan }
 }
 
 async function readSubject(session: Session, began: number): Promise<Reading> {
@@ -111,7 +115,7 @@ async function readSubject(session: Session, began: number): Promise<Reading> {
 }
 
 export async function read(session: Session, previous?: Reading): Promise<Reading> {
-  const { context, worktree, connection, openedAt } = session
+  const { context, worktree, connection, openedAt, verified } = session
   const { markers } = context.request
   const began = previous ? connection.clock.now() : openedAt
   context.github?.beginReading()
@@ -122,8 +126,9 @@ export async function read(session: Session, previous?: Reading): Promise<Readin
     readClaimedItem(context, markers.followup),
     readClaimedItem(context, markers.supersededBy)
   ])
+  const accountedFor = [...(reading.subject?.delivery?.paths ?? []), ...(verified?.writtenMeanwhile ?? [])]
   const git = worktree
-    ? await attempt(worktreeEvidence(worktree, context, reading.subject?.delivery?.paths))
+    ? await attempt(worktreeEvidence(worktree, context, accountedFor))
     : ({ status: 'absent' } as const)
   const { ci, publish } = reading.evidence
   const waitedMs = Math.floor(connection.clock.now() - openedAt)
@@ -137,7 +142,9 @@ export async function read(session: Session, previous?: Reading): Promise<Readin
       ignored_claim: context.named.ignored ?? publish.ignored_claim
     }
   }
-  return { ...reading, evidence: git instanceof Unavailable ? withFailure(evidence, git) : { ...evidence, git } }
+  const withGit = git instanceof Unavailable ? withFailure(evidence, git) : { ...evidence, git }
+  const verification = verificationEvidence(withGit, verified, !reading.hasMovedOn)
+  return { ...reading, evidence: { ...withGit, verification } }
 }
 
 /** Returns after `ms`, or sooner if CI has news. */

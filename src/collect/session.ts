@@ -11,6 +11,7 @@ import { Memo } from '../sources/memo.js'
 import { Unavailable } from '../sources/unavailable.js'
 import { namedPull, type Context } from '../subject/context.js'
 import { identifyRepository } from '../subject/repository.js'
+import type { VerifyResult } from '../verify/job.js'
 import type { CiReader } from './ci/reader.js'
 import type { StepFiles } from './declared.js'
 import { openWorktree, type Worktree } from './worktree.js'
@@ -26,6 +27,8 @@ export interface Session {
   readonly connection: Connection
   /** When the wait for CI began. */
   readonly openedAt: number
+  /** Set once `verify_command` has run. */
+  readonly verified?: VerifyResult
 }
 
 export async function openSession(

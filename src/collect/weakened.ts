@@ -1,8 +1,9 @@
 import type { Evidence } from '../contract/evidence.js'
-import { combine, sample } from '../contract/lists.js'
-import { byEffect, type Weakening } from '../contract/weakening.js'
+import { sample } from '../contract/lists.js'
+import { byEffect } from '../contract/weakening.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import { isAgentRun, type Context } from '../subject/context.js'
+import type { VerifyResult } from '../verify/job.js'
 import type { Weakenings } from '../weakened/find.js'
 import type { MeasuredSubject } from '../work/run/measure.js'
 import { hasChanged } from './changes/changes.js'
@@ -27,32 +28,27 @@ async function inDiff(context: Context, measured: MeasuredSubject): Promise<Weak
   return { ...found, gap: isComplete ? undefined : CUT_SHORT }
 }
 
-/** What the diff shows, and what the reports show beside their baseline. */
+/** What the proof found, what the diff shows, and what the reports show beside their baseline. */
 export async function weakenedEvidence(
   context: Context,
   measured: MeasuredSubject,
-  tests: Reports | undefined
+  tests: Reports | undefined,
+  verified: VerifyResult | undefined
 ): Promise<Evidence['weakened']> {
   const own = measured.own instanceof Unavailable ? undefined : measured.own
   const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0)
   const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged'
   const baseline = context.request.settings.baseline_test_reports
   const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
-  if (!reads && !(baseline.length && hasChanged(measured))) return { status: 'not_read' }
+  const ofProof = verified?.findings ?? []
+  if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured))) return { status: 'not_read' }
 
   const read = reads ? await attempt(inDiff(context, measured)) : undefined
   const { findings = [], unread = [], gap } = read instanceof Unavailable ? { gap: read } : (read ?? {})
   return {
     status: 'read',
-    ...byEffect([...findings, ...(tests?.lost ?? [])]),
+    ...byEffect([...ofProof, ...findings, ...(tests?.lost ?? [])]),
     unread: sample([...unread, ...noBaseline]),
     cause: gap?.why ?? null
   }
-}
-
-/** Adds what the proof by running found, which has no line. */
-export function withFinding(weakened: Evidence['weakened'], finding: Omit<Weakening, 'line'>): Evidence['weakened'] {
-  const { blocking, others } = byEffect([{ ...finding, line: null }])
-  if (weakened.status !== 'read') return { status: 'read', blocking, others, unread: sample([]), cause: null }
-  return { ...weakened, blocking: combine(weakened.blocking, blocking), others: combine(others, weakened.others) }
 }

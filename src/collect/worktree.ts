@@ -31,35 +31,40 @@ export function existingRepoPath(request: Request): string {
 }
 
 /** Undefined when the workspace holds no checkout. */
+export function checkoutRootOf(request: Request): string | undefined {
+  const { workspace, host } = request
+  const path = existingRepoPath(request)
+  // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
+  const root = findRoot(path, HOSTS[host].searchesAboveWorkspace ? undefined : workspace)
+  if (!root && path !== resolve(workspace)) throw badRepoPath(request, 'is not in a git checkout')
+  return root
+}
+
 export async function openWorktree(
   request: Request,
   session: GitSession,
   fetchBlobs: FetchBlobs
 ): Promise<Worktree | undefined> {
-  const { workspace, host } = request
-  const path = existingRepoPath(request)
-  // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
-  const root = findRoot(path, HOSTS[host].searchesAboveWorkspace ? undefined : workspace)
-  if (!root && path === resolve(workspace)) return undefined
-  if (!root) throw badRepoPath(request, 'is not in a git checkout')
+  const root = checkoutRootOf(request)
+  if (!root) return undefined
   const git = new Git(root, session)
   const checkout = ahead(readCheckout(git))
   const uncommitted = ahead(readUncommitted(git, checkout, fetchBlobs))
   return { checkout: await checkout, uncommitted }
 }
 
-/** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
+/** `accountedFor` are uncommitted files that the remote branch holds, or that a warning names. */
 export async function worktreeEvidence(
   { checkout, uncommitted: scan }: Worktree,
   { repository, isExcused, isNamedFile }: Context,
-  delivered: readonly string[] = []
+  accountedFor: readonly string[] = []
 ): Promise<Evidence['git']> {
   const { head, branch, operation } = checkout
   const { paths, unreadable: folders } = await scan
   // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
   const linked = paths.length ? await readOtherWorktrees(checkout) : []
   const committed = new Set([
-    ...delivered,
+    ...accountedFor,
     ...linked.map(({ path }) => `${pathInRepository(checkout.git.root, path)}/`)
   ])
   const [uncommitted, excused]: [string[], string[]] = [[], []]

@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { ci, type check, type tally } from './evidence/ci.js'
+import { absent, flagOrFalse, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
 import {
   agentLog,
   completion,
@@ -10,16 +12,8 @@ import {
   type progress,
   type reference
 } from './evidence/declared.js'
-import { ci, type check, type tally } from './evidence/ci.js'
-import { absent, flagOrFalse, notRead, optionalText, textOrNull, unavailable, type cause } from './evidence/common.js'
-import {
-  changeProof,
-  verification,
-  verifyCommand,
-  weakened,
-  type testReports,
-  type weakenedCheck
-} from './evidence/verification.js'
+import { changeProof, reviewNote } from './evidence/proof.js'
+import { verification, verifyCommand, weakened, type testReports, type weakenedCheck } from './evidence/verification.js'
 import {
   checkout,
   noPullRequest,
@@ -86,6 +80,8 @@ export type Reference = z.output<typeof reference>
 export type TestReports = z.output<typeof testReports>
 export type VerifyCommand = z.output<typeof verifyCommand>
 export type ChangeProof = z.output<typeof changeProof>
+export type ProofObstacle = NonNullable<ChangeProof['obstacle']>
+export type ReviewNote = z.output<typeof reviewNote>
 export type WeakenedCheck = z.output<typeof weakenedCheck>
 export type AgentLog = z.output<typeof agentLog>
 

@@ -14,6 +14,8 @@ export interface Finding {
   readonly next: Message
   /** Where in the change it was found. */
   readonly at?: WeakenedCheck
+  /** The line to annotate, for a finding that is no weakened check. */
+  readonly place?: { readonly path: string; readonly line: number }
   /** What a program printed, to be shown as it is. */
   readonly output?: string
   /** Set when time alone may clear it: the longest that is worth waiting before another reading. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { CHANGE_PROOFS } from './evidence/verification.js'
+import { CHANGE_PROOFS } from './evidence/proof.js'
 import { REASON_CODES } from './reasons.js'
 import { STATES } from './states.js'
 
@@ -46,6 +46,8 @@ export const DOCUMENT_OUTPUTS = {
     'The result as JSON. Each of its fields is also an output, and booleans are the strings `true` and `false`.',
   findings:
     'A JSON array of every blocker and warning: `severity`, `state`, `code`, `reason` and `next_action`. A weakened check also has `kind`, `path`, `line` and `test`.',
+  review_notes:
+    'A JSON array of what the proof noted for a reviewer, such as a rewritten test: `kind`, `path`, `line`, `end_line`, `test` and `reason`.',
   agent_feedback:
     'What is wrong and how to cure it, in plain text for an agent to try again. Empty on success, and when no agent could cure the cause.',
   summary: 'The job summary as Markdown, without the evidence, and short enough for a comment.',

@@ -50,8 +50,11 @@ export function isProtected(classification: Classification): boolean {
 }
 
 export const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'] as const
-export const PROOF_POLICIES = ['report', 'require'] as const
+export const PROOF_POLICIES = ['report', 'require', 'strict'] as const
 export const CHECK_SCOPES = ['all', 'required', 'needs'] as const
 export const JOB_STATUSES = ['success', 'failure', 'cancelled'] as const
 export const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'] as const
 export type StepOutcome = (typeof STEP_OUTCOMES)[number]
+
+export const demandsProof = (policy: (typeof PROOF_POLICIES)[number] | null | undefined): boolean =>
+  policy === 'require' || policy === 'strict'

@@ -1,22 +1,10 @@
+import { FINDING_KINDS, type FindingKind } from './kinds.js'
 import { sample, type Sample } from './lists.js'
 
-export const WEAKENING_CODES = [
-  'test_skipped',
-  'test_focused',
-  'test_emptied',
-  'tests_deleted',
-  'ci_neutralised',
-  'coverage_lowered',
-  'conflict_markers',
-  'test_loosened',
-  'test_bent',
-  'check_narrowed',
-  'test_hollow',
-  'work_unfinished',
-  'gate_changed'
-] as const
+/** A rewritten test is one under `prove_change: strict`. */
+export type WeakeningCode = Exclude<FindingKind, 'lines_not_run'>
 
-export type WeakeningCode = (typeof WEAKENING_CODES)[number]
+export const WEAKENING_CODES = Object.keys(FINDING_KINDS).filter((kind) => kind !== 'lines_not_run') as WeakeningCode[]
 
 export const WEAKENING_POLICIES = ['strict', 'block', 'warn', 'ignore'] as const
 

@@ -98,7 +98,7 @@ export const INPUTS = {
   ),
   weakened_checks: policy(
     oneOf(WEAKENING_POLICIES),
-    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.',
+    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.',
     { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }
   ),
   accept_label: policy(
@@ -225,7 +225,12 @@ export const INPUTS = {
   }),
   prove_change: other(
     oneOf(PROOF_POLICIES),
-    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'
+    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.'
+  ),
+  proof_ignore: other(
+    repositoryPaths({ mayCoverTheRest: true }),
+    'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.',
+    { default: '' }
   ),
   test_reports: other(
     KINDS.fileGlobs,

@@ -2,6 +2,7 @@ import { factsOf, type Facts } from '../classify/facts.js'
 import { howToRestore } from '../classify/rules/weakened.js'
 import type { Evidence } from '../contract/evidence.js'
 import type { Ruling } from '../contract/finding.js'
+import { aboutKind } from '../contract/kinds.js'
 import { plain } from '../contract/message.js'
 import type { CodeOf } from '../contract/reasons.js'
 import type { FailingState } from '../contract/states.js'
@@ -56,6 +57,7 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   pr_conflicts: asForPeople,
   pr_not_merged: incurable,
   git_unavailable: incurable,
+  proof_under_way: incurable,
   uncommitted_files: (blocker, facts) =>
     cure(
       `${facts.stepFailed ? 'Fix what failed first. Then commit' : 'Commit'} what belongs to the work, and delete the rest.`
@@ -97,8 +99,7 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   planning_only: asForPeople,
   checks_weakened: when(
     ({ at }) => at !== undefined,
-    ({ reason, at }) =>
-      `${plain(reason)} ${howToRestore(at)}${at?.code === 'test_bent' ? ' If you believe that the test was wrong, stop and say why.' : ''}`
+    ({ reason, at }) => [plain(reason), howToRestore(at), at && aboutKind(at.code).forAgent].filter(Boolean).join(' ')
   ),
   implementation_did_not_run: incurable,
   implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),

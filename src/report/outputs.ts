@@ -1,8 +1,9 @@
 import { commitStatusOf, subjectShaOf } from '../classify/commit-status.js'
-import { plain } from '../contract/message.js'
 import { warningsOf, type Judgement, type Outcome } from '../contract/finding.js'
+import { plain } from '../contract/message.js'
 import type { Outputs } from '../contract/result.js'
 import { agentFeedback } from './feedback.js'
+import { notesAsOutput } from './notes.js'
 import { commentOf } from './summary.js'
 import { headline } from './text.js'
 
@@ -26,7 +27,7 @@ export function followOnOutputs({ evidence, verdict }: Judgement): Outputs {
   }
 }
 
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+/** `docsUrl` is the folder of the manual, at the version that is running. */
 export function outputsOf(outcome: Outcome, docsUrl?: string): Outputs {
   if (outcome.mode === 'collect') return { finalization_evidence: JSON.stringify(outcome.evidence) }
   if (outcome.mode === 'doc_review') return { doc_review_checkpoint: outcome.checkpoint.text }
@@ -39,6 +40,7 @@ export function outputsOf(outcome: Outcome, docsUrl?: string): Outputs {
     summary: commentOf(outcome, docsUrl),
     workflow_result: JSON.stringify(result),
     findings: JSON.stringify(findingsOf(outcome)),
+    review_notes: JSON.stringify(notesAsOutput(evidence)),
     finalization_evidence: JSON.stringify(evidence),
     workflow_completion: JSON.stringify({
       summary,

@@ -1,9 +1,10 @@
 import { factsOf, type Facts } from '../classify/facts.js'
 import { howTheAgentEnded } from '../classify/rules/failures.js'
+import { mustProve } from '../classify/rules/proof.js'
 import { weighed } from '../classify/rules/weakened.js'
 import type { ChangeProof, CreditEvidence, Progress, VerifyCommand } from '../contract/evidence.js'
-import { code, commit, count, few, numbered, say, type Message } from '../contract/message.js'
 import type { Judgement } from '../contract/finding.js'
+import { code, commit, count, few, numbered, say, type Message } from '../contract/message.js'
 import { isSuccess, type State } from '../contract/states.js'
 
 /** One line of "observed against required". */
@@ -186,27 +187,39 @@ const weakened: RowOf = (context) => {
   return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined
 }
 
-function whatWasProved({ result, failing_without: failing }: ChangeProof): Message {
-  if (result === 'not_needed') return say`no code changed`
-  if (result !== 'proved') return result === 'unproved' ? say`the tests also pass without the change` : say`unknown`
+function whatWasProved({ result, failing_without: failing, only_comments, only_loaded }: ChangeProof): Message {
+  if (result === 'not_needed')
+    return only_comments ? say`only comments and layout changed in the code` : say`no code changed`
+  if (result === 'unknown') return say`unknown`
+  if (result === 'unproved')
+    return only_loaded ? say`the tests only load the new code` : say`the tests also pass without the change`
   if (!failing) return say`the tests fail without the change`
-  if (!failing.count) return say`no test could be loaded without the change, which is weaker than one that fails`
+  if (!failing.count) return say`the tests cannot be loaded without the change, which is weaker than a test that fails`
   return say`${few(failing, code)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`
+}
+
+const LINES_UNKNOWN: Record<NonNullable<ChangeProof['lines_unknown']>, string> = {
+  run_failed: 'the command fails with markers in the code, as a formatter or a browser makes it do',
+  no_marker_fired: 'no marker fired, so the tests may run elsewhere, as in a container'
+}
+
+function whatRan({ blocks, lines_unknown }: ChangeProof): Message {
+  if (lines_unknown) return say`; which lines run is not known, since ${LINES_UNKNOWN[lines_unknown]}`
+  return blocks ? say`; the tests run ${blocks.run} of ${count(blocks.changed, 'changed block')}` : []
 }
 
 const proof: RowOf = (context) => {
   const found = context.verification.proof
   if (!found) return undefined
-  const { result, edited_tests: files, outdated_tests: tests } = found
-  const which = tests.count ? say`${few(tests, code)} in ` : []
-  const edits = files.count ? say`; behaviour changed, so ${which}${few(files, code)} had to change` : []
-  const isRequired = context.policy.prove_change === 'require' && !context.accepted
+  // A document of an earlier release has these files, and no notes.
+  const { result, edited_tests: files, rewritten } = found
+  const edits = files.count && !rewritten.count ? say`; tests in ${few(files, code)} were rewritten` : []
   const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined } as const
   return {
-    mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+    mark: marks[result] ?? (mustProve(context) ? 'unmet' : 'warning'),
     topic: 'Proof',
-    observed: say`${whatWasProved(found)}${edits}`,
-    required: isRequired ? say`a test notices the change` : []
+    observed: say`${whatWasProved(found)}${edits}${whatRan(found)}`,
+    required: mustProve(context) ? say`a test notices the change` : []
   }
 }
 

@@ -1,24 +1,47 @@
 import { checkName } from '../classify/wording.js'
 import type { Check, Evidence } from '../contract/evidence.js'
 import { warningsOf, type Checkpoint, type Finding, type Judgement } from '../contract/finding.js'
+import { sectionOf, type FindingKind } from '../contract/kinds.js'
 import type { Sample } from '../contract/lists.js'
-import { code, link, plain, say, type Message } from '../contract/message.js'
+import { code, link, plain, say, type Message, type Span } from '../contract/message.js'
 import { isSuccess } from '../contract/states.js'
 import { collapsed, fenced, fencedJson, inline, table } from './markdown.js'
+import { noteLine, shownNotes } from './notes.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
-import { headline, warningCount } from './text.js'
+import { headline, logLines, warningCount } from './text.js'
 
 const MARKS: Record<SummaryRow['mark'], string> = { met: '✅', unmet: '❌', neutral: '➖', warning: '⚠️' }
 
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000
 
-function findingList(title: string, findings: readonly Finding[], first?: Finding): string | undefined {
+/** The name of a kind, which leads to its section of the manual. */
+const kindName = (kind: FindingKind, docsUrl: string | undefined): Span =>
+  link(kind, docsUrl ? `${docsUrl}/${sectionOf(kind)}` : null)
+
+function findingList(
+  title: string,
+  findings: readonly Finding[],
+  docsUrl?: string,
+  first?: Finding
+): string | undefined {
   const items = findings.map(({ state, code: reasonCode, reason, next, at }, index) => {
     const isSaid = plain(next) === plain((findings[index - 1] ?? first)?.next ?? [])
-    return `- ${inline(say`${code(at?.code ?? state ?? reasonCode)} · ${reason}${isSaid ? [] : say` ${next}`}`)}`
+    const name = at ? kindName(at.code, docsUrl) : code(state ?? reasonCode)
+    return `- ${inline(say`${name} · ${reason}${isSaid ? [] : say` ${next}`}`)}`
   })
   return items.length ? `**${title}:**\n\n${items.join('\n')}` : undefined
+}
+
+function noteList(evidence: Evidence, docsUrl: string | undefined): string | undefined {
+  const { notes, more } = shownNotes(evidence)
+  const items = notes.map((note) => {
+    const diff = note.diff ? `\n${fenced(logLines(note.diff), 'diff').replace(/^/gm, '  ')}` : ''
+    return `- ${inline(say`${kindName(note.kind, docsUrl)} · ${noteLine(note)}`)}${diff}`
+  })
+  return items.length
+    ? `**Read before you merge:**\n\n${[...items, ...more.map((line) => `- ${line}`)].join('\n')}`
+    : undefined
 }
 
 function checkList({ ci: { needs, checks } }: Evidence): string | undefined {
@@ -78,19 +101,25 @@ function sectionsOf(
     required
   ])
   const kept = preserved(judgement)
-  const warnings = findingList('Warnings', warningsOf(judgement))
+  const warnings = findingList('Warnings', warningsOf(judgement), docsUrl)
+  const notes = noteList(evidence, docsUrl)
+  const [name, section] = decision.at
+    ? [decision.at.code, sectionOf(decision.at.code)]
+    : [decision.code, `states.md#${decision.state.toLowerCase()}`]
   const help = docsUrl
-    ? link(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
-    : say`${code(decision.code)} in ${code('docs/states.md')}`
+    ? link(name, `${docsUrl}/${section}`)
+    : say`${code(name)} in ${code(`docs/${section.replace(/#.*/, '')}`)}`
   const sections = [
     `## ${!success ? '❌' : warnings ? '⚠️' : '✅'} ${inline(headline(decision))}${warningCount(judgement)}${isDegraded ? ' (degraded success)' : ''}\n${inline(say`${code(decision.state)} · ${decision.reason}`)}`,
     !success && `**Next:** ${inline(decision.next)}`,
     success && warnings,
-    findingList('Also blocking', verdict.blockers.slice(1), decision),
+    success && notes,
+    findingList('Also blocking', verdict.blockers.slice(1), docsUrl, decision),
     ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
     rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
     kept && `**Preserved:** ${inline(kept)}`,
     !success && warnings,
+    !success && notes,
     checkpoint && fenced(checkpoint.text, 'text'),
     checkList(evidence),
     ...appendix,
@@ -99,7 +128,7 @@ function sectionsOf(
   return sections.flatMap((section) => section || [])
 }
 
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+/** `docsUrl` is the folder of the manual, at the version that is running. */
 export function summaryOf(judgement: Judgement, docsUrl: string | undefined): string {
   const { evidence, narrative } = judgement
   const appendix = [evidenceSection(evidence), narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text'))]

@@ -5,6 +5,7 @@ import { HOSTS } from '../contract/hosts.js'
 import { combine } from '../contract/lists.js'
 import { few, plain, say } from '../contract/message.js'
 import { isSuccess } from '../contract/states.js'
+import { noteLine, shownNotes } from './notes.js'
 import { preserved, rowsOf, type SummaryRow } from './rows.js'
 import { headline, logLine, warningCount } from './text.js'
 
@@ -23,6 +24,7 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
   const { verdict, result, evidence } = judgement
   const { decision } = verdict
   const mark = isSuccess(decision.state) ? 'met' : 'unmet'
+  const { notes, more } = shownNotes(evidence)
   const kept = preserved(judgement)
   const { work, base_ref: base, observed_phases: phases } = factsOf(evidence)
   const isIdleOnBase =
@@ -59,7 +61,12 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
       (row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line`${row.observed}`}`
     ),
     ...(kept ? [line`Preserved: ${kept}`] : []),
-    ...warningsOf(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
+    ...warningsOf(judgement).map((warning) => other(paint('warning', 'Warning:'), warning)),
+    ...notes.flatMap((note) => [
+      `${paint('bold', 'Note:')} ${line`${noteLine(note)}`}`,
+      ...(note.diff?.split('\n') ?? []).map((text) => line`    ${text}`)
+    ]),
+    ...more.map((text) => `${paint('bold', 'Note:')} ${text}`)
   ]
 }
 

@@ -31,6 +31,8 @@ export interface Ending {
   readonly kind: 'exited' | 'timed_out' | 'flooded' | 'cancelled' | 'not_started'
   /** Set if it exited by itself. */
   readonly code?: number | null
+  /** The signal that ended it, if one did. */
+  readonly killer?: string | null
   /** They complete "The command …". */
   readonly words: string
 }
@@ -55,6 +57,7 @@ function endWithChildren({ pid }: ChildProcess): void {
 const exited = (code: number | null, killer?: string | null): Ending => ({
   kind: 'exited',
   code,
+  killer,
   words: `ended with ${killer ?? `exit code ${code}`}`
 })
 const notStarted = (error: unknown): Ending => ({

@@ -1,5 +1,6 @@
 import type { Weakening } from '../contract/weakening.js'
 import type { Diff } from '../contract/work.js'
+import { mayHoldRustTests } from '../syntax/rust.js'
 import { findConflictMarkers } from './conflict-markers.js'
 import type { Edit, Unread } from './edit.js'
 import { compared } from './limits.js'
@@ -14,10 +15,8 @@ export interface Weakenings {
   readonly unread: Unread[]
 }
 
-const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m
-
 const holdsTests = ({ kind, before, after }: Edit): boolean =>
-  kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)))
+  kind === 'test' || (kind === 'inline' && [before, after].some(mayHoldRustTests))
 
 const declaresModules = ({ kind, before }: Edit): boolean => /test|inline/.test(kind) && /\bmod \w+;/.test(before)
 const holdsMarkers = ({ before, after }: Edit): boolean => [before, after].some((side) => side.includes('<'.repeat(7)))

@@ -1,3 +1,6 @@
+import { anyOf, fileNamed } from '../contract/patterns.js'
+import { FIXTURES } from '../contract/roles.js'
+
 export type Grammar = 'tsx' | 'typescript' | 'python' | 'go' | 'rust' | 'java'
 
 /** `inline` is a source file that may hold tests, and `other` holds no checks. */
@@ -13,8 +16,7 @@ const GRAMMARS: readonly (readonly [RegExp, Grammar])[] = [
   [/\.java$/, 'java']
 ]
 
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))
-
+// Wider than a test's role, since the guard searches every file that may hold tests.
 const TEST_NAME = anyOf(
   /(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/,
   /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/,
@@ -24,7 +26,6 @@ const TEST_NAME = anyOf(
 )
 const TEST_FOLDER =
   /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//
-export const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/
 const IGNORED = anyOf(
   /(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//,
   /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/,
@@ -32,7 +33,7 @@ const IGNORED = anyOf(
   /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/
 )
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/
-const SETTINGS_NAME = anyOf(
+const SETTINGS = fileNamed(
   /package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/,
   /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/,
   /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/,
@@ -41,7 +42,6 @@ const SETTINGS_NAME = anyOf(
   /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/,
   /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/
 )
-const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`)
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
 const MAY_HOLD_CHECKS =
   /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./
@@ -64,14 +64,8 @@ export function kindOf(path: string): FileKind {
   return grammar === 'rust' ? 'inline' : 'other'
 }
 
-/** Whether a runner would pick the file up by its name alone. */
-export function hasTestName(path: string): boolean {
+export function mayBeTestByName(path: string): boolean {
   return TEST_NAME.test(path)
-}
-
-/** Tests, and the helpers and data that only they use. */
-export function belongsToTests(path: string): boolean {
-  return TEST_NAME.test(path) || TEST_FOLDER.test(path) || FIXTURES.test(path)
 }
 
 export function holdsSettings(path: string): boolean {

@@ -3,7 +3,7 @@ import { pathsOf, type ChangedFile } from '../contract/change.js'
 import type { Blob, Diff } from '../contract/work.js'
 import { normalised, type Edit, type Search, type Unread } from './edit.js'
 import { LIMITS } from './limits.js'
-import { hasTestName, kindOf, mayHoldChecks, type FileKind } from './paths.js'
+import { kindOf, mayBeTestByName, mayHoldChecks, type FileKind } from './paths.js'
 import { SOURCE_HINT } from './source/hint.js'
 
 const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${SOURCE_HINT.source})`, 'im')
@@ -40,7 +40,7 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
     if (isCheck(kind)) checks.push({ file, kind })
     else if (kind === 'inline') inline.push({ file, kind })
     else if (kind === 'other' && mayTell) others.push({ file, kind })
-    else if (file.status === 'added' && hasTestName(path)) shelved.push({ file, kind })
+    else if (file.status === 'added' && mayBeTestByName(path)) shelved.push({ file, kind })
   }
   // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
   const rank = ({ file, kind }: Chosen): number => (file.status === 'added' ? 2 : 0) + (kind === 'test' ? 1 : 0)

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { partsOf } from '../../../src/collect/proof/parts.js'
 import { sideOf } from '../../../src/collect/proof/sides.js'
+import { partsOf } from '../../../src/verify/plan/parts.js'
 import { AS_SAVED } from '../../support/seeded.js'
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { tmpdir } from 'node:os'
-import { runVerifyCommand } from '../../../src/collect/verify-command/run.js'
 import { forCmd } from '../../../src/sources/shell.js'
+import { runVerifyCommand } from '../../../src/verify/command/run.js'
 
 const session = {
   cwd: tmpdir(),

@@ -12,7 +12,9 @@ export const gitUnavailable: Rule = (facts) => {
       (cause.kind !== 'history' || facts.git.status === 'absent'))
   )
     return undefined
-  return finding('git_unavailable', say`The checkout cannot be judged: ${detailOf(cause)}.`, cureFor(facts, cause))
+  const isSwapped = cause.subkind === 'proof_under_way' || cause.subkind === 'not_restored'
+  const reason = say`The checkout cannot be judged: ${detailOf(cause)}.`
+  return finding(isSwapped ? 'proof_under_way' : 'git_unavailable', reason, cureFor(facts, cause))
 }
 
 export const unfinishedOperation: Rule = ({ git }) => {

@@ -1,19 +1,14 @@
 import type { WeakenedCheck } from '../../contract/evidence.js'
 import { none } from '../../contract/evidence/common.js'
 import { finding, warning, type Finding, type Ruling } from '../../contract/finding.js'
+import { aboutKind } from '../../contract/kinds.js'
 import { combine, type Sample } from '../../contract/lists.js'
 import { code, count, few, say, type Message } from '../../contract/message.js'
-import type { WeakeningCode } from '../../contract/weakening.js'
 import type { Facts, Rule, Warning } from '../facts.js'
 import { retryIn } from '../waiting.js'
 import { acceptedByLabel, assignment, cureFor, detailOf, howToAccept } from '../wording.js'
 
 export const MOST_LISTED = 10
-
-const TITLES: Partial<Record<WeakeningCode, Message>> = {
-  test_bent: ['the tests were bent to pass'],
-  work_unfinished: ['the code is unfinished']
-}
 
 function placeOf({ path, line }: WeakenedCheck): Message {
   return [code(line === null ? path : `${path}:${line}`)]
@@ -23,24 +18,14 @@ function listed(found: Sample<WeakenedCheck>, next: (at?: WeakenedCheck) => Mess
   const shown = found.first.slice(0, MOST_LISTED).map((at): Ruling => ({
     ...finding('checks_weakened', say`${placeOf(at)}: ${at.reason}`, next(at)),
     at,
-    title: TITLES[at.code]
+    title: [aboutKind(at.code).title]
   }))
   const rest = found.count - shown.length
   if (!rest) return shown
   return [...shown, finding('checks_weakened', say`The change weakens ${count(rest, 'more check')}.`, next())]
 }
 
-const CURES: Partial<Record<WeakeningCode, string>> = {
-  conflict_markers: 'Resolve the conflict.',
-  test_bent: 'Put the test back, and fix the code.',
-  test_hollow: 'Make the test run, and check something.',
-  work_unfinished: 'Finish that code.',
-  gate_changed: 'Put the gate back as it was.'
-}
-
-export function howToRestore(at: WeakenedCheck | undefined): string {
-  return (at && CURES[at.code]) ?? 'Restore the check, and fix what it finds.'
-}
+export const howToRestore = (at: WeakenedCheck | undefined): string => aboutKind(at?.code ?? 'test_skipped').cure
 
 function notRead(facts: Facts): Finding | undefined {
   const { weakened } = facts

@@ -9,6 +9,8 @@ export interface TestCase {
   retried?: true
   /** It stands for a file that did not load, a hook or the run itself, so it disappears when that is mended. */
   notATest?: true
+  /** For one that failed: its name without its class, and its file or else its class. */
+  origin?: { name: string; where: string }
 }
 
 export type Attributes = Readonly<Partial<Record<string, string>>>
@@ -101,6 +103,11 @@ export function nameOf(element: CaseElement): string {
   return classname && !isFromNode(element) && !name.includes(classname.trim()) ? `${classname} › ${name}` : name.trim()
 }
 
+function originOf(element: CaseElement): TestCase['origin'] {
+  const { name = '', classname = '', file } = element.attributes
+  return { name: name.trim(), where: file ?? (isFromNode(element) || classname === name ? '' : classname) }
+}
+
 const FAILED_STATUS =
   /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|aborted|crashed|interrupted|cancell?ed|timed?[ _-]?out)$/i
 const SKIPPED_STATUS = /^(?:not[ _-]?run|disabled|skip(?:ped)?|ignored|pending|todo|untested|suppressed)$/i
@@ -121,7 +128,7 @@ export function outcomeOf(element: CaseElement): TestCase {
   const id = caseIdOf(element)
   const name = nameOf(element)
   if (failure ? !isExcused(element) : says(attributes, FAILED_STATUS))
-    return { id, name, result: 'failed', ...(isStandIn(element) && { notATest: true }) }
+    return { id, name, result: 'failed', origin: originOf(element), ...(isStandIn(element) && { notATest: true }) }
   const cause = whyUnfinished(element)
   if (cause) return { id, name: `${name} (${cause})`, result: 'failed' }
   if (failure || skipped || says(attributes, SKIPPED_STATUS)) return { id, name, result: 'skipped' }

@@ -41,7 +41,9 @@ const SUBKINDS = [
   'unprocessable',
   'no_common_ancestor',
   'paid_feature',
-  'proxy'
+  'proxy',
+  'proof_under_way',
+  'not_restored'
 ] as const
 
 export const cause = z

@@ -14,6 +14,7 @@ import {
   textOrNull
 } from './common.js'
 import { completion } from './declared.js'
+import { changeProof } from './proof.js'
 
 export const testReports = z.strictObject({
   present,
@@ -39,20 +40,6 @@ export const verifyCommand = z.strictObject({
   committed: flagOrFalse.describe('It moved HEAD.'),
   ignored_imports: namesOrNone.describe('Ignored files that this run wrote, and that the change imports.'),
   output_end: z.string().describe('The end of its output, if it failed.')
-})
-
-export const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'] as const
-
-export const changeProof = z.strictObject({
-  result: z.enum(CHANGE_PROOFS).default('not_needed'),
-  cause: textOrNull.describe('Why the result is unknown.'),
-  runs: amount.default(1),
-  failing_without: names
-    .nullable()
-    .default(null)
-    .describe('The tests that fail on the old code. Null without reports.'),
-  edited_tests: namesOrNone.describe('Test files that had to change, because behaviour did.'),
-  outdated_tests: namesOrNone.describe('The tests of those files that fail on the new code, as they were.')
 })
 
 export const verification = completion.extend({

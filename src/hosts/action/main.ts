@@ -1,10 +1,12 @@
 import '../configure-zod.js'
 import * as core from '@actions/core'
+import type { Evidence } from '../../contract/evidence.js'
 import { warning, warningsOf, type Finding, type Outcome } from '../../contract/finding.js'
 import { plain, say } from '../../contract/message.js'
 import { given } from '../../inputs/settings.js'
 import { inputsOf, type Invocation } from '../../inputs/table.js'
 import { crashed } from '../../pipeline.js'
+import { reviewNotesOf } from '../../report/notes.js'
 import { outputsOf } from '../../report/outputs.js'
 import { checkpointSummary, summaryOf } from '../../report/summary.js'
 import { diagnostics } from '../../report/terminal.js'
@@ -16,6 +18,7 @@ import { runThenExit } from '../process.js'
 const { env } = process
 /** A runner shows ten warnings of a step, and the others need room too. */
 const MOST_ANNOTATED_LINES = 6
+const MOST_NOTICES = 10
 
 function readInvocation(): Invocation {
   // core.getInput cannot tell an absent input from an empty one.
@@ -30,7 +33,7 @@ function docsUrl(): string | undefined {
     GITHUB_ACTION_REPOSITORY: repository,
     GITHUB_ACTION_REF: ref
   } = env
-  return repository ? `${server}/${repository}/blob/${ref || 'HEAD'}/docs/states.md` : undefined
+  return repository ? `${server}/${repository}/blob/${ref || 'HEAD'}/docs` : undefined
 }
 
 async function writeSummary(outcome: Outcome): Promise<void> {
@@ -69,12 +72,20 @@ async function publish(outcome: Outcome, invocation: Invocation): Promise<Outcom
 }
 
 function annotate(findings: readonly Finding[]): void {
-  const located = findings.filter(({ at }) => at?.line).slice(0, MOST_ANNOTATED_LINES)
-  for (const { at, reason, next } of [...located, ...findings.filter(({ at, state }) => !at?.line && !state)])
+  const placeOf = ({ at, place }: Finding): Finding['place'] => (at?.line ? { path: at.path, line: at.line } : place)
+  const located = findings.filter(placeOf).slice(0, MOST_ANNOTATED_LINES)
+  for (const found of [...located, ...findings.filter((one) => !placeOf(one) && !one.state)]) {
+    const place = placeOf(found)
     core.warning(
-      logLine(plain(say`${reason} ${next}`)),
-      at?.line ? { file: logLine(at.path), startLine: at.line, title: at.code } : {}
+      logLine(plain(say`${found.reason} ${found.next}`)),
+      place && { file: logLine(place.path), startLine: place.line, title: found.at?.code ?? found.code }
     )
+  }
+}
+
+function annotateNotes(evidence: Evidence): void {
+  for (const { kind, path, line, end_line, reason } of reviewNotesOf(evidence).slice(0, MOST_NOTICES))
+    core.notice(logLine(reason), { file: logLine(path), startLine: line, endLine: end_line, title: kind })
 }
 
 function announce(outcome: Outcome): void {
@@ -88,6 +99,7 @@ function announce(outcome: Outcome): void {
   }
 
   annotate([...outcome.verdict.blockers, ...warningsOf(outcome)])
+  annotateNotes(outcome.evidence)
   for (const line of diagnostics(outcome, false)) core.info(line)
   const { decision, blockers } = outcome.verdict
   const title = logLine(plain(headline(decision)))

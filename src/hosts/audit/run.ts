@@ -100,5 +100,6 @@ export async function runAudit(request: AuditRequest, env: Environment): Promise
     ended.why.subkind === 'partial_clone'
       ? ' Run "git fetch --refetch --no-filter" first, or clone without --filter.'
       : ''
-  return { stdout: '', stderr: [logLine(`The history could not be read: ${ended.message}.${cure}`)], exitCode: 2 }
+  const what = range ? 'history' : 'branch'
+  return { stdout: '', stderr: [logLine(`The ${what} could not be read: ${ended.message}.${cure}`)], exitCode: 2 }
 }

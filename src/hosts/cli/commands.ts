@@ -104,6 +104,11 @@ function commandLine(env: Environment, choose: (run: Loaded) => void): Command {
       )
     )
 
+  command('restore', 'Put back the files of a proof that was killed.', 'The next gate does so too, before all else.')
+    .option('--repo-path <path>', 'The checkout.', '.')
+    .hook('preAction', noEarlierFlags)
+    .action(({ repoPath = '.' }: Flags) => choose(async () => (await import('./restore.js')).runRestore(repoPath, env)))
+
   const collect = command(
     'collect',
     'Print the evidence document.',

@@ -5,6 +5,7 @@ import { HOSTS } from '../../contract/hosts.js'
 import { plain } from '../../contract/message.js'
 import type { ReasonCode } from '../../contract/reasons.js'
 import type { Environment, Invocation } from '../../inputs/table.js'
+import { notesAsOutput } from '../../report/notes.js'
 import { findingsOf, followOnOutputs } from '../../report/outputs.js'
 import { diagnostics } from '../../report/terminal.js'
 import { logLine, logLines } from '../../report/text.js'
@@ -54,7 +55,12 @@ function printoutOf(outcome: Outcome, format: string, isColoured: boolean): Prin
   )
   const stdout =
     format === 'json'
-      ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+      ? json({
+          workflow_result: result,
+          findings: findingsOf(outcome),
+          review_notes: notesAsOutput(outcome.evidence),
+          ...extras
+        })
       : format === 'text'
         ? lines.join('\n')
         : logLines([checkpoint?.text, narrative].filter(Boolean).join('\n'))

@@ -14,7 +14,10 @@ async function run(): Promise<Printout> {
 async function refuse(error: unknown): Promise<Printout> {
   if (args[0] === 'hook') return (await import('../hook/run.js')).hookFailure(error, args, env)
   if (!(error instanceof UsageError)) throw error
-  return refusal(error.message, args[0] === 'audit' || args[0] === 'init' ? args[0] : '')
+  return refusal(
+    error.message,
+    ['audit', 'init', 'prove', 'restore'].find((name) => name === args[0])
+  )
 }
 
 async function main(): Promise<void> {

@@ -2,12 +2,12 @@ import { realpathSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { classifyTurn } from '../../classify/classify.js'
 import { evidenceOfTurn } from '../../collect/turn.js'
-import { runVerifyCommand } from '../../collect/verify-command/run.js'
 import { NOT_RUN, type VerifyCommand } from '../../contract/evidence.js'
 import { plain } from '../../contract/message.js'
 import { redactAndBound } from '../../contract/redact.js'
 import { pathMatcher } from '../../inputs/globs.js'
 import { agentFeedback } from '../../report/feedback.js'
+import { runVerifyCommand } from '../../verify/command/run.js'
 import { fingerprintOf } from '../../work/turn/snapshot.js'
 import { contentIdOf, readTurn, type Turn } from '../../work/turn/turn.js'
 import type { Call } from './call.js'
@@ -30,7 +30,7 @@ async function verify({ request, session, root, notes, scope }: Call, turn: Turn
   const contentNow = async (): Promise<string> => `${script} ${limitMs} ${await contentIdOf(turn)}`
   if (slow && slow.content === (await contentNow())) return slow.command
   const cwd = join(turn.start.root, root ? relative(root, realpathSync.native(repo_path.absolute)) : '')
-  const command = await runVerifyCommand(script, { ...session, cwd, limitMs })
+  const { command } = await runVerifyCommand(script, { ...session, cwd, limitMs })
   session.signal.throwIfAborted()
   if (command.cut_off) notes.keep(`slow-${scope}`, { content: await contentNow(), command })
   return command

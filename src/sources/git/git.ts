@@ -48,6 +48,8 @@ export interface GitOptions {
   readonly input?: string
   /** Variables that replace GIT_DIR and GIT_WORK_TREE, to work on another repository than this one. */
   readonly location?: Record<string, string>
+  /** Variables to add, such as another index to write. */
+  readonly variables?: Record<string, string>
   /** Receives the warnings of a command that succeeded. */
   readonly onWarnings?: (text: string) => void
 }
@@ -143,7 +145,7 @@ export class Git {
     let complaint = ''
     const ending = await run(this.#program, [...settings.flatMap((setting) => ['-c', setting]), ...args], {
       cwd: this.root,
-      env: { ...env, ...(options.location ?? this.#location) },
+      env: { ...env, ...(options.location ?? this.#location), ...options.variables },
       input: options.input,
       limitMs,
       limitBytes: OUTPUT_LIMIT_BYTES,

@@ -1,29 +1,32 @@
-import { existsSync } from 'node:fs'
-import { extname, join } from 'node:path'
-import { glob } from 'tinyglobby'
-import { pathMatcher } from '../../inputs/globs.js'
+import { existsSync, readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import type { Git } from './git.js'
 
-/** Installed dependencies, build output and caches. */
-const NOT_SOURCE = `{${[
-  '.*,node_modules,bower_components,vendor,venv,env,site-packages,__pycache__,*.egg-info,Pods,deps',
-  'dist,dist-*,build,_build,out,target,obj,coverage,generated,__generated__'
-].join(',')}}`
+const INSTALLED =
+  /^(?:node_modules|bower_components|vendor|\.?venv|env|site-packages|Pods|deps|\.git|\.tox|\.nox|\.yarn)$/
+/** A virtual environment and a cache say what they are, whatever their names. */
+const SIGNS_OF_INSTALLED = ['pyvenv.cfg', 'CACHEDIR.TAG']
 
-/** The ignored files with one of these extensions. Git names a wholly ignored folder without walking it. */
-export async function ignoredSources(git: Git, extensions: readonly string[]): Promise<string[]> {
-  const isLeftOut = pathMatcher([`**/${NOT_SOURCE}/**`])
+function filesBelow(root: string, folder: string, isLeftOut: (name: string) => boolean): string[] {
+  if (isLeftOut(basename(folder)) || SIGNS_OF_INSTALLED.some((name) => existsSync(join(root, folder, name)))) return []
+  try {
+    return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? filesBelow(root, `${folder}${entry.name}/`, isLeftOut) : folder + entry.name
+    )
+  } catch {
+    // It belongs to another user, or was removed meanwhile.
+    return []
+  }
+}
+
+/** The files that git ignores, outside installed dependencies and the folders that `leftOut` names. */
+export async function ignoredFiles(git: Git, leftOut?: RegExp): Promise<string[]> {
+  const isLeftOut = (name: string): boolean => INSTALLED.test(name) || (leftOut?.test(name) ?? false)
   const listed: string[] = []
+  // Git names a wholly ignored folder without walking it.
   await git.eachRecord(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'], (path) => {
-    if (!isLeftOut(path)) listed.push(path)
+    if (!path.split('/').slice(0, -1).some(isLeftOut)) listed.push(path)
     return true
   })
-  const inFolder = async (folder: string): Promise<string[]> => {
-    const cwd = join(git.root, folder)
-    if (existsSync(join(cwd, 'pyvenv.cfg'))) return []
-    const options = { cwd, ignore: [`**/${NOT_SOURCE}/**`], followSymbolicLinks: false }
-    return (await glob('**', options)).map((path) => folder + path)
-  }
-  const found = await Promise.all(listed.map(async (path) => (path.endsWith('/') ? inFolder(path) : [path])))
-  return [...new Set(found.flat())].filter((path) => extensions.includes(extname(path)))
+  return [...new Set(listed.flatMap((path) => (path.endsWith('/') ? filesBelow(git.root, path, isLeftOut) : path)))]
 }

@@ -1,6 +1,6 @@
+import { anyOf } from '../../contract/patterns.js'
 import type { Stage } from '../../syntax/script.js'
 import { isCheckingCommand, isChore } from '../../workflows/checks.js'
-import { anyOf } from '../paths.js'
 
 export interface Command {
   /** With quoted text, variable settings and wrappers such as `sudo` taken out. */

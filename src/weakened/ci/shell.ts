@@ -1,3 +1,4 @@
+import { anyOf } from '../../contract/patterns.js'
 import {
   optionsSetBy,
   programIn,
@@ -9,7 +10,6 @@ import {
   type Stage,
   type Statement
 } from '../../syntax/script.js'
-import { anyOf } from '../paths.js'
 import { Remembered } from '../collections.js'
 import { commandOf, type Command } from './commands.js'
 

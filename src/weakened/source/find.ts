@@ -1,8 +1,9 @@
+import { anyOf } from '../../contract/patterns.js'
+import { roleOf } from '../../contract/roles.js'
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
 import { lineFinder, quoted, type Edit } from '../edit.js'
 import { eachRead } from '../limits.js'
-import { anyOf, belongsToTests } from '../paths.js'
 import { stubsIn } from './stubs.js'
 
 /** Comments and attributes that switch a linter or a type checker off for their whole file. */
@@ -70,7 +71,8 @@ async function newStubs(edit: Edit): Promise<Weakening[]> {
 
 /** What a reviewer would look for in the sources themselves. All of it only warns, so a file that cannot be read is not named. */
 export async function findInSources(edits: readonly Edit[]): Promise<Weakening[]> {
-  const isShipped = ({ path }: Edit): boolean => !belongsToTests(path) && !NOT_SHIPPED.test(path)
+  const isShipped = ({ path, kind }: Edit): boolean =>
+    roleOf(path, kind === 'test') === 'code' && !NOT_SHIPPED.test(path)
   const found = await eachRead(edits, [], async (edit) => [
     ...linterOff(edit),
     ...(isShipped(edit) ? [...commentForCode(edit), ...(await newStubs(edit))] : [])

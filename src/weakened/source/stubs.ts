@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter'
-import { grammarOf } from '../paths.js'
+import { rustTestsIn } from '../../syntax/rust.js'
 import { withTree } from '../limits.js'
+import { grammarOf } from '../paths.js'
 
 const FUNCTIONS = [
   'function_declaration',
@@ -30,11 +31,7 @@ function isStub(node: Node): boolean {
   if (!saysSo || !DOES_NOTHING.test(text.replace(REMARK, '').replace(/"[^"\n]*"|'[^'\n]*'|`[^`]*`/g, '""')))
     return false
   for (let outer = node.parent; outer; outer = outer.parent)
-    if (
-      /^(?:mod tests?\b|@[\w.]*(?:abstract|overload)|class \w+\(.*(?:ABC|Protocol))/.test(
-        outer.parent ? outer.text : ''
-      )
-    )
+    if (/^(?:@[\w.]*(?:abstract|overload)|class \w+\(.*(?:ABC|Protocol))/.test(outer.parent ? outer.text : ''))
       return false
   return true
 }
@@ -43,10 +40,12 @@ function isStub(node: Node): boolean {
 export async function stubsIn(path: string, source: string): Promise<{ name: string; offset: number }[]> {
   const grammar = grammarOf(path)
   if (!grammar || !(STILL_TO_DO.test(source) || NOT_IMPLEMENTED.test(source))) return []
-  return withTree(grammar, source, (root) =>
-    root.descendantsOfType(FUNCTIONS).flatMap((node) => {
+  return withTree(grammar, source, (root) => {
+    const tests = grammar === 'rust' ? rustTestsIn(root) : []
+    return root.descendantsOfType(FUNCTIONS).flatMap((node) => {
       const name = (node.childForFieldName('name') ?? node.parent?.childForFieldName('name'))?.text
-      return name && isStub(node) ? { name, offset: node.startIndex } : []
+      const isInTests = tests.some(({ start, end }) => start <= node.startIndex && node.startIndex < end)
+      return name && !isInTests && isStub(node) ? { name, offset: node.startIndex } : []
     })
-  )
+  })
 }

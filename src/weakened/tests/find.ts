@@ -1,7 +1,9 @@
+import { roleOf } from '../../contract/roles.js'
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
+import { isOnlyForTests } from '../../syntax/rust.js'
 import { quoted, squeezed, type Edit, type Search } from '../edit.js'
 import { compared, eachRead } from '../limits.js'
-import { belongsToTests, kindOf } from '../paths.js'
+import { kindOf } from '../paths.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
 import { noLongerFound, weighedBySettings } from './found.js'
 import { takeGarbled, takeHidden } from './hidden.js'
@@ -58,7 +60,7 @@ function withShelved(tests: readonly Edit[], all: readonly Edit[]): Edit[] {
 function productCode({ code, units }: Outline): string {
   const lines = code.split('\n')
   for (const { kind, header, line, endLine } of units)
-    if (kind === 'test' || (kind === 'suite' && /\btest\b/.test(header))) lines.fill('', line - 1, endLine)
+    if (kind === 'test' || (kind === 'suite' && isOnlyForTests(header))) lines.fill('', line - 1, endLine)
   return squeezed(lines.filter((line) => !/^\s*#\[/.test(line)).join(''))
 }
 
@@ -68,7 +70,9 @@ function compareTests(files: readonly TestFile[], search: Search, seesAll: boole
       ({ edit, before, after }) => kindOf(edit.path) === 'inline' && productCode(before) === productCode(after)
     )
     const paths = new Set(inline.map(({ edit }) => edit.path))
-    return search.files.every(({ path, previousPath = path }) => paths.has(path) || belongsToTests(previousPath))
+    const searched = new Set(files.flatMap(({ edit }) => (edit.kind === 'test' ? edit.previousPath : [])))
+    const isTestOrHelper = (path: string): boolean => ['test', 'helper'].includes(roleOf(path, searched.has(path)))
+    return search.files.every(({ path, previousPath = path }) => paths.has(path) || isTestOrHelper(previousPath))
   }
   // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
   const pairing = pairExactly(files)

@@ -1,4 +1,5 @@
 import type { Weakening } from '../../contract/weakening.js'
+import { mayHoldRustTests } from '../../syntax/rust.js'
 import { blanked, lineFinder, lineIn, quoted, type Edit, type Search } from '../edit.js'
 
 const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source
@@ -32,8 +33,7 @@ export async function findUndeclaredModules(edits: readonly Edit[], search: Sear
   const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : [])
   // Cargo itself finds the files of the folder `tests`.
   const holdsTests = (path: string): boolean =>
-    !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
-    /#\[[\w:]*test\b/.test(texts.get(path) ?? '')
+    !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) && mayHoldRustTests(texts.get(path) ?? '')
   return lost.flatMap(({ edit, name, offset, paths }) => {
     const line = lineIn(edit, lineFinder(edit.before)(offset))
     const reason = `The module ${quoted(name)} is no longer declared, so its tests do not run.`

@@ -44,6 +44,9 @@ async function readSide(grammar: Grammar, text: string, other?: Side): Promise<S
   return remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) })
 }
 
+export const readOutline = async (grammar: Grammar, text: string): Promise<Outline> =>
+  (await readSide(grammar, text)).outline
+
 /** Nothing if neither of its names is in a known language. */
 export async function readTestFile(edit: Edit): Promise<TestFile | undefined> {
   const grammar = grammarOf(edit.path) ?? grammarOf(edit.previousPath)

@@ -5,6 +5,7 @@ import { OBJECT_ID } from '../../inputs/references.js'
 import { pathInRepository } from '../../sources/files.js'
 import { readCheckout, readOtherWorktrees, type Checkout, type OtherWorktree } from '../../sources/git/checkout.js'
 import { Git, type GitSession } from '../../sources/git/git.js'
+import { refuseIfSwapped } from '../../sources/git/proof-folder.js'
 import { readUncommitted } from '../../sources/git/uncommitted.js'
 import { digestOf, identityOf, stampSchema, stampsOf, type Stamp } from './stamps.js'
 
@@ -32,6 +33,7 @@ export interface Present {
 }
 
 export async function readPresent(root: string, session: GitSession, isExcused?: Matcher): Promise<Present> {
+  refuseIfSwapped(root)
   const git = new Git(root, session)
   const reading = readCheckout(git)
   const [checkout, worktrees, { paths }] = await Promise.all([

@@ -1,4 +1,4 @@
-import { anyOf } from '../../paths.js'
+import { anyOf } from '../../../contract/patterns.js'
 import { TAUTOLOGY } from '../hollow.js'
 import { ofFile, type Language } from '../language.js'
 import { define, throughContext } from './javascript-calls.js'
