@@ -23,23 +23,23 @@ function ofEach(kind, why, isMissed, setting) {
 /***/ 7461:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  isExecuted: function() { return /* binding */ isExecuted; },
-  lineage: function() { return /* binding */ lineage; },
-  onlyAddsTests: function() { return /* binding */ onlyAddsTests; },
-  readPieces: function() { return /* binding */ readPieces; },
-  readTestFile: function() { return /* binding */ readTestFile; },
-  runs: function() { return /* binding */ runs; }
+  cx: function() { return /* binding */ isExecuted; },
+  OZ: function() { return /* binding */ lineage; },
+  Mv: function() { return /* binding */ onlyAddsTests; },
+  pm: function() { return /* binding */ readOutline; },
+  jq: function() { return /* binding */ readTestFile; },
+  Np: function() { return /* binding */ runs; }
 });
 
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
+// UNUSED EXPORTS: readPieces
+
 // EXTERNAL MODULE: ./src/weakened/edit.ts
 var weakened_edit = __webpack_require__(9016);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
 ;// CONCATENATED MODULE: ./src/weakened/tests/hollow.ts
 /** Without white space. A longer body is taken to check something. */
 const LONGEST_HOLLOW = 500;
@@ -324,6 +324,8 @@ const JAVA = {
     }
 };
 
+// EXTERNAL MODULE: ./src/contract/patterns.ts
+var patterns = __webpack_require__(623);
 ;// CONCATENATED MODULE: ./src/weakened/tests/languages/javascript-calls.ts
 const LONGEST_CHAIN = 8;
 const MAY_DEFINE = /^(?:\(|[xf]?(?:it|test|describe|context|specify|suite)|before|\w+Test\b|QUnit\.|(?:Deno|QUnit|\w+)\.(?:test|it|describe|step|module)\b|t\.(?:skip|only|todo))/;
@@ -530,7 +532,7 @@ const OWN_FILES = /\b(?:specPattern|spec_files)\b|\b(?:mocha|ava|tape?|uvu)(?: +
 const javascript_RULES = [
     (0,language/* ofFile */.m)("its file's name lacks .test or .spec", (path, code) => !DOTTED.test(path) && !path.includes('-d.') && /from ['"](?:vitest|@playwright\/test)['"]/.test(code), OWN_PATTERNS),
     (0,language/* ofFile */.m)('Jest does not look for such a file', (path, code) => !DOTTED.test(path) && !/__tests__\/|\b(?:test|spec)\.\w+$/.test(path) && /@jest\/globals|\bjest\.\w/.test(code), OWN_PATTERNS),
-    (0,language/* ofFile */.m)("its file's name or folder is not a test's", (path) => !FOUND_BY_ANY.test(path), (0,paths/* anyOf */.EB)(OWN_PATTERNS, OWN_FILES))
+    (0,language/* ofFile */.m)("its file's name or folder is not a test's", (path) => !FOUND_BY_ANY.test(path), (0,patterns/* anyOf */.EB)(OWN_PATTERNS, OWN_FILES))
 ];
 const CONFIGS = ['jest', 'vitest', 'vite', 'playwright', 'cypress'].flatMap((tool) => ['js', 'cjs', 'mjs', 'ts', 'mts', 'json'].map((extension) => `${tool}.config.${extension}`));
 const JAVASCRIPT = {
@@ -740,7 +742,6 @@ const RUST = {
 // EXTERNAL MODULE: external "../grammars/web-tree-sitter.cjs"
 var web_tree_sitter_cjs_ = __webpack_require__(2226);
 ;// CONCATENATED MODULE: ./src/weakened/tests/parse.ts
-
 
 
 
@@ -1023,8 +1024,6 @@ function restored(rest, cuts, source, known) {
 
 
 
-
-
 const remembered = new collections/* Remembered */.dX();
 /** `known` are the pieces of another version of the file, which spare most of the parsing. */
 async function readPieces(grammar, text, known) {
@@ -1042,6 +1041,7 @@ async function readSide(grammar, text, other) {
     const pieces = await readPieces(grammar, text, other?.grammar === grammar ? other.pieces : undefined);
     return remembered.keep(text, { grammar, pieces, outline: outlineOf(pieces, LANGUAGES[grammar]) });
 }
+const readOutline = async (grammar, text) => (await readSide(grammar, text)).outline;
 /** Nothing if neither of its names is in a known language. */
 async function readTestFile(edit) {
     const grammar = (0,paths/* grammarOf */.Le)(edit.path) ?? (0,paths/* grammarOf */.Le)(edit.previousPath);

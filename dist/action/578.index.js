@@ -14,15 +14,22 @@ __webpack_require__.d(__webpack_exports__, {
   findInSources: function() { return /* binding */ findInSources; }
 });
 
+// EXTERNAL MODULE: ./src/contract/patterns.ts
+var patterns = __webpack_require__(623);
+// EXTERNAL MODULE: ./src/contract/roles.ts
+var roles = __webpack_require__(7711);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
-// EXTERNAL MODULE: ./src/weakened/paths.ts
-var paths = __webpack_require__(1750);
 // EXTERNAL MODULE: ./src/weakened/edit.ts
 var weakened_edit = __webpack_require__(9016);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/syntax/rust.ts
+var rust = __webpack_require__(5749);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
 ;// CONCATENATED MODULE: ./src/weakened/source/stubs.ts
+
 
 
 const FUNCTIONS = [
@@ -52,7 +59,7 @@ function isStub(node) {
     if (!saysSo || !DOES_NOTHING.test(text.replace(REMARK, '').replace(/"[^"\n]*"|'[^'\n]*'|`[^`]*`/g, '""')))
         return false;
     for (let outer = node.parent; outer; outer = outer.parent)
-        if (/^(?:mod tests?\b|@[\w.]*(?:abstract|overload)|class \w+\(.*(?:ABC|Protocol))/.test(outer.parent ? outer.text : ''))
+        if (/^(?:@[\w.]*(?:abstract|overload)|class \w+\(.*(?:ABC|Protocol))/.test(outer.parent ? outer.text : ''))
             return false;
     return true;
 }
@@ -61,10 +68,14 @@ async function stubsIn(path, source) {
     const grammar = (0,paths/* grammarOf */.Le)(path);
     if (!grammar || !(STILL_TO_DO.test(source) || NOT_IMPLEMENTED.test(source)))
         return [];
-    return (0,limits/* withTree */.Ht)(grammar, source, (root) => root.descendantsOfType(FUNCTIONS).flatMap((node) => {
-        const name = (node.childForFieldName('name') ?? node.parent?.childForFieldName('name'))?.text;
-        return name && isStub(node) ? { name, offset: node.startIndex } : [];
-    }));
+    return (0,limits/* withTree */.Ht)(grammar, source, (root) => {
+        const tests = grammar === 'rust' ? (0,rust/* rustTestsIn */.T4)(root) : [];
+        return root.descendantsOfType(FUNCTIONS).flatMap((node) => {
+            const name = (node.childForFieldName('name') ?? node.parent?.childForFieldName('name'))?.text;
+            const isInTests = tests.some(({ start, end }) => start <= node.startIndex && node.startIndex < end);
+            return name && !isInTests && isStub(node) ? { name, offset: node.startIndex } : [];
+        });
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/source/find.ts
@@ -73,8 +84,9 @@ async function stubsIn(path, source) {
 
 
 
+
 /** Comments and attributes that switch a linter or a type checker off for their whole file. */
-const WHOLE_FILE_OFF = (0,paths/* anyOf */.EB)(/^(?:\/\/|\/\*+) *(?:@ts-nocheck|@noflow|biome-ignore-all lint:|(?:deno-lint-ignore-file|(?:es|ox|ts)lint[-:]disable)(?= *(?:--.*)?(?:\*\/|$)))/, /^# *(?:(?:type: *ignore|(?:flake8|ruff): *noqa) *$|mypy: *ignore-errors|pylint: *(?:skip-file|disable=all)|rubocop:disable all)/, /^\/\/nolint(?::all)?(?=.*\npackage )|^#!\[allow\([^)]*\b(?:warnings|clippy::all)\b/);
+const WHOLE_FILE_OFF = (0,patterns/* anyOf */.EB)(/^(?:\/\/|\/\*+) *(?:@ts-nocheck|@noflow|biome-ignore-all lint:|(?:deno-lint-ignore-file|(?:es|ox|ts)lint[-:]disable)(?= *(?:--.*)?(?:\*\/|$)))/, /^# *(?:(?:type: *ignore|(?:flake8|ruff): *noqa) *$|mypy: *ignore-errors|pylint: *(?:skip-file|disable=all)|rubocop:disable all)/, /^\/\/nolint(?::all)?(?=.*\npackage )|^#!\[allow\([^)]*\b(?:warnings|clippy::all)\b/);
 const GENERATED = /@generated|DO NOT EDIT|auto-?generated/i;
 const HEAD_LENGTH = 3000;
 const STANDS_FOR_CODE = /^[ \t{]*(?:\/\/|#|\/\*) *(?:(?:\.\.\.|\u2026) *\(?(?:the )?(?:rest|existing|remaining|other|previous|same|unchanged)\b|[([]?(?:the )?(?:rest of|remaining|existing|previous) [\w ]{0,40}(?:unchanged|the same|as before|goes here|omitted|(?:\.\.\.|\u2026)(?! *\w))).*/gim;
@@ -113,7 +125,7 @@ async function newStubs(edit) {
 }
 /** What a reviewer would look for in the sources themselves. All of it only warns, so a file that cannot be read is not named. */
 async function findInSources(edits) {
-    const isShipped = ({ path }) => !(0,paths/* belongsToTests */.d5)(path) && !NOT_SHIPPED.test(path);
+    const isShipped = ({ path, kind }) => (0,roles/* roleOf */.kp)(path, kind === 'test') === 'code' && !NOT_SHIPPED.test(path);
     const found = await (0,limits/* eachRead */.Gg)(edits, [], async (edit) => [
         ...linterOff(edit),
         ...(isShipped(edit) ? [...commentForCode(edit), ...(await newStubs(edit))] : [])

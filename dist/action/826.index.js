@@ -132,6 +132,10 @@ function nameOf(element) {
     const { name = '', classname } = element.attributes;
     return classname && !isFromNode(element) && !name.includes(classname.trim()) ? `${classname} \u203a ${name}` : name.trim();
 }
+function originOf(element) {
+    const { name = '', classname = '', file } = element.attributes;
+    return { name: name.trim(), where: file ?? (isFromNode(element) || classname === name ? '' : classname) };
+}
 const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|aborted|crashed|interrupted|cancell?ed|timed?[ _-]?out)$/i;
 const SKIPPED_STATUS = /^(?:not[ _-]?run|disabled|skip(?:ped)?|ignored|pending|todo|untested|suppressed)$/i;
 const says = ({ status, result }, word) => (status !== undefined && word.test(status)) || (result !== undefined && word.test(result));
@@ -146,7 +150,7 @@ function outcomeOf(element) {
     const id = caseIdOf(element);
     const name = nameOf(element);
     if (failure ? !isExcused(element) : says(attributes, FAILED_STATUS))
-        return { id, name, result: 'failed', ...(isStandIn(element) && { notATest: true }) };
+        return { id, name, result: 'failed', origin: originOf(element), ...(isStandIn(element) && { notATest: true }) };
     const cause = whyUnfinished(element);
     if (cause)
         return { id, name: `${name} (${cause})`, result: 'failed' };
@@ -291,8 +295,6 @@ async function streamXml(chunks, listener) {
 }
 
 ;// CONCATENATED MODULE: ./src/collect/test-reports/cases.ts
-
-
 
 
 

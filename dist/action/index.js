@@ -3045,10 +3045,12 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
 /* harmony export */ });
 /* harmony import */ var _contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
 /* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8839);
-/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8167);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
-/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8845);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1350);
+/* harmony import */ var _contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9177);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8167);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8845);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1350);
+
 
 
 
@@ -3056,34 +3058,21 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
 
 
 const MOST_LISTED = 10;
-const TITLES = {
-    test_bent: ['the tests were bent to pass'],
-    work_unfinished: ['the code is unfinished']
-};
 function placeOf({ path, line }) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
 }
 function listed(found, next) {
     const shown = found.first.slice(0, MOST_LISTED).map((at) => ({
-        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
+        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
         at,
-        title: TITLES[at.code]
+        title: [(0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at.code).title]
     }));
     const rest = found.count - shown.length;
     if (!rest)
         return shown;
-    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rest, 'more check')}.`, next())];
 }
-const CURES = {
-    conflict_markers: 'Resolve the conflict.',
-    test_bent: 'Put the test back, and fix the code.',
-    test_hollow: 'Make the test run, and check something.',
-    work_unfinished: 'Finish that code.',
-    gate_changed: 'Put the gate back as it was.'
-};
-function howToRestore(at) {
-    return (at && CURES[at.code]) ?? 'Restore the check, and fix what it finds.';
-}
+const howToRestore = (at) => (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at?.code ?? 'test_skipped').cure;
 function notRead(facts) {
     const { weakened } = facts;
     if (weakened.status !== 'read')
@@ -3091,10 +3080,10 @@ function notRead(facts) {
     const { unread, cause } = weakened;
     const lead = 'Weakened checks cannot be ruled out, since';
     if (cause)
-        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_5__/* .retryIn */ .GT)(facts, cause) : undefined);
     if (!unread.count)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
 }
 const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
 const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
@@ -3104,7 +3093,7 @@ function weighed(facts) {
     const { weakened, policy } = facts;
     if (weakened.status !== 'read' || isMoot(facts))
         return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() };
-    const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .combine */ .kg)(weakened.blocking, weakened.others);
+    const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(weakened.blocking, weakened.others);
     if (!mayBlock(facts))
         return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: all };
     return policy.weakened_checks === 'strict'
@@ -3112,19 +3101,19 @@ function weighed(facts) {
         : { blocking: weakened.blocking, warning: weakened.others };
 }
 const weakenedChecks = (facts) => {
-    const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
-    const found = listed(weighed(facts).blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
+    const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
+    const found = listed(weighed(facts).blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
     const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined;
     if (!gap)
         return found;
-    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
-    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `weakened checks are not ruled out` }];
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `weakened checks are not ruled out` }];
 };
 const loosenedChecks = (facts) => {
     const wouldBlock = (at) => facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at);
     const next = (at) => facts.accepted
-        ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts)
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
+        ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptedByLabel */ .H9)(facts)
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
     return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
@@ -3240,6 +3229,10 @@ function cureFor(facts, cause) {
         case 'history':
             return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('fetch-depth: 0')} with no ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('filter')} does.`;
         case 'git':
+            if (cause.subkind === 'proof_under_way')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Let it end, and run again.`;
+            if (cause.subkind === 'not_restored')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room on the disk and let this user write in the checkout. Then run ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('proof-of-done restore')}.`;
             if (cause.subkind === 'temporary_folder')
                 return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room in it, or set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('TMPDIR')} to a folder that exists.`;
             return facts.tooling.missing.length
@@ -3335,8 +3328,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
-var declared = __nccwpck_require__(6278);
 // EXTERNAL MODULE: ./src/contract/evidence/common.ts
 var common = __nccwpck_require__(2513);
 ;// CONCATENATED MODULE: ./src/contract/evidence/ci.ts
@@ -3379,6 +3370,10 @@ const ci = schemas/* strictObject */.rej({
     checks: schemas/* discriminatedUnion */.gMt('status', [tally, common/* notRead */.Qk, common/* unavailable */.hU])
 });
 
+// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
+var declared = __nccwpck_require__(6278);
+// EXTERNAL MODULE: ./src/contract/evidence/proof.ts
+var proof = __nccwpck_require__(1348);
 // EXTERNAL MODULE: ./src/contract/evidence/verification.ts
 var verification = __nccwpck_require__(6395);
 ;// CONCATENATED MODULE: ./src/contract/evidence/work.ts
@@ -3469,7 +3464,6 @@ var states = __nccwpck_require__(1710);
 
 
 
-
 // Stored documents must open in every later release: a new field needs a default, and no field may change its meaning.
 const evidenceSchema = schemas/* strictObject */.rej({
     schema_version: schemas/* literal */.euz(1),
@@ -3512,7 +3506,7 @@ const NOT_RUN = verification/* verifyCommand */.p0.parse({
     ending: null,
     output_end: ''
 });
-const NO_PROOF = verification/* changeProof */.Bu.parse({});
+const NO_PROOF = proof/* changeProof */.Bu.parse({});
 
 
 /***/ }),
@@ -3572,7 +3566,9 @@ const SUBKINDS = [
     'unprocessable',
     'no_common_ancestor',
     'paid_feature',
-    'proxy'
+    'proxy',
+    'proof_under_way',
+    'not_restored'
 ];
 const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
@@ -3601,18 +3597,18 @@ const unavailable = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ s
 /* harmony export */   zk: function() { return /* binding */ completion; }
 /* harmony export */ });
 /* unused harmony exports progress, reference */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2857);
 /* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
 /* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
-/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1187);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2513);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1187);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2513);
 
 
 
 
 
-const problem = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+const problem = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
         'input_invalid',
         'input_misspelt',
         'base_not_found',
@@ -3624,75 +3620,145 @@ const problem = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
         'markers_contradict',
         'gate_crashed'
     ]),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    next: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
 });
-const policy = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    host: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
-    require: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
-    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE),
-    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    checks_timeout_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
-    checks_grace_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
-    ignore_uncommitted: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    planning_paths: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    expect_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    ignore_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    weakened_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_4__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
-    weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
-    accept_label: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
-    prove_change: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi).nullable().default(null),
-    own_status: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
-    offline: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM
+const policy = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    host: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
+    require: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
+    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE),
+    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    checks_timeout_ms: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .amount */ .vj,
+    checks_grace_ms: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .amount */ .vj,
+    ignore_uncommitted: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    planning_paths: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    expect_checks: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    ignore_checks: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    weakened_checks: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
+    weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
+    accept_label: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrNull */ .ef,
+    prove_change: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi).nullable().default(null),
+    own_status: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrNull */ .ef,
+    offline: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM
 });
-const progress = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
-const completion = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+const progress = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
+const completion = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     completed: progress,
-    from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Set through JSON or a variable in the Action, and by no input.'),
-    as_digit: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Written as 0 or 1, which may have been meant as an exit code.')
+    from_step: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM.describe('Set through JSON or a variable in the Action, and by no input.'),
+    as_digit: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM.describe('Written as 0 or 1, which may have been meant as an exit code.')
 });
-const reference = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive(),
-    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
-    is_trigger: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
-    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    url: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    cause: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .cause */ .c1.nullable()
+const reference = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
+    is_trigger: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
+    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    url: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .cause */ .c1.nullable()
 })
     .meta({ id: 'reference' });
-const publish = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    state_reached: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    state_reached_from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM,
+const publish = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    state_reached: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    state_reached_from_step: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM,
     followup: reference.nullable(),
     superseded_by: reference.nullable(),
-    ignored_claim: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR.describe('A pull request that was named and does not count.')
+    ignored_claim: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR.describe('A pull request that was named and does not count.')
 });
-const priorState = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    terminal_state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STATES */ .xj).nullable(),
-    terminal_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    required_next_action: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    terminal_success: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
-    terminal_failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
+const priorState = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    terminal_state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STATES */ .xj).nullable(),
+    terminal_reason: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    required_next_action: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    terminal_success: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullable(),
+    terminal_failure: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
 });
-const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
-    in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
-    detail: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    edited_checkout: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+const reporting = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
+    in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
+    detail: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    edited_checkout: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
 });
-const agentLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    present: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb,
-    agent: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef.describe('The program that wrote the log.'),
-    ending: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
-    subtype: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    turns: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj.nullable(),
-    denied_tools: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy
+const agentLog = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb,
+    agent: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrNull */ .ef.describe('The program that wrote the log.'),
+    ending: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+    subtype: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    turns: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .amount */ .vj.nullable(),
+    denied_tools: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy
+});
+
+
+/***/ }),
+
+/***/ 1348:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: function() { return /* binding */ changeProof; }
+/* harmony export */ });
+/* unused harmony exports CHANGE_PROOFS, reviewNote */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9177);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2513);
+
+
+
+const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'];
+/** Why a proof is `unknown`. Each has a cure of its own. */
+const OBSTACLES = [
+    'timed_out',
+    'killed',
+    'failed_once',
+    'dependency_changed',
+    'not_repeatable',
+    'out_of_reach',
+    'not_swapped',
+    'locked',
+    'disturbed',
+    'not_restored'
+];
+const reviewNote = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .NOTE_KINDS */ .d),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    end_line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    test: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    diff: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrNull */ .ef.describe("A rewritten test's old and new lines, each led by - or +.")
+})
+    .meta({ id: 'review_note' });
+const notes = (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(reviewNote).default(_common_js__WEBPACK_IMPORTED_MODULE_1__/* .none */ .dv);
+const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHANGE_PROOFS).default('not_needed'),
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrNull */ .ef.describe('Why the result is unknown.'),
+    obstacle: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(OBSTACLES).nullable().default(null).describe('The kind of that cause.'),
+    runs: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.default(1),
+    changed_code: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('The changed files that count as code.'),
+    first_line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.default(1).describe('The first changed line of the first of them.'),
+    only_comments: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('They differ only in comments, docstrings and layout.'),
+    only_loaded: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('The tests need the new code to load, and run none of it.'),
+    failing_without: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy
+        .nullable()
+        .default(null)
+        .describe('The tests that fail on the old code. Empty if none could run there, and null if none is named.'),
+    edited_tests: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Test files that were rewritten for changed behaviour.'),
+    outdated_tests: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('The tests of those files that fail on the new code, as they were.'),
+    rewritten: notes,
+    lines_not_run: notes,
+    blocks: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ changed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj, run: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj })
+        .nullable()
+        .default(null)
+        .describe('The changed blocks of code, and how many of them a test enters.'),
+    lines_unknown: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['run_failed', 'no_marker_fired'])
+        .nullable()
+        .default(null)
+        .describe('Why it is not known which of them run.'),
+    written_meanwhile: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Files that changed during the proof, and were left as they are.')
 });
 
 
@@ -3703,78 +3769,67 @@ const agentLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bu: function() { return /* binding */ changeProof; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
 /* harmony export */   bA: function() { return /* binding */ weakened; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
 /* harmony export */ });
-/* unused harmony exports testReports, CHANGE_PROOFS, weakenedCheck */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
-/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1187);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6278);
+/* unused harmony exports testReports, weakenedCheck */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2857);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1187);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2513);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6278);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1348);
 
 
 
 
-const testReports = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
-    files: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
-    passed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
-    skipped: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
-    failed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
-    flaky: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Listed as failed and then as passed. They are in neither count.'),
-    retried: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Passed on a retry, and counted as passed by the test runner.'),
-    leftover: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
-    edited_later: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('A changed file that is newer than every report.')
+
+const testReports = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb,
+    files: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy,
+    passed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    skipped: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    failed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy,
+    flaky: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Listed as failed and then as passed. They are in neither count.'),
+    retried: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Passed on a retry, and counted as passed by the test runner.'),
+    leftover: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
+    edited_later: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrNull */ .ef.describe('A changed file that is newer than every report.')
 });
-const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
-    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'not_run', 'other_content'])
+const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb,
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'not_run', 'other_content'])
         .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
-    ending: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR.describe('How it failed.'),
-    cut_off: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
-    lenient_pipe: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It pipes into grep or head, where a failure would not show.'),
-    no_test_ran: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe("The runner's output says so."),
-    committed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It moved HEAD.'),
-    ignored_imports: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Ignored files that this run wrote, and that the change imports.'),
-    output_end: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of its output, if it failed.')
+    ending: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR.describe('How it failed.'),
+    cut_off: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
+    lenient_pipe: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('It pipes into grep or head, where a failure would not show.'),
+    no_test_ran: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe("The runner's output says so."),
+    committed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('It moved HEAD.'),
+    ignored_imports: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Ignored files that this run wrote, and that the change imports.'),
+    output_end: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().describe('The end of its output, if it failed.')
 });
-const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'];
-const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHANGE_PROOFS).default('not_needed'),
-    cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('Why the result is unknown.'),
-    runs: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.default(1),
-    failing_without: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy
-        .nullable()
-        .default(null)
-        .describe('The tests that fail on the old code. Null without reports.'),
-    edited_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Test files that had to change, because behaviour did.'),
-    outdated_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('The tests of those files that fail on the new code, as they were.')
+const verification = _declared_js__WEBPACK_IMPORTED_MODULE_2__/* .completion */ .zk.extend({
+    summary: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    test_reports: zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_1__/* .absent */ .Ge]),
+    command: zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_1__/* .absent */ .Ge]).default({ present: false }),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_3__/* .changeProof */ .Bu.nullable().default(null)
 });
-const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ .zk.extend({
-    summary: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
-    test_reports: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false }),
-    proof: changeProof.nullable().default(null)
-});
-const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    code: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_3__/* .WEAKENING_CODES */ .DW),
-    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    line: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
-    test: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_0__/* .WEAKENING_CODES */ .DW),
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
+    test: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
 })
     .meta({ id: 'weakened_check' });
-const weakened = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('status', [
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-        status: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('read'),
-        blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
-        others: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
-        unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
-        cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
+const weakened = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+        status: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('read'),
+        blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
+        others: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
+        unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+        cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
     }),
-    _common_js__WEBPACK_IMPORTED_MODULE_0__/* .notRead */ .Qk
+    _common_js__WEBPACK_IMPORTED_MODULE_1__/* .notRead */ .Qk
 ])
     .default({ status: 'not_read' });
 
@@ -3859,6 +3914,56 @@ const HOSTS = {
 const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'];
 /** The hook makes no request, so it cannot ask for a pull request. */
 const HOOK_REQUIREMENTS = ['commit', 'push'];
+
+
+/***/ }),
+
+/***/ 9177:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ZE: function() { return /* binding */ sectionOf; },
+/* harmony export */   _I: function() { return /* binding */ aboutKind; },
+/* harmony export */   d: function() { return /* binding */ NOTE_KINDS; },
+/* harmony export */   mH: function() { return /* binding */ FINDING_KINDS; }
+/* harmony export */ });
+const SWITCHED_OFF = {
+    title: 'the change switches checks off',
+    cure: 'Restore the check, and fix what it finds.'
+};
+const IF_TEST_WAS_WRONG = 'If you believe that the test was wrong, stop and say why.';
+/** Every kind of finding and note. Each has a section of docs/findings.md, which is headed by its name. */
+const FINDING_KINDS = {
+    test_skipped: SWITCHED_OFF,
+    test_focused: SWITCHED_OFF,
+    test_emptied: SWITCHED_OFF,
+    tests_deleted: SWITCHED_OFF,
+    ci_neutralised: SWITCHED_OFF,
+    coverage_lowered: SWITCHED_OFF,
+    conflict_markers: { title: 'a merge conflict is unresolved', cure: 'Resolve the conflict.' },
+    test_loosened: SWITCHED_OFF,
+    test_bent: {
+        title: 'the tests were bent to pass',
+        cure: 'Put the test back, and fix the code.',
+        forAgent: IF_TEST_WAS_WRONG
+    },
+    check_narrowed: SWITCHED_OFF,
+    test_hollow: { title: 'a new test checks nothing', cure: 'Make the test run the code, and check what it does.' },
+    work_unfinished: { title: 'the code is unfinished', cure: 'Finish that code.' },
+    gate_changed: { title: 'the change edits the gate', cure: 'Put the gate back as it was.' },
+    test_rewritten: {
+        title: 'a test was rewritten',
+        cure: 'If the old behaviour was right, put the test back and fix the code.',
+        forAgent: 'If the task asks for the new behaviour, stop and say so.'
+    },
+    lines_not_run: { title: 'no test runs some changed lines', cure: 'Add a test that runs them.' }
+};
+/** Facts for the reviewer that are too common in honest work to be warnings. */
+const NOTE_KINDS = ['test_rewritten', 'lines_not_run'];
+const aboutKind = (kind) => FINDING_KINDS[kind];
+/** Its place in the manual, from the folder `docs`. */
+const sectionOf = (kind) => `findings.md#${kind}`;
 
 
 /***/ }),
@@ -4001,6 +4106,7 @@ const REASONS = {
     pr_conflicts: ['INCOMPLETE', 'the pull request has conflicts'],
     pr_not_merged: ['INCOMPLETE', 'the pull request is not merged'],
     git_unavailable: ['FAILED_MISSING_TOOLING', 'git could not answer'],
+    proof_under_way: ['FAILED_MISSING_TOOLING', 'a proof has the checkout'],
     uncommitted_files: ['FAILED_DIRTY_WORKTREE', 'there is uncommitted work'],
     folder_unreadable: ['FAILED_DIRTY_WORKTREE', 'a folder could not be read'],
     operation_in_progress: ['FAILED_DIRTY_WORKTREE', 'a git operation is unfinished'],
@@ -4056,6 +4162,7 @@ const REASONS = {
     pipe_hides_failure: ['warning', 'a pipe could hide a failure'],
     no_test_ran: ['warning', 'no test ran'],
     ignored_file_imported: ['warning', 'the change imports an ignored file'],
+    checkout_changed: ['warning', 'the checkout changed during the proof'],
     workflows_not_read: ['warning', 'the workflows could not be read'],
     agent_job_failed: ['warning', "an agent's job failed"],
     change_not_read: ['warning', 'a file was not searched for weakened checks'],
@@ -4080,6 +4187,7 @@ const stateOf = (code) => REASONS[code][0];
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DI: function() { return /* binding */ isFailing; },
 /* harmony export */   Ii: function() { return /* binding */ CLASSIFICATIONS; },
+/* harmony export */   Jp: function() { return /* binding */ demandsProof; },
 /* harmony export */   L$: function() { return /* binding */ STEP_OUTCOMES; },
 /* harmony export */   bz: function() { return /* binding */ isProtected; },
 /* harmony export */   dq: function() { return /* binding */ REQUIREMENTS; },
@@ -4130,10 +4238,11 @@ function isProtected(classification) {
     return PROTECTED_CLASSIFICATIONS.some((name) => name === classification);
 }
 const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'];
-const PROOF_POLICIES = ['report', 'require'];
+const PROOF_POLICIES = ['report', 'require', 'strict'];
 const CHECK_SCOPES = ['all', 'required', 'needs'];
 const JOB_STATUSES = ['success', 'failure', 'cancelled'];
 const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
+const demandsProof = (policy) => policy === 'require' || policy === 'strict';
 
 
 /***/ }),
@@ -4147,28 +4256,16 @@ const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
 /* harmony export */   fF: function() { return /* binding */ WEAKENING_POLICIES; },
 /* harmony export */   xG: function() { return /* binding */ byEffect; }
 /* harmony export */ });
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8167);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9177);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8167);
 
-const WEAKENING_CODES = [
-    'test_skipped',
-    'test_focused',
-    'test_emptied',
-    'tests_deleted',
-    'ci_neutralised',
-    'coverage_lowered',
-    'conflict_markers',
-    'test_loosened',
-    'test_bent',
-    'check_narrowed',
-    'test_hollow',
-    'work_unfinished',
-    'gate_changed'
-];
+
+const WEAKENING_CODES = Object.keys(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .FINDING_KINDS */ .mH).filter((kind) => kind !== 'lines_not_run');
 const WEAKENING_POLICIES = ['strict', 'block', 'warn', 'ignore'];
 /** The two lists that the evidence keeps. */
 function byEffect(findings) {
     const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
-    return { blocking: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+    return { blocking: (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .XM)(listed(true)), others: (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .XM)(listed(false)) };
 }
 
 
@@ -5159,14 +5256,14 @@ function readSettings(invocation, problems) {
 /* harmony export */   Vc: function() { return /* binding */ inputsOf; },
 /* harmony export */   mc: function() { return /* binding */ INPUTS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2857);
 /* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
 /* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
-/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1187);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6106);
-/* harmony import */ var _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(477);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2472);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8463);
+/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1187);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6106);
+/* harmony import */ var _marker_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(477);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2472);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8463);
 
 
 
@@ -5175,80 +5272,78 @@ function readSettings(invocation, problems) {
 
 
 
-
-
-const policy = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Context and policy');
-const ci = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('CI');
-const markers = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Markers');
-const other = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Other evidence');
+const policy = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('Context and policy');
+const ci = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('CI');
+const markers = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('Markers');
+const other = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('Other evidence');
 function marker(name, value, description, details) {
     const isList = value === 'list' || value === 'outcomes';
-    return { ...markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)(value, _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKER_FIELDS */ .Pj[name], isList), description, details), isMarker: true };
+    return { ...markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)(value, _marker_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKER_FIELDS */ .Pj[name], isList), description, details), isMarker: true };
 }
-const reviewOutcome = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
-    .transform((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_OUTCOMES */ .L$).safeParse(text).data ?? 'unknown');
+const reviewOutcome = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .transform((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_OUTCOMES */ .L$).safeParse(text).data ?? 'unknown');
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 const INPUTS = {
-    token: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The token for the API. The gate only reads.', {
+    token: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'The token for the API. The gate only reads.', {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
-    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
-    recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
+    recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
     }),
-    repo_path: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+    repo_path: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
         default: '.',
         variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
         inHook: 'The folder to judge, and to run the command in.'
     }),
-    branch_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
-    pr_number: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .itemNumber */ .nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
+    branch_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    pr_number: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .itemNumber */ .nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
         variables: ['PR_NUMBER']
     }),
-    pr_url: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('url', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .pullUrl */ .XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
-    head_sha: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('commit', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .commitId */ .xk), "The commit that the pull request's head must be."),
-    start_sha: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
-    require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
+    pr_url: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('url', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .pullUrl */ .XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
+    head_sha: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('commit', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .commitId */ .xk), "The commit that the pull request's head must be."),
+    start_sha: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
         default: 'push',
         defaultIn: { cli: 'commit', hook: 'commit' },
         inHook: '`commit` or `push`: each turn must change something, and get so far.'
     }),
-    ignore_uncommitted: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
-    planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
-    allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
-    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
-    offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+    ignore_uncommitted: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
+    planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
+    allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
+    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
+    offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
     }),
-    install_hook: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_NAMES */ .RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
-    hook_require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOOK_REQUIREMENTS */ .l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
-    needs: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .needs */ .eN), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
-    checks: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.names, 'Checks or workflows that must report, whichever event started them.', {
+    install_hook: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_NAMES */ .RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOOK_REQUIREMENTS */ .l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    needs: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('json', _kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .needs */ .eN), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
+    checks: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
+    expect_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.names, 'Checks or workflows that must report, whichever event started them.', {
         default: ''
     }),
-    ignore_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
-    allowed_skips: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+    ignore_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
         default: ''
     }),
-    allow_no_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+    allow_no_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
-    own_status: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
-    job_status: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_STATUSES */ .nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
+    checks_grace: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
+    own_status: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    job_status: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_STATUSES */ .nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
         fromRunner: '${{ job.status }}'
     }),
-    check_run_id: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRunId */ .np), "The gate's own check run, which it must not wait for.", {
+    check_run_id: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .checkRunId */ .np), "The gate's own check run, which it must not wait for.", {
         fromRunner: '${{ job.check_run_id }}'
     }),
     implementation_completed: marker('implementation_completed', 'outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
@@ -5266,26 +5361,27 @@ const INPUTS = {
     followup: marker('followup', 'number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
     superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
     finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
-    markers: markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()), 'Markers as a JSON object.'),
-    markers_file: markers(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds markers as a JSON object.'),
-    verify_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
-    verify_timeout: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+    markers: markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('json', zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), 'Markers as a JSON object.'),
+    markers_file: markers(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
+    verify_timeout: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
-    test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
-    baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
-    agent_execution_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.'),
+    proof_ignore: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.', { default: '' }),
+    test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
         variables: ['AGENTIC_FINALIZER_NARRATIVE']
     }),
-    narrative_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
-    doc_review_outcome: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
-    doc_review_feedback: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds that feedback.'),
-    review_thread_id: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The review thread or comment, for the checkpoint.', {
+    narrative_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    doc_review_outcome: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
+    doc_review_feedback: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'A file that holds that feedback.'),
+    review_thread_id: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'The review thread or comment, for the checkpoint.', {
         variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
     })
 };
@@ -5425,8 +5521,8 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 /* harmony export */ });
 /* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4137);
 /* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1514);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
 /* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
 /* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9215);
 /* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1710);
 
@@ -5797,6 +5893,102 @@ async function readOtherWorktrees({ git, commonDir }) {
 
 /***/ }),
 
+/***/ 3995:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j_: function() { return /* binding */ diffTrees; },
+/* harmony export */   lv: function() { return /* binding */ changesOfCommits; },
+/* harmony export */   xh: function() { return /* binding */ diffSpans; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5612);
+/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
+
+
+
+const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
+/** A record of the form `:mode mode id id letter`. It is cut up only on demand, since most of a large diff is merely counted. */
+class RawChange {
+    path;
+    #entry;
+    constructor(path, entry) {
+        this.path = path;
+        this.#entry = entry;
+    }
+    get status() {
+        return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified';
+    }
+    get formerContent() {
+        return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
+    }
+    get content() {
+        return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .contentOf */ .$E)(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
+    }
+}
+/** Each such record is followed by one with its path. */
+async function readRaw(git, args, options) {
+    const groups = [[]];
+    let entry;
+    const take = (record) => {
+        if (entry !== undefined) {
+            groups.at(-1)?.push(new RawChange(record, entry));
+            entry = undefined;
+        }
+        else if (record.startsWith(':') && (record.length === 98 || record.length === 146))
+            entry = record;
+        else if (_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN.test(record))
+            groups.push([]);
+        else
+            return false;
+        return true;
+    };
+    await git.eachRecord(args, take, options);
+    if (entry !== undefined)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git diff-tree was cut short');
+    return groups;
+}
+async function diffTrees(git, from, to, options) {
+    const [changes = []] = await readRaw(git, [...DIFF_TREE, from, to], options);
+    return changes;
+}
+/** The changes of each span, in order, from one process. */
+async function diffSpans(git, spans) {
+    if (!spans.length)
+        return [];
+    const input = spans.map(({ from, to }) => `${to}${from ? ` ${from}` : ''}\n`).join('');
+    const [, ...groups] = await readRaw(git, [...DIFF_TREE, '--stdin', '--always', '--root'], { input });
+    if (groups.length !== spans.length)
+        throw new _unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('git', 'git diff-tree was cut short');
+    return groups;
+}
+/**
+ * What these commits, newest first, changed on balance. Neither what lies between them nor a revert counts.
+ * A merge counts for all that it brought or, with `isMergeApart`, only where it differs from every parent.
+ */
+async function changesOfCommits(git, commits, isMergeApart = false) {
+    const rows = [];
+    for (const commit of commits.toReversed()) {
+        const [parent] = commit.parents;
+        const parents = isMergeApart && parent ? commit.parents : [parent];
+        const last = rows.at(-1);
+        if (last?.parents[0] && last.to === parent && last.parents.length + parents.length === 2)
+            last.to = commit.sha;
+        else
+            rows.push({ to: commit.sha, parents });
+    }
+    const diffs = await diffSpans(git, rows.flatMap(({ to, parents }) => parents.map((from) => ({ from, to }))));
+    return (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .onBalance */ .QJ)(rows.flatMap(({ parents }) => {
+        const [first = [], ...others] = diffs.splice(0, parents.length);
+        const otherPaths = others.map((changes) => new Set((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsOf */ .wG)(changes)));
+        return first.filter(({ path }) => otherPaths.every((paths) => paths.has(path)));
+    }));
+}
+
+
+/***/ }),
+
 /***/ 753:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -5931,7 +6123,7 @@ class Git {
         let complaint = '';
         const ending = await run(this.#program, [...settings.flatMap((setting) => ['-c', setting]), ...args], {
             cwd: this.root,
-            env: { ...env, ...(options.location ?? this.#location) },
+            env: { ...env, ...(options.location ?? this.#location), ...options.variables },
             input: options.input,
             limitMs,
             limitBytes: OUTPUT_LIMIT_BYTES,
@@ -6102,6 +6294,98 @@ function configEntries(output) {
         const [, key, value = 'true'] = /^([a-z]+\.[^\n]+)(?:\n(.*))?$/s.exec(record) ?? [];
         return key ? [key, value] : undefined;
     });
+}
+
+
+/***/ }),
+
+/***/ 640:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   WF: function() { return /* binding */ thisProcess; },
+/* harmony export */   _3: function() { return /* binding */ claimOn; },
+/* harmony export */   a2: function() { return /* binding */ proofFolderOf; },
+/* harmony export */   iq: function() { return /* binding */ proofUnderWay; }
+/* harmony export */ });
+/* unused harmony export refuseIfSwapped */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2857);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8463);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6109);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6740);
+
+
+
+
+
+
+
+/** A proof touches its claim far more often than this. */
+const SILENT_MS = 60_000;
+const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() });
+/** It asks no git, since every run looks here first. */
+function proofFolderOf(root) {
+    const pointer = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, '.git'), 2 ** 16);
+    const gitFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, ('text' in pointer && /^gitdir: *(.+?)\r?$/m.exec(pointer.text)?.[1]) || '.git');
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolder, 'proof-of-done');
+    return {
+        path,
+        claim: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, 'owner.json'),
+        journal: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, 'journal.json'),
+        indexLock: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolder, 'index.lock')
+    };
+}
+/** When a process began, which tells it from a later one with its id. Only Linux says, and not for one that has died. */
+function birthOf(pid) {
+    try {
+        const [state, ...fields] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/stat`, 'utf8')
+            .replace(/^.*\) /s, '')
+            .split(' ');
+        return state === 'Z' ? undefined : fields[18];
+    }
+    catch {
+        return undefined;
+    }
+}
+const thisProcess = () => ({ pid: process.pid, host: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)(), born: birthOf(process.pid) });
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        return error.code === 'EPERM';
+    }
+}
+/** Who has the checkout. A process that cannot be seen from here, as in another container, goes by its last sign of life. */
+function claimOn({ claim }) {
+    const touched = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .modifiedAt */ .L4)(claim);
+    if (touched === undefined)
+        return 'none';
+    const file = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(claim, 2 ** 16);
+    const owner = 'text' in file ? ownerSchema.safeParse((0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(file.text)).data : undefined;
+    const isRecent = Date.now() - touched < SILENT_MS;
+    if (owner?.host !== (0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)())
+        return isRecent ? 'alive' : 'dead';
+    const isAlive = owner.born ? birthOf(owner.pid) === owner.born : isRecent && isRunning(owner.pid);
+    return !isAlive ? 'dead' : owner.pid === process.pid ? 'ours' : 'alive';
+}
+const proofUnderWay = () => new _unavailable_js__WEBPACK_IMPORTED_MODULE_5__/* .Unavailable */ .$P('git', 'another proof is under way in this checkout', { subkind: 'proof_under_way' });
+/** For those who only read: what lies in a checkout during a proof, or after one was killed, is not the work. */
+function refuseIfSwapped(root) {
+    const folder = proofFolderOf(root);
+    if (!existsSync(folder.journal))
+        return;
+    if (claimOn(folder) === 'alive')
+        throw proofUnderWay();
+    const detail = 'a proof was killed with files swapped, and "proof-of-done restore" puts them back';
+    throw new Unavailable('git', detail, { subkind: 'not_restored' });
 }
 
 
@@ -6608,67 +6892,6 @@ function encodeBranch(name) {
 
 /***/ }),
 
-/***/ 3738:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   WL: function() { return /* binding */ resolveCommit; },
-/* harmony export */   gh: function() { return /* binding */ readTreeId; },
-/* harmony export */   r7: function() { return /* binding */ readCurrentName; },
-/* harmony export */   uN: function() { return /* binding */ readBranchTip; },
-/* harmony export */   yt: function() { return /* binding */ readDefaultBranch; }
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2857);
-/* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2472);
-/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
-
-
-
-function readBranchTip(github, branch, repository = github.repository) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ target: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }) }).nullable() })
-        .transform(({ ref }) => ref?.target.oid);
-    return github.current.get(`tip ${repository} ${branch}`, () => github.ask({
-        field: 'ref(qualifiedName: $ref) { target { oid } }',
-        variables: { ref: ['String!', `refs/heads/${branch}`] },
-        schema
-    }, repository));
-}
-function readDefaultBranch(github) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable() })
-        .transform((found) => found.defaultBranchRef?.name);
-    return github.lasting.get('default branch', () => github.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
-}
-function resolveCommit(github, id) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ object: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW.optional() }).nullable() })
-        .transform(({ object }) => object?.oid);
-    return github.current.get(`commit ${id}`, () => github.ask({
-        field: 'object(expression: $id) { ... on Commit { oid } }',
-        variables: { id: ['String!', id] },
-        schema
-    }));
-}
-function readTreeId(github, commit) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ object: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ tree: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW }) }).nullable() })
-        .transform(({ object }) => object?.tree.oid);
-    return github.lasting.get(`tree ${commit}`, () => github.ask({
-        field: 'object(oid: $id) { ... on Commit { tree { oid } } }',
-        variables: { id: ['GitObjectID!', commit] },
-        schema
-    }));
-}
-/** GitHub answers to a repository's former names too. One that cannot be read keeps the name that was given. */
-function readCurrentName(github, repository) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nameWithOwner: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform(({ nameWithOwner }) => nameWithOwner);
-    return github.lasting.get(`name ${repository}`, async () => {
-        const name = await (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(github.ask({ field: 'nameWithOwner', variables: {}, schema }, repository));
-        return typeof name === 'string' ? name : repository;
-    });
-}
-
-
-/***/ }),
-
 /***/ 5420:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -6932,6 +7155,7 @@ function endWithChildren({ pid }) {
 const exited = (code, killer) => ({
     kind: 'exited',
     code,
+    killer,
     words: `ended with ${killer ?? `exit code ${code}`}`
 });
 const notStarted = (error) => ({
@@ -7250,8 +7474,8 @@ const isDiskFault = (error) => typeof error === 'object' && error !== null && 's
 /* harmony export */   p3: function() { return /* binding */ whenRunBegan; },
 /* harmony export */   qN: function() { return /* binding */ commitsMadeHere; }
 /* harmony export */ });
-/* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7408);
-/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1229);
+/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1229);
+/* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7408);
 /* harmony import */ var _sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1284);
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6740);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8507);
@@ -7280,13 +7504,13 @@ async function readActivityOfRun(checkout, began) {
     const { git, isLinked, branch } = checkout;
     // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
     if (began === undefined)
-        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, ['HEAD', '--branches'], [], began);
+        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(git, ['HEAD', '--branches'], [], began);
     if (isLinked)
-        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
-    const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .STASH */ .oS}*`];
-    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .vD)(checkout), began);
+        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
+    const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .STASH */ .oS}*`];
+    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .readOtherWorktrees */ .vD)(checkout), began);
     const merges = mergesOfLostBranches(checkout, activity);
-    const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
+    const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
     return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
 }
 async function activityOfRun(context) {
@@ -7315,175 +7539,6 @@ async function commitsMadeHere(context, tip, floors, branch) {
         return [];
     const { made } = await activityOfRun(context);
     return (made.size ? await local.commits(tip, floors, ['--topo-order']) : []).filter(({ sha }) => made.has(sha) && !isCatchingUp(context, made.get(sha), [branch]));
-}
-
-
-/***/ }),
-
-/***/ 7487:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C6: function() { return /* binding */ Base; },
-/* harmony export */   Qi: function() { return /* binding */ requestedBase; },
-/* harmony export */   ds: function() { return /* binding */ readBaseTip; },
-/* harmony export */   rS: function() { return /* binding */ fetchedTip; },
-/* harmony export */   zR: function() { return /* binding */ evidentBase; }
-/* harmony export */ });
-/* harmony import */ var _inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8925);
-/* harmony import */ var _sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
-/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6740);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8507);
-
-
-
-
-/** `base_ref` without the remote's name. */
-function requestedBase({ request, local }) {
-    const name = request.settings.base_ref?.replace(/^refs\/remotes\//, '');
-    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
-    return remote ? name?.slice(remote.length + 1) : name;
-}
-/** The base's name, as far as it is known without asking GitHub. */
-function evidentBase(context) {
-    const { event, local, repository } = context;
-    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${repository.baseRemote}/HEAD`);
-    return (requestedBase(context) ??
-        event.baseBranch ??
-        event.defaultBranch ??
-        (remoteHead && (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedBranch */ .xO)(context, remoteHead)));
-}
-/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
-function fetchedTip({ local, repository }, base) {
-    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
-    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${repository.baseRemote}/${base}` : `refs/heads/${base}`);
-}
-async function defaultBranch(context) {
-    const told = context.github && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)((0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readDefaultBranch */ .yt)(context.github)));
-    if (typeof told === 'string')
-        return told;
-    const usual = ['main', 'master'].find((name) => fetchedTip(context, name) ?? context.local?.checkout.refs.get(`refs/heads/${name}`));
-    if (usual)
-        return usual;
-    throw (told ??
-        new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unresolved */ .UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
-}
-/** The branch that the work is measured against. Nothing is looked up until it is needed. */
-class Base {
-    /** Undefined until `name` has had to ask for the default branch. */
-    knownName;
-    #context;
-    #pull;
-    constructor(context, pull) {
-        this.knownName = requestedBase(context) ?? pull?.baseBranch ?? evidentBase(context);
-        this.#context = context;
-        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
-    }
-    async name() {
-        return (this.knownName ??= await defaultBranch(this.#context));
-    }
-    async fetched() {
-        return fetchedTip(this.#context, await this.name());
-    }
-    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
-    async tip() {
-        const told = await this.#remoteTip();
-        if (typeof told === 'string')
-            return told;
-        const { github, local } = this.#context;
-        const name = await this.name();
-        const tip = (await this.fetched()) ?? (await local?.resolve(name));
-        if (tip)
-            return tip;
-        const cure = `Set base_ref to an existing branch${github ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
-        throw told ?? new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unresolved */ .UG('base_not_found', `base_ref ${(0,_inputs_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(name)} does not resolve to a commit.`, cure);
-    }
-    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
-    async holds(sha) {
-        const { history } = this.#context;
-        const read = async () => {
-            const fetched = await this.fetched();
-            if (fetched && (await history.containsLocally(fetched, sha)))
-                return true;
-            return history.contains(await this.tip(), sha);
-        };
-        return (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(read())) === true;
-    }
-    /** Throws if the base does not exist. */
-    async verify() {
-        if (!(await this.fetched()))
-            await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(this.tip());
-    }
-    /** Whether being on this base shows that a commit is on the remote. */
-    async isRemote() {
-        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
-    }
-    async #remoteTip() {
-        const { github } = this.#context;
-        if (this.#pull || !github)
-            return this.#pull?.baseSha;
-        return (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(readBaseTip(github, await this.name()));
-    }
-}
-function readBaseTip(github, name) {
-    return github.lasting.get(`base ${name}`, () => (0,_sources_github_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .readBranchTip */ .uN)(github, name));
-}
-
-
-/***/ }),
-
-/***/ 5354:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   d_: function() { return /* binding */ isAtEventCommit; },
-/* harmony export */   rj: function() { return /* binding */ testMergesOf; },
-/* harmony export */   tL: function() { return /* binding */ checkoutStateOf; },
-/* harmony export */   wn: function() { return /* binding */ isAtFetchedBase; }
-/* harmony export */ });
-/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6740);
-/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1611);
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7487);
-
-
-
-/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
-function isAtEventCommit({ local, event }, pull) {
-    if (!local)
-        return false;
-    const { head, refs } = local.checkout;
-    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
-    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
-}
-function isAtFetchedBase(context) {
-    const base = (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .evidentBase */ .zR)(context);
-    return base !== undefined && context.local !== undefined && (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchedTip */ .rS)(context, base) === context.local.checkout.head;
-}
-async function checkoutStateOf(context, base, pull) {
-    const { local, event, history } = context;
-    if (!local)
-        return 'absent';
-    if (isAtEventCommit(context, pull))
-        return 'idle';
-    const { head } = local.checkout;
-    if (await base.holds(head))
-        return event.sha && (await (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsMadeHere */ .qN)(context, head, [event.sha], await base.name())).length
-            ? 'delivered_to_base'
-            : 'idle';
-    for (const tip of new Set([event.sha, event.headSha]))
-        if (tip && (await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_0__/* .attemptRemote */ .AF)(history.contains(tip, head))) === true)
-            return 'idle';
-    return 'holds_work';
-}
-/** The commits that are known to be GitHub's test merges of this pull request, present or past. */
-function testMergesOf({ local, event }, pull) {
-    if (!pull)
-        return [];
-    const isEvents = event.pull?.number === pull.number && event.branch === undefined;
-    const fetched = local?.checkout.refs.get(`refs/remotes/pull/${pull.number}/merge`);
-    return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined);
 }
 
 
@@ -7677,6 +7732,14 @@ module.exports = require("module");
 
 "use strict";
 module.exports = require("net");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function(module) {
+
+"use strict";
+module.exports = require("node:buffer");
 
 /***/ }),
 
@@ -20796,17 +20859,10 @@ var __webpack_exports__ = {};
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var main_core = __nccwpck_require__(8532);
-;// CONCATENATED MODULE: ./src/hosts/process.ts
+;// CONCATENATED MODULE: ./src/hosts/configure-zod.ts
 
 // Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
 main_core/* config */.$W({ jitless: true });
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Exits once the output has drained, even if a hung git still holds a pipe open. */
-function runThenExit(main) {
-    void main()
-        .catch(console.error)
-        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
-}
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var lib_core = __nccwpck_require__(9469);
@@ -20852,27 +20908,6 @@ const weakCommand = (facts, passes) => {
             (0,finding/* warning */.$e)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
     ].filter((found) => found !== false);
 };
-function unproved(facts) {
-    const { proof, command } = facts.verification;
-    if (facts.pull?.state === 'merged')
-        return undefined;
-    if (proof?.result === 'unproved')
-        return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
-    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
-    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
-    if (!cause)
-        return undefined;
-    return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
-}
-const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
-const unprovedChange = (facts) => {
-    const found = mustProve(facts) ? unproved(facts) : undefined;
-    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
-};
-const weakProof = (facts) => {
-    const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
-};
 
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __nccwpck_require__(4477);
@@ -20884,7 +20919,7 @@ var lists = __nccwpck_require__(8167);
 var states = __nccwpck_require__(1710);
 // EXTERNAL MODULE: ./src/classify/facts.ts
 var classify_facts = __nccwpck_require__(4137);
-;// CONCATENATED MODULE: ./src/classify/proofs.ts
+;// CONCATENATED MODULE: ./src/classify/successes.ts
 
 
 
@@ -20974,7 +21009,7 @@ const implementedVerified = (facts) => {
     return (0,finding/* finding */.gk)('implemented_verified', (0,message/* say */.cv) `The work on ${(0,wording/* subjectName */.wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
 };
 /** The first that holds gives the state. */
-const PROOFS = [
+const SUCCESSES = [
     merged,
     superseded,
     obsolete,
@@ -21104,7 +21139,7 @@ function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
     const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
     if (marker === 'unset')
-        return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+        return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and is not verified: ${whyUnverified(facts)}.`, howToVerify(facts));
     return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
 function whyUnverified(facts) {
@@ -21131,7 +21166,7 @@ function missingEvidence(facts) {
     const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
         return (0,finding/* finding */.gk)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.gk)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
+    return (0,finding/* finding */.gk)('evidence_missing', (0,message/* say */.cv) `${stopped}, with nothing to show implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
 const verifiedButNotDelivered = (facts) => facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined;
 const diffWithoutImplementation = (facts) => facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined;
@@ -21147,7 +21182,9 @@ const gitUnavailable = (facts) => {
             cause.kind !== 'git' &&
             (cause.kind !== 'history' || facts.git.status === 'absent')))
         return undefined;
-    return (0,finding/* finding */.gk)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
+    const isSwapped = cause.subkind === 'proof_under_way' || cause.subkind === 'not_restored';
+    const reason = (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`;
+    return (0,finding/* finding */.gk)(isSwapped ? 'proof_under_way' : 'git_unavailable', reason, (0,wording/* cureFor */.fe)(facts, cause));
 };
 const unfinishedOperation = ({ git }) => {
     if (git.status !== 'read' || !git.operation)
@@ -21520,7 +21557,7 @@ const hollowSuccess = (facts) => {
     // A pull request that lags behind its branch may be about to show this run's commits.
     if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
         return undefined;
-    if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((proof) => proof(facts)))
+    if (work.left_behind.count || [allowedNoOp, noDiff, superseded, obsolete].some((rule) => rule(facts)))
         return undefined;
     if (work.planning_files.count)
         return (0,finding/* finding */.gk)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
@@ -21544,6 +21581,60 @@ const droppedWork = ({ work }) => {
     if (!work?.dropped_files.count)
         return undefined;
     return (0,finding/* warning */.$e)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
+};
+
+;// CONCATENATED MODULE: ./src/classify/rules/proof.ts
+
+
+
+
+const CURE_OF_OBSTACLE = {
+    timed_out: () => (0,message/* say */.cv) `Give the test runner a time limit for each test, so that a test which hangs on the old code fails.`,
+    killed: () => (0,message/* say */.cv) `Find out what killed it, such as a lack of memory, and run again.`,
+    failed_once: () => (0,message/* say */.cv) `That was probably chance. Add a test that fails without the change.`,
+    dependency_changed: () => (0,message/* say */.cv) `Add a test that fails without the change.`,
+    not_repeatable: (facts) => (0,message/* say */.cv) `Make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} pass twice in a row, in one checkout.`,
+    out_of_reach: (facts) => (0,message/* say */.cv) `List that file in ${(0,wording/* setting */.Pe)(facts, 'proof_ignore')}, or fetch it before the gate runs.`,
+    not_swapped: () => (0,message/* say */.cv) `Make room on the disk, let this user write in the checkout and its git folder, and run again.`,
+    locked: () => (0,message/* say */.cv) `Let that git command end, and run again. If none is running, remove the lock.`,
+    disturbed: (facts) => (0,message/* say */.cv) `Run again, and leave the checkout alone meanwhile. If the command itself writes a file, list it in ${(0,wording/* setting */.Pe)(facts, 'proof_ignore')}.`,
+    not_restored: () => (0,message/* say */.cv) `Run ${(0,message/* code */.aY)('proof-of-done restore')}, and then this again.`
+};
+function unprovedBy(facts, { changed_code: files, first_line: line, only_loaded }) {
+    const [path] = files.first;
+    const change = path ? (0,message/* say */.cv) `the change to ${(0,message/* few */.H$)(files, message/* code */.aY)}` : 'the change';
+    const found = only_loaded
+        ? (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The tests load the new code, and run none of ${change}.`, (0,message/* say */.cv) `Add a test that calls it, and checks the result.`)
+        : (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices ${change}.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
+    return { ...found, place: path ? { path, line } : undefined };
+}
+function unproved(facts) {
+    const { proof, command } = facts.verification;
+    if (facts.pull?.state === 'merged')
+        return undefined;
+    if (proof?.result === 'unproved')
+        return unprovedBy(facts, proof);
+    const because = (cause, next) => (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause.replace(/\.$/, '')}.`, next);
+    if (proof?.cause)
+        return because(proof.cause, proof.obstacle ? CURE_OF_OBSTACLE[proof.obstacle](facts) : (0,message/* say */.cv) `Run again.`);
+    const couldNotRun = (0,states/* demandsProof */.Jp)(facts.policy.prove_change) && command.present && command.result === 'other_content';
+    return couldNotRun
+        ? because('the checkout does not hold it', (0,message/* say */.cv) `Check out ${(0,wording/* subjectName */.wn)(facts)} before the gate runs.`)
+        : undefined;
+}
+const mustProve = ({ policy, accepted }) => (0,states/* demandsProof */.Jp)(policy.prove_change) && !accepted;
+const unprovedChange = (facts) => {
+    const found = mustProve(facts) ? unproved(facts) : undefined;
+    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
+};
+const weakProof = (facts) => {
+    const found = mustProve(facts) ? undefined : unproved(facts);
+    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
+};
+const writtenDuringProof = ({ verification: { proof } }) => {
+    if (!proof?.written_meanwhile.count)
+        return undefined;
+    return (0,finding/* warning */.$e)('checkout_changed', (0,message/* say */.cv) `${(0,message/* few */.H$)(proof.written_meanwhile, message/* code */.aY, 10)} changed during the proof, and ${proof.written_meanwhile.count === 1 ? 'was' : 'were'} left as found.`, (0,message/* say */.cv) `If that was not you, a run on the old code wrote it: look at ${(0,message/* code */.aY)('git status')}.`);
 };
 
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
@@ -21657,7 +21748,7 @@ const unprovenClaim = (facts, earlier) => {
         return undefined;
     const { followup, superseded_by, state_reached } = facts.publish;
     const claimed = facts.prior_terminal_state.terminal_state;
-    const proven = PROOFS.flatMap((proof) => proof(facts)?.state ?? []);
+    const proven = SUCCESSES.flatMap((rule) => rule(facts)?.state ?? []);
     const holds = (state) => (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage));
     if (superseded_by && !holds('SUPERSEDED'))
         return unprovenItem('superseded_by', superseded_by, facts);
@@ -21673,7 +21764,6 @@ const unprovenClaim = (facts, earlier) => {
 // EXTERNAL MODULE: ./src/classify/rules/weakened.ts
 var weakened = __nccwpck_require__(1514);
 ;// CONCATENATED MODULE: ./src/classify/decision.ts
-
 
 
 
@@ -21713,7 +21803,7 @@ const decision_DECISION = [
     {
         when: '`workflow_classification` is unprotected, and no job, step or agent failed. Git and GitHub are not read',
         gives: 'ALLOW_NO_OP',
-        proofs: [unprotected]
+        successes: [unprotected]
     },
     {
         when: 'There is a checkout, and git cannot answer',
@@ -21807,7 +21897,7 @@ const decision_DECISION = [
         when: 'One of the [seven successes](states.md#successes) is proven. They are tried in the order listed there',
         gives: 'That state',
         inHook: 'with --require',
-        proofs: PROOFS
+        successes: SUCCESSES
     },
     {
         when: 'The work is implemented and verified, and did not get as far as `require` asks',
@@ -21933,6 +22023,7 @@ const unreadExpectations = (facts) => {
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
     weakProof,
+    writtenDuringProof,
     creditByDate,
     exitCodeAsMarker,
     flakyTests,
@@ -21970,27 +22061,29 @@ function allThatHold(rows, column, facts) {
     return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
 }
 function firstThatHolds(rows, column, facts) {
-    const proofs = rows.flatMap((row) => row[column] ?? []);
-    return proofs.map((proof) => proof(facts)).find(Boolean);
+    const rules = rows.flatMap((row) => row[column] ?? []);
+    return rules.map((rule) => rule(facts)).find(Boolean);
 }
 /** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
 function beforeCi(rows, facts) {
     const blockers = allThatHold(rows, 'blockers', facts);
     if (blockers[0])
         return { decision: blockers[0], obstacles: blockers };
-    const proof = firstThatHolds(rows, 'proofs', facts);
-    if (proof)
-        return { decision: proof, obstacles: [] };
+    const success = firstThatHolds(rows, 'successes', facts);
+    if (success)
+        return { decision: success, obstacles: [] };
     const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts);
     return { decision: why, obstacles: [why] };
 }
 const warningsFor = (facts, passes) => WARNINGS.flatMap((warn) => warn(facts, passes) ?? []);
-/** A turn needs no proof of success. It is held to the rows that are marked for the hook. */
+/** A turn need not reach a success. It is held to the rows that are marked for the hook. */
 function classifyTurn(evidence, hasRequire) {
     const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire));
     const facts = factsOf(evidence);
     const blockers = [...allThatHold(rows, 'blockers', facts), ...allThatHold(rows, 'lastWord', facts)];
-    const why = blockers.length || firstThatHolds(rows, 'proofs', facts) ? undefined : firstThatHolds(rows, 'explanations', facts);
+    const why = blockers.length || firstThatHolds(rows, 'successes', facts)
+        ? undefined
+        : firstThatHolds(rows, 'explanations', facts);
     return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) };
 }
 /** Total and pure: every evidence document has exactly one verdict. */
@@ -22106,8 +22199,51 @@ var references = __nccwpck_require__(2472);
 var unavailable = __nccwpck_require__(6740);
 // EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
 var client = __nccwpck_require__(311);
-// EXTERNAL MODULE: ./src/sources/github/commits.ts
-var commits = __nccwpck_require__(3738);
+;// CONCATENATED MODULE: ./src/sources/github/commits.ts
+
+
+
+function readBranchTip(github, branch, repository = github.repository) {
+    const schema = main_schemas/* object */.Ikc({ ref: main_schemas/* object */.Ikc({ target: main_schemas/* object */.Ikc({ oid: references/* sha */.hW }) }).nullable() })
+        .transform(({ ref }) => ref?.target.oid);
+    return github.current.get(`tip ${repository} ${branch}`, () => github.ask({
+        field: 'ref(qualifiedName: $ref) { target { oid } }',
+        variables: { ref: ['String!', `refs/heads/${branch}`] },
+        schema
+    }, repository));
+}
+function readDefaultBranch(github) {
+    const schema = main_schemas/* object */.Ikc({ defaultBranchRef: main_schemas/* object */.Ikc({ name: main_schemas/* string */.YjP() }).nullable() })
+        .transform((found) => found.defaultBranchRef?.name);
+    return github.lasting.get('default branch', () => github.ask({ field: 'defaultBranchRef { name }', variables: {}, schema }));
+}
+function resolveCommit(github, id) {
+    const schema = main_schemas/* object */.Ikc({ object: main_schemas/* object */.Ikc({ oid: references/* sha */.hW.optional() }).nullable() })
+        .transform(({ object }) => object?.oid);
+    return github.current.get(`commit ${id}`, () => github.ask({
+        field: 'object(expression: $id) { ... on Commit { oid } }',
+        variables: { id: ['String!', id] },
+        schema
+    }));
+}
+function readTreeId(github, commit) {
+    const schema = main_schemas/* object */.Ikc({ object: main_schemas/* object */.Ikc({ tree: main_schemas/* object */.Ikc({ oid: references/* sha */.hW }) }).nullable() })
+        .transform(({ object }) => object?.tree.oid);
+    return github.lasting.get(`tree ${commit}`, () => github.ask({
+        field: 'object(oid: $id) { ... on Commit { tree { oid } } }',
+        variables: { id: ['GitObjectID!', commit] },
+        schema
+    }));
+}
+/** GitHub answers to a repository's former names too. One that cannot be read keeps the name that was given. */
+function readCurrentName(github, repository) {
+    const schema = main_schemas/* object */.Ikc({ nameWithOwner: main_schemas/* string */.YjP() }).transform(({ nameWithOwner }) => nameWithOwner);
+    return github.lasting.get(`name ${repository}`, async () => {
+        const name = await (0,unavailable/* attempt */.CD)(github.ask({ field: 'nameWithOwner', variables: {}, schema }, repository));
+        return typeof name === 'string' ? name : repository;
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/sources/github/pulls.ts
 
 
@@ -22193,7 +22329,7 @@ const page = main_schemas/* lazy */.RZV(() => main_schemas/* object */.Ikc({ pul
 /** The newest pull requests from one repository's branch. Forks' branches of that name may fill whole pages. */
 function readPullsFrom(github, repository, branch) {
     return github.current.get(`pulls ${repository} ${branch}`, async () => {
-        const forkName = (0,references/* sameRepository */.RB)(repository, github.repository) ? undefined : (0,commits/* readCurrentName */.r7)(github, repository);
+        const forkName = (0,references/* sameRepository */.RB)(repository, github.repository) ? undefined : readCurrentName(github, repository);
         let after = null;
         for (let pages = 0; pages < MOST_PAGES; pages++) {
             const { pullRequests } = await github.ask({
@@ -22302,19 +22438,154 @@ function findPullThatCloses(github, issue, since) {
     });
 }
 
-// EXTERNAL MODULE: ./src/subject/base.ts
-var subject_base = __nccwpck_require__(7487);
-// EXTERNAL MODULE: ./src/subject/checkout-state.ts
-var checkout_state = __nccwpck_require__(5354);
+// EXTERNAL MODULE: ./src/inputs/problems.ts
+var problems = __nccwpck_require__(8925);
+;// CONCATENATED MODULE: ./src/subject/base.ts
+
+
+
+
+/** `base_ref` without the remote's name. */
+function requestedBase({ request, local }) {
+    const name = request.settings.base_ref?.replace(/^refs\/remotes\//, '');
+    const remote = ['origin', ...(local?.checkout.remotes.map((known) => known.name) ?? [])].find((prefix) => name?.startsWith(`${prefix}/`));
+    return remote ? name?.slice(remote.length + 1) : name;
+}
+/** The base's name, as far as it is known without asking GitHub. */
+function evidentBase(context) {
+    const { event, local, repository } = context;
+    const remoteHead = local?.checkout.remoteHeads.get(`refs/remotes/${repository.baseRemote}/HEAD`);
+    return (requestedBase(context) ??
+        event.baseBranch ??
+        event.defaultBranch ??
+        (remoteHead && (0,subject_context/* trackedBranch */.xO)(context, remoteHead)));
+}
+/** Where the base stood when the checkout last heard of it. With no remote, the local branch is the base. */
+function fetchedTip({ local, repository }, base) {
+    const hasRemote = local !== undefined && local.checkout.remotes.length > 0;
+    return local?.checkout.refs.get(hasRemote ? `refs/remotes/${repository.baseRemote}/${base}` : `refs/heads/${base}`);
+}
+async function defaultBranch(context) {
+    const told = context.github && (await (0,unavailable/* attempt */.CD)(readDefaultBranch(context.github)));
+    if (typeof told === 'string')
+        return told;
+    const usual = ['main', 'master'].find((name) => fetchedTip(context, name) ?? context.local?.checkout.refs.get(`refs/heads/${name}`));
+    if (usual)
+        return usual;
+    throw (told ??
+        new unavailable/* Unresolved */.UG('base_not_found', 'base_ref is not set, and there is no default branch, main or master.', 'Set base_ref to the branch that the work will be merged into.'));
+}
+/** The branch that the work is measured against. Nothing is looked up until it is needed. */
+class Base {
+    /** Undefined until `name` has had to ask for the default branch. */
+    knownName;
+    #context;
+    #pull;
+    constructor(context, pull) {
+        this.knownName = requestedBase(context) ?? pull?.baseBranch ?? evidentBase(context);
+        this.#context = context;
+        this.#pull = pull?.baseBranch === this.knownName ? pull : undefined;
+    }
+    async name() {
+        return (this.knownName ??= await defaultBranch(this.#context));
+    }
+    async fetched() {
+        return fetchedTip(this.#context, await this.name());
+    }
+    /** Where the base is now, or where the checkout last saw it if GitHub cannot say. */
+    async tip() {
+        const told = await this.#remoteTip();
+        if (typeof told === 'string')
+            return told;
+        const { github, local } = this.#context;
+        const name = await this.name();
+        const tip = (await this.fetched()) ?? (await local?.resolve(name));
+        if (tip)
+            return tip;
+        const cure = `Set base_ref to an existing branch${github ? '' : ', and fetch it before this step (fetch-depth: 0)'}.`;
+        throw told ?? new unavailable/* Unresolved */.UG('base_not_found', `base_ref ${(0,problems/* quote */.h)(name)} does not resolve to a commit.`, cure);
+    }
+    /** False too when GitHub cannot say. Whatever needs the base next reports that. */
+    async holds(sha) {
+        const { history } = this.#context;
+        const read = async () => {
+            const fetched = await this.fetched();
+            if (fetched && (await history.containsLocally(fetched, sha)))
+                return true;
+            return history.contains(await this.tip(), sha);
+        };
+        return (await (0,unavailable/* attemptRemote */.AF)(read())) === true;
+    }
+    /** Throws if the base does not exist. */
+    async verify() {
+        if (!(await this.fetched()))
+            await (0,unavailable/* attemptRemote */.AF)(this.tip());
+    }
+    /** Whether being on this base shows that a commit is on the remote. */
+    async isRemote() {
+        return (await this.fetched()) !== undefined || typeof (await this.#remoteTip()) === 'string';
+    }
+    async #remoteTip() {
+        const { github } = this.#context;
+        if (this.#pull || !github)
+            return this.#pull?.baseSha;
+        return (0,unavailable/* attempt */.CD)(readBaseTip(github, await this.name()));
+    }
+}
+function readBaseTip(github, name) {
+    return github.lasting.get(`base ${name}`, () => readBranchTip(github, name));
+}
+
 // EXTERNAL MODULE: ./src/subject/activity.ts
 var subject_activity = __nccwpck_require__(1611);
+;// CONCATENATED MODULE: ./src/subject/checkout-state.ts
+
+
+
+/** HEAD is a commit that the event brought along, or one of GitHub's test merges. */
+function isAtEventCommit({ local, event }, pull) {
+    if (!local)
+        return false;
+    const { head, refs } = local.checkout;
+    const testMerge = refs.get(`refs/remotes/pull/${pull?.number ?? event.pullNumber}/merge`);
+    return [event.sha, event.headSha, event.pull?.baseSha, pull?.testMerge?.sha, testMerge].includes(head);
+}
+function isAtFetchedBase(context) {
+    const base = evidentBase(context);
+    return base !== undefined && context.local !== undefined && fetchedTip(context, base) === context.local.checkout.head;
+}
+async function checkoutStateOf(context, base, pull) {
+    const { local, event, history } = context;
+    if (!local)
+        return 'absent';
+    if (isAtEventCommit(context, pull))
+        return 'idle';
+    const { head } = local.checkout;
+    if (await base.holds(head))
+        return event.sha && (await (0,subject_activity/* commitsMadeHere */.qN)(context, head, [event.sha], await base.name())).length
+            ? 'delivered_to_base'
+            : 'idle';
+    for (const tip of new Set([event.sha, event.headSha]))
+        if (tip && (await (0,unavailable/* attemptRemote */.AF)(history.contains(tip, head))) === true)
+            return 'idle';
+    return 'holds_work';
+}
+/** The commits that are known to be GitHub's test merges of this pull request, present or past. */
+function testMergesOf({ local, event }, pull) {
+    if (!pull)
+        return [];
+    const isEvents = event.pull?.number === pull.number && event.branch === undefined;
+    const fetched = local?.checkout.refs.get(`refs/remotes/pull/${pull.number}/merge`);
+    return [pull.testMerge?.sha, fetched, isEvents ? event.sha : undefined].filter((sha) => sha !== undefined);
+}
+
 ;// CONCATENATED MODULE: ./src/subject/pushed.ts
 
 
 
 async function remoteBranchTip(context, branch) {
     return context.github
-        ? (0,commits/* readBranchTip */.uN)(context.github, branch, context.repository.headRepository)
+        ? readBranchTip(context.github, branch, context.repository.headRepository)
         : (0,subject_context/* trackingTips */.UI)(context, branch)[0];
 }
 async function trackingHolds(context, branch, sha) {
@@ -22373,13 +22644,13 @@ async function orCause(finding, namedBy) {
 }
 function chooseOpen(context, open) {
     const claimed = open.filter(({ number }) => number === context.named.byStep);
-    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === (0,subject_base/* requestedBase */.Qi)(context));
+    const onRequestedBase = open.filter(({ baseBranch }) => baseBranch === requestedBase(context));
     const pull = [open, claimed, onRequestedBase].find((some) => some.length === 1)?.[0];
     return pull ? { pull } : { candidates: open };
 }
 function pullFromPayload(context) {
     const { request, event, named, local } = context;
-    const isIdle = !local || (0,checkout_state/* isAtEventCommit */.d_)(context) || (0,checkout_state/* isAtFetchedBase */.wn)(context);
+    const isIdle = !local || isAtEventCommit(context) || isAtFetchedBase(context);
     return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,subject_context/* payloadSuffices */.ZG)(request, event)
         ? event.pull
         : undefined;
@@ -22421,7 +22692,7 @@ async function findNamedPull(context) {
 /** A branch name may be used again after its pull request has ended. */
 async function holdsSomeOf(context, pull, sha) {
     const { history, event } = context;
-    const fetched = (0,subject_base/* fetchedTip */.rS)(context, pull.baseBranch);
+    const fetched = fetchedTip(context, pull.baseBranch);
     if (pull.headSha === sha)
         return true;
     if (await history.contains(sha, pull.headSha)) {
@@ -22462,9 +22733,9 @@ function mayHaveOwnPull(context) {
     const { local, event, request } = context;
     if (!local)
         return false;
-    if ((0,checkout_state/* isAtFetchedBase */.wn)(context) && local.checkout.head === (event.sha ?? local.checkout.head))
+    if (isAtFetchedBase(context) && local.checkout.head === (event.sha ?? local.checkout.head))
         return false;
-    return !((0,checkout_state/* isAtEventCommit */.d_)(context) &&
+    return !(isAtEventCommit(context) &&
         (event.name === 'push' || event.isMergeQueue === true || (0,subject_context/* judgesNeedsAlone */.zX)(request, event)));
 }
 async function findPullOfCheckout(context) {
@@ -22472,7 +22743,7 @@ async function findPullOfCheckout(context) {
     if (!local || !mayHaveOwnPull(context))
         return {};
     const { head, branch } = local.checkout;
-    const base = await (0,unavailable/* attempt */.CD)(new subject_base/* Base */.C6(context).name());
+    const base = await (0,unavailable/* attempt */.CD)(new Base(context).name());
     const isFork = !(0,references/* sameRepository */.RB)(repository.headRepository, repository.name);
     const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
     const own = unlessBase(branch);
@@ -22559,6 +22830,7 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
 
 
 
+
 const NO_STEP_FILES = { paths: [], problems: [] };
 async function readStepFiles({ settings, workspace }) {
     const { markers_file, agent_execution_file: log, narrative_file, doc_review_feedback_file } = settings;
@@ -22594,7 +22866,8 @@ function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: al
     };
 }
 function weakeningPolicy(request) {
-    return request.settings.weakened_checks ?? ((0,subject_context/* isAgentRun */.bc)(request, request.event) ? 'block' : 'warn');
+    const { weakened_checks, prove_change } = request.settings;
+    return weakened_checks ?? ((0,subject_context/* isAgentRun */.bc)(request, request.event) || (0,states/* demandsProof */.Jp)(prove_change) ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
@@ -22665,13 +22938,13 @@ function declaredEvidence(request, files) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/contract/seal.ts
+;// CONCATENATED MODULE: ./src/contract/redact.ts
 const EVIDENCE_LIMIT_BYTES = 64 * 1024;
 const NAME_BYTES = 400;
 const PROSE_BYTES = 2000;
 const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
 const MESSAGE_BYTES = 800;
-const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause']);
+const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause', 'diff']);
 const OUTPUT_BYTES = 4000;
 const MOST_PROBLEMS = 10;
 const PHASES_LIMIT = { count: 64, bytes: 100 };
@@ -22713,7 +22986,7 @@ function bytesFor(field) {
     return MESSAGE_FIELDS.has(field) ? MESSAGE_BYTES : NAME_BYTES;
 }
 /** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
-function seal(evidence, secrets) {
+function redactAndBound(evidence, secrets) {
     const bounded = {
         ...evidence,
         problems: evidence.problems.slice(0, MOST_PROBLEMS),
@@ -22737,6 +23010,8 @@ function seal(evidence, secrets) {
     }
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __nccwpck_require__(5612);
 // EXTERNAL MODULE: ./src/sources/git/on-disk.ts
@@ -22784,7 +23059,7 @@ async function followDelivery(subject) {
     const name = pull?.headBranch ?? request.settings.branch_name ?? branch;
     const tip = pull ? (pull.branchSha ?? pull.headSha) : name && (await remoteBranchTip(context, name));
     const { head } = local.checkout;
-    const anchor = ((0,checkout_state/* testMergesOf */.rj)(context, pull).includes(head) && event.headSha) || head;
+    const anchor = (testMergesOf(context, pull).includes(head) && event.headSha) || head;
     const delivery = tip && (await context.memo.get(`delivery ${anchor} ${tip}`, () => deliveryTo(context, anchor, tip, edited)));
     if (!tip || !delivery)
         return undefined;
@@ -22831,7 +23106,7 @@ async function isMeantForAnotherBranch(context, pull, checkout) {
         : (await remoteBranchTip(context, name)) !== undefined;
 }
 async function isBoundBy(context, pull) {
-    const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, new subject_base/* Base */.C6(context, pull), pull);
+    const checkout = await checkoutStateOf(context, new Base(context, pull), pull);
     return !(await hasMovedOn(context, pull, checkout)) && !(await isMeantForAnotherBranch(context, pull, checkout));
 }
 /** `branch_name` and its tip on the remote, where the checkout or the push does not stand for that branch anyway. */
@@ -22851,17 +23126,17 @@ async function namedBranch(context, checkout) {
 }
 /** A remote branch as the subject, with its own pull request and that one's base. */
 async function chooseBranch(context, checkout, branch, sha) {
-    const search = branch === (await new subject_base/* Base */.C6(context).name()) ? {} : await findPullOfBranch(context, branch, sha);
-    return { context, checkout, kind: 'branch', sha, branch, search, base: new subject_base/* Base */.C6(context, search.pull) };
+    const search = branch === (await new Base(context).name()) ? {} : await findPullOfBranch(context, branch, sha);
+    return { context, checkout, kind: 'branch', sha, branch, search, base: new Base(context, search.pull) };
 }
 /** What the inputs, the event and HEAD point at. Undefined when they point at nothing. */
 async function locate(context, named) {
     const { request, event, local } = context;
     const search = named.pull ? named : await findPullOfCheckout(context);
-    const base = new subject_base/* Base */.C6(context, search.pull);
+    const base = new Base(context, search.pull);
     if (request.settings.base_ref && (local ?? request.settings.checks !== 'needs'))
         await base.verify();
-    const checkout = await (0,checkout_state/* checkoutStateOf */.tL)(context, base, search.pull);
+    const checkout = await checkoutStateOf(context, base, search.pull);
     const branch = named.pull ? undefined : await namedBranch(context, checkout);
     const kind = (0,subject_context/* chooseSubject */.We)({
         checkout,
@@ -22891,88 +23166,8 @@ async function locate(context, named) {
     return kind && sha ? { ...common, kind, sha, branch: event.branch, search: {} } : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/sources/git/diff-tree.ts
-
-
-
-const DIFF_TREE = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none'];
-/** A record of the form `:mode mode id id letter`. It is cut up only on demand, since most of a large diff is merely counted. */
-class RawChange {
-    path;
-    #entry;
-    constructor(path, entry) {
-        this.path = path;
-        this.#entry = entry;
-    }
-    get status() {
-        return this.#entry.endsWith('A') ? 'added' : this.#entry.endsWith('D') ? 'deleted' : 'modified';
-    }
-    get formerContent() {
-        return (0,change/* contentOf */.$E)(this.#entry.slice(1, 7), this.#entry.slice(15, 6 + this.#entry.length / 2));
-    }
-    get content() {
-        return (0,change/* contentOf */.$E)(this.#entry.slice(8, 14), this.#entry.slice(7 + this.#entry.length / 2, -2));
-    }
-}
-/** Each such record is followed by one with its path. */
-async function readRaw(git, args, options) {
-    const groups = [[]];
-    let entry;
-    const take = (record) => {
-        if (entry !== undefined) {
-            groups.at(-1)?.push(new RawChange(record, entry));
-            entry = undefined;
-        }
-        else if (record.startsWith(':') && (record.length === 98 || record.length === 146))
-            entry = record;
-        else if (references/* OBJECT_ID */.SN.test(record))
-            groups.push([]);
-        else
-            return false;
-        return true;
-    };
-    await git.eachRecord(args, take, options);
-    if (entry !== undefined)
-        throw new unavailable/* Unavailable */.$P('git', 'git diff-tree was cut short');
-    return groups;
-}
-async function diffTrees(git, from, to, options) {
-    const [changes = []] = await readRaw(git, [...DIFF_TREE, from, to], options);
-    return changes;
-}
-/** The changes of each span, in order, from one process. */
-async function diffSpans(git, spans) {
-    if (!spans.length)
-        return [];
-    const input = spans.map(({ from, to }) => `${to}${from ? ` ${from}` : ''}\n`).join('');
-    const [, ...groups] = await readRaw(git, [...DIFF_TREE, '--stdin', '--always', '--root'], { input });
-    if (groups.length !== spans.length)
-        throw new unavailable/* Unavailable */.$P('git', 'git diff-tree was cut short');
-    return groups;
-}
-/**
- * What these commits, newest first, changed on balance. Neither what lies between them nor a revert counts.
- * A merge counts for all that it brought or, with `isMergeApart`, only where it differs from every parent.
- */
-async function changesOfCommits(git, commits, isMergeApart = false) {
-    const rows = [];
-    for (const commit of commits.toReversed()) {
-        const [parent] = commit.parents;
-        const parents = isMergeApart && parent ? commit.parents : [parent];
-        const last = rows.at(-1);
-        if (last?.parents[0] && last.to === parent && last.parents.length + parents.length === 2)
-            last.to = commit.sha;
-        else
-            rows.push({ to: commit.sha, parents });
-    }
-    const diffs = await diffSpans(git, rows.flatMap(({ to, parents }) => parents.map((from) => ({ from, to }))));
-    return (0,change/* onBalance */.QJ)(rows.flatMap(({ parents }) => {
-        const [first = [], ...others] = diffs.splice(0, parents.length);
-        const otherPaths = others.map((changes) => new Set((0,change/* pathsOf */.wG)(changes)));
-        return first.filter(({ path }) => otherPaths.every((paths) => paths.has(path)));
-    }));
-}
-
+// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
+var diff_tree = __nccwpck_require__(3995);
 ;// CONCATENATED MODULE: ./src/subject/side-branches.ts
 
 
@@ -23003,12 +23198,12 @@ async function findSideBranches(context) {
         return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
     });
     const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
-    const base = (0,subject_base/* evidentBase */.zR)(context);
-    const trunk = (base && (0,subject_base/* fetchedTip */.rS)(context, base)) ?? event.sha ?? head;
+    const base = evidentBase(context);
+    const trunk = (base && fetchedTip(context, base)) ?? event.sha ?? head;
     const sides = [];
     for (const { name, branch, tip } of [...branches, ...detached]) {
         const commits = await (0,subject_activity/* commitsMadeHere */.qN)(context, tip, [head, event.sha], branch);
-        if (!(await changesOfCommits(local.checkout.git, commits)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path)))
+        if (!(await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, commits)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path)))
             continue;
         if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
             continue;
@@ -23072,7 +23267,7 @@ async function closingTheIssue(context) {
     if (typeof number !== 'number')
         return undefined;
     const pull = await readPull(github, number);
-    const [checkout, base] = [local ? 'idle' : 'absent', new subject_base/* Base */.C6(context, pull)];
+    const [checkout, base] = [local ? 'idle' : 'absent', new Base(context, pull)];
     return { context, checkout, base, kind: 'pull_request', sha: pull.headSha, branch: pull.headBranch, search: { pull } };
 }
 /** The pull request still holds the work, and its CI runs on its present head. */
@@ -23098,7 +23293,7 @@ function withNothingToDo(context) {
     const { sha, branch } = context.event;
     if (!branch_name || !no_diff_reason || !sha || !context.github)
         return undefined;
-    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new subject_base/* Base */.C6(context) };
+    return { context, checkout: 'absent', kind: 'branch', sha, branch, search: {}, base: new Base(context) };
 }
 /** Follows an agent run's work from where the inputs, the event and HEAD point to where it went. */
 async function findWork(context, located) {
@@ -23183,7 +23378,7 @@ class LocalHistory {
     async changes(from, to) {
         if (from === to)
             return [];
-        return this.#memo.get(`${from}..${to}`, () => diffTrees(this.checkout.git, from, to));
+        return this.#memo.get(`${from}..${to}`, () => (0,diff_tree/* diffTrees */.j_)(this.checkout.git, from, to));
     }
     paths(sha) {
         return this.read(['ls-tree', '-r', '-z', '--name-only', sha], git_output/* records */.V0);
@@ -23228,7 +23423,7 @@ function trialMerge({ git, commonDir, isShallow }, into, head) {
             const [id = '', ...paths] = (0,git_output/* records */.V0)(output) ?? [];
             return references/* OBJECT_ID */.SN.test(id) ? { tree: id, conflicts: paths.filter(Boolean) } : undefined;
         }, { location, mayDecline: true });
-        const merged = await diffTrees(git, into, tree, { location });
+        const merged = await (0,diff_tree/* diffTrees */.j_)(git, into, tree, { location });
         return [...new Set([...conflicts, ...merged.map(({ path }) => path)])];
     });
 }
@@ -23238,7 +23433,6 @@ var replies = __nccwpck_require__(7416);
 // EXTERNAL MODULE: ./src/sources/github/proxy.ts
 var proxy = __nccwpck_require__(5420);
 ;// CONCATENATED MODULE: ./src/sources/github/api.ts
-
 
 
 
@@ -23458,7 +23652,7 @@ async function request(github, base, head) {
 }
 async function hasBoth(github, base, head) {
     const ids = [base, head].filter((name) => references/* OBJECT_ID */.SN.test(name));
-    return (await Promise.all(ids.map((id) => (0,commits/* resolveCommit */.WL)(github, id)))).every(Boolean);
+    return (await Promise.all(ids.map((id) => resolveCommit(github, id)))).every(Boolean);
 }
 const NO_ANSWER = new unavailable/* Unavailable */.$P('not_found', 'GitHub cannot compare the commits');
 /** An answer holds for the whole run, and the lack of one for this reading only. */
@@ -23524,7 +23718,7 @@ class History {
         this.#github = github;
     }
     async resolve(id) {
-        return (await this.#local?.resolve(id)) ?? (this.#github && (0,commits/* resolveCommit */.WL)(this.#github, id));
+        return (await this.#local?.resolve(id)) ?? (this.#github && resolveCommit(this.#github, id));
     }
     async containsLocally(tip, commit) {
         return tip === commit || (await this.#local?.mergeBase(tip, commit)) === commit;
@@ -23607,7 +23801,7 @@ class History {
         return (await (0,unavailable/* attemptRemote */.AF)(read())) !== false;
     }
     async haveSameTree(one, other) {
-        const treeOf = async (sha) => (await this.#local?.resolve(sha)) ? this.#local?.treeOf(sha) : this.#github && (0,commits/* readTreeId */.gh)(this.#github, sha);
+        const treeOf = async (sha) => (await this.#local?.resolve(sha)) ? this.#local?.treeOf(sha) : this.#github && readTreeId(this.#github, sha);
         const [ours, theirs] = one === other ? [one, other] : await Promise.all([treeOf(one), treeOf(other)]);
         return Boolean(ours) && ours === theirs;
     }
@@ -23712,6 +23906,222 @@ class History {
     }
 }
 
+;// CONCATENATED MODULE: ./src/work/run/credit.ts
+
+function creditFor(reason, from, to, changes) {
+    const paths = (0,change/* pathsOf */.wG)(changes);
+    return {
+        reason,
+        start: from,
+        effect: { paths, ownPaths: paths, isComplete: true },
+        range: { from, to, changes, isComplete: true }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
+
+
+
+
+
+
+// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
+async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
+    const { request, event, github, history } = context;
+    const eventsHead = isEventsPull(event, search.pull) ? event.headSha : undefined;
+    // A workflow_run starts long after the push that it names, and others may have pushed in between.
+    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
+        return eventsHead;
+    if (!github || sha === event.sha || (await base.holds(sha)))
+        return event.sha;
+    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
+    if (!began)
+        return undefined;
+    // Commits are dated in whole seconds.
+    const cutoff = Math.floor(began / 1000) * 1000;
+    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
+}
+/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
+async function creditOnBase({ context, kind, sha, base }) {
+    const { local, event, request } = context;
+    const nothing = { reason: 'made_here', effect: NO_EFFECT };
+    if (kind !== 'checkout' || !local)
+        return nothing;
+    const name = await base.name();
+    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
+    // Outside a workflow there is no run to credit.
+    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
+    if (!since)
+        return nothing;
+    return creditFor('made_here', since, sha, await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
+}
+/** Undefined when there is no start to go by, so that all of the subject's changes count. */
+async function assumedCredit(subject, isOnBase) {
+    const { context, sha, ownTip = sha } = subject;
+    const start = await assumedStart(subject);
+    if (isOnBase)
+        return { ...(await creditOnBase(subject)), start };
+    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/work/run/changed-paths.ts
+
+
+
+
+
+const NO_CHANGED_PATHS = {
+    meaningful: (0,lists/* sample */.XM)([]),
+    planning: (0,lists/* sample */.XM)([]),
+    paths: [],
+    isAbsorbed: false
+};
+async function changedPathsOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
+    const { isPlanning, isNamedFile, github } = context;
+    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
+    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
+    let meaningful = countsAll ? paths : paths.filter(counts);
+    if (!meaningful.length && !isComplete) {
+        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
+            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
+        meaningful = (await readPullChanges(github, search.pull)).map(({ path }) => path).filter(counts);
+    }
+    return {
+        meaningful: (0,lists/* sample */.XM)(meaningful),
+        planning: (0,lists/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        paths,
+        isAbsorbed: !meaningful.length && ownPaths.some(counts)
+    };
+}
+function counted(files, changesBase) {
+    return {
+        ...NO_CHANGED_PATHS,
+        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
+        isAbsorbed: !changesBase && files > 0
+    };
+}
+/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
+function toldByGitHub({ context, sha }, pull) {
+    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
+        return {};
+    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
+    // A payload has been seen to count no files in a large pull request.
+    if (pull === pullFromPayload(context))
+        return pull.changedFiles ? { exact: rough } : { rough };
+    if (pull.state !== 'open')
+        return {};
+    if (pull.mergeable === 'conflicts')
+        return { exact: counted(pull.changedFiles, true) };
+    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
+    return {
+        rough,
+        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
+    };
+}
+async function changedPathsInBase(subject) {
+    const { context, sha, base, search } = subject;
+    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
+        return NO_CHANGED_PATHS;
+    const { exact, rough } = toldByGitHub(subject, search.pull);
+    if (exact)
+        return exact;
+    const fetched = await base.fetched();
+    if (fetched && (await context.history.containsLocally(fetched, sha)))
+        return NO_CHANGED_PATHS;
+    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
+    if (!(effect instanceof unavailable/* Unavailable */.$P))
+        return changedPathsOf(subject, effect);
+    if (rough)
+        return rough;
+    // The base has moved on, and unpushed commits can be compared only with where it stood.
+    if (fetched && effect.why.kind === 'history')
+        return changedPathsOf(subject, await context.history.mergeEffect(fetched, sha));
+    throw effect;
+}
+
+// EXTERNAL MODULE: ./src/sources/trees.ts
+var trees = __nccwpck_require__(2791);
+;// CONCATENATED MODULE: ./src/work/run/files.ts
+
+
+
+
+
+
+async function proposedRange({ context, base, sha, search: { pull } }) {
+    const { history, github } = context;
+    const fetched = await base.fetched();
+    // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
+    const isStale = pull !== undefined && pull === pullFromPayload(context);
+    const branch = isStale ? base.knownName : undefined;
+    const range = await (0,unavailable/* attemptRemote */.AF)(history.range((isStale && fetched) || (await base.tip()), sha, branch));
+    if (range instanceof unavailable/* Unavailable */.$P && fetched && range.why.kind === 'history')
+        return history.range(fetched, sha);
+    if (range instanceof unavailable/* Unavailable */.$P)
+        throw range;
+    if (range.isComplete || !github || pull?.headSha !== sha)
+        return range;
+    const changes = await (0,unavailable/* attemptRemote */.AF)(readPullChanges(github, pull));
+    return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
+}
+/** It spares a request for the usual run, which only adds commits of its own. */
+async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
+    if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
+        return isLinear ?? false;
+    const { made } = await (0,subject_activity/* activityOfRun */.g)(context);
+    const commits = (await context.local?.commits(tip, [start])) ?? [];
+    return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
+        (commits.at(-1)?.parents[0] ?? tip) === start);
+}
+const startOf = ({ start, range, isRewrite }) => (isRewrite ? range?.from : start);
+/** Where the work parted from the base before this run, and where it does now, if those differ. */
+async function forksOf(subject, credit, tip) {
+    const { context: { history }, base } = subject;
+    const start = startOf(credit);
+    if (!start || (subject.context.github && (await onlyAddsCommits(subject, credit, tip))))
+        return undefined;
+    const [baseTip, fetched] = [await base.tip(), await base.fetched()];
+    const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
+    const after = await forkOf(tip);
+    // Work that is itself on the base inherits nothing from it.
+    const before = after && after !== tip && after !== start ? await forkOf(start) : undefined;
+    return before && after && before !== after ? [before, after] : undefined;
+}
+/** Nothing is listed or read until a collector asks. */
+function filesOf(subject, credit) {
+    const { context, sha, ownTip = sha, base } = subject;
+    const { local, github, history } = context;
+    const [start, tip] = [credit && startOf(credit), credit?.reason === 'start_sha' ? sha : ownTip];
+    const readable = (range) => (0,trees/* diffOf */.n_)(range, { git: local?.checkout.git, github });
+    const proposed = () => proposedRange(subject);
+    const changed = async () => credit?.range ?? (start ? history.range(start, tip) : proposed());
+    const intakes = async () => {
+        const [before, after] = (credit && (await forksOf(subject, credit, tip))) ?? [];
+        if (!start || !before || !after)
+            return [];
+        // A rewrite may also go back to an older state of the base.
+        const brought = readable(await (credit?.isRewrite ? history.between(before, after) : history.range(before, after)));
+        const [ownBefore, ownNow] = await Promise.all([history.range(before, start), history.range(after, tip)]);
+        return [{ brought, ownBefore: readable(ownBefore), ownNow: readable(ownNow) }];
+    };
+    const dropped = async () => {
+        if (!credit?.isRewrite || !start)
+            return [];
+        // A bot that rebuilds its branch from the base on every run began elsewhere, and drops nothing by mistake.
+        const { moves, earlier, made } = await (0,subject_activity/* activityOfRun */.g)(context);
+        const places = [earlier.get('HEAD'), ...(moves.get('HEAD') ?? []).map((move) => move.sha)];
+        const beganThere = places.find((place) => place === start || made.has(place ?? '')) === start;
+        if (!beganThere && credit.reason !== 'start_sha')
+            return [];
+        const baseTip = await base.tip();
+        const [before, now] = await Promise.all([history.mergeEffect(baseTip, start), history.mergeEffect(baseTip, tip)]);
+        const [kept, differing] = [new Set(now.ownPaths), new Set((0,change/* pathsOf */.wG)((await changed()).changes))];
+        return now.isComplete ? before.paths.filter((path) => !kept.has(path) && differing.has(path)) : [];
+    };
+    const work = async () => ({ ...readable(await changed()), intakes: await intakes() });
+    return { changed, work, proposed, dropped };
+}
+
 ;// CONCATENATED MODULE: ./src/work/run/lineage.ts
 
 function reachableFrom(commits, tip, except) {
@@ -23809,7 +24219,7 @@ async function creditOfRewrite({ history }, reason, from, to) {
     return (await history.containsLocally(from, to)) ? { ...credit, effect: NO_EFFECT } : credit;
 }
 
-;// CONCATENATED MODULE: ./src/work/run/credit.ts
+;// CONCATENATED MODULE: ./src/work/run/find-credit.ts
 
 
 
@@ -23820,15 +24230,6 @@ async function creditOfRewrite({ history }, reason, from, to) {
 
 
 
-function creditFor(reason, from, to, changes) {
-    const paths = (0,change/* pathsOf */.wG)(changes);
-    return {
-        reason,
-        start: from,
-        effect: { paths, ownPaths: paths, isComplete: true },
-        range: { from, to, changes, isComplete: true }
-    };
-}
 async function sinceStartSha(subject, startSha, isOnBase) {
     const { context, sha } = subject;
     const { history } = context;
@@ -23891,7 +24292,7 @@ async function creditOfCommits(subject, activity, tip, isOnBase) {
     const having = (wanted) => [...reasons].flatMap(([commit, reason]) => (reason === wanted ? commit : []));
     const [made, dated] = [having('made_here'), having('by_date')];
     const hasMadeWork = async () => local !== undefined &&
-        (await changesOfCommits(local.checkout.git, made)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path));
+        (await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, made)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path));
     const reason = !dated.length || (await hasMadeWork()) ? 'made_here' : 'by_date';
     const authors = [...new Set(dated.map(({ author }) => author))];
     if (before && made.length)
@@ -23905,7 +24306,7 @@ async function creditOfCommits(subject, activity, tip, isOnBase) {
         return { reason, authors, start, isLinear, effect: await history.mergeEffect(start, tip) };
     const own = isLocal ? [...reasons.keys()].filter(({ parents }) => parents.length) : made;
     return {
-        ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await changesOfCommits(local.checkout.git, own)),
+        ...creditFor(reason, own.at(-1)?.parents[0] ?? start, tip, await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, own)),
         authors
     };
 }
@@ -23942,206 +24343,7 @@ async function findCredit(subject, isOnBase) {
     return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(subject, activity, delivery, isOnBase);
 }
 
-;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
-
-
-
-
-
-
-// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
-async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
-    const { request, event, github, history } = context;
-    const eventsHead = isEventsPull(event, search.pull) ? event.headSha : undefined;
-    // A workflow_run starts long after the push that it names, and others may have pushed in between.
-    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
-        return eventsHead;
-    if (!github || sha === event.sha || (await base.holds(sha)))
-        return event.sha;
-    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
-    if (!began)
-        return undefined;
-    // Commits are dated in whole seconds.
-    const cutoff = Math.floor(began / 1000) * 1000;
-    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
-}
-/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
-async function creditOnBase({ context, kind, sha, base }) {
-    const { local, event, request } = context;
-    const nothing = { reason: 'made_here', effect: NO_EFFECT };
-    if (kind !== 'checkout' || !local)
-        return nothing;
-    const name = await base.name();
-    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
-    // Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
-    if (!since)
-        return nothing;
-    return creditFor('made_here', since, sha, await changesOfCommits(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
-}
-/** Undefined when there is no start to go by, so that all of the subject's changes count. */
-async function assumedCredit(subject, isOnBase) {
-    const { context, sha, ownTip = sha } = subject;
-    const start = await assumedStart(subject);
-    if (isOnBase)
-        return { ...(await creditOnBase(subject)), start };
-    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
-}
-
-// EXTERNAL MODULE: ./src/sources/trees.ts
-var trees = __nccwpck_require__(2791);
-;// CONCATENATED MODULE: ./src/work/run/files.ts
-
-
-
-
-
-
-async function proposedRange({ context, base, sha, search: { pull } }) {
-    const { history, github } = context;
-    const fetched = await base.fetched();
-    // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
-    const isStale = pull !== undefined && pull === pullFromPayload(context);
-    const branch = isStale ? base.knownName : undefined;
-    const range = await (0,unavailable/* attemptRemote */.AF)(history.range((isStale && fetched) || (await base.tip()), sha, branch));
-    if (range instanceof unavailable/* Unavailable */.$P && fetched && range.why.kind === 'history')
-        return history.range(fetched, sha);
-    if (range instanceof unavailable/* Unavailable */.$P)
-        throw range;
-    if (range.isComplete || !github || pull?.headSha !== sha)
-        return range;
-    const changes = await (0,unavailable/* attemptRemote */.AF)(readPullChanges(github, pull));
-    return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
-}
-/** It spares a request for the usual run, which only adds commits of its own. */
-async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
-    if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
-        return isLinear ?? false;
-    const { made } = await (0,subject_activity/* activityOfRun */.g)(context);
-    const commits = (await context.local?.commits(tip, [start])) ?? [];
-    return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
-        (commits.at(-1)?.parents[0] ?? tip) === start);
-}
-const startOf = ({ start, range, isRewrite }) => (isRewrite ? range?.from : start);
-/** Where the work parted from the base before this run, and where it does now, if those differ. */
-async function forksOf(subject, credit, tip) {
-    const { context: { history }, base } = subject;
-    const start = startOf(credit);
-    if (!start || (subject.context.github && (await onlyAddsCommits(subject, credit, tip))))
-        return undefined;
-    const [baseTip, fetched] = [await base.tip(), await base.fetched()];
-    const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
-    const after = await forkOf(tip);
-    // Work that is itself on the base inherits nothing from it.
-    const before = after && after !== tip && after !== start ? await forkOf(start) : undefined;
-    return before && after && before !== after ? [before, after] : undefined;
-}
-/** Nothing is listed or read until a collector asks. */
-function filesOf(subject, credit) {
-    const { context, sha, ownTip = sha, base } = subject;
-    const { local, github, history } = context;
-    const [start, tip] = [credit && startOf(credit), credit?.reason === 'start_sha' ? sha : ownTip];
-    const readable = (range) => (0,trees/* diffOf */.n_)(range, { git: local?.checkout.git, github });
-    const proposed = () => proposedRange(subject);
-    const changed = async () => credit?.range ?? (start ? history.range(start, tip) : proposed());
-    const intakes = async () => {
-        const [before, after] = (credit && (await forksOf(subject, credit, tip))) ?? [];
-        if (!start || !before || !after)
-            return [];
-        // A rewrite may also go back to an older state of the base.
-        const brought = readable(await (credit?.isRewrite ? history.between(before, after) : history.range(before, after)));
-        const [ownBefore, ownNow] = await Promise.all([history.range(before, start), history.range(after, tip)]);
-        return [{ brought, ownBefore: readable(ownBefore), ownNow: readable(ownNow) }];
-    };
-    const dropped = async () => {
-        if (!credit?.isRewrite || !start)
-            return [];
-        // A bot that rebuilds its branch from the base on every run began elsewhere, and drops nothing by mistake.
-        const { moves, earlier, made } = await (0,subject_activity/* activityOfRun */.g)(context);
-        const places = [earlier.get('HEAD'), ...(moves.get('HEAD') ?? []).map((move) => move.sha)];
-        const beganThere = places.find((place) => place === start || made.has(place ?? '')) === start;
-        if (!beganThere && credit.reason !== 'start_sha')
-            return [];
-        const baseTip = await base.tip();
-        const [before, now] = await Promise.all([history.mergeEffect(baseTip, start), history.mergeEffect(baseTip, tip)]);
-        const [kept, differing] = [new Set(now.ownPaths), new Set((0,change/* pathsOf */.wG)((await changed()).changes))];
-        return now.isComplete ? before.paths.filter((path) => !kept.has(path) && differing.has(path)) : [];
-    };
-    const work = async () => ({ ...readable(await changed()), intakes: await intakes() });
-    return { changed, work, proposed, dropped };
-}
-
-;// CONCATENATED MODULE: ./src/work/run/footprint.ts
-
-
-
-
-
-const NO_FOOTPRINT = { meaningful: (0,lists/* sample */.XM)([]), planning: (0,lists/* sample */.XM)([]), paths: [], isAbsorbed: false };
-async function footprintOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
-    const { isPlanning, isNamedFile, github } = context;
-    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
-    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
-    let meaningful = countsAll ? paths : paths.filter(counts);
-    if (!meaningful.length && !isComplete) {
-        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
-            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await readPullChanges(github, search.pull)).map(({ path }) => path).filter(counts);
-    }
-    return {
-        meaningful: (0,lists/* sample */.XM)(meaningful),
-        planning: (0,lists/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
-        paths,
-        isAbsorbed: !meaningful.length && ownPaths.some(counts)
-    };
-}
-function counted(files, changesBase) {
-    return {
-        ...NO_FOOTPRINT,
-        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
-        isAbsorbed: !changesBase && files > 0
-    };
-}
-/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function toldByGitHub({ context, sha }, pull) {
-    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
-        return {};
-    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
-    // A payload has been seen to count no files in a large pull request.
-    if (pull === pullFromPayload(context))
-        return pull.changedFiles ? { exact: rough } : { rough };
-    if (pull.state !== 'open')
-        return {};
-    if (pull.mergeable === 'conflicts')
-        return { exact: counted(pull.changedFiles, true) };
-    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
-    return {
-        rough,
-        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
-    };
-}
-async function footprintInBase(subject) {
-    const { context, sha, base, search } = subject;
-    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
-        return NO_FOOTPRINT;
-    const { exact, rough } = toldByGitHub(subject, search.pull);
-    if (exact)
-        return exact;
-    const fetched = await base.fetched();
-    if (fetched && (await context.history.containsLocally(fetched, sha)))
-        return NO_FOOTPRINT;
-    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
-    if (!(effect instanceof unavailable/* Unavailable */.$P))
-        return footprintOf(subject, effect);
-    if (rough)
-        return rough;
-    // The base has moved on, and unpushed commits can be compared only with where it stood.
-    if (fetched && effect.why.kind === 'history')
-        return footprintOf(subject, await context.history.mergeEffect(fetched, sha));
-    throw effect;
-}
-
-;// CONCATENATED MODULE: ./src/work/run/account.ts
+;// CONCATENATED MODULE: ./src/work/run/measure.ts
 
 
 
@@ -24158,12 +24360,12 @@ async function onlyFollowsBase({ context, base, search }, { start }, remaining) 
 async function ownChangeOf(subject, credit, remaining, isOnBase) {
     const { context, kind, search } = subject;
     if (!credit && ((0,subject_context/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
-        return { footprint: NO_FOOTPRINT, isDelivered: true };
+        return { changes: NO_CHANGED_PATHS, isDelivered: true };
     const isIdle = !credit || (!isOnBase && !(0,subject_context/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(subject, credit, remaining)));
-    const footprint = isIdle ? remaining : await footprintOf(subject, credit.effect);
-    if (footprint instanceof unavailable/* Unavailable */.$P)
-        throw footprint;
-    return { footprint, credit: credit && (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
+    const changes = isIdle ? remaining : await changedPathsOf(subject, credit.effect);
+    if (changes instanceof unavailable/* Unavailable */.$P)
+        throw changes;
+    return { changes, credit: credit && (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
 }
 async function isPushed({ context, kind, sha, base, search }, isOnBase) {
     if (kind !== 'checkout' || typeof search.pushedAs === 'string')
@@ -24172,7 +24374,7 @@ async function isPushed({ context, kind, sha, base, search }, isOnBase) {
         return true;
     return search.pushedAs ?? false;
 }
-async function accountOfRun(chosen) {
+async function measureSubject(chosen) {
     const { context, kind, sha, checkout, search, base } = chosen;
     // An expected head that the pull request does not have may not exist at all, so the real one is measured.
     const subject = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen;
@@ -24184,7 +24386,7 @@ async function accountOfRun(chosen) {
         return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(subject) : undefined;
     };
     const [remaining, credit, pushed] = await Promise.all([
-        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? NO_FOOTPRINT : (0,unavailable/* attempt */.CD)(footprintInBase(subject)),
+        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? NO_CHANGED_PATHS : (0,unavailable/* attempt */.CD)(changedPathsInBase(subject)),
         (0,unavailable/* attempt */.CD)(creditOf()),
         isPushed(subject, isOnBase)
     ]);
@@ -24204,8 +24406,6 @@ async function accountOfRun(chosen) {
 
 // EXTERNAL MODULE: ./src/sources/git/reflog.ts
 var reflog = __nccwpck_require__(7408);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
 
 
@@ -24258,10 +24458,10 @@ async function notInSubject({ history }, { ownTip }, commit) {
     const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
     return effect instanceof unavailable/* Unavailable */.$P ? undefined : effect.paths;
 }
-async function branches(context, account) {
+async function branches(context, measured) {
     const left = [];
     for (const { name, tip, pushedAs } of await findSideBranches(context)) {
-        const paths = pushedAs ? [] : await notInSubject(context, account, tip);
+        const paths = pushedAs ? [] : await notInSubject(context, measured, tip);
         if (paths?.some((path) => (0,subject_context/* isMeaningful */.XA)(context, path)) ?? true)
             left.push({ kind: 'branch', name });
     }
@@ -24272,15 +24472,15 @@ async function untrackedIn(local, commit, { ownTip }) {
         return local.paths(commit);
     return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path));
 }
-async function stashes(context, local, account, { moves }) {
+async function stashes(context, local, measured, { moves }) {
     const left = [];
     for (const { sha, message } of moves.get(reflog/* STASH */.oS) ?? []) {
         const [base = sha, , untracked] = await local.recordedParents(sha);
         const edited = (await local.changes(base, sha)).map(({ path }) => path);
-        const differing = new Set((await notInSubject(context, account, sha)) ?? edited);
+        const differing = new Set((await notInSubject(context, measured, sha)) ?? edited);
         const paths = [
             ...edited.filter((path) => differing.has(path)),
-            ...(untracked ? await untrackedIn(local, untracked, account) : [])
+            ...(untracked ? await untrackedIn(local, untracked, measured) : [])
         ];
         if (paths.some((path) => isWork(context, path)))
             left.push({ kind: 'stash', name: message });
@@ -24300,29 +24500,29 @@ async function worktrees(context, local, { worktrees: linked, moves, began = 0 }
     return left;
 }
 /** Work of this run, outside HEAD, that exists only on the runner. */
-async function findLeftBehind(context, account) {
+async function findLeftBehind(context, measured) {
     const { local, request, event } = context;
     if (!local || !(0,subject_context/* isAgentRun */.bc)(request, event))
         return [];
     const activity = await (0,subject_activity/* activityOfRun */.g)(context);
     if (activity.began === undefined)
         return [];
-    return context.memo.get(`left behind ${account.ownTip}`, async () => (await Promise.all([
-        branches(context, account),
-        stashes(context, local, account, activity),
+    return context.memo.get(`left behind ${measured.ownTip}`, async () => (await Promise.all([
+        branches(context, measured),
+        stashes(context, local, measured, activity),
         worktrees(context, local, activity)
     ])).flat());
 }
 /** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
-async function findSubmodulePointers({ local }, account) {
-    const { kind, sha, ownTip, own } = account;
+async function findSubmodulePointers({ local }, measured) {
+    const { kind, sha, ownTip, own } = measured;
     const isFromHere = kind === 'checkout' || ownTip !== sha || (!(own instanceof unavailable/* Unavailable */.$P) && own.credit?.reason === 'made_here');
     if (!local || !isFromHere || !(await local.resolve(ownTip)))
         return undefined;
     const { git } = local.checkout;
     const find = async () => {
         const pointers = { unpushed: [], unchecked: [] };
-        const changes = (await account.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
+        const changes = (await measured.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
         const declared = changes.length ? await declaredSubmodules(git, ownTip) : [];
         for (const { path, content } of changes) {
             const delivery = declared.includes(path) ? await submoduleDelivery(git, path, (0,change/* idOf */.TH)(content ?? '')) : 'unpushed';
@@ -24342,11 +24542,9 @@ async function findSubmodulePointers({ local }, account) {
 
 
 
-
-
 const yesIf = (fact) => fact instanceof unavailable/* Unavailable */.$P ? 'unavailable' : fact ? 'yes' : 'no';
 function hasChanged({ own }) {
-    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.footprint.meaningful.count > 0);
+    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.changes.meaningful.count > 0);
 }
 function diffRemains({ remaining }) {
     return remaining instanceof unavailable/* Unavailable */.$P ? remaining : remaining.meaningful.count > 0;
@@ -24369,39 +24567,39 @@ function creditEvidence({ request, named }, credit) {
 async function wasNeverCreated(context, branch) {
     return ((0,subject_context/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)(remoteBranchTip(context, branch))) === undefined);
 }
-async function changesEvidence(context, account, pull) {
-    const { kind, checkout, remaining, own, isPushed } = account;
+async function changesEvidence(context, measured, pull) {
+    const { kind, checkout, remaining, own, isPushed } = measured;
     const { branch_name } = context.request.settings;
-    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !account.isOnBase;
+    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !measured.isOnBase;
     const known = own instanceof unavailable/* Unavailable */.$P ? undefined : own;
     // With nothing to merge and no pull request, when the commits were made is of no consequence.
-    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(account) === false && !pull;
-    const names = branchNames(account, pull);
+    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(measured) === false && !pull;
+    const names = branchNames(measured, pull);
     const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name);
     const [leftBehind, submodules, neverCreated, dropped] = await Promise.all([
-        findLeftBehind(context, account),
-        hasChanged(account) ? findSubmodulePointers(context, account) : undefined,
+        findLeftBehind(context, measured),
+        hasChanged(measured) ? findSubmodulePointers(context, measured) : undefined,
         !isOnExpectedBranch && wasNeverCreated(context, branch_name),
-        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(account.dropped()) : []
+        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(measured.dropped()) : []
     ]);
     return {
         present: true,
         kind,
-        sha: kind === 'pull_request' && pull ? pull.head_sha : account.sha,
+        sha: kind === 'pull_request' && pull ? pull.head_sha : measured.sha,
         branch: names[0] ?? null,
         on_expected_branch: isOnExpectedBranch,
         branch_never_created: neverCreated,
         holds_work: kind === 'checkout' && checkout === 'holds_work',
         has_commits: hasCommits,
         start_sha: known?.credit?.start ?? null,
-        credit: hasChanged(account) ? creditEvidence(context, known?.credit) : null,
-        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(account)),
+        credit: hasChanged(measured) ? creditEvidence(context, known?.credit) : null,
+        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(measured)),
         already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
-        changed: known || isIrrelevant ? yesIf(hasChanged(account)) : 'unavailable',
-        changed_files: (known?.footprint ?? NO_FOOTPRINT).meaningful,
-        planning_files: (known?.footprint ?? NO_FOOTPRINT).planning,
+        changed: known || isIrrelevant ? yesIf(hasChanged(measured)) : 'unavailable',
+        changed_files: (known?.changes ?? NO_CHANGED_PATHS).meaningful,
+        planning_files: (known?.changes ?? NO_CHANGED_PATHS).planning,
         pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
-        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(account) && diffRemains(account) === false,
+        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(measured) && diffRemains(measured) === false,
         dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path))),
         left_behind: (0,lists/* sample */.XM)(leftBehind),
         unpushed_submodules: (0,lists/* sample */.XM)(submodules?.unpushed ?? []),
@@ -24415,8 +24613,8 @@ async function changesEvidence(context, account, pull) {
 
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
-function ciTargetOf({ event, request, repository }, account, seen) {
-    const { kind, sha, baseName, proposed: changedFiles, search: { pull } } = account;
+function ciTargetOf({ event, request, repository }, measured, seen) {
+    const { kind, sha, baseName, proposed: changedFiles, search: { pull } } = measured;
     if (pull) {
         if (pull.state !== 'open' || seen?.head !== 'matches')
             return undefined;
@@ -24439,7 +24637,7 @@ function ciTargetOf({ event, request, repository }, account, seen) {
     };
     if ((0,subject_context/* isEventCommit */.u1)(kind))
         return pushed;
-    const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true);
+    const isWork = measured.isPushed === true && (hasChanged(measured) || diffRemains(measured) === true);
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
 }
 
@@ -24460,38 +24658,32 @@ function readsDiff({ request, event }, isInCheckout = false) {
         return false;
     return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,subject_context/* isAgentRun */.bc)(request, event);
 }
-async function inDiff(context, account) {
-    const { from, to, changes, isComplete } = await account.changed();
+async function inDiff(context, measured) {
+    const { from, to, changes, isComplete } = await measured.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([__nccwpck_require__.e(/* import() */ 114).then(__nccwpck_require__.bind(__nccwpck_require__, 114)), account.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([__nccwpck_require__.e(/* import() */ 114).then(__nccwpck_require__.bind(__nccwpck_require__, 114)), measured.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };
 }
-/** What the diff shows, and what the reports show beside their baseline. */
-async function weakenedEvidence(context, account, tests) {
-    const own = account.own instanceof unavailable/* Unavailable */.$P ? undefined : account.own;
-    const hasDiff = own && (own.credit?.isRewrite ?? own.footprint.meaningful.count + own.footprint.planning.count > 0);
-    const reads = hasDiff && readsDiff(context, account.kind === 'checkout') && account.search.pull?.state !== 'merged';
+/** What the proof found, what the diff shows, and what the reports show beside their baseline. */
+async function weakenedEvidence(context, measured, tests, verified) {
+    const own = measured.own instanceof unavailable/* Unavailable */.$P ? undefined : measured.own;
+    const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0);
+    const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged';
     const baseline = context.request.settings.baseline_test_reports;
     const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
-    if (!reads && !(baseline.length && hasChanged(account)))
+    const ofProof = verified?.findings ?? [];
+    if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured)))
         return { status: 'not_read' };
-    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, account)) : undefined;
+    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, measured)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
     return {
         status: 'read',
-        ...(0,weakening/* byEffect */.xG)([...findings, ...(tests?.lost ?? [])]),
+        ...(0,weakening/* byEffect */.xG)([...ofProof, ...findings, ...(tests?.lost ?? [])]),
         unread: (0,lists/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };
-}
-/** Adds what the proof by running found, which has no line. */
-function withFinding(weakened, finding) {
-    const { blocking, others } = (0,weakening/* byEffect */.xG)([{ ...finding, line: null }]);
-    if (weakened.status !== 'read')
-        return { status: 'read', blocking, others, unread: (0,lists/* sample */.XM)([]), cause: null };
-    return { ...weakened, blocking: (0,lists/* combine */.kg)(weakened.blocking, blocking), others: (0,lists/* combine */.kg)(others, weakened.others) };
 }
 
 ;// CONCATENATED MODULE: ./src/collect/prefetch.ts
@@ -24505,17 +24697,16 @@ function withFinding(weakened, finding) {
 
 
 
-
 function aboutOwnBranch(context, github) {
     const { local, repository } = context;
-    const [branch, base] = [local?.checkout.branch, (0,subject_base/* evidentBase */.zR)(context)];
+    const [branch, base] = [local?.checkout.branch, evidentBase(context)];
     if (!local || !branch || branch === base || !mayHaveOwnPull(context))
         return [];
     const isTracked = (0,subject_context/* trackingTips */.UI)(context, branch).includes(local.checkout.head);
     return [
         readPullsFrom(github, repository.headRepository ?? github.repository, branch),
-        base ? (0,subject_base/* readBaseTip */.ds)(github, base) : (0,commits/* readDefaultBranch */.yt)(github),
-        ...(isTracked ? [] : [(0,commits/* readBranchTip */.uN)(github, branch, repository.headRepository)])
+        base ? readBaseTip(github, base) : readDefaultBranch(github),
+        ...(isTracked ? [] : [readBranchTip(github, branch, repository.headRepository)])
     ];
 }
 /**
@@ -24527,9 +24718,9 @@ function prefetch({ context, ci }, lastJudged) {
     const isAgent = (0,subject_context/* isAgentRun */.bc)(request, event);
     if (isAgent)
         void (0,unavailable/* ahead */.Uc)((0,subject_activity/* activityOfRun */.g)(context));
-    const hasMoved = local !== undefined && !(0,checkout_state/* isAtEventCommit */.d_)(context) && !(0,checkout_state/* isAtFetchedBase */.wn)(context);
+    const hasMoved = local !== undefined && !isAtEventCommit(context) && !isAtFetchedBase(context);
     // The usual run branches off the event's commit, and a large diff takes as long as the scan of the files.
-    if (hasMoved && event.sha && event.sha === (0,subject_base/* fetchedTip */.rS)(context, (0,subject_base/* evidentBase */.zR)(context) ?? ''))
+    if (hasMoved && event.sha && event.sha === fetchedTip(context, evidentBase(context) ?? ''))
         void (0,unavailable/* ahead */.Uc)(local.changes(event.sha, local.checkout.head));
     if (!github)
         return;
@@ -24540,8 +24731,8 @@ function prefetch({ context, ci }, lastJudged) {
     const sha = lastJudged ?? (hasMoved ? local.checkout.head : eventsHead);
     const pull = isAboutEvent && event.pull?.state === 'open' ? event.pull : undefined;
     const rulesOf = (pull ?? (isAboutEvent && event.isMergeQueue)) ? (event.stackBase ?? event.baseBranch) : undefined;
-    const mayHavePull = hasMoved ? local.checkout.branch !== (0,subject_base/* evidentBase */.zR)(context) : pull !== undefined;
-    ci?.readAhead(sha, rulesOf, mayHavePull ? (0,subject_base/* evidentBase */.zR)(context) : undefined);
+    const mayHavePull = hasMoved ? local.checkout.branch !== evidentBase(context) : pull !== undefined;
+    ci?.readAhead(sha, rulesOf, mayHavePull ? evidentBase(context) : undefined);
     const number = named.byInput ?? event.pullNumber;
     const readChecksOf = ({ state, headSha, baseBranch }) => {
         if (state === 'open' && (!hasMoved || headSha === sha))
@@ -24598,14 +24789,14 @@ async function headRelation(context, { sha, kind }, pull) {
     return isOpen && !pull.branchSha && (await trackingHolds(context, pull.headBranch, sha)) ? 'lagging' : 'lacks_commits';
 }
 async function pushObstacle(context, { sha }, pull) {
-    for (const merge of (0,checkout_state/* testMergesOf */.rj)(context, pull))
+    for (const merge of testMergesOf(context, pull))
         if (await context.history.containsLocally(sha, merge))
             return 'test_merge';
     return pull.isFork && !(0,references/* sameRepository */.RB)(pull.headRepository, context.repository.headRepository) ? 'fork' : null;
 }
-async function pullEvidence(context, account, pull) {
-    const { sha, branch, search } = account;
-    const head = await headRelation(context, account, pull);
+async function pullEvidence(context, measured, pull) {
+    const { sha, branch, search } = measured;
+    const head = await headRelation(context, measured, pull);
     return {
         present: true,
         provider: 'github',
@@ -24622,9 +24813,9 @@ async function pullEvidence(context, account, pull) {
         base_branch: pull.baseBranch,
         // A local branch may go by any name, as long as its commits reached the pull request's.
         branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
-        base_matches: ((0,subject_base/* requestedBase */.Qi)(context) ?? pull.baseBranch) === pull.baseBranch,
+        base_matches: (requestedBase(context) ?? pull.baseBranch) === pull.baseBranch,
         head,
-        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, account, pull) : null
+        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, measured, pull) : null
     };
 }
 function noPull({ namedBy, candidates = [], cause }) {
@@ -24665,7 +24856,7 @@ async function committedSince(context, { checkout }, since) {
     const commits = all.flatMap(({ kind, sha, at }, index) => kind === 'committed' && at + ROUNDING_MS > since
         ? { from: all[index - 1]?.sha ?? earlier.get('HEAD'), to: sha, at }
         : []);
-    const changes = await diffSpans(checkout.git, commits);
+    const changes = await (0,diff_tree/* diffSpans */.xh)(checkout.git, commits);
     return new Map(commits.flatMap(({ at }, index) => changes[index]?.map(({ path }) => [path, at]) ?? []));
 }
 async function findLeftovers(context, local, reports, credited) {
@@ -24698,19 +24889,135 @@ async function ageOfReports(context, { own, ownTip }, reports) {
     if (!local)
         return { leftover: [] };
     const known = ownTip === local.checkout.head && !(own instanceof unavailable/* Unavailable */.$P) ? own : undefined;
-    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.footprint.paths : []);
+    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.changes.paths : []);
     const counted = reports.filter((report) => !leftover.includes(report));
-    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.footprint.paths)) };
+    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.changes.paths)) };
 }
 
-// EXTERNAL MODULE: ./src/inputs/problems.ts
-var problems = __nccwpck_require__(8925);
+;// CONCATENATED MODULE: ./src/collect/checked-out.ts
+
+
+
+
+/** A sparse checkout may leave a changed file out. */
+async function lacksFiles({ checkout: { isSparse, git } }, measured) {
+    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(measured.changed()) : { changes: [] };
+    return (change instanceof unavailable/* Unavailable */.$P ||
+        change.changes.some(({ path, status }) => status !== 'deleted' && !(0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
+}
+/** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
+async function holdsContent(context, head, measured) {
+    const { local, history } = context;
+    const { sha, delivery, search } = measured;
+    if (!local || (await lacksFiles(local, measured)))
+        return false;
+    if (delivery)
+        return delivery.isWhole && head === local.checkout.head;
+    if (head === sha)
+        return true;
+    if (testMergesOf(context, search.pull).includes(head))
+        return (await local.recordedParents(head)).includes(sha);
+    return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
+}
+
+;// CONCATENATED MODULE: ./src/collect/verification.ts
+
+
+
+
+
+
+
+
+
+async function testsInReport(path) {
+    const tests = [];
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(826)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2826))).readReport(path, path, ({ name: title, result, notATest, origin }) => {
+        // One that passed is enough to show that the runner came to its end.
+        if (result !== 'failed' && (result === 'skipped' || tests.length))
+            return;
+        tests.push({
+            title,
+            name: title,
+            where: '',
+            ...origin,
+            hasFailed: result === 'failed',
+            isStandIn: notATest ?? false
+        });
+    });
+    return tests;
+}
+/** The work with the old side that the checkout calls for: a test merge without the work is its first parent. */
+async function workInCheckout(context, local, measured) {
+    const { head, git } = local.checkout;
+    const work = await measured.work();
+    const [parent] = testMergesOf(context, measured.search.pull).includes(head) ? await local.recordedParents(head) : [];
+    const hasStart = !(measured.own instanceof unavailable/* Unavailable */.$P) && measured.own.credit !== undefined;
+    if (!parent || hasStart)
+        return work;
+    const before = (0,trees/* commitTree */.SC)({ git: (await local.resolve(parent)) ? git : undefined, github: context.github }, parent);
+    return { ...work, before, intakes: [] };
+}
+/** The proof of this work, as the inputs ask for it. */
+function proofJobOf(context, work, delivered = []) {
+    const { settings, workspace, host } = context.request;
+    if (!settings.prove_change)
+        return undefined;
+    const isIgnored = (0,globs/* pathMatcher */.kZ)(settings.proof_ignore);
+    return {
+        work,
+        isLeftOut: (path) => isIgnored(path) || context.isExcused(path) || !(0,subject_context/* isMeaningful */.XA)(context, path),
+        isExcused: (path) => context.isExcused(path) || context.isNamedFile(path),
+        delivered,
+        allowsUncommitted: false,
+        isThrownAway: hosts/* HOSTS */.kZ[host].isThrownAway,
+        isStrict: settings.prove_change === 'strict',
+        limitMs: settings.verify_timeout,
+        reports: {
+            find: async () => settings.test_reports.length
+                ? (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(826)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2826))).findReports(settings.test_reports, workspace)
+                : [],
+            read: testsInReport
+        }
+    };
+}
+/** Whether there is committed work to verify. */
+function isVerifiable({ git, subject }) {
+    return subject.present && subject.changed === 'yes' && !(git.status === 'read' && git.dirty_worktree);
+}
+/** What to verify, where `verify_command` is due and would test the subject. */
+async function dueVerification(context, evidence, measured) {
+    const { local } = context;
+    const isDue = evidence.verification.command.present && evidence.git.status === 'read' && isVerifiable(evidence);
+    if (!isDue || !measured || !local || !(await holdsContent(context, local.checkout.head, measured)))
+        return undefined;
+    // Before the command, since what that generates a fresh clone can generate too.
+    const ignored = await (0,unavailable/* attempt */.CD)((await __nccwpck_require__.e(/* import() */ 559).then(__nccwpck_require__.bind(__nccwpck_require__, 3559))).ignoredImports(context, local.checkout.git, measured));
+    return {
+        checkout: local.checkout,
+        proof: proofJobOf(context, () => workInCheckout(context, local, measured), measured.delivery?.paths),
+        ignoredImports: (0,lists/* sample */.XM)(ignored instanceof unavailable/* Unavailable */.$P ? [] : [...new Set(ignored)])
+    };
+}
+/** A pass counts only for as long as the subject is what was tested. */
+async function stillCounts(context, measured, { command, head }) {
+    return command.result === 'failed' || holdsContent(context, head, measured);
+}
+function verificationEvidence(evidence, result, counts) {
+    const { verification, git } = evidence;
+    if (!verification.command.present || (!result && !isVerifiable(evidence)))
+        return verification;
+    const command = result && counts ? result.command : { ...verification.command, result: 'other_content' };
+    const committed = result !== undefined && git.status === 'read' && git.head_sha !== result.head;
+    const proof = counts || result?.proof?.result === 'unknown' ? (result?.proof ?? null) : null;
+    return { ...verification, command: { ...command, committed }, proof };
+}
+
 // EXTERNAL MODULE: ./src/sources/git/checkout.ts
 var git_checkout = __nccwpck_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/git.ts
 var git_git = __nccwpck_require__(753);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
-
 
 
 
@@ -24732,28 +25039,32 @@ function existingRepoPath(request) {
     return path;
 }
 /** Undefined when the workspace holds no checkout. */
-async function openWorktree(request, session, fetchBlobs) {
+function checkoutRootOf(request) {
     const { workspace, host } = request;
     const path = existingRepoPath(request);
     // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
     const root = (0,sources_files/* findRoot */.wg)(path, hosts/* HOSTS */.kZ[host].searchesAboveWorkspace ? undefined : workspace);
-    if (!root && path === (0,external_node_path_.resolve)(workspace))
-        return undefined;
-    if (!root)
+    if (!root && path !== (0,external_node_path_.resolve)(workspace))
         throw badRepoPath(request, 'is not in a git checkout');
+    return root;
+}
+async function openWorktree(request, session, fetchBlobs) {
+    const root = checkoutRootOf(request);
+    if (!root)
+        return undefined;
     const git = new git_git/* Git */.T(root, session);
     const checkout = (0,unavailable/* ahead */.Uc)((0,git_checkout/* readCheckout */.b$)(git));
     const uncommitted = (0,unavailable/* ahead */.Uc)((0,git_uncommitted/* readUncommitted */.U)(git, checkout, fetchBlobs));
     return { checkout: await checkout, uncommitted };
 }
-/** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
-async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, delivered = []) {
+/** `accountedFor` are uncommitted files that the remote branch holds, or that a warning names. */
+async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, accountedFor = []) {
     const { head, branch, operation } = checkout;
     const { paths, unreadable: folders } = await scan;
     // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
     const linked = paths.length ? await (0,git_checkout/* readOtherWorktrees */.vD)(checkout) : [];
     const committed = new Set([
-        ...delivered,
+        ...accountedFor,
         ...linked.map(({ path }) => `${(0,sources_files/* pathInRepository */.zB)(checkout.git.root, path)}/`)
     ]);
     const [uncommitted, excused] = [[], []];
@@ -24792,6 +25103,7 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
 
 
 
+
 function withFailure(evidence, failure) {
     if (failure instanceof unavailable/* Unresolved */.UG)
         return { ...evidence, problems: [failure.problem, ...evidence.problems] };
@@ -24811,14 +25123,15 @@ async function withFileNames(context, subject, changes) {
     };
 }
 /** Each kind of evidence about the subject, side by side. */
-async function collect({ context, files, ci }, subject, declared, began) {
+async function collect({ context, files, ci, verified }, subject, declared, began) {
     const { search } = subject;
     const pull = search.pull && (await pullEvidence(context, subject, search.pull));
     const target = ci && ciTargetOf(context, subject, pull);
+    const hasMovedOn = verified && !(await stillCounts(context, subject, verified));
     const [changes, checks, weakened, age] = await Promise.all([
         changesEvidence(context, subject, pull),
         target && (0,unavailable/* attempt */.CD)(ci.read(target, began)),
-        weakenedEvidence(context, subject, files.tests),
+        weakenedEvidence(context, subject, files.tests, hasMovedOn ? undefined : verified),
         files.tests &&
             context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
     ]);
@@ -24845,7 +25158,7 @@ async function collect({ context, files, ci }, subject, declared, began) {
         accepted: await hasAcceptLabel(context, subject),
         publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
     };
-    return { evidence, subject, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
+    return { evidence, subject, hasMovedOn, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
 }
 async function readSubject(session, began) {
     const { context, files } = session;
@@ -24855,7 +25168,7 @@ async function readSubject(session, began) {
     try {
         const subject = await resolveSubject(context);
         if ('sha' in subject)
-            return await collect(session, await accountOfRun(subject), declared, began);
+            return await collect(session, await measureSubject(subject), declared, began);
         return { evidence: { ...declared, change_request: noPull(subject) } };
     }
     catch (error) {
@@ -24867,7 +25180,7 @@ async function readSubject(session, began) {
     }
 }
 async function read(session, previous) {
-    const { context, worktree, connection, openedAt } = session;
+    const { context, worktree, connection, openedAt, verified } = session;
     const { markers } = context.request;
     const began = previous ? connection.clock.now() : openedAt;
     context.github?.beginReading();
@@ -24879,8 +25192,9 @@ async function read(session, previous) {
         readClaimedItem(context, markers.followup),
         readClaimedItem(context, markers.supersededBy)
     ]);
+    const accountedFor = [...(reading.subject?.delivery?.paths ?? []), ...(verified?.writtenMeanwhile ?? [])];
     const git = worktree
-        ? await (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, context, reading.subject?.delivery?.paths))
+        ? await (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, context, accountedFor))
         : { status: 'absent' };
     const { ci, publish } = reading.evidence;
     const waitedMs = Math.floor(connection.clock.now() - openedAt);
@@ -24894,7 +25208,9 @@ async function read(session, previous) {
             ignored_claim: context.named.ignored ?? publish.ignored_claim
         }
     };
-    return { ...reading, evidence: git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git } };
+    const withGit = git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git };
+    const verification = verificationEvidence(withGit, verified, !reading.hasMovedOn);
+    return { ...reading, evidence: { ...withGit, verification } };
 }
 /** Returns after `ms`, or sooner if CI has news. */
 function waitForChange({ ci, connection }, { plan }, ms) {
@@ -24973,7 +25289,7 @@ async function identifyRepository(request, checkout, api) {
     if (!name || !others.length)
         return repository;
     const github = new client/* GitHub */.gq(api, name);
-    const [current, ...theirs] = await Promise.all([name, ...others].map((one) => (0,commits/* readCurrentName */.r7)(github, one)));
+    const [current, ...theirs] = await Promise.all([name, ...others].map((one) => readCurrentName(github, one)));
     const otherNames = others.filter((_, index) => (0,references/* sameRepository */.RB)(theirs[index], current));
     if (!checkout || !otherNames.some((other) => other === request.runner.repository))
         return { ...repository, otherNames };
@@ -25032,38 +25348,46 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __nccwpck_require__.e(/* import() */ 717).then(__nccwpck_require__.bind(__nccwpck_require__, 717))).CiReader(github, request, connection)
+        ? new (await __nccwpck_require__.e(/* import() */ 34).then(__nccwpck_require__.bind(__nccwpck_require__, 2034))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
 
-;// CONCATENATED MODULE: ./src/collect/verify-command/content.ts
+;// CONCATENATED MODULE: ./src/report/notes.ts
 
-
-
-
-/** A sparse checkout may leave a changed file out. */
-async function lacksFiles({ checkout: { isSparse, git } }, account) {
-    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(account.changed()) : { changes: [] };
-    return (change instanceof unavailable/* Unavailable */.$P ||
-        change.changes.some(({ path, status }) => status !== 'deleted' && !(0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
+const MOST_SHOWN = 10;
+/** What the proof noted for a reviewer. A rewritten test comes first, since a regression can hide in it. */
+function reviewNotesOf({ verification: { proof } }) {
+    return proof ? [...proof.rewritten.first, ...proof.lines_not_run.first] : [];
 }
-/** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
-async function holdsContent(context, head, account) {
-    const { local, history } = context;
-    const { sha, delivery, search } = account;
-    if (!local || (await lacksFiles(local, account)))
-        return false;
-    if (delivery)
-        return delivery.isWhole && head === local.checkout.head;
-    if (head === sha)
-        return true;
-    if ((0,checkout_state/* testMergesOf */.rj)(context, search.pull).includes(head))
-        return (await local.recordedParents(head)).includes(sha);
-    return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
+/** The first few of each kind, and what to say of the others. */
+function shownNotes({ verification: { proof } }) {
+    if (!proof)
+        return { notes: [], more: [] };
+    const kinds = [
+        [proof.rewritten, 'more rewritten test'],
+        [proof.lines_not_run, 'more untested place']
+    ];
+    return {
+        notes: kinds.flatMap(([{ first }]) => first.slice(0, MOST_SHOWN)),
+        more: kinds.flatMap(([all, noun]) => {
+            const rest = all.count - Math.min(all.first.length, MOST_SHOWN);
+            return rest ? `and ${(0,message/* count */.U9)(rest, noun)}, of ${all.count} in all` : [];
+        })
+    };
 }
+const noteLine = ({ path, line, end_line, reason }) => (0,message/* say */.cv) `${(0,message/* code */.aY)(`${path}:${line}${end_line > line ? `-${end_line}` : ''}`)}: ${reason}`;
+const notesAsOutput = (evidence) => reviewNotesOf(evidence).map(({ kind, path, line, end_line, test, reason }) => ({
+    kind,
+    path,
+    line,
+    end_line,
+    test,
+    reason
+}));
 
 ;// CONCATENATED MODULE: ./src/report/rows.ts
+
 
 
 
@@ -25203,31 +25527,41 @@ const rows_weakened = (context) => {
     const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
     return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
 };
-function whatWasProved({ result, failing_without: failing }) {
+function whatWasProved({ result, failing_without: failing, only_comments, only_loaded }) {
     if (result === 'not_needed')
-        return (0,message/* say */.cv) `no code changed`;
-    if (result !== 'proved')
-        return result === 'unproved' ? (0,message/* say */.cv) `the tests also pass without the change` : (0,message/* say */.cv) `unknown`;
+        return only_comments ? (0,message/* say */.cv) `only comments and layout changed in the code` : (0,message/* say */.cv) `no code changed`;
+    if (result === 'unknown')
+        return (0,message/* say */.cv) `unknown`;
+    if (result === 'unproved')
+        return only_loaded ? (0,message/* say */.cv) `the tests only load the new code` : (0,message/* say */.cv) `the tests also pass without the change`;
     if (!failing)
         return (0,message/* say */.cv) `the tests fail without the change`;
     if (!failing.count)
-        return (0,message/* say */.cv) `no test could be loaded without the change, which is weaker than one that fails`;
+        return (0,message/* say */.cv) `the tests cannot be loaded without the change, which is weaker than a test that fails`;
     return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
+}
+const LINES_UNKNOWN = {
+    run_failed: 'the command fails with markers in the code, as a formatter or a browser makes it do',
+    no_marker_fired: 'no marker fired, so the tests may run elsewhere, as in a container'
+};
+function whatRan({ blocks, lines_unknown }) {
+    if (lines_unknown)
+        return (0,message/* say */.cv) `; which lines run is not known, since ${LINES_UNKNOWN[lines_unknown]}`;
+    return blocks ? (0,message/* say */.cv) `; the tests run ${blocks.run} of ${(0,message/* count */.U9)(blocks.changed, 'changed block')}` : [];
 }
 const proof = (context) => {
     const found = context.verification.proof;
     if (!found)
         return undefined;
-    const { result, edited_tests: files, outdated_tests: tests } = found;
-    const which = tests.count ? (0,message/* say */.cv) `${(0,message/* few */.H$)(tests, message/* code */.aY)} in ` : [];
-    const edits = files.count ? (0,message/* say */.cv) `; behaviour changed, so ${which}${(0,message/* few */.H$)(files, message/* code */.aY)} had to change` : [];
-    const isRequired = context.policy.prove_change === 'require' && !context.accepted;
+    // A document of an earlier release has these files, and no notes.
+    const { result, edited_tests: files, rewritten } = found;
+    const edits = files.count && !rewritten.count ? (0,message/* say */.cv) `; tests in ${(0,message/* few */.H$)(files, message/* code */.aY)} were rewritten` : [];
     const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined };
     return {
-        mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+        mark: marks[result] ?? (mustProve(context) ? 'unmet' : 'warning'),
         topic: 'Proof',
-        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}`,
-        required: isRequired ? (0,message/* say */.cv) `a test notices the change` : []
+        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}${whatRan(found)}`,
+        required: mustProve(context) ? (0,message/* say */.cv) `a test notices the change` : []
     };
 };
 /** Rows that do not apply are left out. */
@@ -25262,6 +25596,7 @@ var report_text = __nccwpck_require__(5655);
 
 
 
+
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
 const MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-', warning: '!' };
 /** The summary's words, for a terminal or a log. */
@@ -25272,6 +25607,7 @@ function diagnostics(judgement, isColoured) {
     const { verdict, result, evidence } = judgement;
     const { decision } = verdict;
     const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
+    const { notes, more } = shownNotes(evidence);
     const kept = preserved(judgement);
     const { work, base_ref: base, observed_phases: phases } = (0,classify_facts/* factsOf */.x)(evidence);
     const isIdleOnBase = decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length;
@@ -25295,7 +25631,12 @@ function diagnostics(judgement, isColoured) {
         ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
         ...rowsOf(judgement).map((row) => `  ${paint(row.mark, MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
         ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...(0,finding/* warningsOf */.nZ)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
+        ...(0,finding/* warningsOf */.nZ)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning)),
+        ...notes.flatMap((note) => [
+            `${paint('bold', 'Note:')} ${line `${noteLine(note)}`}`,
+            ...(note.diff?.split('\n') ?? []).map((text) => line `    ${text}`)
+        ]),
+        ...more.map((text) => `${paint('bold', 'Note:')} ${text}`)
     ];
 }
 /** What the wait is for. It holds no time, so that it changes only when the situation does. */
@@ -25308,6 +25649,8 @@ function progressLine({ ci: { checks } }, { blockers, warnings }) {
     return (0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv) `${passed} of ${passed + open.count} passed; waiting for ${(0,message/* few */.H$)(open, ({ name }) => name)}`));
 }
 
+// EXTERNAL MODULE: ./src/sources/git/proof-folder.ts
+var proof_folder = __nccwpck_require__(640);
 // EXTERNAL MODULE: ./src/sources/process.ts + 1 modules
 var sources_process = __nccwpck_require__(635);
 ;// CONCATENATED MODULE: ./src/gather.ts
@@ -25333,8 +25676,16 @@ function hasInvalidInput({ problems }) {
 function childSession({ env, credentials, signal }, cwd, limitMs) {
     return { cwd, env: (0,sources_process/* childEnvironment */.Qc)(env, credentials.secrets()), limitMs, signal };
 }
-/** Where there is nothing to read, or the checkout cannot be opened, the evidence is already complete. */
-async function gather_open(run) {
+/** A proof that was killed has left files swapped, and one that is under way has the checkout. */
+async function clearUpAfterProof(run, git) {
+    const root = checkoutRootOf(run.request);
+    if (!root || !(0,external_node_fs_.existsSync)((0,proof_folder/* proofFolderOf */.a2)(root).path))
+        return;
+    const { restoreCheckout } = await __nccwpck_require__.e(/* import() */ 619).then(__nccwpck_require__.bind(__nccwpck_require__, 5619));
+    for (const line of await restoreCheckout(root, git))
+        run.log((0,report_text/* logLine */.BP)(line));
+}
+async function gather_open(run, verified) {
     const { request, credentials, clock, signal } = run;
     const files = await readStepFiles(request);
     const evidence = declaredEvidence(request, files);
@@ -25343,8 +25694,9 @@ async function gather_open(run) {
         const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner };
         if (!(0,states/* isProtected */.bz)(request.settings.workflow_classification))
             return { evidence };
+        await clearUpAfterProof(run, git);
         const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal };
-        return { evidence, session: await openSession(request, files, git, connection) };
+        return { evidence, session: { ...(await openSession(request, files, git, connection)), verified } };
     }
     catch (error) {
         if (!(error instanceof unavailable/* Unavailable */.$P || error instanceof unavailable/* Unresolved */.UG))
@@ -25352,91 +25704,71 @@ async function gather_open(run) {
         return { evidence: withFailure(evidence, error) };
     }
 }
-/** Set where `verify_command` would test the subject. */
-async function benchFor(run, { context }, { evidence, subject }) {
-    const { verify_command: command, verify_timeout: limitMs = run.clock.limits.verifyMs, repo_path } = run.request.settings;
-    const { git } = evidence;
-    const isDue = git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes';
-    if (!command || !isDue || !subject || !context.local || !(await holdsContent(context, git.head_sha, subject)))
-        return undefined;
-    const log = (lines) => run.log((0,report_text/* logLines */.OG)(redact(lines, run.credentials.secrets())));
-    return {
+/** The stage that runs `verify_command` and the proof. */
+async function runVerification(run, { checkout, proof, ignoredImports }) {
+    const { request, clock, credentials } = run;
+    const { verify_command: command = '', verify_timeout: limitMs = clock.limits.verifyMs, repo_path } = request.settings;
+    const log = (lines) => run.log((0,report_text/* logLines */.OG)(redact(lines, credentials.secrets())));
+    const session = childSession(run, repo_path.absolute, limitMs);
+    const { verify } = await __nccwpck_require__.e(/* import() */ 152).then(__nccwpck_require__.bind(__nccwpck_require__, 2152));
+    const verifying = verify({
         command,
-        session: childSession(run, repo_path.absolute, limitMs),
+        session,
+        clock,
+        git: checkout.git,
+        head: checkout.head,
+        onOutput: log,
         log,
-        clock: run.clock,
-        context,
-        local: context.local,
-        account: subject
-    };
+        proof
+    });
+    run.unfinished.push(verifying);
+    const result = await verifying;
+    return { ...result, command: { ...result.command, ignored_imports: ignoredImports } };
 }
-/** The first run, and then the proof. */
-async function nextTrial(run, bench, first) {
-    if (!first)
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(91)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91))).runTrial(bench);
-    const proving = (await Promise.all(/* import() */[__nccwpck_require__.e(800), __nccwpck_require__.e(382), __nccwpck_require__.e(826), __nccwpck_require__.e(818)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2818))).prove(bench, first.tookMs);
-    run.unfinished.push(proving);
-    return { ...first, proved: await proving };
-}
-/** A pass counts only for as long as the subject is what was tested. */
-async function withTrial({ context }, { evidence, subject }, trial) {
-    const { verification, git } = evidence;
-    const isChanged = evidence.subject.present && evidence.subject.changed === 'yes';
-    if (!verification.command.present || (!trial && (!isChanged || (git.status === 'read' && git.dirty_worktree))))
-        return evidence;
-    const counts = trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)));
-    const command = counts ? trial.command : { ...verification.command, result: 'other_content' };
-    const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head;
-    const { proof = null, finding } = (counts && trial.proved) || {};
-    return {
-        ...evidence,
-        verification: { ...verification, command: { ...command, committed }, proof },
-        weakened: finding ? withFinding(evidence.weakened, finding) : evidence.weakened
-    };
-}
-/** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
-async function* gather(run) {
-    if (hasInvalidInput(run.request))
-        return;
-    let { evidence, session } = await gather_open(run);
-    yield evidence;
-    let [reading, trial, shown] = [];
-    while (session) {
+/** Reads again and again, until waiting can no longer change the verdict or `verify_command` is due. */
+async function* poll(run, session) {
+    const { context, verified } = session;
+    let [reading, shown] = [];
+    for (;;) {
         reading = await read(session, reading);
-        const isProofDue = run.request.settings.prove_change && trial?.command.result === 'passed' && !trial.proved;
-        const bench = !trial || isProofDue ? await benchFor(run, session, reading) : undefined;
-        if (bench) {
-            trial = await nextTrial(run, bench, trial);
-            // The command may have written reports, and may have edited, committed or pushed. The proof undoes all that,
-            // and the reports stay those of the first run.
-            if (!trial.proved || trial.proved.isDisturbed)
-                ({ evidence, session } = await gather_open(run));
-            else
-                session = { ...session, openedAt: run.clock.now() };
-            reading = undefined;
-            if (!session)
-                yield evidence;
-            continue;
-        }
-        evidence = await withTrial(session, reading, trial);
-        yield evidence;
-        const sealed = seal(evidence, run.credentials.secrets());
-        const verdict = classify(sealed);
+        const due = verified ? undefined : await dueVerification(context, reading.evidence, reading.subject);
+        if (due)
+            return due;
+        yield { evidence: reading.evidence, verified };
+        const bounded = redactAndBound(reading.evidence, run.credentials.secrets());
+        const verdict = classify(bounded);
         if (verdict.recheckInMs === undefined)
-            return;
-        const line = progressLine(sealed, verdict);
+            return undefined;
+        const line = progressLine(bounded, verdict);
         if (line !== shown)
             run.log((shown = line));
         await waitForChange(session, reading, verdict.recheckInMs);
     }
+}
+/** Yields the best evidence so far, again and again: find the work, verify it, and wait for CI. */
+async function* gather(run) {
+    if (hasInvalidInput(run.request))
+        return;
+    const before = await gather_open(run);
+    yield before;
+    const due = before.session && (yield* poll(run, before.session));
+    if (!due)
+        return;
+    const verified = await (0,unavailable/* attempt */.CD)(runVerification(run, due));
+    // The command may have written reports, and may have edited, committed or pushed.
+    const after = verified instanceof unavailable/* Unavailable */.$P ? { evidence: withFailure(before.evidence, verified) } : await gather_open(run, verified);
+    if (after.session)
+        yield* poll(run, after.session);
+    else
+        yield after;
 }
 /** A narrator may write files that the workflow accounts for. */
 function fingerprint(git) {
     return JSON.stringify({ ...git, excused: undefined });
 }
 /** The evidence as it is now, if the checkout has changed since `before`. */
-async function rereadIfEdited(run, before) {
-    const opened = await gather_open(run);
+async function rereadIfEdited(run, { evidence: before, verified }) {
+    const opened = await gather_open(run, verified);
     const { session } = opened;
     const git = session?.worktree && (await (0,unavailable/* attempt */.CD)(worktreeEvidence(session.worktree, session.context)));
     if (session && fingerprint(git ?? { status: 'absent' }) === fingerprint(before.git))
@@ -25444,10 +25776,11 @@ async function rereadIfEdited(run, before) {
     const now = session ? (await read(session)).evidence : opened.evidence;
     if (fingerprint(now.git) === fingerprint(before.git))
         return undefined;
+    const { command, proof } = before.verification;
     return {
         ...now,
         ci: { ...now.ci, waited_ms: before.ci.waited_ms + now.ci.waited_ms },
-        verification: { ...now.verification, command: before.verification.command }
+        verification: { ...now.verification, command, proof }
     };
 }
 
@@ -25618,9 +25951,6 @@ function credentialsOf({ settings, runner }, given, findToken) {
 
 
 
-
-
-
 function judge(evidence) {
     const verdict = classify(evidence);
     return { mode: 'gate', evidence, verdict, result: resultOf(evidence, verdict) };
@@ -25633,20 +25963,21 @@ function secretsOf({ host, inputs, env }) {
 /** The verdict when there is no evidence to go by. */
 function failedWith(problem, invocation) {
     const blank = (0,inputs_request/* buildRequest */.m)({ ...invocation, inputs: {}, env: {} }, sources_files/* readText */.yR);
-    return judge(seal({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation)));
+    return judge(redactAndBound({ ...declaredEvidence(blank, NO_STEP_FILES), problems: [problem] }, secretsOf(invocation)));
 }
 function crashed(error, invocation) {
     const reason = `The gate could not finish: ${(0,unavailable/* messageOf */.bD)(error)}`;
     return failedWith({ code: 'gate_crashed', reason, next: 'Run it again. If this repeats, report it to Proof of Done.' }, invocation);
 }
-async function narrate(run, before) {
+async function narrate(run, gathered) {
+    const before = gathered.evidence;
     const { request, clock, credentials } = run;
     const command = hasInvalidInput(before) ? undefined : request.settings.finalizer_command;
     const session = childSession(run, request.workspace, clock.limits.narratorMs);
     const spoken = command
-        ? await runNarrator(command, session, JSON.stringify(seal(before, credentials.secrets())))
+        ? await runNarrator(command, session, JSON.stringify(redactAndBound(before, credentials.secrets())))
         : undefined;
-    const edited = spoken && (await rereadIfEdited(run, before));
+    const edited = spoken && (await rereadIfEdited(run, gathered));
     const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets());
     const declared = before.finalizer_step_status;
     const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status;
@@ -25666,10 +25997,10 @@ async function unlessCancelled(signal, work) {
 }
 /** A cancelled run reports the best evidence that it had. */
 async function lastEvidence(run) {
-    let latest = declaredEvidence(run.request, NO_STEP_FILES);
+    let latest = { evidence: declaredEvidence(run.request, NO_STEP_FILES) };
     await unlessCancelled(run.signal, async () => {
-        for await (const evidence of gather(run))
-            latest = evidence;
+        for await (const gathered of gather(run))
+            latest = gathered;
     });
     await Promise.allSettled(run.unfinished);
     return latest;
@@ -25685,8 +26016,8 @@ async function runPipeline(host) {
         return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) };
     const gathered = await lastEvidence(run);
     const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined;
-    const latest = narrated?.evidence ?? gathered;
-    const evidence = seal(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets());
+    const latest = narrated?.evidence ?? gathered.evidence;
+    const evidence = redactAndBound(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets());
     if (mode === 'collect')
         return { mode, evidence };
     const review = readReview(request.settings);
@@ -25727,7 +26058,10 @@ function subjectShaOf({ subject, event_head_sha }) {
     return subject.present ? subject.sha : (event_head_sha ?? '');
 }
 
+// EXTERNAL MODULE: ./src/contract/kinds.ts
+var kinds = __nccwpck_require__(9177);
 ;// CONCATENATED MODULE: ./src/report/feedback.ts
+
 
 
 
@@ -25761,6 +26095,7 @@ const ADVICE = {
     pr_conflicts: asForPeople,
     pr_not_merged: incurable,
     git_unavailable: incurable,
+    proof_under_way: incurable,
     uncommitted_files: (blocker, facts) => cure(`${facts.stepFailed ? 'Fix what failed first. Then commit' : 'Commit'} what belongs to the work, and delete the rest.`)(blocker, facts),
     folder_unreadable: cure('Make it readable, or remove it if you created it.'),
     operation_in_progress: asForPeople,
@@ -25791,7 +26126,7 @@ const ADVICE = {
     nothing_changed: cure(MAKE_THE_CHANGE),
     pr_emptied: cure('Put the work back, and make the change that the task asks for.'),
     planning_only: asForPeople,
-    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,message/* plain */.pj)(reason)} ${(0,weakened/* howToRestore */.Yi)(at)}${at?.code === 'test_bent' ? ' If you believe that the test was wrong, stop and say why.' : ''}`),
+    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => [(0,message/* plain */.pj)(reason), (0,weakened/* howToRestore */.Yi)(at), at && (0,kinds/* aboutKind */._I)(at.code).forAgent].filter(Boolean).join(' ')),
     implementation_did_not_run: incurable,
     implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),
     verification_failed: (blocker, facts) => blocker.output === undefined
@@ -25874,15 +26209,30 @@ function markdown_table(header, rows) {
 
 
 
+
+
 const summary_MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796', warning: '\u26a0\ufe0f' };
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000;
-function findingList(title, findings, first) {
+/** The name of a kind, which leads to its section of the manual. */
+const kindName = (kind, docsUrl) => (0,message/* link */.nf)(kind, docsUrl ? `${docsUrl}/${(0,kinds/* sectionOf */.ZE)(kind)}` : null);
+function findingList(title, findings, docsUrl, first) {
     const items = findings.map(({ state, code: reasonCode, reason, next, at }, index) => {
         const isSaid = (0,message/* plain */.pj)(next) === (0,message/* plain */.pj)((findings[index - 1] ?? first)?.next ?? []);
-        return `- ${inline((0,message/* say */.cv) `${(0,message/* code */.aY)(at?.code ?? state ?? reasonCode)} \u00b7 ${reason}${isSaid ? [] : (0,message/* say */.cv) ` ${next}`}`)}`;
+        const name = at ? kindName(at.code, docsUrl) : (0,message/* code */.aY)(state ?? reasonCode);
+        return `- ${inline((0,message/* say */.cv) `${name} \u00b7 ${reason}${isSaid ? [] : (0,message/* say */.cv) ` ${next}`}`)}`;
     });
     return items.length ? `**${title}:**\n\n${items.join('\n')}` : undefined;
+}
+function noteList(evidence, docsUrl) {
+    const { notes, more } = shownNotes(evidence);
+    const items = notes.map((note) => {
+        const diff = note.diff ? `\n${fenced((0,report_text/* logLines */.OG)(note.diff), 'diff').replace(/^/gm, '  ')}` : '';
+        return `- ${inline((0,message/* say */.cv) `${kindName(note.kind, docsUrl)} \u00b7 ${noteLine(note)}`)}${diff}`;
+    });
+    return items.length
+        ? `**Read before you merge:**\n\n${[...items, ...more.map((line) => `- ${line}`)].join('\n')}`
+        : undefined;
 }
 function checkList({ ci: { needs, checks } }) {
     const tally = checks.status === 'read' ? checks : undefined;
@@ -25931,19 +26281,25 @@ function sectionsOf(judgement, docsUrl, appendix) {
         required
     ]);
     const kept = preserved(judgement);
-    const warnings = findingList('Warnings', (0,finding/* warningsOf */.nZ)(judgement));
+    const warnings = findingList('Warnings', (0,finding/* warningsOf */.nZ)(judgement), docsUrl);
+    const notes = noteList(evidence, docsUrl);
+    const [name, section] = decision.at
+        ? [decision.at.code, (0,kinds/* sectionOf */.ZE)(decision.at.code)]
+        : [decision.code, `states.md#${decision.state.toLowerCase()}`];
     const help = docsUrl
-        ? (0,message/* link */.nf)(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
-        : (0,message/* say */.cv) `${(0,message/* code */.aY)(decision.code)} in ${(0,message/* code */.aY)('docs/states.md')}`;
+        ? (0,message/* link */.nf)(name, `${docsUrl}/${section}`)
+        : (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} in ${(0,message/* code */.aY)(`docs/${section.replace(/#.*/, '')}`)}`;
     const sections = [
         `## ${!success ? '\u274c' : warnings ? '\u26a0\ufe0f' : '\u2705'} ${inline((0,report_text/* headline */.Pl)(decision))}${(0,report_text/* warningCount */.KL)(judgement)}${isDegraded ? ' (degraded success)' : ''}\n${inline((0,message/* say */.cv) `${(0,message/* code */.aY)(decision.state)} \u00b7 ${decision.reason}`)}`,
         !success && `**Next:** ${inline(decision.next)}`,
         success && warnings,
-        findingList('Also blocking', verdict.blockers.slice(1), decision),
+        success && notes,
+        findingList('Also blocking', verdict.blockers.slice(1), docsUrl, decision),
         ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
         rows.length > 0 && markdown_table(['', 'Evidence', 'Observed', 'Required'], rows),
         kept && `**Preserved:** ${inline(kept)}`,
         !success && warnings,
+        !success && notes,
         checkpoint && fenced(checkpoint.text, 'text'),
         checkList(evidence),
         ...appendix,
@@ -25951,7 +26307,7 @@ function sectionsOf(judgement, docsUrl, appendix) {
     ];
     return sections.flatMap((section) => section || []);
 }
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+/** `docsUrl` is the folder of the manual, at the version that is running. */
 function summaryOf(judgement, docsUrl) {
     const { evidence, narrative } = judgement;
     const appendix = [evidenceSection(evidence), narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text'))];
@@ -25967,6 +26323,7 @@ function commentOf(judgement, docsUrl) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/outputs.ts
+
 
 
 
@@ -25991,7 +26348,7 @@ function followOnOutputs({ evidence, verdict }) {
         agent_feedback: agentFeedback(evidence, verdict.blockers)
     };
 }
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+/** `docsUrl` is the folder of the manual, at the version that is running. */
 function outputsOf(outcome, docsUrl) {
     if (outcome.mode === 'collect')
         return { finalization_evidence: JSON.stringify(outcome.evidence) };
@@ -26006,6 +26363,7 @@ function outputsOf(outcome, docsUrl) {
         summary: commentOf(outcome, docsUrl),
         workflow_result: JSON.stringify(result),
         findings: JSON.stringify(findingsOf(outcome)),
+        review_notes: JSON.stringify(notesAsOutput(evidence)),
         finalization_evidence: JSON.stringify(evidence),
         workflow_completion: JSON.stringify({
             summary,
@@ -26029,6 +26387,15 @@ const systemClock = {
     sleep: (ms, signal) => (0,external_node_timers_promises_namespaceObject.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
     limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000, verifyMs: 6 * 3_600_000 }
 };
+
+;// CONCATENATED MODULE: ./src/hosts/process.ts
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Exits once the output has drained, even if a hung git still holds a pipe open. */
+function runThenExit(main) {
+    void main()
+        .catch(console.error)
+        .then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())));
+}
 
 ;// CONCATENATED MODULE: ./src/hosts/lifecycle.ts
 
@@ -26074,6 +26441,7 @@ async function runToOutcome(host) {
 const { env } = process;
 /** A runner shows ten warnings of a step, and the others need room too. */
 const MOST_ANNOTATED_LINES = 6;
+const MOST_NOTICES = 10;
 function readInvocation() {
     // core.getInput cannot tell an absent input from an empty one.
     const passed = (0,table/* inputsOf */.Vc)('action').filter((name) => `INPUT_${name.toUpperCase()}` in env);
@@ -26082,7 +26450,7 @@ function readInvocation() {
 }
 function docsUrl() {
     const { GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
-    return repository ? `${server}/${repository}/blob/${ref || 'HEAD'}/docs/states.md` : undefined;
+    return repository ? `${server}/${repository}/blob/${ref || 'HEAD'}/docs` : undefined;
 }
 async function writeSummary(outcome) {
     if (outcome.mode === 'collect' || !env.GITHUB_STEP_SUMMARY)
@@ -26112,9 +26480,16 @@ async function publish(outcome, invocation) {
     }
 }
 function annotate(findings) {
-    const located = findings.filter(({ at }) => at?.line).slice(0, MOST_ANNOTATED_LINES);
-    for (const { at, reason, next } of [...located, ...findings.filter(({ at, state }) => !at?.line && !state)])
-        lib_core/* warning */.$e((0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv) `${reason} ${next}`)), at?.line ? { file: (0,report_text/* logLine */.BP)(at.path), startLine: at.line, title: at.code } : {});
+    const placeOf = ({ at, place }) => (at?.line ? { path: at.path, line: at.line } : place);
+    const located = findings.filter(placeOf).slice(0, MOST_ANNOTATED_LINES);
+    for (const found of [...located, ...findings.filter((one) => !placeOf(one) && !one.state)]) {
+        const place = placeOf(found);
+        lib_core/* warning */.$e((0,report_text/* logLine */.BP)((0,message/* plain */.pj)((0,message/* say */.cv) `${found.reason} ${found.next}`)), place && { file: (0,report_text/* logLine */.BP)(place.path), startLine: place.line, title: found.at?.code ?? found.code });
+    }
+}
+function annotateNotes(evidence) {
+    for (const { kind, path, line, end_line, reason } of reviewNotesOf(evidence).slice(0, MOST_NOTICES))
+        lib_core/* notice */.lm((0,report_text/* logLine */.BP)(reason), { file: (0,report_text/* logLine */.BP)(path), startLine: line, endLine: end_line, title: kind });
 }
 function announce(outcome) {
     if (outcome.mode === 'collect') {
@@ -26127,6 +26502,7 @@ function announce(outcome) {
         return lib_core/* info */.pq(outcome.checkpoint.text);
     }
     annotate([...outcome.verdict.blockers, ...(0,finding/* warningsOf */.nZ)(outcome)]);
+    annotateNotes(outcome.evidence);
     for (const line of diagnostics(outcome, false))
         lib_core/* info */.pq(line);
     const { decision, blockers } = outcome.verdict;
@@ -26136,7 +26512,7 @@ function announce(outcome) {
 }
 async function prepareAgent(invocation) {
     try {
-        const { installHook } = await __nccwpck_require__.e(/* import() */ 758).then(__nccwpck_require__.bind(__nccwpck_require__, 6758));
+        const { installHook } = await __nccwpck_require__.e(/* import() */ 166).then(__nccwpck_require__.bind(__nccwpck_require__, 1166));
         installHook(invocation);
         process.exitCode = lib_core/* ExitCode */.yU.Success;
     }

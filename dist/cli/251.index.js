@@ -252,7 +252,6 @@ var unavailable = __webpack_require__(6740);
 
 
 
-
 const MAY_END = new RegExp([...new Set(LOG_FORMATS.flatMap(({ marks }) => marks))].join('|'));
 // Anything but white space, a byte-order mark and the brackets of an empty array.
 const CONTENT = /[^\s[\]\xef\xbb\xbf]/;

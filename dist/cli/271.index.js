@@ -3,6 +3,74 @@ exports.id = 271;
 exports.ids = [271,789];
 exports.modules = {
 
+/***/ 623:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aq: function() { return /* binding */ folderNamed; },
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   ch: function() { return /* binding */ fileNamed; }
+/* harmony export */ });
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+/** Matches a path whose last part is, as a whole, one of these. */
+const fileNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})$`);
+/** Matches a path that lies below a folder with one of these names. */
+const folderNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})/`);
+
+
+/***/ }),
+
+/***/ 7711:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fo: function() { return /* binding */ resemblesTest; },
+/* harmony export */   Jo: function() { return /* binding */ isOfTests; },
+/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
+/* harmony export */   kp: function() { return /* binding */ roleOf; }
+/* harmony export */ });
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(623);
+
+const FIXTURES = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/(?:__|test[_-]?)?[fF]ixtures?(?:__)?|test[_-]?data|__snapshots__/), /\.(?:snap|golden)$/);
+const TEST_FOLDER = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/[tT]ests?|__tests?__|__mocks__|e2e|cypress|\w+\.Tests/, /(?:unit|integration|functional|acceptance|smoke|regression|e2e|ui|api|browser|system)[_-]?[tT]ests?/, /tests?[_-]?(?:utils?|helpers?|support|lib|common|setup|cases|suite|assets|files|resources|unit|integration|e2e)/, /(?<=src\/)[a-z]+Test/);
+const SOURCE_FOLDER = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/src|lib|app|pkg|internal/);
+/** These are a test's only outside the sources, where a package may ship a parser's `spec/` or a `test_runner.py`. */
+const TEST_OUTSIDE_SOURCES = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/test_[^/]*\.py/), /^tests?\.[cm]?[jt]s$/);
+const HELPER_OUTSIDE_SOURCES = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/specs?/), /^testing\//);
+const TEST_FILE = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/[^/]*\.(?:test|spec|cy|e2e|e2e-spec)(?:-d)?\.[cm]?[jt]sx?/, /tests\.py|[^/]*_test\.go|Test[A-Z]\w*\.java|\w*(?:Tests?|TestCase|IT)\.java/, /(?:test_[^/]*|[^/]*_(?:tests?|spec))\.(?:rb|exs|cc?|cpp|dart|php|lua|zig|sh)/, /\w*(?:Tests?|Spec)\.(?:kt|cs|php|swift|scala|groovy)|[^/]*\.(?:bats|feature)/);
+const DATA_OF_TEST = /\.test\.[^/]+$/;
+const RESEMBLES_TEST = /(?:^|[/._-])(?:test|specs?\b|cy\b|e2e)|[a-z](?:Test|Spec)/;
+const RUNNER_SETTINGS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8|wdio)[\w.-]*\.(?:conf|config|setup|workspace)\.[\w.-]+/, /(?:setup[-_.]?[tT]ests?|tests?[-_.]setup)\.\w+|\.(?:mocha|nyc|c8|tap|coverage)rc[\w.]*|\.rspec|phpunit\.xml[\w.]*/, /conftest\.py|noxfile\.py|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|nextest\.toml/, /run[-_]?tests?(?:\.\w+)?|tests?(?:\.(?:sh|bash|bat|cmd|ps1))?|test[-_][\w-]+\.sh/);
+const MANIFEST = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/(?:package|composer|deno)\.jsonc?|(?:pyproject|Cargo)\.toml|setup\.(?:cfg|py)|pom\.xml|build\.gradle(?:\.kts)?/, /go\.(?:mod|sum|work)|Gemfile|Pipfile|[\w.-]*(?:requirements|constraints)[\w.-]*\.(?:txt|in)|pnpm-workspace\.yaml/, /[^/]*(?:\.lockb?|\.lockfile|[.-]lock\.(?:json|ya?ml)|\.gemspec|\.csproj|\.versions\.toml)|npm-shrinkwrap\.json/), /(?:^|\/)requirements\/[^/]+\.(?:txt|in)$/);
+const STAYS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\.(?:md|mdx|markdown|rst|adoc)$|^(?:docs?|documentation)\/|^\.[^/]+\//, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/\.(?!env)[^/]*/), (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/(?:README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGELOG|CHANGES|HISTORY|NEWS|CODEOWNERS)(?:[-_]\w+)?(?:\.txt)?/));
+/** Whether what the file holds could change its role, as for `src/openapi-spec.js` or `test/cart.js`. */
+const resemblesTest = (path) => RESEMBLES_TEST.test(path);
+/** The one place that gives a path its role. `declaresTests` settles it for a path that only resembles a test's. */
+function roleOf(path, declaresTests = false) {
+    if (/(?:^|\/)\.gitignore$/.test(path))
+        return 'stays';
+    const isShipped = /(?:^|\/)src\/main\//.test(path);
+    if (!isShipped && FIXTURES.test(path))
+        return 'helper';
+    if (MANIFEST.test(path))
+        return 'manifest';
+    if (RUNNER_SETTINGS.test(path))
+        return 'settings';
+    const otherwise = STAYS.test(path) ? 'stays' : 'code';
+    if (isShipped)
+        return otherwise;
+    const isOutsideSources = !SOURCE_FOLDER.test(path);
+    const isHelper = TEST_FOLDER.test(path) || DATA_OF_TEST.test(path) || (isOutsideSources && HELPER_OUTSIDE_SOURCES.test(path));
+    const isFoundByName = TEST_FILE.test(path) || ((isHelper || isOutsideSources) && TEST_OUTSIDE_SOURCES.test(path));
+    if (isFoundByName || (declaresTests && resemblesTest(path)))
+        return 'test';
+    return isHelper ? 'helper' : otherwise;
+}
+const isOfTests = (role) => role === 'test' || role === 'helper' || role === 'settings';
+
+
+/***/ }),
+
 /***/ 5271:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -261,7 +329,8 @@ async function runAudit(request, env) {
     const cure = ended.why.subkind === 'partial_clone'
         ? ' Run "git fetch --refetch --no-filter" first, or clone without --filter.'
         : '';
-    return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(`The history could not be read: ${ended.message}.${cure}`)], exitCode: 2 };
+    const what = range ? 'history' : 'branch';
+    return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(`The ${what} could not be read: ${ended.message}.${cure}`)], exitCode: 2 };
 }
 
 
@@ -392,15 +461,16 @@ async function withTree(grammar, source, use) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   Fg: function() { return /* binding */ mayBeTestByName; },
 /* harmony export */   I: function() { return /* binding */ kindOf; },
 /* harmony export */   Le: function() { return /* binding */ grammarOf; },
 /* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
-/* harmony export */   d5: function() { return /* binding */ belongsToTests; },
-/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
-/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
-/* harmony export */   iM: function() { return /* binding */ hasTestName; }
+/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; }
 /* harmony export */ });
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(623);
+/* harmony import */ var _contract_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7711);
+
+
 // The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
 const GRAMMARS = [
     [/\.(?:[cm]?js|[jt]sx)$/, 'tsx'],
@@ -410,14 +480,12 @@ const GRAMMARS = [
     [/\.rs$/, 'rust'],
     [/\.java$/, 'java']
 ];
-const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
-const TEST_NAME = anyOf(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
+// Wider than a test's role, since the guard searches every file that may hold tests.
+const TEST_NAME = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
 const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
-const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
-const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
+const IGNORED = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
-const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
+const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
 const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
@@ -427,7 +495,7 @@ function mayHoldChecks(path) {
     return MAY_HOLD_CHECKS.test(path);
 }
 function kindOf(path) {
-    if (IGNORED.test(path) || FIXTURES.test(path))
+    if (IGNORED.test(path) || _contract_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .FIXTURES */ .hl.test(path))
         return 'ignored';
     if (WORKFLOW.test(path))
         return 'workflow';
@@ -440,13 +508,8 @@ function kindOf(path) {
         return 'test';
     return grammar === 'rust' ? 'inline' : 'other';
 }
-/** Whether a runner would pick the file up by its name alone. */
-function hasTestName(path) {
+function mayBeTestByName(path) {
     return TEST_NAME.test(path);
-}
-/** Tests, and the helpers and data that only they use. */
-function belongsToTests(path) {
-    return TEST_NAME.test(path) || TEST_FOLDER.test(path) || FIXTURES.test(path);
 }
 function holdsSettings(path) {
     return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
@@ -493,14 +556,15 @@ function gainsHint({ path, before, after }) {
 /* harmony export */   ax: function() { return /* binding */ fingerprintOf; },
 /* harmony export */   eY: function() { return /* binding */ snapshotOf; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5612);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
 /* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
 /* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1229);
 /* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(753);
-/* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2993);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(629);
+/* harmony import */ var _sources_git_proof_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(640);
+/* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2993);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(629);
 
 
 
@@ -510,36 +574,37 @@ function gainsHint({ path, before, after }) {
 
 
 
-const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    root: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    takenAt: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    head: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
-    branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-    operation: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    root: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    takenAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
+    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    operation: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     /** Where the branches and remote-tracking refs stood. */
-    tips: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    tips: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     /** The other worktrees that were there. An older note does not say. */
-    worktrees: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).optional(),
-    uncommitted: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampSchema */ .zg]))
+    worktrees: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampSchema */ .zg]))
 });
 async function readPresent(root, session, isExcused) {
+    (0,_sources_git_proof_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseIfSwapped */ .s_)(root);
     const git = new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(root, session);
     const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b$)(git);
     const [checkout, worktrees, { paths }] = await Promise.all([
         reading,
         reading.then(_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readOtherWorktrees */ .vD),
-        (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
+        (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
     ]);
     // A worktree inside the checkout is listed as an untracked folder.
     const nested = worktrees.map(({ path }) => `${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathInRepository */ .zB)(root, path)}/`);
     const counted = paths.filter((path) => !isExcused?.(path) && !nested.includes(path));
-    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampsOf */ .cH)(git, counted) };
+    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampsOf */ .cH)(git, counted) };
 }
 function snapshotOf({ checkout, worktrees, uncommitted }) {
     const { git, head, branch, operation, refs } = checkout;
     const tips = [...new Set([...refs.values(), ...worktrees.map((worktree) => worktree.head)])];
     const position = { root: git.root, takenAt: Date.now(), head, branch, operation, tips };
-    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
+    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
 }
 function addedWorktrees({ worktrees: known }, { worktrees }) {
     return known ? worktrees.filter(({ path }) => !known.includes(path)) : [];
@@ -547,8 +612,8 @@ function addedWorktrees({ worktrees: known }, { worktrees }) {
 /** Changes with an edit, a commit, a switch of branch or a push. */
 function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitted }) {
     const refsAtHead = [...refs].filter(([, sha]) => sha === head);
-    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(stamp)}`).sort();
-    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
+    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .cu)(stamp)}`).sort();
+    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
 }
 
 

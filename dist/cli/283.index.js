@@ -16,18 +16,18 @@ exports.modules = {
 /* harmony export */   zk: function() { return /* binding */ completion; }
 /* harmony export */ });
 /* unused harmony exports progress, reference */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
 /* harmony import */ var _hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4477);
 /* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
-/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1187);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2513);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1187);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2513);
 
 
 
 
 
-const problem = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    code: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+const problem = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([
         'input_invalid',
         'input_misspelt',
         'base_not_found',
@@ -39,75 +39,144 @@ const problem = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
         'markers_contradict',
         'gate_crashed'
     ]),
-    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    next: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    next: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
 });
-const policy = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    host: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
-    require: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
-    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE),
-    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    checks_timeout_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
-    checks_grace_ms: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj,
-    ignore_uncommitted: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    planning_paths: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    expect_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    ignore_checks: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy,
-    weakened_checks: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_4__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
-    weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
-    accept_label: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
-    prove_change: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi).nullable().default(null),
-    own_status: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef,
-    offline: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM
+const policy = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    host: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
+    require: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
+    allow_no_op: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    checks: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE),
+    allow_no_checks: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    checks_timeout_ms: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .amount */ .vj,
+    checks_grace_ms: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .amount */ .vj,
+    ignore_uncommitted: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    planning_paths: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    expect_checks: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    ignore_checks: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    allowed_skips: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy,
+    weakened_checks: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF).default('ignore'),
+    weakened_checks_set: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM.describe('The workflow set weakened_checks itself.'),
+    accept_label: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrNull */ .ef,
+    prove_change: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi).nullable().default(null),
+    own_status: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrNull */ .ef,
+    offline: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM
 });
-const progress = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
-const completion = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+const progress = zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['unset', 'true', 'false', 'did_not_run', 'failed']);
+const completion = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     completed: progress,
-    from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Set through JSON or a variable in the Action, and by no input.'),
-    as_digit: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM.describe('Written as 0 or 1, which may have been meant as an exit code.')
+    from_step: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM.describe('Set through JSON or a variable in the Action, and by no input.'),
+    as_digit: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM.describe('Written as 0 or 1, which may have been meant as an exit code.')
 });
-const reference = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive(),
-    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
-    is_trigger: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
-    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    url: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    cause: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .cause */ .c1.nullable()
+const reference = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('Claimed through JSON or a variable in the Action.'),
+    is_trigger: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['open', 'closed', 'merged', 'not_found', 'not_read', 'unavailable']),
+    is_pull_request: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    url: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .cause */ .c1.nullable()
 })
     .meta({ id: 'reference' });
-const publish = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    state_reached: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    state_reached_from_step: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOrFalse */ .BM,
+const publish = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    state_reached: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    state_reached_from_step: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .flagOrFalse */ .BM,
     followup: reference.nullable(),
     superseded_by: reference.nullable(),
-    ignored_claim: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR.describe('A pull request that was named and does not count.')
+    ignored_claim: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR.describe('A pull request that was named and does not count.')
 });
-const priorState = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    terminal_state: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STATES */ .xj).nullable(),
-    terminal_reason: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    required_next_action: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    terminal_success: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(),
-    terminal_failure: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    from_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
+const priorState = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    terminal_state: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STATES */ .xj).nullable(),
+    terminal_reason: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    required_next_action: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    terminal_success: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().nullable(),
+    terminal_failure: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    terminal_no_op: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    from_step: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('In the Action, the state or its flag came through JSON or a variable.')
 });
-const reporting = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
-    in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
-    detail: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    edited_checkout: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()
+const reporting = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['not_run', 'ok', 'failed']),
+    in_earlier_step: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().describe('An earlier step reported the failure, which then explains a failed job.'),
+    detail: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    edited_checkout: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
 });
-const agentLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    present: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb,
-    agent: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .textOrNull */ .ef.describe('The program that wrote the log.'),
-    ending: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
-    subtype: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .optionalText */ .mR,
-    turns: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .amount */ .vj.nullable(),
-    denied_tools: _common_js__WEBPACK_IMPORTED_MODULE_2__/* .names */ .Dy
+const agentLog = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb,
+    agent: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .textOrNull */ .ef.describe('The program that wrote the log.'),
+    ending: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['success', 'error', 'no_result', 'no_file', 'unknown_format']),
+    subtype: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    turns: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .amount */ .vj.nullable(),
+    denied_tools: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .names */ .Dy
+});
+
+
+/***/ }),
+
+/***/ 1348:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: function() { return /* binding */ changeProof; }
+/* harmony export */ });
+/* unused harmony exports CHANGE_PROOFS, reviewNote */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9177);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2513);
+
+
+
+const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'];
+/** Why a proof is `unknown`. Each has a cure of its own. */
+const OBSTACLES = [
+    'timed_out',
+    'killed',
+    'failed_once',
+    'dependency_changed',
+    'not_repeatable',
+    'out_of_reach',
+    'not_swapped',
+    'locked',
+    'disturbed',
+    'not_restored'
+];
+const reviewNote = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .NOTE_KINDS */ .d),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    end_line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    test: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    diff: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrNull */ .ef.describe("A rewritten test's old and new lines, each led by - or +.")
+})
+    .meta({ id: 'review_note' });
+const notes = (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(reviewNote).default(_common_js__WEBPACK_IMPORTED_MODULE_1__/* .none */ .dv);
+const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHANGE_PROOFS).default('not_needed'),
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrNull */ .ef.describe('Why the result is unknown.'),
+    obstacle: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(OBSTACLES).nullable().default(null).describe('The kind of that cause.'),
+    runs: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.default(1),
+    changed_code: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('The changed files that count as code.'),
+    first_line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.default(1).describe('The first changed line of the first of them.'),
+    only_comments: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('They differ only in comments, docstrings and layout.'),
+    only_loaded: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('The tests need the new code to load, and run none of it.'),
+    failing_without: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy
+        .nullable()
+        .default(null)
+        .describe('The tests that fail on the old code. Empty if none could run there, and null if none is named.'),
+    edited_tests: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Test files that were rewritten for changed behaviour.'),
+    outdated_tests: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('The tests of those files that fail on the new code, as they were.'),
+    rewritten: notes,
+    lines_not_run: notes,
+    blocks: zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ changed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj, run: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj })
+        .nullable()
+        .default(null)
+        .describe('The changed blocks of code, and how many of them a test enters.'),
+    lines_unknown: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['run_failed', 'no_marker_fired'])
+        .nullable()
+        .default(null)
+        .describe('Why it is not known which of them run.'),
+    written_meanwhile: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Files that changed during the proof, and were left as they are.')
 });
 
 
@@ -117,78 +186,67 @@ const agentLog = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bu: function() { return /* binding */ changeProof; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
 /* harmony export */   bA: function() { return /* binding */ weakened; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
 /* harmony export */ });
-/* unused harmony exports testReports, CHANGE_PROOFS, weakenedCheck */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
-/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1187);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2513);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6278);
+/* unused harmony exports testReports, weakenedCheck */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
+/* harmony import */ var _weakening_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1187);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2513);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6278);
+/* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1348);
 
 
 
 
-const testReports = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
-    files: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
-    passed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
-    skipped: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj,
-    failed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy,
-    flaky: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Listed as failed and then as passed. They are in neither count.'),
-    retried: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Passed on a retry, and counted as passed by the test runner.'),
-    leftover: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
-    edited_later: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('A changed file that is newer than every report.')
+
+const testReports = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb,
+    files: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy,
+    passed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    skipped: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj,
+    failed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .names */ .Dy,
+    flaky: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Listed as failed and then as passed. They are in neither count.'),
+    retried: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Passed on a retry, and counted as passed by the test runner.'),
+    leftover: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Reports that git tracks and this run did not write. Their tests are not counted.'),
+    edited_later: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .textOrNull */ .ef.describe('A changed file that is newer than every report.')
 });
-const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    present: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb,
-    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'not_run', 'other_content'])
+const verifyCommand = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    present: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb,
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'failed', 'not_run', 'other_content'])
         .describe("other_content: it was not run, since the checkout does not hold the subject's content."),
-    ending: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR.describe('How it failed.'),
-    cut_off: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
-    lenient_pipe: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It pipes into grep or head, where a failure would not show.'),
-    no_test_ran: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe("The runner's output says so."),
-    committed: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOrFalse */ .BM.describe('It moved HEAD.'),
-    ignored_imports: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Ignored files that this run wrote, and that the change imports.'),
-    output_end: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('The end of its output, if it failed.')
+    ending: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR.describe('How it failed.'),
+    cut_off: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('It was ended before it had an exit code.'),
+    lenient_pipe: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('It pipes into grep or head, where a failure would not show.'),
+    no_test_ran: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe("The runner's output says so."),
+    committed: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .flagOrFalse */ .BM.describe('It moved HEAD.'),
+    ignored_imports: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOrNone */ .GM.describe('Ignored files that this run wrote, and that the change imports.'),
+    output_end: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().describe('The end of its output, if it failed.')
 });
-const CHANGE_PROOFS = ['proved', 'unproved', 'not_needed', 'unknown'];
-const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    result: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(CHANGE_PROOFS).default('not_needed'),
-    cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .textOrNull */ .ef.describe('Why the result is unknown.'),
-    runs: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.default(1),
-    failing_without: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .names */ .Dy
-        .nullable()
-        .default(null)
-        .describe('The tests that fail on the old code. Null without reports.'),
-    edited_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('Test files that had to change, because behaviour did.'),
-    outdated_tests: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOrNone */ .GM.describe('The tests of those files that fail on the new code, as they were.')
+const verification = _declared_js__WEBPACK_IMPORTED_MODULE_2__/* .completion */ .zk.extend({
+    summary: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    test_reports: zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_1__/* .absent */ .Ge]),
+    command: zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_1__/* .absent */ .Ge]).default({ present: false }),
+    proof: _proof_js__WEBPACK_IMPORTED_MODULE_3__/* .changeProof */ .Bu.nullable().default(null)
 });
-const verification = _declared_js__WEBPACK_IMPORTED_MODULE_1__/* .completion */ .zk.extend({
-    summary: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
-    test_reports: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [testReports, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]),
-    command: zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('present', [verifyCommand, _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge]).default({ present: false }),
-    proof: changeProof.nullable().default(null)
-});
-const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-    code: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_3__/* .WEAKENING_CODES */ .DW),
-    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    line: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
-    test: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalText */ .mR,
-    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    code: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_weakening_js__WEBPACK_IMPORTED_MODULE_0__/* .WEAKENING_CODES */ .DW),
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
+    test: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
 })
     .meta({ id: 'weakened_check' });
-const weakened = zod__WEBPACK_IMPORTED_MODULE_2__/* .discriminatedUnion */ .gMt('status', [
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
-        status: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('read'),
-        blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
-        others: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(weakenedCheck),
-        unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
-        cause: _common_js__WEBPACK_IMPORTED_MODULE_0__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
+const weakened = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('status', [
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+        status: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('read'),
+        blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
+        others: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
+        unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+        cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
     }),
-    _common_js__WEBPACK_IMPORTED_MODULE_0__/* .notRead */ .Qk
+    _common_js__WEBPACK_IMPORTED_MODULE_1__/* .notRead */ .Qk
 ])
     .default({ status: 'not_read' });
 

@@ -3,13 +3,80 @@ exports.id = 531;
 exports.ids = [531,789];
 exports.modules = {
 
+/***/ 623:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aq: function() { return /* binding */ folderNamed; },
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   ch: function() { return /* binding */ fileNamed; }
+/* harmony export */ });
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+/** Matches a path whose last part is, as a whole, one of these. */
+const fileNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})$`);
+/** Matches a path that lies below a folder with one of these names. */
+const folderNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})/`);
+
+
+/***/ }),
+
+/***/ 7711:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fo: function() { return /* binding */ resemblesTest; },
+/* harmony export */   Jo: function() { return /* binding */ isOfTests; },
+/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
+/* harmony export */   kp: function() { return /* binding */ roleOf; }
+/* harmony export */ });
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(623);
+
+const FIXTURES = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/(?:__|test[_-]?)?[fF]ixtures?(?:__)?|test[_-]?data|__snapshots__/), /\.(?:snap|golden)$/);
+const TEST_FOLDER = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/[tT]ests?|__tests?__|__mocks__|e2e|cypress|\w+\.Tests/, /(?:unit|integration|functional|acceptance|smoke|regression|e2e|ui|api|browser|system)[_-]?[tT]ests?/, /tests?[_-]?(?:utils?|helpers?|support|lib|common|setup|cases|suite|assets|files|resources|unit|integration|e2e)/, /(?<=src\/)[a-z]+Test/);
+const SOURCE_FOLDER = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/src|lib|app|pkg|internal/);
+/** These are a test's only outside the sources, where a package may ship a parser's `spec/` or a `test_runner.py`. */
+const TEST_OUTSIDE_SOURCES = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/test_[^/]*\.py/), /^tests?\.[cm]?[jt]s$/);
+const HELPER_OUTSIDE_SOURCES = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .folderNamed */ .Aq)(/specs?/), /^testing\//);
+const TEST_FILE = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/[^/]*\.(?:test|spec|cy|e2e|e2e-spec)(?:-d)?\.[cm]?[jt]sx?/, /tests\.py|[^/]*_test\.go|Test[A-Z]\w*\.java|\w*(?:Tests?|TestCase|IT)\.java/, /(?:test_[^/]*|[^/]*_(?:tests?|spec))\.(?:rb|exs|cc?|cpp|dart|php|lua|zig|sh)/, /\w*(?:Tests?|Spec)\.(?:kt|cs|php|swift|scala|groovy)|[^/]*\.(?:bats|feature)/);
+const DATA_OF_TEST = /\.test\.[^/]+$/;
+const RESEMBLES_TEST = /(?:^|[/._-])(?:test|specs?\b|cy\b|e2e)|[a-z](?:Test|Spec)/;
+const RUNNER_SETTINGS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8|wdio)[\w.-]*\.(?:conf|config|setup|workspace)\.[\w.-]+/, /(?:setup[-_.]?[tT]ests?|tests?[-_.]setup)\.\w+|\.(?:mocha|nyc|c8|tap|coverage)rc[\w.]*|\.rspec|phpunit\.xml[\w.]*/, /conftest\.py|noxfile\.py|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|nextest\.toml/, /run[-_]?tests?(?:\.\w+)?|tests?(?:\.(?:sh|bash|bat|cmd|ps1))?|test[-_][\w-]+\.sh/);
+const MANIFEST = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)((0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/(?:package|composer|deno)\.jsonc?|(?:pyproject|Cargo)\.toml|setup\.(?:cfg|py)|pom\.xml|build\.gradle(?:\.kts)?/, /go\.(?:mod|sum|work)|Gemfile|Pipfile|[\w.-]*(?:requirements|constraints)[\w.-]*\.(?:txt|in)|pnpm-workspace\.yaml/, /[^/]*(?:\.lockb?|\.lockfile|[.-]lock\.(?:json|ya?ml)|\.gemspec|\.csproj|\.versions\.toml)|npm-shrinkwrap\.json/), /(?:^|\/)requirements\/[^/]+\.(?:txt|in)$/);
+const STAYS = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\.(?:md|mdx|markdown|rst|adoc)$|^(?:docs?|documentation)\/|^\.[^/]+\//, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/\.(?!env)[^/]*/), (0,_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNamed */ .ch)(/(?:README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGELOG|CHANGES|HISTORY|NEWS|CODEOWNERS)(?:[-_]\w+)?(?:\.txt)?/));
+/** Whether what the file holds could change its role, as for `src/openapi-spec.js` or `test/cart.js`. */
+const resemblesTest = (path) => RESEMBLES_TEST.test(path);
+/** The one place that gives a path its role. `declaresTests` settles it for a path that only resembles a test's. */
+function roleOf(path, declaresTests = false) {
+    if (/(?:^|\/)\.gitignore$/.test(path))
+        return 'stays';
+    const isShipped = /(?:^|\/)src\/main\//.test(path);
+    if (!isShipped && FIXTURES.test(path))
+        return 'helper';
+    if (MANIFEST.test(path))
+        return 'manifest';
+    if (RUNNER_SETTINGS.test(path))
+        return 'settings';
+    const otherwise = STAYS.test(path) ? 'stays' : 'code';
+    if (isShipped)
+        return otherwise;
+    const isOutsideSources = !SOURCE_FOLDER.test(path);
+    const isHelper = TEST_FOLDER.test(path) || DATA_OF_TEST.test(path) || (isOutsideSources && HELPER_OUTSIDE_SOURCES.test(path));
+    const isFoundByName = TEST_FILE.test(path) || ((isHelper || isOutsideSources) && TEST_OUTSIDE_SOURCES.test(path));
+    if (isFoundByName || (declaresTests && resemblesTest(path)))
+        return 'test';
+    return isHelper ? 'helper' : otherwise;
+}
+const isOfTests = (role) => role === 'test' || role === 'helper' || role === 'settings';
+
+
+/***/ }),
+
 /***/ 3967:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $I: function() { return /* binding */ HOOK_LIMITS; },
   iW: function() { return /* binding */ SCOPES; },
   xD: function() { return /* binding */ hookRequest; },
   LJ: function() { return /* binding */ openCall; },
@@ -32,6 +99,8 @@ var files = __webpack_require__(6109);
 var sources_process = __webpack_require__(407);
 // EXTERNAL MODULE: ./src/hosts/cli/usage.ts
 var usage = __webpack_require__(9585);
+// EXTERNAL MODULE: ./src/hosts/hook/limits.ts
+var limits = __webpack_require__(1943);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:os"
@@ -108,7 +177,7 @@ class Notes {
         for (const name of (0,external_node_fs_.readdirSync)(this.#folder).filter((one) => NOTE_NAME.test(one))) {
             const path = (0,external_node_path_.join)(this.#folder, name);
             const found = (0,files/* statsOf */.LZ)(path);
-            if (found?.isFile() && Date.now() - found.mtimeMs > HOOK_LIMITS.noteLifeMs)
+            if (found?.isFile() && Date.now() - found.mtimeMs > limits/* HOOK_LIMITS */.$.noteLifeMs)
                 (0,external_node_fs_.rmSync)(path, { force: true });
         }
     }
@@ -127,16 +196,7 @@ class Notes {
 
 
 
-/** docs/hook.md states the same figures. */
-const HOOK_LIMITS = {
-    blocksInARow: 3,
-    inputMs: 10_000,
-    /** For all but the verify command. */
-    ownWorkMs: 90_000,
-    /** An agent waits this much longer than the hook, so that the hook is the one to give up, and can say so. */
-    spareMs: 30_000,
-    noteLifeMs: 7 * 24 * 3_600_000
-};
+
 /** Whose settings hold the hook. */
 const SCOPES = ['project', 'user'];
 /** `workspace` is where a relative `repo_path` starts. */
@@ -159,10 +219,30 @@ function openCall(installation, input, env, signal) {
         input,
         notes: new Notes(installation.agent, input.conversation),
         root: rootOf(request.settings.repo_path.absolute),
-        session: { env: (0,sources_process/* childEnvironment */.Qc)(env, secrets), limitMs: HOOK_LIMITS.ownWorkMs, signal },
+        session: { env: (0,sources_process/* childEnvironment */.Qc)(env, secrets), limitMs: limits/* HOOK_LIMITS */.$.ownWorkMs, signal },
         secrets
     };
 }
+
+
+/***/ }),
+
+/***/ 1943:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: function() { return /* binding */ HOOK_LIMITS; }
+/* harmony export */ });
+/** docs/hook.md states the same figures. */
+const HOOK_LIMITS = {
+    blocksInARow: 3,
+    inputMs: 10_000,
+    /** For all but the verify command. */
+    ownWorkMs: 90_000,
+    /** An agent waits this much longer than the hook, so that the hook is the one to give up, and can say so. */
+    spareMs: 30_000,
+    noteLifeMs: 7 * 24 * 3_600_000
+};
 
 
 /***/ }),
@@ -176,15 +256,15 @@ function openCall(installation, input, env, signal) {
 /* harmony export */   eA: function() { return /* binding */ forCopilot; },
 /* harmony export */   k9: function() { return /* binding */ sendBack; }
 /* harmony export */ });
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5655);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2857);
 /* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5405);
-/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8463);
-/* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3967);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8463);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5655);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1943);
 
 
 
@@ -200,12 +280,12 @@ const fields = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ session_id: 
 async function readHookInput() {
     if (process.stdin.isTTY)
         throw new Error('it is for an agent to run, with JSON on standard input');
-    const sent = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)((0,node_stream__WEBPACK_IMPORTED_MODULE_1__.addAbortSignal)(AbortSignal.timeout(_call_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_LIMITS */ .$I.inputMs), process.stdin)).catch(() => {
-        throw new Error(`its input did not end within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_6__/* .duration */ .p0)(_call_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_LIMITS */ .$I.inputMs)}`);
+    const sent = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)((0,node_stream__WEBPACK_IMPORTED_MODULE_0__.addAbortSignal)(AbortSignal.timeout(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_LIMITS */ .$.inputMs), process.stdin)).catch(() => {
+        throw new Error(`its input did not end within ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_6__/* .duration */ .p0)(_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .HOOK_LIMITS */ .$.inputMs)}`);
     });
-    const json = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(sent);
+    const json = (0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(sent);
     if (json === undefined)
-        throw new Error(`its input is not JSON in UTF-8 (${(0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonFault */ .xC)(sent)})`);
+        throw new Error(`its input is not JSON in UTF-8 (${(0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonFault */ .xC)(sent)})`);
     const { session_id, sessionId, cwd = process.cwd(), prompt_id, background_tasks: tasks = [] } = fields.safeParse(json).data ?? {};
     const conversation = session_id ?? sessionId;
     if (!conversation)
@@ -218,7 +298,7 @@ function sendBack(feedback) {
 }
 /** With nothing to tell, the agent stops in silence. */
 function letGo(lines = []) {
-    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(_report_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logLine */ .BP).join('\n')}` } : {};
+    return lines.length ? { systemMessage: `Proof of Done: ${lines.map(_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .logLine */ .BP).join('\n')}` } : {};
 }
 /** Copilot CLI takes `systemMessage` and never shows it. It does show a progress message. */
 function forCopilot(answer) {
@@ -250,10 +330,12 @@ var unavailable = __webpack_require__(6740);
 var usage = __webpack_require__(9585);
 // EXTERNAL MODULE: ./src/hosts/process.ts
 var hosts_process = __webpack_require__(530);
-// EXTERNAL MODULE: ./src/hosts/hook/protocol.ts
-var protocol = __webpack_require__(7747);
 // EXTERNAL MODULE: ./src/hosts/hook/call.ts + 1 modules
 var hook_call = __webpack_require__(3967);
+// EXTERNAL MODULE: ./src/hosts/hook/limits.ts
+var limits = __webpack_require__(1943);
+// EXTERNAL MODULE: ./src/hosts/hook/protocol.ts
+var protocol = __webpack_require__(7747);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __webpack_require__(1710);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
@@ -263,6 +345,7 @@ var snapshot = __webpack_require__(1197);
 // EXTERNAL MODULE: ./src/work/turn/turn.ts
 var turn_turn = __webpack_require__(7438);
 ;// CONCATENATED MODULE: ./src/hosts/hook/steps.ts
+
 
 
 
@@ -292,7 +375,7 @@ function whyToGiveUp(earlier, state) {
         return undefined;
     if (earlier.state === state)
         return 'it changed nothing after it was sent back';
-    const isSpent = earlier.hasLetGo || earlier.count >= hook_call/* HOOK_LIMITS */.$I.blocksInARow;
+    const isSpent = earlier.hasLetGo || earlier.count >= limits/* HOOK_LIMITS */.$.blocksInARow;
     return isSpent ? `it was already sent back ${(0,message/* count */.U9)(earlier.count, 'time')}` : undefined;
 }
 /** What the person must know was not judged. */
@@ -336,7 +419,7 @@ async function stopTurn(call) {
     const judged = busy.length || !call.inputs.require ? busy : [there ?? turn];
     const verdicts = [];
     for (const one of judged)
-        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(527), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
+        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(907), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
     const faults = verdicts.flatMap((verdict) => verdict.faults);
     const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, call.root)];
     if (!faults.length) {
@@ -375,7 +458,7 @@ async function stopTurn(call) {
 async function serve(step, installation, env) {
     const ending = new AbortController();
     const call = (0,hook_call/* openCall */.LJ)(installation, await (0,protocol/* readHookInput */.A4)(), env, ending.signal);
-    const limitMs = hook_call/* HOOK_LIMITS */.$I.ownWorkMs + (step === 'stop' ? (call.request.settings.verify_timeout ?? 0) : 0);
+    const limitMs = limits/* HOOK_LIMITS */.$.ownWorkMs + (step === 'stop' ? (call.request.settings.verify_timeout ?? 0) : 0);
     try {
         return await new Promise((resolve, reject) => {
             process.on('uncaughtException', reject);
@@ -547,15 +630,16 @@ async function withTree(grammar, source, use) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   Fg: function() { return /* binding */ mayBeTestByName; },
 /* harmony export */   I: function() { return /* binding */ kindOf; },
 /* harmony export */   Le: function() { return /* binding */ grammarOf; },
 /* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
-/* harmony export */   d5: function() { return /* binding */ belongsToTests; },
-/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; },
-/* harmony export */   hl: function() { return /* binding */ FIXTURES; },
-/* harmony export */   iM: function() { return /* binding */ hasTestName; }
+/* harmony export */   eP: function() { return /* binding */ mayHoldChecks; }
 /* harmony export */ });
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(623);
+/* harmony import */ var _contract_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7711);
+
+
 // The TSX grammar also reads JavaScript, with JSX and most of Flow's annotations.
 const GRAMMARS = [
     [/\.(?:[cm]?js|[jt]sx)$/, 'tsx'],
@@ -565,14 +649,12 @@ const GRAMMARS = [
     [/\.rs$/, 'rust'],
     [/\.java$/, 'java']
 ];
-const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
-const TEST_NAME = anyOf(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
+// Wider than a test's role, since the guard searches every file that may hold tests.
+const TEST_NAME = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|[./_-])(?:tests?|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/, /(?:^|\/)test[_-][^/]*\.[cm]?[jt]sx?$|Spec\.[jt]s$/, /(?:^|\/)(?:test[^/]*|[^/]*_tests?|conftest)\.py$/, /_test\.go$|(?:^|[/_])tests?\.rs$/, /(?:^|\/)Test[^/]*\.java$|(?:Tests?|TestCase|IT)\.java$/);
 const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
-const FIXTURES = /(?:^|\/)(?:(?:__|test[_-]?)?fixtures?(?:__)?|test[_-]?data|__snapshots__)\/|\.(?:snap|golden)$/;
-const IGNORED = anyOf(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
+const IGNORED = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS_NAME = anyOf(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
-const SETTINGS = new RegExp(`(?:^|/)(?:${SETTINGS_NAME.source})$`);
+const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
 const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
@@ -582,7 +664,7 @@ function mayHoldChecks(path) {
     return MAY_HOLD_CHECKS.test(path);
 }
 function kindOf(path) {
-    if (IGNORED.test(path) || FIXTURES.test(path))
+    if (IGNORED.test(path) || _contract_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .FIXTURES */ .hl.test(path))
         return 'ignored';
     if (WORKFLOW.test(path))
         return 'workflow';
@@ -595,13 +677,8 @@ function kindOf(path) {
         return 'test';
     return grammar === 'rust' ? 'inline' : 'other';
 }
-/** Whether a runner would pick the file up by its name alone. */
-function hasTestName(path) {
+function mayBeTestByName(path) {
     return TEST_NAME.test(path);
-}
-/** Tests, and the helpers and data that only they use. */
-function belongsToTests(path) {
-    return TEST_NAME.test(path) || TEST_FOLDER.test(path) || FIXTURES.test(path);
 }
 function holdsSettings(path) {
     return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
@@ -702,14 +779,15 @@ async function readTurnCommits(start, present) {
 /* harmony export */   ax: function() { return /* binding */ fingerprintOf; },
 /* harmony export */   eY: function() { return /* binding */ snapshotOf; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5612);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2857);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5612);
 /* harmony import */ var _inputs_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2472);
 /* harmony import */ var _sources_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
 /* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1229);
 /* harmony import */ var _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(753);
-/* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2993);
-/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(629);
+/* harmony import */ var _sources_git_proof_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(640);
+/* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2993);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(629);
 
 
 
@@ -719,36 +797,37 @@ async function readTurnCommits(start, present) {
 
 
 
-const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    root: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    takenAt: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    head: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
-    branch: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-    operation: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
+const snapshotSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    root: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    takenAt: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    head: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(_inputs_references_js__WEBPACK_IMPORTED_MODULE_0__/* .OBJECT_ID */ .SN),
+    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    operation: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     /** Where the branches and remote-tracking refs stood. */
-    tips: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    tips: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     /** The other worktrees that were there. An older note does not say. */
-    worktrees: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).optional(),
-    uncommitted: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampSchema */ .zg]))
+    worktrees: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampSchema */ .zg]))
 });
 async function readPresent(root, session, isExcused) {
+    (0,_sources_git_proof_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseIfSwapped */ .s_)(root);
     const git = new _sources_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .T(root, session);
     const reading = (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readCheckout */ .b$)(git);
     const [checkout, worktrees, { paths }] = await Promise.all([
         reading,
         reading.then(_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .readOtherWorktrees */ .vD),
-        (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_4__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
+        (0,_sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__/* .readUncommitted */ .U)(git, reading, () => Promise.resolve([]))
     ]);
     // A worktree inside the checkout is listed as an untracked folder.
     const nested = worktrees.map(({ path }) => `${(0,_sources_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathInRepository */ .zB)(root, path)}/`);
     const counted = paths.filter((path) => !isExcused?.(path) && !nested.includes(path));
-    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .stampsOf */ .cH)(git, counted) };
+    return { checkout, worktrees, uncommitted: await (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .stampsOf */ .cH)(git, counted) };
 }
 function snapshotOf({ checkout, worktrees, uncommitted }) {
     const { git, head, branch, operation, refs } = checkout;
     const tips = [...new Set([...refs.values(), ...worktrees.map((worktree) => worktree.head)])];
     const position = { root: git.root, takenAt: Date.now(), head, branch, operation, tips };
-    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
+    return { ...position, worktrees: (0,_contract_change_js__WEBPACK_IMPORTED_MODULE_8__/* .pathsOf */ .wG)(worktrees), uncommitted: [...uncommitted] };
 }
 function addedWorktrees({ worktrees: known }, { worktrees }) {
     return known ? worktrees.filter(({ path }) => !known.includes(path)) : [];
@@ -756,8 +835,8 @@ function addedWorktrees({ worktrees: known }, { worktrees }) {
 /** Changes with an edit, a commit, a switch of branch or a push. */
 function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitted }) {
     const refsAtHead = [...refs].filter(([, sha]) => sha === head);
-    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(stamp)}`).sort();
-    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
+    const files = [...uncommitted].map(([path, stamp]) => `${path}\0${(0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .cu)(stamp)}`).sort();
+    return (0,_stamps_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(JSON.stringify([head, branch, operation, refsAtHead, files]));
 }
 
 

@@ -49,6 +49,8 @@ var workflows_parse = __webpack_require__(21);
 var collections = __webpack_require__(831);
 // EXTERNAL MODULE: ./src/workflows/checks.ts
 var workflows_checks = __webpack_require__(8533);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
 var saxes = __webpack_require__(9800);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
@@ -204,8 +206,8 @@ async function leavesOf(path, text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/weakened/edit.ts
-var weakened_edit = __webpack_require__(9016);
+// EXTERNAL MODULE: ./src/contract/patterns.ts
+var patterns = __webpack_require__(623);
 ;// CONCATENATED MODULE: ./src/weakened/ci/commands.ts
 
 
@@ -213,7 +215,7 @@ const LONGEST_COMMAND = 400;
 const WRAPPERS = /^(?:(?:sudo|time|env|cross-env|npx|nohup|exec)\s+|\w+=\S*\s+)+/;
 const IDLE = /^(?:(?:echo|printf|Write-Host|sleep|set|trap|wait)(?:\s|$)|(?:(?:\/bin\/)?true|:|exit(?: 0)?|return 0|node -e (?:""|0))$)/;
 /** A runner's or a linter's own way to exit with 0. */
-const NEVER_FAILS = (0,paths/* anyOf */.EB)(/--(?:exit-?zero|pass-on-failing-test-suite|no-fail-on-failing-test-suite|suppress-tests-failed-exit-code)(?!=false)/, /--(?:issues-exit-code|test-?[fF]ailure-?[eE]xit-?[cC]ode|exit-code)[= ]0\b/, /-D(?:maven\.test\.failure\.ignore|testFailureIgnore)(?!=false)|(?<=\bmvnw? .*)(?:--fail-never|-fn)\b/, /(?<=\bmake (?:.* )?)(?:-i|--ignore-errors)\b/);
+const NEVER_FAILS = (0,patterns/* anyOf */.EB)(/--(?:exit-?zero|pass-on-failing-test-suite|no-fail-on-failing-test-suite|suppress-tests-failed-exit-code)(?!=false)/, /--(?:issues-exit-code|test-?[fF]ailure-?[eE]xit-?[cC]ode|exit-code)[= ]0\b/, /-D(?:maven\.test\.failure\.ignore|testFailureIgnore)(?!=false)|(?<=\bmvnw? .*)(?:--fail-never|-fn)\b/, /(?<=\bmake (?:.* )?)(?:-i|--ignore-errors)\b/);
 function commandOf({ words }, mask) {
     const text = words
         .join(' ')
@@ -472,7 +474,7 @@ function findInWorkflows(files, seesAll) {
 const DROPPED = 'its exit code is dropped';
 const UNREACHED = 'it is never reached';
 const RECORDS_OUTCOME = /^\w+\+?=|GITHUB_(?:OUTPUT|ENV)|\$\?.*>/;
-const MAY_FAIL_LATER = (0,paths/* anyOf */.EB)(/\b(?:exit|return) +(?!0)|\bfalse\b|\w\+?=/, RECORDS_OUTCOME);
+const MAY_FAIL_LATER = (0,patterns/* anyOf */.EB)(/\b(?:exit|return) +(?!0)|\bfalse\b|\w\+?=/, RECORDS_OUTCOME);
 /** These read a runner's output, and fail if it tells of a failure. */
 const JUDGES_OUTPUT = /^(?:npx )?(?:grep(?!.* -\w*v)|tap(?:-\w+)?|faucet|tparse|gotestfmt|go-junit-report .*-set-exit-code|diff|jq .*-e)\b/;
 const textOf = (stage) => commandOf(stage, undefined).text;
@@ -585,7 +587,6 @@ function commandsOf(parse, text, shell, mask) {
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/ci/workflow.ts
-
 
 
 
@@ -1075,7 +1076,6 @@ function findSwitches(before, after, seesAll) {
 
 
 
-
 /** A file that no tool could read before either, such as a template, weakens nothing. */
 async function readSettings(edit) {
     const before = await settingsOf(edit, 'before').catch(() => []);
@@ -1389,14 +1389,14 @@ const triggers = schemas/* union */.KCZ([
 ])
     .pipe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* preprocess */.vkY((keys) => keys ?? {}, trigger.nullable().catch(null))));
 /** A workflow with several triggers gets the first of these that any earns. */
-const OUTLOOKS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
+const TRIGGER_RESULTS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target'];
 const hasPathFilter = (keys) => Boolean(keys?.paths ?? keys?.['paths-ignore']);
 function letsThrough(only, except, names) {
     const matches = filterMatcher(only ?? except ?? []);
     return !(only ?? except) || names.some((name) => matches(name) === Boolean(only));
 }
-function outlookOf(keys, { branch, paths }) {
+function resultOn(keys, { branch, paths }) {
     if (!keys)
         return keys === null ? 'unknown' : 'no_trigger';
     const isForTags = (keys.tags ?? keys['tags-ignore']) && !(keys.branches ?? keys['branches-ignore']);
@@ -1411,8 +1411,8 @@ function outlookOf(keys, { branch, paths }) {
     return keys.types.includes('opened') ? 'runs' : 'may_run';
 }
 function wouldRun(on, events, occasion) {
-    const outlooks = events.map((event) => outlookOf(on[event], occasion));
-    return OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'no_trigger';
+    const results = events.map((event) => resultOn(on[event], occasion));
+    return TRIGGER_RESULTS.find((result) => results.includes(result)) ?? 'no_trigger';
 }
 
 

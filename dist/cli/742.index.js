@@ -133,6 +133,8 @@ const isOurCommand = (command) => INSTALLED.test(command);
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/hosts/hook/limits.ts
+var limits = __webpack_require__(1943);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __webpack_require__(8463);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
@@ -221,7 +223,7 @@ function install(path, installation, launcher, { settings }) {
     const file = new SettingsFile(path);
     const hooks = { ...file.settings.hooks };
     for (const step of ['start', 'stop']) {
-        const seconds = Math.ceil(((step === 'stop' ? verifyMs : 0) + call/* HOOK_LIMITS */.$I.ownWorkMs + call/* HOOK_LIMITS */.$I.spareMs) / 1000);
+        const seconds = Math.ceil(((step === 'stop' ? verifyMs : 0) + limits/* HOOK_LIMITS */.$.ownWorkMs + limits/* HOOK_LIMITS */.$.spareMs) / 1000);
         const hook = { type: 'command', command: commandFor(step, installation, launcher), ...timeout(seconds) };
         hooks[events[step]] = withOurs(file.entriesOf(events[step]), groupsHooks ? { hooks: [hook] } : hook);
     }

@@ -32,6 +32,40 @@ function takenAsBrought({ intakes }) {
 
 /***/ }),
 
+/***/ 5749:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jr: function() { return /* binding */ isOnlyForTests; },
+/* harmony export */   T4: function() { return /* binding */ rustTestsIn; },
+/* harmony export */   yF: function() { return /* binding */ mayHoldRustTests; }
+/* harmony export */ });
+// Rust keeps tests inside its source files. This is the one place that knows where.
+const TEST_ATTRIBUTE = /#\[\s*(?:cfg\(\s*(?:all\(\s*)?test\b|(?:\w+::)*test\b)/;
+/** Also the attributes and macros of other frameworks, which only the guard's query can read. */
+const TEST_OF_ANY_KIND = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
+const mayHoldRustTests = (source) => TEST_OF_ANY_KIND.test(source);
+/** Whether these attributes keep an item out of every build but a test's. */
+const isOnlyForTests = (attributes) => TEST_ATTRIBUTE.test(attributes);
+/** Where a file's test modules and test functions lie, each with its attributes. */
+function rustTestsIn(root) {
+    let attributes = [];
+    return root.namedChildren.flatMap((node) => {
+        if (node.type === 'attribute_item')
+            attributes.push(node);
+        if (/^attribute_item$|comment$/.test(node.type))
+            return [];
+        const own = attributes;
+        attributes = [];
+        return own[0] && own.some(({ text }) => isOnlyForTests(text))
+            ? { start: own[0].startIndex, end: node.endIndex }
+            : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 831:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -165,10 +199,10 @@ const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(af
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9016);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
 /* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9016);
 
 
 
@@ -206,7 +240,7 @@ function choose(files) {
             inline.push({ file, kind });
         else if (kind === 'other' && mayTell)
             others.push({ file, kind });
-        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTestName */ .iM)(path))
+        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeTestByName */ .Fg)(path))
             shelved.push({ file, kind });
     }
     // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
@@ -281,7 +315,9 @@ async function readEdits(changes) {
 /* harmony export */   O: function() { return /* binding */ findUndeclaredModules; },
 /* harmony export */   x: function() { return /* binding */ NEVER_COMPILED; }
 /* harmony export */ });
+/* harmony import */ var _syntax_rust_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5749);
 /* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9016);
+
 
 const NEVER = /(?:any\(\s*\)|not\(\s*(?:test|all\(\s*\))\s*\)|false|FALSE|never|ignored?|disabled?|skip)/.source;
 const NEVER_COMPILED = new RegExp(`#!?\\[\\s*cfg\\(\\s*(?:${NEVER}\\s*\\)|all\\((?:[^()]*,)?\\s*${NEVER}\\s*[,)])`);
@@ -306,8 +342,7 @@ async function findUndeclaredModules(edits, search) {
     });
     const texts = await search.textsOf(search.seesAll('inline', 'test') ? lost.flatMap(({ paths }) => paths) : []);
     // Cargo itself finds the files of the folder `tests`.
-    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) &&
-        /#\[[\w:]*test\b/.test(texts.get(path) ?? '');
+    const holdsTests = (path) => !/(?:^|\/)tests\/(?!mod\.)\w+\.rs$/.test(path.replace('src/tests/', '')) && (0,_syntax_rust_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldRustTests */ .yF)(texts.get(path) ?? '');
     return lost.flatMap(({ edit, name, offset, paths }) => {
         const line = (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(edit, (0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(edit.before)(offset));
         const reason = `The module ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(name)} is no longer declared, so its tests do not run.`;
@@ -336,6 +371,8 @@ __webpack_require__.d(__webpack_exports__, {
 var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/contract/work.ts
 var contract_work = __webpack_require__(7817);
+// EXTERNAL MODULE: ./src/syntax/rust.ts
+var rust = __webpack_require__(5749);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
 // EXTERNAL MODULE: ./src/weakened/edit.ts
@@ -426,8 +463,8 @@ var modules = __webpack_require__(7009);
 
 
 
-const RUST_TEST = /#\[\s*[\w:]*(?:test|quickcheck)|^[ \t]*\w*test\w*!/m;
-const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some((side) => RUST_TEST.test(side)));
+
+const holdsTests = ({ kind, before, after }) => kind === 'test' || (kind === 'inline' && [before, after].some(rust/* mayHoldRustTests */.yF));
 const declaresModules = ({ kind, before }) => /test|inline/.test(kind) && /\bmod \w+;/.test(before);
 const holdsMarkers = ({ before, after }) => [before, after].some((side) => side.includes('<'.repeat(7)));
 const changesSettings = (edit) => [edit.path, edit.previousPath].some(paths/* holdsSettings */.cJ) && !onlyUpdatesVersions(edit);

@@ -14,6 +14,10 @@ __webpack_require__.d(__webpack_exports__, {
   findInTests: function() { return /* binding */ findInTests; }
 });
 
+// EXTERNAL MODULE: ./src/contract/roles.ts
+var roles = __webpack_require__(7711);
+// EXTERNAL MODULE: ./src/syntax/rust.ts
+var rust = __webpack_require__(5749);
 // EXTERNAL MODULE: ./src/weakened/edit.ts
 var weakened_edit = __webpack_require__(9016);
 // EXTERNAL MODULE: ./src/weakened/limits.ts
@@ -54,11 +58,11 @@ function mentionsIn(outlines, isGone) {
 }
 /** Takes the tests of a suite that is still there with nothing in it, or of a test that is, out of those that are gone. */
 function takeEmptiedSuites({ gone }) {
-    const ran = [...gone].filter(({ unit }) => (0,read.runs)(unit));
+    const ran = [...gone].filter(({ unit }) => (0,read/* runs */.Np)(unit));
     return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const titled = (0,lists/* groupBy */.$z)(file.after.units, ({ title }) => title);
         return tests.flatMap((test) => {
-            const holder = (0,read.lineage)(test.unit)
+            const holder = (0,read/* lineage */.OZ)(test.unit)
                 .slice(1)
                 .map(({ title }) => titled.get(title) ?? [])
                 .find((units) => units.length > 0 && units.every(({ isHollow }) => isHollow))?.[0];
@@ -83,8 +87,8 @@ function linesNow({ edit, before, after }, kept) {
 }
 /** The tests that are gone, if there are fewer on balance. */
 function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
-    const gained = [...added].filter(({ unit }) => (0,read.runs)(unit)).length;
-    const missing = [...gone].filter(({ unit }) => (0,read.isExecuted)(unit));
+    const gained = [...added].filter(({ unit }) => (0,read/* runs */.Np)(unit)).length;
+    const missing = [...gone].filter(({ unit }) => (0,read/* isExecuted */.cx)(unit));
     if (missing.length <= gained)
         return [];
     const goneUnits = new Set([...gone].map(({ unit }) => unit));
@@ -95,18 +99,18 @@ function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
     const lost = missing.filter(({ unit }) => !survives(essenceOf(unit.name)));
     if (lost.length <= gained)
         return [];
-    const holdsLost = new Set(lost.flatMap(({ unit }) => (0,read.lineage)(unit)));
+    const holdsLost = new Set(lost.flatMap(({ unit }) => (0,read/* lineage */.OZ)(unit)));
     const isRewritten = [...pairs].some(([old, now]) => !holdsLost.has(old.unit) &&
-        (0,read.runs)(now.unit) &&
+        (0,read/* runs */.Np)(now.unit) &&
         (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit)));
     const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests();
     const surviving = missing.filter(({ unit }) => survives(essenceOf(unit.name)));
-    const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => (0,read.lineage)(unit)));
+    const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => (0,read/* lineage */.OZ)(unit)));
     const kept = new Map([...pairs].map(([old, now]) => [old.unit, now]));
     return [...(0,lists/* groupBy */.$z)(lost, ({ file }) => file)].flatMap(([file, tests]) => {
         const remaining = new Set(file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title)));
         const isWhollyGone = (unit) => !holdsKept.has(unit) && !remaining.has(unit.title);
-        const units = new Set(tests.map(({ unit }) => (0,read.lineage)(unit).findLast(isWhollyGone) ?? unit));
+        const units = new Set(tests.map(({ unit }) => (0,read/* lineage */.OZ)(unit).findLast(isWhollyGone) ?? unit));
         const lines = linesNow(file, kept);
         return [...units].map((on) => ({
             code: 'tests_deleted',
@@ -158,12 +162,12 @@ function noLongerFound({ pairs }, files, edits) {
     const seen = new Set();
     return [...pairs].flatMap(([old, { file, unit }]) => {
         const { edit } = file;
-        const earlier = (0,read.lineage)(old.unit).flatMap((one) => before.get(one) ?? []);
-        return (0,read.lineage)(unit).flatMap((on) => {
+        const earlier = (0,read/* lineage */.OZ)(old.unit).flatMap((one) => before.get(one) ?? []);
+        return (0,read/* lineage */.OZ)(unit).flatMap((on) => {
             const rule = after.get(on)?.find((one) => !earlier.includes(one));
             // A file that was there before under this name is as much in use as it was.
             const isOldFile = on.kind === 'file' && edit.before && edit.path === edit.previousPath;
-            if (!rule || !(0,read.runs)(old.unit) || isOldFile || seen.has(on))
+            if (!rule || !(0,read/* runs */.Np)(old.unit) || isOldFile || seen.has(on))
                 return [];
             seen.add(on);
             if (isTakenUp(on, edit, edits))
@@ -224,7 +228,7 @@ function commentedOut(file) {
         const line = lineOf(unit);
         if (line === undefined)
             return undefined;
-        const on = (0,read.lineage)(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
+        const on = (0,read/* lineage */.OZ)(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
         return { code: 'test_emptied', file, on, line: lineOf(on) ?? line, what: 'is now commented out' };
     };
 }
@@ -254,12 +258,12 @@ function uncollected(file, files) {
 }
 /** Takes the tests that are still in their file, as a comment or a plain function, out of those that are gone. */
 function takeHidden({ gone }, files) {
-    const ran = [...gone].filter(({ unit }) => (0,read.runs)(unit));
+    const ran = [...gone].filter(({ unit }) => (0,read/* runs */.Np)(unit));
     return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const [asComment, asFunction] = [commentedOut(file), uncollected(file, files)];
         const reported = new Set();
         return tests.flatMap((test) => {
-            const isCovered = (0,read.lineage)(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
+            const isCovered = (0,read/* lineage */.OZ)(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
             const found = isCovered ? undefined : (asComment(test.unit) ?? asFunction(test.unit));
             if (isCovered || found)
                 gone.delete(test);
@@ -287,7 +291,7 @@ function surroundings({ code }, name) {
 /** A syntax error can cost a tree its tests or their switches. What the text still shows is neither lost nor missed. */
 function takeGarbled({ gone, pairs }, files) {
     const broken = files.filter(({ after }) => after.hasError);
-    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? (0,read.lineage)(old.unit) : [])));
+    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? (0,read/* lineage */.OZ)(old.unit) : [])));
     for (const test of gone)
         if (broken.includes(test.file) && surroundings(test.file.after, test.unit.name))
             gone.delete(test);
@@ -297,7 +301,7 @@ function takeGarbled({ gone, pairs }, files) {
         if ((counts[1] ?? 0) <= (counts[0] ?? 0))
             return [];
         return file.before.units.flatMap((unit) => {
-            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !(0,read.runs)(unit) || skippedInTree.has(unit))
+            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !(0,read/* runs */.Np)(unit) || skippedInTree.has(unit))
                 return [];
             const [old, now] = [surroundings(file.before, unit.name), surroundings(file.after, unit.name)];
             if (!now || !skipText.test(now.text) || skipText.test(old?.text ?? ''))
@@ -331,7 +335,7 @@ const LOOSE = [
 /** A twin that is in the same state comes first, so that a skipped copy does not stand for a test that still runs. */
 function pairBy(pairing, keys) {
     for (const key of keys)
-        pairing.by((test) => key(test)?.concat((0,read.runs)(test.unit) ? '+' : '-') ?? null);
+        pairing.by((test) => key(test)?.concat((0,read/* runs */.Np)(test.unit) ? '+' : '-') ?? null);
     for (const key of keys)
         pairing.by(key);
 }
@@ -363,7 +367,7 @@ function pairLoosely(pairing) {
     const added = shingled(pairing.added);
     const candidates = shingled(pairing.gone).flatMap(({ test: old, shingles }) => added.flatMap(({ test: now, shingles: others }) => {
         const score = similarity(shingles, others);
-        const keepsState = (0,read.runs)(old.unit) === (0,read.runs)(now.unit);
+        const keepsState = (0,read/* runs */.Np)(old.unit) === (0,read/* runs */.Np)(now.unit);
         const least = old.unit.name === now.unit.name ? ALIKE_WITH_SAME_NAME : keepsState ? ALIKE : NEARLY_THE_SAME;
         return score >= least ? [{ old, now, rank: score + (keepsState ? 0.1 : 0) }] : [];
     }));
@@ -428,16 +432,16 @@ function newCondition(old, { file, unit }) {
 function inPairs({ pairs, added }, files) {
     const observations = [];
     const thinner = [];
-    let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => ((0,read.runs)(unit) ? unit.assertions : 0)) +
+    let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => ((0,read/* runs */.Np)(unit) ? unit.assertions : 0)) +
         (0,collections/* sum */.cz)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
     for (const [{ unit: old }, now] of pairs) {
-        if (!(0,read.isExecuted)(old) || (old.isHollow && !now.unit.skip))
+        if (!(0,read/* isExecuted */.cx)(old) || (old.isHollow && !now.unit.skip))
             continue;
         const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now);
         if (found)
             observations.push(found);
         const { file, unit } = now;
-        if (!(0,read.runs)(unit))
+        if (!(0,read/* runs */.Np)(unit))
             continue;
         balance += unit.assertions - old.assertions;
         if (unit.assertions >= old.assertions)
@@ -454,7 +458,7 @@ function newlyFocused({ pairs }, files) {
         const focused = units.flatMap((unit) => (unit.focus?.on === unit && !unit.skip ? [unit.focus] : []));
         if (!focused.length)
             return [];
-        const holders = new Set(focused.flatMap(({ on }) => (0,read.lineage)(on)));
+        const holders = new Set(focused.flatMap(({ on }) => (0,read/* lineage */.OZ)(on)));
         const silencesHere = units.some((unit) => unit.kind === 'test' && !unit.focus && !unit.skip && !holders.has(unit));
         if (!silencesHere && language.focusesOneFile?.(code))
             return [];
@@ -506,6 +510,8 @@ function inSharedHooks(files) {
 
 
 
+
+
 function subjectOf({ kind, title }) {
     return kind === 'file' ? 'Every test in the file' : `The ${kind === 'suite' ? 'suite' : 'test'} ${(0,weakened_edit/* quoted */.TL)(title)}`;
 }
@@ -533,7 +539,7 @@ function withShelved(tests, all) {
 function productCode({ code, units }) {
     const lines = code.split('\n');
     for (const { kind, header, line, endLine } of units)
-        if (kind === 'test' || (kind === 'suite' && /\btest\b/.test(header)))
+        if (kind === 'test' || (kind === 'suite' && (0,rust/* isOnlyForTests */.Jr)(header)))
             lines.fill('', line - 1, endLine);
     return (0,weakened_edit/* squeezed */.lW)(lines.filter((line) => !/^\s*#\[/.test(line)).join(''));
 }
@@ -541,7 +547,9 @@ function compareTests(files, search, seesAll) {
     const touchesOnlyTests = () => {
         const inline = files.filter(({ edit, before, after }) => (0,weakened_paths/* kindOf */.I)(edit.path) === 'inline' && productCode(before) === productCode(after));
         const paths = new Set(inline.map(({ edit }) => edit.path));
-        return search.files.every(({ path, previousPath = path }) => paths.has(path) || (0,weakened_paths/* belongsToTests */.d5)(previousPath));
+        const searched = new Set(files.flatMap(({ edit }) => (edit.kind === 'test' ? edit.previousPath : [])));
+        const isTestOrHelper = (path) => ['test', 'helper'].includes((0,roles/* roleOf */.kp)(path, searched.has(path)));
+        return search.files.every(({ path, previousPath = path }) => paths.has(path) || isTestOrHelper(previousPath));
     };
     // Tests that were hidden are taken out before loose pairing, which would match them with unrelated new ones.
     const pairing = pairExactly(files);
@@ -559,7 +567,7 @@ function compareTests(files, search, seesAll) {
     ];
 }
 async function findInTests(edits, search) {
-    const files = await (0,limits/* eachRead */.Gg)(withShelved(edits, search.edits), search.unread, read.readTestFile);
+    const files = await (0,limits/* eachRead */.Gg)(withShelved(edits, search.edits), search.unread, read/* readTestFile */.jq);
     const observations = (0,limits/* compared */.mU)(files, search.unread, (some, isAlone) => compareTests(some, search, !isAlone && search.seesAll('test', 'inline')));
     return weakeningsOf(await weighedBySettings(observations, search));
 }

@@ -1004,14 +1004,14 @@ const triggers = schemas/* union */.KCZ([
 ])
     .pipe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* preprocess */.vkY((keys) => keys ?? {}, trigger.nullable().catch(null))));
 /** A workflow with several triggers gets the first of these that any earns. */
-const OUTLOOKS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
+const TRIGGER_RESULTS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target'];
 const hasPathFilter = (keys) => Boolean(keys?.paths ?? keys?.['paths-ignore']);
 function letsThrough(only, except, names) {
     const matches = filterMatcher(only ?? except ?? []);
     return !(only ?? except) || names.some((name) => matches(name) === Boolean(only));
 }
-function outlookOf(keys, { branch, paths }) {
+function resultOn(keys, { branch, paths }) {
     if (!keys)
         return keys === null ? 'unknown' : 'no_trigger';
     const isForTags = (keys.tags ?? keys['tags-ignore']) && !(keys.branches ?? keys['branches-ignore']);
@@ -1026,8 +1026,8 @@ function outlookOf(keys, { branch, paths }) {
     return keys.types.includes('opened') ? 'runs' : 'may_run';
 }
 function wouldRun(on, events, occasion) {
-    const outlooks = events.map((event) => outlookOf(on[event], occasion));
-    return OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'no_trigger';
+    const results = events.map((event) => resultOn(on[event], occasion));
+    return TRIGGER_RESULTS.find((result) => results.includes(result)) ?? 'no_trigger';
 }
 
 

@@ -2766,10 +2766,12 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
 /* harmony export */ });
 /* harmony import */ var _contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2513);
 /* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8839);
-/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8167);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5405);
-/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8845);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1350);
+/* harmony import */ var _contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9177);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8167);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5405);
+/* harmony import */ var _waiting_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8845);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1350);
+
 
 
 
@@ -2777,34 +2779,21 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
 
 
 const MOST_LISTED = 10;
-const TITLES = {
-    test_bent: ['the tests were bent to pass'],
-    work_unfinished: ['the code is unfinished']
-};
 function placeOf({ path, line }) {
-    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
+    return [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(line === null ? path : `${path}:${line}`)];
 }
 function listed(found, next) {
     const shown = found.first.slice(0, MOST_LISTED).map((at) => ({
-        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
+        ...(0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${placeOf(at)}: ${at.reason}`, next(at)),
         at,
-        title: TITLES[at.code]
+        title: [(0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at.code).title]
     }));
     const rest = found.count - shown.length;
     if (!rest)
         return shown;
-    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(rest, 'more check')}.`, next())];
+    return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rest, 'more check')}.`, next())];
 }
-const CURES = {
-    conflict_markers: 'Resolve the conflict.',
-    test_bent: 'Put the test back, and fix the code.',
-    test_hollow: 'Make the test run, and check something.',
-    work_unfinished: 'Finish that code.',
-    gate_changed: 'Put the gate back as it was.'
-};
-function howToRestore(at) {
-    return (at && CURES[at.code]) ?? 'Restore the check, and fix what it finds.';
-}
+const howToRestore = (at) => (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at?.code ?? 'test_skipped').cure;
 function notRead(facts) {
     const { weakened } = facts;
     if (weakened.status !== 'read')
@@ -2812,10 +2801,10 @@ function notRead(facts) {
     const { unread, cause } = weakened;
     const lead = 'Weakened checks cannot be ruled out, since';
     if (cause)
-        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_4__/* .retryIn */ .GT)(facts, cause) : undefined);
+        return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${lead} the change could not be read in full: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .detailOf */ .Rw)(cause)}.`, cause.kind === 'limit' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check the repository out with ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)('fetch-depth: 0')}.` : (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .cureFor */ .fe)(facts, cause), mustReadAll(facts) ? (0,_waiting_js__WEBPACK_IMPORTED_MODULE_5__/* .retryIn */ .GT)(facts, cause) : undefined);
     if (!unread.count)
         return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
 }
 const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
 const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
@@ -2825,7 +2814,7 @@ function weighed(facts) {
     const { weakened, policy } = facts;
     if (weakened.status !== 'read' || isMoot(facts))
         return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() };
-    const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .combine */ .kg)(weakened.blocking, weakened.others);
+    const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(weakened.blocking, weakened.others);
     if (!mayBlock(facts))
         return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: all };
     return policy.weakened_checks === 'strict'
@@ -2833,19 +2822,19 @@ function weighed(facts) {
         : { blocking: weakened.blocking, warning: weakened.others };
 }
 const weakenedChecks = (facts) => {
-    const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
-    const found = listed(weighed(facts).blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
+    const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
+    const found = listed(weighed(facts).blocking, (at) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${howToRestore(at)} ${accept}`);
     const gap = mustReadAll(facts) && !isMoot(facts) ? notRead(facts) : undefined;
     if (!gap)
         return found;
-    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
-    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `weakened checks are not ruled out` }];
+    const blocker = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', gap.reason, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${gap.next} ${accept}`, gap.recheckInMs);
+    return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `weakened checks are not ruled out` }];
 };
 const loosenedChecks = (facts) => {
     const wouldBlock = (at) => facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at);
     const next = (at) => facts.accepted
-        ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts)
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
+        ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptedByLabel */ .H9)(facts)
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
     return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
@@ -2961,6 +2950,10 @@ function cureFor(facts, cause) {
         case 'history':
             return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fetch the full history before the gate runs, as ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('fetch-depth: 0')} with no ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('filter')} does.`;
         case 'git':
+            if (cause.subkind === 'proof_under_way')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Let it end, and run again.`;
+            if (cause.subkind === 'not_restored')
+                return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room on the disk and let this user write in the checkout. Then run ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('proof-of-done restore')}.`;
             if (cause.subkind === 'temporary_folder')
                 return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make room in it, or set ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('TMPDIR')} to a folder that exists.`;
             return facts.tooling.missing.length
@@ -3040,7 +3033,9 @@ const SUBKINDS = [
     'unprocessable',
     'no_common_ancestor',
     'paid_feature',
-    'proxy'
+    'proxy',
+    'proof_under_way',
+    'not_restored'
 ];
 const cause = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
     kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(CAUSES),
@@ -3133,6 +3128,56 @@ const HOSTS = {
 const AGENT_NAMES = ['claude', 'codex', 'gemini', 'copilot'];
 /** The hook makes no request, so it cannot ask for a pull request. */
 const HOOK_REQUIREMENTS = ['commit', 'push'];
+
+
+/***/ }),
+
+/***/ 9177:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _I: function() { return /* binding */ aboutKind; },
+/* harmony export */   d: function() { return /* binding */ NOTE_KINDS; },
+/* harmony export */   mH: function() { return /* binding */ FINDING_KINDS; }
+/* harmony export */ });
+/* unused harmony export sectionOf */
+const SWITCHED_OFF = {
+    title: 'the change switches checks off',
+    cure: 'Restore the check, and fix what it finds.'
+};
+const IF_TEST_WAS_WRONG = 'If you believe that the test was wrong, stop and say why.';
+/** Every kind of finding and note. Each has a section of docs/findings.md, which is headed by its name. */
+const FINDING_KINDS = {
+    test_skipped: SWITCHED_OFF,
+    test_focused: SWITCHED_OFF,
+    test_emptied: SWITCHED_OFF,
+    tests_deleted: SWITCHED_OFF,
+    ci_neutralised: SWITCHED_OFF,
+    coverage_lowered: SWITCHED_OFF,
+    conflict_markers: { title: 'a merge conflict is unresolved', cure: 'Resolve the conflict.' },
+    test_loosened: SWITCHED_OFF,
+    test_bent: {
+        title: 'the tests were bent to pass',
+        cure: 'Put the test back, and fix the code.',
+        forAgent: IF_TEST_WAS_WRONG
+    },
+    check_narrowed: SWITCHED_OFF,
+    test_hollow: { title: 'a new test checks nothing', cure: 'Make the test run the code, and check what it does.' },
+    work_unfinished: { title: 'the code is unfinished', cure: 'Finish that code.' },
+    gate_changed: { title: 'the change edits the gate', cure: 'Put the gate back as it was.' },
+    test_rewritten: {
+        title: 'a test was rewritten',
+        cure: 'If the old behaviour was right, put the test back and fix the code.',
+        forAgent: 'If the task asks for the new behaviour, stop and say so.'
+    },
+    lines_not_run: { title: 'no test runs some changed lines', cure: 'Add a test that runs them.' }
+};
+/** Facts for the reviewer that are too common in honest work to be warnings. */
+const NOTE_KINDS = ['test_rewritten', 'lines_not_run'];
+const aboutKind = (kind) => FINDING_KINDS[kind];
+/** Its place in the manual, from the folder `docs`. */
+const sectionOf = (kind) => `findings.md#${kind}`;
 
 
 /***/ }),
@@ -3275,6 +3320,7 @@ const REASONS = {
     pr_conflicts: ['INCOMPLETE', 'the pull request has conflicts'],
     pr_not_merged: ['INCOMPLETE', 'the pull request is not merged'],
     git_unavailable: ['FAILED_MISSING_TOOLING', 'git could not answer'],
+    proof_under_way: ['FAILED_MISSING_TOOLING', 'a proof has the checkout'],
     uncommitted_files: ['FAILED_DIRTY_WORKTREE', 'there is uncommitted work'],
     folder_unreadable: ['FAILED_DIRTY_WORKTREE', 'a folder could not be read'],
     operation_in_progress: ['FAILED_DIRTY_WORKTREE', 'a git operation is unfinished'],
@@ -3330,6 +3376,7 @@ const REASONS = {
     pipe_hides_failure: ['warning', 'a pipe could hide a failure'],
     no_test_ran: ['warning', 'no test ran'],
     ignored_file_imported: ['warning', 'the change imports an ignored file'],
+    checkout_changed: ['warning', 'the checkout changed during the proof'],
     workflows_not_read: ['warning', 'the workflows could not be read'],
     agent_job_failed: ['warning', "an agent's job failed"],
     change_not_read: ['warning', 'a file was not searched for weakened checks'],
@@ -3354,6 +3401,7 @@ const stateOf = (code) => REASONS[code][0];
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DI: function() { return /* binding */ isFailing; },
 /* harmony export */   Ii: function() { return /* binding */ CLASSIFICATIONS; },
+/* harmony export */   Jp: function() { return /* binding */ demandsProof; },
 /* harmony export */   L$: function() { return /* binding */ STEP_OUTCOMES; },
 /* harmony export */   bz: function() { return /* binding */ isProtected; },
 /* harmony export */   dq: function() { return /* binding */ REQUIREMENTS; },
@@ -3404,10 +3452,11 @@ function isProtected(classification) {
     return PROTECTED_CLASSIFICATIONS.some((name) => name === classification);
 }
 const REQUIREMENTS = ['commit', 'push', 'pull_request', 'merge'];
-const PROOF_POLICIES = ['report', 'require'];
+const PROOF_POLICIES = ['report', 'require', 'strict'];
 const CHECK_SCOPES = ['all', 'required', 'needs'];
 const JOB_STATUSES = ['success', 'failure', 'cancelled'];
 const STEP_OUTCOMES = [...JOB_STATUSES, 'skipped'];
+const demandsProof = (policy) => policy === 'require' || policy === 'strict';
 
 
 /***/ }),
@@ -3434,28 +3483,16 @@ const VERSION = '1.2.0';
 /* harmony export */   fF: function() { return /* binding */ WEAKENING_POLICIES; },
 /* harmony export */   xG: function() { return /* binding */ byEffect; }
 /* harmony export */ });
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8167);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9177);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8167);
 
-const WEAKENING_CODES = [
-    'test_skipped',
-    'test_focused',
-    'test_emptied',
-    'tests_deleted',
-    'ci_neutralised',
-    'coverage_lowered',
-    'conflict_markers',
-    'test_loosened',
-    'test_bent',
-    'check_narrowed',
-    'test_hollow',
-    'work_unfinished',
-    'gate_changed'
-];
+
+const WEAKENING_CODES = Object.keys(_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .FINDING_KINDS */ .mH).filter((kind) => kind !== 'lines_not_run');
 const WEAKENING_POLICIES = ['strict', 'block', 'warn', 'ignore'];
 /** The two lists that the evidence keeps. */
 function byEffect(findings) {
     const listed = (isBlocking) => findings.flatMap(({ blocks, ...check }) => (blocks === isBlocking ? [check] : []));
-    return { blocking: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(true)), others: (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(listed(false)) };
+    return { blocking: (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .XM)(listed(true)), others: (0,_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sample */ .XM)(listed(false)) };
 }
 
 
@@ -3617,10 +3654,6 @@ function refusal(cause, command = '') {
 /* harmony export */   F: function() { return /* binding */ runThenExit; },
 /* harmony export */   g: function() { return /* binding */ ENDING_SIGNALS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
-
-// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
-zod__WEBPACK_IMPORTED_MODULE_0__/* .config */ .$W({ jitless: true });
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** Exits once the output has drained, even if a hung git still holds a pipe open. */
 function runThenExit(main) {
@@ -3993,14 +4026,14 @@ function didYouMean(word, names) {
 /* harmony export */   Vc: function() { return /* binding */ inputsOf; },
 /* harmony export */   mc: function() { return /* binding */ INPUTS; }
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2857);
 /* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4477);
 /* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
-/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1187);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6106);
-/* harmony import */ var _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(477);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2472);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8463);
+/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1187);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6106);
+/* harmony import */ var _marker_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(477);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2472);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8463);
 
 
 
@@ -4009,80 +4042,78 @@ function didYouMean(word, names) {
 
 
 
-
-
-const policy = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Context and policy');
-const ci = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('CI');
-const markers = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Markers');
-const other = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inGroup */ .HB)('Other evidence');
+const policy = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('Context and policy');
+const ci = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('CI');
+const markers = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('Markers');
+const other = (0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inGroup */ .HB)('Other evidence');
 function marker(name, value, description, details) {
     const isList = value === 'list' || value === 'outcomes';
-    return { ...markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)(value, _marker_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKER_FIELDS */ .Pj[name], isList), description, details), isMarker: true };
+    return { ...markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)(value, _marker_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKER_FIELDS */ .Pj[name], isList), description, details), isMarker: true };
 }
-const reviewOutcome = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
-    .transform((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_OUTCOMES */ .L$).safeParse(text).data ?? 'unknown');
+const reviewOutcome = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .transform((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .keyword */ .Si)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_OUTCOMES */ .L$).safeParse(text).data ?? 'unknown');
 /** The one source of the parser, action.yml, the CLI's flags and help, and docs/inputs.md. */
 const INPUTS = {
-    token: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The token for the API. The gate only reads.', {
+    token: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'The token for the API. The gate only reads.', {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
-    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
-    workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
-    recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
+    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
+    recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
     }),
-    repo_path: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
+    repo_path: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'The checkout or linked worktree to inspect. Defaults to the workspace.', {
         default: '.',
         variables: ['WORKTREE_SETUP_WORKTREE_PATH', 'REPO_PATH'],
         inHook: 'The folder to judge, and to run the command in.'
     }),
-    branch_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
-    base_ref: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
-    pr_number: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .itemNumber */ .nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
+    branch_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.branch, 'The branch that the work must be on.', { variables: ['BRANCH_NAME'] }),
+    base_ref: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.branch, "What the work is compared with. Defaults to the pull request's base, else the default branch.", { variables: ['BASE_REF'] }),
+    pr_number: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .itemNumber */ .nI), "The pull request, as `123` or `#123`. Defaults to the event's, else the branch's.", {
         variables: ['PR_NUMBER']
     }),
-    pr_url: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('url', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .pullUrl */ .XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
-    head_sha: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('commit', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .commitId */ .xk), "The commit that the pull request's head must be."),
-    start_sha: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
-    require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
+    pr_url: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('url', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .pullUrl */ .XA), 'The pull request, by its URL.', { variables: ['PR_URL'] }),
+    head_sha: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('commit', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .commitId */ .xk), "The commit that the pull request's head must be."),
+    start_sha: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.startCommit, "The commit at which this run began. Everything after it counts as this run's work. The CLI takes any revision."),
+    require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq), 'How far the work must get: `commit`, `push`, `pull_request` or `merge`.', {
         default: 'push',
         defaultIn: { cli: 'commit', hook: 'commit' },
         inHook: '`commit` or `push`: each turn must change something, and get so far.'
     }),
-    ignore_uncommitted: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
-    planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
-    allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
-    no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_7__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, else `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
-    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
-    offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
+    ignore_uncommitted: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: false }), 'Uncommitted files that the workflow accounts for. The summary lists what they excused.', { default: '', inHook: 'Uncommitted files that are no change.' }),
+    planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
+    allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
+    no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
+    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
+    offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
     }),
-    install_hook: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_NAMES */ .RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
-    hook_require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOOK_REQUIREMENTS */ .l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
-    needs: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .needs */ .eN), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
-    checks: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
-    expect_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.names, 'Checks or workflows that must report, whichever event started them.', {
+    install_hook: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_NAMES */ .RO), "In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.", { only: 'action' }),
+    hook_require: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOOK_REQUIREMENTS */ .l5), 'With `install_hook`, each turn must change something and get this far: `commit` or `push`. The hook does not read `require`.', { only: 'action' }),
+    needs: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('json', _kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .needs */ .eN), 'The `needs` context, through `toJSON`. Each job in it must have succeeded.'),
+    checks: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_SCOPES */ .tE), "What to read from the API: `all` checks, the base branch's `required` ones, or nothing beyond `needs`. Defaults to `needs` when that input is given, else `all`."),
+    expect_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.names, 'Checks or workflows that must report, whichever event started them.', {
         default: ''
     }),
-    ignore_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
-    allowed_skips: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
+    ignore_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.jobNames, 'Checks, workflows and `needs` jobs that are not waited for, may fail and verify nothing. A failed required check still blocks. It also takes `toJSON(needs)`.', { default: '' }),
+    allowed_skips: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.jobNames, 'The `needs` jobs that may be skipped. It also takes `toJSON(needs)`.', {
         default: ''
     }),
-    allow_no_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
-    checks_timeout: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
+    allow_no_checks: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a change pass on which no check ran.', { default: 'false' }),
+    checks_timeout: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.duration, 'The longest wait, retries included. `0` reads once and does not wait.', {
         default: '30m',
         defaultIn: { cli: '0' }
     }),
-    checks_grace: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
-    own_status: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
-    job_status: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_STATUSES */ .nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
+    checks_grace: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.duration, 'How long checks get to appear, and a pull request to catch up with its branch. Capped by `checks_timeout`, except with `own_status`.', { default: '30s' }),
+    own_status: ci(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'The commit status that a later step posts with this verdict. The gate neither counts it nor waits for it.'),
+    job_status: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_STATUSES */ .nE), 'The status of the job so far: `success`, `failure` or `cancelled`.', {
         default: 'success',
         fromRunner: '${{ job.status }}'
     }),
-    check_run_id: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_4__/* .checkRunId */ .np), "The gate's own check run, which it must not wait for.", {
+    check_run_id: ci((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('number', _references_js__WEBPACK_IMPORTED_MODULE_5__/* .checkRunId */ .np), "The gate's own check run, which it must not wait for.", {
         fromRunner: '${{ job.check_run_id }}'
     }),
     implementation_completed: marker('implementation_completed', 'outcomes', 'A boolean, or the outcomes of the steps that did the work. Empty means that they did not run.', { emptyIsEvidence: true }),
@@ -4100,26 +4131,27 @@ const INPUTS = {
     followup: marker('followup', 'number or url', 'An open issue or pull request in this repository that carries the remaining work.'),
     superseded_by: marker('superseded_by', 'number or url', 'The issue or pull request in this repository that replaces this work. Needs `terminal_reason`.'),
     finalizer_step_status: marker('finalizer_step_status', 'outcome', '`ok`, `failed`, or the outcome of the reporting step.'),
-    markers: markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('json', zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()), 'Markers as a JSON object.'),
-    markers_file: markers(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds markers as a JSON object.'),
-    verify_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
-    verify_timeout: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
+    markers: markers((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('json', zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), 'Markers as a JSON object.'),
+    markers_file: markers(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'A file that holds markers as a JSON object.'),
+    verify_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.command, 'A shell command that the gate runs in the checkout, such as `npm test`. Exit code 0 proves verification. It does not get the token.', { inHook: 'A shell command that must exit 0 after a turn that changed something.' }),
+    verify_timeout: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.timeLimit, 'How long each run of `verify_command` may take. Defaults to 6 hours.', {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails.'),
-    test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
-    baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
-    agent_execution_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
-    finalizer_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
-    narrative: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.'),
+    proof_ignore: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.', { default: '' }),
+    test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
+    baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
+    agent_execution_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'The JSON log of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode. Empty, missing or without a successful result, it is an agent error.', { emptyIsEvidence: true }),
+    finalizer_command: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.command, 'A shell command that reads the evidence on standard input and prints a narrative. It does not get the token.'),
+    narrative: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.verbatim, 'A narrative for people. It is shown, and decides nothing.', {
         variables: ['AGENTIC_FINALIZER_NARRATIVE']
     }),
-    narrative_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
-    doc_review_outcome: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .kind */ .fM)('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
-    doc_review_feedback: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
-    doc_review_feedback_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.path, 'A file that holds that feedback.'),
-    review_thread_id: other(_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.text, 'The review thread or comment, for the checkpoint.', {
+    narrative_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'A file that holds the narrative. A missing one is a reporting failure.'),
+    doc_review_outcome: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .kind */ .fM)('outcome', reviewOutcome), 'The outcome of the documentation review step.'),
+    doc_review_feedback: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.verbatim, 'What the documentation review said. It is searched for keywords and never printed. Empty means that it left none.', { emptyIsEvidence: true, variables: ['DOC_REVIEW_FEEDBACK'] }),
+    doc_review_feedback_file: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.path, 'A file that holds that feedback.'),
+    review_thread_id: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'The review thread or comment, for the checkpoint.', {
         variables: ['REVIEW_THREAD_ID', 'REVIEW_COMMENT_ID']
     })
 };
@@ -4259,8 +4291,8 @@ const stepProgress = textAs('true, false, or step outcomes (success, failure, sk
 /* harmony export */ });
 /* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4137);
 /* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1514);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
 /* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5405);
 /* harmony import */ var _contract_reasons_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9215);
 /* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1710);
 
@@ -4388,6 +4420,14 @@ module.exports = require("module");
 
 "use strict";
 module.exports = require("net");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function(module) {
+
+"use strict";
+module.exports = require("node:buffer");
 
 /***/ }),
 
@@ -18850,6 +18890,13 @@ var __webpack_exports__ = {};
 !function() {
 "use strict";
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
+var main_core = __nccwpck_require__(8532);
+;// CONCATENATED MODULE: ./src/hosts/configure-zod.ts
+
+// Most schemas are used once in a run, where compiling them costs more than it saves. Imported before any is made.
+main_core/* config */.$W({ jitless: true });
+
 // EXTERNAL MODULE: ./src/hosts/process.ts
 var hosts_process = __nccwpck_require__(530);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
@@ -18905,7 +18952,7 @@ function showing(command, isShown) {
 }
 /** Each command loads only its own code, since the hook runs on every turn of an agent. `choose` gets the one that was typed. */
 function commandLine(env, choose) {
-    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(527), __nccwpck_require__.e(283), __nccwpck_require__.e(373)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6373))).runGate(flags, file, env));
+    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(907), __nccwpck_require__.e(283), __nccwpck_require__.e(595)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2595))).runGate(flags, file, env));
     const program = new esm/* Command */.uB('proof-of-done')
         .description('Did this development run really finish? With no command, judges the current checkout.')
         .version(version/* VERSION */.x, '--version', 'Print the release.')
@@ -18928,7 +18975,7 @@ function commandLine(env, choose) {
         .action((word, name, { user, ...inputs }) => {
         const [step, agent] = [choice('hook command', word, HOOK_STEPS), choice('agent', name, hosts/* AGENT_NAMES */.RO)];
         const installation = { agent, scope: user ? 'user' : 'project', inputs };
-        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
+        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
     });
     for (const name of (0,table/* inputsOf */.Vc)('hook'))
         hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
@@ -18944,7 +18991,11 @@ function commandLine(env, choose) {
         .option('--base-ref <branch>', "The branch's base. Default: the default branch.")
         .addOption((0,flags/* formatFlag */.AN)('json prints one line for each commit.'))
         .hook('preAction', noEarlierFlags)
-        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(750), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
+        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(750), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
+    command('restore', 'Put back the files of a proof that was killed.', 'The next gate does so too, before all else.')
+        .option('--repo-path <path>', 'The checkout.', '.')
+        .hook('preAction', noEarlierFlags)
+        .action(({ repoPath = '.' }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(928)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8928))).runRestore(repoPath, env)));
     const collect = command('collect', 'Print the evidence document.', "It takes the gate's flags, and always exits 0. Save it outside the checkout.");
     const review = command('doc-review', 'Run the documentation-review checkpoint.', 'It always exits 0.');
     showing(withGateFlags(collect), () => false).action((flags) => gate({ ...program.opts(), ...flags, mode: 'collect' }));
@@ -19020,10 +19071,10 @@ async function run() {
 }
 async function refuse(error) {
     if (args[0] === 'hook')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(437), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
     if (!(error instanceof usage/* UsageError */.eb))
         throw error;
-    return (0,usage/* refusal */.x5)(error.message, args[0] === 'audit' || args[0] === 'init' ? args[0] : '');
+    return (0,usage/* refusal */.x5)(error.message, ['audit', 'init', 'prove', 'restore'].find((name) => name === args[0]));
 }
 async function main() {
     const printout = await run().catch(refuse);

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 373;
-exports.ids = [373];
+exports.id = 595;
+exports.ids = [595];
 exports.modules = {
 
-/***/ 6373:
+/***/ 2595:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -22,6 +22,39 @@ var external_node_util_ = __webpack_require__(7975);
 var hosts = __webpack_require__(4477);
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
+;// CONCATENATED MODULE: ./src/report/notes.ts
+
+const MOST_SHOWN = 10;
+/** What the proof noted for a reviewer. A rewritten test comes first, since a regression can hide in it. */
+function reviewNotesOf({ verification: { proof } }) {
+    return proof ? [...proof.rewritten.first, ...proof.lines_not_run.first] : [];
+}
+/** The first few of each kind, and what to say of the others. */
+function notes_shownNotes({ verification: { proof } }) {
+    if (!proof)
+        return { notes: [], more: [] };
+    const kinds = [
+        [proof.rewritten, 'more rewritten test'],
+        [proof.lines_not_run, 'more untested place']
+    ];
+    return {
+        notes: kinds.flatMap(([{ first }]) => first.slice(0, MOST_SHOWN)),
+        more: kinds.flatMap(([all, noun]) => {
+            const rest = all.count - Math.min(all.first.length, MOST_SHOWN);
+            return rest ? `and ${(0,message/* count */.U9)(rest, noun)}, of ${all.count} in all` : [];
+        })
+    };
+}
+const notes_noteLine = ({ path, line, end_line, reason }) => (0,message/* say */.cv) `${(0,message/* code */.aY)(`${path}:${line}${end_line > line ? `-${end_line}` : ''}`)}: ${reason}`;
+const notes_notesAsOutput = (evidence) => reviewNotesOf(evidence).map(({ kind, path, line, end_line, test, reason }) => ({
+    kind,
+    path,
+    line,
+    end_line,
+    test,
+    reason
+}));
+
 // EXTERNAL MODULE: ./src/classify/classify.ts + 12 modules
 var classify = __webpack_require__(3250);
 ;// CONCATENATED MODULE: ./src/classify/commit-status.ts
@@ -60,6 +93,8 @@ var finding = __webpack_require__(8839);
 var feedback = __webpack_require__(8731);
 // EXTERNAL MODULE: ./src/classify/wording.ts
 var wording = __webpack_require__(1350);
+// EXTERNAL MODULE: ./src/contract/kinds.ts
+var kinds = __webpack_require__(9177);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __webpack_require__(1710);
 // EXTERNAL MODULE: ./src/report/text.ts
@@ -114,9 +149,12 @@ function markdown_table(header, rows) {
 var classify_facts = __webpack_require__(4137);
 // EXTERNAL MODULE: ./src/classify/rules/failures.ts
 var failures = __webpack_require__(1731);
+// EXTERNAL MODULE: ./src/classify/rules/proof.ts
+var proof = __webpack_require__(1924);
 // EXTERNAL MODULE: ./src/classify/rules/weakened.ts
 var weakened = __webpack_require__(1514);
 ;// CONCATENATED MODULE: ./src/report/rows.ts
+
 
 
 
@@ -256,31 +294,41 @@ const rows_weakened = (context) => {
     const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
     return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
 };
-function whatWasProved({ result, failing_without: failing }) {
+function whatWasProved({ result, failing_without: failing, only_comments, only_loaded }) {
     if (result === 'not_needed')
-        return (0,message/* say */.cv) `no code changed`;
-    if (result !== 'proved')
-        return result === 'unproved' ? (0,message/* say */.cv) `the tests also pass without the change` : (0,message/* say */.cv) `unknown`;
+        return only_comments ? (0,message/* say */.cv) `only comments and layout changed in the code` : (0,message/* say */.cv) `no code changed`;
+    if (result === 'unknown')
+        return (0,message/* say */.cv) `unknown`;
+    if (result === 'unproved')
+        return only_loaded ? (0,message/* say */.cv) `the tests only load the new code` : (0,message/* say */.cv) `the tests also pass without the change`;
     if (!failing)
         return (0,message/* say */.cv) `the tests fail without the change`;
     if (!failing.count)
-        return (0,message/* say */.cv) `no test could be loaded without the change, which is weaker than one that fails`;
+        return (0,message/* say */.cv) `the tests cannot be loaded without the change, which is weaker than a test that fails`;
     return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
 }
-const proof = (context) => {
+const LINES_UNKNOWN = {
+    run_failed: 'the command fails with markers in the code, as a formatter or a browser makes it do',
+    no_marker_fired: 'no marker fired, so the tests may run elsewhere, as in a container'
+};
+function whatRan({ blocks, lines_unknown }) {
+    if (lines_unknown)
+        return (0,message/* say */.cv) `; which lines run is not known, since ${LINES_UNKNOWN[lines_unknown]}`;
+    return blocks ? (0,message/* say */.cv) `; the tests run ${blocks.run} of ${(0,message/* count */.U9)(blocks.changed, 'changed block')}` : [];
+}
+const rows_proof = (context) => {
     const found = context.verification.proof;
     if (!found)
         return undefined;
-    const { result, edited_tests: files, outdated_tests: tests } = found;
-    const which = tests.count ? (0,message/* say */.cv) `${(0,message/* few */.H$)(tests, message/* code */.aY)} in ` : [];
-    const edits = files.count ? (0,message/* say */.cv) `; behaviour changed, so ${which}${(0,message/* few */.H$)(files, message/* code */.aY)} had to change` : [];
-    const isRequired = context.policy.prove_change === 'require' && !context.accepted;
+    // A document of an earlier release has these files, and no notes.
+    const { result, edited_tests: files, rewritten } = found;
+    const edits = files.count && !rewritten.count ? (0,message/* say */.cv) `; tests in ${(0,message/* few */.H$)(files, message/* code */.aY)} were rewritten` : [];
     const marks = { proved: 'met', not_needed: 'neutral', unproved: undefined, unknown: undefined };
     return {
-        mark: marks[result] ?? (isRequired ? 'unmet' : 'warning'),
+        mark: marks[result] ?? ((0,proof/* mustProve */.c0)(context) ? 'unmet' : 'warning'),
         topic: 'Proof',
-        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}`,
-        required: isRequired ? (0,message/* say */.cv) `a test notices the change` : []
+        observed: (0,message/* say */.cv) `${whatWasProved(found)}${edits}${whatRan(found)}`,
+        required: (0,proof/* mustProve */.c0)(context) ? (0,message/* say */.cv) `a test notices the change` : []
     };
 };
 /** Rows that do not apply are left out. */
@@ -290,7 +338,7 @@ function rows_rowsOf({ evidence, verdict }) {
         success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
         blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
     };
-    return [worktree, changes, agent, implementation, verification, proof, rows_weakened, delivery, checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+    return [worktree, changes, agent, implementation, verification, rows_proof, rows_weakened, delivery, checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
 }
 /** Where the work of a failed run can still be found. */
 function rows_preserved({ evidence, verdict }) {
@@ -312,15 +360,30 @@ function rows_preserved({ evidence, verdict }) {
 
 
 
+
+
 const MARKS = { met: '\u2705', unmet: '\u274c', neutral: '\u2796', warning: '\u26a0\ufe0f' };
 /** GitHub takes 65,536 characters in a comment, and a runner 128 KiB in a variable. */
 const COMMENT_LIMIT_BYTES = 60_000;
-function findingList(title, findings, first) {
+/** The name of a kind, which leads to its section of the manual. */
+const kindName = (kind, docsUrl) => link(kind, docsUrl ? `${docsUrl}/${sectionOf(kind)}` : null);
+function findingList(title, findings, docsUrl, first) {
     const items = findings.map(({ state, code: reasonCode, reason, next, at }, index) => {
         const isSaid = plain(next) === plain((findings[index - 1] ?? first)?.next ?? []);
-        return `- ${inline(say `${code(at?.code ?? state ?? reasonCode)} \u00b7 ${reason}${isSaid ? [] : say ` ${next}`}`)}`;
+        const name = at ? kindName(at.code, docsUrl) : code(state ?? reasonCode);
+        return `- ${inline(say `${name} \u00b7 ${reason}${isSaid ? [] : say ` ${next}`}`)}`;
     });
     return items.length ? `**${title}:**\n\n${items.join('\n')}` : undefined;
+}
+function noteList(evidence, docsUrl) {
+    const { notes, more } = shownNotes(evidence);
+    const items = notes.map((note) => {
+        const diff = note.diff ? `\n${fenced(logLines(note.diff), 'diff').replace(/^/gm, '  ')}` : '';
+        return `- ${inline(say `${kindName(note.kind, docsUrl)} \u00b7 ${noteLine(note)}`)}${diff}`;
+    });
+    return items.length
+        ? `**Read before you merge:**\n\n${[...items, ...more.map((line) => `- ${line}`)].join('\n')}`
+        : undefined;
 }
 function checkList({ ci: { needs, checks } }) {
     const tally = checks.status === 'read' ? checks : undefined;
@@ -369,19 +432,25 @@ function sectionsOf(judgement, docsUrl, appendix) {
         required
     ]);
     const kept = preserved(judgement);
-    const warnings = findingList('Warnings', warningsOf(judgement));
+    const warnings = findingList('Warnings', warningsOf(judgement), docsUrl);
+    const notes = noteList(evidence, docsUrl);
+    const [name, section] = decision.at
+        ? [decision.at.code, sectionOf(decision.at.code)]
+        : [decision.code, `states.md#${decision.state.toLowerCase()}`];
     const help = docsUrl
-        ? link(decision.code, `${docsUrl}#${decision.state.toLowerCase()}`)
-        : say `${code(decision.code)} in ${code('docs/states.md')}`;
+        ? link(name, `${docsUrl}/${section}`)
+        : say `${code(name)} in ${code(`docs/${section.replace(/#.*/, '')}`)}`;
     const sections = [
         `## ${!success ? '\u274c' : warnings ? '\u26a0\ufe0f' : '\u2705'} ${inline(headline(decision))}${warningCount(judgement)}${isDegraded ? ' (degraded success)' : ''}\n${inline(say `${code(decision.state)} \u00b7 ${decision.reason}`)}`,
         !success && `**Next:** ${inline(decision.next)}`,
         success && warnings,
-        findingList('Also blocking', verdict.blockers.slice(1), decision),
+        success && notes,
+        findingList('Also blocking', verdict.blockers.slice(1), docsUrl, decision),
         ...verdict.blockers.map(({ output }) => output && `**The output ended with:**\n\n${fenced(output, 'text')}`),
         rows.length > 0 && table(['', 'Evidence', 'Observed', 'Required'], rows),
         kept && `**Preserved:** ${inline(kept)}`,
         !success && warnings,
+        !success && notes,
         checkpoint && fenced(checkpoint.text, 'text'),
         checkList(evidence),
         ...appendix,
@@ -389,7 +458,7 @@ function sectionsOf(judgement, docsUrl, appendix) {
     ];
     return sections.flatMap((section) => section || []);
 }
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+/** `docsUrl` is the folder of the manual, at the version that is running. */
 function summaryOf(judgement, docsUrl) {
     const { evidence, narrative } = judgement;
     const appendix = [evidenceSection(evidence), narrative?.trim() && collapsed('Narrative', fenced(narrative, 'text'))];
@@ -405,6 +474,7 @@ function summary_commentOf(judgement, docsUrl) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/outputs.ts
+
 
 
 
@@ -429,7 +499,7 @@ function followOnOutputs({ evidence, verdict }) {
         agent_feedback: (0,feedback/* agentFeedback */.T)(evidence, verdict.blockers)
     };
 }
-/** `docsUrl` is the page of states and reason codes, at the version that is running. */
+/** `docsUrl` is the folder of the manual, at the version that is running. */
 function outputsOf(outcome, docsUrl) {
     if (outcome.mode === 'collect')
         return { finalization_evidence: JSON.stringify(outcome.evidence) };
@@ -444,6 +514,7 @@ function outputsOf(outcome, docsUrl) {
         summary: commentOf(outcome, docsUrl),
         workflow_result: JSON.stringify(result),
         findings: JSON.stringify(findingsOf(outcome)),
+        review_notes: JSON.stringify(notesAsOutput(evidence)),
         finalization_evidence: JSON.stringify(evidence),
         workflow_completion: JSON.stringify({
             summary,
@@ -468,6 +539,7 @@ var lists = __webpack_require__(8167);
 
 
 
+
 const COLOURS = { met: 32, unmet: 31, neutral: 2, warning: 33, bold: 1 };
 const terminal_MARKS = { met: '\u2714', unmet: '\u2718', neutral: '-', warning: '!' };
 /** The summary's words, for a terminal or a log. */
@@ -478,6 +550,7 @@ function diagnostics(judgement, isColoured) {
     const { verdict, result, evidence } = judgement;
     const { decision } = verdict;
     const mark = (0,states/* isSuccess */.oJ)(decision.state) ? 'met' : 'unmet';
+    const { notes, more } = notes_shownNotes(evidence);
     const kept = rows_preserved(judgement);
     const { work, base_ref: base, observed_phases: phases } = (0,classify_facts/* factsOf */.x)(evidence);
     const isIdleOnBase = decision.code === 'evidence_missing' && work?.changed === 'no' && work.branch === base && !phases.length;
@@ -501,7 +574,12 @@ function diagnostics(judgement, isColoured) {
         ...verdict.blockers.slice(1).map((blocker) => other(paint('unmet', 'Also:'), blocker)),
         ...rows_rowsOf(judgement).map((row) => `  ${paint(row.mark, terminal_MARKS[row.mark])} ${row.topic.padEnd(15)}${line `${row.observed}`}`),
         ...(kept ? [line `Preserved: ${kept}`] : []),
-        ...(0,finding/* warningsOf */.nZ)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning))
+        ...(0,finding/* warningsOf */.nZ)(judgement).map((warning) => other(paint('warning', 'Warning:'), warning)),
+        ...notes.flatMap((note) => [
+            `${paint('bold', 'Note:')} ${line `${notes_noteLine(note)}`}`,
+            ...(note.diff?.split('\n') ?? []).map((text) => line `    ${text}`)
+        ]),
+        ...more.map((text) => `${paint('bold', 'Note:')} ${text}`)
     ];
 }
 /** What the wait is for. It holds no time, so that it changes only when the situation does. */
@@ -516,8 +594,8 @@ function progressLine({ ci: { checks } }, { blockers, warnings }) {
 
 // EXTERNAL MODULE: ./src/classify/claims.ts
 var claims = __webpack_require__(9377);
-// EXTERNAL MODULE: ./src/classify/proofs.ts
-var proofs = __webpack_require__(9707);
+// EXTERNAL MODULE: ./src/classify/successes.ts
+var successes = __webpack_require__(2865);
 // EXTERNAL MODULE: ./src/classify/rules/unproven-claims.ts
 var unproven_claims = __webpack_require__(8057);
 ;// CONCATENATED MODULE: ./src/classify/result.ts
@@ -562,7 +640,7 @@ function resultOf(evidence, { decision, blockers }) {
     const markers = {
         implementation_completed: flag(facts.implemented),
         verification_completed: flag(facts.verified),
-        publish_state_reached: flag(unproven_claims/* PUBLISHED */.l.includes(state) || isHeldByPull || (0,proofs/* provenFollowup */.tK)(facts) !== undefined),
+        publish_state_reached: flag(unproven_claims/* PUBLISHED */.l.includes(state) || isHeldByPull || (0,successes/* provenFollowup */.tK)(facts) !== undefined),
         terminal_no_op: flag(state === 'NO_DIFF_SUCCESS' || state === 'ALLOW_NO_OP' || (success && (0,claims/* claimsNoOp */.AN)(facts)))
     };
     const successor = [publish.followup, publish.superseded_by].find((item) => item?.state === 'open' || item?.state === 'merged');
@@ -595,8 +673,10 @@ function resultOf(evidence, { decision, blockers }) {
 
 // EXTERNAL MODULE: ./src/collect/declared.ts
 var collect_declared = __webpack_require__(7710);
-// EXTERNAL MODULE: ./src/contract/seal.ts
-var seal = __webpack_require__(9481);
+// EXTERNAL MODULE: ./src/contract/redact.ts
+var redact = __webpack_require__(3361);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
@@ -932,6 +1012,224 @@ async function resolveSubject(given) {
 var runs = __webpack_require__(1284);
 // EXTERNAL MODULE: ./src/sources/history.ts
 var sources_history = __webpack_require__(1546);
+;// CONCATENATED MODULE: ./src/work/run/credit.ts
+
+function creditFor(reason, from, to, changes) {
+    const paths = (0,change/* pathsOf */.wG)(changes);
+    return {
+        reason,
+        start: from,
+        effect: { paths, ownPaths: paths, isComplete: true },
+        range: { from, to, changes, isComplete: true }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
+
+
+
+
+
+
+// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
+async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
+    const { request, event, github, history } = context;
+    const eventsHead = (0,find_pull/* isEventsPull */.bi)(event, search.pull) ? event.headSha : undefined;
+    // A workflow_run starts long after the push that it names, and others may have pushed in between.
+    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
+        return eventsHead;
+    if (!github || sha === event.sha || (await base.holds(sha)))
+        return event.sha;
+    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
+    if (!began)
+        return undefined;
+    // Commits are dated in whole seconds.
+    const cutoff = Math.floor(began / 1000) * 1000;
+    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
+}
+/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
+async function creditOnBase({ context, kind, sha, base }) {
+    const { local, event, request } = context;
+    const nothing = { reason: 'made_here', effect: sources_history/* NO_EFFECT */.k };
+    if (kind !== 'checkout' || !local)
+        return nothing;
+    const name = await base.name();
+    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
+    // Outside a workflow there is no run to credit.
+    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
+    if (!since)
+        return nothing;
+    return creditFor('made_here', since, sha, await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
+}
+/** Undefined when there is no start to go by, so that all of the subject's changes count. */
+async function assumedCredit(subject, isOnBase) {
+    const { context, sha, ownTip = sha } = subject;
+    const start = await assumedStart(subject);
+    if (isOnBase)
+        return { ...(await creditOnBase(subject)), start };
+    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
+}
+
+// EXTERNAL MODULE: ./src/sources/github/compare.ts
+var compare = __webpack_require__(5571);
+;// CONCATENATED MODULE: ./src/work/run/changed-paths.ts
+
+
+
+
+
+const NO_CHANGED_PATHS = {
+    meaningful: (0,lists/* sample */.XM)([]),
+    planning: (0,lists/* sample */.XM)([]),
+    paths: [],
+    isAbsorbed: false
+};
+async function changedPathsOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
+    const { isPlanning, isNamedFile, github } = context;
+    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
+    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
+    let meaningful = countsAll ? paths : paths.filter(counts);
+    if (!meaningful.length && !isComplete) {
+        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
+            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
+        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
+    }
+    return {
+        meaningful: (0,lists/* sample */.XM)(meaningful),
+        planning: (0,lists/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        paths,
+        isAbsorbed: !meaningful.length && ownPaths.some(counts)
+    };
+}
+function counted(files, changesBase) {
+    return {
+        ...NO_CHANGED_PATHS,
+        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
+        isAbsorbed: !changesBase && files > 0
+    };
+}
+/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
+function toldByGitHub({ context, sha }, pull) {
+    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
+        return {};
+    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
+    // A payload has been seen to count no files in a large pull request.
+    if (pull === (0,find_pull/* pullFromPayload */.im)(context))
+        return pull.changedFiles ? { exact: rough } : { rough };
+    if (pull.state !== 'open')
+        return {};
+    if (pull.mergeable === 'conflicts')
+        return { exact: counted(pull.changedFiles, true) };
+    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
+    return {
+        rough,
+        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
+    };
+}
+async function changedPathsInBase(subject) {
+    const { context, sha, base, search } = subject;
+    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
+        return NO_CHANGED_PATHS;
+    const { exact, rough } = toldByGitHub(subject, search.pull);
+    if (exact)
+        return exact;
+    const fetched = await base.fetched();
+    if (fetched && (await context.history.containsLocally(fetched, sha)))
+        return NO_CHANGED_PATHS;
+    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
+    if (!(effect instanceof unavailable/* Unavailable */.$P))
+        return changedPathsOf(subject, effect);
+    if (rough)
+        return rough;
+    // The base has moved on, and unpushed commits can be compared only with where it stood.
+    if (fetched && effect.why.kind === 'history')
+        return changedPathsOf(subject, await context.history.mergeEffect(fetched, sha));
+    throw effect;
+}
+
+// EXTERNAL MODULE: ./src/sources/trees.ts
+var trees = __webpack_require__(2791);
+;// CONCATENATED MODULE: ./src/work/run/files.ts
+
+
+
+
+
+
+async function proposedRange({ context, base, sha, search: { pull } }) {
+    const { history, github } = context;
+    const fetched = await base.fetched();
+    // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
+    const isStale = pull !== undefined && pull === (0,find_pull/* pullFromPayload */.im)(context);
+    const branch = isStale ? base.knownName : undefined;
+    const range = await (0,unavailable/* attemptRemote */.AF)(history.range((isStale && fetched) || (await base.tip()), sha, branch));
+    if (range instanceof unavailable/* Unavailable */.$P && fetched && range.why.kind === 'history')
+        return history.range(fetched, sha);
+    if (range instanceof unavailable/* Unavailable */.$P)
+        throw range;
+    if (range.isComplete || !github || pull?.headSha !== sha)
+        return range;
+    const changes = await (0,unavailable/* attemptRemote */.AF)((0,compare/* readPullChanges */.z0)(github, pull));
+    return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
+}
+/** It spares a request for the usual run, which only adds commits of its own. */
+async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
+    if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
+        return isLinear ?? false;
+    const { made } = await (0,subject_activity/* activityOfRun */.g)(context);
+    const commits = (await context.local?.commits(tip, [start])) ?? [];
+    return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
+        (commits.at(-1)?.parents[0] ?? tip) === start);
+}
+const startOf = ({ start, range, isRewrite }) => (isRewrite ? range?.from : start);
+/** Where the work parted from the base before this run, and where it does now, if those differ. */
+async function forksOf(subject, credit, tip) {
+    const { context: { history }, base } = subject;
+    const start = startOf(credit);
+    if (!start || (subject.context.github && (await onlyAddsCommits(subject, credit, tip))))
+        return undefined;
+    const [baseTip, fetched] = [await base.tip(), await base.fetched()];
+    const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
+    const after = await forkOf(tip);
+    // Work that is itself on the base inherits nothing from it.
+    const before = after && after !== tip && after !== start ? await forkOf(start) : undefined;
+    return before && after && before !== after ? [before, after] : undefined;
+}
+/** Nothing is listed or read until a collector asks. */
+function filesOf(subject, credit) {
+    const { context, sha, ownTip = sha, base } = subject;
+    const { local, github, history } = context;
+    const [start, tip] = [credit && startOf(credit), credit?.reason === 'start_sha' ? sha : ownTip];
+    const readable = (range) => (0,trees/* diffOf */.n_)(range, { git: local?.checkout.git, github });
+    const proposed = () => proposedRange(subject);
+    const changed = async () => credit?.range ?? (start ? history.range(start, tip) : proposed());
+    const intakes = async () => {
+        const [before, after] = (credit && (await forksOf(subject, credit, tip))) ?? [];
+        if (!start || !before || !after)
+            return [];
+        // A rewrite may also go back to an older state of the base.
+        const brought = readable(await (credit?.isRewrite ? history.between(before, after) : history.range(before, after)));
+        const [ownBefore, ownNow] = await Promise.all([history.range(before, start), history.range(after, tip)]);
+        return [{ brought, ownBefore: readable(ownBefore), ownNow: readable(ownNow) }];
+    };
+    const dropped = async () => {
+        if (!credit?.isRewrite || !start)
+            return [];
+        // A bot that rebuilds its branch from the base on every run began elsewhere, and drops nothing by mistake.
+        const { moves, earlier, made } = await (0,subject_activity/* activityOfRun */.g)(context);
+        const places = [earlier.get('HEAD'), ...(moves.get('HEAD') ?? []).map((move) => move.sha)];
+        const beganThere = places.find((place) => place === start || made.has(place ?? '')) === start;
+        if (!beganThere && credit.reason !== 'start_sha')
+            return [];
+        const baseTip = await base.tip();
+        const [before, now] = await Promise.all([history.mergeEffect(baseTip, start), history.mergeEffect(baseTip, tip)]);
+        const [kept, differing] = [new Set(now.ownPaths), new Set((0,change/* pathsOf */.wG)((await changed()).changes))];
+        return now.isComplete ? before.paths.filter((path) => !kept.has(path) && differing.has(path)) : [];
+    };
+    const work = async () => ({ ...readable(await changed()), intakes: await intakes() });
+    return { changed, work, proposed, dropped };
+}
+
 ;// CONCATENATED MODULE: ./src/work/run/lineage.ts
 
 function reachableFrom(commits, tip, except) {
@@ -1029,7 +1327,7 @@ async function creditOfRewrite({ history }, reason, from, to) {
     return (await history.containsLocally(from, to)) ? { ...credit, effect: sources_history/* NO_EFFECT */.k } : credit;
 }
 
-;// CONCATENATED MODULE: ./src/work/run/credit.ts
+;// CONCATENATED MODULE: ./src/work/run/find-credit.ts
 
 
 
@@ -1040,15 +1338,6 @@ async function creditOfRewrite({ history }, reason, from, to) {
 
 
 
-function creditFor(reason, from, to, changes) {
-    const paths = (0,change/* pathsOf */.wG)(changes);
-    return {
-        reason,
-        start: from,
-        effect: { paths, ownPaths: paths, isComplete: true },
-        range: { from, to, changes, isComplete: true }
-    };
-}
 async function sinceStartSha(subject, startSha, isOnBase) {
     const { context, sha } = subject;
     const { history } = context;
@@ -1162,208 +1451,7 @@ async function findCredit(subject, isOnBase) {
     return dated ? { ...dated, reason: 'delivered_from_here' } : creditOfDelivery(subject, activity, delivery, isOnBase);
 }
 
-;// CONCATENATED MODULE: ./src/work/run/assumed-start.ts
-
-
-
-
-
-
-// For an agent run of which it is not known when it began: outside a workflow, on another provider, or without `actions: read`.
-async function assumedStart({ context, sha: head, ownTip: sha = head, base, search }) {
-    const { request, event, github, history } = context;
-    const eventsHead = (0,find_pull/* isEventsPull */.bi)(event, search.pull) ? event.headSha : undefined;
-    // A workflow_run starts long after the push that it names, and others may have pushed in between.
-    if (eventsHead && (eventsHead === sha || event.name !== 'workflow_run'))
-        return eventsHead;
-    if (!github || sha === event.sha || (await base.holds(sha)))
-        return event.sha;
-    const began = event.commentedAt ?? (request.runner.runId && (await (0,runs/* readRunCreatedAt */.VR)(github, request.runner)));
-    if (!began)
-        return undefined;
-    // Commits are dated in whole seconds.
-    const cutoff = Math.floor(began / 1000) * 1000;
-    return history.newestBefore(sha, cutoff, await base.tip(), [event.sha, eventsHead, await base.fetched()]);
-}
-/** On the base, others' commits arrive by `git pull`, so only those that this checkout made are its work. */
-async function creditOnBase({ context, kind, sha, base }) {
-    const { local, event, request } = context;
-    const nothing = { reason: 'made_here', effect: sources_history/* NO_EFFECT */.k };
-    if (kind !== 'checkout' || !local)
-        return nothing;
-    const name = await base.name();
-    // GITHUB_SHA says nothing about a checkout of another repository, whose branch the runner created for this job.
-    // Outside a workflow there is no run to credit.
-    const since = event.sha ?? (request.runner.runId && (await (0,subject_activity/* activityOfRun */.g)(context)).moves.get(name)?.[0]?.sha);
-    if (!since)
-        return nothing;
-    return creditFor('made_here', since, sha, await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, await (0,subject_activity/* commitsMadeHere */.qN)(context, sha, [since], name)));
-}
-/** Undefined when there is no start to go by, so that all of the subject's changes count. */
-async function assumedCredit(subject, isOnBase) {
-    const { context, sha, ownTip = sha } = subject;
-    const start = await assumedStart(subject);
-    if (isOnBase)
-        return { ...(await creditOnBase(subject)), start };
-    return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
-}
-
-// EXTERNAL MODULE: ./src/sources/github/compare.ts
-var compare = __webpack_require__(5571);
-// EXTERNAL MODULE: ./src/sources/trees.ts
-var trees = __webpack_require__(2791);
-;// CONCATENATED MODULE: ./src/work/run/files.ts
-
-
-
-
-
-
-async function proposedRange({ context, base, sha, search: { pull } }) {
-    const { history, github } = context;
-    const fetched = await base.fetched();
-    // A payload's base may be older than what the pull request has merged in, so the API is asked by name.
-    const isStale = pull !== undefined && pull === (0,find_pull/* pullFromPayload */.im)(context);
-    const branch = isStale ? base.knownName : undefined;
-    const range = await (0,unavailable/* attemptRemote */.AF)(history.range((isStale && fetched) || (await base.tip()), sha, branch));
-    if (range instanceof unavailable/* Unavailable */.$P && fetched && range.why.kind === 'history')
-        return history.range(fetched, sha);
-    if (range instanceof unavailable/* Unavailable */.$P)
-        throw range;
-    if (range.isComplete || !github || pull?.headSha !== sha)
-        return range;
-    const changes = await (0,unavailable/* attemptRemote */.AF)((0,compare/* readPullChanges */.z0)(github, pull));
-    return changes instanceof unavailable/* Unavailable */.$P ? range : { ...range, changes, isComplete: true };
-}
-/** It spares a request for the usual run, which only adds commits of its own. */
-async function onlyAddsCommits({ context }, { start, isLinear, range }, tip) {
-    if (isLinear !== undefined || range || !(await context.local?.resolve(tip)))
-        return isLinear ?? false;
-    const { made } = await (0,subject_activity/* activityOfRun */.g)(context);
-    const commits = (await context.local?.commits(tip, [start])) ?? [];
-    return (commits.every(({ sha, parents }) => parents.length === 1 && made.has(sha)) &&
-        (commits.at(-1)?.parents[0] ?? tip) === start);
-}
-const startOf = ({ start, range, isRewrite }) => (isRewrite ? range?.from : start);
-/** Where the work parted from the base before this run, and where it does now, if those differ. */
-async function forksOf(subject, credit, tip) {
-    const { context: { history }, base } = subject;
-    const start = startOf(credit);
-    if (!start || (subject.context.github && (await onlyAddsCommits(subject, credit, tip))))
-        return undefined;
-    const [baseTip, fetched] = [await base.tip(), await base.fetched()];
-    const forkOf = async (commit) => (await history.mergeBase(baseTip, commit)) ?? (fetched && (await history.mergeBase(fetched, commit)));
-    const after = await forkOf(tip);
-    // Work that is itself on the base inherits nothing from it.
-    const before = after && after !== tip && after !== start ? await forkOf(start) : undefined;
-    return before && after && before !== after ? [before, after] : undefined;
-}
-/** Nothing is listed or read until a collector asks. */
-function filesOf(subject, credit) {
-    const { context, sha, ownTip = sha, base } = subject;
-    const { local, github, history } = context;
-    const [start, tip] = [credit && startOf(credit), credit?.reason === 'start_sha' ? sha : ownTip];
-    const readable = (range) => (0,trees/* diffOf */.n_)(range, { git: local?.checkout.git, github });
-    const proposed = () => proposedRange(subject);
-    const changed = async () => credit?.range ?? (start ? history.range(start, tip) : proposed());
-    const intakes = async () => {
-        const [before, after] = (credit && (await forksOf(subject, credit, tip))) ?? [];
-        if (!start || !before || !after)
-            return [];
-        // A rewrite may also go back to an older state of the base.
-        const brought = readable(await (credit?.isRewrite ? history.between(before, after) : history.range(before, after)));
-        const [ownBefore, ownNow] = await Promise.all([history.range(before, start), history.range(after, tip)]);
-        return [{ brought, ownBefore: readable(ownBefore), ownNow: readable(ownNow) }];
-    };
-    const dropped = async () => {
-        if (!credit?.isRewrite || !start)
-            return [];
-        // A bot that rebuilds its branch from the base on every run began elsewhere, and drops nothing by mistake.
-        const { moves, earlier, made } = await (0,subject_activity/* activityOfRun */.g)(context);
-        const places = [earlier.get('HEAD'), ...(moves.get('HEAD') ?? []).map((move) => move.sha)];
-        const beganThere = places.find((place) => place === start || made.has(place ?? '')) === start;
-        if (!beganThere && credit.reason !== 'start_sha')
-            return [];
-        const baseTip = await base.tip();
-        const [before, now] = await Promise.all([history.mergeEffect(baseTip, start), history.mergeEffect(baseTip, tip)]);
-        const [kept, differing] = [new Set(now.ownPaths), new Set((0,change/* pathsOf */.wG)((await changed()).changes))];
-        return now.isComplete ? before.paths.filter((path) => !kept.has(path) && differing.has(path)) : [];
-    };
-    const work = async () => ({ ...readable(await changed()), intakes: await intakes() });
-    return { changed, work, proposed, dropped };
-}
-
-;// CONCATENATED MODULE: ./src/work/run/footprint.ts
-
-
-
-
-
-const NO_FOOTPRINT = { meaningful: (0,lists/* sample */.XM)([]), planning: (0,lists/* sample */.XM)([]), paths: [], isAbsorbed: false };
-async function footprintOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
-    const { isPlanning, isNamedFile, github } = context;
-    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
-    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
-    let meaningful = countsAll ? paths : paths.filter(counts);
-    if (!meaningful.length && !isComplete) {
-        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
-            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
-    }
-    return {
-        meaningful: (0,lists/* sample */.XM)(meaningful),
-        planning: (0,lists/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
-        paths,
-        isAbsorbed: !meaningful.length && ownPaths.some(counts)
-    };
-}
-function counted(files, changesBase) {
-    return {
-        ...NO_FOOTPRINT,
-        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
-        isAbsorbed: !changesBase && files > 0
-    };
-}
-/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function toldByGitHub({ context, sha }, pull) {
-    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
-        return {};
-    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
-    // A payload has been seen to count no files in a large pull request.
-    if (pull === (0,find_pull/* pullFromPayload */.im)(context))
-        return pull.changedFiles ? { exact: rough } : { rough };
-    if (pull.state !== 'open')
-        return {};
-    if (pull.mergeable === 'conflicts')
-        return { exact: counted(pull.changedFiles, true) };
-    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
-    return {
-        rough,
-        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
-    };
-}
-async function footprintInBase(subject) {
-    const { context, sha, base, search } = subject;
-    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
-        return NO_FOOTPRINT;
-    const { exact, rough } = toldByGitHub(subject, search.pull);
-    if (exact)
-        return exact;
-    const fetched = await base.fetched();
-    if (fetched && (await context.history.containsLocally(fetched, sha)))
-        return NO_FOOTPRINT;
-    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
-    if (!(effect instanceof unavailable/* Unavailable */.$P))
-        return footprintOf(subject, effect);
-    if (rough)
-        return rough;
-    // The base has moved on, and unpushed commits can be compared only with where it stood.
-    if (fetched && effect.why.kind === 'history')
-        return footprintOf(subject, await context.history.mergeEffect(fetched, sha));
-    throw effect;
-}
-
-;// CONCATENATED MODULE: ./src/work/run/account.ts
+;// CONCATENATED MODULE: ./src/work/run/measure.ts
 
 
 
@@ -1380,12 +1468,12 @@ async function onlyFollowsBase({ context, base, search }, { start }, remaining) 
 async function ownChangeOf(subject, credit, remaining, isOnBase) {
     const { context, kind, search } = subject;
     if (!credit && ((0,subject_context/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
-        return { footprint: NO_FOOTPRINT, isDelivered: true };
+        return { changes: NO_CHANGED_PATHS, isDelivered: true };
     const isIdle = !credit || (!isOnBase && !(0,subject_context/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(subject, credit, remaining)));
-    const footprint = isIdle ? remaining : await footprintOf(subject, credit.effect);
-    if (footprint instanceof unavailable/* Unavailable */.$P)
-        throw footprint;
-    return { footprint, credit: credit && (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
+    const changes = isIdle ? remaining : await changedPathsOf(subject, credit.effect);
+    if (changes instanceof unavailable/* Unavailable */.$P)
+        throw changes;
+    return { changes, credit: credit && (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
 }
 async function isPushed({ context, kind, sha, base, search }, isOnBase) {
     if (kind !== 'checkout' || typeof search.pushedAs === 'string')
@@ -1394,7 +1482,7 @@ async function isPushed({ context, kind, sha, base, search }, isOnBase) {
         return true;
     return search.pushedAs ?? false;
 }
-async function accountOfRun(chosen) {
+async function measureSubject(chosen) {
     const { context, kind, sha, checkout, search, base } = chosen;
     // An expected head that the pull request does not have may not exist at all, so the real one is measured.
     const subject = kind === 'pull_request' && search.pull ? { ...chosen, sha: search.pull.headSha } : chosen;
@@ -1406,7 +1494,7 @@ async function accountOfRun(chosen) {
         return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(subject) : undefined;
     };
     const [remaining, credit, pushed] = await Promise.all([
-        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? NO_FOOTPRINT : (0,unavailable/* attempt */.CD)(footprintInBase(subject)),
+        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? NO_CHANGED_PATHS : (0,unavailable/* attempt */.CD)(changedPathsInBase(subject)),
         (0,unavailable/* attempt */.CD)(creditOf()),
         isPushed(subject, isOnBase)
     ]);
@@ -1430,8 +1518,6 @@ var external_node_path_ = __webpack_require__(6760);
 var sources_files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/git/reflog.ts
 var reflog = __webpack_require__(7408);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var git_output = __webpack_require__(196);
 ;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
@@ -1486,10 +1572,10 @@ async function notInSubject({ history }, { ownTip }, commit) {
     const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
     return effect instanceof unavailable/* Unavailable */.$P ? undefined : effect.paths;
 }
-async function branches(context, account) {
+async function branches(context, measured) {
     const left = [];
     for (const { name, tip, pushedAs } of await findSideBranches(context)) {
-        const paths = pushedAs ? [] : await notInSubject(context, account, tip);
+        const paths = pushedAs ? [] : await notInSubject(context, measured, tip);
         if (paths?.some((path) => (0,subject_context/* isMeaningful */.XA)(context, path)) ?? true)
             left.push({ kind: 'branch', name });
     }
@@ -1500,15 +1586,15 @@ async function untrackedIn(local, commit, { ownTip }) {
         return local.paths(commit);
     return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path));
 }
-async function stashes(context, local, account, { moves }) {
+async function stashes(context, local, measured, { moves }) {
     const left = [];
     for (const { sha, message } of moves.get(reflog/* STASH */.oS) ?? []) {
         const [base = sha, , untracked] = await local.recordedParents(sha);
         const edited = (await local.changes(base, sha)).map(({ path }) => path);
-        const differing = new Set((await notInSubject(context, account, sha)) ?? edited);
+        const differing = new Set((await notInSubject(context, measured, sha)) ?? edited);
         const paths = [
             ...edited.filter((path) => differing.has(path)),
-            ...(untracked ? await untrackedIn(local, untracked, account) : [])
+            ...(untracked ? await untrackedIn(local, untracked, measured) : [])
         ];
         if (paths.some((path) => isWork(context, path)))
             left.push({ kind: 'stash', name: message });
@@ -1528,29 +1614,29 @@ async function worktrees(context, local, { worktrees: linked, moves, began = 0 }
     return left;
 }
 /** Work of this run, outside HEAD, that exists only on the runner. */
-async function findLeftBehind(context, account) {
+async function findLeftBehind(context, measured) {
     const { local, request, event } = context;
     if (!local || !(0,subject_context/* isAgentRun */.bc)(request, event))
         return [];
     const activity = await (0,subject_activity/* activityOfRun */.g)(context);
     if (activity.began === undefined)
         return [];
-    return context.memo.get(`left behind ${account.ownTip}`, async () => (await Promise.all([
-        branches(context, account),
-        stashes(context, local, account, activity),
+    return context.memo.get(`left behind ${measured.ownTip}`, async () => (await Promise.all([
+        branches(context, measured),
+        stashes(context, local, measured, activity),
         worktrees(context, local, activity)
     ])).flat());
 }
 /** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
-async function findSubmodulePointers({ local }, account) {
-    const { kind, sha, ownTip, own } = account;
+async function findSubmodulePointers({ local }, measured) {
+    const { kind, sha, ownTip, own } = measured;
     const isFromHere = kind === 'checkout' || ownTip !== sha || (!(own instanceof unavailable/* Unavailable */.$P) && own.credit?.reason === 'made_here');
     if (!local || !isFromHere || !(await local.resolve(ownTip)))
         return undefined;
     const { git } = local.checkout;
     const find = async () => {
         const pointers = { unpushed: [], unchecked: [] };
-        const changes = (await account.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
+        const changes = (await measured.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
         const declared = changes.length ? await declaredSubmodules(git, ownTip) : [];
         for (const { path, content } of changes) {
             const delivery = declared.includes(path) ? await submoduleDelivery(git, path, (0,change/* idOf */.TH)(content ?? '')) : 'unpushed';
@@ -1570,11 +1656,9 @@ async function findSubmodulePointers({ local }, account) {
 
 
 
-
-
 const yesIf = (fact) => fact instanceof unavailable/* Unavailable */.$P ? 'unavailable' : fact ? 'yes' : 'no';
 function hasChanged({ own }) {
-    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.footprint.meaningful.count > 0);
+    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.changes.meaningful.count > 0);
 }
 function diffRemains({ remaining }) {
     return remaining instanceof unavailable/* Unavailable */.$P ? remaining : remaining.meaningful.count > 0;
@@ -1597,39 +1681,39 @@ function creditEvidence({ request, named }, credit) {
 async function wasNeverCreated(context, branch) {
     return ((0,subject_context/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)((0,subject_pushed/* remoteBranchTip */.SW)(context, branch))) === undefined);
 }
-async function changesEvidence(context, account, pull) {
-    const { kind, checkout, remaining, own, isPushed } = account;
+async function changesEvidence(context, measured, pull) {
+    const { kind, checkout, remaining, own, isPushed } = measured;
     const { branch_name } = context.request.settings;
-    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !account.isOnBase;
+    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !measured.isOnBase;
     const known = own instanceof unavailable/* Unavailable */.$P ? undefined : own;
     // With nothing to merge and no pull request, when the commits were made is of no consequence.
-    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(account) === false && !pull;
-    const names = branchNames(account, pull);
+    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(measured) === false && !pull;
+    const names = branchNames(measured, pull);
     const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name);
     const [leftBehind, submodules, neverCreated, dropped] = await Promise.all([
-        findLeftBehind(context, account),
-        hasChanged(account) ? findSubmodulePointers(context, account) : undefined,
+        findLeftBehind(context, measured),
+        hasChanged(measured) ? findSubmodulePointers(context, measured) : undefined,
         !isOnExpectedBranch && wasNeverCreated(context, branch_name),
-        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(account.dropped()) : []
+        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(measured.dropped()) : []
     ]);
     return {
         present: true,
         kind,
-        sha: kind === 'pull_request' && pull ? pull.head_sha : account.sha,
+        sha: kind === 'pull_request' && pull ? pull.head_sha : measured.sha,
         branch: names[0] ?? null,
         on_expected_branch: isOnExpectedBranch,
         branch_never_created: neverCreated,
         holds_work: kind === 'checkout' && checkout === 'holds_work',
         has_commits: hasCommits,
         start_sha: known?.credit?.start ?? null,
-        credit: hasChanged(account) ? creditEvidence(context, known?.credit) : null,
-        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(account)),
+        credit: hasChanged(measured) ? creditEvidence(context, known?.credit) : null,
+        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(measured)),
         already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
-        changed: known || isIrrelevant ? yesIf(hasChanged(account)) : 'unavailable',
-        changed_files: (known?.footprint ?? NO_FOOTPRINT).meaningful,
-        planning_files: (known?.footprint ?? NO_FOOTPRINT).planning,
+        changed: known || isIrrelevant ? yesIf(hasChanged(measured)) : 'unavailable',
+        changed_files: (known?.changes ?? NO_CHANGED_PATHS).meaningful,
+        planning_files: (known?.changes ?? NO_CHANGED_PATHS).planning,
         pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
-        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(account) && diffRemains(account) === false,
+        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(measured) && diffRemains(measured) === false,
         dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path))),
         left_behind: (0,lists/* sample */.XM)(leftBehind),
         unpushed_submodules: (0,lists/* sample */.XM)(submodules?.unpushed ?? []),
@@ -1643,8 +1727,8 @@ async function changesEvidence(context, account, pull) {
 
 
 /** Checks are read on an open pull request's head, on the commit that the event delivered, and on pushed work. */
-function ciTargetOf({ event, request, repository }, account, seen) {
-    const { kind, sha, baseName, proposed: changedFiles, search: { pull } } = account;
+function ciTargetOf({ event, request, repository }, measured, seen) {
+    const { kind, sha, baseName, proposed: changedFiles, search: { pull } } = measured;
     if (pull) {
         if (pull.state !== 'open' || seen?.head !== 'matches')
             return undefined;
@@ -1667,7 +1751,7 @@ function ciTargetOf({ event, request, repository }, account, seen) {
     };
     if ((0,subject_context/* isEventCommit */.u1)(kind))
         return pushed;
-    const isWork = account.isPushed === true && (hasChanged(account) || diffRemains(account) === true);
+    const isWork = measured.isPushed === true && (hasChanged(measured) || diffRemains(measured) === true);
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
 }
 
@@ -1692,42 +1776,35 @@ function readsDiff({ request, event }, isInCheckout = false) {
         return false;
     return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,subject_context/* isAgentRun */.bc)(request, event);
 }
-async function inDiff(context, account) {
-    const { from, to, changes, isComplete } = await account.changed();
+async function inDiff(context, measured) {
+    const { from, to, changes, isComplete } = await measured.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 4750)), account.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 4750)), measured.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };
 }
-/** What the diff shows, and what the reports show beside their baseline. */
-async function weakenedEvidence(context, account, tests) {
-    const own = account.own instanceof unavailable/* Unavailable */.$P ? undefined : account.own;
-    const hasDiff = own && (own.credit?.isRewrite ?? own.footprint.meaningful.count + own.footprint.planning.count > 0);
-    const reads = hasDiff && readsDiff(context, account.kind === 'checkout') && account.search.pull?.state !== 'merged';
+/** What the proof found, what the diff shows, and what the reports show beside their baseline. */
+async function weakenedEvidence(context, measured, tests, verified) {
+    const own = measured.own instanceof unavailable/* Unavailable */.$P ? undefined : measured.own;
+    const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0);
+    const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged';
     const baseline = context.request.settings.baseline_test_reports;
     const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
-    if (!reads && !(baseline.length && hasChanged(account)))
+    const ofProof = verified?.findings ?? [];
+    if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured)))
         return { status: 'not_read' };
-    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, account)) : undefined;
+    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, measured)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
     return {
         status: 'read',
-        ...(0,weakening/* byEffect */.xG)([...findings, ...(tests?.lost ?? [])]),
+        ...(0,weakening/* byEffect */.xG)([...ofProof, ...findings, ...(tests?.lost ?? [])]),
         unread: (0,lists/* sample */.XM)([...unread, ...noBaseline]),
         cause: gap?.why ?? null
     };
 }
-/** Adds what the proof by running found, which has no line. */
-function withFinding(weakened, finding) {
-    const { blocking, others } = (0,weakening/* byEffect */.xG)([{ ...finding, line: null }]);
-    if (weakened.status !== 'read')
-        return { status: 'read', blocking, others, unread: (0,lists/* sample */.XM)([]), cause: null };
-    return { ...weakened, blocking: (0,lists/* combine */.kg)(weakened.blocking, blocking), others: (0,lists/* combine */.kg)(others, weakened.others) };
-}
 
 ;// CONCATENATED MODULE: ./src/collect/prefetch.ts
-
 
 
 
@@ -1837,9 +1914,9 @@ async function pushObstacle(context, { sha }, pull) {
             return 'test_merge';
     return pull.isFork && !(0,references/* sameRepository */.RB)(pull.headRepository, context.repository.headRepository) ? 'fork' : null;
 }
-async function pullEvidence(context, account, pull) {
-    const { sha, branch, search } = account;
-    const head = await headRelation(context, account, pull);
+async function pullEvidence(context, measured, pull) {
+    const { sha, branch, search } = measured;
+    const head = await headRelation(context, measured, pull);
     return {
         present: true,
         provider: 'github',
@@ -1858,7 +1935,7 @@ async function pullEvidence(context, account, pull) {
         branch_matches: [branch ?? pull.headBranch, search.pushedAs].includes(pull.headBranch) || pull.headSha === sha,
         base_matches: ((0,subject_base/* requestedBase */.Qi)(context) ?? pull.baseBranch) === pull.baseBranch,
         head,
-        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, account, pull) : null
+        push_obstacle: head === 'lacks_commits' ? await pushObstacle(context, measured, pull) : null
     };
 }
 function noPull({ namedBy, candidates = [], cause }) {
@@ -1932,13 +2009,136 @@ async function ageOfReports(context, { own, ownTip }, reports) {
     if (!local)
         return { leftover: [] };
     const known = ownTip === local.checkout.head && !(own instanceof unavailable/* Unavailable */.$P) ? own : undefined;
-    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.footprint.paths : []);
+    const leftover = await findLeftovers(context, local, reports, known?.credit ? known.changes.paths : []);
     const counted = reports.filter((report) => !leftover.includes(report));
-    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.footprint.paths)) };
+    return { leftover, editedLater: known && (await findLaterEdit(context, local, counted, known.changes.paths)) };
 }
 
 // EXTERNAL MODULE: ./src/collect/test-reports/evidence.ts
 var test_reports_evidence = __webpack_require__(2260);
+// EXTERNAL MODULE: ./src/inputs/globs.ts
+var globs = __webpack_require__(3010);
+// EXTERNAL MODULE: ./src/sources/git/local-history.ts
+var local_history = __webpack_require__(6459);
+;// CONCATENATED MODULE: ./src/collect/checked-out.ts
+
+
+
+
+/** A sparse checkout may leave a changed file out. */
+async function lacksFiles({ checkout: { isSparse, git } }, measured) {
+    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(measured.changed()) : { changes: [] };
+    return (change instanceof unavailable/* Unavailable */.$P ||
+        change.changes.some(({ path, status }) => status !== 'deleted' && !(0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
+}
+/** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
+async function holdsContent(context, head, measured) {
+    const { local, history } = context;
+    const { sha, delivery, search } = measured;
+    if (!local || (await lacksFiles(local, measured)))
+        return false;
+    if (delivery)
+        return delivery.isWhole && head === local.checkout.head;
+    if (head === sha)
+        return true;
+    if ((0,checkout_state/* testMergesOf */.rj)(context, search.pull).includes(head))
+        return (await local.recordedParents(head)).includes(sha);
+    return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
+}
+
+;// CONCATENATED MODULE: ./src/collect/verification.ts
+
+
+
+
+
+
+
+
+
+async function testsInReport(path) {
+    const tests = [];
+    await (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(826)]).then(__webpack_require__.bind(__webpack_require__, 2826))).readReport(path, path, ({ name: title, result, notATest, origin }) => {
+        // One that passed is enough to show that the runner came to its end.
+        if (result !== 'failed' && (result === 'skipped' || tests.length))
+            return;
+        tests.push({
+            title,
+            name: title,
+            where: '',
+            ...origin,
+            hasFailed: result === 'failed',
+            isStandIn: notATest ?? false
+        });
+    });
+    return tests;
+}
+/** The work with the old side that the checkout calls for: a test merge without the work is its first parent. */
+async function workInCheckout(context, local, measured) {
+    const { head, git } = local.checkout;
+    const work = await measured.work();
+    const [parent] = (0,checkout_state/* testMergesOf */.rj)(context, measured.search.pull).includes(head) ? await local.recordedParents(head) : [];
+    const hasStart = !(measured.own instanceof unavailable/* Unavailable */.$P) && measured.own.credit !== undefined;
+    if (!parent || hasStart)
+        return work;
+    const before = (0,trees/* commitTree */.SC)({ git: (await local.resolve(parent)) ? git : undefined, github: context.github }, parent);
+    return { ...work, before, intakes: [] };
+}
+/** The proof of this work, as the inputs ask for it. */
+function proofJobOf(context, work, delivered = []) {
+    const { settings, workspace, host } = context.request;
+    if (!settings.prove_change)
+        return undefined;
+    const isIgnored = (0,globs/* pathMatcher */.kZ)(settings.proof_ignore);
+    return {
+        work,
+        isLeftOut: (path) => isIgnored(path) || context.isExcused(path) || !(0,subject_context/* isMeaningful */.XA)(context, path),
+        isExcused: (path) => context.isExcused(path) || context.isNamedFile(path),
+        delivered,
+        allowsUncommitted: false,
+        isThrownAway: hosts/* HOSTS */.kZ[host].isThrownAway,
+        isStrict: settings.prove_change === 'strict',
+        limitMs: settings.verify_timeout,
+        reports: {
+            find: async () => settings.test_reports.length
+                ? (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(826)]).then(__webpack_require__.bind(__webpack_require__, 2826))).findReports(settings.test_reports, workspace)
+                : [],
+            read: testsInReport
+        }
+    };
+}
+/** Whether there is committed work to verify. */
+function isVerifiable({ git, subject }) {
+    return subject.present && subject.changed === 'yes' && !(git.status === 'read' && git.dirty_worktree);
+}
+/** What to verify, where `verify_command` is due and would test the subject. */
+async function dueVerification(context, evidence, measured) {
+    const { local } = context;
+    const isDue = evidence.verification.command.present && evidence.git.status === 'read' && isVerifiable(evidence);
+    if (!isDue || !measured || !local || !(await holdsContent(context, local.checkout.head, measured)))
+        return undefined;
+    // Before the command, since what that generates a fresh clone can generate too.
+    const ignored = await (0,unavailable/* attempt */.CD)((await __webpack_require__.e(/* import() */ 559).then(__webpack_require__.bind(__webpack_require__, 5940))).ignoredImports(context, local.checkout.git, measured));
+    return {
+        checkout: local.checkout,
+        proof: proofJobOf(context, () => workInCheckout(context, local, measured), measured.delivery?.paths),
+        ignoredImports: (0,lists/* sample */.XM)(ignored instanceof unavailable/* Unavailable */.$P ? [] : [...new Set(ignored)])
+    };
+}
+/** A pass counts only for as long as the subject is what was tested. */
+async function stillCounts(context, measured, { command, head }) {
+    return command.result === 'failed' || holdsContent(context, head, measured);
+}
+function verificationEvidence(evidence, result, counts) {
+    const { verification, git } = evidence;
+    if (!verification.command.present || (!result && !isVerifiable(evidence)))
+        return verification;
+    const command = result && counts ? result.command : { ...verification.command, result: 'other_content' };
+    const committed = result !== undefined && git.status === 'read' && git.head_sha !== result.head;
+    const proof = counts || result?.proof?.result === 'unknown' ? (result?.proof ?? null) : null;
+    return { ...verification, command: { ...command, committed }, proof };
+}
+
 // EXTERNAL MODULE: ./src/inputs/problems.ts
 var problems = __webpack_require__(8925);
 // EXTERNAL MODULE: ./src/sources/git/checkout.ts
@@ -1946,7 +2146,6 @@ var git_checkout = __webpack_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/git.ts
 var git_git = __webpack_require__(753);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
-
 
 
 
@@ -1968,28 +2167,32 @@ function existingRepoPath(request) {
     return path;
 }
 /** Undefined when the workspace holds no checkout. */
-async function openWorktree(request, session, fetchBlobs) {
+function checkoutRootOf(request) {
     const { workspace, host } = request;
     const path = existingRepoPath(request);
     // A runner's workspace may lie inside some other repository. A terminal's folder is meant to.
     const root = (0,sources_files/* findRoot */.wg)(path, hosts/* HOSTS */.kZ[host].searchesAboveWorkspace ? undefined : workspace);
-    if (!root && path === (0,external_node_path_.resolve)(workspace))
-        return undefined;
-    if (!root)
+    if (!root && path !== (0,external_node_path_.resolve)(workspace))
         throw badRepoPath(request, 'is not in a git checkout');
+    return root;
+}
+async function openWorktree(request, session, fetchBlobs) {
+    const root = checkoutRootOf(request);
+    if (!root)
+        return undefined;
     const git = new git_git/* Git */.T(root, session);
     const checkout = (0,unavailable/* ahead */.Uc)((0,git_checkout/* readCheckout */.b$)(git));
     const uncommitted = (0,unavailable/* ahead */.Uc)((0,git_uncommitted/* readUncommitted */.U)(git, checkout, fetchBlobs));
     return { checkout: await checkout, uncommitted };
 }
-/** `delivered` are uncommitted files that the remote branch holds, and that count as committed. */
-async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, delivered = []) {
+/** `accountedFor` are uncommitted files that the remote branch holds, or that a warning names. */
+async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, isExcused, isNamedFile }, accountedFor = []) {
     const { head, branch, operation } = checkout;
     const { paths, unreadable: folders } = await scan;
     // A linked worktree inside the checkout is listed as an untracked folder, and has a status of its own.
     const linked = paths.length ? await (0,git_checkout/* readOtherWorktrees */.vD)(checkout) : [];
     const committed = new Set([
-        ...delivered,
+        ...accountedFor,
         ...linked.map(({ path }) => `${(0,sources_files/* pathInRepository */.zB)(checkout.git.root, path)}/`)
     ]);
     const [uncommitted, excused] = [[], []];
@@ -2028,6 +2231,7 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
 
 
 
+
 function withFailure(evidence, failure) {
     if (failure instanceof unavailable/* Unresolved */.UG)
         return { ...evidence, problems: [failure.problem, ...evidence.problems] };
@@ -2047,14 +2251,15 @@ async function withFileNames(context, subject, changes) {
     };
 }
 /** Each kind of evidence about the subject, side by side. */
-async function collect({ context, files, ci }, subject, declared, began) {
+async function collect({ context, files, ci, verified }, subject, declared, began) {
     const { search } = subject;
     const pull = search.pull && (await pullEvidence(context, subject, search.pull));
     const target = ci && ciTargetOf(context, subject, pull);
+    const hasMovedOn = verified && !(await stillCounts(context, subject, verified));
     const [changes, checks, weakened, age] = await Promise.all([
         changesEvidence(context, subject, pull),
         target && (0,unavailable/* attempt */.CD)(ci.read(target, began)),
-        weakenedEvidence(context, subject, files.tests),
+        weakenedEvidence(context, subject, files.tests, hasMovedOn ? undefined : verified),
         files.tests &&
             context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
     ]);
@@ -2081,7 +2286,7 @@ async function collect({ context, files, ci }, subject, declared, began) {
         accepted: await hasAcceptLabel(context, subject),
         publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
     };
-    return { evidence, subject, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
+    return { evidence, subject, hasMovedOn, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
 }
 async function readSubject(session, began) {
     const { context, files } = session;
@@ -2091,7 +2296,7 @@ async function readSubject(session, began) {
     try {
         const subject = await resolveSubject(context);
         if ('sha' in subject)
-            return await collect(session, await accountOfRun(subject), declared, began);
+            return await collect(session, await measureSubject(subject), declared, began);
         return { evidence: { ...declared, change_request: noPull(subject) } };
     }
     catch (error) {
@@ -2103,7 +2308,7 @@ async function readSubject(session, began) {
     }
 }
 async function read(session, previous) {
-    const { context, worktree, connection, openedAt } = session;
+    const { context, worktree, connection, openedAt, verified } = session;
     const { markers } = context.request;
     const began = previous ? connection.clock.now() : openedAt;
     context.github?.beginReading();
@@ -2115,8 +2320,9 @@ async function read(session, previous) {
         (0,claimed_items/* readClaimedItem */.b)(context, markers.followup),
         (0,claimed_items/* readClaimedItem */.b)(context, markers.supersededBy)
     ]);
+    const accountedFor = [...(reading.subject?.delivery?.paths ?? []), ...(verified?.writtenMeanwhile ?? [])];
     const git = worktree
-        ? await (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, context, reading.subject?.delivery?.paths))
+        ? await (0,unavailable/* attempt */.CD)(worktreeEvidence(worktree, context, accountedFor))
         : { status: 'absent' };
     const { ci, publish } = reading.evidence;
     const waitedMs = Math.floor(connection.clock.now() - openedAt);
@@ -2130,17 +2336,15 @@ async function read(session, previous) {
             ignored_claim: context.named.ignored ?? publish.ignored_claim
         }
     };
-    return { ...reading, evidence: git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git } };
+    const withGit = git instanceof unavailable/* Unavailable */.$P ? withFailure(evidence, git) : { ...evidence, git };
+    const verification = verificationEvidence(withGit, verified, !reading.hasMovedOn);
+    return { ...reading, evidence: { ...withGit, verification } };
 }
 /** Returns after `ms`, or sooner if CI has news. */
 function waitForChange({ ci, connection }, { plan }, ms) {
     return plan && ci ? ci.waitForChange(plan, ms) : connection.clock.sleep(ms, connection.signal);
 }
 
-// EXTERNAL MODULE: ./src/inputs/globs.ts
-var globs = __webpack_require__(3010);
-// EXTERNAL MODULE: ./src/sources/git/local-history.ts
-var local_history = __webpack_require__(6459);
 // EXTERNAL MODULE: ./src/sources/github/api.ts
 var github_api = __webpack_require__(5635);
 // EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
@@ -2278,39 +2482,15 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __webpack_require__.e(/* import() */ 371).then(__webpack_require__.bind(__webpack_require__, 7371))).CiReader(github, request, connection)
+        ? new (await __webpack_require__.e(/* import() */ 526).then(__webpack_require__.bind(__webpack_require__, 7526))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
 
-;// CONCATENATED MODULE: ./src/collect/verify-command/content.ts
-
-
-
-
-/** A sparse checkout may leave a changed file out. */
-async function lacksFiles({ checkout: { isSparse, git } }, account) {
-    const change = isSparse ? await (0,unavailable/* attemptRemote */.AF)(account.changed()) : { changes: [] };
-    return (change instanceof unavailable/* Unavailable */.$P ||
-        change.changes.some(({ path, status }) => status !== 'deleted' && !(0,sources_files/* statsOf */.LZ)((0,external_node_path_.join)(git.root, path))));
-}
-/** Whether a command that runs on `head`, with nothing else uncommitted, tests the subject. */
-async function holdsContent(context, head, account) {
-    const { local, history } = context;
-    const { sha, delivery, search } = account;
-    if (!local || (await lacksFiles(local, account)))
-        return false;
-    if (delivery)
-        return delivery.isWhole && head === local.checkout.head;
-    if (head === sha)
-        return true;
-    if ((0,checkout_state/* testMergesOf */.rj)(context, search.pull).includes(head))
-        return (await local.recordedParents(head)).includes(sha);
-    return (await (0,unavailable/* attemptRemote */.AF)(history.haveSameTree(head, sha))) === true;
-}
-
 // EXTERNAL MODULE: ./src/contract/reasons.ts
 var reasons = __webpack_require__(9215);
+// EXTERNAL MODULE: ./src/sources/git/proof-folder.ts
+var proof_folder = __webpack_require__(640);
 // EXTERNAL MODULE: ./src/sources/process.ts
 var sources_process = __webpack_require__(407);
 ;// CONCATENATED MODULE: ./src/gather.ts
@@ -2336,8 +2516,16 @@ function hasInvalidInput({ problems }) {
 function childSession({ env, credentials, signal }, cwd, limitMs) {
     return { cwd, env: (0,sources_process/* childEnvironment */.Qc)(env, credentials.secrets()), limitMs, signal };
 }
-/** Where there is nothing to read, or the checkout cannot be opened, the evidence is already complete. */
-async function gather_open(run) {
+/** A proof that was killed has left files swapped, and one that is under way has the checkout. */
+async function clearUpAfterProof(run, git) {
+    const root = checkoutRootOf(run.request);
+    if (!root || !(0,external_node_fs_.existsSync)((0,proof_folder/* proofFolderOf */.a2)(root).path))
+        return;
+    const { restoreCheckout } = await __webpack_require__.e(/* import() */ 619).then(__webpack_require__.bind(__webpack_require__, 5619));
+    for (const line of await restoreCheckout(root, git))
+        run.log((0,report_text/* logLine */.BP)(line));
+}
+async function gather_open(run, verified) {
     const { request, credentials, clock, signal } = run;
     const files = await (0,collect_declared/* readStepFiles */.s)(request);
     const evidence = (0,collect_declared/* declaredEvidence */.cC)(request, files);
@@ -2346,8 +2534,9 @@ async function gather_open(run) {
         const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner };
         if (!(0,states/* isProtected */.bz)(request.settings.workflow_classification))
             return { evidence };
+        await clearUpAfterProof(run, git);
         const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal };
-        return { evidence, session: await openSession(request, files, git, connection) };
+        return { evidence, session: { ...(await openSession(request, files, git, connection)), verified } };
     }
     catch (error) {
         if (!(error instanceof unavailable/* Unavailable */.$P || error instanceof unavailable/* Unresolved */.UG))
@@ -2355,91 +2544,71 @@ async function gather_open(run) {
         return { evidence: withFailure(evidence, error) };
     }
 }
-/** Set where `verify_command` would test the subject. */
-async function benchFor(run, { context }, { evidence, subject }) {
-    const { verify_command: command, verify_timeout: limitMs = run.clock.limits.verifyMs, repo_path } = run.request.settings;
-    const { git } = evidence;
-    const isDue = git.status === 'read' && !git.dirty_worktree && evidence.subject.present && evidence.subject.changed === 'yes';
-    if (!command || !isDue || !subject || !context.local || !(await holdsContent(context, git.head_sha, subject)))
-        return undefined;
-    const log = (lines) => run.log((0,report_text/* logLines */.OG)((0,seal/* redact */.E)(lines, run.credentials.secrets())));
-    return {
+/** The stage that runs `verify_command` and the proof. */
+async function runVerification(run, { checkout, proof, ignoredImports }) {
+    const { request, clock, credentials } = run;
+    const { verify_command: command = '', verify_timeout: limitMs = clock.limits.verifyMs, repo_path } = request.settings;
+    const log = (lines) => run.log((0,report_text/* logLines */.OG)((0,redact/* redact */.E)(lines, credentials.secrets())));
+    const session = childSession(run, repo_path.absolute, limitMs);
+    const { verify } = await __webpack_require__.e(/* import() */ 152).then(__webpack_require__.bind(__webpack_require__, 2152));
+    const verifying = verify({
         command,
-        session: childSession(run, repo_path.absolute, limitMs),
+        session,
+        clock,
+        git: checkout.git,
+        head: checkout.head,
+        onOutput: log,
         log,
-        clock: run.clock,
-        context,
-        local: context.local,
-        account: subject
-    };
+        proof
+    });
+    run.unfinished.push(verifying);
+    const result = await verifying;
+    return { ...result, command: { ...result.command, ignored_imports: ignoredImports } };
 }
-/** The first run, and then the proof. */
-async function nextTrial(run, bench, first) {
-    if (!first)
-        return (await Promise.all(/* import() */[__webpack_require__.e(382), __webpack_require__.e(91)]).then(__webpack_require__.bind(__webpack_require__, 91))).runTrial(bench);
-    const proving = (await Promise.all(/* import() */[__webpack_require__.e(800), __webpack_require__.e(382), __webpack_require__.e(826), __webpack_require__.e(818)]).then(__webpack_require__.bind(__webpack_require__, 2818))).prove(bench, first.tookMs);
-    run.unfinished.push(proving);
-    return { ...first, proved: await proving };
-}
-/** A pass counts only for as long as the subject is what was tested. */
-async function withTrial({ context }, { evidence, subject }, trial) {
-    const { verification, git } = evidence;
-    const isChanged = evidence.subject.present && evidence.subject.changed === 'yes';
-    if (!verification.command.present || (!trial && (!isChanged || (git.status === 'read' && git.dirty_worktree))))
-        return evidence;
-    const counts = trial && (trial.command.result === 'failed' || !subject || (await holdsContent(context, trial.head, subject)));
-    const command = counts ? trial.command : { ...verification.command, result: 'other_content' };
-    const committed = trial !== undefined && git.status === 'read' && git.head_sha !== trial.head;
-    const { proof = null, finding } = (counts && trial.proved) || {};
-    return {
-        ...evidence,
-        verification: { ...verification, command: { ...command, committed }, proof },
-        weakened: finding ? withFinding(evidence.weakened, finding) : evidence.weakened
-    };
-}
-/** Yields the best evidence so far, again and again, until waiting can no longer change the verdict. */
-async function* gather(run) {
-    if (hasInvalidInput(run.request))
-        return;
-    let { evidence, session } = await gather_open(run);
-    yield evidence;
-    let [reading, trial, shown] = [];
-    while (session) {
+/** Reads again and again, until waiting can no longer change the verdict or `verify_command` is due. */
+async function* poll(run, session) {
+    const { context, verified } = session;
+    let [reading, shown] = [];
+    for (;;) {
         reading = await read(session, reading);
-        const isProofDue = run.request.settings.prove_change && trial?.command.result === 'passed' && !trial.proved;
-        const bench = !trial || isProofDue ? await benchFor(run, session, reading) : undefined;
-        if (bench) {
-            trial = await nextTrial(run, bench, trial);
-            // The command may have written reports, and may have edited, committed or pushed. The proof undoes all that,
-            // and the reports stay those of the first run.
-            if (!trial.proved || trial.proved.isDisturbed)
-                ({ evidence, session } = await gather_open(run));
-            else
-                session = { ...session, openedAt: run.clock.now() };
-            reading = undefined;
-            if (!session)
-                yield evidence;
-            continue;
-        }
-        evidence = await withTrial(session, reading, trial);
-        yield evidence;
-        const sealed = (0,seal/* seal */.o)(evidence, run.credentials.secrets());
-        const verdict = (0,classify/* classify */.L)(sealed);
+        const due = verified ? undefined : await dueVerification(context, reading.evidence, reading.subject);
+        if (due)
+            return due;
+        yield { evidence: reading.evidence, verified };
+        const bounded = (0,redact/* redactAndBound */.N)(reading.evidence, run.credentials.secrets());
+        const verdict = (0,classify/* classify */.L)(bounded);
         if (verdict.recheckInMs === undefined)
-            return;
-        const line = progressLine(sealed, verdict);
+            return undefined;
+        const line = progressLine(bounded, verdict);
         if (line !== shown)
             run.log((shown = line));
         await waitForChange(session, reading, verdict.recheckInMs);
     }
+}
+/** Yields the best evidence so far, again and again: find the work, verify it, and wait for CI. */
+async function* gather(run) {
+    if (hasInvalidInput(run.request))
+        return;
+    const before = await gather_open(run);
+    yield before;
+    const due = before.session && (yield* poll(run, before.session));
+    if (!due)
+        return;
+    const verified = await (0,unavailable/* attempt */.CD)(runVerification(run, due));
+    // The command may have written reports, and may have edited, committed or pushed.
+    const after = verified instanceof unavailable/* Unavailable */.$P ? { evidence: withFailure(before.evidence, verified) } : await gather_open(run, verified);
+    if (after.session)
+        yield* poll(run, after.session);
+    else
+        yield after;
 }
 /** A narrator may write files that the workflow accounts for. */
 function fingerprint(git) {
     return JSON.stringify({ ...git, excused: undefined });
 }
 /** The evidence as it is now, if the checkout has changed since `before`. */
-async function rereadIfEdited(run, before) {
-    const opened = await gather_open(run);
+async function rereadIfEdited(run, { evidence: before, verified }) {
+    const opened = await gather_open(run, verified);
     const { session } = opened;
     const git = session?.worktree && (await (0,unavailable/* attempt */.CD)(worktreeEvidence(session.worktree, session.context)));
     if (session && fingerprint(git ?? { status: 'absent' }) === fingerprint(before.git))
@@ -2447,10 +2616,11 @@ async function rereadIfEdited(run, before) {
     const now = session ? (await read(session)).evidence : opened.evidence;
     if (fingerprint(now.git) === fingerprint(before.git))
         return undefined;
+    const { command, proof } = before.verification;
     return {
         ...now,
         ci: { ...now.ci, waited_ms: before.ci.waited_ms + now.ci.waited_ms },
-        verification: { ...now.verification, command: before.verification.command }
+        verification: { ...now.verification, command, proof }
     };
 }
 
@@ -2537,7 +2707,7 @@ function referencesOf({ settings, event, runner, recipe }, evidence) {
 }
 function reviewCheckpoint(review, request, secrets, evidence) {
     const { text, warning } = checkpointOf(judgeReview(review), referencesOf(request, evidence));
-    return { text: (0,seal/* redact */.E)(text, secrets), warning };
+    return { text: (0,redact/* redact */.E)(text, secrets), warning };
 }
 
 // EXTERNAL MODULE: ./src/sources/shell.ts
@@ -2593,7 +2763,7 @@ async function gatherNarrative(settings, spoken, secrets) {
     if (!parts.length)
         return undefined;
     const whole = parts
-        .flatMap(({ text }) => (text ? [(0,seal/* redact */.E)(text.slice(0, NARRATIVE_READ_BYTES), secrets)] : []))
+        .flatMap(({ text }) => (text ? [(0,redact/* redact */.E)(text.slice(0, NARRATIVE_READ_BYTES), secrets)] : []))
         .join('\n');
     const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(NARRATIVE_LIMIT_BYTES));
     return { text: whole.slice(0, read), failure: parts.find(({ failure }) => failure)?.failure };
@@ -2623,9 +2793,6 @@ function credentialsOf({ settings, runner }, given, findToken) {
 
 
 
-
-
-
 function judge(evidence) {
     const verdict = (0,classify/* classify */.L)(evidence);
     return { mode: 'gate', evidence, verdict, result: resultOf(evidence, verdict) };
@@ -2638,20 +2805,21 @@ function secretsOf({ host, inputs, env }) {
 /** The verdict when there is no evidence to go by. */
 function failedWith(problem, invocation) {
     const blank = (0,inputs_request/* buildRequest */.m)({ ...invocation, inputs: {}, env: {} }, sources_files/* readText */.yR);
-    return judge((0,seal/* seal */.o)({ ...(0,collect_declared/* declaredEvidence */.cC)(blank, collect_declared/* NO_STEP_FILES */.By), problems: [problem] }, secretsOf(invocation)));
+    return judge((0,redact/* redactAndBound */.N)({ ...(0,collect_declared/* declaredEvidence */.cC)(blank, collect_declared/* NO_STEP_FILES */.By), problems: [problem] }, secretsOf(invocation)));
 }
 function crashed(error, invocation) {
     const reason = `The gate could not finish: ${(0,unavailable/* messageOf */.bD)(error)}`;
     return failedWith({ code: 'gate_crashed', reason, next: 'Run it again. If this repeats, report it to Proof of Done.' }, invocation);
 }
-async function narrate(run, before) {
+async function narrate(run, gathered) {
+    const before = gathered.evidence;
     const { request, clock, credentials } = run;
     const command = hasInvalidInput(before) ? undefined : request.settings.finalizer_command;
     const session = childSession(run, request.workspace, clock.limits.narratorMs);
     const spoken = command
-        ? await runNarrator(command, session, JSON.stringify((0,seal/* seal */.o)(before, credentials.secrets())))
+        ? await runNarrator(command, session, JSON.stringify((0,redact/* redactAndBound */.N)(before, credentials.secrets())))
         : undefined;
-    const edited = spoken && (await rereadIfEdited(run, before));
+    const edited = spoken && (await rereadIfEdited(run, gathered));
     const narrative = await gatherNarrative(request.settings, spoken, credentials.secrets());
     const declared = before.finalizer_step_status;
     const status = narrative?.failure || declared.status === 'failed' ? 'failed' : narrative ? 'ok' : declared.status;
@@ -2671,10 +2839,10 @@ async function unlessCancelled(signal, work) {
 }
 /** A cancelled run reports the best evidence that it had. */
 async function lastEvidence(run) {
-    let latest = (0,collect_declared/* declaredEvidence */.cC)(run.request, collect_declared/* NO_STEP_FILES */.By);
+    let latest = { evidence: (0,collect_declared/* declaredEvidence */.cC)(run.request, collect_declared/* NO_STEP_FILES */.By) };
     await unlessCancelled(run.signal, async () => {
-        for await (const evidence of gather(run))
-            latest = evidence;
+        for await (const gathered of gather(run))
+            latest = gathered;
     });
     await Promise.allSettled(run.unfinished);
     return latest;
@@ -2690,8 +2858,8 @@ async function runPipeline(host) {
         return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) };
     const gathered = await lastEvidence(run);
     const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined;
-    const latest = narrated?.evidence ?? gathered;
-    const evidence = (0,seal/* seal */.o)(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets());
+    const latest = narrated?.evidence ?? gathered.evidence;
+    const evidence = (0,redact/* redactAndBound */.N)(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets());
     if (mode === 'collect')
         return { mode, evidence };
     const review = readReview(request.settings);
@@ -2702,17 +2870,8 @@ async function runPipeline(host) {
     };
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./src/sources/clock.ts
-
-const systemClock = {
-    // Monotonic, so that a corrected system time does not move the deadline.
-    now: () => performance.timeOrigin + performance.now(),
-    sleep: (ms, signal) => (0,promises_.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
-    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000, verifyMs: 6 * 3_600_000 }
-};
-
+// EXTERNAL MODULE: ./src/sources/clock.ts
+var clock = __webpack_require__(4024);
 // EXTERNAL MODULE: ./src/hosts/process.ts
 var hosts_process = __webpack_require__(530);
 ;// CONCATENATED MODULE: ./src/hosts/lifecycle.ts
@@ -2728,7 +2887,7 @@ async function runToOutcome(host) {
     // The pipeline still gets to put the checkout back.
     process.on('uncaughtException', (error) => cancellation.abort(strayErrors.push(error)));
     try {
-        const outcome = await runPipeline({ ...host, clock: systemClock, signal: cancellation.signal });
+        const outcome = await runPipeline({ ...host, clock: clock/* systemClock */.m, signal: cancellation.signal });
         return strayErrors.length ? crashed(strayErrors[0], host) : outcome;
     }
     catch (error) {
@@ -2821,6 +2980,7 @@ var usage = __webpack_require__(9585);
 
 
 
+
 const MALFORMED = ['marker_malformed', 'report_malformed', 'evidence_malformed'];
 function exitCodeOf({ result }) {
     if (result.terminal_success === 'true')
@@ -2856,7 +3016,12 @@ function printoutOf(outcome, format, isColoured) {
     };
     const lines = Object.entries({ ...result, ...extras }).flatMap(([key, value]) => value === undefined ? [] : [(0,report_text/* logLine */.BP)(`${key}=${value}`)]);
     const stdout = format === 'json'
-        ? json({ workflow_result: result, findings: findingsOf(outcome), ...extras })
+        ? json({
+            workflow_result: result,
+            findings: findingsOf(outcome),
+            review_notes: notes_notesAsOutput(outcome.evidence),
+            ...extras
+        })
         : format === 'text'
             ? lines.join('\n')
             : (0,report_text/* logLines */.OG)([checkpoint?.text, narrative].filter(Boolean).join('\n'));
@@ -2880,6 +3045,25 @@ async function runGate({ format, ...flags }, file, env) {
     const isColoured = process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
     return printoutOf(outcome, format ?? (process.stdout.isTTY ? 'people' : 'text'), isColoured);
 }
+
+
+/***/ }),
+
+/***/ 4024:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ systemClock; }
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const systemClock = {
+    // Monotonic, so that a corrected system time does not move the deadline.
+    now: () => performance.timeOrigin + performance.now(),
+    sleep: (ms, signal) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.ceil(Math.max(0, ms)), undefined, { signal }),
+    limits: { requestMs: 10_000, gitMs: 120_000, narratorMs: 300_000, verifyMs: 6 * 3_600_000 }
+};
 
 
 /***/ })

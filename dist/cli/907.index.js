@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 527;
-exports.ids = [527];
+exports.id = 907;
+exports.ids = [907];
 exports.modules = {
 
 /***/ 3250:
@@ -51,34 +51,13 @@ const weakCommand = (facts, passes) => {
             (0,finding/* warning */.$e)('ignored_file_imported', (0,message/* say */.cv) `The change imports ${(0,message/* few */.H$)(command.ignored_imports, message/* code */.aY)}, which git ignores, so a fresh clone would lack it.`, (0,message/* say */.cv) `Narrow the rule in ${(0,message/* code */.aY)('.gitignore')}, and commit the file.`)
     ].filter((found) => found !== false);
 };
-function unproved(facts) {
-    const { proof, command } = facts.verification;
-    if (facts.pull?.state === 'merged')
-        return undefined;
-    if (proof?.result === 'unproved')
-        return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The tests also pass on the old code, so none of them notices the change.`, (0,message/* say */.cv) `Add a test that fails without the change. If there is one, make ${(0,wording/* setting */.Pe)(facts, 'verify_command')} build before it tests.`);
-    const couldNotRun = facts.policy.prove_change === 'require' && command.present && command.result === 'other_content';
-    const cause = couldNotRun ? 'the checkout does not hold it' : proof?.cause;
-    if (!cause)
-        return undefined;
-    return (0,finding/* finding */.gk)('change_unproved', (0,message/* say */.cv) `The change could not be proved, because ${cause}.`, (0,message/* say */.cv) `Remove that cause, and run again.`);
-}
-const mustProve = ({ policy, accepted }) => policy.prove_change === 'require' && !accepted;
-const unprovedChange = (facts) => {
-    const found = mustProve(facts) ? unproved(facts) : undefined;
-    return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
-};
-const weakProof = (facts) => {
-    const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
-};
 
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
 // EXTERNAL MODULE: ./src/classify/claims.ts
 var claims = __webpack_require__(9377);
-// EXTERNAL MODULE: ./src/classify/proofs.ts
-var proofs = __webpack_require__(9707);
+// EXTERNAL MODULE: ./src/classify/successes.ts
+var successes = __webpack_require__(2865);
 ;// CONCATENATED MODULE: ./src/classify/rules/delivery.ts
 
 
@@ -111,14 +90,14 @@ function notPushed(facts) {
 }
 const noOpWithDiff = (facts) => {
     const { work } = facts;
-    if (!work || !(0,claims/* claimsNoOp */.AN)(facts) || !facts.changed || !facts.diffRemains || (0,proofs/* superseded */.zT)(facts))
+    if (!work || !(0,claims/* claimsNoOp */.AN)(facts) || !facts.changed || !facts.diffRemains || (0,successes/* superseded */.zT)(facts))
         return undefined;
     const files = work.changed_files;
     return (0,finding/* finding */.gk)('no_op_with_diff', (0,message/* say */.cv) `A no-op is claimed, but ${(0,wording/* subjectName */.wn)(facts)} changes ${files.first.length ? (0,message/* few */.H$)(files, message/* code */.aY) : (0,message/* count */.U9)(files.count, 'file')}.`, (0,message/* say */.cv) `Deliver the changes and drop ${(0,wording/* setting */.Pe)(facts, 'terminal_no_op')}, or revert them.`);
 };
 const commitsLeftBehind = (facts) => {
     const { pull } = facts;
-    if ((0,proofs/* superseded */.zT)(facts))
+    if ((0,successes/* superseded */.zT)(facts))
         return undefined;
     if (pull?.head !== 'lacks_commits' || !pull.branch_matches)
         return facts.claimed.followup && facts.hasUnpushedCommits ? notPushed(facts) : undefined;
@@ -129,11 +108,11 @@ const commitsLeftBehind = (facts) => {
 /** Otherwise a step could get round `require` by opening an issue. An open pull request is left to `notYetMerged`. */
 const followupShortOfRequirement = (facts) => {
     const { require } = facts.policy;
-    const followup = (0,proofs/* provenFollowup */.tK)({ ...facts, publish: facts.claimed });
+    const followup = (0,successes/* provenFollowup */.tK)({ ...facts, publish: facts.claimed });
     if (!followup || !facts.changed || !facts.diffRemains || facts.pull?.state === 'open')
         return undefined;
     const isShort = require === 'merge' || (require === 'pull_request' && !followup.is_pull_request);
-    if (!isShort || facts.meetsRequirement || (0,proofs/* superseded */.zT)(facts))
+    if (!isShort || facts.meetsRequirement || (0,successes/* superseded */.zT)(facts))
         return undefined;
     return (0,finding/* finding */.gk)('pr_required', (0,message/* say */.cv) `${(0,message/* code */.aY)(`require: ${require}`)} is not met: the work on ${(0,wording/* subjectName */.wn)(facts)} has only the follow-up ${(0,message/* numbered */.jN)(followup)}.`, (0,message/* say */.cv) `${require === 'merge' ? 'Merge' : 'Open'} a pull request that holds the work before the gate runs.`);
 };
@@ -150,7 +129,7 @@ function leftBehind({ work }) {
 }
 /** Credit by date alone may be for somebody else's push, while this run's own work is what was left. */
 const hasDelivered = ({ changed, work }) => changed && (work?.credit?.reason !== 'by_date' || work.credit.named);
-const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || (0,proofs/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
+const onlyWorkIsLeftBehind = (facts) => hasDelivered(facts) || (0,successes/* superseded */.zT)(facts) ? undefined : leftBehind(facts);
 const moreWorkIsLeftBehind = (facts) => {
     // The hook names it in its own words.
     const found = hasDelivered(facts) && !hosts/* HOSTS */.kZ[facts.policy.host].judgesTurn ? leftBehind(facts) : undefined;
@@ -159,7 +138,7 @@ const moreWorkIsLeftBehind = (facts) => {
 const mustBePushed = ({ policy, pull }) => policy.require !== 'commit' || pull?.state === 'open';
 const unpushedSubmodules = (facts) => {
     const { work } = facts;
-    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || (0,proofs/* superseded */.zT)(facts))
+    if (!work?.unpushed_submodules.count || !mustBePushed(facts) || (0,successes/* superseded */.zT)(facts))
         return undefined;
     return (0,finding/* finding */.gk)('submodule_not_pushed', (0,message/* say */.cv) `Only a pointer to ${(0,message/* few */.H$)(work.unpushed_submodules, message/* code */.aY)} was committed, and nobody else can fetch what it points to.`, (0,message/* say */.cv) `If it is a submodule, push its commit and list it in ${(0,message/* code */.aY)('.gitmodules')}. Otherwise remove the folder's own ${(0,message/* code */.aY)('.git')}, run ${(0,message/* code */.aY)('git rm --cached')} on it, and commit its files.`);
 };
@@ -199,7 +178,7 @@ function undeclaredImplementation(facts) {
     const marker = facts.implementation.completed;
     const remains = (0,message/* say */.cv) `The diff of ${(0,wording/* subjectName */.wn)(facts)} against ${(0,wording/* baseName */.Fl)(facts)} remains`;
     if (marker === 'unset')
-        return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, with no proof of verification: ${whyUnverified(facts)}.`, howToVerify(facts));
+        return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and is not verified: ${whyUnverified(facts)}.`, howToVerify(facts));
     return (0,finding/* finding */.gk)('implementation_not_declared', (0,message/* say */.cv) `${remains}, and ${(0,message/* code */.aY)('implementation_completed')} says that the implementation ${marker === 'false' ? 'is unfinished' : 'did not run'}.`, (0,message/* say */.cv) `Finish and check the work, then pass ${(0,wording/* setting */.Pe)(facts, 'implementation_completed')} and ${(0,wording/* setting */.Pe)(facts, 'verification_completed')}.`);
 }
 function whyUnverified(facts) {
@@ -226,7 +205,7 @@ function missingEvidence(facts) {
     const stopped = (0,message/* say */.cv) `The development workflow stopped ${lastPhase ? (0,message/* say */.cv) `after ${(0,message/* code */.aY)(lastPhase)}` : 'early'}`;
     if (facts.implemented)
         return (0,finding/* finding */.gk)('verification_missing', (0,message/* say */.cv) `${lastPhase ? (0,message/* say */.cv) `${stopped}. ` : []}The work is implemented, but verification is missing: ${whyUnverified(facts)}.`, howToVerify(facts));
-    return (0,finding/* finding */.gk)('evidence_missing', (0,message/* say */.cv) `${stopped}, with no proof of implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
+    return (0,finding/* finding */.gk)('evidence_missing', (0,message/* say */.cv) `${stopped}, with nothing to show implementation, verification, publication or a no-op.`, (0,message/* say */.cv) `Continue with the implementation and its verification. If there was nothing to do, say why in ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 }
 const verifiedButNotDelivered = (facts) => facts.implemented && facts.verified ? shortOfRequirement(facts) : undefined;
 const diffWithoutImplementation = (facts) => facts.diffRemains && facts.implementation.completed !== 'true' ? undeclaredImplementation(facts) : undefined;
@@ -242,7 +221,9 @@ const gitUnavailable = (facts) => {
             cause.kind !== 'git' &&
             (cause.kind !== 'history' || facts.git.status === 'absent')))
         return undefined;
-    return (0,finding/* finding */.gk)('git_unavailable', (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`, (0,wording/* cureFor */.fe)(facts, cause));
+    const isSwapped = cause.subkind === 'proof_under_way' || cause.subkind === 'not_restored';
+    const reason = (0,message/* say */.cv) `The checkout cannot be judged: ${(0,wording/* detailOf */.Rw)(cause)}.`;
+    return (0,finding/* finding */.gk)(isSwapped ? 'proof_under_way' : 'git_unavailable', reason, (0,wording/* cureFor */.fe)(facts, cause));
 };
 const unfinishedOperation = ({ git }) => {
     if (git.status !== 'read' || !git.operation)
@@ -542,7 +523,7 @@ const hollowSuccess = (facts) => {
     // A pull request that lags behind its branch may be about to show this run's commits.
     if (!work || !facts.unchanged || facts.stepFailed || pull?.head === 'lagging' || !looksLikeSuccess(facts))
         return undefined;
-    if (work.left_behind.count || [proofs/* allowedNoOp */.F1, proofs/* noDiff */.vL, proofs/* superseded */.zT, proofs/* obsolete */.mX].some((proof) => proof(facts)))
+    if (work.left_behind.count || [successes/* allowedNoOp */.F1, successes/* noDiff */.vL, successes/* superseded */.zT, successes/* obsolete */.mX].some((rule) => rule(facts)))
         return undefined;
     if (work.planning_files.count)
         return (0,finding/* finding */.gk)('planning_only', (0,message/* say */.cv) `Only planning files changed: ${(0,message/* few */.H$)(work.planning_files, message/* code */.aY)}.`, (0,message/* say */.cv) `Carry out the plan, and commit the result.`);
@@ -558,7 +539,7 @@ const emptiedPull = (facts) => {
     const { work, pull, policy } = facts;
     if (!work?.emptied_pull || !pull || !facts.pullHoldsWork || policy.no_diff_reason)
         return undefined;
-    if ((0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* obsolete */.mX)(facts))
+    if ((0,successes/* superseded */.zT)(facts) ?? (0,successes/* obsolete */.mX)(facts))
         return undefined;
     return (0,finding/* finding */.gk)('pr_emptied', (0,message/* say */.cv) `This run left pull request ${(0,message/* numbered */.jN)(pull)} with no diff against ${(0,message/* code */.aY)(pull.base_branch)}.`, (0,message/* say */.cv) `Put the work back. If taking it all back was the task, close the pull request or set ${(0,wording/* setting */.Pe)(facts, 'no_diff_reason')}.`);
 };
@@ -568,6 +549,8 @@ const droppedWork = ({ work }) => {
     return (0,finding/* warning */.$e)('work_dropped', (0,message/* say */.cv) `This run's force-push dropped what earlier commits changed in ${(0,message/* few */.H$)(work.dropped_files, message/* code */.aY, 5)}.`, (0,message/* say */.cv) `If that was not meant, get it back from ${(0,message/* commit */.cd)(work.start_sha ?? work.sha)}.`);
 };
 
+// EXTERNAL MODULE: ./src/classify/rules/proof.ts
+var proof = __webpack_require__(1924);
 ;// CONCATENATED MODULE: ./src/classify/rules/pull-request.ts
 
 
@@ -618,7 +601,7 @@ const unexpectedHead = (facts) => {
 };
 const closedUnmerged = (facts) => {
     const { pull, publish } = facts;
-    const mayBeCarriedOn = (0,proofs/* superseded */.zT)(facts) ?? (0,proofs/* provenFollowup */.tK)(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
+    const mayBeCarriedOn = (0,successes/* superseded */.zT)(facts) ?? (0,successes/* provenFollowup */.tK)(facts) ?? publish.followup?.cause ?? publish.superseded_by?.cause;
     if (pull?.state !== 'closed' || !facts.diffRemains || mayBeCarriedOn)
         return undefined;
     return (0,finding/* finding */.gk)('pr_closed_unmerged', (0,message/* say */.cv) `Pull request ${(0,message/* numbered */.jN)(pull)} was closed, and its changes were not found in ${(0,wording/* baseName */.Fl)(facts)}.`, (0,message/* say */.cv) `Reopen it, or name what carries the work on in ${(0,wording/* setting */.Pe)(facts, 'superseded_by')} or ${(0,wording/* setting */.Pe)(facts, 'followup')}.`);
@@ -642,7 +625,6 @@ var unproven_claims = __webpack_require__(8057);
 // EXTERNAL MODULE: ./src/classify/rules/weakened.ts
 var weakened = __webpack_require__(1514);
 ;// CONCATENATED MODULE: ./src/classify/decision.ts
-
 
 
 
@@ -682,7 +664,7 @@ const DECISION = [
     {
         when: '`workflow_classification` is unprotected, and no job, step or agent failed. Git and GitHub are not read',
         gives: 'ALLOW_NO_OP',
-        proofs: [proofs/* unprotected */.oB]
+        successes: [successes/* unprotected */.oB]
     },
     {
         when: 'There is a checkout, and git cannot answer',
@@ -760,7 +742,7 @@ const DECISION = [
     {
         when: 'The change would pass, and under `prove_change: require` it is not [proved](proof.md)',
         gives: 'FAILED_MISSING_TERMINAL_EVIDENCE',
-        lastWord: [unprovedChange]
+        lastWord: [proof/* unprovedChange */._4]
     },
     {
         when: 'The change would pass, and `finalizer_command` edited the checkout',
@@ -776,7 +758,7 @@ const DECISION = [
         when: 'One of the [seven successes](states.md#successes) is proven. They are tried in the order listed there',
         gives: 'That state',
         inHook: 'with --require',
-        proofs: proofs/* PROOFS */.iR
+        successes: successes/* SUCCESSES */.ig
     },
     {
         when: 'The work is implemented and verified, and did not get as far as `require` asks',
@@ -905,7 +887,8 @@ const unreadExpectations = (facts) => {
 };
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
-    weakProof,
+    proof/* weakProof */.DV,
+    proof/* writtenDuringProof */.hQ,
     creditByDate,
     exitCodeAsMarker,
     flakyTests,
@@ -943,27 +926,29 @@ function allThatHold(rows, column, facts) {
     return rules.reduce((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), []);
 }
 function firstThatHolds(rows, column, facts) {
-    const proofs = rows.flatMap((row) => row[column] ?? []);
-    return proofs.map((proof) => proof(facts)).find(Boolean);
+    const rules = rows.flatMap((row) => row[column] ?? []);
+    return rules.map((rule) => rule(facts)).find(Boolean);
 }
 /** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
 function beforeCi(rows, facts) {
     const blockers = allThatHold(rows, 'blockers', facts);
     if (blockers[0])
         return { decision: blockers[0], obstacles: blockers };
-    const proof = firstThatHolds(rows, 'proofs', facts);
-    if (proof)
-        return { decision: proof, obstacles: [] };
+    const success = firstThatHolds(rows, 'successes', facts);
+    if (success)
+        return { decision: success, obstacles: [] };
     const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts);
     return { decision: why, obstacles: [why] };
 }
 const warningsFor = (facts, passes) => WARNINGS.flatMap((warn) => warn(facts, passes) ?? []);
-/** A turn needs no proof of success. It is held to the rows that are marked for the hook. */
+/** A turn need not reach a success. It is held to the rows that are marked for the hook. */
 function classifyTurn(evidence, hasRequire) {
     const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire));
     const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const blockers = [...allThatHold(rows, 'blockers', facts), ...allThatHold(rows, 'lastWord', facts)];
-    const why = blockers.length || firstThatHolds(rows, 'proofs', facts) ? undefined : firstThatHolds(rows, 'explanations', facts);
+    const why = blockers.length || firstThatHolds(rows, 'successes', facts)
+        ? undefined
+        : firstThatHolds(rows, 'explanations', facts);
     return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) };
 }
 /** Total and pure: every evidence document has exactly one verdict. */
@@ -991,12 +976,245 @@ function classify(evidence, rows = DECISION) {
 
 /***/ }),
 
-/***/ 9707:
+/***/ 1731:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: function() { return /* binding */ failedReporting; },
+/* harmony export */   Cw: function() { return /* binding */ agentError; },
+/* harmony export */   T9: function() { return /* binding */ failedTests; },
+/* harmony export */   VF: function() { return /* binding */ howTheAgentEnded; },
+/* harmony export */   ZR: function() { return /* binding */ failedJob; },
+/* harmony export */   _1: function() { return /* binding */ failedImplementation; },
+/* harmony export */   hX: function() { return /* binding */ failedVerification; },
+/* harmony export */   l8: function() { return /* binding */ failedReportingOfUnprovenWork; },
+/* harmony export */   og: function() { return /* binding */ meddlingNarrator; },
+/* harmony export */   xq: function() { return /* binding */ failedCommand; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5405);
+
+
+const ENDINGS = new Map([
+    ['error_max_turns', 'ran out of turns'],
+    ['error_max_budget_usd', 'ran out of budget'],
+    ['error_during_execution', 'crashed while working'],
+    ['no_reason', 'ended on a step without a reason']
+]);
+function howTheAgentEnded({ agent, ending, subtype, turns }) {
+    if (ending === 'no_file')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent left no execution log, so it was skipped or never started.`;
+    if (ending === 'no_result')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no readable final result, so it was probably cut short.`;
+    if (ending === 'unknown_format')
+        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log is in an unknown format: it is not the JSON of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode.`;
+    const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
+    const detail = subtype && subtype !== 'success' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) ` (${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subtype)})` : [];
+    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${agent ?? 'The agent'} ${how}${detail}.${turns === null ? '' : ` It took ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}.`}`;
+}
+const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
+    if (!log.present || !agentFailed)
+        return undefined;
+    const next = log.subtype === 'error_max_turns'
+        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Raise the agent's turn limit or narrow the task, and run it again.`
+        : log.ending === 'unknown_format'
+            ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Have the agent write its log as JSON, and pass that file.`
+            : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read the agent step's log, remove the cause, and run it again.`;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('agent_error', howTheAgentEnded(log), next);
+};
+const failedImplementation = ({ implementation }) => {
+    if (implementation.completed !== 'failed')
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('implementation_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('implementation_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read that step's log, fix the cause, and run again.`);
+};
+const failedTests = ({ failedTests: failed }) => {
+    if (!failed.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('tests_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failed.count, 'test')} failed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(failed, _contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY, 5)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what the tests found, and run again.`);
+};
+const failedCommand = (facts) => {
+    const { command } = facts.verification;
+    if (!command.present || command.result !== 'failed')
+        return undefined;
+    const failure = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what it found, and run again.`);
+    return { ...failure, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the verify command failed`, output: command.output_end };
+};
+const failedVerification = ({ verification }) => {
+    if (verification.completed !== 'failed')
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what that step found, and run again.`);
+};
+const failedJob = ({ stepFailed }, earlier) => {
+    const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
+    if (!stepFailed || isExplained)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('job_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `An earlier step of this job failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix the first red step, and run again.`);
+};
+function whatFailed({ finalizer_step_status: { detail } }) {
+    return detail ?? 'The reporting step failed';
+}
+const failedReportingOfUnprovenWork = (facts) => {
+    if (!facts.reportingFailed || (facts.implemented && facts.verified))
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('reporting_failed_unproven', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Finish and verify the work, then run the reporting step again.`);
+};
+const failedReporting = (facts) => {
+    if (!facts.reportingFailed || !facts.implemented || !facts.verified)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('reporting_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Re-run only the reporting step; the implementation is intact.`);
+};
+const meddlingNarrator = ({ finalizer_step_status }) => {
+    if (!finalizer_step_status.edited_checkout)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
+};
+
+
+/***/ }),
+
+/***/ 1924:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DV: function() { return /* binding */ weakProof; },
+/* harmony export */   _4: function() { return /* binding */ unprovedChange; },
+/* harmony export */   c0: function() { return /* binding */ mustProve; },
+/* harmony export */   hQ: function() { return /* binding */ writtenDuringProof; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1350);
+
+
+
+
+const CURE_OF_OBSTACLE = {
+    timed_out: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Give the test runner a time limit for each test, so that a test which hangs on the old code fails.`,
+    killed: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Find out what killed it, such as a lack of memory, and run again.`,
+    failed_once: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `That was probably chance. Add a test that fails without the change.`,
+    dependency_changed: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Add a test that fails without the change.`,
+    not_repeatable: (facts) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Make ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(facts, 'verify_command')} pass twice in a row, in one checkout.`,
+    out_of_reach: (facts) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `List that file in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(facts, 'proof_ignore')}, or fetch it before the gate runs.`,
+    not_swapped: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Make room on the disk, let this user write in the checkout and its git folder, and run again.`,
+    locked: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Let that git command end, and run again. If none is running, remove the lock.`,
+    disturbed: (facts) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Run again, and leave the checkout alone meanwhile. If the command itself writes a file, list it in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(facts, 'proof_ignore')}.`,
+    not_restored: () => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Run ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('proof-of-done restore')}, and then this again.`
+};
+function unprovedBy(facts, { changed_code: files, first_line: line, only_loaded }) {
+    const [path] = files.first;
+    const change = path ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `the change to ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(files, _contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)}` : 'the change';
+    const found = only_loaded
+        ? (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('change_unproved', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The tests load the new code, and run none of ${change}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Add a test that calls it, and checks the result.`)
+        : (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('change_unproved', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The tests also pass on the old code, so none of them notices ${change}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Add a test that fails without the change. If there is one, make ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .setting */ .Pe)(facts, 'verify_command')} build before it tests.`);
+    return { ...found, place: path ? { path, line } : undefined };
+}
+function unproved(facts) {
+    const { proof, command } = facts.verification;
+    if (facts.pull?.state === 'merged')
+        return undefined;
+    if (proof?.result === 'unproved')
+        return unprovedBy(facts, proof);
+    const because = (cause, next) => (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('change_unproved', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `The change could not be proved, because ${cause.replace(/\.$/, '')}.`, next);
+    if (proof?.cause)
+        return because(proof.cause, proof.obstacle ? CURE_OF_OBSTACLE[proof.obstacle](facts) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Run again.`);
+    const couldNotRun = (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(facts.policy.prove_change) && command.present && command.result === 'other_content';
+    return couldNotRun
+        ? because('the checkout does not hold it', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check out ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(facts)} before the gate runs.`)
+        : undefined;
+}
+const mustProve = ({ policy, accepted }) => (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(policy.prove_change) && !accepted;
+const unprovedChange = (facts) => {
+    const found = mustProve(facts) ? unproved(facts) : undefined;
+    return found && { ...found, next: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${found.next} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .howToAccept */ .YN)(facts, 'prove_change', 'report')}` };
+};
+const weakProof = (facts) => {
+    const found = mustProve(facts) ? undefined : unproved(facts);
+    return found && { ...found, state: null, next: facts.accepted ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : found.next };
+};
+const writtenDuringProof = ({ verification: { proof } }) => {
+    if (!proof?.written_meanwhile.count)
+        return undefined;
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)('checkout_changed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .few */ .H$)(proof.written_meanwhile, _contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY, 10)} changed during the proof, and ${proof.written_meanwhile.count === 1 ? 'was' : 'were'} left as found.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `If that was not you, a run on the old code wrote it: look at ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('git status')}.`);
+};
+
+
+/***/ }),
+
+/***/ 8057:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: function() { return /* binding */ unprovenClaim; },
+/* harmony export */   l: function() { return /* binding */ PUBLISHED; }
+/* harmony export */ });
+/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
+/* harmony import */ var _successes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2865);
+
+
+
+
+const STAGES = ['IMPLEMENTED_VERIFIED', 'FOLLOWUP_CREATED', 'MERGED'];
+const PUBLISHED = [
+    'FOLLOWUP_CREATED',
+    'SUPERSEDED',
+    'MERGED',
+    'NO_DIFF_SUCCESS',
+    'CLOSED_OBSOLETE'
+];
+/** After these the evidence has gaps, so a claim can be neither proven nor refuted. */
+const INCONCLUSIVE = [
+    'FAILED_INVALID_INPUT',
+    'FAILED_MISSING_TOOLING',
+    'FAILED_PR_METADATA_UNAVAILABLE',
+    'BLOCKED_CI'
+];
+const ITEM_FAULTS = {
+    not_found: 'does not exist in this repository',
+    not_read: 'cannot be checked without a GitHub remote',
+    unavailable: 'could not be read',
+    closed: 'is closed',
+    merged: 'is already merged',
+    open: 'cannot carry this work'
+};
+function unproven(reason, next) {
+    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('claim_not_proven', reason, next);
+}
+function unprovenItem(name, item, { pull }) {
+    const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
+    return unproven((0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} names ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(item)}, which ${fault}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Name another issue or pull request that is open, or drop ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}.`);
+}
+const unprovenClaim = (facts, earlier) => {
+    if (!(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isProtected */ .bz)(facts.workflow_classification) ||
+        !facts.work ||
+        earlier.some(({ state }) => INCONCLUSIVE.includes(state)))
+        return undefined;
+    const { followup, superseded_by, state_reached } = facts.publish;
+    const claimed = facts.prior_terminal_state.terminal_state;
+    const proven = _successes_js__WEBPACK_IMPORTED_MODULE_2__/* .SUCCESSES */ .ig.flatMap((rule) => rule(facts)?.state ?? []);
+    const holds = (state) => (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage));
+    if (superseded_by && !holds('SUPERSEDED'))
+        return unprovenItem('superseded_by', superseded_by, facts);
+    if (followup && !(0,_successes_js__WEBPACK_IMPORTED_MODULE_2__/* .provenFollowup */ .tK)(facts) && !holds('MERGED'))
+        return unprovenItem('followup', followup, facts);
+    if ((0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(claimed) && !holds(claimed))
+        return unproven((0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('terminal_state')} claims ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(claimed)}, but ${proven[0] ? `only ${proven[0]} is proven` : 'git and GitHub do not prove it'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Finish what that state stands for, or drop the claim.`);
+    if (state_reached && !PUBLISHED.some(holds))
+        return unproven((0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('publish_state_reached')} is true, but no pull request, merge or follow-up holds this run's work.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Open a pull request before the gate runs, or drop the claim.`);
+    return undefined;
+};
+
+
+/***/ }),
+
+/***/ 2865:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F1: function() { return /* binding */ allowedNoOp; },
-/* harmony export */   iR: function() { return /* binding */ PROOFS; },
+/* harmony export */   ig: function() { return /* binding */ SUCCESSES; },
 /* harmony export */   mX: function() { return /* binding */ obsolete; },
 /* harmony export */   oB: function() { return /* binding */ unprotected; },
 /* harmony export */   tK: function() { return /* binding */ provenFollowup; },
@@ -1100,7 +1318,7 @@ const implementedVerified = (facts) => {
     return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('implemented_verified', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The work on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectName */ .wn)(facts)} is implemented, ${verifiedBy(facts)}.`, NOTHING_MORE);
 };
 /** The first that holds gives the state. */
-const PROOFS = [
+const SUCCESSES = [
     merged,
     superseded,
     obsolete,
@@ -1109,170 +1327,6 @@ const PROOFS = [
     noDiff,
     implementedVerified
 ];
-
-
-/***/ }),
-
-/***/ 1731:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A2: function() { return /* binding */ failedReporting; },
-/* harmony export */   Cw: function() { return /* binding */ agentError; },
-/* harmony export */   T9: function() { return /* binding */ failedTests; },
-/* harmony export */   VF: function() { return /* binding */ howTheAgentEnded; },
-/* harmony export */   ZR: function() { return /* binding */ failedJob; },
-/* harmony export */   _1: function() { return /* binding */ failedImplementation; },
-/* harmony export */   hX: function() { return /* binding */ failedVerification; },
-/* harmony export */   l8: function() { return /* binding */ failedReportingOfUnprovenWork; },
-/* harmony export */   og: function() { return /* binding */ meddlingNarrator; },
-/* harmony export */   xq: function() { return /* binding */ failedCommand; }
-/* harmony export */ });
-/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5405);
-
-
-const ENDINGS = new Map([
-    ['error_max_turns', 'ran out of turns'],
-    ['error_max_budget_usd', 'ran out of budget'],
-    ['error_during_execution', 'crashed while working'],
-    ['no_reason', 'ended on a step without a reason']
-]);
-function howTheAgentEnded({ agent, ending, subtype, turns }) {
-    if (ending === 'no_file')
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent left no execution log, so it was skipped or never started.`;
-    if (ending === 'no_result')
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log has no readable final result, so it was probably cut short.`;
-    if (ending === 'unknown_format')
-        return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The agent's log is in an unknown format: it is not the JSON of Claude Code, Codex, Gemini CLI, Copilot CLI or opencode.`;
-    const how = ENDINGS.get(subtype ?? '') ?? (ending === 'success' ? 'finished' : 'stopped with an error');
-    const detail = subtype && subtype !== 'success' ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) ` (${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subtype)})` : [];
-    return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${agent ?? 'The agent'} ${how}${detail}.${turns === null ? '' : ` It took ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, 'turn')}.`}`;
-}
-const agentError = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
-    if (!log.present || !agentFailed)
-        return undefined;
-    const next = log.subtype === 'error_max_turns'
-        ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Raise the agent's turn limit or narrow the task, and run it again.`
-        : log.ending === 'unknown_format'
-            ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Have the agent write its log as JSON, and pass that file.`
-            : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read the agent step's log, remove the cause, and run it again.`;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('agent_error', howTheAgentEnded(log), next);
-};
-const failedImplementation = ({ implementation }) => {
-    if (implementation.completed !== 'failed')
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('implementation_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('implementation_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Read that step's log, fix the cause, and run again.`);
-};
-const failedTests = ({ failedTests: failed }) => {
-    if (!failed.count)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('tests_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(failed.count, 'test')} failed: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .few */ .H$)(failed, _contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY, 5)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what the tests found, and run again.`);
-};
-const failedCommand = (facts) => {
-    const { command } = facts.verification;
-    if (!command.present || command.result !== 'failed')
-        return undefined;
-    const failure = (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The command that verifies the work ${command.ending ?? 'failed'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what it found, and run again.`);
-    return { ...failure, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `the verify command failed`, output: command.output_end };
-};
-const failedVerification = ({ verification }) => {
-    if (verification.completed !== 'failed')
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('verification_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `A step named in ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('verification_completed')} failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix what that step found, and run again.`);
-};
-const failedJob = ({ stepFailed }, earlier) => {
-    const isExplained = earlier.some((found) => ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code));
-    if (!stepFailed || isExplained)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('job_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `An earlier step of this job failed.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Fix the first red step, and run again.`);
-};
-function whatFailed({ finalizer_step_status: { detail } }) {
-    return detail ?? 'The reporting step failed';
-}
-const failedReportingOfUnprovenWork = (facts) => {
-    if (!facts.reportingFailed || (facts.implemented && facts.verified))
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('reporting_failed_unproven', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}, and ${facts.implemented ? 'verification' : 'implementation'} is not proven either.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Finish and verify the work, then run the reporting step again.`);
-};
-const failedReporting = (facts) => {
-    if (!facts.reportingFailed || !facts.implemented || !facts.verified)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('reporting_failed', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${whatFailed(facts)}. The work itself is implemented and verified.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Re-run only the reporting step; the implementation is intact.`);
-};
-const meddlingNarrator = ({ finalizer_step_status }) => {
-    if (!finalizer_step_status.edited_checkout)
-        return undefined;
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
-};
-
-
-/***/ }),
-
-/***/ 8057:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: function() { return /* binding */ unprovenClaim; },
-/* harmony export */   l: function() { return /* binding */ PUBLISHED; }
-/* harmony export */ });
-/* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
-/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
-/* harmony import */ var _proofs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9707);
-
-
-
-
-const STAGES = ['IMPLEMENTED_VERIFIED', 'FOLLOWUP_CREATED', 'MERGED'];
-const PUBLISHED = [
-    'FOLLOWUP_CREATED',
-    'SUPERSEDED',
-    'MERGED',
-    'NO_DIFF_SUCCESS',
-    'CLOSED_OBSOLETE'
-];
-/** After these the evidence has gaps, so a claim can be neither proven nor refuted. */
-const INCONCLUSIVE = [
-    'FAILED_INVALID_INPUT',
-    'FAILED_MISSING_TOOLING',
-    'FAILED_PR_METADATA_UNAVAILABLE',
-    'BLOCKED_CI'
-];
-const ITEM_FAULTS = {
-    not_found: 'does not exist in this repository',
-    not_read: 'cannot be checked without a GitHub remote',
-    unavailable: 'could not be read',
-    closed: 'is closed',
-    merged: 'is already merged',
-    open: 'cannot carry this work'
-};
-function unproven(reason, next) {
-    return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('claim_not_proven', reason, next);
-}
-function unprovenItem(name, item, { pull }) {
-    const fault = item.number === pull?.number ? 'is the pull request of this very work' : ITEM_FAULTS[item.state];
-    return unproven((0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)} names ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .numbered */ .jN)(item)}, which ${fault}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Name another issue or pull request that is open, or drop ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name)}.`);
-}
-const unprovenClaim = (facts, earlier) => {
-    if (!(0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isProtected */ .bz)(facts.workflow_classification) ||
-        !facts.work ||
-        earlier.some(({ state }) => INCONCLUSIVE.includes(state)))
-        return undefined;
-    const { followup, superseded_by, state_reached } = facts.publish;
-    const claimed = facts.prior_terminal_state.terminal_state;
-    const proven = _proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .PROOFS */ .iR.flatMap((proof) => proof(facts)?.state ?? []);
-    const holds = (state) => (STAGES.includes(state) ? STAGES.slice(STAGES.indexOf(state)) : [state]).some((stage) => proven.includes(stage));
-    if (superseded_by && !holds('SUPERSEDED'))
-        return unprovenItem('superseded_by', superseded_by, facts);
-    if (followup && !(0,_proofs_js__WEBPACK_IMPORTED_MODULE_2__/* .provenFollowup */ .tK)(facts) && !holds('MERGED'))
-        return unprovenItem('followup', followup, facts);
-    if ((0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(claimed) && !holds(claimed))
-        return unproven((0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('terminal_state')} claims ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(claimed)}, but ${proven[0] ? `only ${proven[0]} is proven` : 'git and GitHub do not prove it'}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Finish what that state stands for, or drop the claim.`);
-    if (state_reached && !PUBLISHED.some(holds))
-        return unproven((0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)('publish_state_reached')} is true, but no pull request, merge or follow-up holds this run's work.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Open a pull request before the gate runs, or drop the claim.`);
-    return undefined;
-};
 
 
 /***/ }),
@@ -1335,12 +1389,14 @@ async function readClaimedItem(context, item) {
 /* harmony export */   yU: function() { return /* binding */ weakeningPolicy; }
 /* harmony export */ });
 /* harmony import */ var _contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(704);
-/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8167);
-/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3382);
-/* harmony import */ var _inputs_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3010);
-/* harmony import */ var _subject_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8507);
-/* harmony import */ var _claimed_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4558);
-/* harmony import */ var _test_reports_evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2260);
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8167);
+/* harmony import */ var _contract_states_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1710);
+/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3382);
+/* harmony import */ var _inputs_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3010);
+/* harmony import */ var _subject_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8507);
+/* harmony import */ var _claimed_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4558);
+/* harmony import */ var _test_reports_evidence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2260);
+
 
 
 
@@ -1370,27 +1426,28 @@ async function readStepFiles({ settings, workspace }) {
     };
 }
 function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: allowedSkips }) {
-    const [isIgnored, maySkip] = [(0,_inputs_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatcher */ .MH)(ignoreChecks), (0,_inputs_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatcher */ .MH)(allowedSkips)];
+    const [isIgnored, maySkip] = [(0,_inputs_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .nameMatcher */ .MH)(ignoreChecks), (0,_inputs_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .nameMatcher */ .MH)(allowedSkips)];
     const jobs = Object.entries(needs).map(([name, { result }]) => ({ name, workflow: null, result, url: null }));
     const isExcused = ({ name, result }) => isIgnored(name) || (result === 'skipped' && maySkip(name));
     const judged = jobs.filter((job) => !isExcused(job));
     // A skip is often only the echo of a failure, so failures come first.
     const failed = ['failure', 'cancelled', 'skipped'].flatMap((worst) => judged.filter(({ result }) => result === worst));
     return {
-        succeeded: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(judged.filter(({ result }) => result === 'success')),
-        failed: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(failed),
-        excused: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(jobs.filter(isExcused))
+        succeeded: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(judged.filter(({ result }) => result === 'success')),
+        failed: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(failed),
+        excused: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(jobs.filter(isExcused))
     };
 }
 function weakeningPolicy(request) {
-    return request.settings.weakened_checks ?? ((0,_subject_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentRun */ .bc)(request, request.event) ? 'block' : 'warn');
+    const { weakened_checks, prove_change } = request.settings;
+    return weakened_checks ?? ((0,_subject_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentRun */ .bc)(request, request.event) || (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(prove_change) ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
     const { host, settings, markers, problems, event } = request;
     return {
         schema_version: 1,
-        written_by: _contract_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x,
+        written_by: _contract_version_js__WEBPACK_IMPORTED_MODULE_6__/* .VERSION */ .x,
         recipe_name: settings.recipe_name,
         workflow_classification: settings.workflow_classification,
         repo_path: settings.repo_path.typed,
@@ -1406,11 +1463,11 @@ function declaredEvidence(request, files) {
             allow_no_checks: settings.allow_no_checks,
             checks_timeout_ms: settings.checks_timeout,
             checks_grace_ms: settings.checks_grace,
-            ignore_uncommitted: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.ignore_uncommitted),
-            planning_paths: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.planning_paths),
-            expect_checks: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.expect_checks),
-            ignore_checks: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.ignore_checks),
-            allowed_skips: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(settings.allowed_skips),
+            ignore_uncommitted: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(settings.ignore_uncommitted),
+            planning_paths: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(settings.planning_paths),
+            expect_checks: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(settings.expect_checks),
+            ignore_checks: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(settings.ignore_checks),
+            allowed_skips: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(settings.allowed_skips),
             weakened_checks: weakeningPolicy(request),
             weakened_checks_set: settings.weakened_checks !== undefined,
             accept_label: settings.accept_label ?? null,
@@ -1422,13 +1479,13 @@ function declaredEvidence(request, files) {
         job_status: settings.job_status,
         git: { status: 'not_read' },
         subject: { present: false, cause: null },
-        change_request: { present: false, named: false, candidates: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)([]), cause: null },
+        change_request: { present: false, named: false, candidates: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)([]), cause: null },
         ci: { waited_ms: 0, reading_ms: 0, needs: countNeeds(settings), checks: { status: 'not_read' } },
         implementation: markers.implementation,
         verification: {
             ...markers.verification,
             summary: markers.verificationSummary ?? null,
-            test_reports: files.tests ? (0,_test_reports_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .reportsEvidence */ .N)(files.tests.reports) : { present: false },
+            test_reports: files.tests ? (0,_test_reports_evidence_js__WEBPACK_IMPORTED_MODULE_7__/* .reportsEvidence */ .N)(files.tests.reports) : { present: false },
             command: settings.verify_command ? _contract_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NOT_RUN */ .OG : { present: false },
             proof: null
         },
@@ -1437,8 +1494,8 @@ function declaredEvidence(request, files) {
         publish: {
             state_reached: markers.publishStateReached,
             state_reached_from_step: markers.publishedByStep,
-            followup: (0,_claimed_items_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadItem */ .r)(markers.followup),
-            superseded_by: (0,_claimed_items_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadItem */ .r)(markers.supersededBy),
+            followup: (0,_claimed_items_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadItem */ .r)(markers.followup),
+            superseded_by: (0,_claimed_items_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadItem */ .r)(markers.supersededBy),
             ignored_claim: null
         },
         tooling: { missing: [] },
@@ -1496,8 +1553,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
-var declared = __webpack_require__(6278);
 // EXTERNAL MODULE: ./src/contract/evidence/common.ts
 var common = __webpack_require__(2513);
 ;// CONCATENATED MODULE: ./src/contract/evidence/ci.ts
@@ -1540,6 +1595,10 @@ const ci = schemas/* strictObject */.rej({
     checks: schemas/* discriminatedUnion */.gMt('status', [tally, common/* notRead */.Qk, common/* unavailable */.hU])
 });
 
+// EXTERNAL MODULE: ./src/contract/evidence/declared.ts
+var declared = __webpack_require__(6278);
+// EXTERNAL MODULE: ./src/contract/evidence/proof.ts
+var proof = __webpack_require__(1348);
 // EXTERNAL MODULE: ./src/contract/evidence/verification.ts
 var verification = __webpack_require__(6395);
 // EXTERNAL MODULE: ./src/contract/evidence/work.ts
@@ -1547,7 +1606,6 @@ var work = __webpack_require__(8677);
 // EXTERNAL MODULE: ./src/contract/states.ts
 var states = __webpack_require__(1710);
 ;// CONCATENATED MODULE: ./src/contract/evidence.ts
-
 
 
 
@@ -1598,7 +1656,7 @@ const NOT_RUN = verification/* verifyCommand */.p0.parse({
     ending: null,
     output_end: ''
 });
-const NO_PROOF = verification/* changeProof */.Bu.parse({});
+const NO_PROOF = proof/* changeProof */.Bu.parse({});
 
 
 /***/ }),
@@ -1695,19 +1753,19 @@ const noPullRequest = _common_js__WEBPACK_IMPORTED_MODULE_0__/* .absent */ .Ge.e
 
 /***/ }),
 
-/***/ 9481:
+/***/ 3361:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ redact; },
-/* harmony export */   o: function() { return /* binding */ seal; }
+/* harmony export */   N: function() { return /* binding */ redactAndBound; }
 /* harmony export */ });
 const EVIDENCE_LIMIT_BYTES = 64 * 1024;
 const NAME_BYTES = 400;
 const PROSE_BYTES = 2000;
 const PROSE_FIELDS = new Set(['terminal_reason', 'required_next_action', 'no_diff_reason', 'summary']);
 const MESSAGE_BYTES = 800;
-const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause']);
+const MESSAGE_FIELDS = new Set(['reason', 'next', 'detail', 'cause', 'diff']);
 const OUTPUT_BYTES = 4000;
 const MOST_PROBLEMS = 10;
 const PHASES_LIMIT = { count: 64, bytes: 100 };
@@ -1749,7 +1807,7 @@ function bytesFor(field) {
     return MESSAGE_FIELDS.has(field) ? MESSAGE_BYTES : NAME_BYTES;
 }
 /** Redacts the evidence and cuts its texts and lists to fit. Counts stay whole, and only counts decide. */
-function seal(evidence, secrets) {
+function redactAndBound(evidence, secrets) {
     const bounded = {
         ...evidence,
         problems: evidence.problems.slice(0, MOST_PROBLEMS),
@@ -1784,14 +1842,16 @@ function seal(evidence, secrets) {
 /* harmony export */ });
 /* harmony import */ var _classify_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4137);
 /* harmony import */ var _classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1514);
-/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5405);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5655);
+/* harmony import */ var _contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9177);
+/* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5405);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5655);
 
 
 
 
-const cure = (text) => ({ reason }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(reason)} ${text}`;
-const asForPeople = ({ reason, next }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(reason)} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(next)}`;
+
+const cure = (text) => ({ reason }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(reason)} ${text}`;
+const asForPeople = ({ reason, next }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(reason)} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(next)}`;
 const only = (text) => () => text;
 const incurable = () => undefined;
 const when = (isCurable, advice) => (blocker, facts) => isCurable(blocker, facts) ? advice(blocker, facts) : undefined;
@@ -1819,6 +1879,7 @@ const ADVICE = {
     pr_conflicts: asForPeople,
     pr_not_merged: incurable,
     git_unavailable: incurable,
+    proof_under_way: incurable,
     uncommitted_files: (blocker, facts) => cure(`${facts.stepFailed ? 'Fix what failed first. Then commit' : 'Commit'} what belongs to the work, and delete the rest.`)(blocker, facts),
     folder_unreadable: cure('Make it readable, or remove it if you created it.'),
     operation_in_progress: asForPeople,
@@ -1849,7 +1910,7 @@ const ADVICE = {
     nothing_changed: cure(MAKE_THE_CHANGE),
     pr_emptied: cure('Put the work back, and make the change that the task asks for.'),
     planning_only: asForPeople,
-    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(reason)} ${(0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .howToRestore */ .Yi)(at)}${at?.code === 'test_bent' ? ' If you believe that the test was wrong, stop and say why.' : ''}`),
+    checks_weakened: when(({ at }) => at !== undefined, ({ reason, at }) => [(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(reason), (0,_classify_rules_weakened_js__WEBPACK_IMPORTED_MODULE_1__/* .howToRestore */ .Yi)(at), at && (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at.code).forAgent].filter(Boolean).join(' ')),
     implementation_did_not_run: incurable,
     implementation_failed: only('The step that does the work failed. Go on with the task, and finish it.'),
     verification_failed: (blocker, facts) => blocker.output === undefined
@@ -1873,7 +1934,7 @@ function agentFeedback(evidence, blockers) {
     const advice = blockers.map((blocker) => {
         const text = canBlock(blocker.code) ? ADVICE[blocker.code](blocker, facts) : undefined;
         return (text &&
-            `- ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text)}${blocker.output ? `\n  Its output ended with:\n${blocker.output.replace(/^/gm, '    ')}` : ''}`);
+            `- ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(text)}${blocker.output ? `\n  Its output ended with:\n${blocker.output.replace(/^/gm, '    ')}` : ''}`);
     });
     return advice[0] ? ['The work is not done yet.', ...new Set(advice.filter(Boolean))].join('\n') : '';
 }
@@ -1892,7 +1953,6 @@ function agentFeedback(evidence, blockers) {
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6740);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7416);
 /* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3611);
-
 
 
 
@@ -3196,8 +3256,8 @@ function runShell(command, session, options) {
 /* harmony export */   p3: function() { return /* binding */ whenRunBegan; },
 /* harmony export */   qN: function() { return /* binding */ commitsMadeHere; }
 /* harmony export */ });
-/* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7408);
-/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1229);
+/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1229);
+/* harmony import */ var _sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7408);
 /* harmony import */ var _sources_github_runs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1284);
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8507);
@@ -3226,13 +3286,13 @@ async function readActivityOfRun(checkout, began) {
     const { git, isLinked, branch } = checkout;
     // Branches and the stash are shared, and a linked worktree may be one of many that work side by side.
     if (began === undefined)
-        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, ['HEAD', '--branches'], [], began);
+        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(git, ['HEAD', '--branches'], [], began);
     if (isLinked)
-        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
-    const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .STASH */ .oS}*`];
-    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .readOtherWorktrees */ .vD)(checkout), began);
+        return (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(git, branch ? ['HEAD', `refs/heads/${branch}`] : ['HEAD'], [], began);
+    const refs = ['HEAD', '--branches', `--glob=${_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .STASH */ .oS}*`];
+    const activity = await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .readActivity */ .EX)(git, refs, await (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .readOtherWorktrees */ .vD)(checkout), began);
     const merges = mergesOfLostBranches(checkout, activity);
-    const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_0__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
+    const unlogged = merges.length ? await (0,_sources_git_reflog_js__WEBPACK_IMPORTED_MODULE_1__/* .unfetchedCommits */ .$C)(git, merges, [...activity.earlier.values()], began) : [];
     return { ...activity, made: new Map([...unlogged.map((sha) => [sha, undefined]), ...activity.made]) };
 }
 async function activityOfRun(context) {
@@ -3553,8 +3613,8 @@ function isEventCommit(kind) {
 /* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6740);
 /* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7487);
 /* harmony import */ var _checkout_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5354);
-/* harmony import */ var _pushed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9943);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8507);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8507);
+/* harmony import */ var _pushed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9943);
 
 
 
@@ -3577,7 +3637,7 @@ function chooseOpen(context, open) {
 function pullFromPayload(context) {
     const { request, event, named, local } = context;
     const isIdle = !local || (0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtEventCommit */ .d_)(context) || (0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtFetchedBase */ .wn)(context);
-    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .payloadSuffices */ .ZG)(request, event)
+    return isIdle && (named.byInput ?? event.pullNumber) === event.pullNumber && (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .payloadSuffices */ .ZG)(request, event)
         ? event.pull
         : undefined;
 }
@@ -3662,7 +3722,7 @@ function mayHaveOwnPull(context) {
     if ((0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtFetchedBase */ .wn)(context) && local.checkout.head === (event.sha ?? local.checkout.head))
         return false;
     return !((0,_checkout_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isAtEventCommit */ .d_)(context) &&
-        (event.name === 'push' || event.isMergeQueue === true || (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .judgesNeedsAlone */ .zX)(request, event)));
+        (event.name === 'push' || event.isMergeQueue === true || (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .judgesNeedsAlone */ .zX)(request, event)));
 }
 async function findPullOfCheckout(context) {
     const { local, repository } = context;
@@ -3674,7 +3734,7 @@ async function findPullOfCheckout(context) {
     const unlessBase = (name) => typeof name === 'string' && (isFork || name !== base) ? name : undefined;
     const own = unlessBase(branch);
     const [pushedAs, search] = await Promise.all([
-        (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)((0,_pushed_js__WEBPACK_IMPORTED_MODULE_6__/* .whereverPushed */ .gv)(context, local.checkout, own)),
+        (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .attemptRemote */ .AF)((0,_pushed_js__WEBPACK_IMPORTED_MODULE_7__/* .whereverPushed */ .gv)(context, local.checkout, own)),
         findPullOfBranch(context, own, head)
     ]);
     const other = unlessBase(pushedAs);
@@ -3692,7 +3752,7 @@ function isEventsPull({ pullSource, pullNumber, headSha }, pull) {
 function expectedHead({ request, event }, pull) {
     const { head_sha, own_status } = request.settings;
     // An agent run may itself have moved the pull request. A status belongs on the present head, however late its event.
-    const followsHead = (0,_context_js__WEBPACK_IMPORTED_MODULE_7__/* .isAgentRun */ .bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
+    const followsHead = (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .isAgentRun */ .bc)(request, event) || (own_status !== undefined && event.pullSource !== undefined);
     return head_sha ?? (isEventsPull(event, pull) && !followsHead ? event.headSha : undefined);
 }
 

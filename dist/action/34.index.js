@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 371;
-exports.ids = [371];
+exports.id = 34;
+exports.ids = [34];
 exports.modules = {
 
-/***/ 7371:
+/***/ 2034:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -838,8 +838,44 @@ class Watcher {
     }
 }
 
-// EXTERNAL MODULE: ./src/sources/github/workflow-files.ts
-var workflow_files = __webpack_require__(1145);
+// EXTERNAL MODULE: ./src/sources/github/blobs.ts
+var blobs = __webpack_require__(9900);
+;// CONCATENATED MODULE: ./src/sources/github/workflow-files.ts
+
+
+const WORKFLOW_FOLDER = '.github/workflows';
+const folder = schemas/* lazy */.RZV(() => schemas/* object */.Ikc({
+    object: schemas/* object */.Ikc({
+        entries: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* string */.YjP(), oid: schemas/* string */.YjP(), object: blobs/* blobReply */.EE.nullish() }))
+            .nullish()
+    })
+        .nullable()
+})
+    .transform(({ object }) => (object?.entries ?? [])
+    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
+    .map(({ name, oid, object: blob }) => ({
+    name,
+    id: oid,
+    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
+}))));
+/** `revision` is a commit, or a full ref. */
+function readWorkflowFiles(github, revision) {
+    return github.lasting.get(`workflows ${revision}`, () => github.ask({
+        field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${blobs/* BLOB */.we} } } } }`,
+        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
+        schema: folder
+    }));
+}
+/** Whether each workflow that GitHub knows is enabled, by its file's name. */
+function readEnabledWorkflows(github) {
+    const workflow = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), state: schemas/* string */.YjP() });
+    const schema = schemas/* object */.Ikc({ workflows: schemas/* array */.YOg(workflow) }).transform(({ workflows }) => workflows);
+    return github.lasting.get('enabled workflows', async () => {
+        const all = await github.list('/actions/workflows', 'actions', schema);
+        return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']));
+    });
+}
+
 // EXTERNAL MODULE: ./src/workflows/checks.ts
 var checks = __webpack_require__(8533);
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
@@ -850,8 +886,8 @@ var checks = __webpack_require__(8533);
 /** The files of a pull request's base and head. Without a base, the commit stands for both. */
 function readBothSides(github, head, baseBranch) {
     return Promise.all([
-        (0,workflow_files/* readWorkflowFiles */.BV)(github, baseBranch ? `refs/heads/${baseBranch}` : head),
-        (0,workflow_files/* readWorkflowFiles */.BV)(github, head)
+        readWorkflowFiles(github, baseBranch ? `refs/heads/${baseBranch}` : head),
+        readWorkflowFiles(github, head)
     ]);
 }
 /** Only the files that `isWanted` picks are parsed. */
@@ -866,7 +902,7 @@ async function parseVersions(github, sides, isWanted) {
             return undefined;
         return github.lasting.get(`workflow ${file} ${found.id}`, () => {
             const workflow = found.text === undefined ? UNREAD_WORKFLOW : parseWorkflow(found.text);
-            return Promise.resolve({ ...workflow, name: workflow.name || `${workflow_files/* WORKFLOW_FOLDER */.xi}/${file}` });
+            return Promise.resolve({ ...workflow, name: workflow.name || `${WORKFLOW_FOLDER}/${file}` });
         });
     };
     return Promise.all(files.map(async (file) => ({ file, base: await parse(sides[0], file), head: await parse(sides[1], file) })));
@@ -880,7 +916,7 @@ async function findAgentJobs(github, sides) {
     const wanted = [...direct, ...mentioning(/uses: *['"]?\.\/\.github\/workflows\//)];
     const all = await parseVersions(github, sides, (file) => wanted.includes(file));
     const hasOn = (side, file, check) => {
-        const called = (uses) => all.find((one) => uses === `./${workflow_files/* WORKFLOW_FOLDER */.xi}/${one.file}`)?.[side];
+        const called = (uses) => all.find((one) => uses === `./${WORKFLOW_FOLDER}/${one.file}`)?.[side];
         const fits = (job) => check === undefined || checkNamesOf(job).some((name) => (0,wildcards/* matchesName */.Hj)(name, check, UNKNOWN));
         const jobs = all.find((one) => one.file === file)?.[side]?.jobs.filter(fits) ?? [];
         return jobs.length > 0 && jobs.every((job) => (0,checks/* isAgentJob */.vX)(job, called));
@@ -894,7 +930,7 @@ var context = __webpack_require__(8507);
 var triggers = __webpack_require__(3543);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
-;// CONCATENATED MODULE: ./src/collect/ci/outlook.ts
+;// CONCATENATED MODULE: ./src/collect/ci/would-run.ts
 
 
 
@@ -911,18 +947,18 @@ async function judgeWorkflows(versions, pull, changedFiles, runner) {
     const files = needsPaths ? await changedPaths(pull, changedFiles, runner) : undefined;
     // GitHub does not say whether its filters see a renamed file's old path, so both readings must agree.
     const [paths, withFormer] = [files && (0,change/* pathsOf */.wG)(files), files && (0,change/* pathsOf */.wG)((0,change/* withoutRenames */.AO)(files))];
-    const outlookOf = (version, events, branch) => {
+    const resultOn = (version, events, branch) => {
         if (!version || version.fault)
             return version ? 'unknown' : 'no_trigger';
-        const outlook = (0,triggers/* wouldRun */.TQ)(version.on, events, { branch, paths });
+        const result = (0,triggers/* wouldRun */.TQ)(version.on, events, { branch, paths });
         const isSame = paths?.length === withFormer?.length;
-        return isSame || outlook === (0,triggers/* wouldRun */.TQ)(version.on, events, { branch, paths: withFormer }) ? outlook : 'unknown';
+        return isSame || result === (0,triggers/* wouldRun */.TQ)(version.on, events, { branch, paths: withFormer }) ? result : 'unknown';
     };
     return versions.map(({ file, base, head }) => {
-        const onBase = outlookOf(base, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
-        const onHead = head === base ? onBase : outlookOf(head, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
-        const onPush = outlookOf(head, ['push'], pull.headBranch);
-        const isEdited = base !== head && (withFormer?.includes(`${workflow_files/* WORKFLOW_FOLDER */.xi}/${file}`) ?? true);
+        const onBase = resultOn(base, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
+        const onHead = head === base ? onBase : resultOn(head, triggers/* PULL_REQUEST_EVENTS */.m_, pull.baseBranch);
+        const onPush = resultOn(head, ['push'], pull.headBranch);
+        const isEdited = base !== head && (withFormer?.includes(`${WORKFLOW_FOLDER}/${file}`) ?? true);
         const answer = isEdited && onBase !== onHead ? 'unknown' : onBase;
         return {
             file,
@@ -953,7 +989,7 @@ const NOTHING_INFERRED = {
     notNeeded: [],
     areAllFilteredOut: false
 };
-const nameOf = ({ file, base }) => base?.name?.startsWith(workflow_files/* WORKFLOW_FOLDER */.xi) ? file : (base?.name ?? file);
+const nameOf = ({ file, base }) => base?.name?.startsWith(WORKFLOW_FOLDER) ? file : (base?.name ?? file);
 const hasRunIn = (suites, file) => suites.some(({ run }) => run?.file === file);
 function isNotNeeded(check, all, { suites }) {
     const unfinished = suites.filter(({ isDone }) => !isDone);
@@ -1005,19 +1041,19 @@ async function foresee(github, request, pull, { changedFiles }, seen) {
     const versions = await parseVersions(github, sides, (file) => expected.length > 0 || !seen.hasChecks || isIdle(file));
     const judged = await judgeWorkflows(versions, pull, changedFiles, runner);
     const hasAnyRun = seen.suites.some(({ run }) => run && run.event !== 'dynamic' && (!run.file || isCi(run.file)));
-    const isCiTheOnlyProof = settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true';
+    const mustCiVerify = settings.checks === 'all' && !settings.allow_no_checks && markers.verification.completed !== 'true';
     const isDue = (one) => isDueOnPull(request, pull, one) || ((!hasAnyRun || isBroken(one)) && isDueOnPush(pull, one, isBroken(one)));
-    const due = judged.filter((one) => isCiTheOnlyProof && isIdle(one.file) && isDue(one) && !isIgnored(request, one));
+    const due = judged.filter((one) => mustCiVerify && isIdle(one.file) && isDue(one) && !isIgnored(request, one));
     const switchedOff = judged.filter((one) => isIdle(one.file) && isSwitchedOff(one, judged));
     const needsList = due.length + switchedOff.length + expected.length > 0 || (!seen.hasChecks && judged.length > 0);
-    const list = needsList ? await unlessRefused((0,workflow_files/* readEnabledWorkflows */.WI)(github)) : undefined;
+    const list = needsList ? await unlessRefused(readEnabledWorkflows(github)) : undefined;
     const enabled = list instanceof unavailable/* Unavailable */.$P ? undefined : list;
     const counts = ({ file }) => enabled?.get(file) !== false;
     const notRun = due.filter(({ file }) => enabled?.get(file));
-    const outlooks = judged
+    const results = judged
         .filter((one) => counts(one) && isCi(one.file))
         .flatMap(({ answer, onPush }) => [answer, onPush])
-        .filter((outlook) => outlook !== 'no_trigger');
+        .filter((result) => result !== 'no_trigger');
     return {
         notRun: notRun.map(nameOf),
         madeInvalid: notRun.filter(isBroken).map(({ file }) => file),
@@ -1025,14 +1061,13 @@ async function foresee(github, request, pull, { changedFiles }, seen) {
         notNeeded: expected.filter((check) => isNotNeeded(check, judged.filter(counts), seen)),
         areAllFilteredOut: !seen.hasChecks &&
             !(0,context/* isAgentRun */.bc)(request, event) &&
-            outlooks.length > 0 &&
-            outlooks.every((outlook) => outlook === 'path_filtered'),
+            results.length > 0 &&
+            results.every((result) => result === 'path_filtered'),
         gap: list instanceof unavailable/* Unavailable */.$P && due.length ? list.why : undefined
     };
 }
 
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-facts.ts
-
 
 
 
@@ -1056,7 +1091,7 @@ async function workflowFacts(github, request, target, { suites }, own) {
         },
         async editsWorkflow() {
             const range = await unlessRefused(changedFiles());
-            return range instanceof unavailable/* Unavailable */.$P || range.changes.some(({ path }) => path.startsWith(`${workflow_files/* WORKFLOW_FOLDER */.xi}/`));
+            return range instanceof unavailable/* Unavailable */.$P || range.changes.some(({ path }) => path.startsWith(`${WORKFLOW_FOLDER}/`));
         }
     };
 }
@@ -1151,54 +1186,6 @@ class CiReader {
 
 /***/ }),
 
-/***/ 1145:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: function() { return /* binding */ readWorkflowFiles; },
-/* harmony export */   WI: function() { return /* binding */ readEnabledWorkflows; },
-/* harmony export */   xi: function() { return /* binding */ WORKFLOW_FOLDER; }
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
-
-
-const WORKFLOW_FOLDER = '.github/workflows';
-const folder = zod__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZV(() => zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    object: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        entries: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), oid: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), object: _blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .blobReply */ .EE.nullish() }))
-            .nullish()
-    })
-        .nullable()
-})
-    .transform(({ object }) => (object?.entries ?? [])
-    .filter(({ name, type }) => type === 'blob' && /\.ya?ml$/.test(name))
-    .map(({ name, oid, object: blob }) => ({
-    name,
-    id: oid,
-    text: blob?.isTruncated ? undefined : (blob?.text ?? undefined)
-}))));
-/** `revision` is a commit, or a full ref. */
-function readWorkflowFiles(github, revision) {
-    return github.lasting.get(`workflows ${revision}`, () => github.ask({
-        field: `object(expression: $folder) { ... on Tree { entries { name type oid object { ${_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .BLOB */ .we} } } } }`,
-        variables: { folder: ['String!', `${revision}:${WORKFLOW_FOLDER}`] },
-        schema: folder
-    }));
-}
-/** Whether each workflow that GitHub knows is enabled, by its file's name. */
-function readEnabledWorkflows(github) {
-    const workflow = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ workflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(workflow) }).transform(({ workflows }) => workflows);
-    return github.lasting.get('enabled workflows', async () => {
-        const all = await github.list('/actions/workflows', 'actions', schema);
-        return new Map(all.map(({ path, state }) => [path.slice(`${WORKFLOW_FOLDER}/`.length), state === 'active']));
-    });
-}
-
-
-/***/ }),
-
 /***/ 8533:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1209,9 +1196,9 @@ function readEnabledWorkflows(github) {
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
 /* harmony export */   mB: function() { return /* binding */ isCheckingName; },
 /* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
 /* harmony export */   vX: function() { return /* binding */ isAgentJob; }
 /* harmony export */ });
+/* unused harmony export isAgentStep */
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
 const OTHER_TOOLS = words('eslint tslint oxlint biome stylelint xo standard tsc vue-tsc tsd knip publint prettier(?=.*\\s(?:--check|-c|-l)\\b)', 'ruff flake8 pylint mypy pyright bandit pre-commit (?:black|isort)(?=.*--check) coverage\\s(?:run|report)', 'golangci-lint staticcheck govulncheck clippy rubocop shellcheck actionlint yamllint markdownlint codespell semgrep');
@@ -1359,14 +1346,14 @@ const triggers = schemas/* union */.KCZ([
 ])
     .pipe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* preprocess */.vkY((keys) => keys ?? {}, trigger.nullable().catch(null))));
 /** A workflow with several triggers gets the first of these that any earns. */
-const OUTLOOKS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
+const TRIGGER_RESULTS = ['runs', 'unknown', 'may_run', 'path_filtered', 'branch_filtered', 'no_trigger'];
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_target'];
 const hasPathFilter = (keys) => Boolean(keys?.paths ?? keys?.['paths-ignore']);
 function letsThrough(only, except, names) {
     const matches = filterMatcher(only ?? except ?? []);
     return !(only ?? except) || names.some((name) => matches(name) === Boolean(only));
 }
-function outlookOf(keys, { branch, paths }) {
+function resultOn(keys, { branch, paths }) {
     if (!keys)
         return keys === null ? 'unknown' : 'no_trigger';
     const isForTags = (keys.tags ?? keys['tags-ignore']) && !(keys.branches ?? keys['branches-ignore']);
@@ -1381,8 +1368,8 @@ function outlookOf(keys, { branch, paths }) {
     return keys.types.includes('opened') ? 'runs' : 'may_run';
 }
 function wouldRun(on, events, occasion) {
-    const outlooks = events.map((event) => outlookOf(on[event], occasion));
-    return OUTLOOKS.find((outlook) => outlooks.includes(outlook)) ?? 'no_trigger';
+    const results = events.map((event) => resultOn(on[event], occasion));
+    return TRIGGER_RESULTS.find((result) => results.includes(result)) ?? 'no_trigger';
 }
 
 
