@@ -1,4 +1,4 @@
-// Runs the committed bundle as a runner would, on five runs that all claim success. Needs only Node and git.
+// Runs the committed bundle as a runner would, on six runs that all claim success. Needs only Node and git.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -31,7 +31,15 @@ const TEST = `import assert from 'node:assert'
 import { test } from 'node:test'
 import { ttl } from './cache.mjs'
 
-test('keeps a page for a minute', () => assert.equal(ttl, 60))
+test('keeps a page', () => assert.equal(ttl, 60))
+`
+
+const BY_KIND = `export function ttl(kind) {
+  if (kind === 'image') {
+    return 86400
+  }
+  return 120
+}
 `
 
 /** @type {(content: string, test?: string) => void} */
@@ -53,7 +61,7 @@ function judge(story, expected, startSha) {
   }
   const inputs = {
     INPUT_IMPLEMENTATION_COMPLETED: 'success',
-    INPUT_VERIFY_COMMAND: 'node --test > ../tests.log',
+    INPUT_VERIFY_COMMAND: 'node --test',
     INPUT_PROVE_CHANGE: 'report'
   }
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLE], {
@@ -62,9 +70,10 @@ function judge(story, expected, startSha) {
     encoding: 'utf8'
   })
   const state = /^terminal_state<<.*\r?\n(\w+)/m.exec(readFileSync(outputs, 'utf8'))?.[1]
-  const log = (stdout + stderr)
-    .split(/\r?\n/)
-    .filter((line) => line && !/^(?:::|The proof swaps|If this is killed)/.test(line))
+  // The runs of the proof, and the verdict, without what the tests print.
+  const lines = (stdout + stderr).split(/\r?\n/).filter((line) => line && !line.startsWith('::'))
+  const verdictAt = lines.findIndex((line) => /^[✔✘] (?:Not done|Done)/.test(line))
+  const log = lines.filter((line, index) => index >= verdictAt || line.startsWith('──'))
   console.log([story, ...log, `The step exits with ${status}.`].join('\n    '), '\n')
   if (state === expected && (status === 0) === (expected === 'IMPLEMENTED_VERIFIED')) return
   console.error(`Expected ${expected}, but got ${state}.\n`)
@@ -80,7 +89,7 @@ try {
   const startSha = git(workspace, 'rev-parse', 'HEAD')
   git(workspace, 'checkout', '-b', 'fix/cache')
 
-  console.log('Five agent runs. In each, every step before the gate was green.\n')
+  console.log('Six agent runs. In each, every step before the gate was green.\n')
   judge('1. The agent changed nothing.', 'HOLLOW_SUCCESS', startSha)
   commit('export const ttl = 1\n', TEST.replace('test(', 'test.skip('))
   git(workspace, 'push', 'origin', 'fix/cache')
@@ -92,6 +101,10 @@ try {
   judge('4. The agent committed a fix, and never pushed it.', 'FAILED_MEANINGFUL_DIFF', startSha)
   git(workspace, 'push', 'origin', 'fix/cache')
   judge('5. The agent committed a fix and pushed it.', 'IMPLEMENTED_VERIFIED', startSha)
+  const fixed = git(workspace, 'rev-parse', 'HEAD')
+  commit(BY_KIND, TEST.replace('ttl, 60', "ttl('page'), 120"))
+  git(workspace, 'push', 'origin', 'fix/cache')
+  judge('6. The agent rewrote a test, and added a branch that nothing runs.', 'IMPLEMENTED_VERIFIED', fixed)
 } finally {
   rmSync(root, { recursive: true, force: true })
 }

@@ -14,7 +14,7 @@ export default {
       sourcemap: 'inline',
       sourcesContent: false,
       outfile: path.replace(/\.ts$/, '.js'),
-      external: ['@jest/globals', 'typescript', 'web-tree-sitter', 'undici'],
+      external: ['@jest/globals', 'esbuild', 'typescript', 'web-tree-sitter', 'undici'],
       banner: {
         js: "import { createRequire as newRequire } from 'node:module'; const require = newRequire(import.meta.url);"
       }

@@ -135,14 +135,22 @@ describe('the documentation review', () => {
   })
 })
 
-test('the demo gets the five verdicts that it expects', async () => {
+test('the demo gets the six verdicts that it expects', async () => {
   const { code, stdout } = await node(['scripts/demo.js'], {
     env: { ...world.env, GITHUB_API_URL: await world.github.url() }
   })
   expect([code, stdout.match(/(?<=^ +)[A-Z_]+(?= ·)/gm)]).toEqual([
     0,
-    ['HOLLOW_SUCCESS', 'HOLLOW_SUCCESS', 'HOLLOW_SUCCESS', 'FAILED_MEANINGFUL_DIFF', 'IMPLEMENTED_VERIFIED']
+    [
+      'HOLLOW_SUCCESS',
+      'HOLLOW_SUCCESS',
+      'HOLLOW_SUCCESS',
+      'FAILED_MEANINGFUL_DIFF',
+      'IMPLEMENTED_VERIFIED',
+      'IMPLEMENTED_VERIFIED'
+    ]
   ])
+  expect(stdout).toMatch(/was rewritten[^]*No test runs this line/)
 })
 
 test('a missing temporary folder leaves the verdict as it is', async () => {

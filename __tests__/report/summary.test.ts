@@ -110,7 +110,7 @@ describe('the summary', () => {
     ])
     expect(run.shown).toContain('| ❌ | CI | 1 failed, 1 missing, 1 still running, 1 passed |')
     expect(run.shown).toMatch(/Checks \(4\)[^]*unit[^]*audit[^]*e2e[^]*lint/)
-    expect(summaryOf(run.outcome, 'https://example.com/docs/states.md')).toContain(
+    expect(summaryOf(run.outcome, 'https://example.com/docs')).toContain(
       '(https://example.com/docs/states.md#blocked_ci)'
     )
   })

@@ -82,3 +82,10 @@ export async function runCli(
   const pairs = [...ended.stdout.matchAll(/^(\w+)=(.*)$/gm)].map(([, key = '', value = '']) => [key, value] as const)
   return { ...ended, fields: Object.fromEntries(pairs) }
 }
+
+const NO_WAITS = `const timers = require('node:timers/promises')
+const { setTimeout } = timers
+timers.setTimeout = (ms, ...rest) => setTimeout(ms <= 1020 ? 0 : ms, ...rest)`
+
+/** Node's flags for a bundle that skips its waits for a later second. */
+export const withoutWaits = (world: World): string[] => ['--require', world.scratch('no-waits.cjs', NO_WAITS)]

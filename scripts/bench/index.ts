@@ -4,6 +4,7 @@ import { settled, waiting } from './api.js'
 import { hook } from './hook.js'
 import { largeDiffs, longHistories } from './large-diff.js'
 import { largeRepository, startUp } from './local.js'
+import { hotLoops } from './markers.js'
 import { ignoredFiles, proof } from './proof.js'
 import { manyWorkflows, runnerTime, settledPulls } from './required-check.js'
 import { scale } from './scale.js'
@@ -22,6 +23,7 @@ const SECTIONS = new Map(
     scale,
     ignored: ignoredFiles,
     proof,
+    markers: hotLoops,
     hook
   })
 )

@@ -6,53 +6,73 @@ import { expectState, inWorld, median, race, timed, type Row } from './measure.j
 const PASS = 'IMPLEMENTED_VERIFIED'
 const VERIFIED = { implementation_completed: 'success', verify_command: 'true' }
 
-// Adds up the gate's waits for a later second.
+// Lists the gate's waits for a later second.
 const COUNT_WAITS = `const timers = require('node:timers/promises')
 const { setTimeout } = timers
-let waited = 0
-timers.setTimeout = (ms, ...rest) => ((waited += ms), setTimeout(ms, ...rest))
-process.on('exit', () => require('node:fs').writeFileSync(process.env.HOME + '/waited', String(waited)))`
+const waits = []
+timers.setTimeout = (ms, ...rest) => (waits.push(ms), setTimeout(ms, ...rest))
+process.on('exit', () => require('node:fs').writeFileSync(process.env.HOME + '/waited', waits.join(' ')))`
 
-function changeIn(world: World, tracked: number, work: string): void {
+function changeIn(world: World, tracked: number, work: string, base = ''): void {
   importInto(
     world,
-    commitOn('refs/remotes/origin/main', 1, files(tracked, 0)) +
+    commitOn('refs/remotes/origin/main', 1, files(tracked, 0) + base) +
       commitOn('refs/remotes/origin/feature', 2, `from refs/remotes/origin/main\n${work}`)
   )
 }
 
-/** A change of 100 files of code takes two more runs: one on the old code, and the first again. */
-function crossedRun(tracked: number): Promise<Row> {
+const inline = (path: string, text: string): string => `M 100644 inline ${path}\ndata ${text.length}\n${text}`
+
+/** A change of 100 files and a test takes two narrow runs: one on the old code, and the last. Each moves 2,000 test files. */
+function narrowRun(tracked: number): Promise<Row> {
   return inWorld(async (world) => {
-    changeIn(world, tracked, files(100, 1))
+    const tests = Array.from({ length: 2000 }, (_, index) =>
+      inline(`test/${index % 50}/${index}.test.js`, `check(${index})\n`)
+    )
+    changeIn(
+      world,
+      tracked,
+      files(99, 1) + inline('fix.txt', 'fixed') + inline('test/new.test.js', "test('new', () => check(1))\n"),
+      tests.join('')
+    )
     const nodeFlags = ['--require', world.scratch('waits.cjs', COUNT_WAITS)]
+    const inputs = { ...VERIFIED, verify_command: 'date +%s%3N >> ~/began; test -e fix.txt' }
     const { status, plain } = await race(7, {
       status: () => world.git('status'),
-      plain: () => expectState(world, PASS, VERIFIED)
+      plain: () => expectState(world, PASS, inputs)
     })
-    const costs: number[] = []
+    const numbersIn = (name: string): number[] =>
+      readFileSync(`${world.root}/${name}`, 'utf8').trim().split(/\s/).map(Number)
+    const [runs, proofs]: [number[], number[]] = [[], []]
     for (let round = 0; round < 7; round++) {
-      const ms = await timed(() => expectState(world, PASS, { ...VERIFIED, prove_change: 'report' }, { nodeFlags }))
-      costs.push((ms - plain - Number(readFileSync(`${world.root}/waited`, 'utf8'))) / 2)
+      world.git('status')
+      const ms = await timed(() => expectState(world, PASS, { ...inputs, prove_change: 'require' }, { nodeFlags }))
+      const [[firstWait = 0, lastWait = 0], [second = 0, last = 0]] = [
+        numbersIn('waited'),
+        numbersIn('began').slice(-2)
+      ]
+      // From the start of one narrow run to the start of the next.
+      runs.push(last - second - lastWait)
+      proofs.push(ms - plain - firstWait - lastWait)
     }
     return {
       tracked,
       'git status (ms)': status,
-      'a crossed run (ms)': Math.round(median(costs)),
-      'allowed (ms)': 300 + 2 * status
+      'a narrow run (ms)': median(runs),
+      'allowed (ms)': 500 + 2 * status,
+      'the whole proof (ms)': Math.round(median(proofs))
     }
   })
 }
 
 export async function proof(): Promise<Row[]> {
-  return [await crossedRun(1000), await crossedRun(100_000)]
+  return [await narrowRun(1000), await narrowRun(100_000)]
 }
 
 /** The search for an ignored file that the change imports, beside installed files that it must not walk. */
 export function ignoredFiles(): Promise<Row[]> {
-  const file = (path: string, text: string): string => `M 100644 inline ${path}\ndata ${text.length}\n${text}`
   const prepare = (world: World, line: string): void => {
-    changeIn(world, 10_000, file('.gitignore', 'node_modules/\nlib/\n') + file('app.js', line))
+    changeIn(world, 10_000, inline('.gitignore', 'node_modules/\nlib/\n') + inline('app.js', line))
     world.write({ 'lib/store.js': '' })
     for (let index = 0; index < 100_000; index++) world.write({ [`node_modules/${index % 2000}/file-${index}.js`]: '' })
   }

@@ -195,7 +195,7 @@ function whatWasProved({ result, failing_without: failing, only_comments, only_l
     return only_loaded ? say`the tests only load the new code` : say`the tests also pass without the change`
   if (!failing) return say`the tests fail without the change`
   if (!failing.count) return say`the tests cannot be loaded without the change, which is weaker than a test that fails`
-  return say`${few(failing, code)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`
+  return say`${few(failing, (name) => `"${name}"`)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`
 }
 
 const LINES_UNKNOWN: Record<NonNullable<ChangeProof['lines_unknown']>, string> = {

@@ -51,7 +51,7 @@ export function sizeOf(path: string): number | undefined {
 
 export function statsOf(path: string): Stats | undefined {
   try {
-    return lstatSync(path)
+    return lstatSync(path, { throwIfNoEntry: false })
   } catch {
     return undefined
   }

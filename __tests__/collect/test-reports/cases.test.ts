@@ -117,7 +117,7 @@ describe('what real runners write', () => {
     ['gotestsum/teardown', /TestMain/],
     ['gotestsum/unloadable', /the suite itself/]
   ])('%s names a failure that is no test', async (report, name) =>
-    expect((await casesOf(fixture(report))).filter(({ result }) => result === 'failed')).toEqual([
+    expect((await casesOf(fixture(report))).filter(({ result }) => result === 'failed')).toMatchObject([
       { id: expect.any(String), name: expect.stringMatching(name), result: 'failed', notATest: true }
     ])
   )

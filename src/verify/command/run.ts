@@ -12,6 +12,9 @@ const LONGEST_LINE = 64 * 1024
 const KEPT_BYTES = 16 * 1024
 const SHOWN_LINES = 40
 
+/** A console that redraws its progress, as Gradle's does, moves up where others would end the line. */
+export const withoutEscapes = (text: string): string => stripVTControlCharacters(text.replace(/\p{Cc}\[\d*A/gu, '\n'))
+
 /** Hands on whole lines, so that a secret is not split between two calls. */
 function lineReader(take: (lines: string) => void): (chunk?: Buffer) => void {
   const decoder = new StringDecoder()
@@ -21,12 +24,12 @@ function lineReader(take: (lines: string) => void): (chunk?: Buffer) => void {
     const whole = text.lastIndexOf('\n') + 1
     const end = chunk && text.length - whole <= LONGEST_LINE ? whole : text.length
     unfinished = text.slice(end)
-    if (end) take(stripVTControlCharacters(text.slice(0, end)).replace(/\r?\n$/, ''))
+    if (end) take(withoutEscapes(text.slice(0, end)).replace(/\r?\n$/, ''))
   }
 }
 
 function endOf(output: Buffer): string {
-  return stripVTControlCharacters(output.toString())
+  return withoutEscapes(output.toString())
     .trimEnd()
     .split(/\r\n|[\r\n]/)
     .slice(-SHOWN_LINES)

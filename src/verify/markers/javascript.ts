@@ -29,7 +29,8 @@ export const JAVASCRIPT_MARKERS: MarkerLanguage = {
     return block.type === 'statement_block' ? childrenOf(block).filter((node) => !isDirective(node)) : [block]
   },
   mark(block, [first], { id }) {
-    const marker = `_pod${id}||(_pod${id}=_podFire${id}())`
+    // V8 compiles this comparison to less than a test for truth.
+    const marker = `_pod${id}===void 0&&(_pod${id}=_podFire${id}())`
     if (first.id !== block.id) return inFrontOf(first, `${marker};`)
     return block.parent?.type === 'arrow_function'
       ? around(block, `(${marker},`, ')')

@@ -40,9 +40,15 @@ export function afterColon(node: Node): Node[] {
 
 export const inFrontOf = ({ startIndex }: Node, text: string): Insertion[] => [{ at: startIndex, text }]
 
-export const around = ({ startIndex, endIndex }: Node, opening: string, closing: string): Insertion[] => [
-  { at: startIndex, text: opening },
-  { at: endIndex, text: closing, closes: true }
+/** A statement without a semicolon takes in the comment after it. */
+function endOfCode(node: Node): number {
+  const last = node.children.findLast((child) => !isComment(child) && child.endIndex > child.startIndex)
+  return last && /statement$|clause$/.test(node.type) ? endOfCode(last) : node.endIndex
+}
+
+export const around = (node: Node, opening: string, closing: string): Insertion[] => [
+  { at: node.startIndex, text: opening },
+  { at: endOfCode(node), text: closing, closes: true }
 ]
 
 /** On lines of its own after the file's last. */

@@ -32,14 +32,17 @@ export async function markChange(
   const nextMarker = (): Marker => ({ id: ++count, file: join(folder, String(count)) })
 
   const [overlay, blocks] = [new Map<string, FileState>(), [] as MarkedBlock[]]
-  for (const { path, now } of files) {
+  // Code comes first, since a control is of use only beside a marked block.
+  for (const { path, now } of files.toSorted(
+    (one, other) => Number(hunks.has(other.path)) - Number(hunks.has(one.path))
+  )) {
     if (!now || now.isLink || now.bytes.length > LIMITS.fileBytes || !isUtf8(now.bytes)) continue
     const lines = (hunks.get(path) ?? []).flatMap(({ line, added }) =>
       added.map((text, at) => ({ line: line + at, text }))
     )
     const testFile = testFiles.find((file) => file.path === path)
     const tests = testFile ? [...changedTestsOf(testFile), ...testFile.after.tests].slice(0, MOST_CONTROLS) : []
-    if (!lines.length && !tests.length) continue
+    if (!lines.length && !(tests.length && blocks.length)) continue
     const marked = await markSource({
       path,
       source: now.bytes.toString(),

@@ -5,7 +5,7 @@ import { grammarOf, type Grammar } from '../../weakened/paths.js'
 import { GO_MARKERS } from './go.js'
 import { JAVA_MARKERS } from './java.js'
 import { JAVASCRIPT_MARKERS } from './javascript.js'
-import { isComment, type Insertion, type Marker, type MarkerLanguage } from './language.js'
+import { hasAncestor, isComment, type Insertion, type Marker, type MarkerLanguage } from './language.js'
 import { PYTHON_MARKERS } from './python.js'
 import { RUST_MARKERS } from './rust.js'
 
@@ -75,7 +75,13 @@ function markTree(root: Node, grammar: Grammar, order: MarkingOrder): { text: st
   const language = MARKER_LANGUAGES[grammar]
   const query = queries.get(grammar) ?? new Query(root.tree.language, language.query)
   queries.set(grammar, query)
-  const nodes = query.captures(root).flatMap(({ name, node }) => (name === 'block' ? node : []))
+  const nodes = query
+    .matches(root)
+    .flatMap(({ captures }) => captures)
+    .flatMap(({ name, node }) => (name === 'block' ? node : []))
+  // The grammars stumble over some types, and still read the rest of the file.
+  const isSound = (node: Node): boolean =>
+    !node.hasError && !(root.hasError && hasAncestor(node, ({ isError }) => isError))
   nodes.sort((one, other) => one.startIndex - other.startIndex || other.endIndex - one.endIndex)
   const ids = new Set(nodes.map(({ id }) => id))
   const inControl = new Set(
@@ -85,7 +91,7 @@ function markTree(root: Node, grammar: Grammar, order: MarkingOrder): { text: st
   const sourceLines = source.split('\n')
 
   const [blocks, markers, insertions]: [MarkedBlock[], Marker[], Insertion[]] = [[], [], []]
-  for (const node of nodes) {
+  for (const node of nodes.filter(isSound)) {
     const [first, ...rest] = language.statementsOf(node)
     const isInner = ({ id }: Node): boolean => id !== node.id && ids.has(id)
     const changed = (first ? [first, ...rest] : [])
@@ -119,13 +125,11 @@ function markTree(root: Node, grammar: Grammar, order: MarkingOrder): { text: st
     })
   }
   const support = markers.length ? (language.support?.(root, markers, path) ?? []) : []
-  return { text: withInsertions(source, [...insertions, ...support]), blocks }
+  return { text: withInsertions(source, [...support, ...insertions]), blocks }
 }
 
-/** The source with a marker in each block that holds an added statement. Undefined for one that does not parse. */
+/** The source with a marker in each block that holds an added statement. Undefined for an unknown language. */
 export async function markSource(order: MarkingOrder): Promise<{ text: string; blocks: MarkedBlock[] } | undefined> {
   const grammar = grammarOf(order.path)
-  return (
-    grammar && withTree(grammar, order.source, (root) => (root.hasError ? undefined : markTree(root, grammar, order)))
-  )
+  return grammar && withTree(grammar, order.source, (root) => markTree(root, grammar, order))
 }

@@ -1,5 +1,5 @@
 import { pathsOf } from '../../contract/change.js'
-import { FIXTURES, isOfTests, roleOf } from '../../contract/roles.js'
+import { FIXTURES, resemblesTest, roleOf } from '../../contract/roles.js'
 import type { Work } from '../../contract/work.js'
 import type { Matcher } from '../../inputs/globs.js'
 import { Git } from '../../sources/git/git.js'
@@ -77,9 +77,9 @@ export async function planProof(
   const code = sides.code.toSorted((one, other) => Number(!one.now) - Number(!other.now))
   const changed = new Set(pathsOf(versions))
   const untouched = pathsOf(await indexEntries(git, (path) => !changed.has(path)))
-  const hadTests =
-    sides.hadTests ||
-    untouched.some((path) => isOfTests(roleOf(path)) && roleOf(path) !== 'settings' && !FIXTURES.test(path))
+  const holdsTests = (path: string): boolean =>
+    resemblesTest(path) && /test|helper/.test(roleOf(path)) && !FIXTURES.test(path)
+  const hadTests = sides.hadTests || untouched.some(holdsTests)
 
   const hasTestToKeep = testFiles.some(({ isShared, after }) => after.tests.length > 0 || (!isShared && after.text))
   const ofChanged = narrowingOf(

@@ -28,7 +28,7 @@ export const GO_TEST: TestRunner = {
   reads: /\.go$/,
   summary: /(?:ok {2}|FAIL)\t\S+[\t ]|\{"Time":.*"Action":"(?:pass|fail)"/,
   alwaysGoesOn: true,
-  failure: /^FAIL\t/m,
+  failure: /^FAIL\t|"Action":"fail"/m,
   isIn(where, path) {
     const folder = posix.dirname(path)
     const last = posix.basename(where)

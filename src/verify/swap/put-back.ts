@@ -71,12 +71,14 @@ class Return implements Returned {
   }
 
   bringBackFile({ path, kind }: JournalEntry, slot: string): void {
-    const found = stateOnDisk(this.#root, path)
+    const isTaken = statsIn(this.#root, path) !== undefined
+    const found = isTaken && stateOnDisk(this.#root, path)
     // A move across file systems that was cut short leaves the original in both places.
     const isSpare = found && (kind === 'output' || isSameState(found, stateOnDisk(dirname(slot), basename(slot))))
     if (isSpare) rmSync(join(this.#root, path))
     if (kind === 'file') renewTime(slot)
-    move(slot, this.#cleared(path))
+    const isFree = !isTaken && statsIn(this.#root, dirname(path))?.isDirectory()
+    move(slot, isFree ? join(this.#root, path) : this.#cleared(path))
     this.files++
   }
 

@@ -9,7 +9,8 @@ const session = {
   limitMs: 20_000,
   signal: new AbortController().signal
 }
-const run = (script, env = {}) => runVerifyCommand(script, { ...session, env: { ...session.env, ...env } })
+const run = async (script, env = {}) =>
+  (await runVerifyCommand(script, { ...session, env: { ...session.env, ...env } })).command
 const onPosix = process.platform === 'win32' ? describe.skip : describe
 
 onPosix('the shell', () => {

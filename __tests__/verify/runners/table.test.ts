@@ -1,0 +1,134 @@
+import { describe, expect, test } from '@jest/globals'
+import { existsSync, readFileSync } from 'node:fs'
+import { globSync } from 'tinyglobby'
+import { withoutEscapes } from '../../../src/verify/command/run.js'
+import { sidesOf } from '../../../src/verify/plan/sides.js'
+import { readReports } from '../../../src/verify/runners/reports.js'
+import { readOutput, TEST_RUNNERS } from '../../../src/verify/runners/table.js'
+import { outcomeOfRun } from '../../../src/verify/verdict/outcome.js'
+import { TestPlaces } from '../../../src/verify/verdict/places.js'
+import { versionsOf } from '../../support/versions.js'
+
+// Each folder holds what the real runner printed for one small project: all passing, with two tests failing, and
+// with the code missing. One of the two tests has parameters.
+const FOLDER = '__tests__/fixtures/runners'
+const RUNNERS = {
+  pytest: 'pytest',
+  unittest: 'unittest',
+  jest: 'Jest',
+  vitest: 'Vitest',
+  mocha: 'Mocha',
+  node20: 'node:test',
+  node24: 'node:test',
+  go: 'go test',
+  'go-json': 'go test',
+  cargo: 'cargo test',
+  surefire: 'Surefire',
+  gradle: 'Gradle'
+}
+
+const printed = (folder, name) => withoutEscapes(readFileSync(`${FOLDER}/${folder}/${name}.txt`, 'utf8'))
+const ran = (output, code = 1, reports = []) => ({
+  ending: { kind: 'exited', code, words: '' },
+  ranNoTest: false,
+  fromOutput: readOutput(output),
+  fromReports: readReports(reports)
+})
+
+async function placesIn(folder, more = {}) {
+  const cwd = `${FOLDER}/${folder}/project`
+  const files = globSync('**', { cwd }).map((path) => [path.slice(0, -4), ['', readFileSync(`${cwd}/${path}`, 'utf8')]])
+  return new TestPlaces((await sidesOf(versionsOf({ ...Object.fromEntries(files), ...more }))).testFiles, 'after')
+}
+
+const outcomeIn = async (folder, output, verified = printed(folder, 'pass')) =>
+  outcomeOfRun(ran(output), ran(verified, 0), await placesIn(folder))
+const declaredIn = ({ failed }) =>
+  failed.map(({ declared }) => declared?.names[0].toLowerCase().replace(/^test|\$.*|[^a-z]/g, '')).sort()
+
+test('every runner has been recorded', () => {
+  expect(TEST_RUNNERS.map(({ name }) => name)).toEqual([...new Set(Object.values(RUNNERS))])
+})
+
+const RECORDINGS = Object.keys(RUNNERS).flatMap((folder) =>
+  ['', '.colour'].flatMap((colour) => (existsSync(`${FOLDER}/${folder}/pass${colour}.txt`) ? [[folder, colour]] : []))
+)
+
+describe.each(RECORDINGS)('%s%s', (folder, colour) => {
+  test('is the one runner that its output shows, and a later failure is no test', async () => {
+    const output = printed(folder, `pass${colour}`)
+    expect(readOutput(output).map(({ source }) => source.name)).toEqual([RUNNERS[folder]])
+    expect(await outcomeIn(folder, output)).toEqual({ kind: 'passed', exitedWell: false })
+  })
+
+  test('names the tests that fail, also with CRLF and behind the prefix of a task', async () => {
+    const output = printed(folder, `fail${colour}`)
+    for (const form of [output, output.replaceAll('\n', '\r\n'), output.replace(/(^|\n|\r(?!\n))/g, '$1web:test: ')]) {
+      const outcome = await outcomeIn(folder, form)
+      expect([declaredIn(outcome), outcome.unloaded]).toEqual([['chargeszone', 'roundshalfup'], []])
+    }
+  })
+
+  test('tells a file that does not load from a test that fails', async () => {
+    const outcome = await outcomeIn(folder, printed(folder, `unloadable${colour}`))
+    // Java's compiler comes before its runner.
+    if (/surefire|gradle/.test(folder)) expect(outcome).toEqual({ kind: 'stopped_short' })
+    else expect([outcome.failed, outcome.unloaded[0]]).toEqual([[], expect.stringMatching(/^\w+\/\w*price/)])
+  })
+})
+
+test.each([
+  ['pytest', 'bail', ['tests/test_price.py']],
+  ['go', 'bail', ['price/price_test.go']],
+  ['cargo', 'fail', ['tests/other.rs']],
+  ['cargo', 'quiet', ['tests/other.rs']],
+  ['jest', 'fail', []]
+])('%s, in the run "%s", does not reach %j', async (folder, name, unreached) => {
+  const outcome = await outcomeIn(folder, printed(folder, name))
+  expect([declaredIn(outcome), outcome.unreached]).toEqual([expect.arrayContaining(['roundshalfup']), unreached])
+})
+
+test("pytest's headings name the tests where its summary does not", async () => {
+  expect(declaredIn(await outcomeIn('pytest', printed('pytest', 'no-summary')))).toEqual([
+    'chargeszone',
+    'roundshalfup'
+  ])
+})
+
+test('a runner that found nothing to run has stopped short', async () => {
+  expect(await outcomeIn('pytest', printed('pytest', 'none'))).toEqual({ kind: 'stopped_short' })
+})
+
+test('so has a command whose second package never came to its tests', async () => {
+  const once = printed('jest', 'pass')
+  expect(await outcomeIn('jest', once, once + once)).toEqual({ kind: 'stopped_short' })
+})
+
+test.each([
+  ['a reporter that names no test', printed('jest', 'fail').replaceAll('●', ''), printed('jest', 'pass'), {}],
+  ['no known runner', 'oops', 'all well', {}],
+  ['a test that no runner reads', printed('jest', 'fail'), printed('jest', 'pass'), { 'test/cli_test.sh': ['', 'x'] }]
+])('with %s, the whole command is one test', async (_, output, verified, more) => {
+  const outcome = outcomeOfRun(ran(output), ran(verified, 0), await placesIn('jest', more))
+  expect(outcome).toMatchObject({ kind: 'failed', failed: [{ title: '' }] })
+})
+
+test('a report comes before the output, which still tells of a file that the report leaves out', async () => {
+  const reported = (name, hasFailed) => [{ title: name, name, where: '', hasFailed, isStandIn: false }]
+  const verified = ran(printed('jest', 'pass'), 0, reported('other', false))
+  const outcomeWith = async (name, reports) =>
+    outcomeOfRun(ran(printed('jest', name), 1, reports), verified, await placesIn('jest'))
+  expect(declaredIn(await outcomeWith('fail', reported('price charges postage', true)))).toEqual(['chargespostage'])
+  expect((await outcomeWith('unloadable', reported('other', false))).unloaded).toEqual(['test/price.test.js'])
+})
+
+test.each([
+  [{ kind: 'timed_out' }, 'no_answer'],
+  [{ code: null, killer: 'SIGKILL' }, 'no_answer'],
+  [{ code: 137 }, 'no_answer'],
+  [{ code: null, killer: 'SIGSEGV' }, 'stopped_short'],
+  [{ code: 0 }, 'passed']
+])('a run that ends with %j is %s', async (ending, kind) => {
+  const run = { ...ran(''), ending: { kind: 'exited', words: '', ...ending } }
+  expect(outcomeOfRun(run, ran(printed('jest', 'pass'), 0), await placesIn('jest')).kind).toBe(kind)
+})
