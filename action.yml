@@ -45,7 +45,7 @@ inputs:
   weakened_checks:
     description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.'
   accept_label:
-    description: A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.
+    description: A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.
   install_hook:
     description: In a step before the agent, installs the stop hook for `claude`, `codex`, `gemini` or `copilot`, with this step's inputs as its policy. The step judges nothing and sets no state.
   hook_require:

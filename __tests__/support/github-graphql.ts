@@ -47,6 +47,7 @@ function roots(state: GitHubState): object {
     databaseId: suite.id,
     createdAt: new Date(suite.createdAt).toISOString(),
     ...upper(resultOf(suite)),
+    branch: suite.branch && { name: suite.branch },
     app: suite.isPrivateApp ? new Refusal('FORBIDDEN') : { databaseId: suite.app },
     workflowRun:
       suite.workflow &&
@@ -141,6 +142,19 @@ function roots(state: GitHubState): object {
     closingIssuesReferences: (page: Page) =>
       connection(pull.closes ? [pull.closes] : [], page, (number) => ({ number, repository: { nameWithOwner: SLUG } })),
     labels: (page: Page) => connection(pull.labels ?? [], page, (name) => ({ name })),
+    timelineItems: () => ({
+      nodes: (pull.labels ?? []).map((name) => ({
+        __typename: 'LabeledEvent',
+        createdAt: pull.labelled?.at ?? new Date().toISOString(),
+        label: { name },
+        actor: { __typename: pull.labelled?.by ?? 'User' }
+      }))
+    }),
+    commits: () => ({
+      nodes: (state.fact('rev-list', '--reverse', `${state.resolve(pull.base)}..${pull.head}`) ?? '')
+        .split('\n')
+        .map((sha) => ({ commit: commitNode(sha) }))
+    }),
     mergeable: pull.mergeable,
     changedFiles: () => state.pullFiles(pull).length,
     author: { __typename: 'User', login: pull.author },

@@ -16,6 +16,8 @@ export interface Pull {
   mergeable: 'MERGEABLE' | 'CONFLICTING' | 'UNKNOWN'
   author: string
   labels?: string[]
+  /** When the labels were added, by default just now, and by what kind of account. */
+  labelled?: { at?: string; by?: 'User' | 'Bot' }
   openedAt?: string
   /** The number of the issue that it closes. */
   closes?: number
@@ -37,6 +39,7 @@ export interface Suite {
   createdAt: number
   workflow?: string
   path?: string
+  branch?: string
   event: string
   /** Otherwise it follows from the jobs. */
   result?: string

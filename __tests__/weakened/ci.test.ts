@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { editsOf, replaced, verdictOn } from './change.js'
+import { changesOf, editsOf, fileAt, replaced, verdictOn } from './change.js'
 
 const PATH = '.github/workflows/ci.yml'
 const STEP = `      - name: Test
@@ -111,3 +111,40 @@ describe('package.json', () => {
   })
   test.each(edits)('%s: %s', async (_, verdict, sides) => expect(await verdictOn(sides)).toBe(verdict))
 })
+
+const onSystem = (os: string, step = '') =>
+  fileAt(
+    PATH,
+    `on: push\njobs:\n  test:\n    strategy: { matrix: { os: [${os}] } }\n    runs-on: \${{ matrix.os }}\n    steps:\n      - ${step}run: |\n          npm test\n`
+  )
+const LINE = '          npm run build\n'
+const roster = (collector: string) =>
+  fileAt(
+    PATH,
+    `on: push\njobs:\n  lint:\n    steps: [{ run: npm run lint }]\n  test:\n    steps: [{ run: npm test }]\n  docs:\n    steps: [{ run: ./publish }]\n  all:\n    needs: [lint, test, docs]\n    steps: [${collector}]\n`
+  )
+const GATE = roster("{ uses: octo/gate@v1, with: { needs: '${{ toJSON(needs) }}', weakened_checks: block } }")
+
+test.each(
+  changesOf({
+    'blocks ci_neutralised': {
+      'on Windows, a program follows the tests': onSystem('windows-latest').plus(LINE),
+      'in PowerShell anywhere, too': onSystem('ubuntu-latest', 'shell: pwsh\n        ').plus(LINE),
+      "a job leaves the gate's needs": GATE.with('test, docs]', 'docs]'),
+      'a job leaves those of alls-green': roster('{ uses: re-actors/alls-green@release/v1 }').with('lint, test', 'lint')
+    },
+    'warns ci_neutralised': { 'the job also runs on Linux': onSystem('windows-latest, ubuntu-latest').plus(LINE) },
+    nothing: {
+      'on Windows, only a cmdlet follows': onSystem('windows-latest').plus('          Write-Host done\n'),
+      'the exit code is looked at': onSystem('windows-latest').plus(`          if ($LASTEXITCODE) { exit 1 }\n${LINE}`),
+      'the step is not for Windows': onSystem('windows-latest, macos-15', "if: runner.os != 'Windows'\n        ").plus(
+        LINE
+      ),
+      'a job that checks nothing leaves the needs': GATE.with(', docs]', ']'),
+      'a job that stays needs the one that left': GATE.with(
+        / {2}test:\n([^]*)\[lint, /,
+        '  test:\n    needs: lint\n$1['
+      )
+    }
+  })
+)('%s: %s', async (_, verdict, sides) => expect(await verdictOn(sides)).toBe(verdict))

@@ -56,6 +56,8 @@ export interface Facts extends Evidence, LocalVerification {
   readonly implemented: boolean
   readonly verified: boolean
   readonly realSuccesses: number
+  /** The label accepts every finding. */
+  readonly isAllAccepted: boolean
   /** A check must have run on it: an open pull request, or a commit that the event delivered. */
   readonly needsACheck: boolean
   /** The policy, or the workflows' own path filters, accept that no check ran. */
@@ -130,6 +132,7 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
     implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
     verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || HOSTS[policy.host].judgesTurn === true)),
     realSuccesses,
+    isAllAccepted: evidence.accepted && !evidence.label_limit,
     checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
   }
 }

@@ -1,4 +1,4 @@
-import type { Cause, Check } from '../contract/evidence.js'
+import type { Cause, Check, Evidence } from '../contract/evidence.js'
 import { HOSTS } from '../contract/hosts.js'
 import { code, commit, duration, link, numbered, say, type Message } from '../contract/message.js'
 import type { Facts } from './facts.js'
@@ -71,9 +71,30 @@ export function cureFor(facts: Facts, cause: Cause): Message {
   }
 }
 
+function whyLabelFails(facts: Facts, { why, cause }: NonNullable<Evidence['label_limit']>): Message | undefined {
+  const label = code(facts.policy.accept_label ?? '')
+  const addAgain = 'To accept the change as it is now, a person removes the label and adds it again.'
+  switch (why) {
+    case 'bot':
+      return say`The label ${label} does not count, since a bot added it. ${addAgain}`
+    case 'changed':
+      return say`This was edited after the label ${label} was added. ${addAgain}`
+    case 'rewritten':
+      return say`The commit that the label ${label} was added to is no longer known, as after a rebase. ${addAgain}`
+    case 'unreadable':
+      return cause?.kind === 'permission' || !cause
+        ? say`What the label ${label} was added to could not be read: give the ${HOSTS[facts.policy.host].advice.tokenHolder} ${code('checks: read')} and ${code('pull-requests: read')}.`
+        : say`What the label ${label} was added to could not be read: ${detailOf(cause)}. ${cureFor(facts, cause)}`
+    case 'not_needed':
+      return undefined
+  }
+}
+
 /** By the label, or else by giving an input this value. */
 export function howToAccept(facts: Facts, input: string, value: string): Message {
   const label = facts.policy.accept_label
+  const failure = facts.label_limit && whyLabelFails(facts, facts.label_limit)
+  if (failure) return failure
   if (!label) return say`To accept the change, set ${assignment(facts, input, value)}.`
   return say`To accept the change, a person adds the label ${code(label)} to the pull request, and re-runs this gate if that starts no run.`
 }

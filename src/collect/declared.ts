@@ -114,6 +114,7 @@ export function declaredEvidence(request: Request, files: StepFiles): Evidence {
     },
     weakened: { status: 'not_read' },
     accepted: false,
+    label_limit: null,
     publish: {
       state_reached: markers.publishStateReached,
       state_reached_from_step: markers.publishedByStep,

@@ -2,8 +2,7 @@ import type { Evidence, PullEvidence } from '../contract/evidence.js'
 import { sample } from '../contract/lists.js'
 import type { Pull } from '../contract/pull.js'
 import { sameRepository } from '../inputs/references.js'
-import { readPull } from '../sources/github/pulls.js'
-import { attempt, attemptRemote, Unavailable } from '../sources/unavailable.js'
+import { attemptRemote } from '../sources/unavailable.js'
 import { requestedBase } from '../subject/base.js'
 import { testMergesOf } from '../subject/checkout-state.js'
 import type { Context } from '../subject/context.js'
@@ -80,17 +79,4 @@ export function noPull({ namedBy, candidates = [], cause }: PullSearch): Evidenc
     candidates: sample(candidates.map(({ number }) => `#${number}`)),
     cause: cause ?? null
   }
-}
-
-/** A merge queue's commit goes by the pull request that its branch is named after. */
-export async function hasAcceptLabel(
-  { request, github, event }: Context,
-  { search, kind }: MeasuredSubject
-): Promise<boolean> {
-  const label = request.settings.accept_label?.toLowerCase()
-  const queued = kind === 'merge_group' ? /\/pr-(\d+)-\w+$/.exec(event.branch ?? '')?.[1] : undefined
-  const number = search.pull?.number ?? Number(queued)
-  if (!label || !github || !number) return false
-  const pull = search.pull?.labels ? search.pull : await attempt(readPull(github, number))
-  return !(pull instanceof Unavailable) && (pull.labels ?? []).some((name) => name.toLowerCase() === label)
 }

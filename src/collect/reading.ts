@@ -10,13 +10,14 @@ import type { WatchPlan } from './ci/signals.js'
 import { ciTargetOf } from './ci/target.js'
 import { readClaimedItem } from './claimed-items.js'
 import { declaredEvidence } from './declared.js'
+import { withLabel } from './label.js'
 import { prefetch } from './prefetch.js'
-import { hasAcceptLabel, noPull, pullEvidence } from './pull-request.js'
+import { noPull, pullEvidence } from './pull-request.js'
 import type { Session } from './session.js'
 import { ageOfReports } from './test-reports/age.js'
 import { reportsEvidence } from './test-reports/evidence.js'
 import { stillCounts, verificationEvidence } from './verification.js'
-import { weakenedEvidence } from './weakened.js'
+import { findWeakened } from './weakened.js'
 import { worktreeEvidence } from './worktree.js'
 
 /** All the evidence at one moment. */
@@ -62,10 +63,11 @@ async function collect(
   const pull = search.pull && (await pullEvidence(context, subject, search.pull))
   const target = ci && ciTargetOf(context, subject, pull)
   const hasMovedOn = verified && !(await stillCounts(context, subject, verified))
+  const counted = hasMovedOn ? undefined : verified
   const [changes, checks, weakened, age] = await Promise.all([
     changesEvidence(context, subject, pull),
     target && attempt(ci.read(target, began)),
-    weakenedEvidence(context, subject, files.tests, hasMovedOn ? undefined : verified),
+    findWeakened(context, subject, files.tests, counted),
     files.tests &&
       context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
   ])
@@ -74,10 +76,7 @@ async function collect(
   const evidence: Evidence = {
     ...declared,
     base_ref: subject.baseName ?? declared.base_ref,
-    subject:
-      weakened.status === 'read' && changes.changed_files.count
-        ? await withFileNames(context, subject, changes)
-        : changes,
+    subject: weakened && changes.changed_files.count ? await withFileNames(context, subject, changes) : changes,
     change_request: pull ?? noPull(search),
     ci: {
       ...declared.ci,
@@ -90,8 +89,7 @@ async function collect(
       ...declared.verification,
       test_reports: files.tests ? reportsEvidence(files.tests.reports, age) : declared.verification.test_reports
     },
-    weakened,
-    accepted: await hasAcceptLabel(context, subject),
+    ...(await withLabel(context, subject, weakened, counted)),
     publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
   }
   return { evidence, subject, hasMovedOn, plan: checks instanceof Unavailable ? undefined : checks?.plan }

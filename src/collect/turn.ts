@@ -2,7 +2,6 @@ import { pathsOf } from '../contract/change.js'
 import type { CheckoutEvidence, Evidence, SubjectEvidence, VerifyCommand } from '../contract/evidence.js'
 import { checkout, subject } from '../contract/evidence/work.js'
 import { sample } from '../contract/lists.js'
-import { byEffect } from '../contract/weakening.js'
 import type { Work } from '../contract/work.js'
 import { pathMatcher } from '../inputs/globs.js'
 import type { Request } from '../inputs/request.js'
@@ -12,6 +11,7 @@ import { isOnRemote, workDeliveredElsewhere } from '../work/turn/delivery.js'
 import { workOfTurn } from '../work/turn/files.js'
 import type { Turn } from '../work/turn/turn.js'
 import { declaredEvidence, NO_STEP_FILES } from './declared.js'
+import { weakenedEvidence } from './weakened.js'
 
 function checkoutEvidence({ start, present, uncommitted }: Turn): CheckoutEvidence {
   const { head, branch, remotes, pushRemote, operation } = present.checkout
@@ -63,7 +63,7 @@ async function weakenedIn(work: Work, hasRequire: boolean): Promise<Evidence['we
   const committed = except((work.committed && (await weakenedBy(work.committed)).findings) ?? [], findings).map(
     (one) => ({ ...one, blocks: one.blocks && hasRequire, reason: `${one.reason} The cure is not committed.` })
   )
-  return { status: 'read', ...byEffect([...findings, ...committed]), unread: sample(unread), cause: null }
+  return weakenedEvidence({ findings: [...findings, ...committed], unread })
 }
 
 /** A turn, in the terms that the rules read. */

@@ -1,13 +1,15 @@
 import type { Evidence } from '../contract/evidence.js'
-import { sample } from '../contract/lists.js'
-import { byEffect } from '../contract/weakening.js'
+import { combine, sample } from '../contract/lists.js'
+import { byEffect, type Weakening } from '../contract/weakening.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import { isAgentRun, type Context } from '../subject/context.js'
 import type { VerifyResult } from '../verify/job.js'
+import type { Unread } from '../weakened/edit.js'
 import type { Weakenings } from '../weakened/find.js'
 import type { MeasuredSubject } from '../work/run/measure.js'
 import { hasChanged } from './changes/changes.js'
 import { weakeningPolicy } from './declared.js'
+import type { LostTest } from './test-reports/baseline.js'
 import type { Reports } from './test-reports/read.js'
 
 const CUT_SHORT = new Unavailable('limit', 'the API lists only its first 300 files')
@@ -28,27 +30,45 @@ async function inDiff(context: Context, measured: MeasuredSubject): Promise<Weak
   return { ...found, gap: isComplete ? undefined : CUT_SHORT }
 }
 
+/** The weakened checks of a change, and what could not be searched for them. */
+export interface FoundWeakened {
+  readonly findings: readonly (Weakening | LostTest)[]
+  readonly unread: readonly Unread[]
+  readonly gap?: Unavailable
+}
+
+export function weakenedEvidence(
+  found: FoundWeakened | undefined,
+  accepted: FoundWeakened['findings'] = []
+): Evidence['weakened'] {
+  if (!found) return { status: 'not_read' }
+  const { blocking, others } = byEffect(accepted)
+  const { findings, unread, gap } = found
+  return {
+    status: 'read',
+    ...byEffect(findings),
+    accepted: combine(blocking, others),
+    unread: sample(unread),
+    cause: gap?.why ?? null
+  }
+}
+
 /** What the proof found, what the diff shows, and what the reports show beside their baseline. */
-export async function weakenedEvidence(
+export async function findWeakened(
   context: Context,
   measured: MeasuredSubject,
   tests: Reports | undefined,
   verified: VerifyResult | undefined
-): Promise<Evidence['weakened']> {
+): Promise<FoundWeakened | undefined> {
   const own = measured.own instanceof Unavailable ? undefined : measured.own
   const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0)
   const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged'
   const baseline = context.request.settings.baseline_test_reports
   const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }))
   const ofProof = verified?.findings ?? []
-  if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured))) return { status: 'not_read' }
+  if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured))) return undefined
 
   const read = reads ? await attempt(inDiff(context, measured)) : undefined
   const { findings = [], unread = [], gap } = read instanceof Unavailable ? { gap: read } : (read ?? {})
-  return {
-    status: 'read',
-    ...byEffect([...ofProof, ...findings, ...(tests?.lost ?? [])]),
-    unread: sample([...unread, ...noBaseline]),
-    cause: gap?.why ?? null
-  }
+  return { findings: [...ofProof, ...findings, ...(tests?.lost ?? [])], unread: [...unread, ...noBaseline], gap }
 }

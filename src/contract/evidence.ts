@@ -13,7 +13,14 @@ import {
   type reference
 } from './evidence/declared.js'
 import { changeProof, reviewNote } from './evidence/proof.js'
-import { verification, verifyCommand, weakened, type testReports, type weakenedCheck } from './evidence/verification.js'
+import {
+  labelLimit,
+  verification,
+  verifyCommand,
+  weakened,
+  type testReports,
+  type weakenedCheck
+} from './evidence/verification.js'
 import {
   checkout,
   noPullRequest,
@@ -52,6 +59,7 @@ export const evidenceSchema = z.strictObject({
   verification,
   weakened,
   accepted: flagOrFalse.describe('The pull request has accept_label.'),
+  label_limit: labelLimit,
   publish,
   tooling: z.strictObject({ missing: z.array(z.string()) }),
   observed_phases: z.array(z.string()),

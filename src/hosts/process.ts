@@ -1,4 +1,5 @@
-export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+/** A runner on Windows sends SIGBREAK in place of SIGTERM. */
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
 
 /** Exits once the output has drained, even if a hung git still holds a pipe open. */
 export function runThenExit(main: () => Promise<void>): void {

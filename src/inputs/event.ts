@@ -60,6 +60,8 @@ export interface Event {
   readonly ended?: { readonly run?: number; readonly suite?: number }
   /** `headSha` is a merge queue's commit. */
   readonly isMergeQueue?: boolean
+  /** The pull request that the queue's branch is named after. */
+  readonly queuedNumber?: number
   /** The issue or pull request that triggered the run. */
   readonly triggerNumber?: number
   readonly isAboutIssue?: boolean
@@ -88,7 +90,8 @@ function toPull(pull: z.output<typeof pullRequest>, repository: string | undefin
   }
 }
 
-const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[0-9a-f]+$/
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/
+const queuedNumberOf = (branch = ''): number | undefined => Number(QUEUE_BRANCH.exec(branch)?.[2]) || undefined
 
 type CiMove = { readonly headSha: string } & NonNullable<Event['pullSource']>
 
@@ -139,6 +142,7 @@ export function toEvent(env: Environment, payload: Payload, postsStatus = false)
       isMergeQueue: true,
       headSha: group.head_sha,
       branch: branchOf(group.head_ref),
+      queuedNumber: queuedNumberOf(branchOf(group.head_ref)),
       baseBranch: branchOf(group.base_ref)
     }
   const move = ciMoveOf(name, payload, postsStatus)
@@ -146,7 +150,14 @@ export function toEvent(env: Environment, payload: Payload, postsStatus = false)
     const { headSha, ...pullSource } = move
     const baseBranch = postsStatus ? QUEUE_BRANCH.exec(move.branch ?? '')?.[1] : undefined
     return baseBranch
-      ? { ...common, isMergeQueue: true, headSha, branch: move.branch, baseBranch }
+      ? {
+          ...common,
+          isMergeQueue: true,
+          headSha,
+          branch: move.branch,
+          queuedNumber: queuedNumberOf(move.branch),
+          baseBranch
+        }
       : { ...common, headSha, pullSource }
   }
   // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.

@@ -1,5 +1,6 @@
 import { relative, sep } from 'node:path'
 import { HOSTS } from '../contract/hosts.js'
+import { cmdFaultOf } from './cmd.js'
 import { UNSET, type Input, type Surroundings } from './kinds.js'
 import type { Problems } from './problems.js'
 import { INPUT_NAMES, INPUTS, type InputName, type Invocation } from './table.js'
@@ -63,6 +64,12 @@ function findContradictions(settings: Settings, hasNeeds: boolean, problems: Pro
     settings.prove_change && !settings.verify_command,
     'prove_change is set, but there is no verify_command to run.',
     'Set verify_command to the command that builds and tests.'
+  )
+  const [loss, cure] = (process.platform === 'win32' && cmdFaultOf(settings.verify_command ?? '')) || []
+  refuseIf(
+    loss,
+    `verify_command runs through cmd on Windows, which ${loss}.`,
+    `${cure}. Or name a shell: bash -eo pipefail -c "…".`
   )
   refuseIf(
     settings.hook_require && !settings.install_hook,

@@ -103,7 +103,7 @@ export const INPUTS = {
   ),
   accept_label: policy(
     KINDS.text,
-    'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'
+    'A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.'
   ),
   offline: policy(KINDS.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
     default: 'false',

@@ -183,7 +183,7 @@ const weakened: RowOf = (context) => {
   const { blocking, warning } = weighed(context)
   const [found, warned] = [blocking.count, warning.count]
   if (found) return row(context, false, 'Checks kept', say`${found} weakened`, 'none weakened')
-  const observed = say`${warned} ${context.accepted ? 'accepted' : 'to review'}`
+  const observed = say`${warned} ${context.isAllAccepted ? 'accepted' : 'to review'}`
   return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined
 }
 

@@ -44,10 +44,12 @@ export function childEnvironment(env: Environment, secrets: readonly string[]): 
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => !STEP_ONLY.test(name) && !isSecret(value)))
 }
 
-function endWithChildren({ pid }: ChildProcess): void {
-  if (pid === undefined) return
+/** A group keeps its id while any member lives. On Windows an id is only safe until its own process has ended. */
+function endWithChildren({ pid, exitCode, signalCode }: ChildProcess): void {
+  const hasEnded = exitCode !== null || signalCode !== null
+  if (pid === undefined || (hasEnded && process.platform === 'win32')) return
   try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true })
     else process.kill(-pid, 'SIGKILL')
   } catch {
     // They have all ended already.

@@ -1,3 +1,4 @@
+import { forCmd } from '../inputs/cmd.js'
 import { isProgram } from './files.js'
 import { runProgram, type Ending, type Execution, type ProcessSession } from './process.js'
 
@@ -10,13 +11,6 @@ export interface ShellSession extends ProcessSession {
 interface ShellOptions extends Pick<Execution, 'input' | 'onOutput'> {
   /** As in a workflow's `run` step. Otherwise only the last command's exit code would count. */
   readonly stopsAtFirstFailure?: boolean
-}
-
-/** cmd.exe takes one line. Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
-export function forCmd(script: string): string {
-  const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? []
-  const commands = lines.filter((line) => !/^@?(?:rem\b|::)/i.test(line))
-  return commands.map((line, index) => (index < commands.length - 1 ? `(${line.trim()})` : line)).join(' && ')
 }
 
 /** The one door to a shell command. */

@@ -52,6 +52,8 @@ export interface VerifyResult {
   readonly head: string
   readonly proof: ChangeProof | null
   readonly findings: readonly Weakening[]
+  /** All the changed files that count as code. */
+  readonly changedCode: readonly string[]
   /** Files that changed during the proof, and were left as they are. */
   readonly writtenMeanwhile: readonly string[]
 }

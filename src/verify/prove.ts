@@ -15,9 +15,9 @@ import { headOf } from './swap/restore.js'
 import { Unprovable } from './unprovable.js'
 import { unknownProof } from './verdict/new-tests.js'
 
-type Proved = Pick<VerifyResult, 'proof' | 'findings' | 'writtenMeanwhile'>
+type Proved = Omit<VerifyResult, 'command' | 'head'>
 
-const NO_RESULT: Proved = { proof: null, findings: [], writtenMeanwhile: [] }
+const NO_RESULT: Proved = { proof: null, findings: [], changedCode: [], writtenMeanwhile: [] }
 
 function unknownFor(error: unknown): Proved {
   if (!(
@@ -46,6 +46,7 @@ async function prove(job: VerifyJob, wanted: ProofJob, verification: Verificatio
     return {
       proof: { ...known, ...proof, runs, written_meanwhile: sample(writtenMeanwhile) },
       findings: findings.filter(({ code }) => wanted.isStrict || code !== 'test_rewritten'),
+      changedCode: plan.code,
       writtenMeanwhile
     }
   })

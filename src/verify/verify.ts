@@ -6,5 +6,5 @@ export async function verify(job: VerifyJob): Promise<VerifyResult> {
   const { command, session, onOutput, head, proof } = job
   if (proof) return (await import('./prove.js')).verifyAndProve(job, proof)
   const run = await runVerifyCommand(command, session, onOutput)
-  return { command: run.command, head, proof: null, findings: [], writtenMeanwhile: [] }
+  return { command: run.command, head, proof: null, findings: [], changedCode: [], writtenMeanwhile: [] }
 }

@@ -223,3 +223,12 @@ describe('a report', () => {
     ['that is nested without end', '<testsuite>'.repeat(2000), /nested/]
   ])('%s is refused', (_, xml, message) => expect(casesOf(xml)).rejects.toThrow(message))
 })
+
+test.each([
+  ['failures="0"', 'skipped'],
+  ['failures="1"', 'failed'],
+  ['', 'failed']
+])('a case that is skipped and fails, in a suite with %j, is %s', async (count, result) => {
+  const report = `<testsuite tests="1" ${count}><testcase name="known bug"><skipped/><failure/></testcase></testsuite>`
+  expect(await casesOf(report)).toMatchObject([{ result }])
+})

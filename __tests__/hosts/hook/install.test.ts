@@ -12,6 +12,7 @@ import {
   symlinkSync
 } from 'node:fs'
 import { join } from 'node:path'
+import { globSync } from 'tinyglobby'
 import { AGENTS } from '../../../src/hosts/hook/agents.js'
 import { CLI, runAction, runCli } from '../../support/processes.js'
 import { AS_SAVED } from '../../support/seeded.js'
@@ -20,7 +21,7 @@ import { addAsDependency, hook, installedIn, sentBack, SILENT, told, useCheckout
 
 useCheckout()
 
-const RELEASED = '__tests__/fixtures/hooks-1.1.0'
+const RELEASED = globSync('__tests__/fixtures/hooks-*/*.json')
 const CLAUDE = '.claude/settings.json'
 const textOf = (path = CLAUDE) => readFileSync(join(world.workspace, path), 'utf8')
 const install = async (...args: string[]) => {
@@ -115,16 +116,31 @@ describe('the settings file', () => {
     expect(JSON.parse(textOf())).toEqual(theirs)
   })
 
-  test.each(readdirSync(RELEASED))('that a release wrote is replaced and removed: %s', async (name) => {
-    const [agent] = name.split('-')
+  test.each(RELEASED)('that a release wrote is replaced and removed: %s', async (name) => {
+    const [agent] = basename(name).split('-')
     const path = AGENTS[agent].projectFile
-    const stored = { [path]: readFileSync(join(RELEASED, name)) }
+    const stored = { [path]: readFileSync(name) }
     world.write(stored)
     await install(agent, '--verify-command', 'make new')
     expect(textOf(path).match(/ hook (?:start|stop) |make \w+/g)).toEqual([' hook start ', ' hook stop ', 'make new'])
     world.write(stored)
     await hook(['uninstall', agent])
     expect(existsSync(join(world.workspace, path))).toBe(false)
+  })
+
+  test('finds the CLI, and judges its project, from a repository that a build made', async () => {
+    addAsDependency()
+    await install('claude')
+    const cwd = join(world.workspace, 'node_modules/cache')
+    world.git('clone', world.remote, cwd)
+    const fire = (event) => {
+      const { command } = JSON.parse(textOf()).hooks[event][0].hooks[0]
+      const env = { ...world.env, CLAUDE_PROJECT_DIR: world.workspace }
+      return spawnSync('sh', ['-c', command], { cwd, env, input: JSON.stringify({ session_id: 'one', cwd }) }).stdout
+    }
+    fire('UserPromptSubmit')
+    world.write({ [SUITE]: textOf(SUITE).replace(/^(\w+)\(/m, '$1.skip(') })
+    expect(JSON.parse(String(fire('Stop'))).decision).toBe('block')
   })
 
   test('is whole after a write that failed, and keeps its mode after one that did not', async () => {

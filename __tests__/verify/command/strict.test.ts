@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { tmpdir } from 'node:os'
-import { forCmd } from '../../../src/sources/shell.js'
+import { strictScript } from '../../../src/verify/command/strict.js'
 import { runVerifyCommand } from '../../../src/verify/command/run.js'
 
 const session = {
@@ -81,8 +81,19 @@ onPosix('the shell', () => {
   )
 })
 
-test('on Windows each line is a command of its own', () => {
-  expect(forCmd('rem first\r\nif exist a del a\r\n\r\nbuild ^\r\n --all || echo no\r\ntest')).toBe(
-    '(if exist a del a) && (build  --all || echo no) && test'
-  )
+// Bash 3.2 goes on after these, so the script must fail on a simple command of its own.
+test.each(['(false)', '[[ a = b ]]', '(( 0 ))', 'true && (cd / && false)'])(
+  '%s is followed by one that passes its failure on',
+  async (line) => {
+    const { script } = await strictScript(`${line}\necho linted`)
+    expect(script).toMatch(/[)\]]; pod_pass_on; \}\necho linted$/)
+  }
+)
+
+onPosix('that command', () => {
+  test.each([
+    ['(exit 7)\necho linted', 'ended with exit code 7'],
+    ['set +e\n(exit 7)\n[ $? = 7 ]', null],
+    ['if (false); then false; fi\n[[ -e /nowhere ]] && (false)\necho tested', null]
+  ])('changes nothing else: %j', async (script, ending) => expect((await run(script)).ending).toBe(ending))
 })

@@ -51,7 +51,10 @@ function unproved(facts: Facts): Ruling | undefined {
     : undefined
 }
 
-export const mustProve = ({ policy, accepted }: Facts): boolean => demandsProof(policy.prove_change) && !accepted
+const isProofAccepted = ({ isAllAccepted, label_limit }: Facts): boolean =>
+  isAllAccepted || label_limit?.covers_proof === true
+
+export const mustProve = (facts: Facts): boolean => demandsProof(facts.policy.prove_change) && !isProofAccepted(facts)
 
 export const unprovedChange: Rule = (facts) => {
   const found = mustProve(facts) ? unproved(facts) : undefined
@@ -60,7 +63,7 @@ export const unprovedChange: Rule = (facts) => {
 
 export const weakProof: Warning = (facts) => {
   const found = mustProve(facts) ? undefined : unproved(facts)
-  return found && { ...found, state: null, next: facts.accepted ? acceptedByLabel(facts) : found.next }
+  return found && { ...found, state: null, next: isProofAccepted(facts) ? acceptedByLabel(facts) : found.next }
 }
 
 export const writtenDuringProof: Warning = ({ verification: { proof } }) => {

@@ -47,11 +47,13 @@ function notRead(facts: Facts): Finding | undefined {
   )
 }
 
-const mayBlock = ({ policy, accepted }: Facts): boolean =>
-  ['strict', 'block'].includes(policy.weakened_checks) && !accepted
+const mayBlock = ({ policy, isAllAccepted }: Facts): boolean =>
+  ['strict', 'block'].includes(policy.weakened_checks) && !isAllAccepted
 
 const mustReadAll = (facts: Facts): boolean =>
-  mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict')
+  mayBlock(facts) &&
+  !facts.label_limit?.covers_unread &&
+  (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict')
 
 const isMoot = ({ pull, policy }: Facts): boolean => pull?.state === 'merged' || policy.weakened_checks === 'ignore'
 
@@ -60,10 +62,10 @@ export function weighed(facts: Facts): Record<'blocking' | 'warning', Sample<Wea
   const { weakened, policy } = facts
   if (weakened.status !== 'read' || isMoot(facts)) return { blocking: none(), warning: none() }
   const all = combine(weakened.blocking, weakened.others)
-  if (!mayBlock(facts)) return { blocking: none(), warning: all }
+  if (!mayBlock(facts)) return { blocking: none(), warning: combine(all, weakened.accepted) }
   return policy.weakened_checks === 'strict'
-    ? { blocking: all, warning: none() }
-    : { blocking: weakened.blocking, warning: weakened.others }
+    ? { blocking: all, warning: weakened.accepted }
+    : { blocking: weakened.blocking, warning: combine(weakened.others, weakened.accepted) }
 }
 
 export const weakenedChecks: Rule = (facts) => {
@@ -76,12 +78,12 @@ export const weakenedChecks: Rule = (facts) => {
 }
 
 export const loosenedChecks: Warning = (facts) => {
-  const wouldBlock = (at?: WeakenedCheck): boolean =>
-    facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at)
+  const isAmong = (list: 'blocking' | 'accepted', at?: WeakenedCheck): boolean =>
+    facts.weakened.status === 'read' && facts.weakened[list].first.some((one) => one === at)
   const next = (at?: WeakenedCheck): Message =>
-    facts.accepted
+    facts.isAllAccepted || isAmong('accepted', at)
       ? acceptedByLabel(facts)
-      : say`Check that this is meant.${wouldBlock(at) ? say` With ${assignment(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`
+      : say`Check that this is meant.${isAmong('blocking', at) ? say` With ${assignment(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`
   const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts)
   return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])]
 }

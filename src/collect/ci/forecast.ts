@@ -10,10 +10,11 @@ import { isAgentRun } from '../../subject/context.js'
 import { couldReport, declaresCheck } from '../../workflows/job-names.js'
 import type { Workflow } from '../../workflows/parse.js'
 import { hasPathFilter, PULL_REQUEST_EVENTS, wouldRun } from '../../workflows/triggers.js'
-import { parseVersions, readBothSides, type AgentJobs, type WorkflowVersions } from './workflow-versions.js'
-import { judgeWorkflows, type Judged } from './would-run.js'
+import type { JobKinds } from './job-kinds.js'
 import type { OwnJob } from './own-job.js'
 import type { CiTarget } from './reader.js'
+import { parseVersions, readBothSides, type WorkflowVersions } from './workflow-versions.js'
+import { judgeWorkflows, type Judged } from './would-run.js'
 
 /** What the workflow files say about the checks that are absent. */
 export interface Forecast {
@@ -42,7 +43,7 @@ export interface Seen {
   readonly missing: readonly string[]
   readonly hasChecks: boolean
   readonly own: OwnJob
-  readonly agents: AgentJobs
+  readonly kinds: JobKinds
 }
 
 const nameOf = ({ file, base }: WorkflowVersions): string =>
@@ -110,7 +111,7 @@ export async function foresee(
   const { settings, markers, runner, event } = request
   const expected = seen.missing.filter((name) => settings.expect_checks.includes(name))
   const isCi = (file: string | undefined): boolean =>
-    file !== runner.workflowFile && file !== seen.own.suite?.run?.file && !seen.agents.has(file)
+    file !== runner.workflowFile && file !== seen.own.suite?.run?.file && !seen.kinds.of(file)
   const isIdle = (file: string): boolean => isCi(file) && !hasRunIn(seen.suites, file)
 
   const sides = await readBothSides(github, pull.headSha, pull.baseBranch)

@@ -2,6 +2,7 @@ import type { Check, Tally } from '../../contract/evidence.js'
 import { sample, type Sample } from '../../contract/lists.js'
 import type { Request } from '../../inputs/request.js'
 import type { CommitChecks, Suite } from '../../sources/github/checks.js'
+import { isBookkeepingCheck, type JobKind } from '../../workflows/job-kinds.js'
 import { latestReports, type CheckOutcome, type CheckReport } from './latest.js'
 import type { OwnJob } from './own-job.js'
 import { CheckPolicy, type Rules } from './policy.js'
@@ -53,30 +54,48 @@ export async function countChecks(
   reported: CommitChecks,
   own: OwnJob,
   rules: Rules,
-  { settings, event: { ended } }: Request,
-  { agents, foresee, editsWorkflow }: WorkflowFacts
+  { settings, runner, event: { ended } }: Request,
+  { kinds, foresee, editsWorkflow }: WorkflowFacts
 ): Promise<Counted> {
-  const policy = new CheckPolicy(reported, rules, settings)
+  const kindOf = ({ suite, job, name }: CheckReport): JobKind | undefined =>
+    suite?.run
+      ? kinds.of(suite.run.file, job?.name, suite.run.event)
+      : isBookkeepingCheck(name)
+        ? 'bookkeeping'
+        : undefined
+  // Another gate waits for this one, which runs the tests. If this one waited for it in turn, both would fail.
+  const isOtherGate = (name: string): boolean =>
+    settings.verify_command !== undefined && kinds.isOtherGate(name, runner.workflowFile)
+  const waitsForThis = (report: CheckReport): boolean =>
+    report.status
+      ? isOtherGate(report.name)
+      : settings.verify_command !== undefined && report.suite !== own.suite && kindOf(report) === 'gate'
+
+  const policy = new CheckPolicy(
+    reported,
+    { ...rules, required: rules.required.filter(({ name }) => !isOtherGate(name)) },
+    settings
+  )
   const snapshot = { ...reported, statuses: reported.statuses.filter(({ name }) => !policy.isOwnStatus(name)) }
-  const everything = latestReports(snapshot, own)
+  const everything = latestReports(snapshot, own).filter((report) => !waitsForThis(report))
   const isWanted = (report: CheckReport): boolean => policy.isRequired(report) || policy.isExpected(report)
-  const isAgents = (report: CheckReport): boolean =>
-    agents.has(report.suite?.run?.file, report.job?.name) && !isWanted(report)
+  const verifiesNothing = (report: CheckReport): boolean =>
+    /agent|bookkeeping/.test(kindOf(report) ?? '') && !isWanted(report)
   const isAnswer = (report: CheckReport): boolean =>
-    isAgents(report) && report.suite?.run?.event === 'pull_request_review'
+    kindOf(report) === 'agent' && !isWanted(report) && report.suite?.run?.event === 'pull_request_review'
 
   const runless = runlessFailures(snapshot, policy.actionsAppId).filter((report) => !policy.isExcused(report))
   const isChangeToBlame = runless.length > 0 && (await editsWorkflow())
   const reports = [...everything, ...(isChangeToBlame ? runless : [])]
     .filter((report) => (isCounted(report.suite, own) && !isAnswer(report)) || policy.isExpected(report))
     .map((report): CheckReport =>
-      isAgents(report) && report.outcome === 'succeeded' ? { ...report, outcome: 'neutral' } : report
+      verifiesNothing(report) && report.outcome === 'succeeded' ? { ...report, outcome: 'neutral' } : report
     )
   const expectedSuites = new Set(reports.map(({ suite }) => suite))
   const forecast = await foresee({
     suites: snapshot.suites.filter((suite) => isCounted(suite, own) || expectedSuites.has(suite)),
     missing: policy.against(reports, own.name, () => false).missing,
-    hasChecks: reports.some((report) => !policy.isExcused(report) && !isAgents(report))
+    hasChecks: reports.some((report) => !policy.isExcused(report) && !verifiesNothing(report))
   })
   const { required, missing, notNeeded, hidden, areAllSkipped } = policy.against(reports, own.name, (glob) =>
     forecast.notNeeded.includes(glob)

@@ -3,15 +3,16 @@ import type { CommitChecks } from '../../sources/github/checks.js'
 import type { GitHub } from '../../sources/github/client.js'
 import { WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import { attempt, Unavailable } from '../../sources/unavailable.js'
-import { findAgentJobs, NO_AGENT_JOBS, readBothSides, type AgentJobs } from './workflow-versions.js'
 import { foresee, NOTHING_INFERRED, unlessRefused, type Forecast, type Seen } from './forecast.js'
+import { findJobKinds, NO_JOB_KINDS, type JobKinds } from './job-kinds.js'
 import type { OwnJob } from './own-job.js'
 import type { CiTarget } from './reader.js'
+import { readBothSides } from './workflow-versions.js'
 
 /** What the workflow files add to the checks that have reported. */
 export interface WorkflowFacts {
-  readonly agents: AgentJobs
-  readonly foresee: (seen: Omit<Seen, 'own' | 'agents'>) => Promise<Forecast>
+  readonly kinds: JobKinds
+  readonly foresee: (seen: Omit<Seen, 'own' | 'kinds'>) => Promise<Forecast>
   readonly editsWorkflow: () => Promise<boolean>
 }
 
@@ -23,20 +24,20 @@ export async function workflowFacts(
   own: OwnJob
 ): Promise<WorkflowFacts> {
   const { sha, pull, changedFiles } = target
-  const findAgents = async (): Promise<AgentJobs> =>
-    findAgentJobs(github, await readBothSides(github, sha, pull?.baseBranch))
+  const findKinds = async (): Promise<JobKinds> =>
+    findJobKinds(github, await readBothSides(github, sha, pull?.baseBranch))
   // Without a pull request nothing else needs the files, so the token need not be able to read them.
   const hasRuns = suites.some((suite) => suite.run && suite !== own.suite)
-  const found = pull ? await unlessRefused(findAgents()) : hasRuns ? await attempt(findAgents()) : NO_AGENT_JOBS
-  const agents = found instanceof Unavailable ? NO_AGENT_JOBS : found
+  const found = pull ? await unlessRefused(findKinds()) : hasRuns ? await attempt(findKinds()) : NO_JOB_KINDS
+  const kinds = found instanceof Unavailable ? NO_JOB_KINDS : found
   return {
-    agents,
+    kinds,
     async foresee(seen): Promise<Forecast> {
       if (!pull) return NOTHING_INFERRED
       const forecast =
         found instanceof Unavailable
           ? found
-          : await unlessRefused(foresee(github, request, pull, target, { ...seen, own, agents }))
+          : await unlessRefused(foresee(github, request, pull, target, { ...seen, own, kinds }))
       return forecast instanceof Unavailable ? { ...NOTHING_INFERRED, gap: forecast.why } : forecast
     },
     async editsWorkflow(): Promise<boolean> {

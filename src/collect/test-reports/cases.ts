@@ -105,7 +105,7 @@ class Report implements XmlListener {
 
   #openSuite(tag: string, attributes: Attributes, parent: Suite | undefined): void {
     const { name, tests, skipped, disabled, failures, errors } = attributes
-    const path = [...(parent?.path ?? []), { name, id: attributes.id }]
+    const path = [...(parent?.path ?? []), { name, id: attributes.id, failures, errors }]
     this.#suites.push({
       name: name?.trim() || (tag === 'testsuites' ? 'all tests' : 'a suite without a name'),
       path,

@@ -45,9 +45,11 @@ export const isFromPytest = ({ suites }: CaseElement): boolean => suites.at(-1)?
 export const mayBeRepeated = (element: CaseElement): boolean =>
   !isFromNode(element) && !REPORTS_A_TEST_ONCE.has(element.suites[0]?.name)
 
-/** Node's failing todo test and PHPUnit's risky test are written as failures, and fail no run. */
-export const isExcused = ({ failure, skipped }: CaseElement): boolean =>
-  skipped?.type === 'todo' || /PHPUnit.Framework.RiskyTest/.test(failure?.type ?? '')
+/** Node's failing todo test, a test that is expected to fail and PHPUnit's risky test are written as failures, and fail no run. */
+export const isExcused = ({ failure, skipped, suites }: CaseElement): boolean =>
+  skipped?.type === 'todo' ||
+  (skipped !== undefined && suites.at(-1)?.failures === '0' && !Number(suites.at(-1)?.errors)) ||
+  /PHPUnit.Framework.RiskyTest/.test(failure?.type ?? '')
 
 /** Why a case that is written as skipped is one that the run failed to finish. */
 function whyUnfinished({ attributes, suites, skipped, hasSkipProperty }: CaseElement): string | undefined {

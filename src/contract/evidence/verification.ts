@@ -7,6 +7,7 @@ import {
   flagOrFalse,
   names,
   namesOrNone,
+  none,
   notRead,
   optionalText,
   present,
@@ -65,9 +66,27 @@ export const weakened = z
       status: z.literal('read'),
       blocking: sampleOf(weakenedCheck),
       others: sampleOf(weakenedCheck),
+      accepted: sampleOf(weakenedCheck)
+        .default(none)
+        .describe('Those that a label accepts, where it does not accept all.'),
       unread: sampleOf(z.strictObject({ path: z.string(), why: z.string() })),
       cause: cause.nullable().describe('Why the changed files could not all be listed or read.')
     }),
     notRead
   ])
   .default({ status: 'not_read' })
+
+export const labelLimit = z
+  .strictObject({
+    why: z
+      .enum(['bot', 'changed', 'rewritten', 'unreadable', 'not_needed'])
+      .describe(
+        'changed: files were edited after it was added. rewritten: the head of that time is gone. not_needed: nothing blocks, so its history was not read.'
+      ),
+    cause: cause.nullable(),
+    covers_proof: z.boolean(),
+    covers_unread: z.boolean()
+  })
+  .nullable()
+  .default(null)
+  .describe('Set where the label does not accept everything.')

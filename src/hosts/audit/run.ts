@@ -56,6 +56,8 @@ async function auditRange(
   const [commits, isShallow] = await Promise.all([attempt(log.list(range)), log.isShallow()])
   if (commits instanceof Unavailable) {
     if (commits.why.subkind !== 'unknown_revision') throw commits
+    // The last 50 commits of a shorter history are all of them.
+    if (!isShallow && /^HEAD~\d+\.\.(?:HEAD)?$/.test(range)) return auditRange(log, 'HEAD', isJson, env)
     const next = isShallow ? UNSHALLOW : 'Check that both of its ends exist. HEAD alone takes the whole history.'
     throw new UsageError(`${quote(range)} is not a range of commits in this repository. ${next}`)
   }

@@ -15,6 +15,8 @@ export interface Agent {
   readonly header?: Record<string, unknown>
   /** It replaces `$NAME` in its settings before any shell sees the quotes around it. */
   readonly expandsVariables?: true
+  /** It names the project's folder, wherever the agent's shell has gone. */
+  readonly projectVariable?: string
   /** What the person must do before the agent runs the hook. */
   readonly trust: { readonly project?: string; readonly user?: string }
 }
@@ -25,6 +27,7 @@ const TRUST_IN_GEMINI = 'Gemini CLI runs hooks only in a trusted folder: start g
 export const AGENTS: Readonly<Record<AgentName, Agent>> = {
   claude: {
     title: 'Claude Code',
+    projectVariable: 'CLAUDE_PROJECT_DIR',
     projectFile: '.claude/settings.json',
     userFile: (home, env) => join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'settings.json'),
     events: { start: 'UserPromptSubmit', stop: 'Stop' },
@@ -43,6 +46,7 @@ export const AGENTS: Readonly<Record<AgentName, Agent>> = {
   },
   gemini: {
     title: 'Gemini CLI',
+    projectVariable: 'GEMINI_PROJECT_DIR',
     projectFile: '.gemini/settings.json',
     userFile: (home, env) => join(env.GEMINI_CLI_HOME || home, '.gemini', 'settings.json'),
     events: { start: 'BeforeAgent', stop: 'AfterAgent' },
@@ -53,6 +57,7 @@ export const AGENTS: Readonly<Record<AgentName, Agent>> = {
   },
   copilot: {
     title: 'Copilot CLI',
+    projectVariable: 'COPILOT_PROJECT_DIR',
     projectFile: '.github/hooks/proof-of-done.json',
     userFile: (home, env) => join(env.COPILOT_HOME || join(home, '.copilot'), 'hooks', 'proof-of-done.json'),
     events: { start: 'userPromptSubmitted', stop: 'agentStop' },

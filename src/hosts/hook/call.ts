@@ -5,8 +5,10 @@ import { buildRequest, type Request } from '../../inputs/request.js'
 import type { Environment, Invocation } from '../../inputs/table.js'
 import { keyword } from '../../inputs/values.js'
 import { findRoot, readText } from '../../sources/files.js'
+import { commonFolderOf } from '../../sources/git/folders.js'
 import { childEnvironment, type ProcessSession } from '../../sources/process.js'
 import { UsageError } from '../cli/usage.js'
+import { AGENTS } from './agents.js'
 import { HOOK_LIMITS } from './limits.js'
 import { Notes } from './notes.js'
 import type { HookInput } from './protocol.js'
@@ -28,7 +30,7 @@ export interface Call extends Installation {
   readonly request: Request
   readonly input: HookInput
   readonly notes: Notes
-  /** The checkout that holds the agent's folder, or the one that `--repo-path` names. */
+  /** The checkout of the agent's project, or the one that `--repo-path` names. */
   readonly root?: string
   readonly session: ProcessSession
   readonly secrets: readonly string[]
@@ -46,8 +48,16 @@ export function hookRequest({ inputs }: Installation, workspace: string): Reques
 
 export const rootOf = (folder: string): string | undefined => (existsSync(folder) ? findRoot(folder) : undefined)
 
+/** The agent's shell may have gone into another repository, such as one that a build made. A worktree is the project's own. */
+function checkoutOf(agent: AgentName, { cwd }: HookInput, env: Environment): string | undefined {
+  // Copilot CLI runs Claude Code's hooks too.
+  const [named] = [agent, 'copilot' as const].flatMap((name) => env[AGENTS[name].projectVariable ?? ''] || [])
+  const [project, here] = [named && rootOf(named), rootOf(cwd)]
+  return !project || (here && commonFolderOf(here) === commonFolderOf(project)) ? here : project
+}
+
 export function openCall(installation: Installation, input: HookInput, env: Environment, signal: AbortSignal): Call {
-  const request = hookRequest(installation, rootOf(input.cwd) ?? input.cwd)
+  const request = hookRequest(installation, checkoutOf(installation.agent, input, env) ?? input.cwd)
   const secrets = [env.GH_TOKEN, env.GITHUB_TOKEN].flatMap((token) => token?.trim() || [])
   return {
     ...installation,

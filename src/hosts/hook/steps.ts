@@ -77,7 +77,8 @@ export async function stopTurn(call: Call): Promise<HookAnswer> {
   for (const one of judged) verdicts.push(await (await import('./judge.js')).judgeTurn(call, one))
 
   const faults = verdicts.flatMap((verdict) => verdict.faults)
-  const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, call.root)]
+  const agentRoot = call.inputs.repo_path ? call.root : rootOf(input.cwd)
+  const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, agentRoot)]
   if (!faults.length) {
     notes.forget([scope])
     return letGo(remarks)

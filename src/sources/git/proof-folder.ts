@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { hostname } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import * as z from 'zod'
 import { parseJson } from '../../inputs/values.js'
 import { modifiedAt, readText } from '../files.js'
 import { Unavailable } from '../unavailable.js'
+import { gitFolderOf } from './folders.js'
 
 /** A proof touches its claim far more often than this. */
 const SILENT_MS = 60_000
@@ -22,10 +23,8 @@ export interface ProofFolder {
   readonly indexLock: string
 }
 
-/** It asks no git, since every run looks here first. */
 export function proofFolderOf(root: string): ProofFolder {
-  const pointer = readText(join(root, '.git'), 2 ** 16)
-  const gitFolder = resolve(root, ('text' in pointer && /^gitdir: *(.+?)\r?$/m.exec(pointer.text)?.[1]) || '.git')
+  const gitFolder = gitFolderOf(root)
   const path = join(gitFolder, 'proof-of-done')
   return {
     path,

@@ -6,6 +6,10 @@ const QUESTION = /^(?:\[\[?|\(\(|test|[ef]?grep|command|which|git)$/
 const STOPS_READING = /^(?:[ef]?grep|head)$/
 const LEAVES_LOOP = /^(?:break|continue|exit|return)$/
 
+/** Bash 3.2, as macOS has it, stops only when a simple command fails. This one fails if what came before it did. */
+const PASS_ON = 'pod_pass_on'
+const BRACKETS = /^(?:\(|\[\[)/
+
 export interface StrictScript {
   readonly script: string
   /** A failure before a `grep` or a `head` would not show. */
@@ -21,6 +25,11 @@ interface Place {
 }
 
 const endsEarly = ({ stages }: Pipeline): boolean => stages.slice(1).some((one) => STOPS_READING.test(programIn(one)))
+
+function endsInBrackets({ pipelines, isBackground }: Statement, pipeline: Pipeline): boolean {
+  const { isNegated, stages } = pipeline
+  return pipeline === pipelines.at(-1) && !isBackground && !isNegated && BRACKETS.test(stages.at(-1)?.source ?? '')
+}
 
 function asksQuestion({ isNegated, stages }: Pipeline): boolean {
   const last = stages.at(-1)
@@ -52,9 +61,12 @@ function rewritten(script: string, program: readonly Statement[]): StrictScript 
         const setsOption = hasLenientPipes && stages.length > 1
         const option = setsOption ? `set ${isLenient || endsEarly(pipeline) ? '+' : '-'}o pipefail; ` : ''
         const exit = guarded.includes(pipeline) ? ' || exit' : ''
+        const readsStatus = statements[index + 1]?.source.includes('PIPESTATUS')
+        const passOn = !exit && !readsStatus && endsInBrackets(statement, pipeline) ? `; ${PASS_ON}` : ''
         hasLenientPipe ||= endsEarly(pipeline) && !/-\w*o pipefail/.test(script)
 
-        if (option || exit) insertions.push({ at: start, text: `{ ${option}` })
+        const isWrapped = Boolean(option || exit || passOn)
+        if (isWrapped) insertions.push({ at: start, text: `{ ${option}` })
         const decides = !isNegated && (exit !== '' || pipeline === statement.pipelines.at(-1))
         for (const stage of stages) {
           stopsOnError = optionsSetBy(stage).stopsOnError ?? stopsOnError
@@ -65,7 +77,7 @@ function rewritten(script: string, program: readonly Statement[]): StrictScript 
               isInLoop: place.isInLoop || role === 'loop'
             })
         }
-        if (option || exit) insertions.push({ at: end, text: `${exit}; }` })
+        if (isWrapped) insertions.push({ at: end, text: `${exit}${passOn}; }` })
       }
     }
   }
@@ -73,14 +85,15 @@ function rewritten(script: string, program: readonly Statement[]): StrictScript 
 
   insertions.sort((one, other) => one.at - other.at)
   const parts = insertions.map(({ at, text }, index) => script.slice(insertions[index - 1]?.at ?? 0, at) + text)
-  return { script: parts.join('') + script.slice(insertions.at(-1)?.at ?? 0), hasLenientPipe }
+  const definition = insertions.some(({ text }) => text.includes(PASS_ON)) ? `${PASS_ON}() { return $?; }; ` : ''
+  return { script: definition + parts.join('') + script.slice(insertions.at(-1)?.at ?? 0), hasLenientPipe }
 }
 
 /** The script that bash runs with `-e` and `pipefail`. Most commands need no parser, and stay as they are. */
 export async function strictScript(command: string): Promise<StrictScript> {
   const script = command.replaceAll('\r\n', '\n').trim()
   const hasOddPipe = /(?<!\|)\|(?!\|)/.test(script) && /[!`]|\$\(|grep|head/.test(script)
-  const needsParser = process.platform !== 'win32' && (hasOddPipe || /&&[^]*[\n;]/.test(script))
+  const needsParser = process.platform !== 'win32' && (hasOddPipe || /(?:&&|(?<!\$)\(|\[\[)[^]*[\n;]/.test(script))
   const program = needsParser ? (await (await import('../../syntax/shell.js')).shellParser())(script) : undefined
   return program ? rewritten(script, program) : { script, hasLenientPipe: false }
 }

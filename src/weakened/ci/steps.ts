@@ -5,9 +5,9 @@ import { lineIn, quoted, type Edit, type Sides } from '../edit.js'
 import { readYaml } from '../settings/formats.js'
 import { howDisarmed, programOf } from './commands.js'
 import { narrowedTrigger } from './conditions.js'
-import type { Off, Step } from './workflow.js'
+import { findJobsLeftOut } from './needs.js'
+import { isArmed, type Off, type Step } from './workflow.js'
 
-export const isArmed = ({ isCheck, off, job }: Step): boolean => isCheck && !off && !job.off
 const isIdle = ({ commands, isScript }: Step): boolean => isScript && commands.every((command) => command.isIdle)
 const placeOf = ({ path, job }: Step): string => `${path}\0${job.id}`
 
@@ -55,7 +55,10 @@ function disarmed(old: Step, now: Step): Weakening | undefined {
   if (now.off) return finding('step', now, now.off)
   const how = now.isScript || !now.does ? howDisarmed(old.checks, now.commands) : undefined
   if (how) return finding('step', now, { how, line: now.line })
-  return isIdle(now) ? finding('step', now, { how: 'it now runs nothing', line: now.line }) : undefined
+  if (isIdle(now)) return finding('step', now, { how: 'it now runs nothing', line: now.line })
+  const onWindows = now.alsoOnWindows && howDisarmed((old.alsoOnWindows ?? old).checks, now.alsoOnWindows.commands)
+  const reason = `On Windows, the step ${quoted(now.label)} can no longer fail: ${onWindows}.`
+  return onWindows ? warning('ci_neutralised', now, now.line, reason) : undefined
 }
 
 /** The line of a new comment that holds what the step did. */
@@ -142,6 +145,7 @@ export function findInWorkflows(files: readonly Sides<readonly Step[]>[], seesAl
       return (edit && removed(old, edit, added)) ?? []
     }),
     ...inGates(before, after, editOf),
+    ...files.flatMap(findJobsLeftOut),
     ...files.flatMap(inTriggers)
   ]
   return [

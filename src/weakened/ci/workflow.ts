@@ -1,14 +1,14 @@
 import { posix } from 'node:path'
 import type { ParseShell } from '../../syntax/script.js'
+import { isCheckingName } from '../../workflows/checks.js'
+import { isGateStep } from '../../workflows/job-kinds.js'
 import { parseWorkflow, type Job, type WorkflowStep } from '../../workflows/parse.js'
 import { Pairing } from '../collections.js'
 import type { Search, Sides } from '../edit.js'
-import { isArmed } from './steps.js'
-import { isCheckingName, isGateStep } from '../../workflows/checks.js'
 import { readYaml } from '../settings/formats.js'
 import { checksIn, type Command } from './commands.js'
 import { constantOf, termsOf } from './conditions.js'
-import { commandsOf } from './shell.js'
+import { commandsOnSystems, systemsOf } from './systems.js'
 
 type Path = readonly (string | number)[]
 
@@ -21,7 +21,7 @@ export interface Off {
 /** A job that calls another workflow counts as its own single step. */
 export interface Step {
   readonly path: string
-  readonly job: { readonly id: string; readonly off: Off | undefined }
+  readonly job: { readonly id: string; readonly off: Off | undefined; readonly needs: readonly string[] }
   readonly id: string | undefined
   readonly name: string | undefined
   readonly label: string
@@ -31,6 +31,10 @@ export interface Step {
   readonly commands: readonly Command[]
   /** The commands by which it could fail as a check. */
   readonly checks: readonly Command[]
+  /** Set where the job runs on Windows beside another system, with that one's shell. */
+  readonly alsoOnWindows?: Pick<Step, 'commands' | 'checks'>
+  /** Set where it passes by the results of its job's `needs` alone: the line of those. */
+  readonly needsLine?: number
   readonly isCheck: boolean
   readonly off: Off | undefined
   readonly line: number
@@ -39,6 +43,12 @@ export interface Step {
   /** Set for this gate's own step: all that decides what it does. */
   readonly gate: string | undefined
 }
+
+export const isArmed = ({ isCheck, off, job }: Step): boolean => isCheck && !off && !job.off
+
+const judgesNeeds = (step: WorkflowStep): boolean =>
+  /^re-actors\/alls-green@/i.test(step.uses ?? '') ||
+  (isGateStep(step) && 'needs' in step.with && step.with.checks !== 'all')
 
 /** The steps of a workflow or of a composite action. */
 export function stepsOf(parse: ParseShell, path: string, source: string): Step[] {
@@ -69,18 +79,14 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
       blocker === undefined
         ? undefined
         : { how: `it needs "${blocker}", which never runs`, line: lineOf([...at, 'needs']) }
-    const job = { id, off: offOf(given, at) ?? waits }
+    const job = { id, off: offOf(given, at) ?? waits, needs: given.needs }
     const isCheckingJob = isCheckingName(given.name ?? id)
     const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses, with: given.with }] : given.steps
     return listed.map((step: WorkflowStep, index) => {
       const { name, run, uses } = step
       const place = [...at, 'steps', ...(step.at ?? [])]
       const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell
-      // Of the shells of Linux and macOS, only `shell: bash` brings pipefail.
-      const failsPipes = shell === undefined ? /windows/i.test(code) : !/^(?:sh$|(?:ba)?sh (?!.*pipefail))/.test(shell)
-      const commands = run
-        ? commandsOf(parse, run, { stopsOnError: !/^(?:ba)?sh(?!.* -\w*e).* \{0\}$/.test(shell ?? ''), failsPipes })
-        : []
+      const [commands = [], onWindows] = run ? commandsOnSystems(parse, run, shell, systemsOf(given, step)) : []
       const action = uses?.replace(/@.*/, '') ?? ''
       const hasCheckingName = name === undefined ? isCheckingJob && index === listed.length - 1 : isCheckingName(name)
       const checks = checksIn(commands, hasCheckingName)
@@ -92,6 +98,8 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
         does,
         commands,
         checks,
+        alsoOnWindows: onWindows && { commands: onWindows, checks: checksIn(onWindows, hasCheckingName) },
+        needsLine: judgesNeeds(step) ? lineOf([...at, 'needs']) : undefined,
         id: step.id,
         isScript: run !== undefined,
         conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, place)]),

@@ -19,8 +19,10 @@ const FLOORS: readonly Form[] = [
 /** JaCoCo takes 0.8 and 80% alike. */
 const RATIOS: readonly Form[] = [
   [/^minimum$/, /jacoco|violationRules|limit/i],
-  [/(?:jacoco|coverage)[\w.-]*(?:ratio|min\w*|threshold)$/i, /pom\.xml/]
+  [/(?:jacoco|coverage)[\w.-]*(?:ratio|min\w*|threshold|floor|limit|coverage)$|^min\w*coverage\w*$/i, /pom\.xml|gradle/]
 ]
+/** The most that may be missed. */
+const CEILINGS: readonly Form[] = [[/^maximum$/, /jacoco|violationRules/i, /^\d/]]
 
 interface Floor {
   readonly setting: Setting
@@ -34,6 +36,11 @@ interface Floor {
 function floorsIn(setting: Setting): Floor[] {
   const { value } = setting
   if (fits(setting, [ALL_AT_100])) return METRICS.map((name) => ({ setting, name, percent: 100, written: '100' }))
+  // A ceiling counts as a floor below zero, as Jest writes one.
+  if (fits(setting, CEILINGS))
+    return [
+      { setting, name: 'maximum', percent: -1 - parseFloat(value) / (value.includes('%') ? 100 : 1), written: value }
+    ]
   const isRatio = fits(setting, RATIOS)
   if (!(isRatio || fits(setting, FLOORS)) || /^(?:auto|off|true|false|null|)$/.test(value)) return []
   const name =

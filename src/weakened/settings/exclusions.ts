@@ -14,8 +14,8 @@ const EXCLUDING: readonly Form[] = [
     /^(?!.*(?:optimizeDeps|deps|server|lint|fmt|tsconfig|workflows)).*(?:vitest|vite\.config.*\btest|mocha|karma|nyc|c8|\bava\b|deno.*test)/
   ],
   [/^omit$/, /coverage/],
-  [/^(?:exclude|excludedGroups|skipTests|skip)$/, /surefire|failsafe/, /^(?!false|\$)/],
-  [/^(?:skipTests|maven\.test\.skip)$/, /pom\.xml/, /^true$/i],
+  [/^(?:exclude|excludedGroups|groups|test|skipTests|skipITs|skipExec|skip)$/, /surefire|failsafe/, /^(?!false|\$)/],
+  [/^(?:skipTests|skipITs|maven\.test\.skip(?:\.exec)?)$/, /pom\.xml/, /^true$/i],
   [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /profile/, /^true$/i],
   [/^exclude(?:TestsMatching|Tags|Categories)?$/, /gradle\S* (?!.*dependencies).*[tT]est/],
   [/^(?:autotests|test|doctest)$/, /Cargo\.toml (?:package|lib|test)$/, /^false$/],
@@ -26,12 +26,18 @@ const EXCLUDING: readonly Form[] = [
   ],
   [/^(?:--?skip|--exclude|-run)$/, /\b(?:go|cargo) (?:test|nextest)\b/],
   [
-    /^(?:-DskipTests|-Dmaven\.test\.skip|--passWithNoTests|--collect-only|--no-run|--listTests)$/,
+    /^(?:-DskipTests|-DskipITs|-Dmaven\.test\.skip(?:\.exec)?|--passWithNoTests|--collect-only|--no-run|--listTests)$/,
     /mvn|gradle|jest|test/,
     /^(?!false)/
   ],
   [/^--dry-run$/, /\bmocha\b/],
-  [/^-x$/, /gradle/, /^test$/]
+  [/^(?:-x|--exclude-task)$/, /gradle/, /(?:^|:)(?:\w*[tT]est|check|jacoco\w*Verification|koverVerify)$/],
+  [/^(?:-D(?:(?:it\.)?test|groups|excludedGroups|surefire\.(?:in|ex)cludes)|--tests)$/, /\bmvnw?\b|gradle/]
+]
+/** Without any, a runner takes every test. So the first of these leaves out the rest, unless it is a wide pattern. */
+const CHOOSING: readonly Form[] = [
+  [/^include$/, /surefire|failsafe|gradle\S* (?!.*dependencies).*[tT]est\W*$/, /^(?!.*\*[^/]*$)/],
+  [/^include(?:TestsMatching|Tags|Categories)$/, /gradle/]
 ]
 const INCLUDING: readonly Form[] = [
   [/^(?:testMatch|testRegex|testpaths|python_files|specPattern)$/],
@@ -54,14 +60,15 @@ const finding = (setting: Setting, what: string): Weakening =>
 /** Settings that leave out more. An item that any changed file had before has only moved, and a new command narrows nothing. */
 export function findExclusions(before: readonly Setting[], after: readonly Setting[]): Weakening[] {
   const isSwitch = ({ name, value }: Setting): boolean =>
-    /^(?:true|false|)$/.test(value) || /^-D|--(?:pass|collect|no-|list)/.test(name)
+    /^(?:true|false|)$/.test(value) || /^-D(?:skip|maven)|--(?:pass|collect|no-|list)/.test(name)
   const identity = (setting: Setting): string => (isSwitch(setting) ? setting.name : setting.value)
   const known = new Set(itemsOf(before, EXCLUDING).map(identity))
   const added = itemsOf(after, EXCLUDING).filter((setting) => {
     const { edit, command, value } = setting
     if (known.has(identity(setting)) || value.includes('node_modules')) return false
     return (
-      (edit.before || edit.path.endsWith('conftest.py')) && (command === undefined || hasHolder(setting, before, after))
+      (edit.before || /conftest\.py$|maven\.config$/.test(edit.path)) &&
+      (command === undefined || hasHolder(setting, before, after))
     )
   })
   const more = [...groupBy(added, ({ edit, name }) => edit.path + name).values()].flatMap(([first]) =>
@@ -74,5 +81,10 @@ export function findExclusions(before: readonly Setting[], after: readonly Setti
     const kept = now.find(({ name }) => name === dropped?.name)
     return dropped && kept ? finding(kept, `no longer includes ${quoted(dropped.value)}`) : []
   })
-  return [...more, ...fewer]
+  const choseBefore = ({ edit, name }: Setting): boolean => before.some((one) => one.edit === edit && one.name === name)
+  const chosen = itemsOf(after, CHOOSING).filter((one) => one.edit.before && !choseBefore(one))
+  const only = [...groupBy(chosen, ({ edit }) => edit).values()].map(([first]) =>
+    finding(first, `now takes only ${quoted(first.value)}`)
+  )
+  return [...more, ...fewer, ...only]
 }

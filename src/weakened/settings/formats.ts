@@ -1,5 +1,4 @@
 import { basename } from 'node:path'
-import { SaxesParser } from 'saxes'
 import { parse as parseToml } from 'smol-toml'
 import stripJsonComments from 'strip-json-comments'
 import type { Node } from 'web-tree-sitter'
@@ -8,6 +7,7 @@ import { parseWorkflow, type Workflow } from '../../workflows/parse.js'
 import { Remembered } from '../collections.js'
 import { allowanceFor, isLong, Unreadable, withinTime, withTree } from '../limits.js'
 import { grammarOf } from '../paths.js'
+import { gradleLeaves, xmlLeaves } from './jvm-formats.js'
 
 /** One value of a file, and the keys that lead to it. A list gives one for each item. */
 export type Leaf = readonly [keys: readonly string[], value: string]
@@ -40,35 +40,6 @@ function iniLeaves(source: string): Leaf[] {
       ;[section, key, depth] = [title ?? section, name.trim().toLowerCase(), title ? Infinity : indentation]
       return value ? [[[section, key], value]] : []
     })
-}
-
-/** A plugin goes by its `artifactId`. */
-function xmlLeaves(source: string): Leaf[] {
-  const [parser, keys, leaves] = [new SaxesParser(), [] as string[], [] as Leaf[]]
-  parser.on('opentag', ({ name }) => void keys.push(name))
-  parser.on('closetag', () => void keys.pop())
-  parser.on('text', (text) => {
-    if (keys.at(-1) === 'artifactId' && keys.at(-2) === 'plugin') keys.splice(-2, 1, text.trim())
-    if (text.trim()) leaves.push([[...keys], text.trim()])
-  })
-  parser.write(source.trimStart()).close()
-  return leaves
-}
-
-/** There is no grammar for Groovy or Kotlin here. Blocks give the keys, and a statement starts with its name. */
-function gradleLeaves(source: string): Leaf[] {
-  const keys: string[] = []
-  const tokens = source.matchAll(
-    /\/\/.*|\/\*[^]*?\*\/|(?<text>(?:"[^"\n]*"|'[^'\n]*'|[^{};\n/]|\/(?![/*]))*)(?<end>[{};\n]|$)?/g
-  )
-  return [...tokens].flatMap(({ groups: { text = '', end } = {} }): Leaf[] => {
-    const [, name, value = ''] = /^\s*(?:(?:def|val) )?([\w.]+?)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(text) ?? []
-    const items = value.match(/(?<=["'])[^"',]+(?=["'])/g) ?? [value.replace(/^BigDecimal\(|[)\s]+$/g, '')]
-    const leaves = name && end !== '{' ? items.map((item): Leaf => [[...keys, ...name.split('.')], item]) : []
-    if (end === '{') keys.push(text.trim())
-    if (end === '}') keys.pop()
-    return leaves
-  })
 }
 
 function makeLeaves(source: string): Leaf[] {
@@ -125,7 +96,13 @@ const FORMATS: readonly (readonly [RegExp, string, (source: string, path: string
   [/\.toml$/, 'TOML', (source): Leaf[] => leavesIn(parseToml(source))],
   [/\.(?:ini|cfg)$|\.coveragerc$/, 'INI', iniLeaves],
   [/\.xml$/, 'XML', xmlLeaves],
-  [/\.gradle(?:\.kts)?$/, 'Gradle', gradleLeaves],
+  [/\.(?:gradle|kts?|groovy)$/, 'Gradle', gradleLeaves],
+  [/\.properties$/, 'properties', iniLeaves],
+  [
+    /maven\.config$/,
+    'a list of flags',
+    (source): Leaf[] => [[['args'], source.replace(/^#.*/gm, '').replace(/\s+/g, ' ')]]
+  ],
   [/file$/, 'a Makefile', makeLeaves],
   [/\.sh$/, 'shell', (source, path): Leaf[] => [[['targets', basename(path)], source]]]
 ]

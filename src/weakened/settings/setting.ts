@@ -32,6 +32,11 @@ const FLAG = /(?<![\w-])(--?[\w.-]+)(?:[= ]+(?!-\D)("[^"\n]*"|'[^'\n]*'|[^\s"']+
 // Such as MIN_COVERAGE=80, and the JSON that Jest takes in a flag.
 const NUMBER = /(?<![\w.-])(\w+)\\?"?[=:] ?(-?[\d.]+)/g
 const HOLDS_COMMANDS = /run$|script|task|target|command|cmd|opt|arg|flag|^(?:env|with)$/i
+/** These give flags to a program that is called elsewhere. */
+const standingFlagsOf = (path: string, keys: string): string | undefined =>
+  keys.endsWith('addopts') ? 'pytest' : path.endsWith('maven.config') ? 'mvn' : undefined
+/** A convention plugin is a build script under another name. */
+const toolFileOf = ({ path }: Edit): string => path.replace(/\.(?:kt|groovy)$/, '.gradle')
 const LONGEST_COMMAND = 2000
 
 function flagsIn(edit: Edit, trail: readonly string[], value: string): Setting[] {
@@ -42,9 +47,8 @@ function flagsIn(edit: Edit, trail: readonly string[], value: string): Setting[]
     .split(/\n|&&|\|\||;/)
   return commands.flatMap((line) => {
     const text = line.trim().slice(0, LONGEST_COMMAND)
-    const command = keys.endsWith('addopts')
-      ? 'pytest'
-      : (text.replace(/ -m (?=pytest|coverage)/, ' ').split(/(?:^| +)-/)[0] ?? '')
+    const command =
+      standingFlagsOf(edit.path, keys) ?? text.replace(/ -m (?=pytest|coverage)/, ' ').split(/(?:^| +)-/)[0] ?? ''
     const found = [...text.replace(/ -m (?=pytest|coverage|pip)/, ' ').matchAll(FLAG), ...text.matchAll(NUMBER)]
     const shared = { edit, keys, command, context: `${edit.path} ${keys} ${command} ${text}` }
     return [['', '', ''], ...found].map(([, name = '', given = '']) => ({
@@ -69,7 +73,7 @@ export async function settingsOf(edit: Edit, side: 'before' | 'after'): Promise<
       keys,
       name: trail.at(-1) ?? '',
       value,
-      context: `${edit.path} ${keys}`,
+      context: `${toolFileOf(edit)} ${keys}`,
       trail: [...trail, value]
     }
     return trail.some((key) => HOLDS_COMMANDS.test(key)) ? [setting, ...flagsIn(edit, trail, value)] : setting
@@ -103,7 +107,7 @@ export function hasHolder(setting: Setting, others: readonly Setting[], own: rea
     !(one.name && one.command) &&
     programOf(one) === programOf(setting)
   return (
-    setting.keys.endsWith('addopts') ||
+    standingFlagsOf(setting.edit.path, setting.keys) !== undefined ||
     others.filter(isHolder).length >= (setting.command ? own.filter(isHolder).length : 1)
   )
 }

@@ -10,6 +10,8 @@ const TYPESCRIPT =
   /^(?:strict(?:[A-Z]\w+)?|alwaysStrict|noImplicit\w+|noUnused\w+|noUnchecked\w+|exactOptionalPropertyTypes|noEmitOnError|checkJs)$/
 const MYPY = /^(?:--)?(?:strict(?:[_-]\w+)?|(?:disallow|warn)[_-][\w-]+|check[_-]untyped[_-]defs)$/
 
+const GRADLE_TEST_TASK = /gradle\S* (?!.*(?:jacoco|report)).*[tT]est\W*(?:configure(?:Each)?)?$/i
+
 interface Switches {
   readonly code: WeakeningCode
   /** It completes "The setting". */
@@ -31,7 +33,8 @@ const SWITCHES: readonly Switches[] = [
       [/^(?:pass-on-failing-test-suite|passOnFailingTestSuite|ignore_outcome)$/, /mocha|tox/, ON],
       [/^(?:testFailureExitCode|issues-exit-code)$/, /jest|golangci/, /^0$/],
       [/^failOnFailingTestSuite$/, /karma/, OFF],
-      [NEVER_FAILS, /addopts/]
+      [NEVER_FAILS, /addopts/],
+      [/^(?:-Dmaven\.test\.failure\.ignore|-DtestFailureIgnore|-fn|--fail-never)$/, /maven\.config/, ON]
     ],
     go: []
   },
@@ -41,7 +44,9 @@ const SWITCHES: readonly Switches[] = [
     appear: [
       [/^informational$/, /codecov/, ON],
       [/^(?:status|project|patch|default|enabled)$/, /codecov\.ya?ml coverage/, OFF],
-      [/^(?:haltOnFailure|failOnViolation)$/, /jacoco/i, OFF],
+      [/^(?:haltOnFailure|(?:f|isF|setF)ailOnViolation)$/, /jacoco/i, OFF],
+      [/^(?:-D)?jacoco\.haltOnFailure$/, /^(?!.*profile)/, OFF],
+      [/^warningInsteadOfFailure$/, /kover/i, ON],
       [/^--no-check-coverage$/]
     ],
     go: [[/^(?:--)?check-?coverage$/i, undefined, ON]]
@@ -53,16 +58,29 @@ const SWITCHES: readonly Switches[] = [
     appear: [
       [/^--no-cov$/, /addopts|fail-under/],
       [/^-p$/, /addopts|fail-under/, /^no:(?:pytest_)?cov$/],
-      [/^jacoco\.skip$/, /^(?!.*profile)/, /^true$/i],
+      [/^(?:-D)?jacoco\.skip$/, /^(?!.*profile)/, /^(?:true)?$/i],
       [/^skip$/, /^(?!.*profile).*jacoco/, /^true$/i],
-      [/^(?:enabled|isEnabled)$/, /jacocoTestCoverageVerification(?:.*rule)?$/i, OFF]
+      [/^(?:enabled|isEnabled)$/, /(?:jacoco\w*CoverageVerification|koverVerify)\W*(?:.*rule)?$/i, OFF],
+      [/^false$/, /(?:jacoco\w*CoverageVerification|koverVerify).*onlyIf$/i],
+      [/^(?:disabled|isDisabled)$/, /kover.*rule/i, ON]
     ],
     go: [
       [/^collectCoverage$/, undefined, ON],
       [/^enabled$/, /vite.*coverage$/, ON],
       [/^--cov$/, /addopts/],
+      [/^goal$/, /jacoco-maven-plugin/, /^check$/],
+      [/^(?:dependsOn|finalizedBy)$/, /gradle/, /jacoco\w*CoverageVerification|koverVerify/],
       [/^--coverage$/, /package\.json scripts\.test /]
     ]
+  },
+  {
+    code: 'test_loosened',
+    effect: 'keeps the tests from running',
+    appear: [
+      [/^(?:enabled|isEnabled|setEnabled)$/, GRADLE_TEST_TASK, OFF],
+      [/^false$/, /gradle\S* .*\b\w*[tT]est\b\W*onlyIf$/]
+    ],
+    go: [[/^useJUnitPlatform$/, /gradle/]]
   },
   {
     code: 'check_narrowed',
@@ -100,7 +118,8 @@ const SWITCHES: readonly Switches[] = [
 /** Each of these brings with it what a setting that goes had said. */
 const STANDS_IN: readonly Form[] = [[/^(?:extends|strict|--strict|(?:--)?100)$/, undefined, ON]]
 /** Such a block applies whether or not it is written. */
-const ALWAYS_THERE = /^$|\b[tT]est\b|surefire|failsafe|properties|mocha|jest|^testenv$|^run$|^compilerOptions$/
+const ALWAYS_THERE =
+  /^$|\b[tT]est\b|Jacoco|surefire|failsafe|jacoco|kover|properties|mocha|jest|^testenv$|^run$|^compilerOptions$/
 
 /** Switches that make a check ask for less. One that only moved is none. */
 export function findSwitches(before: readonly Setting[], after: readonly Setting[], seesAll: boolean): Weakening[] {
@@ -130,8 +149,13 @@ export function findSwitches(before: readonly Setting[], after: readonly Setting
     ]
     const counted = found.filter(({ edit }) => !needsFloor || after.some((one) => one.edit === edit && isFloor(one)))
     const blocks = code === 'ci_neutralised' || code === 'coverage_lowered'
+    // What one script loses, another of the same file may still enforce.
+    const isHeldElsewhere = (one: Setting): boolean =>
+      fits(one, go) &&
+      one.command !== undefined &&
+      after.some(({ edit, name }) => edit === one.edit && name === one.name)
     return [...new Map(counted.map((one) => [one.edit.path + one.name, one])).values()].map((one) =>
-      findingOn(one, code, blocks, `The setting ${quoted(one.name)} ${effect}.`)
+      findingOn(one, code, blocks && !isHeldElsewhere(one), `The setting ${quoted(one.name)} ${effect}.`)
     )
   })
 }

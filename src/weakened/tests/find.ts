@@ -7,6 +7,7 @@ import { kindOf } from '../paths.js'
 import { deleted, takeEmptiedSuites } from './deleted.js'
 import { noLongerFound, weighedBySettings } from './found.js'
 import { takeGarbled, takeHidden } from './hidden.js'
+import type { FindingRule } from './language.js'
 import type { Outline, Unit } from './outline.js'
 import { pairExactly, pairLoosely } from './pairing.js'
 import { readTestFile, type TestFile } from './read.js'
@@ -22,6 +23,7 @@ export interface Observation {
   readonly blocks?: boolean
   /** A setting by which the project may have changed the rule that this goes by. */
   readonly setting?: RegExp
+  readonly holdsUnder?: FindingRule['holdsUnder']
 }
 
 function subjectOf({ kind, title }: Unit): string {

@@ -54,6 +54,7 @@ export function noLongerFound(
           line: on.line,
           what: `is no longer run: ${rule.why}`,
           setting: rule.setting,
+          holdsUnder: rule.holdsUnder,
           blocks: !rule.onlyWarns
         }
       ]
@@ -70,7 +71,9 @@ export async function weighedBySettings(observations: readonly Observation[], se
     return folders.flatMap((folder) => after.language.settingsFiles.map((name) => folder + name))
   }
   const texts = await search.textsOf(observations.flatMap(placesOf))
-  return observations.map((one) =>
-    placesOf(one).some((path) => one.setting?.test(texts.get(path) ?? '')) ? { ...one, blocks: false } : one
-  )
+  return observations.flatMap((one) => {
+    const settings = placesOf(one).map((path) => texts.get(path) ?? '')
+    if (one.holdsUnder?.(settings.join('\n')) === false) return []
+    return settings.some((text) => one.setting?.test(text)) ? { ...one, blocks: false } : one
+  })
 }

@@ -35,6 +35,8 @@ export interface FindingRule {
   readonly why: string
   /** What a project writes to change the rule. */
   readonly setting?: RegExp
+  /** Whether it holds at all, given the text of the project's settings files. */
+  readonly holdsUnder?: (settings: string) => boolean
   /** The test still runs somewhere. */
   readonly onlyWarns?: true
   hides(outline: Outline, path: string): readonly Unit[]

@@ -1,8 +1,8 @@
-import { HOSTS, shellWord } from '../../../contract/hosts.js'
+import { HOSTS, shellWord, type AgentName } from '../../../contract/hosts.js'
 import { inputsOf } from '../../../inputs/table.js'
 import { AGENTS } from '../agents.js'
-import { forCopilot, letGo } from '../protocol.js'
 import type { Installation } from '../call.js'
+import { forCopilot, letGo } from '../protocol.js'
 
 /** How a POSIX shell starts the CLI. */
 export interface Launcher {
@@ -15,14 +15,16 @@ export interface Launcher {
  * Not npx, which takes longer than the hook and may download a package.
  * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
  */
-export function projectLauncher(binFolder: string): Launcher {
-  const own = `"$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}`
+export function projectLauncher(binFolder: string, agent: AgentName): Launcher {
+  const { projectVariable } = AGENTS[agent]
+  const git = projectVariable ? `git -C "$(printenv ${projectVariable})"` : 'git'
+  const own = `"$(${git} rev-parse --show-toplevel)"/${shellWord(binFolder)}`
   // A fresh worktree has no packages yet. PATH, which serves the verify command, cannot hold a folder with a colon.
-  const places = [own, `"$(git rev-parse --git-common-dir)"/../${shellWord(binFolder)}`]
+  const places = [own, `"$(${git} rev-parse --path-format=absolute --git-common-dir)"/../${shellWord(binFolder)}`]
   const search = places.map((folder) => `command -v ${folder}/proof-of-done || `).join('')
   return {
     program: `PATH=${own}:"$(printenv PATH)" "$(${search}echo proof-of-done)"`,
-    cure: 'Run npm install, or put proof-of-done on your PATH.'
+    cure: 'Install proof-of-done, so that it is on your PATH.'
   }
 }
 
@@ -51,7 +53,7 @@ export function commandFor(step: 'start' | 'stop', { agent, scope, inputs }: Ins
 const WORD = String.raw`(?:[\w./:@-]|'[^']*'|\\')+`
 /** Every form that a release has written. A form that is no longer written stays here. */
 const LAUNCHERS = [
-  String.raw`PATH="\$\(git rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
+  String.raw`PATH="\$\(git (?:-C "\$\(printenv \w+\)" )?rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
   String.raw`(?:test ! -e ${WORD} \|\| )?${WORD} ${WORD}`
 ]
 const INSTALLED = new RegExp(

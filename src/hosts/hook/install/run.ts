@@ -25,7 +25,7 @@ function adviceForProject(binFolder: string, env: Environment): string {
   const lasting = (env.PATH ?? '').split(delimiter).filter((folder) => !folder.includes('_npx'))
   return lasting.some((folder) => isProgram(join(folder, 'proof-of-done')))
     ? 'Commit that file to share the hook. Others need proof-of-done on their PATH.'
-    : 'The hook cannot run yet: add proof-of-done to the development dependencies, or put it on your PATH.'
+    : 'The hook cannot run yet: install proof-of-done with "npm install --global", so that it is on your PATH.'
 }
 
 /** `hook install` and `hook uninstall`. Returns what to tell the person. */
@@ -43,7 +43,12 @@ export function runInstaller(step: string, command: Installation, env: Environme
   if (!existsSync(folder.absolute)) throw new UsageError(`--repo-path ${quote(folder.typed)} does not exist.`)
   const [, script = ''] = process.argv
   const binFolder = binFolderOf(root, script)
-  install(path, command, isForUser ? fixedLauncher(realpathSync(script)) : projectLauncher(binFolder), request)
+  install(
+    path,
+    command,
+    isForUser ? fixedLauncher(realpathSync(script)) : projectLauncher(binFolder, command.agent),
+    request
+  )
   return [
     `Installed the hook for ${title} in ${path}.`,
     !verifyCommand && 'It runs no tests, since there is no --verify-command.',

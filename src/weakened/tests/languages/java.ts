@@ -31,6 +31,8 @@ const has =
   ({ header, name }: Unit): boolean =>
     modifier.test(header) && modifier.test(header.slice(0, header.lastIndexOf(` ${name}`)).replace(/"[^"\n]*"/g, ''))
 
+const isMaven = (settings: string): boolean => settings.includes('<project')
+
 const RULES: readonly FindingRule[] = [
   ofEach('test', 'it is private', has(/\bprivate\b/)),
   {
@@ -53,6 +55,32 @@ const RULES: readonly FindingRule[] = [
     ({ name, parent }) => parent?.kind === 'file' && !/^(?:Test|IT)|(?:Tests?|TestCase|IT|ITCase)$/.test(name),
     /<include>|<suiteXmlFile>|\b(?:plugins|dependencies|test)\s*\{|apply plugin/
   ),
+  {
+    ...ofEach(
+      'suite',
+      'Maven runs such a name only with Failsafe',
+      ({ name, parent }) =>
+        parent?.kind === 'file' && /^IT(?!.*(?:Tests?|TestCase)$)|^(?!Test).*IT(?:Case)?$/.test(name),
+      /<include>|<parent>/
+    ),
+    holdsUnder: (settings) => isMaven(settings) && !settings.includes('failsafe')
+  },
+  {
+    why: 'Maven leaves out a static inner class',
+    setting: /<exclude/,
+    holdsUnder: isMaven,
+    hides: ({ units, code }) =>
+      code.includes('junit.jupiter')
+        ? units.filter((unit) => unit.kind === 'suite' && unit.parent?.kind === 'suite' && has(/\bstatic\b/)(unit))
+        : []
+  },
+  {
+    why: 'TestNG takes no test that returns a value',
+    hides: ({ units, code }) =>
+      code.includes('org.testng')
+        ? units.filter((unit) => unit.kind === 'test' && has(/@Test\b(?![^]*\bvoid\b)/)(unit))
+        : []
+  },
   ofFile('its file is among the main sources', (path) => /(?:^|\/)src\/main\//.test(path))
 ]
 

@@ -125,7 +125,7 @@ const RULES: readonly FindingRule[] = [
 export const PYTHON: Language = {
   query,
   rules: RULES,
-  settingsFiles: ['pytest.ini', '.pytest.ini', 'pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'],
+  settingsFiles: ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'],
   namesSetting: /python_(?:functions|classes)/,
   leading: ['decorator', 'comment'],
   sharedHooks: /(?:^|\/)conftest\.py$/,
