@@ -39,6 +39,8 @@ __webpack_require__.d(__webpack_exports__, {
   A: function() { return /* binding */ runVerifyCommand; }
 });
 
+// UNUSED EXPORTS: withoutEscapes
+
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: external "node:util"
@@ -92,7 +94,14 @@ var syntax_script = __webpack_require__(700);
 const QUESTION = /^(?:\[\[?|\(\(|test|[ef]?grep|command|which|git)$/;
 const STOPS_READING = /^(?:[ef]?grep|head)$/;
 const LEAVES_LOOP = /^(?:break|continue|exit|return)$/;
+/** Bash 3.2, as macOS has it, stops only when a simple command fails. This one fails if what came before it did. */
+const PASS_ON = 'pod_pass_on';
+const BRACKETS = /^(?:\(|\[\[)/;
 const endsEarly = ({ stages }) => stages.slice(1).some((one) => STOPS_READING.test((0,syntax_script/* programIn */.Wm)(one)));
+function endsInBrackets({ pipelines, isBackground }, pipeline) {
+    const { isNegated, stages } = pipeline;
+    return pipeline === pipelines.at(-1) && !isBackground && !isNegated && BRACKETS.test(stages.at(-1)?.source ?? '');
+}
 function asksQuestion({ isNegated, stages }) {
     const last = stages.at(-1);
     if (isNegated || !last || last.words.length)
@@ -121,8 +130,11 @@ function rewritten(script, program) {
                 const setsOption = hasLenientPipes && stages.length > 1;
                 const option = setsOption ? `set ${isLenient || endsEarly(pipeline) ? '+' : '-'}o pipefail; ` : '';
                 const exit = guarded.includes(pipeline) ? ' || exit' : '';
+                const readsStatus = statements[index + 1]?.source.includes('PIPESTATUS');
+                const passOn = !exit && !readsStatus && endsInBrackets(statement, pipeline) ? `; ${PASS_ON}` : '';
                 hasLenientPipe ||= endsEarly(pipeline) && !/-\w*o pipefail/.test(script);
-                if (option || exit)
+                const isWrapped = Boolean(option || exit || passOn);
+                if (isWrapped)
                     insertions.push({ at: start, text: `{ ${option}` });
                 const decides = !isNegated && (exit !== '' || pipeline === statement.pipelines.at(-1));
                 for (const stage of stages) {
@@ -134,21 +146,22 @@ function rewritten(script, program) {
                             isInLoop: place.isInLoop || role === 'loop'
                         });
                 }
-                if (option || exit)
-                    insertions.push({ at: end, text: `${exit}; }` });
+                if (isWrapped)
+                    insertions.push({ at: end, text: `${exit}${passOn}; }` });
             }
         }
     };
     visit(program, { counts: true, isLenient: false, isInLoop: false });
     insertions.sort((one, other) => one.at - other.at);
     const parts = insertions.map(({ at, text }, index) => script.slice(insertions[index - 1]?.at ?? 0, at) + text);
-    return { script: parts.join('') + script.slice(insertions.at(-1)?.at ?? 0), hasLenientPipe };
+    const definition = insertions.some(({ text }) => text.includes(PASS_ON)) ? `${PASS_ON}() { return $?; }; ` : '';
+    return { script: definition + parts.join('') + script.slice(insertions.at(-1)?.at ?? 0), hasLenientPipe };
 }
 /** The script that bash runs with `-e` and `pipefail`. Most commands need no parser, and stay as they are. */
 async function strictScript(command) {
     const script = command.replaceAll('\r\n', '\n').trim();
     const hasOddPipe = /(?<!\|)\|(?!\|)/.test(script) && /[!`]|\$\(|grep|head/.test(script);
-    const needsParser = process.platform !== 'win32' && (hasOddPipe || /&&[^]*[\n;]/.test(script));
+    const needsParser = process.platform !== 'win32' && (hasOddPipe || /(?:&&|(?<!\$)\(|\[\[)[^]*[\n;]/.test(script));
     const program = needsParser ? (await (await __webpack_require__.e(/* import() */ 657).then(__webpack_require__.bind(__webpack_require__, 9657))).shellParser())(script) : undefined;
     return program ? rewritten(script, program) : { script, hasLenientPipe: false };
 }
@@ -165,6 +178,8 @@ const LOGGED_BYTES = 32 * 2 ** 20;
 const LONGEST_LINE = 64 * 1024;
 const KEPT_BYTES = 16 * 1024;
 const SHOWN_LINES = 40;
+/** A console that redraws its progress, as Gradle's does, moves up where others would end the line. */
+const withoutEscapes = (text) => (0,external_node_util_.stripVTControlCharacters)(text.replace(/\p{Cc}\[\d*A/gu, '\n'));
 /** Hands on whole lines, so that a secret is not split between two calls. */
 function lineReader(take) {
     const decoder = new external_node_string_decoder_.StringDecoder();
@@ -175,11 +190,11 @@ function lineReader(take) {
         const end = chunk && text.length - whole <= LONGEST_LINE ? whole : text.length;
         unfinished = text.slice(end);
         if (end)
-            take((0,external_node_util_.stripVTControlCharacters)(text.slice(0, end)).replace(/\r?\n$/, ''));
+            take(withoutEscapes(text.slice(0, end)).replace(/\r?\n$/, ''));
     };
 }
 function endOf(output) {
-    return (0,external_node_util_.stripVTControlCharacters)(output.toString())
+    return withoutEscapes(output.toString())
         .trimEnd()
         .split(/\r\n|[\r\n]/)
         .slice(-SHOWN_LINES)
@@ -242,7 +257,7 @@ async function verify(job) {
     if (proof)
         return (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(461), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 8864))).verifyAndProve(job, proof);
     const run = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runVerifyCommand */ .A)(command, session, onOutput);
-    return { command: run.command, head, proof: null, findings: [], writtenMeanwhile: [] };
+    return { command: run.command, head, proof: null, findings: [], changedCode: [], writtenMeanwhile: [] };
 }
 
 

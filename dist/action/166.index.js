@@ -107,6 +107,7 @@ const TRUST_IN_GEMINI = 'Gemini CLI runs hooks only in a trusted folder: start g
 const agents_AGENTS = {
     claude: {
         title: 'Claude Code',
+        projectVariable: 'CLAUDE_PROJECT_DIR',
         projectFile: '.claude/settings.json',
         userFile: (home, env) => (0,external_node_path_.join)(env.CLAUDE_CONFIG_DIR || (0,external_node_path_.join)(home, '.claude'), 'settings.json'),
         events: { start: 'UserPromptSubmit', stop: 'Stop' },
@@ -125,6 +126,7 @@ const agents_AGENTS = {
     },
     gemini: {
         title: 'Gemini CLI',
+        projectVariable: 'GEMINI_PROJECT_DIR',
         projectFile: '.gemini/settings.json',
         userFile: (home, env) => (0,external_node_path_.join)(env.GEMINI_CLI_HOME || home, '.gemini', 'settings.json'),
         events: { start: 'BeforeAgent', stop: 'AfterAgent' },
@@ -135,6 +137,7 @@ const agents_AGENTS = {
     },
     copilot: {
         title: 'Copilot CLI',
+        projectVariable: 'COPILOT_PROJECT_DIR',
         projectFile: '.github/hooks/proof-of-done.json',
         userFile: (home, env) => (0,external_node_path_.join)(env.COPILOT_HOME || (0,external_node_path_.join)(home, '.copilot'), 'hooks', 'proof-of-done.json'),
         events: { start: 'userPromptSubmitted', stop: 'agentStop' },
@@ -151,6 +154,8 @@ const agents_AGENTS = {
 var inputs_problems = __webpack_require__(8925);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __webpack_require__(8463);
+// EXTERNAL MODULE: ./src/sources/git/folders.ts
+var folders = __webpack_require__(5404);
 // EXTERNAL MODULE: ./src/sources/process.ts + 1 modules
 var sources_process = __webpack_require__(635);
 ;// CONCATENATED MODULE: ./src/hosts/cli/usage.ts
@@ -421,6 +426,8 @@ class notes_Notes {
 
 
 
+
+
 /** Whose settings hold the hook. */
 const SCOPES = (/* unused pure expression or super */ null && (['project', 'user']));
 /** `workspace` is where a relative `repo_path` starts. */
@@ -434,8 +441,15 @@ function hookRequest({ inputs }, workspace) {
     return request;
 }
 const rootOf = (folder) => (existsSync(folder) ? findRoot(folder) : undefined);
+/** The agent's shell may have gone into another repository, such as one that a build made. A worktree is the project's own. */
+function checkoutOf(agent, { cwd }, env) {
+    // Copilot CLI runs Claude Code's hooks too.
+    const [named] = [agent, 'copilot'].flatMap((name) => env[AGENTS[name].projectVariable ?? ''] || []);
+    const [project, here] = [named && rootOf(named), rootOf(cwd)];
+    return !project || (here && commonFolderOf(here) === commonFolderOf(project)) ? here : project;
+}
 function openCall(installation, input, env, signal) {
-    const request = hookRequest(installation, rootOf(input.cwd) ?? input.cwd);
+    const request = hookRequest(installation, checkoutOf(installation.agent, input, env) ?? input.cwd);
     const secrets = [env.GH_TOKEN, env.GITHUB_TOKEN].flatMap((token) => token?.trim() || []);
     return {
         ...installation,
@@ -502,14 +516,16 @@ function forCopilot(answer) {
  * Not npx, which takes longer than the hook and may download a package.
  * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
  */
-function projectLauncher(binFolder) {
-    const own = `"$(git rev-parse --show-toplevel)"/${shellWord(binFolder)}`;
+function projectLauncher(binFolder, agent) {
+    const { projectVariable } = AGENTS[agent];
+    const git = projectVariable ? `git -C "$(printenv ${projectVariable})"` : 'git';
+    const own = `"$(${git} rev-parse --show-toplevel)"/${shellWord(binFolder)}`;
     // A fresh worktree has no packages yet. PATH, which serves the verify command, cannot hold a folder with a colon.
-    const places = [own, `"$(git rev-parse --git-common-dir)"/../${shellWord(binFolder)}`];
+    const places = [own, `"$(${git} rev-parse --path-format=absolute --git-common-dir)"/../${shellWord(binFolder)}`];
     const search = places.map((folder) => `command -v ${folder}/proof-of-done || `).join('');
     return {
         program: `PATH=${own}:"$(printenv PATH)" "$(${search}echo proof-of-done)"`,
-        cure: 'Run npm install, or put proof-of-done on your PATH.'
+        cure: 'Install proof-of-done, so that it is on your PATH.'
     };
 }
 function fixedLauncher(script) {
@@ -536,7 +552,7 @@ function commandFor(step, { agent, scope, inputs }, launcher) {
 const WORD = String.raw `(?:[\w./:@-]|'[^']*'|\\')+`;
 /** Every form that a release has written. A form that is no longer written stays here. */
 const LAUNCHERS = [
-    String.raw `PATH="\$\(git rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
+    String.raw `PATH="\$\(git (?:-C "\$\(printenv \w+\)" )?rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
     String.raw `(?:test ! -e ${WORD} \|\| )?${WORD} ${WORD}`
 ];
 const INSTALLED = new RegExp(String.raw `^(?:${LAUNCHERS.join('|')}) hook (?:start|stop) \w+(?: --user)?(?: --[\w-]+[ =]${WORD})* \|\| (?:: Proof of Done|echo (?='\{"systemMessage":"Proof of Done: )${WORD})$`);
@@ -865,9 +881,9 @@ const TEST_NAME = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf
 const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
 const IGNORED = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
+const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|\.mvn\/maven\.config|(?!settings\.)[\w.-]+\.gradle(?:\.kts)?|gradle\.properties|Makefile|[Jj]ustfile/, /(?:buildSrc|build-logic)\/(?!.*src\/test\/).+\.(?:kt|groovy)/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
-const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts?|gradle|groovy|properties|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
     return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
 }

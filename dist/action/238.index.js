@@ -474,9 +474,14 @@ function afterColon(node) {
     return childrenOf(node).filter(({ startIndex }) => startIndex >= (colon?.endIndex ?? 0));
 }
 const inFrontOf = ({ startIndex }, text) => [{ at: startIndex, text }];
-const around = ({ startIndex, endIndex }, opening, closing) => [
-    { at: startIndex, text: opening },
-    { at: endIndex, text: closing, closes: true }
+/** A statement without a semicolon takes in the comment after it. */
+function endOfCode(node) {
+    const last = node.children.findLast((child) => !isComment(child) && child.endIndex > child.startIndex);
+    return last && /statement$|clause$/.test(node.type) ? endOfCode(last) : node.endIndex;
+}
+const around = (node, opening, closing) => [
+    { at: node.startIndex, text: opening },
+    { at: endOfCode(node), text: closing, closes: true }
 ];
 /** On lines of its own after the file's last. */
 const atEnd = (lines) => [{ at: Infinity, text: `\n${lines.join('\n')}\n` }];
@@ -577,7 +582,8 @@ const JAVASCRIPT_MARKERS = {
         return block.type === 'statement_block' ? childrenOf(block).filter((node) => !isDirective(node)) : [block];
     },
     mark(block, [first], { id }) {
-        const marker = `_pod${id}||(_pod${id}=_podFire${id}())`;
+        // V8 compiles this comparison to less than a test for truth.
+        const marker = `_pod${id}===void 0&&(_pod${id}=_podFire${id}())`;
         if (first.id !== block.id)
             return inFrontOf(first, `${marker};`);
         return block.parent?.type === 'arrow_function'
@@ -610,46 +616,61 @@ const python_query = `
 // Tests often patch `os`, and hardly ever the built-in module beneath it.
 const SYSTEM = process.platform === 'win32' ? 'nt' : 'posix';
 const CREATE = external_node_fs_.constants.O_CREAT | external_node_fs_.constants.O_WRONLY;
+// A module may have a `globals` of its own, as a package with a globals.py does.
+const GLOBALS = '__import__("builtins").globals()';
 const HEADER_FIELDS = {
     if_statement: 'condition',
     while_statement: 'condition',
     for_statement: 'right',
     match_statement: 'subject'
 };
+const isDocstring = ({ type, namedChildCount, firstChild }) => type === 'expression_statement' && namedChildCount === 1 && /string$/.test(firstChild?.type ?? '');
+const isSimple = ({ type }) => !HEADER_FIELDS[type] && !/^(?:try|with)_statement$|_definition$/.test(type);
+function headerValueOf(statement) {
+    if (statement.type !== 'with_statement')
+        return statement.childForFieldName(HEADER_FIELDS[statement.type] ?? '');
+    const item = statement.descendantsOfType('with_item')[0]?.firstNamedChild;
+    return item?.type === 'as_pattern' ? item.firstNamedChild : item;
+}
 /** Nothing can stand before a compound statement on its line, so the marker goes into its header. */
 function markFirstOf(statements, marker) {
     const first = statements.find(({ type }) => !type.endsWith('_definition'));
-    if (!first)
-        return [];
+    if (!first || isSimple(first))
+        return first ? inFrontOf(first, `${marker}; `) : [];
     const body = first.childForFieldName('body');
     if (first.type === 'try_statement' && body)
         return markFirstOf(childrenOf(body), marker);
-    if (first.type !== 'with_statement' && !HEADER_FIELDS[first.type])
-        return inFrontOf(first, `${marker}; `);
-    const item = first.descendantsOfType('with_item')[0]?.firstNamedChild;
-    const value = first.type !== 'with_statement'
-        ? first.childForFieldName(HEADER_FIELDS[first.type] ?? '')
-        : item?.type === 'as_pattern'
-            ? item.firstNamedChild
-            : item;
+    const value = headerValueOf(first);
     return value ? around(value, `(${marker} or (`, '))') : [];
 }
+/** Puts statements where they run before all else in the module. Undefined if it begins with a compound one. */
+function atTop(root, text) {
+    const statements = childrenOf(root);
+    const start = statements.findIndex((node) => !isDocstring(node) && node.type !== 'future_import_statement');
+    const [before, first] = [statements[start - 1], statements[start]];
+    if (first && isSimple(first))
+        return { at: first.startIndex, text: `${text}; ` };
+    return before && { at: before.endIndex, text: `; ${text}` };
+}
+/** A function that creates the marker's file, and then sets its own name to None, which it also returns. */
+const firing = ({ id, file }) => `lambda names=${GLOBALS}, os=__import__("${SYSTEM}"): os.close(os.open(${JSON.stringify(file)}, ${CREATE})) or names.update(_pod${id}=None)`;
 const PYTHON_MARKERS = {
     name: 'Python',
     query: python_query,
     quiet: /^(?:raise\b|pass$|\.\.\.$|print\(|(?:self\.)?_?(?:log(?:ger|ging)?|LOG(?:GER)?|warnings|traceback)\.\w+\()/,
-    statementsOf(block) {
-        const isDocstring = (node) => node.type === 'expression_statement' && node.namedChildCount === 1 && /string$/.test(node.firstChild?.type ?? '');
-        return block.type === 'block' ? childrenOf(block).filter((node) => !isDocstring(node)) : [block];
-    },
-    mark(block, statements, { id, file }) {
+    statementsOf: (block) => (block.type === 'block' ? childrenOf(block).filter((node) => !isDocstring(node)) : [block]),
+    mark(block, statements, marker) {
         // Before Python 3.12, the quotes would end the formatted string.
         if (hasAncestor(block, ({ type }) => type === 'interpolation'))
             return [];
-        const create = `(lambda os: os.close(os.open(${JSON.stringify(file)}, ${CREATE})))(__import__("${SYSTEM}"))`;
-        const marker = `(None if "_pod${id}" in globals() else globals().__setitem__("_pod${id}", ${create}))`;
-        return block.type === 'block' ? markFirstOf(statements, marker) : around(block, `(${marker} or (`, '))');
-    }
+        const name = `_pod${marker.id}`;
+        // The first form costs one look at a name. The other needs no name to have been set.
+        const text = atTop(block.tree.rootNode, '')
+            ? `(${name} and ${name}())`
+            : `(None if "${name}" in ${GLOBALS} else (${firing(marker)})())`;
+        return block.type === 'block' ? markFirstOf(statements, text) : around(block, `(${text} or (`, '))');
+    },
+    support: (root, markers) => [atTop(root, markers.map((one) => `_pod${one.id} = ${firing(one)}`).join('; '))].filter((one) => one !== undefined)
 };
 
 ;// CONCATENATED MODULE: ./src/verify/markers/rust.ts
@@ -726,14 +747,19 @@ function markTree(root, grammar, order) {
     const language = MARKER_LANGUAGES[grammar];
     const query = queries.get(grammar) ?? new web_tree_sitter_cjs_.Query(root.tree.language, language.query);
     queries.set(grammar, query);
-    const nodes = query.captures(root).flatMap(({ name, node }) => (name === 'block' ? node : []));
+    const nodes = query
+        .matches(root)
+        .flatMap(({ captures }) => captures)
+        .flatMap(({ name, node }) => (name === 'block' ? node : []));
+    // The grammars stumble over some types, and still read the rest of the file.
+    const isSound = (node) => !node.hasError && !(root.hasError && hasAncestor(node, ({ isError }) => isError));
     nodes.sort((one, other) => one.startIndex - other.startIndex || other.endIndex - one.endIndex);
     const ids = new Set(nodes.map(({ id }) => id));
     const inControl = new Set(controls.map(([first, last]) => nodes.find((node) => first <= firstLineOf(node) && endLineOf(node) <= last)));
     const inlineTests = grammar === 'rust' ? (0,rust/* rustTestsIn */.T4)(root) : [];
     const sourceLines = source.split('\n');
     const [blocks, markers, insertions] = [[], [], []];
-    for (const node of nodes) {
+    for (const node of nodes.filter(isSound)) {
         const [first, ...rest] = language.statementsOf(node);
         const isInner = ({ id }) => id !== node.id && ids.has(id);
         const changed = (first ? [first, ...rest] : [])
@@ -768,12 +794,12 @@ function markTree(root, grammar, order) {
         });
     }
     const support = markers.length ? (language.support?.(root, markers, path) ?? []) : [];
-    return { text: withInsertions(source, [...insertions, ...support]), blocks };
+    return { text: withInsertions(source, [...support, ...insertions]), blocks };
 }
-/** The source with a marker in each block that holds an added statement. Undefined for one that does not parse. */
+/** The source with a marker in each block that holds an added statement. Undefined for an unknown language. */
 async function markSource(order) {
     const grammar = (0,paths/* grammarOf */.Le)(order.path);
-    return (grammar && (0,limits/* withTree */.Ht)(grammar, order.source, (root) => (root.hasError ? undefined : markTree(root, grammar, order))));
+    return grammar && (0,limits/* withTree */.Ht)(grammar, order.source, (root) => markTree(root, grammar, order));
 }
 
 ;// CONCATENATED MODULE: ./src/verify/markers/mark-change.ts
@@ -796,13 +822,14 @@ async function markChange(files, { code, testFiles }, folder) {
     let count = 0;
     const nextMarker = () => ({ id: ++count, file: (0,external_node_path_.join)(folder, String(count)) });
     const [overlay, blocks] = [new Map(), []];
-    for (const { path, now } of files) {
+    // Code comes first, since a control is of use only beside a marked block.
+    for (const { path, now } of files.toSorted((one, other) => Number(hunks.has(other.path)) - Number(hunks.has(one.path)))) {
         if (!now || now.isLink || now.bytes.length > limits/* LIMITS */.b1.fileBytes || !(0,external_node_buffer_.isUtf8)(now.bytes))
             continue;
         const lines = (hunks.get(path) ?? []).flatMap(({ line, added }) => added.map((text, at) => ({ line: line + at, text })));
         const testFile = testFiles.find((file) => file.path === path);
         const tests = testFile ? [...changedTestsOf(testFile), ...testFile.after.tests].slice(0, MOST_CONTROLS) : [];
-        if (!lines.length && !tests.length)
+        if (!lines.length && !(tests.length && blocks.length))
             continue;
         const marked = await markSource({
             path,
@@ -892,12 +919,12 @@ function keepingOne(root, { aside, goTests }, code) {
 
 /** Comments that a compiler, a bundler or the system obeys. */
 const DIRECTIVE = /^\/\/(?:go:|export |line | ?\+build)|^#!|^#.*coding[:=]|^# *cython:|^\/\/\/ *<|@jsx|[@#]__[A-Z_]+__|\bwebpack[A-Z]|@vite-ignore/;
-const isDocstring = ({ type, namedChildCount, firstChild }) => type === 'expression_statement' && namedChildCount === 1 && firstChild?.type === 'string';
+const same_syntax_isDocstring = ({ type, namedChildCount, firstChild }) => type === 'expression_statement' && namedChildCount === 1 && firstChild?.type === 'string';
 function shapeOf(node, isPython) {
     if (node.type.endsWith('comment')) {
         return DIRECTIVE.test(node.text) ? node.text : '';
     }
-    if (isPython && isDocstring(node))
+    if (isPython && same_syntax_isDocstring(node))
         return '';
     // A string's own text lies between its children.
     if (!node.childCount || /string|jsx_text/.test(node.type))
@@ -1093,8 +1120,8 @@ async function planProof(git, work, { isLeftOut, isGenerated, markerFolder }) {
     const code = sides.code.toSorted((one, other) => Number(!one.now) - Number(!other.now));
     const changed = new Set((0,contract_change/* pathsOf */.wG)(versions));
     const untouched = (0,contract_change/* pathsOf */.wG)(await (0,index_entries/* indexEntries */.n)(git, (path) => !changed.has(path)));
-    const hadTests = sides.hadTests ||
-        untouched.some((path) => (0,roles/* isOfTests */.Jo)((0,roles/* roleOf */.kp)(path)) && (0,roles/* roleOf */.kp)(path) !== 'settings' && !roles/* FIXTURES */.hl.test(path));
+    const holdsTests = (path) => (0,roles/* resemblesTest */.Fo)(path) && /test|helper/.test((0,roles/* roleOf */.kp)(path)) && !roles/* FIXTURES */.hl.test(path);
+    const hadTests = sides.hadTests || untouched.some(holdsTests);
     const hasTestToKeep = testFiles.some(({ isShared, after }) => after.tests.length > 0 || (!isShared && after.text));
     const ofChanged = narrowingOf(git.root, untouched.filter((path) => !isLeftOut(path)), testFiles);
     const narrowing = ofChanged && (hasTestToKeep ? ofChanged : keepingOne(git.root, ofChanged, (0,contract_change/* pathsOf */.wG)(code)));
@@ -1217,7 +1244,7 @@ const GO_TEST = {
     reads: /\.go$/,
     summary: /(?:ok {2}|FAIL)\t\S+[\t ]|\{"Time":.*"Action":"(?:pass|fail)"/,
     alwaysGoesOn: true,
-    failure: /^FAIL\t/m,
+    failure: /^FAIL\t|"Action":"fail"/m,
     isIn(where, path) {
         const folder = external_node_path_.posix.dirname(path);
         const last = external_node_path_.posix.basename(where);
@@ -2480,7 +2507,7 @@ class ScenarioRunner {
 
 
 
-const NO_RESULT = { proof: null, findings: [], writtenMeanwhile: [] };
+const NO_RESULT = { proof: null, findings: [], changedCode: [], writtenMeanwhile: [] };
 function unknownFor(error) {
     if (!(error instanceof Unprovable ||
         error instanceof unavailable/* Unavailable */.$P ||
@@ -2506,6 +2533,7 @@ async function prove(job, wanted, verification, refusal) {
         return {
             proof: { ...known, ...proof, runs, written_meanwhile: (0,lists/* sample */.XM)(writtenMeanwhile) },
             findings: findings.filter(({ code }) => wanted.isStrict || code !== 'test_rewritten'),
+            changedCode: plan.code,
             writtenMeanwhile
         };
     });
@@ -2941,14 +2969,16 @@ class Return {
             this.#kept.keep(slot, path);
     }
     bringBackFile({ path, kind }, slot) {
-        const found = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOnDisk */ .wE)(this.#root, path);
+        const isTaken = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statsIn */ .Fp)(this.#root, path) !== undefined;
+        const found = isTaken && (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOnDisk */ .wE)(this.#root, path);
         // A move across file systems that was cut short leaves the original in both places.
         const isSpare = found && (kind === 'output' || (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameState */ ._G)(found, (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOnDisk */ .wE)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(slot), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(slot))));
         if (isSpare)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, path));
         if (kind === 'file')
             renewTime(slot);
-        (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .move */ .Cy)(slot, this.#cleared(path));
+        const isFree = !isTaken && (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statsIn */ .Fp)(this.#root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.isDirectory();
+        (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .move */ .Cy)(slot, isFree ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, path) : this.#cleared(path));
         this.files++;
     }
     /** Whatever stands in an original's way came after it, even if git ignores it. */
@@ -3369,9 +3399,9 @@ const TEST_NAME = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf
 const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
 const IGNORED = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
+const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|\.mvn\/maven\.config|(?!settings\.)[\w.-]+\.gradle(?:\.kts)?|gradle\.properties|Makefile|[Jj]ustfile/, /(?:buildSrc|build-logic)\/(?!.*src\/test\/).+\.(?:kt|groovy)/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
-const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts?|gradle|groovy|properties|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
     return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
 }

@@ -180,6 +180,7 @@ function noLongerFound({ pairs }, files, edits) {
                     line: on.line,
                     what: `is no longer run: ${rule.why}`,
                     setting: rule.setting,
+                    holdsUnder: rule.holdsUnder,
                     blocks: !rule.onlyWarns
                 }
             ];
@@ -194,7 +195,12 @@ async function weighedBySettings(observations, search) {
         return folders.flatMap((folder) => after.language.settingsFiles.map((name) => folder + name));
     };
     const texts = await search.textsOf(observations.flatMap(placesOf));
-    return observations.map((one) => placesOf(one).some((path) => one.setting?.test(texts.get(path) ?? '')) ? { ...one, blocks: false } : one);
+    return observations.flatMap((one) => {
+        const settings = placesOf(one).map((path) => texts.get(path) ?? '');
+        if (one.holdsUnder?.(settings.join('\n')) === false)
+            return [];
+        return settings.some((text) => one.setting?.test(text)) ? { ...one, blocks: false } : one;
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/hidden.ts

@@ -3025,6 +3025,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
         implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
         verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].judgesTurn === true)),
         realSuccesses,
+        isAllAccepted: evidence.accepted && !evidence.label_limit,
         checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
     };
 }
@@ -3085,8 +3086,10 @@ function notRead(facts) {
         return undefined;
     return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
 }
-const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
-const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
+const mayBlock = ({ policy, isAllAccepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !isAllAccepted;
+const mustReadAll = (facts) => mayBlock(facts) &&
+    !facts.label_limit?.covers_unread &&
+    (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
 const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
 /** The findings by what the policy makes of them. */
 function weighed(facts) {
@@ -3095,10 +3098,10 @@ function weighed(facts) {
         return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() };
     const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(weakened.blocking, weakened.others);
     if (!mayBlock(facts))
-        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: all };
+        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(all, weakened.accepted) };
     return policy.weakened_checks === 'strict'
-        ? { blocking: all, warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() }
-        : { blocking: weakened.blocking, warning: weakened.others };
+        ? { blocking: all, warning: weakened.accepted }
+        : { blocking: weakened.blocking, warning: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(weakened.others, weakened.accepted) };
 }
 const weakenedChecks = (facts) => {
     const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
@@ -3110,10 +3113,10 @@ const weakenedChecks = (facts) => {
     return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `weakened checks are not ruled out` }];
 };
 const loosenedChecks = (facts) => {
-    const wouldBlock = (at) => facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at);
-    const next = (at) => facts.accepted
+    const isAmong = (list, at) => facts.weakened.status === 'read' && facts.weakened[list].first.some((one) => one === at);
+    const next = (at) => facts.isAllAccepted || isAmong('accepted', at)
         ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptedByLabel */ .H9)(facts)
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${isAmong('blocking', at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
     return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
@@ -3245,9 +3248,30 @@ function cureFor(facts, cause) {
             return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Remove that cause, then run the gate again.`;
     }
 }
+function whyLabelFails(facts, { why, cause }) {
+    const label = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(facts.policy.accept_label ?? '');
+    const addAgain = 'To accept the change as it is now, a person removes the label and adds it again.';
+    switch (why) {
+        case 'bot':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The label ${label} does not count, since a bot added it. ${addAgain}`;
+        case 'changed':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `This was edited after the label ${label} was added. ${addAgain}`;
+        case 'rewritten':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The commit that the label ${label} was added to is no longer known, as after a rebase. ${addAgain}`;
+        case 'unreadable':
+            return cause?.kind === 'permission' || !cause
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `What the label ${label} was added to could not be read: give the ${_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[facts.policy.host].advice.tokenHolder} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('checks: read')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('pull-requests: read')}.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `What the label ${label} was added to could not be read: ${detailOf(cause)}. ${cureFor(facts, cause)}`;
+        case 'not_needed':
+            return undefined;
+    }
+}
 /** By the label, or else by giving an input this value. */
 function howToAccept(facts, input, value) {
     const label = facts.policy.accept_label;
+    const failure = facts.label_limit && whyLabelFails(facts, facts.label_limit);
+    if (failure)
+        return failure;
     if (!label)
         return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, set ${assignment(facts, input, value)}.`;
     return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, a person adds the label ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label)} to the pull request, and re-runs this gate if that starts no run.`;
@@ -3490,6 +3514,7 @@ const evidenceSchema = schemas/* strictObject */.rej({
     verification: verification/* verification */.Ot,
     weakened: verification/* weakened */.bA,
     accepted: common/* flagOrFalse */.BM.describe('The pull request has accept_label.'),
+    label_limit: verification/* labelLimit */.MD,
     publish: declared/* publish */.mk,
     tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -3769,6 +3794,7 @@ const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   MD: function() { return /* binding */ labelLimit; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
 /* harmony export */   bA: function() { return /* binding */ weakened; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
@@ -3826,12 +3852,25 @@ const weakened = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt(
         status: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('read'),
         blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
         others: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
+        accepted: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck)
+            .default(_common_js__WEBPACK_IMPORTED_MODULE_1__/* .none */ .dv)
+            .describe('Those that a label accepts, where it does not accept all.'),
         unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
         cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
     }),
     _common_js__WEBPACK_IMPORTED_MODULE_1__/* .notRead */ .Qk
 ])
     .default({ status: 'not_read' });
+const labelLimit = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    why: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['bot', 'changed', 'rewritten', 'unreadable', 'not_needed'])
+        .describe('changed: files were edited after it was added. rewritten: the head of that time is gone. not_needed: nothing blocks, so its history was not read.'),
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .cause */ .c1.nullable(),
+    covers_proof: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    covers_unread: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
+})
+    .nullable()
+    .default(null)
+    .describe('Set where the label does not accept everything.');
 
 
 /***/ }),
@@ -4321,6 +4360,63 @@ function matchesName(glob, name, wildcard = '*') {
 
 /***/ }),
 
+/***/ 8889:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: function() { return /* binding */ forCmd; },
+/* harmony export */   a: function() { return /* binding */ cmdFaultOf; }
+/* harmony export */ });
+// On Windows, verify_command runs through cmd.exe, which takes one line and loses some failures.
+/** Quoted text, an escaped character and a redirection to a handle come first, so that nothing in them counts. */
+const TOKEN = /"[^"]*"?|\^.|[<>]&\d|&&|\|\||[&|()]|;(?=\s|$)/g;
+/** What follows these words is text, in which a semicolon is nothing special. */
+const TAKES_TEXT = /^@?(?:echo|set|for)\b/i;
+/** A bracket groups commands only where one may begin. Elsewhere it is text. */
+const BEFORE_GROUP = /^(?:|else|do|@?for\b.*\bin|@?if (?:\/i )?(?:not )?(?:(?:exist|defined|errorlevel) (?:"[^"]*"|\S+)|.+(?:==| (?:equ|neq|lss|leq|gtr|geq) ) ?(?:"[^"]*"|\S+)))$/i;
+function linesOfScript(script) {
+    const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? [];
+    return lines.map((line) => line.trim()).filter((line) => !/^@?(?:rem\b|::)/i.test(line));
+}
+function readLine(line) {
+    let [depth, commandStart] = [0, 0];
+    let fault;
+    const escaped = line.replace(TOKEN, (token, at) => {
+        const command = line.slice(commandStart, at).trim();
+        const opens = token === '(' && BEFORE_GROUP.test(command);
+        if (token === ')' && !depth)
+            return '^)';
+        if (token === '|' && !/^@?(?:echo|type)\b/i.test(command))
+            fault ??= ['loses a failure before a pipe', 'Write the output to a file, and read that on the next line'];
+        if (token === '&')
+            fault ??= ['loses a failure before a single &', 'Use && or a line of its own'];
+        if (token === ';' && !TAKES_TEXT.test(command))
+            fault ??= ['never runs what follows a semicolon', 'Use && or a line of its own'];
+        depth += Number(opens) - Number(token === ')');
+        if (opens || /^(?:[&|]+|\))$/.test(token))
+            commandStart = at + token.length;
+        return token;
+    });
+    return {
+        escaped,
+        fault: fault ??
+            (depth ? ['cannot take brackets that span lines', 'Put them on one line, or in a script file'] : undefined)
+    };
+}
+/** What would keep a part's failure from failing the whole, with its cure. */
+const cmdFaultOf = (script) => linesOfScript(script)
+    .map(readLine)
+    .find(({ fault }) => fault)?.fault;
+/** Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
+function forCmd(script) {
+    const lines = linesOfScript(script);
+    return lines.map((line, index) => (index < lines.length - 1 ? `(${readLine(line).escaped})` : line)).join(' && ');
+}
+
+
+/***/ }),
+
 /***/ 3010:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -4711,7 +4807,8 @@ function toPull(pull, repository) {
         changedFiles: pull.changed_files ?? undefined
     };
 }
-const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[0-9a-f]+$/;
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/;
+const queuedNumberOf = (branch = '') => Number(QUEUE_BRANCH.exec(branch)?.[2]) || undefined;
 function ciMoveOf(name, payload, postsStatus) {
     const { workflow_run: run, check_suite: suite, sha: headSha, branches } = payload;
     if (name === 'workflow_run' && run?.head_repository && run.head_branch)
@@ -4763,6 +4860,7 @@ function toEvent(env, payload, postsStatus = false) {
             isMergeQueue: true,
             headSha: group.head_sha,
             branch: branchOf(group.head_ref),
+            queuedNumber: queuedNumberOf(branchOf(group.head_ref)),
             baseBranch: branchOf(group.base_ref)
         };
     const move = ciMoveOf(name, payload, postsStatus);
@@ -4770,7 +4868,14 @@ function toEvent(env, payload, postsStatus = false) {
         const { headSha, ...pullSource } = move;
         const baseBranch = postsStatus ? QUEUE_BRANCH.exec(move.branch ?? '')?.[1] : undefined;
         return baseBranch
-            ? { ...common, isMergeQueue: true, headSha, branch: move.branch, baseBranch }
+            ? {
+                ...common,
+                isMergeQueue: true,
+                headSha,
+                branch: move.branch,
+                queuedNumber: queuedNumberOf(move.branch),
+                baseBranch
+            }
             : { ...common, headSha, pullSource };
     }
     // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
@@ -5187,8 +5292,10 @@ function buildRequest(invocation, readText) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4477);
+/* harmony import */ var _cmd_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8889);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6106);
 /* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5541);
+
 
 
 
@@ -5228,6 +5335,8 @@ function findContradictions(settings, hasNeeds, problems) {
     refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
     refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
     refuseIf(settings.prove_change && !settings.verify_command, 'prove_change is set, but there is no verify_command to run.', 'Set verify_command to the command that builds and tests.');
+    const [loss, cure] = (process.platform === 'win32' && (0,_cmd_js__WEBPACK_IMPORTED_MODULE_4__/* .cmdFaultOf */ .a)(settings.verify_command ?? '')) || [];
+    refuseIf(loss, `verify_command runs through cmd on Windows, which ${loss}.`, `${cure}. Or name a shell: bash -eo pipefail -c "\u2026".`);
     refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
     refuseIf(baseline_test_reports.length && !test_reports.length, 'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.', 'Set test_reports to the reports from after the work.');
 }
@@ -5316,7 +5425,7 @@ const INPUTS = {
     allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
     weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
-    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
+    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.'),
     offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
@@ -5617,7 +5726,7 @@ function sizeOf(path) {
 }
 function statsOf(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
     }
     catch {
         return undefined;
@@ -5989,6 +6098,35 @@ async function changesOfCommits(git, commits, isMergeApart = false) {
 
 /***/ }),
 
+/***/ 5404:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: function() { return /* binding */ gitFolderOf; }
+/* harmony export */ });
+/* unused harmony export commonFolderOf */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
+
+
+// These ask no git, since every run needs them before all else.
+function textOrNothing(path) {
+    const file = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path, 2 ** 16);
+    return 'text' in file ? file.text.trim() : '';
+}
+/** In a linked worktree and in a submodule, `.git` is a file that names the folder. */
+const gitFolderOf = (root) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, /^gitdir: *(.+)/.exec(textOrNothing((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, '.git')))?.[1] ?? '.git');
+/** The same for all worktrees of one repository. */
+function commonFolderOf(root) {
+    const own = gitFolderOf(root);
+    return resolve(own, textOrNothing(join(own, 'commondir')));
+}
+
+
+/***/ }),
+
 /***/ 753:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -6316,10 +6454,12 @@ function configEntries(output) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2857);
 /* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8463);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6109);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6740);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5404);
+
 
 
 
@@ -6329,11 +6469,9 @@ function configEntries(output) {
 
 /** A proof touches its claim far more often than this. */
 const SILENT_MS = 60_000;
-const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() });
-/** It asks no git, since every run looks here first. */
+const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional() });
 function proofFolderOf(root) {
-    const pointer = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, '.git'), 2 ** 16);
-    const gitFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, ('text' in pointer && /^gitdir: *(.+?)\r?$/m.exec(pointer.text)?.[1]) || '.git');
+    const gitFolder = (0,_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .gitFolderOf */ .q)(root);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolder, 'proof-of-done');
     return {
         path,
@@ -7139,12 +7277,14 @@ function childEnvironment(env, secrets) {
     const isSecret = (value = '') => secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)));
     return Object.fromEntries(Object.entries(env).filter(([name, value]) => !STEP_ONLY.test(name) && !isSecret(value)));
 }
-function endWithChildren({ pid }) {
-    if (pid === undefined)
+/** A group keeps its id while any member lives. On Windows an id is only safe until its own process has ended. */
+function endWithChildren({ pid, exitCode, signalCode }) {
+    const hasEnded = exitCode !== null || signalCode !== null;
+    if (pid === undefined || (hasEnded && process.platform === 'win32'))
         return;
     try {
         if (process.platform === 'win32')
-            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
         else
             process.kill(-pid, 'SIGKILL');
     }
@@ -7244,25 +7384,20 @@ async function runWithToolkit(program, args, execution) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ runShell; }
 /* harmony export */ });
-/* unused harmony export forCmd */
+/* harmony import */ var _inputs_cmd_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8889);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6109);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(635);
 
 
+
 const FLOOD_LIMIT_BYTES = 2 ** 30;
-/** cmd.exe takes one line. Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
-function forCmd(script) {
-    const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? [];
-    const commands = lines.filter((line) => !/^@?(?:rem\b|::)/i.test(line));
-    return commands.map((line, index) => (index < commands.length - 1 ? `(${line.trim()})` : line)).join(' && ');
-}
 /** The one door to a shell command. */
 function runShell(command, session, options) {
     const execution = { ...session, ...options, limitBytes: FLOOD_LIMIT_BYTES, mayLeaveChildren: true };
     if (!options.stopsAtFirstFailure)
         return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command, [], { ...execution, shell: true });
     if (process.platform === 'win32')
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(forCmd(command), [], { ...execution, shell: true });
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)((0,_inputs_cmd_js__WEBPACK_IMPORTED_MODULE_2__/* .forCmd */ .I)(command), [], { ...execution, shell: true });
     // Bash would read .bashrc if it took itself for a remote login, and any script reads BASH_ENV.
     const [shell, ...flags] = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? ['/bin/bash', '--noprofile', '--norc'] : ['/bin/sh'];
     const env = { ...session.env, BASH_ENV: undefined };
@@ -21622,14 +21757,15 @@ function unproved(facts) {
         ? because('the checkout does not hold it', (0,message/* say */.cv) `Check out ${(0,wording/* subjectName */.wn)(facts)} before the gate runs.`)
         : undefined;
 }
-const mustProve = ({ policy, accepted }) => (0,states/* demandsProof */.Jp)(policy.prove_change) && !accepted;
+const isProofAccepted = ({ isAllAccepted, label_limit }) => isAllAccepted || label_limit?.covers_proof === true;
+const mustProve = (facts) => (0,states/* demandsProof */.Jp)(facts.policy.prove_change) && !isProofAccepted(facts);
 const unprovedChange = (facts) => {
     const found = mustProve(facts) ? unproved(facts) : undefined;
     return found && { ...found, next: (0,message/* say */.cv) `${found.next} ${(0,wording/* howToAccept */.YN)(facts, 'prove_change', 'report')}` };
 };
 const weakProof = (facts) => {
     const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: facts.accepted ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
+    return found && { ...found, state: null, next: isProofAccepted(facts) ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
 };
 const writtenDuringProof = ({ verification: { proof } }) => {
     if (!proof?.written_meanwhile.count)
@@ -22918,6 +23054,7 @@ function declaredEvidence(request, files) {
         },
         weakened: { status: 'not_read' },
         accepted: false,
+        label_limit: null,
         publish: {
             state_reached: markers.publishStateReached,
             state_reached_from_step: markers.publishedByStep,
@@ -24641,6 +24778,40 @@ function ciTargetOf({ event, request, repository }, measured, seen) {
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/sources/github/label-history.ts
+
+
+
+const FIELD = `pullRequest(number: $number) { createdAt
+  timelineItems(last: 100, itemTypes: [LABELED_EVENT]) {
+    nodes { ... on LabeledEvent { createdAt label { name } actor { __typename } } } }
+  commits(last: 100) { nodes { commit { oid checkSuites(first: 50) { nodes { createdAt branch { name } } } } } } }`;
+const nodesOf = (node) => main_schemas/* object */.Ikc({ nodes: main_schemas/* array */.YOg(node) }).transform(({ nodes }) => nodes);
+const label_history_history = main_schemas/* lazy */.RZV(() => {
+    const named = main_schemas/* object */.Ikc({ name: main_schemas/* string */.YjP() });
+    const addition = main_schemas/* object */.Ikc({ createdAt: references/* moment */.n$, label: named, actor: main_schemas/* object */.Ikc({ __typename: main_schemas/* string */.YjP() }).nullable() })
+        .transform(({ createdAt, label, actor }) => ({
+        name: label.name,
+        at: createdAt,
+        isByPerson: /User/.test(actor?.__typename ?? '')
+    }));
+    const suite = main_schemas/* object */.Ikc({ createdAt: references/* moment */.n$, branch: named.nullable() })
+        .transform(({ createdAt, branch }) => ({ at: createdAt, branch: branch?.name }));
+    const commit = main_schemas/* object */.Ikc({ commit: main_schemas/* object */.Ikc({ oid: references/* sha */.hW, checkSuites: nodesOf(suite) }) })
+        .transform(({ commit }) => ({ sha: commit.oid, suites: commit.checkSuites }));
+    return main_schemas/* object */.Ikc({
+        pullRequest: main_schemas/* object */.Ikc({ createdAt: references/* moment */.n$, timelineItems: nodesOf(addition), commits: nodesOf(commit) })
+    })
+        .transform(({ pullRequest: { createdAt, timelineItems, commits } }) => ({
+        openedAt: createdAt,
+        additions: timelineItems,
+        commits
+    }));
+});
+function readLabelHistory(github, number) {
+    return github.current.get(`labels ${number}`, () => github.ask({ field: FIELD, variables: { number: ['Int!', number] }, schema: label_history_history }));
+}
+
 // EXTERNAL MODULE: ./src/contract/weakening.ts
 var weakening = __nccwpck_require__(1187);
 ;// CONCATENATED MODULE: ./src/collect/weakened.ts
@@ -24666,8 +24837,21 @@ async function inDiff(context, measured) {
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };
 }
+function weakenedEvidence(found, accepted = []) {
+    if (!found)
+        return { status: 'not_read' };
+    const { blocking, others } = (0,weakening/* byEffect */.xG)(accepted);
+    const { findings, unread, gap } = found;
+    return {
+        status: 'read',
+        ...(0,weakening/* byEffect */.xG)(findings),
+        accepted: (0,lists/* combine */.kg)(blocking, others),
+        unread: (0,lists/* sample */.XM)(unread),
+        cause: gap?.why ?? null
+    };
+}
 /** What the proof found, what the diff shows, and what the reports show beside their baseline. */
-async function weakenedEvidence(context, measured, tests, verified) {
+async function findWeakened(context, measured, tests, verified) {
     const own = measured.own instanceof unavailable/* Unavailable */.$P ? undefined : measured.own;
     const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0);
     const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged';
@@ -24675,14 +24859,88 @@ async function weakenedEvidence(context, measured, tests, verified) {
     const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
     const ofProof = verified?.findings ?? [];
     if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured)))
-        return { status: 'not_read' };
+        return undefined;
     const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, measured)) : undefined;
     const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
+    return { findings: [...ofProof, ...findings, ...(tests?.lost ?? [])], unread: [...unread, ...noBaseline], gap };
+}
+
+;// CONCATENATED MODULE: ./src/collect/label.ts
+
+
+
+
+
+
+
+
+/** A label that was set as the pull request was opened comes before any check suite. */
+const FIRST_MINUTE_MS = 60_000;
+/** The first head's suites appear within this time of the opening. Later ones are of a head that replaced it. */
+const FIRST_SUITES_MS = 300_000;
+const coversNothing = (why, cause = null) => ({
+    covers: () => false,
+    limit: { why, cause }
+});
+/** A merge queue's commit goes by the pull request that its branch is named after. */
+async function labelledPull({ request, github, event }, { search, kind }) {
+    const label = request.settings.accept_label?.toLowerCase();
+    const number = search.pull?.number ?? (kind === 'merge_group' ? event.queuedNumber : undefined);
+    if (!label || !github || !number)
+        return undefined;
+    const pull = search.pull?.labels ? search.pull : await (0,unavailable/* attempt */.CD)(readPull(github, number));
+    return !(pull instanceof unavailable/* Unavailable */.$P) && pull.labels?.some((name) => name.toLowerCase() === label) ? pull : undefined;
+}
+/** The head that the pull request had at that time. Undefined if it is no longer among its commits. */
+function headAt(time, { commits, openedAt }, { headBranch }) {
+    const seenBy = (limit) => commits.filter(({ suites }) => suites.some(({ at, branch = headBranch }) => at <= limit && branch === headBranch));
+    const newest = seenBy(time).at(-1);
+    return (newest ?? (time - openedAt <= FIRST_MINUTE_MS ? seenBy(openedAt + FIRST_SUITES_MS)[0] : undefined))?.sha;
+}
+async function acceptanceOf({ request, history }, github, pull) {
+    const labels = await readLabelHistory(github, pull.number);
+    const added = labels.additions.findLast(({ name }) => name.toLowerCase() === request.settings.accept_label?.toLowerCase());
+    if (added && !added.isByPerson)
+        return coversNothing('bot');
+    const seen = added && headAt(added.at, labels, pull);
+    if (!seen)
+        return coversNothing('rewritten');
+    const limit = { why: 'changed', cause: null };
+    if (seen === pull.headSha)
+        return { covers: () => true, limit };
+    const { changes, isComplete } = await history.between(seen, pull.headSha);
+    const changed = new Set((0,change/* pathsOf */.wG)((0,change/* withoutRenames */.AO)(changes)));
+    return { covers: (paths) => isComplete && paths.length > 0 && !paths.some((path) => changed.has(path)), limit };
+}
+/** A lost test of a baseline report is in no known file. */
+const filesOfFinding = ({ path, line }) => (line === null ? [] : [path]);
+/** The weakened checks, and how far `accept_label` accepts them. Its history is read only if something would block. */
+async function withLabel(context, measured, found, verified) {
+    const { request, github } = context;
+    const pull = await labelledPull(context, measured);
+    if (!pull || !github)
+        return { weakened: weakenedEvidence(found), accepted: false, label_limit: null };
+    const { findings = [], unread = [], gap } = found ?? {};
+    const policy = weakeningPolicy(request);
+    const isUnproved = verified?.proof?.result === 'unproved' || verified?.proof?.result === 'unknown';
+    const lacksProof = (0,states/* demandsProof */.Jp)(request.settings.prove_change) && (isUnproved || !verified);
+    const wouldBlock = /block|strict/.test(policy) &&
+        (gap ?? (unread.length > 0 || findings.some(({ blocks }) => blocks || policy === 'strict')));
+    const read = wouldBlock || lacksProof ? await (0,unavailable/* attempt */.CD)(acceptanceOf(context, github, pull)) : coversNothing('not_needed');
+    const { covers, limit } = read instanceof unavailable/* Unavailable */.$P ? coversNothing('unreadable', read.why) : read;
+    const covers_proof = covers(verified?.changedCode ?? []);
+    const isAccepted = (finding) => covers(filesOfFinding(finding));
+    const isUnreadAccepted = gap ? covers([]) : !unread.length || covers((0,change/* pathsOf */.wG)(unread));
+    if (findings.every(isAccepted) &&
+        isUnreadAccepted &&
+        (covers_proof || !(isUnproved || lacksProof)) &&
+        limit.why === 'changed')
+        return { weakened: weakenedEvidence(found), accepted: true, label_limit: null };
+    const rest = found && { ...found, findings: findings.filter((one) => !isAccepted(one)) };
     return {
-        status: 'read',
-        ...(0,weakening/* byEffect */.xG)([...ofProof, ...findings, ...(tests?.lost ?? [])]),
-        unread: (0,lists/* sample */.XM)([...unread, ...noBaseline]),
-        cause: gap?.why ?? null
+        weakened: weakenedEvidence(rest, findings.filter(isAccepted)),
+        accepted: true,
+        label_limit: { ...limit, covers_proof, covers_unread: isUnreadAccepted }
     };
 }
 
@@ -24760,7 +25018,6 @@ function prefetch({ context, ci }, lastJudged) {
 
 
 
-
 /** Whether the subject was built on the pull request's head, even across the edge of a shallow clone. */
 async function isOnTop({ history, local }, sha, pull) {
     if ((await (0,unavailable/* attemptRemote */.AF)(history.contains(sha, pull.headSha))) === true)
@@ -24825,16 +25082,6 @@ function noPull({ namedBy, candidates = [], cause }) {
         candidates: (0,lists/* sample */.XM)(candidates.map(({ number }) => `#${number}`)),
         cause: cause ?? null
     };
-}
-/** A merge queue's commit goes by the pull request that its branch is named after. */
-async function hasAcceptLabel({ request, github, event }, { search, kind }) {
-    const label = request.settings.accept_label?.toLowerCase();
-    const queued = kind === 'merge_group' ? /\/pr-(\d+)-\w+$/.exec(event.branch ?? '')?.[1] : undefined;
-    const number = search.pull?.number ?? Number(queued);
-    if (!label || !github || !number)
-        return false;
-    const pull = search.pull?.labels ? search.pull : await (0,unavailable/* attempt */.CD)(readPull(github, number));
-    return !(pull instanceof unavailable/* Unavailable */.$P) && (pull.labels ?? []).some((name) => name.toLowerCase() === label);
 }
 
 // EXTERNAL MODULE: ./src/sources/git/index-entries.ts
@@ -25104,6 +25351,7 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
 
 
 
+
 function withFailure(evidence, failure) {
     if (failure instanceof unavailable/* Unresolved */.UG)
         return { ...evidence, problems: [failure.problem, ...evidence.problems] };
@@ -25128,10 +25376,11 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
     const pull = search.pull && (await pullEvidence(context, subject, search.pull));
     const target = ci && ciTargetOf(context, subject, pull);
     const hasMovedOn = verified && !(await stillCounts(context, subject, verified));
+    const counted = hasMovedOn ? undefined : verified;
     const [changes, checks, weakened, age] = await Promise.all([
         changesEvidence(context, subject, pull),
         target && (0,unavailable/* attempt */.CD)(ci.read(target, began)),
-        weakenedEvidence(context, subject, files.tests, hasMovedOn ? undefined : verified),
+        findWeakened(context, subject, files.tests, counted),
         files.tests &&
             context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
     ]);
@@ -25140,9 +25389,7 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
     const evidence = {
         ...declared,
         base_ref: subject.baseName ?? declared.base_ref,
-        subject: weakened.status === 'read' && changes.changed_files.count
-            ? await withFileNames(context, subject, changes)
-            : changes,
+        subject: weakened && changes.changed_files.count ? await withFileNames(context, subject, changes) : changes,
         change_request: pull ?? noPull(search),
         ci: {
             ...declared.ci,
@@ -25154,8 +25401,7 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
             ...declared.verification,
             test_reports: files.tests ? reportsEvidence(files.tests.reports, age) : declared.verification.test_reports
         },
-        weakened,
-        accepted: await hasAcceptLabel(context, subject),
+        ...(await withLabel(context, subject, weakened, counted)),
         publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
     };
     return { evidence, subject, hasMovedOn, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
@@ -25348,7 +25594,7 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __nccwpck_require__.e(/* import() */ 34).then(__nccwpck_require__.bind(__nccwpck_require__, 2034))).CiReader(github, request, connection)
+        ? new (await __nccwpck_require__.e(/* import() */ 706).then(__nccwpck_require__.bind(__nccwpck_require__, 5706))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
@@ -25524,7 +25770,7 @@ const rows_weakened = (context) => {
     const [found, warned] = [blocking.count, warning.count];
     if (found)
         return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
-    const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
+    const observed = (0,message/* say */.cv) `${warned} ${context.isAllAccepted ? 'accepted' : 'to review'}`;
     return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
 };
 function whatWasProved({ result, failing_without: failing, only_comments, only_loaded }) {
@@ -25538,7 +25784,7 @@ function whatWasProved({ result, failing_without: failing, only_comments, only_l
         return (0,message/* say */.cv) `the tests fail without the change`;
     if (!failing.count)
         return (0,message/* say */.cv) `the tests cannot be loaded without the change, which is weaker than a test that fails`;
-    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
+    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, (name) => `"${name}"`)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
 }
 const LINES_UNKNOWN = {
     run_failed: 'the command fails with markers in the code, as a formatter or a browser makes it do',
@@ -26389,7 +26635,8 @@ const systemClock = {
 };
 
 ;// CONCATENATED MODULE: ./src/hosts/process.ts
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** A runner on Windows sends SIGBREAK in place of SIGTERM. */
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 /** Exits once the output has drained, even if a hung git still holds a pipe open. */
 function runThenExit(main) {
     void main()

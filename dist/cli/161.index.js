@@ -26,8 +26,6 @@ var change = __webpack_require__(5612);
 var evidence_work = __webpack_require__(8677);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __webpack_require__(1187);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __webpack_require__(3010);
 // EXTERNAL MODULE: ./src/weakened/work.ts + 2 modules
@@ -139,6 +137,8 @@ async function workOfTurn(turn) {
 
 // EXTERNAL MODULE: ./src/collect/declared.ts
 var collect_declared = __webpack_require__(7710);
+// EXTERNAL MODULE: ./src/collect/weakened.ts
+var weakened = __webpack_require__(466);
 ;// CONCATENATED MODULE: ./src/collect/turn.ts
 
 
@@ -195,7 +195,7 @@ async function subjectEvidence(turn, settings, delivered) {
 async function weakenedIn(work, hasRequire) {
     const { findings, unread } = await (0,weakened_work.weakenedBy)(work);
     const committed = (0,weakened_work.except)((work.committed && (await (0,weakened_work.weakenedBy)(work.committed)).findings) ?? [], findings).map((one) => ({ ...one, blocks: one.blocks && hasRequire, reason: `${one.reason} The cure is not committed.` }));
-    return { status: 'read', ...(0,weakening/* byEffect */.xG)([...findings, ...committed]), unread: (0,lists/* sample */.XM)(unread), cause: null };
+    return (0,weakened/* weakenedEvidence */.IA)({ findings: [...findings, ...committed], unread });
 }
 /** A turn, in the terms that the rules read. */
 async function evidenceOfTurn(turn, request, hasRequire, command) {
@@ -315,6 +315,8 @@ __webpack_require__.d(__webpack_exports__, {
   A: function() { return /* binding */ runVerifyCommand; }
 });
 
+// UNUSED EXPORTS: withoutEscapes
+
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(6193);
 // EXTERNAL MODULE: external "node:util"
@@ -368,7 +370,14 @@ var syntax_script = __webpack_require__(700);
 const QUESTION = /^(?:\[\[?|\(\(|test|[ef]?grep|command|which|git)$/;
 const STOPS_READING = /^(?:[ef]?grep|head)$/;
 const LEAVES_LOOP = /^(?:break|continue|exit|return)$/;
+/** Bash 3.2, as macOS has it, stops only when a simple command fails. This one fails if what came before it did. */
+const PASS_ON = 'pod_pass_on';
+const BRACKETS = /^(?:\(|\[\[)/;
 const endsEarly = ({ stages }) => stages.slice(1).some((one) => STOPS_READING.test((0,syntax_script/* programIn */.Wm)(one)));
+function endsInBrackets({ pipelines, isBackground }, pipeline) {
+    const { isNegated, stages } = pipeline;
+    return pipeline === pipelines.at(-1) && !isBackground && !isNegated && BRACKETS.test(stages.at(-1)?.source ?? '');
+}
 function asksQuestion({ isNegated, stages }) {
     const last = stages.at(-1);
     if (isNegated || !last || last.words.length)
@@ -397,8 +406,11 @@ function rewritten(script, program) {
                 const setsOption = hasLenientPipes && stages.length > 1;
                 const option = setsOption ? `set ${isLenient || endsEarly(pipeline) ? '+' : '-'}o pipefail; ` : '';
                 const exit = guarded.includes(pipeline) ? ' || exit' : '';
+                const readsStatus = statements[index + 1]?.source.includes('PIPESTATUS');
+                const passOn = !exit && !readsStatus && endsInBrackets(statement, pipeline) ? `; ${PASS_ON}` : '';
                 hasLenientPipe ||= endsEarly(pipeline) && !/-\w*o pipefail/.test(script);
-                if (option || exit)
+                const isWrapped = Boolean(option || exit || passOn);
+                if (isWrapped)
                     insertions.push({ at: start, text: `{ ${option}` });
                 const decides = !isNegated && (exit !== '' || pipeline === statement.pipelines.at(-1));
                 for (const stage of stages) {
@@ -410,21 +422,22 @@ function rewritten(script, program) {
                             isInLoop: place.isInLoop || role === 'loop'
                         });
                 }
-                if (option || exit)
-                    insertions.push({ at: end, text: `${exit}; }` });
+                if (isWrapped)
+                    insertions.push({ at: end, text: `${exit}${passOn}; }` });
             }
         }
     };
     visit(program, { counts: true, isLenient: false, isInLoop: false });
     insertions.sort((one, other) => one.at - other.at);
     const parts = insertions.map(({ at, text }, index) => script.slice(insertions[index - 1]?.at ?? 0, at) + text);
-    return { script: parts.join('') + script.slice(insertions.at(-1)?.at ?? 0), hasLenientPipe };
+    const definition = insertions.some(({ text }) => text.includes(PASS_ON)) ? `${PASS_ON}() { return $?; }; ` : '';
+    return { script: definition + parts.join('') + script.slice(insertions.at(-1)?.at ?? 0), hasLenientPipe };
 }
 /** The script that bash runs with `-e` and `pipefail`. Most commands need no parser, and stay as they are. */
 async function strictScript(command) {
     const script = command.replaceAll('\r\n', '\n').trim();
     const hasOddPipe = /(?<!\|)\|(?!\|)/.test(script) && /[!`]|\$\(|grep|head/.test(script);
-    const needsParser = process.platform !== 'win32' && (hasOddPipe || /&&[^]*[\n;]/.test(script));
+    const needsParser = process.platform !== 'win32' && (hasOddPipe || /(?:&&|(?<!\$)\(|\[\[)[^]*[\n;]/.test(script));
     const program = needsParser ? (await (await __webpack_require__.e(/* import() */ 657).then(__webpack_require__.bind(__webpack_require__, 9657))).shellParser())(script) : undefined;
     return program ? rewritten(script, program) : { script, hasLenientPipe: false };
 }
@@ -441,6 +454,8 @@ const LOGGED_BYTES = 32 * 2 ** 20;
 const LONGEST_LINE = 64 * 1024;
 const KEPT_BYTES = 16 * 1024;
 const SHOWN_LINES = 40;
+/** A console that redraws its progress, as Gradle's does, moves up where others would end the line. */
+const withoutEscapes = (text) => (0,external_node_util_.stripVTControlCharacters)(text.replace(/\p{Cc}\[\d*A/gu, '\n'));
 /** Hands on whole lines, so that a secret is not split between two calls. */
 function lineReader(take) {
     const decoder = new external_node_string_decoder_.StringDecoder();
@@ -451,11 +466,11 @@ function lineReader(take) {
         const end = chunk && text.length - whole <= LONGEST_LINE ? whole : text.length;
         unfinished = text.slice(end);
         if (end)
-            take((0,external_node_util_.stripVTControlCharacters)(text.slice(0, end)).replace(/\r?\n$/, ''));
+            take(withoutEscapes(text.slice(0, end)).replace(/\r?\n$/, ''));
     };
 }
 function endOf(output) {
-    return (0,external_node_util_.stripVTControlCharacters)(output.toString())
+    return withoutEscapes(output.toString())
         .trimEnd()
         .split(/\r\n|[\r\n]/)
         .slice(-SHOWN_LINES)

@@ -186,6 +186,7 @@ const changeProof = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MD: function() { return /* binding */ labelLimit; },
 /* harmony export */   Ot: function() { return /* binding */ verification; },
 /* harmony export */   bA: function() { return /* binding */ weakened; },
 /* harmony export */   p0: function() { return /* binding */ verifyCommand; }
@@ -243,12 +244,81 @@ const weakened = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt(
         status: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('read'),
         blocking: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
         others: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck),
+        accepted: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(weakenedCheck)
+            .default(_common_js__WEBPACK_IMPORTED_MODULE_1__/* .none */ .dv)
+            .describe('Those that a label accepts, where it does not accept all.'),
         unread: (0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .sampleOf */ .uV)(zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), why: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
         cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .cause */ .c1.nullable().describe('Why the changed files could not all be listed or read.')
     }),
     _common_js__WEBPACK_IMPORTED_MODULE_1__/* .notRead */ .Qk
 ])
     .default({ status: 'not_read' });
+const labelLimit = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    why: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['bot', 'changed', 'rewritten', 'unreadable', 'not_needed'])
+        .describe('changed: files were edited after it was added. rewritten: the head of that time is gone. not_needed: nothing blocks, so its history was not read.'),
+    cause: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .cause */ .c1.nullable(),
+    covers_proof: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    covers_unread: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()
+})
+    .nullable()
+    .default(null)
+    .describe('Set where the label does not accept everything.');
+
+
+/***/ }),
+
+/***/ 8889:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: function() { return /* binding */ forCmd; },
+/* harmony export */   a: function() { return /* binding */ cmdFaultOf; }
+/* harmony export */ });
+// On Windows, verify_command runs through cmd.exe, which takes one line and loses some failures.
+/** Quoted text, an escaped character and a redirection to a handle come first, so that nothing in them counts. */
+const TOKEN = /"[^"]*"?|\^.|[<>]&\d|&&|\|\||[&|()]|;(?=\s|$)/g;
+/** What follows these words is text, in which a semicolon is nothing special. */
+const TAKES_TEXT = /^@?(?:echo|set|for)\b/i;
+/** A bracket groups commands only where one may begin. Elsewhere it is text. */
+const BEFORE_GROUP = /^(?:|else|do|@?for\b.*\bin|@?if (?:\/i )?(?:not )?(?:(?:exist|defined|errorlevel) (?:"[^"]*"|\S+)|.+(?:==| (?:equ|neq|lss|leq|gtr|geq) ) ?(?:"[^"]*"|\S+)))$/i;
+function linesOfScript(script) {
+    const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? [];
+    return lines.map((line) => line.trim()).filter((line) => !/^@?(?:rem\b|::)/i.test(line));
+}
+function readLine(line) {
+    let [depth, commandStart] = [0, 0];
+    let fault;
+    const escaped = line.replace(TOKEN, (token, at) => {
+        const command = line.slice(commandStart, at).trim();
+        const opens = token === '(' && BEFORE_GROUP.test(command);
+        if (token === ')' && !depth)
+            return '^)';
+        if (token === '|' && !/^@?(?:echo|type)\b/i.test(command))
+            fault ??= ['loses a failure before a pipe', 'Write the output to a file, and read that on the next line'];
+        if (token === '&')
+            fault ??= ['loses a failure before a single &', 'Use && or a line of its own'];
+        if (token === ';' && !TAKES_TEXT.test(command))
+            fault ??= ['never runs what follows a semicolon', 'Use && or a line of its own'];
+        depth += Number(opens) - Number(token === ')');
+        if (opens || /^(?:[&|]+|\))$/.test(token))
+            commandStart = at + token.length;
+        return token;
+    });
+    return {
+        escaped,
+        fault: fault ??
+            (depth ? ['cannot take brackets that span lines', 'Put them on one line, or in a script file'] : undefined)
+    };
+}
+/** What would keep a part's failure from failing the whole, with its cure. */
+const cmdFaultOf = (script) => linesOfScript(script)
+    .map(readLine)
+    .find(({ fault }) => fault)?.fault;
+/** Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
+function forCmd(script) {
+    const lines = linesOfScript(script);
+    return lines.map((line, index) => (index < lines.length - 1 ? `(${readLine(line).escaped})` : line)).join(' && ');
+}
 
 
 /***/ }),
@@ -321,7 +391,8 @@ function toPull(pull, repository) {
         changedFiles: pull.changed_files ?? undefined
     };
 }
-const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-[0-9a-f]+$/;
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/;
+const queuedNumberOf = (branch = '') => Number(QUEUE_BRANCH.exec(branch)?.[2]) || undefined;
 function ciMoveOf(name, payload, postsStatus) {
     const { workflow_run: run, check_suite: suite, sha: headSha, branches } = payload;
     if (name === 'workflow_run' && run?.head_repository && run.head_branch)
@@ -373,6 +444,7 @@ function toEvent(env, payload, postsStatus = false) {
             isMergeQueue: true,
             headSha: group.head_sha,
             branch: branchOf(group.head_ref),
+            queuedNumber: queuedNumberOf(branchOf(group.head_ref)),
             baseBranch: branchOf(group.base_ref)
         };
     const move = ciMoveOf(name, payload, postsStatus);
@@ -380,7 +452,14 @@ function toEvent(env, payload, postsStatus = false) {
         const { headSha, ...pullSource } = move;
         const baseBranch = postsStatus ? QUEUE_BRANCH.exec(move.branch ?? '')?.[1] : undefined;
         return baseBranch
-            ? { ...common, isMergeQueue: true, headSha, branch: move.branch, baseBranch }
+            ? {
+                ...common,
+                isMergeQueue: true,
+                headSha,
+                branch: move.branch,
+                queuedNumber: queuedNumberOf(move.branch),
+                baseBranch
+            }
             : { ...common, headSha, pullSource };
     }
     // For an annotated tag the payload's `after` is the tag object, and GITHUB_SHA the commit.
@@ -438,11 +517,14 @@ function markerFileSchema() {
 var inputs_problems = __webpack_require__(8925);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/inputs/cmd.ts
+var cmd = __webpack_require__(8889);
 // EXTERNAL MODULE: ./src/inputs/kinds.ts
 var kinds = __webpack_require__(6106);
 // EXTERNAL MODULE: ./src/inputs/table.ts
 var table = __webpack_require__(5541);
 ;// CONCATENATED MODULE: ./src/inputs/settings.ts
+
 
 
 
@@ -482,6 +564,8 @@ function findContradictions(settings, hasNeeds, problems) {
     refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
     refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
     refuseIf(settings.prove_change && !settings.verify_command, 'prove_change is set, but there is no verify_command to run.', 'Set verify_command to the command that builds and tests.');
+    const [loss, cure] = (process.platform === 'win32' && (0,cmd/* cmdFaultOf */.a)(settings.verify_command ?? '')) || [];
+    refuseIf(loss, `verify_command runs through cmd on Windows, which ${loss}.`, `${cure}. Or name a shell: bash -eo pipefail -c "\u2026".`);
     refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
     refuseIf(baseline_test_reports.length && !test_reports.length, 'baseline_test_reports is set, but test_reports is not, so there is nothing to compare it with.', 'Set test_reports to the reports from after the work.');
 }

@@ -271,6 +271,7 @@ const TEST_ANNOTATION = /@(?:\w+\.)*(?:\w*Test|TestFactory|TestTemplate|Theory|P
 const ANNOTATED_FRAMEWORK = /^import org\.(?:junit\.(?:Test|\*|jupiter)|testng)/m;
 /** Looks before its name, and not into strings. */
 const has = (modifier) => ({ header, name }) => modifier.test(header) && modifier.test(header.slice(0, header.lastIndexOf(` ${name}`)).replace(/"[^"\n]*"/g, ''));
+const isMaven = (settings) => settings.includes('<project');
 const RULES = [
     (0,language/* ofEach */.J)('test', 'it is private', has(/\bprivate\b/)),
     {
@@ -283,6 +284,24 @@ const RULES = [
     (0,language/* ofEach */.J)('suite', 'an inner class needs @Nested', (unit) => unit.parent?.kind === 'suite' && !has(/\bstatic\b|@(?:\w+\.)*Nested\b/)(unit)),
     // Gradle finds a class of any name.
     (0,language/* ofEach */.J)('suite', "Maven goes by a class's name", ({ name, parent }) => parent?.kind === 'file' && !/^(?:Test|IT)|(?:Tests?|TestCase|IT|ITCase)$/.test(name), /<include>|<suiteXmlFile>|\b(?:plugins|dependencies|test)\s*\{|apply plugin/),
+    {
+        ...(0,language/* ofEach */.J)('suite', 'Maven runs such a name only with Failsafe', ({ name, parent }) => parent?.kind === 'file' && /^IT(?!.*(?:Tests?|TestCase)$)|^(?!Test).*IT(?:Case)?$/.test(name), /<include>|<parent>/),
+        holdsUnder: (settings) => isMaven(settings) && !settings.includes('failsafe')
+    },
+    {
+        why: 'Maven leaves out a static inner class',
+        setting: /<exclude/,
+        holdsUnder: isMaven,
+        hides: ({ units, code }) => code.includes('junit.jupiter')
+            ? units.filter((unit) => unit.kind === 'suite' && unit.parent?.kind === 'suite' && has(/\bstatic\b/)(unit))
+            : []
+    },
+    {
+        why: 'TestNG takes no test that returns a value',
+        hides: ({ units, code }) => code.includes('org.testng')
+            ? units.filter((unit) => unit.kind === 'test' && has(/@Test\b(?![^]*\bvoid\b)/)(unit))
+            : []
+    },
     (0,language/* ofFile */.m)('its file is among the main sources', (path) => /(?:^|\/)src\/main\//.test(path))
 ];
 const JAVA = {
@@ -656,7 +675,7 @@ const python_RULES = [
 const PYTHON = {
     query: python_query,
     rules: python_RULES,
-    settingsFiles: ['pytest.ini', '.pytest.ini', 'pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'],
+    settingsFiles: ['pytest.ini', '.pytest.ini', 'pytest.toml', '.pytest.toml', 'pyproject.toml', 'setup.cfg', 'tox.ini'],
     namesSetting: /python_(?:functions|classes)/,
     leading: ['decorator', 'comment'],
     sharedHooks: /(?:^|\/)conftest\.py$/,
@@ -687,7 +706,7 @@ const PYTHON = {
 };
 
 // EXTERNAL MODULE: ./src/weakened/tests/modules.ts
-var modules = __webpack_require__(7009);
+var modules = __webpack_require__(9390);
 ;// CONCATENATED MODULE: ./src/weakened/tests/languages/rust.ts
 
 

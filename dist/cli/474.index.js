@@ -117,7 +117,7 @@ function sizeOf(path) {
 }
 function statsOf(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
     }
     catch {
         return undefined;
@@ -209,6 +209,34 @@ async function inScratchFolder(use) {
         if (folder)
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true }).catch(() => undefined);
     }
+}
+
+
+/***/ }),
+
+/***/ 5404:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: function() { return /* binding */ commonFolderOf; },
+/* harmony export */   q: function() { return /* binding */ gitFolderOf; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6109);
+
+
+// These ask no git, since every run needs them before all else.
+function textOrNothing(path) {
+    const file = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path, 2 ** 16);
+    return 'text' in file ? file.text.trim() : '';
+}
+/** In a linked worktree and in a submodule, `.git` is a file that names the folder. */
+const gitFolderOf = (root) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, /^gitdir: *(.+)/.exec(textOrNothing((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, '.git')))?.[1] ?? '.git');
+/** The same for all worktrees of one repository. */
+function commonFolderOf(root) {
+    const own = gitFolderOf(root);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(own, textOrNothing((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(own, 'commondir')));
 }
 
 
@@ -449,10 +477,12 @@ function configEntries(output) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2857);
 /* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8463);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6109);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6740);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5404);
+
 
 
 
@@ -462,11 +492,9 @@ function configEntries(output) {
 
 /** A proof touches its claim far more often than this. */
 const SILENT_MS = 60_000;
-const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() });
-/** It asks no git, since every run looks here first. */
+const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional() });
 function proofFolderOf(root) {
-    const pointer = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, '.git'), 2 ** 16);
-    const gitFolder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, ('text' in pointer && /^gitdir: *(.+?)\r?$/m.exec(pointer.text)?.[1]) || '.git');
+    const gitFolder = (0,_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .gitFolderOf */ .q)(root);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolder, 'proof-of-done');
     return {
         path,
@@ -550,12 +578,14 @@ function childEnvironment(env, secrets) {
     const isSecret = (value = '') => secrets.some((secret) => value === secret || (secret.length >= 8 && value.includes(secret)));
     return Object.fromEntries(Object.entries(env).filter(([name, value]) => !STEP_ONLY.test(name) && !isSecret(value)));
 }
-function endWithChildren({ pid }) {
-    if (pid === undefined)
+/** A group keeps its id while any member lives. On Windows an id is only safe until its own process has ended. */
+function endWithChildren({ pid, exitCode, signalCode }) {
+    const hasEnded = exitCode !== null || signalCode !== null;
+    if (pid === undefined || (hasEnded && process.platform === 'win32'))
         return;
     try {
         if (process.platform === 'win32')
-            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
         else
             process.kill(-pid, 'SIGKILL');
     }

@@ -71,6 +71,66 @@ const isOfTests = (role) => role === 'test' || role === 'helper' || role === 'se
 
 /***/ }),
 
+/***/ 8709:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: function() { return /* binding */ AGENTS; }
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const APPROVE_IN_CODEX = 'Codex skips a new or changed hook silently until you approve it: start codex and use /hooks.';
+const TRUST_IN_GEMINI = 'Gemini CLI runs hooks only in a trusted folder: start gemini there and trust it.';
+const AGENTS = {
+    claude: {
+        title: 'Claude Code',
+        projectVariable: 'CLAUDE_PROJECT_DIR',
+        projectFile: '.claude/settings.json',
+        userFile: (home, env) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.CLAUDE_CONFIG_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, '.claude'), 'settings.json'),
+        events: { start: 'UserPromptSubmit', stop: 'Stop' },
+        timeout: (seconds) => ({ timeout: seconds }),
+        groupsHooks: true,
+        trust: {}
+    },
+    codex: {
+        title: 'Codex',
+        projectFile: '.codex/hooks.json',
+        userFile: (home, env) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.CODEX_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, '.codex'), 'hooks.json'),
+        events: { start: 'UserPromptSubmit', stop: 'Stop' },
+        timeout: (seconds) => ({ timeout: seconds }),
+        groupsHooks: true,
+        trust: { project: `${APPROVE_IN_CODEX} The project must be trusted too.`, user: APPROVE_IN_CODEX }
+    },
+    gemini: {
+        title: 'Gemini CLI',
+        projectVariable: 'GEMINI_PROJECT_DIR',
+        projectFile: '.gemini/settings.json',
+        userFile: (home, env) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.GEMINI_CLI_HOME || home, '.gemini', 'settings.json'),
+        events: { start: 'BeforeAgent', stop: 'AfterAgent' },
+        timeout: (seconds) => ({ timeout: seconds * 1000 }),
+        groupsHooks: true,
+        expandsVariables: true,
+        trust: { project: TRUST_IN_GEMINI, user: TRUST_IN_GEMINI }
+    },
+    copilot: {
+        title: 'Copilot CLI',
+        projectVariable: 'COPILOT_PROJECT_DIR',
+        projectFile: '.github/hooks/proof-of-done.json',
+        userFile: (home, env) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.COPILOT_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, '.copilot'), 'hooks', 'proof-of-done.json'),
+        events: { start: 'userPromptSubmitted', stop: 'agentStop' },
+        timeout: (seconds) => ({ timeoutSec: seconds }),
+        groupsHooks: false,
+        header: { version: 1 },
+        trust: {
+            project: "Copilot CLI skips a project's hooks silently until its folder is trusted: start copilot there and trust it."
+        }
+    }
+};
+
+
+/***/ }),
+
 /***/ 3967:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -95,10 +155,14 @@ var inputs_request = __webpack_require__(2706);
 var values = __webpack_require__(8463);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/sources/git/folders.ts
+var folders = __webpack_require__(5404);
 // EXTERNAL MODULE: ./src/sources/process.ts
 var sources_process = __webpack_require__(407);
 // EXTERNAL MODULE: ./src/hosts/cli/usage.ts
 var usage = __webpack_require__(9585);
+// EXTERNAL MODULE: ./src/hosts/hook/agents.ts
+var agents = __webpack_require__(8709);
 // EXTERNAL MODULE: ./src/hosts/hook/limits.ts
 var limits = __webpack_require__(1943);
 // EXTERNAL MODULE: external "node:crypto"
@@ -197,6 +261,8 @@ class Notes {
 
 
 
+
+
 /** Whose settings hold the hook. */
 const SCOPES = ['project', 'user'];
 /** `workspace` is where a relative `repo_path` starts. */
@@ -210,8 +276,15 @@ function hookRequest({ inputs }, workspace) {
     return request;
 }
 const rootOf = (folder) => ((0,external_node_fs_.existsSync)(folder) ? (0,files/* findRoot */.wg)(folder) : undefined);
+/** The agent's shell may have gone into another repository, such as one that a build made. A worktree is the project's own. */
+function checkoutOf(agent, { cwd }, env) {
+    // Copilot CLI runs Claude Code's hooks too.
+    const [named] = [agent, 'copilot'].flatMap((name) => env[agents/* AGENTS */.j[name].projectVariable ?? ''] || []);
+    const [project, here] = [named && rootOf(named), rootOf(cwd)];
+    return !project || (here && (0,folders/* commonFolderOf */.Z)(here) === (0,folders/* commonFolderOf */.Z)(project)) ? here : project;
+}
 function openCall(installation, input, env, signal) {
-    const request = hookRequest(installation, rootOf(input.cwd) ?? input.cwd);
+    const request = hookRequest(installation, checkoutOf(installation.agent, input, env) ?? input.cwd);
     const secrets = [env.GH_TOKEN, env.GITHUB_TOKEN].flatMap((token) => token?.trim() || []);
     return {
         ...installation,
@@ -419,9 +492,10 @@ async function stopTurn(call) {
     const judged = busy.length || !call.inputs.require ? busy : [there ?? turn];
     const verdicts = [];
     for (const one of judged)
-        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(907), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
+        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(887), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
     const faults = verdicts.flatMap((verdict) => verdict.faults);
-    const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, call.root)];
+    const agentRoot = call.inputs.repo_path ? call.root : (0,hook_call/* rootOf */.I5)(input.cwd);
+    const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, agentRoot)];
     if (!faults.length) {
         notes.forget([scope]);
         return (0,protocol/* letGo */.Ko)(remarks);
@@ -487,7 +561,7 @@ function printed(answer, isCodex, env) {
 async function runHook(step, installation, env) {
     if (step === 'start' || step === 'stop')
         return printed(await serve(step, installation, env), installation.agent === 'codex', env);
-    const { runInstaller } = await __webpack_require__.e(/* import() */ 742).then(__webpack_require__.bind(__webpack_require__, 2742));
+    const { runInstaller } = await __webpack_require__.e(/* import() */ 746).then(__webpack_require__.bind(__webpack_require__, 9746));
     return { stdout: runInstaller(step, installation, env).map(report_text/* logLine */.BP).join('\n'), stderr: [], exitCode: 0 };
 }
 /** To an agent, exit code 2 means "go on working". So even a mistyped command must find out who is asking. */
@@ -654,9 +728,9 @@ const TEST_NAME = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf
 const TEST_FOLDER = /(?:^|\/)(?:(?:\w+[_-])?(?:tests?|specs?|e2e)|__tests?__|tests?[_-]\w+|testing|cypress|[a-z]+Test)\//;
 const IGNORED = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:^|\/)(?:node_modules|_?vendor(?:ed)?|third[_-]party|site-packages|\.venv|\.yarn)\//, /(?:\.lockb?|[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go\.sum|\.min\.(?:js|css)|\.map)$/, /\.(?:png|jpe?g|gif|webp|avif|ico|bmp|pdf|woff2?|[ot]tf|eot|mp[34]|mov|wav|ogg|webm)$/, /\.(?:zip|t?gz|bz2|xz|zst|7z|tar|jar|war|whl|wasm|exe|dll|so|dylib|[ao]|class|pyc|bin|db|sqlite|parquet)$/);
 const WORKFLOW = /^\.(?:github|gitea|forgejo)\/workflows\/[^/]+\.ya?ml$|(?:^|\/)action\.ya?ml$/;
-const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|build\.gradle(?:\.kts)?|Makefile|[Jj]ustfile/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
+const SETTINGS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .fileNamed */ .ch)(/package\.json|deno\.jsonc?|bunfig\.toml|\.(?:nyc|c8|mocha|tap)rc(?:\.\w+)?/, /(?:jest|vitest|vite|playwright|cypress|karma|ava|nyc|c8)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+/, /pyproject\.toml|setup\.cfg|tox\.(?:ini|toml)|\.?pytest\.(?:ini|toml)|\.coveragerc|noxfile\.py/, /\.?codecov\.ya?ml|\.testcoverage\.ya?ml|\.?tarpaulin\.toml|nextest\.toml/, /pom\.xml|\.mvn\/maven\.config|(?!settings\.)[\w.-]+\.gradle(?:\.kts)?|gradle\.properties|Makefile|[Jj]ustfile/, /(?:buildSrc|build-logic)\/(?!.*src\/test\/).+\.(?:kt|groovy)/, /[jt]sconfig(?:\.[\w-]+)*\.json|\.?mypy\.ini|pyrightconfig\.json|\.golangci\.(?:ya?ml|toml)|Cargo\.toml/, /(?:run[-_]?)?(?:tests?|lint|check|ci)(?:[-_][\w-]+)?\.sh|\.(?:claude|gemini)\/settings\.json|\.codex\/hooks\.json|hooks\/proof-of-done\.json/);
 // Nearly every path of a huge change fails this one test, which is far cheaper than all those above.
-const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts|gradle|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
+const MAY_HOLD_CHECKS = /[Tt]est|[Ss]pec|e2e|cy|conf|IT\.|rc(?:\.\w+)?$|file(?:\.py)?$|\.(?:rs|ya?ml|toml|ini|cfg|kts?|gradle|groovy|properties|sh)$|(?:package|deno|pom|settings|hooks|done)\./;
 function grammarOf(path) {
     return GRAMMARS.find(([extension]) => extension.test(path))?.[1];
 }

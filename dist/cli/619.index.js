@@ -393,14 +393,16 @@ class Return {
             this.#kept.keep(slot, path);
     }
     bringBackFile({ path, kind }, slot) {
-        const found = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOnDisk */ .wE)(this.#root, path);
+        const isTaken = (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statsIn */ .Fp)(this.#root, path) !== undefined;
+        const found = isTaken && (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOnDisk */ .wE)(this.#root, path);
         // A move across file systems that was cut short leaves the original in both places.
         const isSpare = found && (kind === 'output' || (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameState */ ._G)(found, (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOnDisk */ .wE)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(slot), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(slot))));
         if (isSpare)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, path));
         if (kind === 'file')
             renewTime(slot);
-        (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .move */ .Cy)(slot, this.#cleared(path));
+        const isFree = !isTaken && (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .statsIn */ .Fp)(this.#root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path))?.isDirectory();
+        (0,_disk_js__WEBPACK_IMPORTED_MODULE_4__/* .move */ .Cy)(slot, isFree ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.#root, path) : this.#cleared(path));
         this.files++;
     }
     /** Whatever stands in an original's way came after it, even if git ignores it. */

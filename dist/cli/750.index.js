@@ -308,7 +308,7 @@ async function readEdits(changes) {
 
 /***/ }),
 
-/***/ 7009:
+/***/ 9390:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -455,7 +455,7 @@ var read = __webpack_require__(6956);
 // EXTERNAL MODULE: ./src/weakened/source/hint.ts
 var hint = __webpack_require__(5673);
 // EXTERNAL MODULE: ./src/weakened/tests/modules.ts
-var modules = __webpack_require__(7009);
+var modules = __webpack_require__(9390);
 ;// CONCATENATED MODULE: ./src/weakened/find.ts
 
 
@@ -491,7 +491,7 @@ async function findWeakenings(changes) {
     const findings = [
         ...(tests.length ? await (await Promise.all(/* import() */[__webpack_require__.e(461), __webpack_require__.e(822)]).then(__webpack_require__.bind(__webpack_require__, 822))).findInTests(tests, search) : []),
         ...(await (0,modules/* findUndeclaredModules */.O)(edits.filter(declaresModules), search)),
-        ...(settings.length ? await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(608)]).then(__webpack_require__.bind(__webpack_require__, 2608))).findInSettings(settings, search) : []),
+        ...(settings.length ? await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(398)]).then(__webpack_require__.bind(__webpack_require__, 6398))).findInSettings(settings, search) : []),
         ...(sources.length ? await (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(sources) : []),
         ...(0,limits/* compared */.mU)(marked, search.unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
     ];

@@ -83,8 +83,10 @@ const isFromNode = ({ attributes }) => attributes.classname === 'test';
 const isFromPytest = ({ suites }) => suites.at(-1)?.name === 'pytest';
 /** Some runners report only a test's last try, so a second case of its name is another test. */
 const mayBeRepeated = (element) => !isFromNode(element) && !REPORTS_A_TEST_ONCE.has(element.suites[0]?.name);
-/** Node's failing todo test and PHPUnit's risky test are written as failures, and fail no run. */
-const isExcused = ({ failure, skipped }) => skipped?.type === 'todo' || /PHPUnit.Framework.RiskyTest/.test(failure?.type ?? '');
+/** Node's failing todo test, a test that is expected to fail and PHPUnit's risky test are written as failures, and fail no run. */
+const isExcused = ({ failure, skipped, suites }) => skipped?.type === 'todo' ||
+    (skipped !== undefined && suites.at(-1)?.failures === '0' && !Number(suites.at(-1)?.errors)) ||
+    /PHPUnit.Framework.RiskyTest/.test(failure?.type ?? '');
 /** Why a case that is written as skipped is one that the run failed to finish. */
 function whyUnfinished({ attributes, suites, skipped, hasSkipProperty }) {
     if (!skipped)
@@ -387,7 +389,7 @@ class Report {
     }
     #openSuite(tag, attributes, parent) {
         const { name, tests, skipped, disabled, failures, errors } = attributes;
-        const path = [...(parent?.path ?? []), { name, id: attributes.id }];
+        const path = [...(parent?.path ?? []), { name, id: attributes.id, failures, errors }];
         this.#suites.push({
             name: name?.trim() || (tag === 'testsuites' ? 'all tests' : 'a suite without a name'),
             path,

@@ -58,6 +58,23 @@ const foldersAbove = (path) => [...path.matchAll(/\/(?!$)/g)].map(({ index }) =>
 
 /***/ }),
 
+/***/ 623:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aq: function() { return /* binding */ folderNamed; },
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   ch: function() { return /* binding */ fileNamed; }
+/* harmony export */ });
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+/** Matches a path whose last part is, as a whole, one of these. */
+const fileNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})$`);
+/** Matches a path that lies below a folder with one of these names. */
+const folderNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})/`);
+
+
+/***/ }),
+
 /***/ 6083:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -89,8 +106,8 @@ var usage = __webpack_require__(9585);
 var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/classify/wording.ts
 var wording = __webpack_require__(1350);
-// EXTERNAL MODULE: ./src/workflows/checks.ts
-var checks = __webpack_require__(8533);
+// EXTERNAL MODULE: ./src/workflows/job-kinds.ts
+var job_kinds = __webpack_require__(6767);
 // EXTERNAL MODULE: ./src/contract/version.ts
 var version = __webpack_require__(3382);
 // EXTERNAL MODULE: ./src/inputs/values.ts
@@ -160,7 +177,7 @@ function withoutWaiting(uses, workflows) {
     const names = [...workflows].flatMap(([path, { on, name = path, jobs }]) => {
         const isForTags = on.push?.tags !== undefined && !on.push.branches;
         const isStarted = Object.keys(on).some((event) => /^(?:pull_request|merge_group)/.test(event) || (event === 'push' && !isForTags));
-        const isGate = jobs.some(({ steps }) => steps.some((step) => (0,checks/* isGateStep */.ot)(step) && 'own_status' in step.with));
+        const isGate = jobs.some(({ steps }) => steps.some((step) => (0,job_kinds/* isGateStep */.ot)(step) && 'own_status' in step.with));
         return isStarted && !isGate ? `'${name.replace(/[*?+![\]\\]/g, '\\$&').replaceAll("'", "''")}'` : [];
     });
     if (!names.length)
@@ -178,8 +195,8 @@ function stepFor({ uses: agent = '' }, uses) {
 }
 /** What to add to a job that runs an agent and has no gate. */
 function adviceFor(path, job, uses, toolchain) {
-    const agent = job.steps.findLast(checks/* isAgentStep */.uC);
-    if (!agent || job.steps.some(checks/* isGateStep */.ot))
+    const agent = job.steps.findLast(job_kinds/* isAgentStep */.uC);
+    if (!agent || job.steps.some(job_kinds/* isGateStep */.ot))
         return [];
     const { test = 'YOUR-TEST-COMMAND', install } = toolchain ?? {};
     const installs = job.steps.some(({ run = '' }) => /\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry) (?:ci|i|install|sync)\b/.test(run));
@@ -325,7 +342,7 @@ function sizeOf(path) {
 }
 function statsOf(path) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
     }
     catch {
         return undefined;
@@ -740,12 +757,8 @@ const isDiskFault = (error) => typeof error === 'object' && error !== null && 's
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: function() { return /* binding */ runsTests; },
 /* harmony export */   Ig: function() { return /* binding */ isChore; },
-/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
-/* harmony export */   mB: function() { return /* binding */ isCheckingName; },
-/* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   uC: function() { return /* binding */ isAgentStep; },
-/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
 /* harmony export */ });
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
@@ -784,20 +797,63 @@ function isCheckingName(name) {
         .toLowerCase();
     return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
 }
+
+
+/***/ }),
+
+/***/ 6767:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZI: function() { return /* binding */ MAY_HOLD_KIND; },
+/* harmony export */   hS: function() { return /* binding */ kindOfSteps; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   p6: function() { return /* binding */ isBookkeepingCheck; },
+/* harmony export */   uC: function() { return /* binding */ isAgentStep; }
+/* harmony export */ });
+/* unused harmony export commandsInStep */
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(623);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
+
+
 /** The makers' own actions for Claude, Codex, Gemini and opencode. */
-const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
-const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
-const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
-function stepRunsTests({ run = '', uses = '', with: inputs }) {
+const AGENT_ACTION = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/anthropics\/claude-code(?:-base)?-action|openai\/codex-action/, /google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github/);
+/** Labels, titles, assignees, stale pull requests, release notes, licences and sign-offs. */
+const BOOKKEEPING_ACTION = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/actions\/(?:labeler|stale|first-interaction|add-to-project)|release-drafter\/release-drafter|dependabot\/fetch-metadata/, /[\w-]+\/[\w-]*(?:label(?:s|l?er)?|auto-assign|auto-author-assign|auto-request-review|lock-threads)(?![a-z])/, /[\w-]+\/[\w-]*(?:semantic-pull-request|(?:pr|pull-request)-(?:title|name|lint|size)|conventional-commit|commitlint)/, /contributor-assistant\/github-action|cla-assistant\/github-action|[\w-]+\/(?:[\w-]+-)?(?:dco|cla)(?![a-z])/);
+/** They only prepare for other steps. */
+const COMPANION_ACTION = /^(?:actions\/(?:checkout|create-github-app-token)|step-security\/harden-runner)@/i;
+/** No other action has these, so they show this gate under any name, as in a fork. */
+const GATE_INPUT = /accept_label|weakened_checks|verify_command|prove_change|implementation_completed|own_status/;
+const BOOKKEEPING_CHECK = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:license|licence|verification)\/cla(?:-signed)?|cla(?:[/ -].*)?|(?:easy|ocp?)cla|.* CLA(?: Check)?|dco|eclipsefdn\/eca/, /wip|semantic pull request|task-list-completed|pullapprove|code-review\/reviewable|policy-bot:.*|kodiakhq:.*/, /coderabbit|cursor bugbot|(?:greptile|sourcery|devin|seer code) review|graphite ?\/.*|mergify .*|rule: .* \(\w+\)/);
+const startsWith = (pattern) => new RegExp(`^(?:${pattern.source})`, 'i');
+const [AGENT_STEP, BOOKKEEPING_STEP] = [startsWith(AGENT_ACTION), startsWith(BOOKKEEPING_ACTION)];
+/** A workflow file without any of these words holds no such job, and need not be parsed. */
+const MAY_HOLD_KIND = new RegExp((0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(AGENT_ACTION, BOOKKEEPING_ACTION, GATE_INPUT, /proof-of-done@/).source, 'i');
+/** For the check or status of another app than Actions. */
+const isBookkeepingCheck = (name) => new RegExp(`^(?:${BOOKKEEPING_CHECK.source})$`, 'i').test(name);
+const isAgentStep = ({ uses = '' }) => AGENT_STEP.test(uses);
+const isGateStep = ({ uses = '', with: inputs }) => /\/proof-of-done@/i.test(uses) || (uses !== '' && Object.keys(inputs).some((name) => GATE_INPUT.test(name)));
+/** The commands of a step's script, without quoted text and those that only print or ask. */
+function commandsInStep({ run = '' }) {
     const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
-    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && runsTests(command.trim().slice(0, 400))) ||
-        'verify_command' in inputs ||
-        (uses.startsWith('./') && isCheckingName(uses)));
+    return commands.flatMap((command) => (/^\s*(?:echo|if|\[|test)\s/.test(command) ? [] : command.trim().slice(0, 400)));
 }
-/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
-function isAgentJob(job, called) {
-    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
-    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
+function stepRunsTests(step) {
+    const { uses = '', with: inputs } = step;
+    return (commandsInStep(step).some(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
+}
+const checksSomething = (step) => stepRunsTests(step) || commandsInStep(step).some(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingCommand */ .kO) || (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(step.uses ?? '');
+function kindOfSteps(steps) {
+    if (steps.some(stepRunsTests))
+        return undefined;
+    if (steps.some(isAgentStep))
+        return 'agent';
+    if (steps.some(isGateStep))
+        return steps.some((step) => !isGateStep(step) && checksSomething(step)) ? undefined : 'gate';
+    const own = steps.filter(({ uses = '' }) => !COMPANION_ACTION.test(uses));
+    return own.length && own.every(({ uses = '' }) => BOOKKEEPING_STEP.test(uses)) ? 'bookkeeping' : undefined;
 }
 
 

@@ -2746,6 +2746,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
         implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
         verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].judgesTurn === true)),
         realSuccesses,
+        isAllAccepted: evidence.accepted && !evidence.label_limit,
         checksExcused: policy.allow_no_checks || allNeedsExcused || (tally?.all_filtered_out ?? false)
     };
 }
@@ -2806,8 +2807,10 @@ function notRead(facts) {
         return undefined;
     return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)('change_not_read', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${lead} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(unread.count, 'file')} could not be read: ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .few */ .H$)(unread, ({ path, why }) => (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path)} (${why})`)}.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Review ${unread.count === 1 ? 'that file' : 'those files'} yourself.`);
 }
-const mayBlock = ({ policy, accepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !accepted;
-const mustReadAll = (facts) => mayBlock(facts) && (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
+const mayBlock = ({ policy, isAllAccepted }) => ['strict', 'block'].includes(policy.weakened_checks) && !isAllAccepted;
+const mustReadAll = (facts) => mayBlock(facts) &&
+    !facts.label_limit?.covers_unread &&
+    (facts.policy.weakened_checks_set || facts.policy.weakened_checks === 'strict');
 const isMoot = ({ pull, policy }) => pull?.state === 'merged' || policy.weakened_checks === 'ignore';
 /** The findings by what the policy makes of them. */
 function weighed(facts) {
@@ -2816,10 +2819,10 @@ function weighed(facts) {
         return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() };
     const all = (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(weakened.blocking, weakened.others);
     if (!mayBlock(facts))
-        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: all };
+        return { blocking: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)(), warning: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(all, weakened.accepted) };
     return policy.weakened_checks === 'strict'
-        ? { blocking: all, warning: (0,_contract_evidence_common_js__WEBPACK_IMPORTED_MODULE_0__/* .none */ .dv)() }
-        : { blocking: weakened.blocking, warning: weakened.others };
+        ? { blocking: all, warning: weakened.accepted }
+        : { blocking: weakened.blocking, warning: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .combine */ .kg)(weakened.others, weakened.accepted) };
 }
 const weakenedChecks = (facts) => {
     const accept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .howToAccept */ .YN)(facts, 'weakened_checks', 'warn');
@@ -2831,10 +2834,10 @@ const weakenedChecks = (facts) => {
     return [...found, { ...blocker, title: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `weakened checks are not ruled out` }];
 };
 const loosenedChecks = (facts) => {
-    const wouldBlock = (at) => facts.weakened.status === 'read' && facts.weakened.blocking.first.some((one) => one === at);
-    const next = (at) => facts.accepted
+    const isAmong = (list, at) => facts.weakened.status === 'read' && facts.weakened[list].first.some((one) => one === at);
+    const next = (at) => facts.isAllAccepted || isAmong('accepted', at)
         ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptedByLabel */ .H9)(facts)
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${wouldBlock(at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${isAmong('blocking', at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
     return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
@@ -2966,9 +2969,30 @@ function cureFor(facts, cause) {
             return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Remove that cause, then run the gate again.`;
     }
 }
+function whyLabelFails(facts, { why, cause }) {
+    const label = (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(facts.policy.accept_label ?? '');
+    const addAgain = 'To accept the change as it is now, a person removes the label and adds it again.';
+    switch (why) {
+        case 'bot':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The label ${label} does not count, since a bot added it. ${addAgain}`;
+        case 'changed':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `This was edited after the label ${label} was added. ${addAgain}`;
+        case 'rewritten':
+            return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `The commit that the label ${label} was added to is no longer known, as after a rebase. ${addAgain}`;
+        case 'unreadable':
+            return cause?.kind === 'permission' || !cause
+                ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `What the label ${label} was added to could not be read: give the ${_contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[facts.policy.host].advice.tokenHolder} ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('checks: read')} and ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('pull-requests: read')}.`
+                : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `What the label ${label} was added to could not be read: ${detailOf(cause)}. ${cureFor(facts, cause)}`;
+        case 'not_needed':
+            return undefined;
+    }
+}
 /** By the label, or else by giving an input this value. */
 function howToAccept(facts, input, value) {
     const label = facts.policy.accept_label;
+    const failure = facts.label_limit && whyLabelFails(facts, facts.label_limit);
+    if (failure)
+        return failure;
     if (!label)
         return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, set ${assignment(facts, input, value)}.`;
     return (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `To accept the change, a person adds the label ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(label)} to the pull request, and re-runs this gate if that starts no run.`;
@@ -3654,7 +3678,8 @@ function refusal(cause, command = '') {
 /* harmony export */   F: function() { return /* binding */ runThenExit; },
 /* harmony export */   g: function() { return /* binding */ ENDING_SIGNALS; }
 /* harmony export */ });
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** A runner on Windows sends SIGBREAK in place of SIGTERM. */
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 /** Exits once the output has drained, even if a hung git still holds a pipe open. */
 function runThenExit(main) {
     void main()
@@ -4086,7 +4111,7 @@ const INPUTS = {
     allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
     weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
-    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. While the pull request has it, they only warn.'),
+    accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.'),
     offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
         only: 'cli'
@@ -18952,7 +18977,7 @@ function showing(command, isShown) {
 }
 /** Each command loads only its own code, since the hook runs on every turn of an agent. `choose` gets the one that was typed. */
 function commandLine(env, choose) {
-    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(907), __nccwpck_require__.e(283), __nccwpck_require__.e(595)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2595))).runGate(flags, file, env));
+    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(887), __nccwpck_require__.e(283), __nccwpck_require__.e(442)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9442))).runGate(flags, file, env));
     const program = new esm/* Command */.uB('proof-of-done')
         .description('Did this development run really finish? With no command, judges the current checkout.')
         .version(version/* VERSION */.x, '--version', 'Print the release.')

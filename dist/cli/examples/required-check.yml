@@ -20,5 +20,5 @@ jobs:
           # A change that skips tests or lets CI pass regardless cannot merge, unless a reviewer adds this label.
           weakened_checks: block
           accept_label: accept-weakened-checks
-          # Any green check verifies, even a labeler's. To name those that must report:
+          # Any green check counts as CI, unless it is known as bookkeeping. To name those that must report:
           # expect_checks: test, lint

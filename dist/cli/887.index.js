@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 907;
-exports.ids = [907];
+exports.id = 887;
+exports.ids = [887];
 exports.modules = {
 
 /***/ 3250:
@@ -1123,14 +1123,15 @@ function unproved(facts) {
         ? because('the checkout does not hold it', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `Check out ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectName */ .wn)(facts)} before the gate runs.`)
         : undefined;
 }
-const mustProve = ({ policy, accepted }) => (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(policy.prove_change) && !accepted;
+const isProofAccepted = ({ isAllAccepted, label_limit }) => isAllAccepted || label_limit?.covers_proof === true;
+const mustProve = (facts) => (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(facts.policy.prove_change) && !isProofAccepted(facts);
 const unprovedChange = (facts) => {
     const found = mustProve(facts) ? unproved(facts) : undefined;
     return found && { ...found, next: (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${found.next} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .howToAccept */ .YN)(facts, 'prove_change', 'report')}` };
 };
 const weakProof = (facts) => {
     const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: facts.accepted ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : found.next };
+    return found && { ...found, state: null, next: isProofAccepted(facts) ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : found.next };
 };
 const writtenDuringProof = ({ verification: { proof } }) => {
     if (!proof?.written_meanwhile.count)
@@ -1331,6 +1332,248 @@ const SUCCESSES = [
 
 /***/ }),
 
+/***/ 7009:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Nh: function() { return /* binding */ changesEvidence; },
+  NP: function() { return /* binding */ diffRemains; },
+  $H: function() { return /* binding */ hasChanged; }
+});
+
+// EXTERNAL MODULE: ./src/contract/lists.ts
+var lists = __webpack_require__(8167);
+// EXTERNAL MODULE: ./src/sources/unavailable.ts
+var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/subject/context.ts
+var subject_context = __webpack_require__(8507);
+// EXTERNAL MODULE: ./src/subject/pushed.ts
+var pushed = __webpack_require__(9943);
+// EXTERNAL MODULE: ./src/work/run/changed-paths.ts
+var changed_paths = __webpack_require__(6942);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var files = __webpack_require__(6109);
+// EXTERNAL MODULE: ./src/sources/git/reflog.ts
+var reflog = __webpack_require__(7408);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/sources/git/output.ts
+var git_output = __webpack_require__(196);
+;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
+
+
+
+
+async function declaredSubmodules(git, commit) {
+    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], git_output/* objectId */.Tu, {
+        mayDecline: true
+    });
+    if (!blob)
+        return [];
+    const args = ['config', '--blob', blob, '-z', '--get-regexp', '^submodule\\..*\\.path$'];
+    return (await git.read(args, git_output/* configEntries */.ls, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
+}
+/** Whether a submodule's commit rests on one that was made in it and is on none of its remotes. */
+async function submoduleDelivery(parent, path, commit) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent.root, path, '.git')))
+        return 'pushed';
+    const git = parent.at((0,external_node_path_.join)(parent.root, path));
+    const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
+        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
+        (0,reflog/* readReflogs */.$f)(git, ['HEAD', '--branches']),
+        git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
+        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
+    ]);
+    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(reflog/* isMaking */.Oq).map(({ sha }) => sha)));
+    if (!onlyHere.some((sha) => made.has(sha)))
+        return 'pushed';
+    // A clone that follows one branch keeps no record of a push to another.
+    const followsOneBranch = refspecs.length > 0 && refspecs.every(([, refspec]) => !refspec.includes('*'));
+    return isShallow || followsOneBranch ? 'unknown' : 'unpushed';
+}
+
+// EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
+var uncommitted = __webpack_require__(2993);
+// EXTERNAL MODULE: ./src/subject/activity.ts
+var subject_activity = __webpack_require__(1611);
+// EXTERNAL MODULE: ./src/subject/side-branches.ts
+var side_branches = __webpack_require__(22);
+;// CONCATENATED MODULE: ./src/collect/changes/left-behind.ts
+
+
+
+
+
+
+
+
+
+
+const isWork = (context, path) => (0,subject_context/* isMeaningful */.XA)(context, path) && !context.isExcused(path);
+/** Of the paths that a commit changed, those that the subject does not hold in the same way. */
+async function notInSubject({ history }, { ownTip }, commit) {
+    const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
+    return effect instanceof unavailable/* Unavailable */.$P ? undefined : effect.paths;
+}
+async function branches(context, measured) {
+    const left = [];
+    for (const { name, tip, pushedAs } of await (0,side_branches/* findSideBranches */.T)(context)) {
+        const paths = pushedAs ? [] : await notInSubject(context, measured, tip);
+        if (paths?.some((path) => (0,subject_context/* isMeaningful */.XA)(context, path)) ?? true)
+            left.push({ kind: 'branch', name });
+    }
+    return left;
+}
+async function untrackedIn(local, commit, { ownTip }) {
+    if (!(await local.resolve(ownTip)))
+        return local.paths(commit);
+    return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path));
+}
+async function stashes(context, local, measured, { moves }) {
+    const left = [];
+    for (const { sha, message } of moves.get(reflog/* STASH */.oS) ?? []) {
+        const [base = sha, , untracked] = await local.recordedParents(sha);
+        const edited = (await local.changes(base, sha)).map(({ path }) => path);
+        const differing = new Set((await notInSubject(context, measured, sha)) ?? edited);
+        const paths = [
+            ...edited.filter((path) => differing.has(path)),
+            ...(untracked ? await untrackedIn(local, untracked, measured) : [])
+        ];
+        if (paths.some((path) => isWork(context, path)))
+            left.push({ kind: 'stash', name: message });
+    }
+    return left;
+}
+async function worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
+    const left = [];
+    for (const { path: root, head } of linked) {
+        const { paths } = await (0,uncommitted/* readStatus */.r)(local.checkout.git.at(root));
+        // A deleted file has no time, so it counts in a worktree that this run used.
+        const isFromThisRun = (path) => ((0,files/* modifiedAt */.L4)((0,external_node_path_.join)(root, path)) ?? (moves.has(root) ? began : 0)) >= began;
+        const hasEdits = paths.some((path) => isWork(context, path) && isFromThisRun(path));
+        if (hasEdits && (await context.history.sharesHistory(local.checkout.head, head)))
+            left.push({ kind: 'worktree', name: root });
+    }
+    return left;
+}
+/** Work of this run, outside HEAD, that exists only on the runner. */
+async function findLeftBehind(context, measured) {
+    const { local, request, event } = context;
+    if (!local || !(0,subject_context/* isAgentRun */.bc)(request, event))
+        return [];
+    const activity = await (0,subject_activity/* activityOfRun */.g)(context);
+    if (activity.began === undefined)
+        return [];
+    return context.memo.get(`left behind ${measured.ownTip}`, async () => (await Promise.all([
+        branches(context, measured),
+        stashes(context, local, measured, activity),
+        worktrees(context, local, activity)
+    ])).flat());
+}
+/** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
+async function findSubmodulePointers({ local }, measured) {
+    const { kind, sha, ownTip, own } = measured;
+    const isFromHere = kind === 'checkout' || ownTip !== sha || (!(own instanceof unavailable/* Unavailable */.$P) && own.credit?.reason === 'made_here');
+    if (!local || !isFromHere || !(await local.resolve(ownTip)))
+        return undefined;
+    const { git } = local.checkout;
+    const find = async () => {
+        const pointers = { unpushed: [], unchecked: [] };
+        const changes = (await measured.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
+        const declared = changes.length ? await declaredSubmodules(git, ownTip) : [];
+        for (const { path, content } of changes) {
+            const delivery = declared.includes(path) ? await submoduleDelivery(git, path, (0,change/* idOf */.TH)(content ?? '')) : 'unpushed';
+            if (delivery !== 'pushed')
+                pointers[delivery === 'unknown' ? 'unchecked' : 'unpushed'].push(path);
+        }
+        return pointers;
+    };
+    const pointers = await (0,unavailable/* attemptRemote */.AF)(find());
+    return pointers instanceof unavailable/* Unavailable */.$P ? undefined : pointers;
+}
+
+;// CONCATENATED MODULE: ./src/collect/changes/changes.ts
+
+
+
+
+
+
+const yesIf = (fact) => fact instanceof unavailable/* Unavailable */.$P ? 'unavailable' : fact ? 'yes' : 'no';
+function hasChanged({ own }) {
+    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.changes.meaningful.count > 0);
+}
+function diffRemains({ remaining }) {
+    return remaining instanceof unavailable/* Unavailable */.$P ? remaining : remaining.meaningful.count > 0;
+}
+/** The names that the subject's branch goes by, the best first. */
+function branchNames({ branch, search, checkout }, pull) {
+    const pushedAs = checkout !== 'idle' || !branch ? search.pushedAs : undefined;
+    return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string');
+}
+function creditEvidence({ request, named }, credit) {
+    if (!credit)
+        return null;
+    const { branch_name, head_sha } = request.settings;
+    return {
+        reason: credit.reason,
+        authors: (0,lists/* sample */.XM)(credit.authors ?? []),
+        named: Boolean(named.byInput ?? branch_name ?? head_sha)
+    };
+}
+async function wasNeverCreated(context, branch) {
+    return ((0,subject_context/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)((0,pushed/* remoteBranchTip */.SW)(context, branch))) === undefined);
+}
+async function changesEvidence(context, measured, pull) {
+    const { kind, checkout, remaining, own, isPushed } = measured;
+    const { branch_name } = context.request.settings;
+    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !measured.isOnBase;
+    const known = own instanceof unavailable/* Unavailable */.$P ? undefined : own;
+    // With nothing to merge and no pull request, when the commits were made is of no consequence.
+    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(measured) === false && !pull;
+    const names = branchNames(measured, pull);
+    const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name);
+    const [leftBehind, submodules, neverCreated, dropped] = await Promise.all([
+        findLeftBehind(context, measured),
+        hasChanged(measured) ? findSubmodulePointers(context, measured) : undefined,
+        !isOnExpectedBranch && wasNeverCreated(context, branch_name),
+        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(measured.dropped()) : []
+    ]);
+    return {
+        present: true,
+        kind,
+        sha: kind === 'pull_request' && pull ? pull.head_sha : measured.sha,
+        branch: names[0] ?? null,
+        on_expected_branch: isOnExpectedBranch,
+        branch_never_created: neverCreated,
+        holds_work: kind === 'checkout' && checkout === 'holds_work',
+        has_commits: hasCommits,
+        start_sha: known?.credit?.start ?? null,
+        credit: hasChanged(measured) ? creditEvidence(context, known?.credit) : null,
+        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(measured)),
+        already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
+        changed: known || isIrrelevant ? yesIf(hasChanged(measured)) : 'unavailable',
+        changed_files: (known?.changes ?? changed_paths/* NO_CHANGED_PATHS */.gC).meaningful,
+        planning_files: (known?.changes ?? changed_paths/* NO_CHANGED_PATHS */.gC).planning,
+        pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
+        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(measured) && diffRemains(measured) === false,
+        dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path))),
+        left_behind: (0,lists/* sample */.XM)(leftBehind),
+        unpushed_submodules: (0,lists/* sample */.XM)(submodules?.unpushed ?? []),
+        unchecked_submodules: (0,lists/* sample */.XM)(submodules?.unchecked ?? []),
+        cause: [remaining, isIrrelevant ? undefined : own, isPushed].find((one) => one instanceof unavailable/* Unavailable */.$P)?.why ?? null
+    };
+}
+
+
+/***/ }),
+
 /***/ 4558:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -1491,6 +1734,7 @@ function declaredEvidence(request, files) {
         },
         weakened: { status: 'not_read' },
         accepted: false,
+        label_limit: null,
         publish: {
             state_reached: markers.publishStateReached,
             state_reached_from_step: markers.publishedByStep,
@@ -1535,6 +1779,73 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
         leftover: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .sample */ .XM)(leftover.map(({ name }) => name)),
         edited_later: editedLater ?? null
     };
+}
+
+
+/***/ }),
+
+/***/ 466:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   By: function() { return /* binding */ readsDiff; },
+/* harmony export */   IA: function() { return /* binding */ weakenedEvidence; },
+/* harmony export */   uY: function() { return /* binding */ findWeakened; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8167);
+/* harmony import */ var _contract_weakening_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1187);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
+/* harmony import */ var _subject_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8507);
+/* harmony import */ var _changes_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7009);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7710);
+
+
+
+
+
+
+const CUT_SHORT = new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('limit', 'the API lists only its first 300 files');
+/** A gate that has only `needs` makes no request unless it is asked to. */
+function readsDiff({ request, event }, isInCheckout = false) {
+    const { checks, weakened_checks } = request.settings;
+    if ((0,_declared_js__WEBPACK_IMPORTED_MODULE_4__/* .weakeningPolicy */ .yU)(request) === 'ignore')
+        return false;
+    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,_subject_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentRun */ .bc)(request, event);
+}
+async function inDiff(context, measured) {
+    const { from, to, changes, isComplete } = await measured.changed();
+    const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
+        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 4750)), measured.work()]);
+        return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
+    });
+    return { ...found, gap: isComplete ? undefined : CUT_SHORT };
+}
+function weakenedEvidence(found, accepted = []) {
+    if (!found)
+        return { status: 'not_read' };
+    const { blocking, others } = (0,_contract_weakening_js__WEBPACK_IMPORTED_MODULE_0__/* .byEffect */ .xG)(accepted);
+    const { findings, unread, gap } = found;
+    return {
+        status: 'read',
+        ...(0,_contract_weakening_js__WEBPACK_IMPORTED_MODULE_0__/* .byEffect */ .xG)(findings),
+        accepted: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .combine */ .kg)(blocking, others),
+        unread: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sample */ .XM)(unread),
+        cause: gap?.why ?? null
+    };
+}
+/** What the proof found, what the diff shows, and what the reports show beside their baseline. */
+async function findWeakened(context, measured, tests, verified) {
+    const own = measured.own instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P ? undefined : measured.own;
+    const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0);
+    const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged';
+    const baseline = context.request.settings.baseline_test_reports;
+    const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
+    const ofProof = verified?.findings ?? [];
+    if (!reads && !ofProof.length && !(baseline.length && (0,_changes_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .hasChanged */ .$H)(measured)))
+        return undefined;
+    const read = reads ? await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(inDiff(context, measured)) : undefined;
+    const { findings = [], unread = [], gap } = read instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P ? { gap: read } : (read ?? {});
+    return { findings: [...ofProof, ...findings, ...(tests?.lost ?? [])], unread: [...unread, ...noBaseline], gap };
 }
 
 
@@ -1640,6 +1951,7 @@ const evidenceSchema = schemas/* strictObject */.rej({
     verification: verification/* verification */.Ot,
     weakened: verification/* weakened */.bA,
     accepted: common/* flagOrFalse */.BM.describe('The pull request has accept_label.'),
+    label_limit: verification/* labelLimit */.MD,
     publish: declared/* publish */.mk,
     tooling: schemas/* strictObject */.rej({ missing: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     observed_phases: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -3219,25 +3531,20 @@ class History {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: function() { return /* binding */ runShell; }
 /* harmony export */ });
-/* unused harmony export forCmd */
+/* harmony import */ var _inputs_cmd_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8889);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6109);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(407);
 
 
+
 const FLOOD_LIMIT_BYTES = 2 ** 30;
-/** cmd.exe takes one line. Without the brackets, an `if`, a `||` or a remark would swallow the lines after it. */
-function forCmd(script) {
-    const lines = script.replace(/\^\r?\n/g, '').match(/\S.*/g) ?? [];
-    const commands = lines.filter((line) => !/^@?(?:rem\b|::)/i.test(line));
-    return commands.map((line, index) => (index < commands.length - 1 ? `(${line.trim()})` : line)).join(' && ');
-}
 /** The one door to a shell command. */
 function runShell(command, session, options) {
     const execution = { ...session, ...options, limitBytes: FLOOD_LIMIT_BYTES, mayLeaveChildren: true };
     if (!options.stopsAtFirstFailure)
         return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(command, [], { ...execution, shell: true });
     if (process.platform === 'win32')
-        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)(forCmd(command), [], { ...execution, shell: true });
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .mB)((0,_inputs_cmd_js__WEBPACK_IMPORTED_MODULE_2__/* .forCmd */ .I)(command), [], { ...execution, shell: true });
     // Bash would read .bashrc if it took itself for a remote login, and any script reads BASH_ENV.
     const [shell, ...flags] = (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgram */ .Vd)('/bin/bash') ? ['/bin/bash', '--noprofile', '--norc'] : ['/bin/sh'];
     const env = { ...session.env, BASH_ENV: undefined };
@@ -3818,6 +4125,154 @@ async function whereverPushed(context, { head, branch }, ownBranch) {
     if (named !== undefined || branch_name || (ownBranch && (await remoteBranchTip(context, ownBranch))))
         return named;
     return pushedUnderAnyName(context, head);
+}
+
+
+/***/ }),
+
+/***/ 22:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: function() { return /* binding */ findSideBranches; }
+/* harmony export */ });
+/* harmony import */ var _sources_git_diff_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3995);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1611);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7487);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8507);
+/* harmony import */ var _find_pull_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2049);
+/* harmony import */ var _pushed_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9943);
+
+
+
+
+
+
+async function whereHeld(context, tip, branch) {
+    const named = (await (0,_pushed_js__WEBPACK_IMPORTED_MODULE_5__/* .pushedBranch */ .g1)(context, tip, [branch])) ?? (await (0,_pushed_js__WEBPACK_IMPORTED_MODULE_5__/* .pushedUnderAnyName */ .Vf)(context, tip));
+    if (named !== undefined || !branch)
+        return named;
+    // A bot that signs its commits makes them a second time, through the API.
+    const copy = await (0,_pushed_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteBranchTip */ .SW)(context, branch);
+    if (copy)
+        return (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
+    // GitHub may delete a branch when its pull request is merged.
+    return (await (0,_find_pull_js__WEBPACK_IMPORTED_MODULE_4__/* .findPullOfBranch */ .Ub)(context, branch, tip)).pull?.headSha === tip ? branch : undefined;
+}
+/** Newest first. There are none where it is not known when the run began. */
+async function findSideBranches(context) {
+    const { local, event, history } = context;
+    const { began, made, moves, worktrees } = await (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .activityOfRun */ .g)(context);
+    if (!local || began === undefined || !made.size)
+        return [];
+    const { head, refs } = local.checkout;
+    const branches = [...refs].flatMap(([ref, tip]) => {
+        const branch = ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined;
+        return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
+    });
+    const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
+    const base = (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .evidentBase */ .zR)(context);
+    const trunk = (base && (0,_base_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchedTip */ .rS)(context, base)) ?? event.sha ?? head;
+    const sides = [];
+    for (const { name, branch, tip } of [...branches, ...detached]) {
+        const commits = await (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsMadeHere */ .qN)(context, tip, [head, event.sha], branch);
+        if (!(await (0,_sources_git_diff_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .changesOfCommits */ .lv)(local.checkout.git, commits)).some(({ path }) => (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isMeaningful */ .XA)(context, path)))
+            continue;
+        if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
+            continue;
+        sides.push({ name, tip, pushedAs: await whereHeld(context, tip, branch), at: commits[0]?.committedAt ?? 0 });
+    }
+    return sides.sort((one, other) => other.at - one.at);
+}
+
+
+/***/ }),
+
+/***/ 6942:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gy: function() { return /* binding */ changedPathsOf; },
+/* harmony export */   P0: function() { return /* binding */ changedPathsInBase; },
+/* harmony export */   gC: function() { return /* binding */ NO_CHANGED_PATHS; }
+/* harmony export */ });
+/* harmony import */ var _contract_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8167);
+/* harmony import */ var _sources_github_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5571);
+/* harmony import */ var _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6740);
+/* harmony import */ var _subject_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8507);
+/* harmony import */ var _subject_find_pull_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2049);
+
+
+
+
+
+const NO_CHANGED_PATHS = {
+    meaningful: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)([]),
+    planning: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)([]),
+    paths: [],
+    isAbsorbed: false
+};
+async function changedPathsOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
+    const { isPlanning, isNamedFile, github } = context;
+    const counts = (path) => (0,_subject_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isMeaningful */ .XA)(context, path);
+    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
+    let meaningful = countsAll ? paths : paths.filter(counts);
+    if (!meaningful.length && !isComplete) {
+        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
+            throw new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
+        meaningful = (await (0,_sources_github_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .readPullChanges */ .z0)(github, search.pull)).map(({ path }) => path).filter(counts);
+    }
+    return {
+        meaningful: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(meaningful),
+        planning: (0,_contract_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sample */ .XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
+        paths,
+        isAbsorbed: !meaningful.length && ownPaths.some(counts)
+    };
+}
+function counted(files, changesBase) {
+    return {
+        ...NO_CHANGED_PATHS,
+        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
+        isAbsorbed: !changesBase && files > 0
+    };
+}
+/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
+function toldByGitHub({ context, sha }, pull) {
+    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
+        return {};
+    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
+    // A payload has been seen to count no files in a large pull request.
+    if (pull === (0,_subject_find_pull_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFromPayload */ .im)(context))
+        return pull.changedFiles ? { exact: rough } : { rough };
+    if (pull.state !== 'open')
+        return {};
+    if (pull.mergeable === 'conflicts')
+        return { exact: counted(pull.changedFiles, true) };
+    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
+    return {
+        rough,
+        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
+    };
+}
+async function changedPathsInBase(subject) {
+    const { context, sha, base, search } = subject;
+    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
+        return NO_CHANGED_PATHS;
+    const { exact, rough } = toldByGitHub(subject, search.pull);
+    if (exact)
+        return exact;
+    const fetched = await base.fetched();
+    if (fetched && (await context.history.containsLocally(fetched, sha)))
+        return NO_CHANGED_PATHS;
+    const effect = await (0,_sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .attemptRemote */ .AF)(context.history.mergeEffect(await base.tip(), sha));
+    if (!(effect instanceof _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P))
+        return changedPathsOf(subject, effect);
+    if (rough)
+        return rough;
+    // The base has moved on, and unpushed commits can be compared only with where it stood.
+    if (fetched && effect.why.kind === 'history')
+        return changedPathsOf(subject, await context.history.mergeEffect(fetched, sha));
+    throw effect;
 }
 
 

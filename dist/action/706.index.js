@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 34;
-exports.ids = [34];
+exports.id = 706;
+exports.ids = [706];
 exports.modules = {
 
-/***/ 2034:
+/***/ 5706:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -333,6 +333,8 @@ function planWatch(github, snapshots, pending, own, readsAll) {
 
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
+// EXTERNAL MODULE: ./src/workflows/job-kinds.ts
+var job_kinds = __webpack_require__(6767);
 // EXTERNAL MODULE: ./src/contract/wildcards.ts
 var wildcards = __webpack_require__(7565);
 ;// CONCATENATED MODULE: ./src/workflows/job-names.ts
@@ -637,6 +639,7 @@ class CheckPolicy {
 
 
 
+
 const COUNTED_EVENTS = [
     'push',
     'merge_group',
@@ -669,23 +672,33 @@ function runlessFailures({ suites }, actionsAppId) {
         suite
     }));
 }
-async function countChecks(reported, own, rules, { settings, event: { ended } }, { agents, foresee, editsWorkflow }) {
-    const policy = new CheckPolicy(reported, rules, settings);
+async function countChecks(reported, own, rules, { settings, runner, event: { ended } }, { kinds, foresee, editsWorkflow }) {
+    const kindOf = ({ suite, job, name }) => suite?.run
+        ? kinds.of(suite.run.file, job?.name, suite.run.event)
+        : (0,job_kinds/* isBookkeepingCheck */.p6)(name)
+            ? 'bookkeeping'
+            : undefined;
+    // Another gate waits for this one, which runs the tests. If this one waited for it in turn, both would fail.
+    const isOtherGate = (name) => settings.verify_command !== undefined && kinds.isOtherGate(name, runner.workflowFile);
+    const waitsForThis = (report) => report.status
+        ? isOtherGate(report.name)
+        : settings.verify_command !== undefined && report.suite !== own.suite && kindOf(report) === 'gate';
+    const policy = new CheckPolicy(reported, { ...rules, required: rules.required.filter(({ name }) => !isOtherGate(name)) }, settings);
     const snapshot = { ...reported, statuses: reported.statuses.filter(({ name }) => !policy.isOwnStatus(name)) };
-    const everything = latestReports(snapshot, own);
+    const everything = latestReports(snapshot, own).filter((report) => !waitsForThis(report));
     const isWanted = (report) => policy.isRequired(report) || policy.isExpected(report);
-    const isAgents = (report) => agents.has(report.suite?.run?.file, report.job?.name) && !isWanted(report);
-    const isAnswer = (report) => isAgents(report) && report.suite?.run?.event === 'pull_request_review';
+    const verifiesNothing = (report) => /agent|bookkeeping/.test(kindOf(report) ?? '') && !isWanted(report);
+    const isAnswer = (report) => kindOf(report) === 'agent' && !isWanted(report) && report.suite?.run?.event === 'pull_request_review';
     const runless = runlessFailures(snapshot, policy.actionsAppId).filter((report) => !policy.isExcused(report));
     const isChangeToBlame = runless.length > 0 && (await editsWorkflow());
     const reports = [...everything, ...(isChangeToBlame ? runless : [])]
         .filter((report) => (isCounted(report.suite, own) && !isAnswer(report)) || policy.isExpected(report))
-        .map((report) => isAgents(report) && report.outcome === 'succeeded' ? { ...report, outcome: 'neutral' } : report);
+        .map((report) => verifiesNothing(report) && report.outcome === 'succeeded' ? { ...report, outcome: 'neutral' } : report);
     const expectedSuites = new Set(reports.map(({ suite }) => suite));
     const forecast = await foresee({
         suites: snapshot.suites.filter((suite) => isCounted(suite, own) || expectedSuites.has(suite)),
         missing: policy.against(reports, own.name, () => false).missing,
-        hasChecks: reports.some((report) => !policy.isExcused(report) && !isAgents(report))
+        hasChecks: reports.some((report) => !policy.isExcused(report) && !verifiesNothing(report))
     });
     const { required, missing, notNeeded, hidden, areAllSkipped } = policy.against(reports, own.name, (glob) => forecast.notNeeded.includes(glob));
     const running = (settings.expect_checks.length ? everything : reports).some(({ outcome }) => outcome === 'pending');
@@ -876,12 +889,11 @@ function readEnabledWorkflows(github) {
     });
 }
 
-// EXTERNAL MODULE: ./src/workflows/checks.ts
-var checks = __webpack_require__(8533);
+// EXTERNAL MODULE: ./src/subject/context.ts
+var context = __webpack_require__(8507);
+// EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
+var triggers = __webpack_require__(3543);
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-versions.ts
-
-
-
 
 /** The files of a pull request's base and head. Without a base, the commit stands for both. */
 function readBothSides(github, head, baseBranch) {
@@ -907,27 +919,7 @@ async function parseVersions(github, sides, isWanted) {
     };
     return Promise.all(files.map(async (file) => ({ file, base: await parse(sides[0], file), head: await parse(sides[1], file) })));
 }
-const NO_AGENT_JOBS = { has: () => false };
-async function findAgentJobs(github, sides) {
-    const mentioning = (words) => sides.flat().flatMap(({ name, text = '' }) => (words.test(text) ? name : []));
-    const direct = mentioning(checks/* AGENT_ACTION */.Xh);
-    if (!direct.length)
-        return NO_AGENT_JOBS;
-    const wanted = [...direct, ...mentioning(/uses: *['"]?\.\/\.github\/workflows\//)];
-    const all = await parseVersions(github, sides, (file) => wanted.includes(file));
-    const hasOn = (side, file, check) => {
-        const called = (uses) => all.find((one) => uses === `./${WORKFLOW_FOLDER}/${one.file}`)?.[side];
-        const fits = (job) => check === undefined || checkNamesOf(job).some((name) => (0,wildcards/* matchesName */.Hj)(name, check, UNKNOWN));
-        const jobs = all.find((one) => one.file === file)?.[side]?.jobs.filter(fits) ?? [];
-        return jobs.length > 0 && jobs.every((job) => (0,checks/* isAgentJob */.vX)(job, called));
-    };
-    return { has: (file, check) => hasOn('base', file, check) || hasOn('head', file, check) };
-}
 
-// EXTERNAL MODULE: ./src/subject/context.ts
-var context = __webpack_require__(8507);
-// EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
-var triggers = __webpack_require__(3543);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
 ;// CONCATENATED MODULE: ./src/collect/ci/would-run.ts
@@ -1035,7 +1027,7 @@ async function unlessRefused(reading) {
 async function foresee(github, request, pull, { changedFiles }, seen) {
     const { settings, markers, runner, event } = request;
     const expected = seen.missing.filter((name) => settings.expect_checks.includes(name));
-    const isCi = (file) => file !== runner.workflowFile && file !== seen.own.suite?.run?.file && !seen.agents.has(file);
+    const isCi = (file) => file !== runner.workflowFile && file !== seen.own.suite?.run?.file && !seen.kinds.of(file);
     const isIdle = (file) => isCi(file) && !hasRunIn(seen.suites, file);
     const sides = await readBothSides(github, pull.headSha, pull.baseBranch);
     const versions = await parseVersions(github, sides, (file) => expected.length > 0 || !seen.hasChecks || isIdle(file));
@@ -1067,26 +1059,68 @@ async function foresee(github, request, pull, { changedFiles }, seen) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/collect/ci/job-kinds.ts
+
+
+
+
+
+
+const NO_JOB_KINDS = { of: () => undefined, isOtherGate: () => false };
+const reports = (job, check) => checkNamesOf(job).some((name) => (0,wildcards/* matchesName */.Hj)(name, check, UNKNOWN));
+async function findJobKinds(github, sides) {
+    const mentioning = (words) => sides.flat().flatMap(({ name, text = '' }) => (words.test(text) ? name : []));
+    const direct = mentioning(job_kinds/* MAY_HOLD_KIND */.ZI);
+    if (!direct.length)
+        return NO_JOB_KINDS;
+    const wanted = [...direct, ...mentioning(/uses: *['"]?\.\/\.github\/workflows\//)];
+    const all = await parseVersions(github, sides, (file) => wanted.includes(file));
+    const jobsOf = (side, file) => all.find((one) => one.file === file)?.[side]?.jobs ?? [];
+    const stepsOn = (side, { uses, steps }) => uses ? jobsOf(side, uses.replace(`./${WORKFLOW_FOLDER}/`, '')).flatMap((inner) => inner.steps) : steps;
+    const kindOn = (side, file, check) => {
+        const kinds = jobsOf(side, file)
+            .filter((job) => check === undefined || reports(job, check))
+            .map((job) => (0,job_kinds/* kindOfSteps */.hS)(stepsOn(side, job)));
+        return kinds.includes(undefined) ? undefined : (kinds.find((kind) => kind !== 'gate') ?? kinds[0]);
+    };
+    return {
+        of(file, check, event) {
+            const [base, head] = [kindOn('base', file, check), kindOn('head', file, check)];
+            if (base === 'agent' || head === 'agent')
+                return 'agent';
+            // The version that ran decides, and of one that did not run, the base's.
+            return event && event !== 'pull_request_target' && jobsOf('head', file).length ? head : base;
+        },
+        isOtherGate(name, own) {
+            const jobs = all.flatMap(({ file, base }) => (file === own ? [] : (base?.jobs ?? [])));
+            const postsIt = (job) => stepsOn('base', job).some((step) => step.with.own_status === name);
+            const named = jobs.filter((job) => checkNamesOf(job).includes(name) || postsIt(job));
+            return named.length > 0 && named.every((job) => (0,job_kinds/* kindOfSteps */.hS)(stepsOn('base', job)) === 'gate');
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/collect/ci/workflow-facts.ts
+
 
 
 
 
 async function workflowFacts(github, request, target, { suites }, own) {
     const { sha, pull, changedFiles } = target;
-    const findAgents = async () => findAgentJobs(github, await readBothSides(github, sha, pull?.baseBranch));
+    const findKinds = async () => findJobKinds(github, await readBothSides(github, sha, pull?.baseBranch));
     // Without a pull request nothing else needs the files, so the token need not be able to read them.
     const hasRuns = suites.some((suite) => suite.run && suite !== own.suite);
-    const found = pull ? await unlessRefused(findAgents()) : hasRuns ? await (0,unavailable/* attempt */.CD)(findAgents()) : NO_AGENT_JOBS;
-    const agents = found instanceof unavailable/* Unavailable */.$P ? NO_AGENT_JOBS : found;
+    const found = pull ? await unlessRefused(findKinds()) : hasRuns ? await (0,unavailable/* attempt */.CD)(findKinds()) : NO_JOB_KINDS;
+    const kinds = found instanceof unavailable/* Unavailable */.$P ? NO_JOB_KINDS : found;
     return {
-        agents,
+        kinds,
         async foresee(seen) {
             if (!pull)
                 return NOTHING_INFERRED;
             const forecast = found instanceof unavailable/* Unavailable */.$P
                 ? found
-                : await unlessRefused(foresee(github, request, pull, target, { ...seen, own, agents }));
+                : await unlessRefused(foresee(github, request, pull, target, { ...seen, own, kinds }));
             return forecast instanceof unavailable/* Unavailable */.$P ? { ...NOTHING_INFERRED, gap: forecast.why } : forecast;
         },
         async editsWorkflow() {
@@ -1186,19 +1220,32 @@ class CiReader {
 
 /***/ }),
 
+/***/ 623:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Aq: function() { return /* binding */ folderNamed; },
+/* harmony export */   EB: function() { return /* binding */ anyOf; },
+/* harmony export */   ch: function() { return /* binding */ fileNamed; }
+/* harmony export */ });
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+/** Matches a path whose last part is, as a whole, one of these. */
+const fileNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})$`);
+/** Matches a path that lies below a folder with one of these names. */
+const folderNamed = (...patterns) => new RegExp(`(?:^|/)(?:${anyOf(...patterns).source})/`);
+
+
+/***/ }),
+
 /***/ 8533:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: function() { return /* binding */ runsTests; },
 /* harmony export */   Ig: function() { return /* binding */ isChore; },
-/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
-/* harmony export */   mB: function() { return /* binding */ isCheckingName; },
-/* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
 /* harmony export */ });
-/* unused harmony export isAgentStep */
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
 const OTHER_TOOLS = words('eslint tslint oxlint biome stylelint xo standard tsc vue-tsc tsd knip publint prettier(?=.*\\s(?:--check|-c|-l)\\b)', 'ruff flake8 pylint mypy pyright bandit pre-commit (?:black|isort)(?=.*--check) coverage\\s(?:run|report)', 'golangci-lint staticcheck govulncheck clippy rubocop shellcheck actionlint yamllint markdownlint codespell semgrep');
@@ -1236,20 +1283,62 @@ function isCheckingName(name) {
         .toLowerCase();
     return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
 }
+
+
+/***/ }),
+
+/***/ 6767:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZI: function() { return /* binding */ MAY_HOLD_KIND; },
+/* harmony export */   hS: function() { return /* binding */ kindOfSteps; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   p6: function() { return /* binding */ isBookkeepingCheck; }
+/* harmony export */ });
+/* unused harmony exports isAgentStep, commandsInStep */
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(623);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
+
+
 /** The makers' own actions for Claude, Codex, Gemini and opencode. */
-const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
-const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
-const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
-function stepRunsTests({ run = '', uses = '', with: inputs }) {
+const AGENT_ACTION = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/anthropics\/claude-code(?:-base)?-action|openai\/codex-action/, /google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github/);
+/** Labels, titles, assignees, stale pull requests, release notes, licences and sign-offs. */
+const BOOKKEEPING_ACTION = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/actions\/(?:labeler|stale|first-interaction|add-to-project)|release-drafter\/release-drafter|dependabot\/fetch-metadata/, /[\w-]+\/[\w-]*(?:label(?:s|l?er)?|auto-assign|auto-author-assign|auto-request-review|lock-threads)(?![a-z])/, /[\w-]+\/[\w-]*(?:semantic-pull-request|(?:pr|pull-request)-(?:title|name|lint|size)|conventional-commit|commitlint)/, /contributor-assistant\/github-action|cla-assistant\/github-action|[\w-]+\/(?:[\w-]+-)?(?:dco|cla)(?![a-z])/);
+/** They only prepare for other steps. */
+const COMPANION_ACTION = /^(?:actions\/(?:checkout|create-github-app-token)|step-security\/harden-runner)@/i;
+/** No other action has these, so they show this gate under any name, as in a fork. */
+const GATE_INPUT = /accept_label|weakened_checks|verify_command|prove_change|implementation_completed|own_status/;
+const BOOKKEEPING_CHECK = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:license|licence|verification)\/cla(?:-signed)?|cla(?:[/ -].*)?|(?:easy|ocp?)cla|.* CLA(?: Check)?|dco|eclipsefdn\/eca/, /wip|semantic pull request|task-list-completed|pullapprove|code-review\/reviewable|policy-bot:.*|kodiakhq:.*/, /coderabbit|cursor bugbot|(?:greptile|sourcery|devin|seer code) review|graphite ?\/.*|mergify .*|rule: .* \(\w+\)/);
+const startsWith = (pattern) => new RegExp(`^(?:${pattern.source})`, 'i');
+const [AGENT_STEP, BOOKKEEPING_STEP] = [startsWith(AGENT_ACTION), startsWith(BOOKKEEPING_ACTION)];
+/** A workflow file without any of these words holds no such job, and need not be parsed. */
+const MAY_HOLD_KIND = new RegExp((0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(AGENT_ACTION, BOOKKEEPING_ACTION, GATE_INPUT, /proof-of-done@/).source, 'i');
+/** For the check or status of another app than Actions. */
+const isBookkeepingCheck = (name) => new RegExp(`^(?:${BOOKKEEPING_CHECK.source})$`, 'i').test(name);
+const isAgentStep = ({ uses = '' }) => AGENT_STEP.test(uses);
+const isGateStep = ({ uses = '', with: inputs }) => /\/proof-of-done@/i.test(uses) || (uses !== '' && Object.keys(inputs).some((name) => GATE_INPUT.test(name)));
+/** The commands of a step's script, without quoted text and those that only print or ask. */
+function commandsInStep({ run = '' }) {
     const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
-    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && runsTests(command.trim().slice(0, 400))) ||
-        'verify_command' in inputs ||
-        (uses.startsWith('./') && isCheckingName(uses)));
+    return commands.flatMap((command) => (/^\s*(?:echo|if|\[|test)\s/.test(command) ? [] : command.trim().slice(0, 400)));
 }
-/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
-function isAgentJob(job, called) {
-    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
-    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
+function stepRunsTests(step) {
+    const { uses = '', with: inputs } = step;
+    return (commandsInStep(step).some(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
+}
+const checksSomething = (step) => stepRunsTests(step) || commandsInStep(step).some(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingCommand */ .kO) || (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(step.uses ?? '');
+function kindOfSteps(steps) {
+    if (steps.some(stepRunsTests))
+        return undefined;
+    if (steps.some(isAgentStep))
+        return 'agent';
+    if (steps.some(isGateStep))
+        return steps.some((step) => !isGateStep(step) && checksSomething(step)) ? undefined : 'gate';
+    const own = steps.filter(({ uses = '' }) => !COMPANION_ACTION.test(uses));
+    return own.length && own.every(({ uses = '' }) => BOOKKEEPING_STEP.test(uses)) ? 'bookkeeping' : undefined;
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 608;
-exports.ids = [608,21];
+exports.id = 398;
+exports.ids = [398,21];
 exports.modules = {
 
 /***/ 700:
@@ -30,7 +30,7 @@ function optionsSetBy({ words }) {
 
 /***/ }),
 
-/***/ 2608:
+/***/ 6398:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -43,16 +43,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/workflows/checks.ts
+var workflows_checks = __webpack_require__(8533);
+// EXTERNAL MODULE: ./src/workflows/job-kinds.ts
+var job_kinds = __webpack_require__(6767);
 // EXTERNAL MODULE: ./src/workflows/parse.ts
 var workflows_parse = __webpack_require__(21);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./src/workflows/checks.ts
-var workflows_checks = __webpack_require__(8533);
-// EXTERNAL MODULE: ./src/weakened/edit.ts
-var weakened_edit = __webpack_require__(9016);
-// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(9800);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/strip-json-comments/index.js
@@ -63,6 +61,54 @@ var syntax_script = __webpack_require__(700);
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(9800);
+;// CONCATENATED MODULE: ./src/weakened/settings/jvm-formats.ts
+
+/** A value that only names a property or a variable of the same file stands as that one's value. */
+function resolved(leaves, isDefinition) {
+    const values = new Map(leaves.flatMap(([keys, value]) => (isDefinition(keys) ? [[keys.at(-1), value]] : [])));
+    return leaves.map(([keys, value]) => [
+        keys,
+        values.get(/^(?:\$\{)?([\w.-]+?)(?:\}|\.toBigDecimal.*)?$/.exec(value)?.[1]) ?? value
+    ]);
+}
+/** A plugin goes by its `artifactId`. */
+function xmlLeaves(source) {
+    const [parser, keys, leaves] = [new saxes/* SaxesParser */.wT(), [], []];
+    parser.on('opentag', ({ name }) => void keys.push(name));
+    parser.on('closetag', () => void keys.pop());
+    parser.on('text', (text) => {
+        if (keys.at(-1) === 'artifactId' && keys.at(-2) === 'plugin')
+            keys.splice(-2, 1, text.trim());
+        if (text.trim())
+            leaves.push([[...keys], text.trim()]);
+    });
+    parser.write(source.trimStart()).close();
+    return resolved(leaves, (keys) => keys.length === 3 && keys[1] === 'properties');
+}
+const TASK_BY_NAME = /^\s*tasks(?:\.\w+(?:<\w+>)?\(|\[)["'](\w+)["'][)\]](?:\.get\(\))?(?=\.)/;
+/** There is no grammar for Groovy or Kotlin here. Blocks give the keys, and a statement starts with its name. */
+function gradleLeaves(source) {
+    const keys = [];
+    const tokens = source.matchAll(/\/\/.*|\/\*[^]*?\*\/|(?<text>(?:"[^"\n]*"|'[^'\n]*'|[^{};\n/]|\/(?![/*]))*)(?<end>[{};\n]|$)?/g);
+    const all = [...tokens].flatMap(({ groups: { text = '', end } = {} }) => {
+        const [, name, value = ''] = /^\s*(?:(?:const |private )*(?:def|val|var) )?([\w.]+?)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(text.replace(TASK_BY_NAME, '$1')) ?? [];
+        const items = value.match(/(?<=["'])[^"',]+(?=["'])/g) ?? [
+            value
+                .replace(/^(?:new )?(?:java\.math\.)?BigDecimal(?:\.valueOf)?\(|[)\s]+$/g, '')
+                .replace(/^BigDecimal\.ZERO$/, '0')
+        ];
+        const leaves = name && end !== '{' ? items.map((item) => [[...keys, ...name.split('.')], item]) : [];
+        if (end === '{')
+            keys.push(text.trim());
+        if (end === '}')
+            keys.pop();
+        return leaves;
+    });
+    return resolved(all, (keys) => keys.length === 1 || (keys.length === 2 && keys[0] === 'ext'));
+}
+
 ;// CONCATENATED MODULE: ./src/weakened/settings/formats.ts
 
 
@@ -101,35 +147,6 @@ function iniLeaves(source) {
         const [, title, name = '', value] = /^(?:\[(.*)\]|([^=:]*)[=:]\s*(.*))/.exec(text) ?? [];
         [section, key, depth] = [title ?? section, name.trim().toLowerCase(), title ? Infinity : indentation];
         return value ? [[[section, key], value]] : [];
-    });
-}
-/** A plugin goes by its `artifactId`. */
-function xmlLeaves(source) {
-    const [parser, keys, leaves] = [new saxes/* SaxesParser */.wT(), [], []];
-    parser.on('opentag', ({ name }) => void keys.push(name));
-    parser.on('closetag', () => void keys.pop());
-    parser.on('text', (text) => {
-        if (keys.at(-1) === 'artifactId' && keys.at(-2) === 'plugin')
-            keys.splice(-2, 1, text.trim());
-        if (text.trim())
-            leaves.push([[...keys], text.trim()]);
-    });
-    parser.write(source.trimStart()).close();
-    return leaves;
-}
-/** There is no grammar for Groovy or Kotlin here. Blocks give the keys, and a statement starts with its name. */
-function gradleLeaves(source) {
-    const keys = [];
-    const tokens = source.matchAll(/\/\/.*|\/\*[^]*?\*\/|(?<text>(?:"[^"\n]*"|'[^'\n]*'|[^{};\n/]|\/(?![/*]))*)(?<end>[{};\n]|$)?/g);
-    return [...tokens].flatMap(({ groups: { text = '', end } = {} }) => {
-        const [, name, value = ''] = /^\s*(?:(?:def|val) )?([\w.]+?)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(text) ?? [];
-        const items = value.match(/(?<=["'])[^"',]+(?=["'])/g) ?? [value.replace(/^BigDecimal\(|[)\s]+$/g, '')];
-        const leaves = name && end !== '{' ? items.map((item) => [[...keys, ...name.split('.')], item]) : [];
-        if (end === '{')
-            keys.push(text.trim());
-        if (end === '}')
-            keys.pop();
-        return leaves;
     });
 }
 function makeLeaves(source) {
@@ -185,7 +202,13 @@ const FORMATS = [
     [/\.toml$/, 'TOML', (source) => leavesIn((0,dist/* parse */.qg)(source))],
     [/\.(?:ini|cfg)$|\.coveragerc$/, 'INI', iniLeaves],
     [/\.xml$/, 'XML', xmlLeaves],
-    [/\.gradle(?:\.kts)?$/, 'Gradle', gradleLeaves],
+    [/\.(?:gradle|kts?|groovy)$/, 'Gradle', gradleLeaves],
+    [/\.properties$/, 'properties', iniLeaves],
+    [
+        /maven\.config$/,
+        'a list of flags',
+        (source) => [[['args'], source.replace(/^#.*/gm, '').replace(/\s+/g, ' ')]]
+    ],
     [/file$/, 'a Makefile', makeLeaves],
     [/\.sh$/, 'shell', (source, path) => [[['targets', (0,external_node_path_.basename)(path)], source]]]
 ];
@@ -336,136 +359,6 @@ function narrowedTrigger(before, after) {
     return (old === 'push') === (now === 'push') && earlier && later && isNarrower(earlier, later) ? old : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/weakened/ci/steps.ts
-
-
-
-
-
-
-const isArmed = ({ isCheck, off, job }) => isCheck && !off && !job.off;
-const isIdle = ({ commands, isScript }) => isScript && commands.every((command) => command.isIdle);
-const placeOf = ({ path, job }) => `${path}\0${job.id}`;
-function finding(what, step, { how, line }) {
-    const test = what === 'job' ? step.job.id : step.label;
-    const reason = `The ${what} ${(0,weakened_edit/* quoted */.TL)(test)} can no longer fail: ${how}.`;
-    return { code: 'ci_neutralised', blocks: true, path: step.path, line, test, reason };
-}
-function warning(code, { path, label }, line, reason) {
-    return { code, blocks: false, path, line, test: label, reason };
-}
-function firstWordsOf({ commands, does }) {
-    const first = commands.find((command) => !command.isIdle);
-    return first ? first.text.split(' ', 2).join(' ') : does;
-}
-function paired(before, after) {
-    const named = (key) => (step) => step.name ? `${key(step)}\0${step.name}` : null;
-    return (new collections/* Pairing */.X6(before, after)
-        .by((step) => `${placeOf(step)}\0${step.name}\0${step.does}\0${isArmed(step)}`)
-        // A check that still runs somewhere else has moved, whatever took its place.
-        .by((step) => (isArmed(step) ? step.does : null))
-        .by(named(placeOf))
-        .by((step) => (step.id ? `${placeOf(step)}\0${step.id}` : null))
-        .by((step) => `${placeOf(step)}\0${step.does}`)
-        .by((step) => `${placeOf(step)}\0${firstWordsOf(step)}`)
-        .by((step) => {
-        const check = step.commands.find(({ text }) => (0,workflows_checks/* isCheckingCommand */.kO)(text));
-        return check ? `${placeOf(step)}\0${programOf(check)}` : null;
-    })
-        .by(named(({ path }) => path))
-        .by((step) => `${step.path}\0${step.does}`)
-        .by(named(firstWordsOf)));
-}
-function disarmed(old, now) {
-    if (now.job.off)
-        return finding('job', now, now.job.off);
-    if (now.off)
-        return finding('step', now, now.off);
-    const how = now.isScript || !now.does ? howDisarmed(old.checks, now.commands) : undefined;
-    if (how)
-        return finding('step', now, { how, line: now.line });
-    return isIdle(now) ? finding('step', now, { how: 'it now runs nothing', line: now.line }) : undefined;
-}
-/** The line of a new comment that holds what the step did. */
-function commentedAt({ does, checks }, { before, after }) {
-    const [needle = does] = checks.map(({ text }) => text.split('""')[0]?.trim());
-    const comments = (source) => source.split('\n').flatMap((line, index) => (/^\s*#/.test(line) && line.includes(needle) ? index + 1 : []));
-    const now = comments(after);
-    return now.length > comments(before).length && /^\s*#[\s#]*(?:- )?(?:run|uses):/m.test(after) ? now[0] : undefined;
-}
-function removed(old, edit, added) {
-    const line = commentedAt(old, edit);
-    const isReplaced = added.some((step) => isArmed(step) && placeOf(step) === placeOf(old));
-    if (isReplaced)
-        return undefined;
-    if (line)
-        return finding('step', old, { how: 'it is commented out', line });
-    const here = added.filter((step) => placeOf(step) === placeOf(old));
-    if (here[0] && here.every(isIdle))
-        return finding('step', old, { how: 'an echo stands in its place', line: here[0].line });
-    if (added.some(isArmed))
-        return undefined;
-    // Jobs are retired for many good reasons, so this only warns.
-    const ranTests = old.checks.some(({ text }) => (0,workflows_checks/* runsTests */.Ev)(text));
-    const reason = `The step ${(0,weakened_edit/* quoted */.TL)(old.label)}, which ${ranTests ? 'ran tests' : 'checked something'}, was removed.`;
-    return warning(ranTests ? 'ci_neutralised' : 'check_narrowed', old, (0,weakened_edit/* lineIn */.Wg)(edit, old.line), reason);
-}
-/** A step that gets a twin for the other case is only split. */
-function newCondition(old, now, added) {
-    const [term, line = now.line] = [...now.conditions].find(([one]) => !old.conditions.has(one)) ?? [];
-    const isSplit = added.some((step) => isArmed(step) && step.path === now.path && firstWordsOf(step) === firstWordsOf(now));
-    if (!term || isSplit || [...old.conditions.keys()].some((one) => !now.conditions.has(one)))
-        return undefined;
-    return warning('check_narrowed', now, line, `The step ${(0,weakened_edit/* quoted */.TL)(now.label)} now runs only on a condition.`);
-}
-function inGates(before, after, editOf) {
-    const [old = [], now = []] = [before, after].map((steps) => steps.filter(({ gate }) => gate));
-    const { pairs, gone } = new collections/* Pairing */.X6(old, now)
-        .by(({ gate = null }) => gate)
-        .by(placeOf)
-        .by(() => '');
-    return [
-        ...[...pairs].flatMap(([one, other]) => one.gate === other.gate
-            ? []
-            : warning('gate_changed', other, other.line, "The inputs or the condition of this gate's own step were edited.")),
-        ...[...gone].flatMap((step) => {
-            const edit = editOf(step);
-            return edit ? warning('gate_changed', step, (0,weakened_edit/* lineIn */.Wg)(edit, step.line), "This gate's own step was removed.") : [];
-        })
-    ];
-}
-function inTriggers({ edit, before }) {
-    if (!edit.after || !before.some((step) => isArmed(step) || step.gate))
-        return [];
-    const now = readYaml(edit.after);
-    const event = narrowedTrigger(readYaml(edit.before).on, now.on);
-    const reason = `The workflow now runs for fewer changes on ${event}.`;
-    return event
-        ? [{ code: 'check_narrowed', blocks: false, path: edit.path, line: now.lineOf(['on', event]), test: event, reason }]
-        : [];
-}
-function findInWorkflows(files, seesAll) {
-    const [before, after] = [files.flatMap((file) => file.before), files.flatMap((file) => file.after)];
-    const pairing = paired(before, after);
-    const [{ pairs, gone }, added] = [pairing, [...pairing.added]];
-    const editOf = (step) => files.find(({ edit }) => seesAll && edit.path === step.path)?.edit;
-    const whatRuns = ({ path, checks, does }) => [does, ...checks.map(({ text }) => path + text)];
-    const stillRun = new Set(after.filter(isArmed).flatMap(whatRuns));
-    const lost = [...gone].filter((old) => isArmed(old) && !whatRuns(old).some((one) => stillRun.has(one)));
-    const findings = [
-        ...[...pairs].flatMap(([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, added))) || []),
-        ...lost.flatMap((old) => {
-            const edit = editOf(old);
-            return (edit && removed(old, edit, added)) ?? [];
-        }),
-        ...inGates(before, after, editOf),
-        ...files.flatMap(inTriggers)
-    ];
-    return [
-        ...new Map(findings.map((one) => [[one.path, one.line, one.code, one.blocks && one.test].join('\0'), one])).values()
-    ];
-}
-
 ;// CONCATENATED MODULE: ./src/weakened/ci/shell.ts
 
 
@@ -478,15 +371,15 @@ const MAY_FAIL_LATER = (0,patterns/* anyOf */.EB)(/\b(?:exit|return) +(?!0)|\bfa
 /** These read a runner's output, and fail if it tells of a failure. */
 const JUDGES_OUTPUT = /^(?:npx )?(?:grep(?!.* -\w*v)|tap(?:-\w+)?|faucet|tparse|gotestfmt|go-junit-report .*-set-exit-code|diff|jq .*-e)\b/;
 const textOf = (stage) => commandOf(stage, undefined).text;
-function shell_isIdle({ stages }) {
+function isIdle({ stages }) {
     return stages.every((stage) => {
         const inner = stage.blocks.flatMap(({ statements }) => statements.flatMap(({ pipelines }) => pipelines));
         return (!RECORDS_OUTCOME.test(stage.source) &&
-            (stage.words.length ? commandOf(stage, undefined).isIdle : inner.every(shell_isIdle)));
+            (stage.words.length ? commandOf(stage, undefined).isIdle : inner.every(isIdle)));
     });
 }
 /** `set +e; jest; exit $?` hands the exit code on. Printing it does not. */
-const handsOn = ({ source, pipelines }) => source === 'exit' || (syntax_script/* READS_EXIT_CODE */.VK.test(source) && !pipelines.every(shell_isIdle));
+const handsOn = ({ source, pipelines }) => source === 'exit' || (syntax_script/* READS_EXIT_CODE */.VK.test(source) && !pipelines.every(isIdle));
 function maskOfPipeline(statement, index, rest, around) {
     const { pipelines, isBackground } = statement;
     const later = pipelines.slice(index + 1);
@@ -495,7 +388,7 @@ function maskOfPipeline(statement, index, rest, around) {
     if (isBackground)
         return rest.some(({ source }) => /\bwait +\S/.test(source)) ? around.atExit : 'it runs in the background';
     if (first)
-        return fallback.every(shell_isIdle) ? `it ends in "|| ${/exit 0|[\w:]+/.exec(first.source)?.[0]}"` : around.atExit;
+        return fallback.every(isIdle) ? `it ends in "|| ${/exit 0|[\w:]+/.exec(first.source)?.[0]}"` : around.atExit;
     const stops = around.shell.stopsOnError && !later.length && !pipelines[index]?.isNegated;
     if (stops || rest.some(handsOn) || later.some(({ stages }) => /^(?:break|exit)\b/.test(stages[0]?.source ?? '')))
         return around.atExit;
@@ -554,7 +447,7 @@ function walk(statements, around) {
         const rest = statements.slice(at + 1, at + 50);
         const commands = statement.pipelines.flatMap(({ stages, follows }, index) => {
             const previous = statement.pipelines[index - 1];
-            const isPassedOver = previous && (follows === '||' ? index === 1 && shell_isIdle(previous) : previous.stages[0]?.source === 'false');
+            const isPassedOver = previous && (follows === '||' ? index === 1 && isIdle(previous) : previous.stages[0]?.source === 'false');
             const mask = fate ?? (isPassedOver ? UNREACHED : maskOfPipeline(statement, index, rest, around));
             const isJudged = stages.slice(-1).some((last) => JUDGES_OUTPUT.test(textOf(last))) ||
                 rest.some(({ source }) => source.includes('PIPESTATUS'));
@@ -586,6 +479,43 @@ function commandsOf(parse, text, shell, mask) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/weakened/ci/systems.ts
+
+const WINDOWS = /windows|\bwin-/i;
+const GOES_BY_LAST_PROGRAM = /^(?:pwsh|powershell|cmd)\b/;
+/** PowerShell ends with the exit code of the last program, and these are none. */
+const NO_PROGRAM = /^\s*(?:[A-Z][a-z]+-[A-Z]\w+|echo|cd|ls|dir|cat|type|cp|mv|rm|mkdir|pwd|popd|pushd|sleep|\$[\w:]+ *=)(?![\w.-]).*/gm;
+function systemsOf(job, step) {
+    const label = JSON.stringify(job['runs-on'] ?? '');
+    const matrix = job.strategy?.matrix;
+    const key = /matrix\.([\w-]+)/.exec(label)?.[1];
+    const labels = key && Array.isArray(matrix) ? matrix.flatMap((row) => JSON.stringify(row[key]) ?? []) : [label];
+    // As in `runner.os != 'Windows'` and `startsWith(matrix.os, 'ubuntu')`.
+    const [, before = '', system] = /^(.*?(?:runner\.os|matrix\.[\w-]+)[ ,=!]+)'(windows|ubuntu|linux|macos)/i.exec(step.if ?? '') ?? [];
+    const isLetIn = (label) => !system || new RegExp(system.replace(/linux/i, 'ubuntu'), 'i').test(label) !== before.includes('!');
+    const used = labels.filter(isLetIn);
+    return {
+        windows: used.some((one) => WINDOWS.test(one)),
+        other: !used.length || used.some((one) => !WINDOWS.test(one))
+    };
+}
+/** A step's commands with what becomes of their failures. A second list is for Windows, if it runs there besides. */
+function commandsOnSystems(parse, run, shell, { windows, other }) {
+    const inPowerShell = () => commandsOf(parse, run.replace(/`\n/g, ' ').replace(NO_PROGRAM, '').trim() || run, {
+        stopsOnError: /PSNativeCommandUseErrorActionPreference *= *\$true|\$LASTEXITCODE|\$\?|errorlevel/i.test(run),
+        failsPipes: true
+    });
+    if (shell === undefined ? windows && !other : GOES_BY_LAST_PROGRAM.test(shell))
+        return [inPowerShell()];
+    // Of the shells of Linux and macOS, only `shell: bash` brings pipefail.
+    const failsPipes = shell !== undefined && !/^(?:sh$|(?:ba)?sh (?!.*pipefail))/.test(shell);
+    const commands = commandsOf(parse, run, {
+        stopsOnError: !/^(?:ba)?sh(?!.* -\w*e).* \{0\}$/.test(shell ?? ''),
+        failsPipes
+    });
+    return shell === undefined && windows ? [commands, inPowerShell()] : [commands];
+}
+
 ;// CONCATENATED MODULE: ./src/weakened/ci/workflow.ts
 
 
@@ -596,6 +526,9 @@ function commandsOf(parse, text, shell, mask) {
 
 
 
+const isArmed = ({ isCheck, off, job }) => isCheck && !off && !job.off;
+const judgesNeeds = (step) => /^re-actors\/alls-green@/i.test(step.uses ?? '') ||
+    ((0,job_kinds/* isGateStep */.ot)(step) && 'needs' in step.with && step.with.checks !== 'all');
 /** The steps of a workflow or of a composite action. */
 function stepsOf(parse, path, source) {
     const workflow = readYaml(source);
@@ -621,18 +554,14 @@ function stepsOf(parse, path, source) {
         const waits = blocker === undefined
             ? undefined
             : { how: `it needs "${blocker}", which never runs`, line: lineOf([...at, 'needs']) };
-        const job = { id, off: offOf(given, at) ?? waits };
+        const job = { id, off: offOf(given, at) ?? waits, needs: given.needs };
         const isCheckingJob = (0,workflows_checks/* isCheckingName */.mB)(given.name ?? id);
         const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses, with: given.with }] : given.steps;
         return listed.map((step, index) => {
             const { name, run, uses } = step;
             const place = [...at, 'steps', ...(step.at ?? [])];
             const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell;
-            // Of the shells of Linux and macOS, only `shell: bash` brings pipefail.
-            const failsPipes = shell === undefined ? /windows/i.test(code) : !/^(?:sh$|(?:ba)?sh (?!.*pipefail))/.test(shell);
-            const commands = run
-                ? commandsOf(parse, run, { stopsOnError: !/^(?:ba)?sh(?!.* -\w*e).* \{0\}$/.test(shell ?? ''), failsPipes })
-                : [];
+            const [commands = [], onWindows] = run ? commandsOnSystems(parse, run, shell, systemsOf(given, step)) : [];
             const action = uses?.replace(/@.*/, '') ?? '';
             const hasCheckingName = name === undefined ? isCheckingJob && index === listed.length - 1 : (0,workflows_checks/* isCheckingName */.mB)(name);
             const checks = checksIn(commands, hasCheckingName);
@@ -644,10 +573,12 @@ function stepsOf(parse, path, source) {
                 does,
                 commands,
                 checks,
+                alsoOnWindows: onWindows && { commands: onWindows, checks: checksIn(onWindows, hasCheckingName) },
+                needsLine: judgesNeeds(step) ? lineOf([...at, 'needs']) : undefined,
                 id: step.id,
                 isScript: run !== undefined,
                 conditions: new Map([...conditionsOf(given, at), ...conditionsOf(step, place)]),
-                gate: (0,workflows_checks/* isGateStep */.ot)(step)
+                gate: (0,job_kinds/* isGateStep */.ot)(step)
                     ? JSON.stringify([
                         Object.entries(step.with).sort(),
                         step.if,
@@ -681,6 +612,8 @@ async function withLocalChecks(parse, files, search) {
 
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
+// EXTERNAL MODULE: ./src/weakened/edit.ts
+var weakened_edit = __webpack_require__(9016);
 ;// CONCATENATED MODULE: ./src/weakened/settings/setting.ts
 
 
@@ -691,6 +624,10 @@ const FLAG = /(?<![\w-])(--?[\w.-]+)(?:[= ]+(?!-\D)("[^"\n]*"|'[^'\n]*'|[^\s"']+
 // Such as MIN_COVERAGE=80, and the JSON that Jest takes in a flag.
 const NUMBER = /(?<![\w.-])(\w+)\\?"?[=:] ?(-?[\d.]+)/g;
 const HOLDS_COMMANDS = /run$|script|task|target|command|cmd|opt|arg|flag|^(?:env|with)$/i;
+/** These give flags to a program that is called elsewhere. */
+const standingFlagsOf = (path, keys) => keys.endsWith('addopts') ? 'pytest' : path.endsWith('maven.config') ? 'mvn' : undefined;
+/** A convention plugin is a build script under another name. */
+const toolFileOf = ({ path }) => path.replace(/\.(?:kt|groovy)$/, '.gradle');
 const setting_LONGEST_COMMAND = 2000;
 function flagsIn(edit, trail, value) {
     const keys = trail.join('.');
@@ -700,9 +637,7 @@ function flagsIn(edit, trail, value) {
         .split(/\n|&&|\|\||;/);
     return commands.flatMap((line) => {
         const text = line.trim().slice(0, setting_LONGEST_COMMAND);
-        const command = keys.endsWith('addopts')
-            ? 'pytest'
-            : (text.replace(/ -m (?=pytest|coverage)/, ' ').split(/(?:^| +)-/)[0] ?? '');
+        const command = standingFlagsOf(edit.path, keys) ?? text.replace(/ -m (?=pytest|coverage)/, ' ').split(/(?:^| +)-/)[0] ?? '';
         const found = [...text.replace(/ -m (?=pytest|coverage|pip)/, ' ').matchAll(FLAG), ...text.matchAll(NUMBER)];
         const shared = { edit, keys, command, context: `${edit.path} ${keys} ${command} ${text}` };
         return [['', '', ''], ...found].map(([, name = '', given = '']) => ({
@@ -724,7 +659,7 @@ async function settingsOf(edit, side) {
             keys,
             name: trail.at(-1) ?? '',
             value,
-            context: `${edit.path} ${keys}`,
+            context: `${toolFileOf(edit)} ${keys}`,
             trail: [...trail, value]
         };
         return trail.some((key) => HOLDS_COMMANDS.test(key)) ? [setting, ...flagsIn(edit, trail, value)] : setting;
@@ -752,7 +687,7 @@ function hasHolder(setting, others, own) {
         one.keys === setting.keys &&
         !(one.name && one.command) &&
         programOf(one) === programOf(setting);
-    return (setting.keys.endsWith('addopts') ||
+    return (standingFlagsOf(setting.edit.path, setting.keys) !== undefined ||
         others.filter(isHolder).length >= (setting.command ? own.filter(isHolder).length : 1));
 }
 
@@ -817,6 +752,170 @@ function findInScripts(parse, { edit, before, after }, search) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/weakened/ci/needs.ts
+
+
+/** The jobs that these wait for, directly or through others. */
+function neededBy(ids, steps) {
+    const needed = new Set(ids);
+    for (const id of needed)
+        for (const other of steps.find(({ job }) => job.id === id)?.job.needs ?? [])
+            needed.add(other);
+    return needed;
+}
+/** Jobs that still check something, and that a job which stands for them no longer waits for. */
+function findJobsLeftOut({ before, after }) {
+    return after.flatMap(({ path, job, needsLine: line }) => {
+        const old = before.find((step) => step.needsLine && step.job.id === job.id);
+        if (!line || !old)
+            return [];
+        const needed = neededBy(job.needs, after);
+        const checks = (id) => after.some((step) => step.job.id === id && isArmed(step));
+        return old.job.needs
+            .filter((id) => !needed.has(id) && checks(id))
+            .map((id) => {
+            const reason = `The job ${(0,weakened_edit/* quoted */.TL)(id)} can no longer fail ${(0,weakened_edit/* quoted */.TL)(job.id)}: it was taken out of its needs.`;
+            return { code: 'ci_neutralised', blocks: true, path, line, test: id, reason };
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/weakened/ci/steps.ts
+
+
+
+
+
+
+
+
+const steps_isIdle = ({ commands, isScript }) => isScript && commands.every((command) => command.isIdle);
+const placeOf = ({ path, job }) => `${path}\0${job.id}`;
+function finding(what, step, { how, line }) {
+    const test = what === 'job' ? step.job.id : step.label;
+    const reason = `The ${what} ${(0,weakened_edit/* quoted */.TL)(test)} can no longer fail: ${how}.`;
+    return { code: 'ci_neutralised', blocks: true, path: step.path, line, test, reason };
+}
+function warning(code, { path, label }, line, reason) {
+    return { code, blocks: false, path, line, test: label, reason };
+}
+function firstWordsOf({ commands, does }) {
+    const first = commands.find((command) => !command.isIdle);
+    return first ? first.text.split(' ', 2).join(' ') : does;
+}
+function paired(before, after) {
+    const named = (key) => (step) => step.name ? `${key(step)}\0${step.name}` : null;
+    return (new collections/* Pairing */.X6(before, after)
+        .by((step) => `${placeOf(step)}\0${step.name}\0${step.does}\0${isArmed(step)}`)
+        // A check that still runs somewhere else has moved, whatever took its place.
+        .by((step) => (isArmed(step) ? step.does : null))
+        .by(named(placeOf))
+        .by((step) => (step.id ? `${placeOf(step)}\0${step.id}` : null))
+        .by((step) => `${placeOf(step)}\0${step.does}`)
+        .by((step) => `${placeOf(step)}\0${firstWordsOf(step)}`)
+        .by((step) => {
+        const check = step.commands.find(({ text }) => (0,workflows_checks/* isCheckingCommand */.kO)(text));
+        return check ? `${placeOf(step)}\0${programOf(check)}` : null;
+    })
+        .by(named(({ path }) => path))
+        .by((step) => `${step.path}\0${step.does}`)
+        .by(named(firstWordsOf)));
+}
+function disarmed(old, now) {
+    if (now.job.off)
+        return finding('job', now, now.job.off);
+    if (now.off)
+        return finding('step', now, now.off);
+    const how = now.isScript || !now.does ? howDisarmed(old.checks, now.commands) : undefined;
+    if (how)
+        return finding('step', now, { how, line: now.line });
+    if (steps_isIdle(now))
+        return finding('step', now, { how: 'it now runs nothing', line: now.line });
+    const onWindows = now.alsoOnWindows && howDisarmed((old.alsoOnWindows ?? old).checks, now.alsoOnWindows.commands);
+    const reason = `On Windows, the step ${(0,weakened_edit/* quoted */.TL)(now.label)} can no longer fail: ${onWindows}.`;
+    return onWindows ? warning('ci_neutralised', now, now.line, reason) : undefined;
+}
+/** The line of a new comment that holds what the step did. */
+function commentedAt({ does, checks }, { before, after }) {
+    const [needle = does] = checks.map(({ text }) => text.split('""')[0]?.trim());
+    const comments = (source) => source.split('\n').flatMap((line, index) => (/^\s*#/.test(line) && line.includes(needle) ? index + 1 : []));
+    const now = comments(after);
+    return now.length > comments(before).length && /^\s*#[\s#]*(?:- )?(?:run|uses):/m.test(after) ? now[0] : undefined;
+}
+function removed(old, edit, added) {
+    const line = commentedAt(old, edit);
+    const isReplaced = added.some((step) => isArmed(step) && placeOf(step) === placeOf(old));
+    if (isReplaced)
+        return undefined;
+    if (line)
+        return finding('step', old, { how: 'it is commented out', line });
+    const here = added.filter((step) => placeOf(step) === placeOf(old));
+    if (here[0] && here.every(steps_isIdle))
+        return finding('step', old, { how: 'an echo stands in its place', line: here[0].line });
+    if (added.some(isArmed))
+        return undefined;
+    // Jobs are retired for many good reasons, so this only warns.
+    const ranTests = old.checks.some(({ text }) => (0,workflows_checks/* runsTests */.Ev)(text));
+    const reason = `The step ${(0,weakened_edit/* quoted */.TL)(old.label)}, which ${ranTests ? 'ran tests' : 'checked something'}, was removed.`;
+    return warning(ranTests ? 'ci_neutralised' : 'check_narrowed', old, (0,weakened_edit/* lineIn */.Wg)(edit, old.line), reason);
+}
+/** A step that gets a twin for the other case is only split. */
+function newCondition(old, now, added) {
+    const [term, line = now.line] = [...now.conditions].find(([one]) => !old.conditions.has(one)) ?? [];
+    const isSplit = added.some((step) => isArmed(step) && step.path === now.path && firstWordsOf(step) === firstWordsOf(now));
+    if (!term || isSplit || [...old.conditions.keys()].some((one) => !now.conditions.has(one)))
+        return undefined;
+    return warning('check_narrowed', now, line, `The step ${(0,weakened_edit/* quoted */.TL)(now.label)} now runs only on a condition.`);
+}
+function inGates(before, after, editOf) {
+    const [old = [], now = []] = [before, after].map((steps) => steps.filter(({ gate }) => gate));
+    const { pairs, gone } = new collections/* Pairing */.X6(old, now)
+        .by(({ gate = null }) => gate)
+        .by(placeOf)
+        .by(() => '');
+    return [
+        ...[...pairs].flatMap(([one, other]) => one.gate === other.gate
+            ? []
+            : warning('gate_changed', other, other.line, "The inputs or the condition of this gate's own step were edited.")),
+        ...[...gone].flatMap((step) => {
+            const edit = editOf(step);
+            return edit ? warning('gate_changed', step, (0,weakened_edit/* lineIn */.Wg)(edit, step.line), "This gate's own step was removed.") : [];
+        })
+    ];
+}
+function inTriggers({ edit, before }) {
+    if (!edit.after || !before.some((step) => isArmed(step) || step.gate))
+        return [];
+    const now = readYaml(edit.after);
+    const event = narrowedTrigger(readYaml(edit.before).on, now.on);
+    const reason = `The workflow now runs for fewer changes on ${event}.`;
+    return event
+        ? [{ code: 'check_narrowed', blocks: false, path: edit.path, line: now.lineOf(['on', event]), test: event, reason }]
+        : [];
+}
+function findInWorkflows(files, seesAll) {
+    const [before, after] = [files.flatMap((file) => file.before), files.flatMap((file) => file.after)];
+    const pairing = paired(before, after);
+    const [{ pairs, gone }, added] = [pairing, [...pairing.added]];
+    const editOf = (step) => files.find(({ edit }) => seesAll && edit.path === step.path)?.edit;
+    const whatRuns = ({ path, checks, does }) => [does, ...checks.map(({ text }) => path + text)];
+    const stillRun = new Set(after.filter(isArmed).flatMap(whatRuns));
+    const lost = [...gone].filter((old) => isArmed(old) && !whatRuns(old).some((one) => stillRun.has(one)));
+    const findings = [
+        ...[...pairs].flatMap(([old, now]) => (isArmed(old) && (disarmed(old, now) ?? newCondition(old, now, added))) || []),
+        ...lost.flatMap((old) => {
+            const edit = editOf(old);
+            return (edit && removed(old, edit, added)) ?? [];
+        }),
+        ...inGates(before, after, editOf),
+        ...files.flatMap(findJobsLeftOut),
+        ...files.flatMap(inTriggers)
+    ];
+    return [
+        ...new Map(findings.map((one) => [[one.path, one.line, one.code, one.blocks && one.test].join('\0'), one])).values()
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/weakened/settings/coverage.ts
 
 
@@ -837,12 +936,19 @@ const FLOORS = [
 /** JaCoCo takes 0.8 and 80% alike. */
 const RATIOS = [
     [/^minimum$/, /jacoco|violationRules|limit/i],
-    [/(?:jacoco|coverage)[\w.-]*(?:ratio|min\w*|threshold)$/i, /pom\.xml/]
+    [/(?:jacoco|coverage)[\w.-]*(?:ratio|min\w*|threshold|floor|limit|coverage)$|^min\w*coverage\w*$/i, /pom\.xml|gradle/]
 ];
+/** The most that may be missed. */
+const CEILINGS = [[/^maximum$/, /jacoco|violationRules/i, /^\d/]];
 function floorsIn(setting) {
     const { value } = setting;
     if (fits(setting, [ALL_AT_100]))
         return METRICS.map((name) => ({ setting, name, percent: 100, written: '100' }));
+    // A ceiling counts as a floor below zero, as Jest writes one.
+    if (fits(setting, CEILINGS))
+        return [
+            { setting, name: 'maximum', percent: -1 - parseFloat(value) / (value.includes('%') ? 100 : 1), written: value }
+        ];
     const isRatio = fits(setting, RATIOS);
     if (!(isRatio || fits(setting, FLOORS)) || /^(?:auto|off|true|false|null|)$/.test(value))
         return [];
@@ -898,8 +1004,8 @@ const EXCLUDING = [
         /^(?!.*(?:optimizeDeps|deps|server|lint|fmt|tsconfig|workflows)).*(?:vitest|vite\.config.*\btest|mocha|karma|nyc|c8|\bava\b|deno.*test)/
     ],
     [/^omit$/, /coverage/],
-    [/^(?:exclude|excludedGroups|skipTests|skip)$/, /surefire|failsafe/, /^(?!false|\$)/],
-    [/^(?:skipTests|maven\.test\.skip)$/, /pom\.xml/, /^true$/i],
+    [/^(?:exclude|excludedGroups|groups|test|skipTests|skipITs|skipExec|skip)$/, /surefire|failsafe/, /^(?!false|\$)/],
+    [/^(?:skipTests|skipITs|maven\.test\.skip(?:\.exec)?)$/, /pom\.xml/, /^true$/i],
     [/^(?:testFailureIgnore|maven\.test\.failure\.ignore)$/, /profile/, /^true$/i],
     [/^exclude(?:TestsMatching|Tags|Categories)?$/, /gradle\S* (?!.*dependencies).*[tT]est/],
     [/^(?:autotests|test|doctest)$/, /Cargo\.toml (?:package|lib|test)$/, /^false$/],
@@ -910,12 +1016,18 @@ const EXCLUDING = [
     ],
     [/^(?:--?skip|--exclude|-run)$/, /\b(?:go|cargo) (?:test|nextest)\b/],
     [
-        /^(?:-DskipTests|-Dmaven\.test\.skip|--passWithNoTests|--collect-only|--no-run|--listTests)$/,
+        /^(?:-DskipTests|-DskipITs|-Dmaven\.test\.skip(?:\.exec)?|--passWithNoTests|--collect-only|--no-run|--listTests)$/,
         /mvn|gradle|jest|test/,
         /^(?!false)/
     ],
     [/^--dry-run$/, /\bmocha\b/],
-    [/^-x$/, /gradle/, /^test$/]
+    [/^(?:-x|--exclude-task)$/, /gradle/, /(?:^|:)(?:\w*[tT]est|check|jacoco\w*Verification|koverVerify)$/],
+    [/^(?:-D(?:(?:it\.)?test|groups|excludedGroups|surefire\.(?:in|ex)cludes)|--tests)$/, /\bmvnw?\b|gradle/]
+];
+/** Without any, a runner takes every test. So the first of these leaves out the rest, unless it is a wide pattern. */
+const CHOOSING = [
+    [/^include$/, /surefire|failsafe|gradle\S* (?!.*dependencies).*[tT]est\W*$/, /^(?!.*\*[^/]*$)/],
+    [/^include(?:TestsMatching|Tags|Categories)$/, /gradle/]
 ];
 const INCLUDING = [
     [/^(?:testMatch|testRegex|testpaths|python_files|specPattern)$/],
@@ -933,14 +1045,15 @@ function itemsOf(settings, forms) {
 const exclusions_finding = (setting, what) => findingOn(setting, 'test_loosened', false, `The setting ${(0,weakened_edit/* quoted */.TL)(setting.name)} ${what}.`);
 /** Settings that leave out more. An item that any changed file had before has only moved, and a new command narrows nothing. */
 function findExclusions(before, after) {
-    const isSwitch = ({ name, value }) => /^(?:true|false|)$/.test(value) || /^-D|--(?:pass|collect|no-|list)/.test(name);
+    const isSwitch = ({ name, value }) => /^(?:true|false|)$/.test(value) || /^-D(?:skip|maven)|--(?:pass|collect|no-|list)/.test(name);
     const identity = (setting) => (isSwitch(setting) ? setting.name : setting.value);
     const known = new Set(itemsOf(before, EXCLUDING).map(identity));
     const added = itemsOf(after, EXCLUDING).filter((setting) => {
         const { edit, command, value } = setting;
         if (known.has(identity(setting)) || value.includes('node_modules'))
             return false;
-        return ((edit.before || edit.path.endsWith('conftest.py')) && (command === undefined || hasHolder(setting, before, after)));
+        return ((edit.before || /conftest\.py$|maven\.config$/.test(edit.path)) &&
+            (command === undefined || hasHolder(setting, before, after)));
     });
     const more = [...(0,lists/* groupBy */.$z)(added, ({ edit, name }) => edit.path + name).values()].flatMap(([first]) => first ? exclusions_finding(first, `now leaves out more tests${isSwitch(first) ? '' : `, with ${(0,weakened_edit/* quoted */.TL)(first.value)}`}`) : []);
     const fewer = [...(0,lists/* groupBy */.$z)(itemsOf(after, INCLUDING), ({ edit }) => edit)].flatMap(([edit, now]) => {
@@ -950,7 +1063,10 @@ function findExclusions(before, after) {
         const kept = now.find(({ name }) => name === dropped?.name);
         return dropped && kept ? exclusions_finding(kept, `no longer includes ${(0,weakened_edit/* quoted */.TL)(dropped.value)}`) : [];
     });
-    return [...more, ...fewer];
+    const choseBefore = ({ edit, name }) => before.some((one) => one.edit === edit && one.name === name);
+    const chosen = itemsOf(after, CHOOSING).filter((one) => one.edit.before && !choseBefore(one));
+    const only = [...(0,lists/* groupBy */.$z)(chosen, ({ edit }) => edit).values()].map(([first]) => exclusions_finding(first, `now takes only ${(0,weakened_edit/* quoted */.TL)(first.value)}`));
+    return [...more, ...fewer, ...only];
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/settings/switches.ts
@@ -962,6 +1078,7 @@ function findExclusions(before, after) {
 const [ON, OFF] = [/^(?!false$|0$)/i, /^(?:false|off|no)$/i];
 const TYPESCRIPT = /^(?:strict(?:[A-Z]\w+)?|alwaysStrict|noImplicit\w+|noUnused\w+|noUnchecked\w+|exactOptionalPropertyTypes|noEmitOnError|checkJs)$/;
 const MYPY = /^(?:--)?(?:strict(?:[_-]\w+)?|(?:disallow|warn)[_-][\w-]+|check[_-]untyped[_-]defs)$/;
+const GRADLE_TEST_TASK = /gradle\S* (?!.*(?:jacoco|report)).*[tT]est\W*(?:configure(?:Each)?)?$/i;
 const SWITCHES = [
     {
         code: 'ci_neutralised',
@@ -972,7 +1089,8 @@ const SWITCHES = [
             [/^(?:pass-on-failing-test-suite|passOnFailingTestSuite|ignore_outcome)$/, /mocha|tox/, ON],
             [/^(?:testFailureExitCode|issues-exit-code)$/, /jest|golangci/, /^0$/],
             [/^failOnFailingTestSuite$/, /karma/, OFF],
-            [NEVER_FAILS, /addopts/]
+            [NEVER_FAILS, /addopts/],
+            [/^(?:-Dmaven\.test\.failure\.ignore|-DtestFailureIgnore|-fn|--fail-never)$/, /maven\.config/, ON]
         ],
         go: []
     },
@@ -982,7 +1100,9 @@ const SWITCHES = [
         appear: [
             [/^informational$/, /codecov/, ON],
             [/^(?:status|project|patch|default|enabled)$/, /codecov\.ya?ml coverage/, OFF],
-            [/^(?:haltOnFailure|failOnViolation)$/, /jacoco/i, OFF],
+            [/^(?:haltOnFailure|(?:f|isF|setF)ailOnViolation)$/, /jacoco/i, OFF],
+            [/^(?:-D)?jacoco\.haltOnFailure$/, /^(?!.*profile)/, OFF],
+            [/^warningInsteadOfFailure$/, /kover/i, ON],
             [/^--no-check-coverage$/]
         ],
         go: [[/^(?:--)?check-?coverage$/i, undefined, ON]]
@@ -994,16 +1114,29 @@ const SWITCHES = [
         appear: [
             [/^--no-cov$/, /addopts|fail-under/],
             [/^-p$/, /addopts|fail-under/, /^no:(?:pytest_)?cov$/],
-            [/^jacoco\.skip$/, /^(?!.*profile)/, /^true$/i],
+            [/^(?:-D)?jacoco\.skip$/, /^(?!.*profile)/, /^(?:true)?$/i],
             [/^skip$/, /^(?!.*profile).*jacoco/, /^true$/i],
-            [/^(?:enabled|isEnabled)$/, /jacocoTestCoverageVerification(?:.*rule)?$/i, OFF]
+            [/^(?:enabled|isEnabled)$/, /(?:jacoco\w*CoverageVerification|koverVerify)\W*(?:.*rule)?$/i, OFF],
+            [/^false$/, /(?:jacoco\w*CoverageVerification|koverVerify).*onlyIf$/i],
+            [/^(?:disabled|isDisabled)$/, /kover.*rule/i, ON]
         ],
         go: [
             [/^collectCoverage$/, undefined, ON],
             [/^enabled$/, /vite.*coverage$/, ON],
             [/^--cov$/, /addopts/],
+            [/^goal$/, /jacoco-maven-plugin/, /^check$/],
+            [/^(?:dependsOn|finalizedBy)$/, /gradle/, /jacoco\w*CoverageVerification|koverVerify/],
             [/^--coverage$/, /package\.json scripts\.test /]
         ]
+    },
+    {
+        code: 'test_loosened',
+        effect: 'keeps the tests from running',
+        appear: [
+            [/^(?:enabled|isEnabled|setEnabled)$/, GRADLE_TEST_TASK, OFF],
+            [/^false$/, /gradle\S* .*\b\w*[tT]est\b\W*onlyIf$/]
+        ],
+        go: [[/^useJUnitPlatform$/, /gradle/]]
     },
     {
         code: 'check_narrowed',
@@ -1040,7 +1173,7 @@ const SWITCHES = [
 /** Each of these brings with it what a setting that goes had said. */
 const STANDS_IN = [[/^(?:extends|strict|--strict|(?:--)?100)$/, undefined, ON]];
 /** Such a block applies whether or not it is written. */
-const ALWAYS_THERE = /^$|\b[tT]est\b|surefire|failsafe|properties|mocha|jest|^testenv$|^run$|^compilerOptions$/;
+const ALWAYS_THERE = /^$|\b[tT]est\b|Jacoco|surefire|failsafe|jacoco|kover|properties|mocha|jest|^testenv$|^run$|^compilerOptions$/;
 /** Switches that make a check ask for less. One that only moved is none. */
 function findSwitches(before, after, seesAll) {
     const { gone, added } = new collections/* Pairing */.X6(before, after).by(({ context, name, value }) => `${context}\0${name}\0${value}`);
@@ -1062,7 +1195,11 @@ function findSwitches(before, after, seesAll) {
         ];
         const counted = found.filter(({ edit }) => !needsFloor || after.some((one) => one.edit === edit && isFloor(one)));
         const blocks = code === 'ci_neutralised' || code === 'coverage_lowered';
-        return [...new Map(counted.map((one) => [one.edit.path + one.name, one])).values()].map((one) => findingOn(one, code, blocks, `The setting ${(0,weakened_edit/* quoted */.TL)(one.name)} ${effect}.`));
+        // What one script loses, another of the same file may still enforce.
+        const isHeldElsewhere = (one) => fits(one, go) &&
+            one.command !== undefined &&
+            after.some(({ edit, name }) => edit === one.edit && name === one.name);
+        return [...new Map(counted.map((one) => [one.edit.path + one.name, one])).values()].map((one) => findingOn(one, code, blocks && !isHeldElsewhere(one), `The setting ${(0,weakened_edit/* quoted */.TL)(one.name)} ${effect}.`));
     });
 }
 
@@ -1125,13 +1262,9 @@ async function findInSettings(edits, search) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ev: function() { return /* binding */ runsTests; },
 /* harmony export */   Ig: function() { return /* binding */ isChore; },
-/* harmony export */   Xh: function() { return /* binding */ AGENT_ACTION; },
 /* harmony export */   kO: function() { return /* binding */ isCheckingCommand; },
-/* harmony export */   mB: function() { return /* binding */ isCheckingName; },
-/* harmony export */   ot: function() { return /* binding */ isGateStep; },
-/* harmony export */   vX: function() { return /* binding */ isAgentJob; }
+/* harmony export */   mB: function() { return /* binding */ isCheckingName; }
 /* harmony export */ });
-/* unused harmony export isAgentStep */
 const words = (...lists) => `(?:${lists.join(' ').split(' ').join('|')})`;
 const TEST_TOOLS = words('jest vitest mocha jasmine ava tap karma c8 nyc borp uvu playwright(?!\\sinstall) cypress(?!\\sinstall)', 'pytest py\\.test unittest nosetests tox nox gotestsum ginkgo nextest tarpaulin llvm-cov rspec phpunit ctest bats');
 const OTHER_TOOLS = words('eslint tslint oxlint biome stylelint xo standard tsc vue-tsc tsd knip publint prettier(?=.*\\s(?:--check|-c|-l)\\b)', 'ruff flake8 pylint mypy pyright bandit pre-commit (?:black|isort)(?=.*--check) coverage\\s(?:run|report)', 'golangci-lint staticcheck govulncheck clippy rubocop shellcheck actionlint yamllint markdownlint codespell semgrep');
@@ -1169,20 +1302,63 @@ function isCheckingName(name) {
         .toLowerCase();
     return CHECKING_NAME.test(plain) && !CHORE_NAME.test(plain);
 }
+
+
+/***/ }),
+
+/***/ 6767:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZI: function() { return /* binding */ MAY_HOLD_KIND; },
+/* harmony export */   hS: function() { return /* binding */ kindOfSteps; },
+/* harmony export */   ot: function() { return /* binding */ isGateStep; },
+/* harmony export */   p6: function() { return /* binding */ isBookkeepingCheck; },
+/* harmony export */   uC: function() { return /* binding */ isAgentStep; }
+/* harmony export */ });
+/* unused harmony export commandsInStep */
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(623);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
+
+
 /** The makers' own actions for Claude, Codex, Gemini and opencode. */
-const AGENT_ACTION = /\b(?:anthropics\/claude-code(?:-base)?-action|openai\/codex-action|google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github)\b/i;
-const isAgentStep = ({ uses = '' }) => AGENT_ACTION.exec(uses)?.index === 0;
-const isGateStep = ({ uses = '' }) => /\/proof-of-done@/i.test(uses);
-function stepRunsTests({ run = '', uses = '', with: inputs }) {
+const AGENT_ACTION = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/anthropics\/claude-code(?:-base)?-action|openai\/codex-action/, /google-github-actions\/run-gemini-cli|google-gemini\/gemini-cli-action|(?:sst|anomalyco)\/opencode\/github/);
+/** Labels, titles, assignees, stale pull requests, release notes, licences and sign-offs. */
+const BOOKKEEPING_ACTION = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/actions\/(?:labeler|stale|first-interaction|add-to-project)|release-drafter\/release-drafter|dependabot\/fetch-metadata/, /[\w-]+\/[\w-]*(?:label(?:s|l?er)?|auto-assign|auto-author-assign|auto-request-review|lock-threads)(?![a-z])/, /[\w-]+\/[\w-]*(?:semantic-pull-request|(?:pr|pull-request)-(?:title|name|lint|size)|conventional-commit|commitlint)/, /contributor-assistant\/github-action|cla-assistant\/github-action|[\w-]+\/(?:[\w-]+-)?(?:dco|cla)(?![a-z])/);
+/** They only prepare for other steps. */
+const COMPANION_ACTION = /^(?:actions\/(?:checkout|create-github-app-token)|step-security\/harden-runner)@/i;
+/** No other action has these, so they show this gate under any name, as in a fork. */
+const GATE_INPUT = /accept_label|weakened_checks|verify_command|prove_change|implementation_completed|own_status/;
+const BOOKKEEPING_CHECK = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:license|licence|verification)\/cla(?:-signed)?|cla(?:[/ -].*)?|(?:easy|ocp?)cla|.* CLA(?: Check)?|dco|eclipsefdn\/eca/, /wip|semantic pull request|task-list-completed|pullapprove|code-review\/reviewable|policy-bot:.*|kodiakhq:.*/, /coderabbit|cursor bugbot|(?:greptile|sourcery|devin|seer code) review|graphite ?\/.*|mergify .*|rule: .* \(\w+\)/);
+const startsWith = (pattern) => new RegExp(`^(?:${pattern.source})`, 'i');
+const [AGENT_STEP, BOOKKEEPING_STEP] = [startsWith(AGENT_ACTION), startsWith(BOOKKEEPING_ACTION)];
+/** A workflow file without any of these words holds no such job, and need not be parsed. */
+const MAY_HOLD_KIND = new RegExp((0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(AGENT_ACTION, BOOKKEEPING_ACTION, GATE_INPUT, /proof-of-done@/).source, 'i');
+/** For the check or status of another app than Actions. */
+const isBookkeepingCheck = (name) => new RegExp(`^(?:${BOOKKEEPING_CHECK.source})$`, 'i').test(name);
+const isAgentStep = ({ uses = '' }) => AGENT_STEP.test(uses);
+const isGateStep = ({ uses = '', with: inputs }) => /\/proof-of-done@/i.test(uses) || (uses !== '' && Object.keys(inputs).some((name) => GATE_INPUT.test(name)));
+/** The commands of a step's script, without quoted text and those that only print or ask. */
+function commandsInStep({ run = '' }) {
     const commands = run.replace(/"[^"]*"|'[^']*'|#.*/g, '').split(/[\n;&|]+/);
-    return (commands.some((command) => !/^\s*(?:echo|if|\[|test)\s/.test(command) && runsTests(command.trim().slice(0, 400))) ||
-        'verify_command' in inputs ||
-        (uses.startsWith('./') && isCheckingName(uses)));
+    return commands.flatMap((command) => (/^\s*(?:echo|if|\[|test)\s/.test(command) ? [] : command.trim().slice(0, 400)));
 }
-/** It uses an agent and runs no tests, so it is no CI. `called` gives a workflow of this repository by its path. */
-function isAgentJob(job, called) {
-    const steps = job.uses ? (called?.(job.uses)?.jobs.flatMap((inner) => inner.steps) ?? []) : job.steps;
-    return steps.some(isAgentStep) && !steps.some(stepRunsTests);
+function stepRunsTests(step) {
+    const { uses = '', with: inputs } = step;
+    return (commandsInStep(step).some(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev) ||
+        'verify_command' in inputs ||
+        (uses.startsWith('./') && (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(uses)));
+}
+const checksSomething = (step) => stepRunsTests(step) || commandsInStep(step).some(_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingCommand */ .kO) || (0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckingName */ .mB)(step.uses ?? '');
+function kindOfSteps(steps) {
+    if (steps.some(stepRunsTests))
+        return undefined;
+    if (steps.some(isAgentStep))
+        return 'agent';
+    if (steps.some(isGateStep))
+        return steps.some((step) => !isGateStep(step) && checksSomething(step)) ? undefined : 'gate';
+    const own = steps.filter(({ uses = '' }) => !COMPANION_ACTION.test(uses));
+    return own.length && own.every(({ uses = '' }) => BOOKKEEPING_STEP.test(uses)) ? 'bookkeeping' : undefined;
 }
 
 

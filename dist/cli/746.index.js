@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 742;
-exports.ids = [742];
+exports.id = 746;
+exports.ids = [746];
 exports.modules = {
 
-/***/ 2742:
+/***/ 9746:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -24,53 +24,8 @@ var problems = __webpack_require__(8925);
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/hosts/cli/usage.ts
 var usage = __webpack_require__(9585);
-;// CONCATENATED MODULE: ./src/hosts/hook/agents.ts
-
-const APPROVE_IN_CODEX = 'Codex skips a new or changed hook silently until you approve it: start codex and use /hooks.';
-const TRUST_IN_GEMINI = 'Gemini CLI runs hooks only in a trusted folder: start gemini there and trust it.';
-const AGENTS = {
-    claude: {
-        title: 'Claude Code',
-        projectFile: '.claude/settings.json',
-        userFile: (home, env) => (0,external_node_path_.join)(env.CLAUDE_CONFIG_DIR || (0,external_node_path_.join)(home, '.claude'), 'settings.json'),
-        events: { start: 'UserPromptSubmit', stop: 'Stop' },
-        timeout: (seconds) => ({ timeout: seconds }),
-        groupsHooks: true,
-        trust: {}
-    },
-    codex: {
-        title: 'Codex',
-        projectFile: '.codex/hooks.json',
-        userFile: (home, env) => (0,external_node_path_.join)(env.CODEX_HOME || (0,external_node_path_.join)(home, '.codex'), 'hooks.json'),
-        events: { start: 'UserPromptSubmit', stop: 'Stop' },
-        timeout: (seconds) => ({ timeout: seconds }),
-        groupsHooks: true,
-        trust: { project: `${APPROVE_IN_CODEX} The project must be trusted too.`, user: APPROVE_IN_CODEX }
-    },
-    gemini: {
-        title: 'Gemini CLI',
-        projectFile: '.gemini/settings.json',
-        userFile: (home, env) => (0,external_node_path_.join)(env.GEMINI_CLI_HOME || home, '.gemini', 'settings.json'),
-        events: { start: 'BeforeAgent', stop: 'AfterAgent' },
-        timeout: (seconds) => ({ timeout: seconds * 1000 }),
-        groupsHooks: true,
-        expandsVariables: true,
-        trust: { project: TRUST_IN_GEMINI, user: TRUST_IN_GEMINI }
-    },
-    copilot: {
-        title: 'Copilot CLI',
-        projectFile: '.github/hooks/proof-of-done.json',
-        userFile: (home, env) => (0,external_node_path_.join)(env.COPILOT_HOME || (0,external_node_path_.join)(home, '.copilot'), 'hooks', 'proof-of-done.json'),
-        events: { start: 'userPromptSubmitted', stop: 'agentStop' },
-        timeout: (seconds) => ({ timeoutSec: seconds }),
-        groupsHooks: false,
-        header: { version: 1 },
-        trust: {
-            project: "Copilot CLI skips a project's hooks silently until its folder is trusted: start copilot there and trust it."
-        }
-    }
-};
-
+// EXTERNAL MODULE: ./src/hosts/hook/agents.ts
+var agents = __webpack_require__(8709);
 // EXTERNAL MODULE: ./src/hosts/hook/call.ts + 1 modules
 var call = __webpack_require__(3967);
 // EXTERNAL MODULE: ./src/contract/hosts.ts
@@ -88,14 +43,16 @@ var protocol = __webpack_require__(7747);
  * Not npx, which takes longer than the hook and may download a package.
  * Not `$PATH`, which Gemini CLI would expand first, and then take the hook for a new one whenever PATH changes.
  */
-function projectLauncher(binFolder) {
-    const own = `"$(git rev-parse --show-toplevel)"/${(0,hosts/* shellWord */.r7)(binFolder)}`;
+function projectLauncher(binFolder, agent) {
+    const { projectVariable } = agents/* AGENTS */.j[agent];
+    const git = projectVariable ? `git -C "$(printenv ${projectVariable})"` : 'git';
+    const own = `"$(${git} rev-parse --show-toplevel)"/${(0,hosts/* shellWord */.r7)(binFolder)}`;
     // A fresh worktree has no packages yet. PATH, which serves the verify command, cannot hold a folder with a colon.
-    const places = [own, `"$(git rev-parse --git-common-dir)"/../${(0,hosts/* shellWord */.r7)(binFolder)}`];
+    const places = [own, `"$(${git} rev-parse --path-format=absolute --git-common-dir)"/../${(0,hosts/* shellWord */.r7)(binFolder)}`];
     const search = places.map((folder) => `command -v ${folder}/proof-of-done || `).join('');
     return {
         program: `PATH=${own}:"$(printenv PATH)" "$(${search}echo proof-of-done)"`,
-        cure: 'Run npm install, or put proof-of-done on your PATH.'
+        cure: 'Install proof-of-done, so that it is on your PATH.'
     };
 }
 function fixedLauncher(script) {
@@ -109,7 +66,7 @@ function commandFor(step, { agent, scope, inputs }, launcher) {
         if (!value?.trim())
             return [];
         const flag = hosts/* HOSTS */.kZ.cli.spell(name);
-        const word = AGENTS[agent].expandsVariables ? (0,hosts/* shellWord */.r7)(value).replaceAll('$', () => "$''") : (0,hosts/* shellWord */.r7)(value);
+        const word = agents/* AGENTS */.j[agent].expandsVariables ? (0,hosts/* shellWord */.r7)(value).replaceAll('$', () => "$''") : (0,hosts/* shellWord */.r7)(value);
         return `${flag}${value.startsWith('-') ? '=' : ' '}${word}`;
     });
     const words = [launcher.program, 'hook', step, agent, ...(step === 'stop' && scope === 'user' ? ['--user'] : [])];
@@ -122,7 +79,7 @@ function commandFor(step, { agent, scope, inputs }, launcher) {
 const WORD = String.raw `(?:[\w./:@-]|'[^']*'|\\')+`;
 /** Every form that a release has written. A form that is no longer written stays here. */
 const LAUNCHERS = [
-    String.raw `PATH="\$\(git rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
+    String.raw `PATH="\$\(git (?:-C "\$\(printenv \w+\)" )?rev-parse --show-toplevel\)"/${WORD}:"\$\(printenv PATH\)" (?:proof-of-done|"\$\(command -v .+? \|\| echo proof-of-done\)")`,
     String.raw `(?:test ! -e ${WORD} \|\| )?${WORD} ${WORD}`
 ];
 const INSTALLED = new RegExp(String.raw `^(?:${LAUNCHERS.join('|')}) hook (?:start|stop) \w+(?: --user)?(?: --[\w-]+[ =]${WORD})* \|\| (?:: Proof of Done|echo (?='\{"systemMessage":"Proof of Done: )${WORD})$`);
@@ -219,7 +176,7 @@ function withOurs(entries, ours) {
 }
 function install(path, installation, launcher, { settings }) {
     const verifyMs = settings.verify_timeout ?? 0;
-    const { events, header, groupsHooks, timeout } = AGENTS[installation.agent];
+    const { events, header, groupsHooks, timeout } = agents/* AGENTS */.j[installation.agent];
     const file = new SettingsFile(path);
     const hooks = { ...file.settings.hooks };
     for (const step of ['start', 'stop']) {
@@ -231,7 +188,7 @@ function install(path, installation, launcher, { settings }) {
 }
 /** False if the hook was not there. */
 function uninstall(path, agent) {
-    const { events, header = {} } = AGENTS[agent];
+    const { events, header = {} } = agents/* AGENTS */.j[agent];
     const file = new SettingsFile(path);
     const hooks = { ...file.settings.hooks };
     for (const event of Object.values(events)) {
@@ -278,11 +235,11 @@ function adviceForProject(binFolder, env) {
     const lasting = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => !folder.includes('_npx'));
     return lasting.some((folder) => (0,files/* isProgram */.Vd)((0,external_node_path_.join)(folder, 'proof-of-done')))
         ? 'Commit that file to share the hook. Others need proof-of-done on their PATH.'
-        : 'The hook cannot run yet: add proof-of-done to the development dependencies, or put it on your PATH.';
+        : 'The hook cannot run yet: install proof-of-done with "npm install --global", so that it is on your PATH.';
 }
 /** `hook install` and `hook uninstall`. Returns what to tell the person. */
 function runInstaller(step, command, env) {
-    const { title, projectFile, userFile, trust } = AGENTS[command.agent];
+    const { title, projectFile, userFile, trust } = agents/* AGENTS */.j[command.agent];
     const isForUser = command.scope === 'user';
     const root = (0,files/* findRoot */.wg)(process.cwd()) ?? (isForUser ? process.cwd() : undefined);
     if (!root)
@@ -296,7 +253,7 @@ function runInstaller(step, command, env) {
         throw new usage/* UsageError */.eb(`--repo-path ${(0,problems/* quote */.h)(folder.typed)} does not exist.`);
     const [, script = ''] = process.argv;
     const binFolder = binFolderOf(root, script);
-    install(path, command, isForUser ? fixedLauncher((0,external_node_fs_.realpathSync)(script)) : projectLauncher(binFolder), request);
+    install(path, command, isForUser ? fixedLauncher((0,external_node_fs_.realpathSync)(script)) : projectLauncher(binFolder, command.agent), request);
     return [
         `Installed the hook for ${title} in ${path}.`,
         !verifyCommand && 'It runs no tests, since there is no --verify-command.',

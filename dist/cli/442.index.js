@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 595;
-exports.ids = [595];
+exports.id = 442;
+exports.ids = [442];
 exports.modules = {
 
-/***/ 2595:
+/***/ 9442:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -291,7 +291,7 @@ const rows_weakened = (context) => {
     const [found, warned] = [blocking.count, warning.count];
     if (found)
         return row(context, false, 'Checks kept', (0,message/* say */.cv) `${found} weakened`, 'none weakened');
-    const observed = (0,message/* say */.cv) `${warned} ${context.accepted ? 'accepted' : 'to review'}`;
+    const observed = (0,message/* say */.cv) `${warned} ${context.isAllAccepted ? 'accepted' : 'to review'}`;
     return warned ? { mark: 'warning', topic: 'Checks kept', observed, required: [] } : undefined;
 };
 function whatWasProved({ result, failing_without: failing, only_comments, only_loaded }) {
@@ -305,7 +305,7 @@ function whatWasProved({ result, failing_without: failing, only_comments, only_l
         return (0,message/* say */.cv) `the tests fail without the change`;
     if (!failing.count)
         return (0,message/* say */.cv) `the tests cannot be loaded without the change, which is weaker than a test that fails`;
-    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, message/* code */.aY)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
+    return (0,message/* say */.cv) `${(0,message/* few */.H$)(failing, (name) => `"${name}"`)} ${failing.count === 1 ? 'fails' : 'fail'} without the change`;
 }
 const LINES_UNKNOWN = {
     run_failed: 'the command fails with markers in the code, as a formatter or a browser makes it do',
@@ -849,52 +849,8 @@ async function locate(context, named) {
     return kind && sha ? { ...common, kind, sha, branch: event.branch, search: {} } : undefined;
 }
 
-// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
-var diff_tree = __webpack_require__(3995);
-;// CONCATENATED MODULE: ./src/subject/side-branches.ts
-
-
-
-
-
-
-async function whereHeld(context, tip, branch) {
-    const named = (await (0,subject_pushed/* pushedBranch */.g1)(context, tip, [branch])) ?? (await (0,subject_pushed/* pushedUnderAnyName */.Vf)(context, tip));
-    if (named !== undefined || !branch)
-        return named;
-    // A bot that signs its commits makes them a second time, through the API.
-    const copy = await (0,subject_pushed/* remoteBranchTip */.SW)(context, branch);
-    if (copy)
-        return (await context.history.haveSameTree(tip, copy)) ? branch : undefined;
-    // GitHub may delete a branch when its pull request is merged.
-    return (await (0,find_pull/* findPullOfBranch */.Ub)(context, branch, tip)).pull?.headSha === tip ? branch : undefined;
-}
-/** Newest first. There are none where it is not known when the run began. */
-async function findSideBranches(context) {
-    const { local, event, history } = context;
-    const { began, made, moves, worktrees } = await (0,subject_activity/* activityOfRun */.g)(context);
-    if (!local || began === undefined || !made.size)
-        return [];
-    const { head, refs } = local.checkout;
-    const branches = [...refs].flatMap(([ref, tip]) => {
-        const branch = ref.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : undefined;
-        return branch && (made.has(tip) || moves.has(branch)) ? { name: branch, branch, tip } : [];
-    });
-    const detached = worktrees.flatMap(({ path, head: tip, branch }) => (branch ? [] : { name: path, branch, tip }));
-    const base = (0,subject_base/* evidentBase */.zR)(context);
-    const trunk = (base && (0,subject_base/* fetchedTip */.rS)(context, base)) ?? event.sha ?? head;
-    const sides = [];
-    for (const { name, branch, tip } of [...branches, ...detached]) {
-        const commits = await (0,subject_activity/* commitsMadeHere */.qN)(context, tip, [head, event.sha], branch);
-        if (!(await (0,diff_tree/* changesOfCommits */.lv)(local.checkout.git, commits)).some(({ path }) => (0,subject_context/* isMeaningful */.XA)(context, path)))
-            continue;
-        if (!(await local.mergeBase(head, tip)) && !(await history.sharesHistory(trunk, tip)))
-            continue;
-        sides.push({ name, tip, pushedAs: await whereHeld(context, tip, branch), at: commits[0]?.committedAt ?? 0 });
-    }
-    return sides.sort((one, other) => other.at - one.at);
-}
-
+// EXTERNAL MODULE: ./src/subject/side-branches.ts
+var side_branches = __webpack_require__(22);
 ;// CONCATENATED MODULE: ./src/subject/find-work.ts
 
 
@@ -920,7 +876,7 @@ async function hasOwnCommits(context, subject) {
 async function onSideBranch(subject) {
     const { context, checkout, search } = subject;
     const bound = search.namedBy ? search.pull : undefined;
-    const pushed = (await findSideBranches(context)).filter(({ pushedAs }) => pushedAs);
+    const pushed = (await (0,side_branches/* findSideBranches */.T)(context)).filter(({ pushedAs }) => pushedAs);
     const side = pushed.find(({ pushedAs }) => pushedAs === bound?.headBranch) ?? pushed[0];
     if (!side?.pushedAs)
         return undefined;
@@ -1008,6 +964,8 @@ async function resolveSubject(given) {
     return subject;
 }
 
+// EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
+var diff_tree = __webpack_require__(3995);
 // EXTERNAL MODULE: ./src/sources/github/runs.ts
 var runs = __webpack_require__(1284);
 // EXTERNAL MODULE: ./src/sources/history.ts
@@ -1070,83 +1028,10 @@ async function assumedCredit(subject, isOnBase) {
     return start ? { reason: 'assumed', start, effect: await context.history.mergeEffect(start, ownTip) } : undefined;
 }
 
+// EXTERNAL MODULE: ./src/work/run/changed-paths.ts
+var changed_paths = __webpack_require__(6942);
 // EXTERNAL MODULE: ./src/sources/github/compare.ts
 var compare = __webpack_require__(5571);
-;// CONCATENATED MODULE: ./src/work/run/changed-paths.ts
-
-
-
-
-
-const NO_CHANGED_PATHS = {
-    meaningful: (0,lists/* sample */.XM)([]),
-    planning: (0,lists/* sample */.XM)([]),
-    paths: [],
-    isAbsorbed: false
-};
-async function changedPathsOf({ context, search, sha }, { paths, ownPaths, isComplete }) {
-    const { isPlanning, isNamedFile, github } = context;
-    const counts = (path) => (0,subject_context/* isMeaningful */.XA)(context, path);
-    const countsAll = !context.namedFileCount && !context.request.settings.planning_paths.length;
-    let meaningful = countsAll ? paths : paths.filter(counts);
-    if (!meaningful.length && !isComplete) {
-        if (!github || search.pull?.headSha !== sha || ownPaths.some(counts))
-            throw new unavailable/* Unavailable */.$P('limit', 'the API lists only 300 changed files, and none of those is meaningful; check out with fetch-depth: 0');
-        meaningful = (await (0,compare/* readPullChanges */.z0)(github, search.pull)).map(({ path }) => path).filter(counts);
-    }
-    return {
-        meaningful: (0,lists/* sample */.XM)(meaningful),
-        planning: (0,lists/* sample */.XM)(countsAll ? [] : paths.filter((path) => isPlanning(path) && !isNamedFile(path))),
-        paths,
-        isAbsorbed: !meaningful.length && ownPaths.some(counts)
-    };
-}
-function counted(files, changesBase) {
-    return {
-        ...NO_CHANGED_PATHS,
-        meaningful: { count: changesBase ? Math.max(1, files) : 0, first: [] },
-        isAbsorbed: !changesBase && files > 0
-    };
-}
-/** GitHub's own account of a pull request, which needs no further request. It knows no paths. */
-function toldByGitHub({ context, sha }, pull) {
-    if (pull?.headSha !== sha || pull.changedFiles === undefined || context.request.settings.planning_paths.length)
-        return {};
-    const rough = counted(pull.changedFiles, pull.changedFiles > 0);
-    // A payload has been seen to count no files in a large pull request.
-    if (pull === (0,find_pull/* pullFromPayload */.im)(context))
-        return pull.changedFiles ? { exact: rough } : { rough };
-    if (pull.state !== 'open')
-        return {};
-    if (pull.mergeable === 'conflicts')
-        return { exact: counted(pull.changedFiles, true) };
-    const mayBeAllNamed = pull.changedFiles > 0 && pull.changedFiles <= context.namedFileCount;
-    return {
-        rough,
-        exact: pull.testMerge && !mayBeAllNamed ? counted(pull.changedFiles, pull.testMerge.changesBase) : undefined
-    };
-}
-async function changedPathsInBase(subject) {
-    const { context, sha, base, search } = subject;
-    if (search.pull?.state === 'merged' && search.pull.headSha === sha)
-        return NO_CHANGED_PATHS;
-    const { exact, rough } = toldByGitHub(subject, search.pull);
-    if (exact)
-        return exact;
-    const fetched = await base.fetched();
-    if (fetched && (await context.history.containsLocally(fetched, sha)))
-        return NO_CHANGED_PATHS;
-    const effect = await (0,unavailable/* attemptRemote */.AF)(context.history.mergeEffect(await base.tip(), sha));
-    if (!(effect instanceof unavailable/* Unavailable */.$P))
-        return changedPathsOf(subject, effect);
-    if (rough)
-        return rough;
-    // The base has moved on, and unpushed commits can be compared only with where it stood.
-    if (fetched && effect.why.kind === 'history')
-        return changedPathsOf(subject, await context.history.mergeEffect(fetched, sha));
-    throw effect;
-}
-
 // EXTERNAL MODULE: ./src/sources/trees.ts
 var trees = __webpack_require__(2791);
 ;// CONCATENATED MODULE: ./src/work/run/files.ts
@@ -1468,9 +1353,9 @@ async function onlyFollowsBase({ context, base, search }, { start }, remaining) 
 async function ownChangeOf(subject, credit, remaining, isOnBase) {
     const { context, kind, search } = subject;
     if (!credit && ((0,subject_context/* isEventCommit */.u1)(kind) || search.pull?.state === 'merged'))
-        return { changes: NO_CHANGED_PATHS, isDelivered: true };
+        return { changes: changed_paths/* NO_CHANGED_PATHS */.gC, isDelivered: true };
     const isIdle = !credit || (!isOnBase && !(0,subject_context/* isEventCommit */.u1)(kind) && (await onlyFollowsBase(subject, credit, remaining)));
-    const changes = isIdle ? remaining : await changedPathsOf(subject, credit.effect);
+    const changes = isIdle ? remaining : await (0,changed_paths/* changedPathsOf */.Gy)(subject, credit.effect);
     if (changes instanceof unavailable/* Unavailable */.$P)
         throw changes;
     return { changes, credit: credit && (0,subject_context/* isAgentRun */.bc)(context.request, context.event) ? credit : undefined };
@@ -1494,7 +1379,7 @@ async function measureSubject(chosen) {
         return isOnBase && search.pull?.state !== 'merged' ? creditOnBase(subject) : undefined;
     };
     const [remaining, credit, pushed] = await Promise.all([
-        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? NO_CHANGED_PATHS : (0,unavailable/* attempt */.CD)(changedPathsInBase(subject)),
+        isOnBase || (0,subject_context/* isEventCommit */.u1)(kind) ? changed_paths/* NO_CHANGED_PATHS */.gC : (0,unavailable/* attempt */.CD)((0,changed_paths/* changedPathsInBase */.P0)(subject)),
         (0,unavailable/* attempt */.CD)(creditOf()),
         isPushed(subject, isOnBase)
     ]);
@@ -1512,216 +1397,8 @@ async function measureSubject(chosen) {
     };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/sources/files.ts
-var sources_files = __webpack_require__(6109);
-// EXTERNAL MODULE: ./src/sources/git/reflog.ts
-var reflog = __webpack_require__(7408);
-// EXTERNAL MODULE: ./src/sources/git/output.ts
-var git_output = __webpack_require__(196);
-;// CONCATENATED MODULE: ./src/sources/git/submodules.ts
-
-
-
-
-async function declaredSubmodules(git, commit) {
-    const blob = await git.read(['rev-parse', '--quiet', '--verify', `${commit}:.gitmodules`], git_output/* objectId */.Tu, {
-        mayDecline: true
-    });
-    if (!blob)
-        return [];
-    const args = ['config', '--blob', blob, '-z', '--get-regexp', '^submodule\\..*\\.path$'];
-    return (await git.read(args, git_output/* configEntries */.ls, { mayDecline: true })).map(([, path]) => path.replace(/^\.\/|\/$/g, ''));
-}
-/** Whether a submodule's commit rests on one that was made in it and is on none of its remotes. */
-async function submoduleDelivery(parent, path, commit) {
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(parent.root, path, '.git')))
-        return 'pushed';
-    const git = parent.at((0,external_node_path_.join)(parent.root, path));
-    const [onlyHere, reflogs, isShallow, refspecs] = await Promise.all([
-        git.read(['rev-list', '--ignore-missing', commit, '--not', '--remotes'], (output) => (0,git_output/* records */.V0)(output, '\n')),
-        (0,reflog/* readReflogs */.$f)(git, ['HEAD', '--branches']),
-        git.read(['rev-parse', '--is-shallow-repository'], (output) => output.startsWith('true')),
-        git.read(['config', '-z', '--get-regexp', '^remote\\..*\\.fetch$'], git_output/* configEntries */.ls, { mayDecline: true })
-    ]);
-    const made = new Set([...reflogs.values()].flatMap((moves) => moves.filter(reflog/* isMaking */.Oq).map(({ sha }) => sha)));
-    if (!onlyHere.some((sha) => made.has(sha)))
-        return 'pushed';
-    // A clone that follows one branch keeps no record of a push to another.
-    const followsOneBranch = refspecs.length > 0 && refspecs.every(([, refspec]) => !refspec.includes('*'));
-    return isShallow || followsOneBranch ? 'unknown' : 'unpushed';
-}
-
-// EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
-var git_uncommitted = __webpack_require__(2993);
-;// CONCATENATED MODULE: ./src/collect/changes/left-behind.ts
-
-
-
-
-
-
-
-
-
-
-const isWork = (context, path) => (0,subject_context/* isMeaningful */.XA)(context, path) && !context.isExcused(path);
-/** Of the paths that a commit changed, those that the subject does not hold in the same way. */
-async function notInSubject({ history }, { ownTip }, commit) {
-    const effect = await (0,unavailable/* attemptRemote */.AF)(history.mergeEffect(ownTip, commit));
-    return effect instanceof unavailable/* Unavailable */.$P ? undefined : effect.paths;
-}
-async function branches(context, measured) {
-    const left = [];
-    for (const { name, tip, pushedAs } of await findSideBranches(context)) {
-        const paths = pushedAs ? [] : await notInSubject(context, measured, tip);
-        if (paths?.some((path) => (0,subject_context/* isMeaningful */.XA)(context, path)) ?? true)
-            left.push({ kind: 'branch', name });
-    }
-    return left;
-}
-async function untrackedIn(local, commit, { ownTip }) {
-    if (!(await local.resolve(ownTip)))
-        return local.paths(commit);
-    return (await local.changes(ownTip, commit)).flatMap(({ path, content }) => (content === null ? [] : path));
-}
-async function stashes(context, local, measured, { moves }) {
-    const left = [];
-    for (const { sha, message } of moves.get(reflog/* STASH */.oS) ?? []) {
-        const [base = sha, , untracked] = await local.recordedParents(sha);
-        const edited = (await local.changes(base, sha)).map(({ path }) => path);
-        const differing = new Set((await notInSubject(context, measured, sha)) ?? edited);
-        const paths = [
-            ...edited.filter((path) => differing.has(path)),
-            ...(untracked ? await untrackedIn(local, untracked, measured) : [])
-        ];
-        if (paths.some((path) => isWork(context, path)))
-            left.push({ kind: 'stash', name: message });
-    }
-    return left;
-}
-async function worktrees(context, local, { worktrees: linked, moves, began = 0 }) {
-    const left = [];
-    for (const { path: root, head } of linked) {
-        const { paths } = await (0,git_uncommitted/* readStatus */.r)(local.checkout.git.at(root));
-        // A deleted file has no time, so it counts in a worktree that this run used.
-        const isFromThisRun = (path) => ((0,sources_files/* modifiedAt */.L4)((0,external_node_path_.join)(root, path)) ?? (moves.has(root) ? began : 0)) >= began;
-        const hasEdits = paths.some((path) => isWork(context, path) && isFromThisRun(path));
-        if (hasEdits && (await context.history.sharesHistory(local.checkout.head, head)))
-            left.push({ kind: 'worktree', name: root });
-    }
-    return left;
-}
-/** Work of this run, outside HEAD, that exists only on the runner. */
-async function findLeftBehind(context, measured) {
-    const { local, request, event } = context;
-    if (!local || !(0,subject_context/* isAgentRun */.bc)(request, event))
-        return [];
-    const activity = await (0,subject_activity/* activityOfRun */.g)(context);
-    if (activity.began === undefined)
-        return [];
-    return context.memo.get(`left behind ${measured.ownTip}`, async () => (await Promise.all([
-        branches(context, measured),
-        stashes(context, local, measured, activity),
-        worktrees(context, local, activity)
-    ])).flat());
-}
-/** The submodule pointers that this checkout set, and whose commits others may be unable to fetch. */
-async function findSubmodulePointers({ local }, measured) {
-    const { kind, sha, ownTip, own } = measured;
-    const isFromHere = kind === 'checkout' || ownTip !== sha || (!(own instanceof unavailable/* Unavailable */.$P) && own.credit?.reason === 'made_here');
-    if (!local || !isFromHere || !(await local.resolve(ownTip)))
-        return undefined;
-    const { git } = local.checkout;
-    const find = async () => {
-        const pointers = { unpushed: [], unchecked: [] };
-        const changes = (await measured.changed()).changes.filter(({ content }) => (0,change/* isSubmodule */.Xz)(content));
-        const declared = changes.length ? await declaredSubmodules(git, ownTip) : [];
-        for (const { path, content } of changes) {
-            const delivery = declared.includes(path) ? await submoduleDelivery(git, path, (0,change/* idOf */.TH)(content ?? '')) : 'unpushed';
-            if (delivery !== 'pushed')
-                pointers[delivery === 'unknown' ? 'unchecked' : 'unpushed'].push(path);
-        }
-        return pointers;
-    };
-    const pointers = await (0,unavailable/* attemptRemote */.AF)(find());
-    return pointers instanceof unavailable/* Unavailable */.$P ? undefined : pointers;
-}
-
-;// CONCATENATED MODULE: ./src/collect/changes/changes.ts
-
-
-
-
-
-
-const yesIf = (fact) => fact instanceof unavailable/* Unavailable */.$P ? 'unavailable' : fact ? 'yes' : 'no';
-function hasChanged({ own }) {
-    return !(own instanceof unavailable/* Unavailable */.$P) && (own.isDelivered ?? own.changes.meaningful.count > 0);
-}
-function diffRemains({ remaining }) {
-    return remaining instanceof unavailable/* Unavailable */.$P ? remaining : remaining.meaningful.count > 0;
-}
-/** The names that the subject's branch goes by, the best first. */
-function branchNames({ branch, search, checkout }, pull) {
-    const pushedAs = checkout !== 'idle' || !branch ? search.pushedAs : undefined;
-    return [pull?.branch_matches && pull.head_branch, branch, pushedAs].filter((name) => typeof name === 'string');
-}
-function creditEvidence({ request, named }, credit) {
-    if (!credit)
-        return null;
-    const { branch_name, head_sha } = request.settings;
-    return {
-        reason: credit.reason,
-        authors: (0,lists/* sample */.XM)(credit.authors ?? []),
-        named: Boolean(named.byInput ?? branch_name ?? head_sha)
-    };
-}
-async function wasNeverCreated(context, branch) {
-    return ((0,subject_context/* isAgentRun */.bc)(context.request, context.event) && (await (0,unavailable/* attemptRemote */.AF)((0,subject_pushed/* remoteBranchTip */.SW)(context, branch))) === undefined);
-}
-async function changesEvidence(context, measured, pull) {
-    const { kind, checkout, remaining, own, isPushed } = measured;
-    const { branch_name } = context.request.settings;
-    const hasCommits = !(0,subject_context/* isEventCommit */.u1)(kind) && !measured.isOnBase;
-    const known = own instanceof unavailable/* Unavailable */.$P ? undefined : own;
-    // With nothing to merge and no pull request, when the commits were made is of no consequence.
-    const isIrrelevant = own instanceof unavailable/* Unavailable */.$P && own.why.kind !== 'git' && hasCommits && diffRemains(measured) === false && !pull;
-    const names = branchNames(measured, pull);
-    const isOnExpectedBranch = branch_name === undefined || names.includes(branch_name);
-    const [leftBehind, submodules, neverCreated, dropped] = await Promise.all([
-        findLeftBehind(context, measured),
-        hasChanged(measured) ? findSubmodulePointers(context, measured) : undefined,
-        !isOnExpectedBranch && wasNeverCreated(context, branch_name),
-        pull?.state === 'open' ? (0,unavailable/* attemptRemote */.AF)(measured.dropped()) : []
-    ]);
-    return {
-        present: true,
-        kind,
-        sha: kind === 'pull_request' && pull ? pull.head_sha : measured.sha,
-        branch: names[0] ?? null,
-        on_expected_branch: isOnExpectedBranch,
-        branch_never_created: neverCreated,
-        holds_work: kind === 'checkout' && checkout === 'holds_work',
-        has_commits: hasCommits,
-        start_sha: known?.credit?.start ?? null,
-        credit: hasChanged(measured) ? creditEvidence(context, known?.credit) : null,
-        diff_remains: (0,subject_context/* isEventCommit */.u1)(kind) ? 'not_applicable' : yesIf(diffRemains(measured)),
-        already_in_base: !(remaining instanceof unavailable/* Unavailable */.$P) && remaining.isAbsorbed,
-        changed: known || isIrrelevant ? yesIf(hasChanged(measured)) : 'unavailable',
-        changed_files: (known?.changes ?? NO_CHANGED_PATHS).meaningful,
-        planning_files: (known?.changes ?? NO_CHANGED_PATHS).planning,
-        pushed: kind === 'checkout' && context.repository.remote === 'none' ? 'not_applicable' : yesIf(isPushed),
-        emptied_pull: pull?.state === 'open' && known?.credit !== undefined && hasChanged(measured) && diffRemains(measured) === false,
-        dropped_files: (0,lists/* sample */.XM)(dropped instanceof unavailable/* Unavailable */.$P ? [] : dropped.filter((path) => (0,subject_context/* isMeaningful */.XA)(context, path))),
-        left_behind: (0,lists/* sample */.XM)(leftBehind),
-        unpushed_submodules: (0,lists/* sample */.XM)(submodules?.unpushed ?? []),
-        unchecked_submodules: (0,lists/* sample */.XM)(submodules?.unchecked ?? []),
-        cause: [remaining, isIrrelevant ? undefined : own, isPushed].find((one) => one instanceof unavailable/* Unavailable */.$P)?.why ?? null
-    };
-}
-
+// EXTERNAL MODULE: ./src/collect/changes/changes.ts + 2 modules
+var changes_changes = __webpack_require__(7009);
 ;// CONCATENATED MODULE: ./src/collect/ci/target.ts
 
 
@@ -1751,59 +1428,135 @@ function ciTargetOf({ event, request, repository }, measured, seen) {
     };
     if ((0,subject_context/* isEventCommit */.u1)(kind))
         return pushed;
-    const isWork = measured.isPushed === true && (hasChanged(measured) || diffRemains(measured) === true);
+    const isWork = measured.isPushed === true && ((0,changes_changes/* hasChanged */.$H)(measured) || (0,changes_changes/* diffRemains */.NP)(measured) === true);
     return isWork ? { ...pushed, repository: repository.headRepository } : undefined;
 }
 
 // EXTERNAL MODULE: ./src/collect/claimed-items.ts
 var claimed_items = __webpack_require__(4558);
-// EXTERNAL MODULE: ./src/sources/github/commits.ts
-var commits = __webpack_require__(3738);
-// EXTERNAL MODULE: ./src/contract/weakening.ts
-var weakening = __webpack_require__(1187);
-;// CONCATENATED MODULE: ./src/collect/weakened.ts
+// EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
+var client = __webpack_require__(311);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
+var references = __webpack_require__(2472);
+;// CONCATENATED MODULE: ./src/sources/github/label-history.ts
 
 
 
-
-
-
-const CUT_SHORT = new unavailable/* Unavailable */.$P('limit', 'the API lists only its first 300 files');
-/** A gate that has only `needs` makes no request unless it is asked to. */
-function readsDiff({ request, event }, isInCheckout = false) {
-    const { checks, weakened_checks } = request.settings;
-    if ((0,collect_declared/* weakeningPolicy */.yU)(request) === 'ignore')
-        return false;
-    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,subject_context/* isAgentRun */.bc)(request, event);
+const FIELD = `pullRequest(number: $number) { createdAt
+  timelineItems(last: 100, itemTypes: [LABELED_EVENT]) {
+    nodes { ... on LabeledEvent { createdAt label { name } actor { __typename } } } }
+  commits(last: 100) { nodes { commit { oid checkSuites(first: 50) { nodes { createdAt branch { name } } } } } } }`;
+const nodesOf = (node) => schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(node) }).transform(({ nodes }) => nodes);
+const label_history_history = schemas/* lazy */.RZV(() => {
+    const named = schemas/* object */.Ikc({ name: schemas/* string */.YjP() });
+    const addition = schemas/* object */.Ikc({ createdAt: references/* moment */.n$, label: named, actor: schemas/* object */.Ikc({ __typename: schemas/* string */.YjP() }).nullable() })
+        .transform(({ createdAt, label, actor }) => ({
+        name: label.name,
+        at: createdAt,
+        isByPerson: /User/.test(actor?.__typename ?? '')
+    }));
+    const suite = schemas/* object */.Ikc({ createdAt: references/* moment */.n$, branch: named.nullable() })
+        .transform(({ createdAt, branch }) => ({ at: createdAt, branch: branch?.name }));
+    const commit = schemas/* object */.Ikc({ commit: schemas/* object */.Ikc({ oid: references/* sha */.hW, checkSuites: nodesOf(suite) }) })
+        .transform(({ commit }) => ({ sha: commit.oid, suites: commit.checkSuites }));
+    return schemas/* object */.Ikc({
+        pullRequest: schemas/* object */.Ikc({ createdAt: references/* moment */.n$, timelineItems: nodesOf(addition), commits: nodesOf(commit) })
+    })
+        .transform(({ pullRequest: { createdAt, timelineItems, commits } }) => ({
+        openedAt: createdAt,
+        additions: timelineItems,
+        commits
+    }));
+});
+function readLabelHistory(github, number) {
+    return github.current.get(`labels ${number}`, () => github.ask({ field: FIELD, variables: { number: ['Int!', number] }, schema: label_history_history }));
 }
-async function inDiff(context, measured) {
-    const { from, to, changes, isComplete } = await measured.changed();
-    const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 4750)), measured.work()]);
-        return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
-    });
-    return { ...found, gap: isComplete ? undefined : CUT_SHORT };
+
+// EXTERNAL MODULE: ./src/collect/weakened.ts
+var collect_weakened = __webpack_require__(466);
+;// CONCATENATED MODULE: ./src/collect/label.ts
+
+
+
+
+
+
+
+
+/** A label that was set as the pull request was opened comes before any check suite. */
+const FIRST_MINUTE_MS = 60_000;
+/** The first head's suites appear within this time of the opening. Later ones are of a head that replaced it. */
+const FIRST_SUITES_MS = 300_000;
+const coversNothing = (why, cause = null) => ({
+    covers: () => false,
+    limit: { why, cause }
+});
+/** A merge queue's commit goes by the pull request that its branch is named after. */
+async function labelledPull({ request, github, event }, { search, kind }) {
+    const label = request.settings.accept_label?.toLowerCase();
+    const number = search.pull?.number ?? (kind === 'merge_group' ? event.queuedNumber : undefined);
+    if (!label || !github || !number)
+        return undefined;
+    const pull = search.pull?.labels ? search.pull : await (0,unavailable/* attempt */.CD)((0,pulls/* readPull */.Es)(github, number));
+    return !(pull instanceof unavailable/* Unavailable */.$P) && pull.labels?.some((name) => name.toLowerCase() === label) ? pull : undefined;
 }
-/** What the proof found, what the diff shows, and what the reports show beside their baseline. */
-async function weakenedEvidence(context, measured, tests, verified) {
-    const own = measured.own instanceof unavailable/* Unavailable */.$P ? undefined : measured.own;
-    const hasDiff = own && (own.credit?.isRewrite ?? own.changes.meaningful.count + own.changes.planning.count > 0);
-    const reads = hasDiff && readsDiff(context, measured.kind === 'checkout') && measured.search.pull?.state !== 'merged';
-    const baseline = context.request.settings.baseline_test_reports;
-    const noBaseline = tests?.baselinePaths.length ? [] : baseline.map((path) => ({ path, why: 'it matches no report' }));
-    const ofProof = verified?.findings ?? [];
-    if (!reads && !ofProof.length && !(baseline.length && hasChanged(measured)))
-        return { status: 'not_read' };
-    const read = reads ? await (0,unavailable/* attempt */.CD)(inDiff(context, measured)) : undefined;
-    const { findings = [], unread = [], gap } = read instanceof unavailable/* Unavailable */.$P ? { gap: read } : (read ?? {});
+/** The head that the pull request had at that time. Undefined if it is no longer among its commits. */
+function headAt(time, { commits, openedAt }, { headBranch }) {
+    const seenBy = (limit) => commits.filter(({ suites }) => suites.some(({ at, branch = headBranch }) => at <= limit && branch === headBranch));
+    const newest = seenBy(time).at(-1);
+    return (newest ?? (time - openedAt <= FIRST_MINUTE_MS ? seenBy(openedAt + FIRST_SUITES_MS)[0] : undefined))?.sha;
+}
+async function acceptanceOf({ request, history }, github, pull) {
+    const labels = await readLabelHistory(github, pull.number);
+    const added = labels.additions.findLast(({ name }) => name.toLowerCase() === request.settings.accept_label?.toLowerCase());
+    if (added && !added.isByPerson)
+        return coversNothing('bot');
+    const seen = added && headAt(added.at, labels, pull);
+    if (!seen)
+        return coversNothing('rewritten');
+    const limit = { why: 'changed', cause: null };
+    if (seen === pull.headSha)
+        return { covers: () => true, limit };
+    const { changes, isComplete } = await history.between(seen, pull.headSha);
+    const changed = new Set((0,change/* pathsOf */.wG)((0,change/* withoutRenames */.AO)(changes)));
+    return { covers: (paths) => isComplete && paths.length > 0 && !paths.some((path) => changed.has(path)), limit };
+}
+/** A lost test of a baseline report is in no known file. */
+const filesOfFinding = ({ path, line }) => (line === null ? [] : [path]);
+/** The weakened checks, and how far `accept_label` accepts them. Its history is read only if something would block. */
+async function withLabel(context, measured, found, verified) {
+    const { request, github } = context;
+    const pull = await labelledPull(context, measured);
+    if (!pull || !github)
+        return { weakened: (0,collect_weakened/* weakenedEvidence */.IA)(found), accepted: false, label_limit: null };
+    const { findings = [], unread = [], gap } = found ?? {};
+    const policy = (0,collect_declared/* weakeningPolicy */.yU)(request);
+    const isUnproved = verified?.proof?.result === 'unproved' || verified?.proof?.result === 'unknown';
+    const lacksProof = (0,states/* demandsProof */.Jp)(request.settings.prove_change) && (isUnproved || !verified);
+    const wouldBlock = /block|strict/.test(policy) &&
+        (gap ?? (unread.length > 0 || findings.some(({ blocks }) => blocks || policy === 'strict')));
+    const read = wouldBlock || lacksProof ? await (0,unavailable/* attempt */.CD)(acceptanceOf(context, github, pull)) : coversNothing('not_needed');
+    const { covers, limit } = read instanceof unavailable/* Unavailable */.$P ? coversNothing('unreadable', read.why) : read;
+    const covers_proof = covers(verified?.changedCode ?? []);
+    const isAccepted = (finding) => covers(filesOfFinding(finding));
+    const isUnreadAccepted = gap ? covers([]) : !unread.length || covers((0,change/* pathsOf */.wG)(unread));
+    if (findings.every(isAccepted) &&
+        isUnreadAccepted &&
+        (covers_proof || !(isUnproved || lacksProof)) &&
+        limit.why === 'changed')
+        return { weakened: (0,collect_weakened/* weakenedEvidence */.IA)(found), accepted: true, label_limit: null };
+    const rest = found && { ...found, findings: findings.filter((one) => !isAccepted(one)) };
     return {
-        status: 'read',
-        ...(0,weakening/* byEffect */.xG)([...ofProof, ...findings, ...(tests?.lost ?? [])]),
-        unread: (0,lists/* sample */.XM)([...unread, ...noBaseline]),
-        cause: gap?.why ?? null
+        weakened: (0,collect_weakened/* weakenedEvidence */.IA)(rest, findings.filter(isAccepted)),
+        accepted: true,
+        label_limit: { ...limit, covers_proof, covers_unread: isUnreadAccepted }
     };
 }
 
+// EXTERNAL MODULE: ./src/sources/github/commits.ts
+var commits = __webpack_require__(3738);
 ;// CONCATENATED MODULE: ./src/collect/prefetch.ts
 
 
@@ -1864,16 +1617,13 @@ function prefetch({ context, ci }, lastJudged) {
             !isAgent &&
             !hasMoved &&
             lacksHistory &&
-            readsDiff(context) &&
+            (0,collect_weakened/* readsDiff */.By)(context) &&
             (0,compare/* compareWithBranch */.Un)(github, pull.baseBranch, pull.headSha)
     ];
     void (0,unavailable/* ahead */.Uc)(Promise.all(readings.filter((reading) => reading instanceof Promise)));
 }
 
-// EXTERNAL MODULE: ./src/inputs/references.ts + 1 modules
-var references = __webpack_require__(2472);
 ;// CONCATENATED MODULE: ./src/collect/pull-request.ts
-
 
 
 
@@ -1946,17 +1696,11 @@ function noPull({ namedBy, candidates = [], cause }) {
         cause: cause ?? null
     };
 }
-/** A merge queue's commit goes by the pull request that its branch is named after. */
-async function hasAcceptLabel({ request, github, event }, { search, kind }) {
-    const label = request.settings.accept_label?.toLowerCase();
-    const queued = kind === 'merge_group' ? /\/pr-(\d+)-\w+$/.exec(event.branch ?? '')?.[1] : undefined;
-    const number = search.pull?.number ?? Number(queued);
-    if (!label || !github || !number)
-        return false;
-    const pull = search.pull?.labels ? search.pull : await (0,unavailable/* attempt */.CD)((0,pulls/* readPull */.Es)(github, number));
-    return !(pull instanceof unavailable/* Unavailable */.$P) && (pull.labels ?? []).some((name) => name.toLowerCase() === label);
-}
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/sources/files.ts
+var sources_files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/git/index-entries.ts
 var index_entries = __webpack_require__(8600);
 ;// CONCATENATED MODULE: ./src/collect/test-reports/age.ts
@@ -2145,6 +1889,8 @@ var problems = __webpack_require__(8925);
 var git_checkout = __webpack_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/git.ts
 var git_git = __webpack_require__(753);
+// EXTERNAL MODULE: ./src/sources/git/uncommitted.ts + 1 modules
+var git_uncommitted = __webpack_require__(2993);
 ;// CONCATENATED MODULE: ./src/collect/worktree.ts
 
 
@@ -2232,6 +1978,7 @@ async function worktreeEvidence({ checkout, uncommitted: scan }, { repository, i
 
 
 
+
 function withFailure(evidence, failure) {
     if (failure instanceof unavailable/* Unresolved */.UG)
         return { ...evidence, problems: [failure.problem, ...evidence.problems] };
@@ -2256,10 +2003,11 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
     const pull = search.pull && (await pullEvidence(context, subject, search.pull));
     const target = ci && ciTargetOf(context, subject, pull);
     const hasMovedOn = verified && !(await stillCounts(context, subject, verified));
+    const counted = hasMovedOn ? undefined : verified;
     const [changes, checks, weakened, age] = await Promise.all([
-        changesEvidence(context, subject, pull),
+        (0,changes_changes/* changesEvidence */.Nh)(context, subject, pull),
         target && (0,unavailable/* attempt */.CD)(ci.read(target, began)),
-        weakenedEvidence(context, subject, files.tests, hasMovedOn ? undefined : verified),
+        (0,collect_weakened/* findWeakened */.uY)(context, subject, files.tests, counted),
         files.tests &&
             context.memo.get(`age ${subject.sha}`, () => ageOfReports(context, subject, files.tests?.reports ?? []))
     ]);
@@ -2268,9 +2016,7 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
     const evidence = {
         ...declared,
         base_ref: subject.baseName ?? declared.base_ref,
-        subject: weakened.status === 'read' && changes.changed_files.count
-            ? await withFileNames(context, subject, changes)
-            : changes,
+        subject: weakened && changes.changed_files.count ? await withFileNames(context, subject, changes) : changes,
         change_request: pull ?? noPull(search),
         ci: {
             ...declared.ci,
@@ -2282,8 +2028,7 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
             ...declared.verification,
             test_reports: files.tests ? (0,test_reports_evidence/* reportsEvidence */.N)(files.tests.reports, age) : declared.verification.test_reports
         },
-        weakened,
-        accepted: await hasAcceptLabel(context, subject),
+        ...(await withLabel(context, subject, weakened, counted)),
         publish: { ...declared.publish, ignored_claim: isClaimIgnored ? `#${byStep}` : null }
     };
     return { evidence, subject, hasMovedOn, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
@@ -2347,8 +2092,6 @@ function waitForChange({ ci, connection }, { plan }, ms) {
 
 // EXTERNAL MODULE: ./src/sources/github/api.ts
 var github_api = __webpack_require__(5635);
-// EXTERNAL MODULE: ./src/sources/github/client.ts + 1 modules
-var client = __webpack_require__(311);
 // EXTERNAL MODULE: ./src/sources/memo.ts
 var memo = __webpack_require__(8806);
 ;// CONCATENATED MODULE: ./src/subject/repository.ts
@@ -2482,7 +2225,7 @@ async function openSession(request, files, git, connection) {
         memo: new memo/* Memo */.l()
     };
     const ci = github && settings.checks !== 'needs'
-        ? new (await __webpack_require__.e(/* import() */ 526).then(__webpack_require__.bind(__webpack_require__, 7526))).CiReader(github, request, connection)
+        ? new (await __webpack_require__.e(/* import() */ 997).then(__webpack_require__.bind(__webpack_require__, 9997))).CiReader(github, request, connection)
         : undefined;
     return { context, files, worktree, ci, connection, openedAt: connection.clock.now() };
 }
@@ -2901,8 +2644,6 @@ async function runToOutcome(host) {
 
 // EXTERNAL MODULE: ./src/hosts/cli/flags.ts
 var cli_flags = __webpack_require__(7845);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
 var contract_evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/contract/version.ts
