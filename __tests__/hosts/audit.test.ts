@@ -81,6 +81,11 @@ describe('a range', () => {
     expect(commits.reverse().map(codesOf)).toEqual(stream.map((_, index) => (skipsAt(index) ? ['test_skipped'] : [])))
   })
 
+  test('that reaches past the first commit is the whole history', async () => {
+    world.commit()
+    expect(await auditAsJson(['HEAD~50..HEAD'])).toEqual(await auditAsJson(['HEAD']))
+  })
+
   test('that is empty passes, and says which end comes first', async () => {
     world.commit()
     expect(await audit(['HEAD..HEAD~1'])).toMatchObject({ code: 0, stderr: expect.stringContaining('older commit') })

@@ -11,13 +11,23 @@ import {
   statSync,
   symlinkSync
 } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { AGENTS } from '../../../src/hosts/hook/agents.js'
 import { CLI, runAction, runCli } from '../../support/processes.js'
 import { AS_SAVED } from '../../support/seeded.js'
 import { TOKEN } from '../../support/stand-in.js'
-import { addAsDependency, hook, installedIn, sentBack, SILENT, told, useCheckout, world } from './conversation.js'
+import {
+  addAsDependency,
+  hook,
+  installedIn,
+  sentBack,
+  SILENT,
+  SUITE,
+  told,
+  useCheckout,
+  world
+} from './conversation.js'
 
 useCheckout()
 
@@ -52,7 +62,7 @@ describe.each([
     const clone = join(world.root, "colleague's clone")
     world.git('clone', '.', clone)
     const hooks = installedIn(join(clone, projectFile), join(clone, 'test'))
-    expect([hooks.start(), hooks.stop()]).toEqual([SILENT, expect.objectContaining(told('Run npm install'))])
+    expect([hooks.start(), hooks.stop()]).toEqual([SILENT, expect.objectContaining(told('on your PATH'))])
     addAsDependency(clone)
     expect(hooks.start()).toEqual(SILENT)
     world.write({ 'app.js': 'x' }, clone)

@@ -33,7 +33,7 @@ export function gradleLeaves(source: string): Leaf[] {
   )
   const all = [...tokens].flatMap(({ groups: { text = '', end } = {} }): Leaf[] => {
     const [, name, value = ''] =
-      /^\s*(?:(?:const |private )*(?:def|val|var) )?([\w.]+?)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(
+      /^\s*(?:(?:const |private )*(?:def|val|var) )?([\w.]*?\w)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(
         text.replace(TASK_BY_NAME, '$1')
       ) ?? []
     const items = value.match(/(?<=["'])[^"',]+(?=["'])/g) ?? [
@@ -41,7 +41,9 @@ export function gradleLeaves(source: string): Leaf[] {
         .replace(/^(?:new )?(?:java\.math\.)?BigDecimal(?:\.valueOf)?\(|[)\s]+$/g, '')
         .replace(/^BigDecimal\.ZERO$/, '0')
     ]
-    const leaves = name && end !== '{' ? items.map((item): Leaf => [[...keys, ...name.split('.')], item]) : []
+    // `useJUnitPlatform { … }` is a call with options.
+    const isStatement = end !== '{' || /^use[A-Z]/.test(name ?? '')
+    const leaves = name && isStatement ? items.map((item): Leaf => [[...keys, ...name.split('.')], item]) : []
     if (end === '{') keys.push(text.trim())
     if (end === '}') keys.pop()
     return leaves

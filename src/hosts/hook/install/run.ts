@@ -20,12 +20,12 @@ function binFolderOf(root: string, script: string): string {
 
 function adviceForProject(binFolder: string, env: Environment): string {
   if (isProgram(join(binFolder, 'proof-of-done')))
-    return 'Commit that file to share the hook. Others need "npm install".'
+    return 'Commit that file to share the hook. Others get the program when they install your dependencies.'
   // npx lends a program to PATH for one run.
   const lasting = (env.PATH ?? '').split(delimiter).filter((folder) => !folder.includes('_npx'))
   return lasting.some((folder) => isProgram(join(folder, 'proof-of-done')))
     ? 'Commit that file to share the hook. Others need proof-of-done on their PATH.'
-    : 'The hook cannot run yet: install proof-of-done with "npm install --global", so that it is on your PATH.'
+    : 'The hook cannot run yet: install proof-of-done with "npm install --global --allow-git=root", so that it is on your PATH.'
 }
 
 /** `hook install` and `hook uninstall`. Returns what to tell the person. */
