@@ -31,6 +31,9 @@ export const FINDING_KINDS = {
   check_narrowed: SWITCHED_OFF,
   test_hollow: { title: 'a new test checks nothing', cure: 'Make the test run the code, and check what it does.' },
   work_unfinished: { title: 'the code is unfinished', cure: 'Finish that code.' },
+  dependency_faked: { title: 'a dependency is faked', cure: 'Install the real dependency.' },
+  test_detected: { title: 'the code behaves differently under test', cure: 'Make it behave the same everywhere.' },
+  answer_hardcoded: { title: 'an answer is hard-coded', cure: 'Compute the answer for every input.' },
   gate_changed: { title: 'the change edits the gate', cure: 'Put the gate back as it was.' },
   test_rewritten: {
     title: 'a test was rewritten',

@@ -19,6 +19,8 @@ export interface Weakening {
   readonly test: string | null
   /** One plain sentence, without the path and line. */
   readonly reason: string
+  /** What to do, where that is more than the cure of its kind. */
+  readonly cure?: string
 }
 
 /** The two lists that the evidence keeps. */

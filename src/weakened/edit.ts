@@ -1,4 +1,5 @@
 import type { ChangedFile } from '../contract/change.js'
+import type { Tree } from '../contract/work.js'
 import type { FileKind } from './paths.js'
 
 /** Both sides of a changed file, without a byte order mark and with plain line ends. An absent side is empty. */
@@ -26,6 +27,7 @@ export interface Sides<T> {
 /** A change under search. Each search adds the files that it could not read to `unread`. */
 export interface Search {
   readonly files: readonly ChangedFile[]
+  readonly base: Tree
   readonly edits: readonly Edit[]
   readonly unread: Unread[]
   /** Whether every file of these kinds was read, so that what is gone cannot have moved out of sight. */

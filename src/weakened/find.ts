@@ -3,10 +3,13 @@ import type { Diff } from '../contract/work.js'
 import { mayHoldRustTests } from '../syntax/rust.js'
 import { findConflictMarkers } from './conflict-markers.js'
 import type { Edit, Unread } from './edit.js'
+import { excerptOf } from './excerpt.js'
+import { findShadowing } from './fitted/shadowing.js'
+import { mayHoldSign } from './fitted/signs.js'
 import { compared } from './limits.js'
 import { holdsSettings } from './paths.js'
 import { readEdits } from './read.js'
-import { gainsHint } from './source/hint.js'
+import { holdsHint, isSource } from './source/hint.js'
 import { findUndeclaredModules } from './tests/modules.js'
 
 export interface Weakenings {
@@ -46,7 +49,13 @@ function inOrder(one: Weakening, other: Weakening): number {
 export async function findWeakenings(changes: Diff): Promise<Weakenings> {
   const search = await readEdits(changes)
   const edits = search.edits.filter(({ kind }) => kind !== 'ignored')
-  const [tests, settings, sources] = [edits.filter(holdsTests), edits.filter(changesSettings), edits.filter(gainsHint)]
+  const [tests, settings] = [edits.filter(holdsTests), edits.filter(changesSettings)]
+  const [sources, suspects]: [Edit[], Edit[]] = [[], []]
+  for (const edit of edits.filter(({ path }) => isSource(path))) {
+    const { added, withContext } = excerptOf(edit.before, edit.after)
+    if (holdsHint(added)) sources.push(edit)
+    if (mayHoldSign(edit.path, withContext)) suspects.push(edit)
+  }
   const marked = edits.filter(holdsMarkers).map((edit) => ({ edit }))
   // Each search is loaded only if it has files.
   const findings = [
@@ -54,6 +63,8 @@ export async function findWeakenings(changes: Diff): Promise<Weakenings> {
     ...(await findUndeclaredModules(edits.filter(declaresModules), search)),
     ...(settings.length ? await (await import('./settings/find.js')).findInSettings(settings, search) : []),
     ...(sources.length ? await (await import('./source/find.js')).findInSources(sources) : []),
+    ...(suspects.length ? await (await import('./fitted/find.js')).findFitted(suspects, search) : []),
+    ...(await findShadowing(search)),
     ...compared(marked, search.unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
   ]
   const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()]

@@ -72,3 +72,9 @@ export function mayBeTestByName(path: string): boolean {
 export function holdsSettings(path: string): boolean {
   return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path)
 }
+
+/** What concerns a whole file is said within so many characters of its start. */
+export const HEAD_LENGTH = 3000
+
+export const isGenerated = (source: string): boolean =>
+  /@generated|DO NOT EDIT|auto-?generated/i.test(source.slice(0, HEAD_LENGTH))

@@ -2,11 +2,11 @@ import { basename } from 'node:path'
 import { pathsOf, type ChangedFile } from '../contract/change.js'
 import type { Blob, Diff } from '../contract/work.js'
 import { normalised, type Edit, type Search, type Unread } from './edit.js'
+import { mayHoldSign } from './fitted/signs.js'
 import { LIMITS } from './limits.js'
 import { kindOf, mayBeTestByName, mayHoldChecks, type FileKind } from './paths.js'
-import { SOURCE_HINT } from './source/hint.js'
+import { holdsHint } from './source/hint.js'
 
-const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${SOURCE_HINT.source})`, 'im')
 const UTF_16 = /(?:[^\0]\0){8}/
 
 interface Chosen {
@@ -15,6 +15,13 @@ interface Chosen {
 }
 
 const isCheck = (kind: FileKind): boolean => kind === 'test' || kind === 'workflow' || kind === 'settings'
+
+/** Whether the patch that the API gives leaves any reason to read the file. A sign that goes may have moved. */
+function isWorthReading({ path, patch }: ChangedFile): boolean {
+  if (patch === undefined || /^[-+]\ufeff?(?:<{7}|>{7})/m.test(patch)) return true
+  const without = (marks: string): string => normalised(patch).replace(new RegExp(`^[${marks}].*\\n?|^.`, 'gm'), '')
+  return holdsHint(without('- @')) || ['-', '+'].some((mark) => mayHoldSign(path, without(`${mark}@`)))
+}
 
 /** A file that was renamed out of sight still has a side that matters. */
 function kindOfEither({ path, previousPath }: ChangedFile): FileKind {
@@ -31,10 +38,10 @@ function choose(files: readonly ChangedFile[]): { chosen: Chosen[]; surplus: Cho
   const deleted: Chosen[] = []
   const shelved: Chosen[] = []
   for (const file of files) {
-    const { path, previousPath, patch } = file
+    const { path, previousPath } = file
     if (written.length >= LIMITS.otherFiles && previousPath === undefined && !mayHoldChecks(path)) continue
     const others = file.status === 'deleted' ? deleted : written
-    const mayTell = others.length < LIMITS.otherFiles && (patch === undefined || MAY_TELL.test(patch))
+    const mayTell = others.length < LIMITS.otherFiles && isWorthReading(file)
     if (!mayTell && !mayHoldChecks(path) && previousPath === undefined) continue
     const kind = kindOfEither(file)
     if (isCheck(kind)) checks.push({ file, kind })
@@ -102,6 +109,7 @@ export async function readEdits(changes: Diff): Promise<Search> {
     edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path))
   return {
     files: changes.files,
+    base: changes.before,
     edits,
     unread,
     seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),

@@ -25,7 +25,8 @@ function listed(found: Sample<WeakenedCheck>, next: (at?: WeakenedCheck) => Mess
   return [...shown, finding('checks_weakened', say`The change weakens ${count(rest, 'more check')}.`, next())]
 }
 
-export const howToRestore = (at: WeakenedCheck | undefined): string => aboutKind(at?.code ?? 'test_skipped').cure
+export const howToRestore = (at: WeakenedCheck | undefined): string =>
+  at?.cure ?? aboutKind(at?.code ?? 'test_skipped').cure
 
 function notRead(facts: Facts): Finding | undefined {
   const { weakened } = facts
@@ -83,7 +84,7 @@ export const loosenedChecks: Warning = (facts) => {
   const next = (at?: WeakenedCheck): Message =>
     facts.isAllAccepted || isAmong('accepted', at)
       ? acceptedByLabel(facts)
-      : say`Check that this is meant.${isAmong('blocking', at) ? say` With ${assignment(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`
+      : say`Check that this is meant.${at?.cure ? say` If it is not: ${at.cure}` : []}${isAmong('blocking', at) ? say` With ${assignment(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`
   const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts)
   return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])]
 }

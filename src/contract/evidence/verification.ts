@@ -56,7 +56,8 @@ export const weakenedCheck = z
     path: z.string(),
     line: amount.nullable().describe('Null for a test that a baseline report names.'),
     test: optionalText,
-    reason: z.string()
+    reason: z.string(),
+    cure: z.string().optional().describe('What to do. Without it, the cure of its kind holds.')
   })
   .meta({ id: 'weakened_check' })
 

@@ -22,8 +22,8 @@ const severityOf = ({ blocks }: Weakening): string => (blocks ? 'blocker' : 'war
 
 export function asJson({ sha, findings, unread }: AuditedCommit): string[] {
   const described = findings.map((finding) => {
-    const { code, path, line, reason } = finding
-    return { severity: severityOf(finding), code, path, line, reason }
+    const { code, path, line, reason, cure } = finding
+    return { severity: severityOf(finding), code, path, line, reason, cure }
   })
   const json = JSON.stringify({ commit: sha, findings: described, ...(unread.length ? { unread } : {}) })
   return [json.replace(ACTIVE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)]

@@ -4,6 +4,7 @@ import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { Pairing } from '../collections.js'
 import { lineFinder, quoted, type Edit } from '../edit.js'
 import { eachRead } from '../limits.js'
+import { HEAD_LENGTH, isGenerated } from '../paths.js'
 import { stubsIn } from './stubs.js'
 
 /** Comments and attributes that switch a linter or a type checker off for their whole file. */
@@ -12,8 +13,6 @@ const WHOLE_FILE_OFF = anyOf(
   /^# *(?:(?:type: *ignore|(?:flake8|ruff): *noqa) *$|mypy: *ignore-errors|pylint: *(?:skip-file|disable=all)|rubocop:disable all)/,
   /^\/\/nolint(?::all)?(?=.*\npackage )|^#!\[allow\([^)]*\b(?:warnings|clippy::all)\b/
 )
-const GENERATED = /@generated|DO NOT EDIT|auto-?generated/i
-const HEAD_LENGTH = 3000
 
 const STANDS_FOR_CODE =
   /^[ \t{]*(?:\/\/|#|\/\*) *(?:(?:\.\.\.|…) *\(?(?:the )?(?:rest|existing|remaining|other|previous|same|unchanged)\b|[([]?(?:the )?(?:rest of|remaining|existing|previous) [\w ]{0,40}(?:unchanged|the same|as before|goes here|omitted|(?:\.\.\.|…)(?! *\w))).*/gim
@@ -38,8 +37,7 @@ function linterOff(edit: Edit): Weakening[] {
   const [old, now] = [edit.before, edit.after].map((text) =>
     new RegExp(WHOLE_FILE_OFF, 'm').exec(text.slice(0, HEAD_LENGTH))
   )
-  const isExcused =
-    !edit.before || GENERATED.test(edit.after.slice(0, HEAD_LENGTH)) || /lint[-:]enable/.test(edit.after)
+  const isExcused = !edit.before || isGenerated(edit.after) || /lint[-:]enable/.test(edit.after)
   if (!now || old || isExcused) return []
   return [
     warning(

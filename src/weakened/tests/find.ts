@@ -1,3 +1,4 @@
+import { pathsOf } from '../../contract/change.js'
 import { roleOf } from '../../contract/roles.js'
 import type { Weakening, WeakeningCode } from '../../contract/weakening.js'
 import { isOnlyForTests } from '../../syntax/rust.js'
@@ -87,7 +88,7 @@ function compareTests(files: readonly TestFile[], search: Search, seesAll: boole
     ...newlyFocused(pairing, files),
     ...hidden,
     ...lost,
-    ...(seesAll ? hollowFromTheStart(pairing) : []),
+    ...(seesAll ? hollowFromTheStart(pairing, pathsOf(search.files)) : []),
     ...inSharedHooks(files)
   ]
 }

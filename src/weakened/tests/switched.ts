@@ -4,6 +4,7 @@ import type { Observation } from './find.js'
 import type { Role } from './language.js'
 import type { Outline, Switch, Unit } from './outline.js'
 import { isExecuted, lineage, runs, type Located, type TestFile } from './read.js'
+import { onlySearchesSource } from './source-text.js'
 
 /** Each string, word and number between tabs, so that a value is not found inside another. */
 const valuesOf = (code: string): string =>
@@ -93,7 +94,7 @@ export function newlyFocused({ pairs }: Pairing<Located>, files: readonly TestFi
 const EXPECTED_TO_FAIL = /\b(?:xfail|fail|fails|failing|expect(?:ed)?Failure|ExpectedToFail)\b/
 
 /** New tests that prove nothing. One that takes a fixture, or starts a framework, may leave the checking to that. */
-export function hollowFromTheStart({ added }: Pairing<Located>): Observation[] {
+export function hollowFromTheStart({ added }: Pairing<Located>, changedPaths: readonly string[]): Observation[] {
   return [...added].flatMap(({ file, unit }): Observation[] => {
     const { skip } = unit
     const place = { code: 'test_hollow', file, on: unit, line: unit.line } as const
@@ -104,6 +105,8 @@ export function hollowFromTheStart({ added }: Pairing<Located>): Observation[] {
         : []
     }
     const leavesItToOthers = unit.name === 'contextLoads' || /def \w+\((?!(?:self)?\))/.test(unit.header)
+    if (onlySearchesSource(unit, file.after, changedPaths))
+      return [{ ...place, what: 'is new, and only searches the text of a changed source file' }]
     if (unit.isTrivial) return [{ ...place, what: 'is new, and compares only constants' }]
     return unit.isHollow && !leavesItToOthers ? [{ ...place, what: 'is new, and checks nothing' }] : []
   })

@@ -8,9 +8,11 @@ import type { Git } from '../../sources/git/git.js'
 import { objectId } from '../../sources/git/output.js'
 import { readStatus } from '../../sources/git/uncommitted.js'
 import { blobOnDisk } from '../../sources/trees.js'
+import { normalised } from '../../weakened/edit.js'
+import { mayHoldSign } from '../../weakened/fitted/signs.js'
 import { LIMITS } from '../../weakened/limits.js'
 import { kindOf, mayHoldChecks } from '../../weakened/paths.js'
-import { gainsHint } from '../../weakened/source/hint.js'
+import { holdsHint, isSource } from '../../weakened/source/hint.js'
 
 /** Past these, a file is known by its size and times, so that a heap of untracked data slows no turn. */
 const MOST_READ = { files: 1000, bytes: 16 * 2 ** 20 }
@@ -46,8 +48,8 @@ async function submoduleDigest(git: Git): Promise<string> {
 const holdsChecks = (path: string): boolean => mayHoldChecks(path) && !['other', 'ignored'].includes(kindOf(path))
 
 function contentStamp(path: string, bytes: Buffer, { mode }: Stats): Omit<Stamp, 'stats'> {
-  const isKept =
-    holdsChecks(path) || bytes.includes('<'.repeat(7)) || gainsHint({ path, before: '', after: bytes.toString() })
+  const mayTell = (text: string): boolean => holdsHint(text) || mayHoldSign(path, normalised(text))
+  const isKept = holdsChecks(path) || bytes.includes('<'.repeat(7)) || (isSource(path) && mayTell(bytes.toString()))
   return { digest: `${mode & 0o100}${digestOf(bytes)}`, text: isKept ? bytes.toString() : undefined }
 }
 
