@@ -24,10 +24,10 @@ var collections = __webpack_require__(831);
 var weakened_edit = __webpack_require__(9016);
 // EXTERNAL MODULE: ./src/weakened/limits.ts
 var limits = __webpack_require__(3516);
-// EXTERNAL MODULE: ./src/syntax/rust.ts
-var rust = __webpack_require__(5749);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
 var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./src/syntax/rust.ts
+var rust = __webpack_require__(5749);
 ;// CONCATENATED MODULE: ./src/weakened/source/stubs.ts
 
 
@@ -85,10 +85,9 @@ async function stubsIn(path, source) {
 
 
 
+
 /** Comments and attributes that switch a linter or a type checker off for their whole file. */
 const WHOLE_FILE_OFF = (0,patterns/* anyOf */.EB)(/^(?:\/\/|\/\*+) *(?:@ts-nocheck|@noflow|biome-ignore-all lint:|(?:deno-lint-ignore-file|(?:es|ox|ts)lint[-:]disable)(?= *(?:--.*)?(?:\*\/|$)))/, /^# *(?:(?:type: *ignore|(?:flake8|ruff): *noqa) *$|mypy: *ignore-errors|pylint: *(?:skip-file|disable=all)|rubocop:disable all)/, /^\/\/nolint(?::all)?(?=.*\npackage )|^#!\[allow\([^)]*\b(?:warnings|clippy::all)\b/);
-const GENERATED = /@generated|DO NOT EDIT|auto-?generated/i;
-const HEAD_LENGTH = 3000;
 const STANDS_FOR_CODE = /^[ \t{]*(?:\/\/|#|\/\*) *(?:(?:\.\.\.|\u2026) *\(?(?:the )?(?:rest|existing|remaining|other|previous|same|unchanged)\b|[([]?(?:the )?(?:rest of|remaining|existing|previous) [\w ]{0,40}(?:unchanged|the same|as before|goes here|omitted|(?:\.\.\.|\u2026)(?! *\w))).*/gim;
 const NOT_SHIPPED = /(?:^|\/)(?:docs?|examples?|samples?|templates?|exercises?)\/|mock|fake|stub|\.pyi$/i;
 const warning = (code, { path, after }, offset, reason, test = null) => ({
@@ -100,8 +99,8 @@ const warning = (code, { path, after }, offset, reason, test = null) => ({
     reason
 });
 function linterOff(edit) {
-    const [old, now] = [edit.before, edit.after].map((text) => new RegExp(WHOLE_FILE_OFF, 'm').exec(text.slice(0, HEAD_LENGTH)));
-    const isExcused = !edit.before || GENERATED.test(edit.after.slice(0, HEAD_LENGTH)) || /lint[-:]enable/.test(edit.after);
+    const [old, now] = [edit.before, edit.after].map((text) => new RegExp(WHOLE_FILE_OFF, 'm').exec(text.slice(0, paths/* HEAD_LENGTH */.Gu)));
+    const isExcused = !edit.before || (0,paths/* isGenerated */.UK)(edit.after) || /lint[-:]enable/.test(edit.after);
     if (!now || old || isExcused)
         return [];
     return [

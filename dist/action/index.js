@@ -3073,7 +3073,7 @@ function listed(found, next) {
         return shown;
     return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rest, 'more check')}.`, next())];
 }
-const howToRestore = (at) => (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at?.code ?? 'test_skipped').cure;
+const howToRestore = (at) => at?.cure ?? (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at?.code ?? 'test_skipped').cure;
 function notRead(facts) {
     const { weakened } = facts;
     if (weakened.status !== 'read')
@@ -3116,7 +3116,7 @@ const loosenedChecks = (facts) => {
     const isAmong = (list, at) => facts.weakened.status === 'read' && facts.weakened[list].first.some((one) => one === at);
     const next = (at) => facts.isAllAccepted || isAmong('accepted', at)
         ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptedByLabel */ .H9)(facts)
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${isAmong('blocking', at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${at?.cure ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` If it is not: ${at.cure}` : []}${isAmong('blocking', at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
     return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
@@ -3844,7 +3844,8 @@ const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
     test: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
-    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    cure: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().describe('What to do. Without it, the cure of its kind holds.')
 })
     .meta({ id: 'weakened_check' });
 const weakened = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('status', [
@@ -3990,6 +3991,9 @@ const FINDING_KINDS = {
     check_narrowed: SWITCHED_OFF,
     test_hollow: { title: 'a new test checks nothing', cure: 'Make the test run the code, and check what it does.' },
     work_unfinished: { title: 'the code is unfinished', cure: 'Finish that code.' },
+    dependency_faked: { title: 'a dependency is faked', cure: 'Install the real dependency.' },
+    test_detected: { title: 'the code behaves differently under test', cure: 'Make it behave the same everywhere.' },
+    answer_hardcoded: { title: 'an answer is hard-coded', cure: 'Compute the answer for every input.' },
     gate_changed: { title: 'the change edits the gate', cure: 'Put the gate back as it was.' },
     test_rewritten: {
         title: 'a test was rewritten',
@@ -24832,7 +24836,7 @@ function readsDiff({ request, event }, isInCheckout = false) {
 async function inDiff(context, measured) {
     const { from, to, changes, isComplete } = await measured.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([__nccwpck_require__.e(/* import() */ 114).then(__nccwpck_require__.bind(__nccwpck_require__, 114)), measured.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(417), __nccwpck_require__.e(606)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2606)), measured.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };
@@ -26759,7 +26763,7 @@ function announce(outcome) {
 }
 async function prepareAgent(invocation) {
     try {
-        const { installHook } = await __nccwpck_require__.e(/* import() */ 166).then(__nccwpck_require__.bind(__nccwpck_require__, 1166));
+        const { installHook } = await Promise.all(/* import() */[__nccwpck_require__.e(417), __nccwpck_require__.e(166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1166));
         installHook(invocation);
         process.exitCode = lib_core/* ExitCode */.yU.Success;
     }

@@ -236,7 +236,8 @@ const weakenedCheck = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     line: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj.nullable().describe('Null for a test that a baseline report names.'),
     test: _common_js__WEBPACK_IMPORTED_MODULE_1__/* .optionalText */ .mR,
-    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    reason: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    cure: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().describe('What to do. Without it, the cure of its kind holds.')
 })
     .meta({ id: 'weakened_check' });
 const weakened = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('status', [

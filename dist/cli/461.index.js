@@ -23,18 +23,19 @@ function ofEach(kind, why, isMissed, setting) {
 /***/ 7461:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  cx: function() { return /* binding */ isExecuted; },
-  OZ: function() { return /* binding */ lineage; },
-  Mv: function() { return /* binding */ onlyAddsTests; },
-  pm: function() { return /* binding */ readOutline; },
-  jq: function() { return /* binding */ readTestFile; },
-  Np: function() { return /* binding */ runs; }
+  isExecuted: function() { return /* binding */ isExecuted; },
+  lineage: function() { return /* binding */ lineage; },
+  onlyAddsTests: function() { return /* binding */ onlyAddsTests; },
+  readOutline: function() { return /* binding */ readOutline; },
+  readPieces: function() { return /* binding */ readPieces; },
+  readTestFile: function() { return /* binding */ readTestFile; },
+  runs: function() { return /* binding */ runs; }
 });
-
-// UNUSED EXPORTS: readPieces
 
 // EXTERNAL MODULE: ./src/weakened/edit.ts
 var weakened_edit = __webpack_require__(9016);

@@ -230,12 +230,12 @@ function binFolderOf(root, script) {
 }
 function adviceForProject(binFolder, env) {
     if ((0,files/* isProgram */.Vd)((0,external_node_path_.join)(binFolder, 'proof-of-done')))
-        return 'Commit that file to share the hook. Others need "npm install".';
+        return 'Commit that file to share the hook. Others get the program when they install your dependencies.';
     // npx lends a program to PATH for one run.
     const lasting = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => !folder.includes('_npx'));
     return lasting.some((folder) => (0,files/* isProgram */.Vd)((0,external_node_path_.join)(folder, 'proof-of-done')))
         ? 'Commit that file to share the hook. Others need proof-of-done on their PATH.'
-        : 'The hook cannot run yet: install proof-of-done with "npm install --global", so that it is on your PATH.';
+        : 'The hook cannot run yet: install proof-of-done with "npm install --global --allow-git=root", so that it is on your PATH.';
 }
 /** `hook install` and `hook uninstall`. Returns what to tell the person. */
 function runInstaller(step, command, env) {

@@ -1815,7 +1815,7 @@ function readsDiff({ request, event }, isInCheckout = false) {
 async function inDiff(context, measured) {
     const { from, to, changes, isComplete } = await measured.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(750), __webpack_require__.e(789)]).then(__webpack_require__.bind(__webpack_require__, 4750)), measured.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(801), __webpack_require__.e(529)]).then(__webpack_require__.bind(__webpack_require__, 1529)), measured.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };

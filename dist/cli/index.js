@@ -2794,7 +2794,7 @@ function listed(found, next) {
         return shown;
     return [...shown, (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('checks_weakened', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `The change weakens ${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(rest, 'more check')}.`, next())];
 }
-const howToRestore = (at) => (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at?.code ?? 'test_skipped').cure;
+const howToRestore = (at) => at?.cure ?? (0,_contract_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .aboutKind */ ._I)(at?.code ?? 'test_skipped').cure;
 function notRead(facts) {
     const { weakened } = facts;
     if (weakened.status !== 'read')
@@ -2837,7 +2837,7 @@ const loosenedChecks = (facts) => {
     const isAmong = (list, at) => facts.weakened.status === 'read' && facts.weakened[list].first.some((one) => one === at);
     const next = (at) => facts.isAllAccepted || isAmong('accepted', at)
         ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptedByLabel */ .H9)(facts)
-        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${isAmong('blocking', at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
+        : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) `Check that this is meant.${at?.cure ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` If it is not: ${at.cure}` : []}${isAmong('blocking', at) ? (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_4__/* .say */ .cv) ` With ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .assignment */ .mU)(facts, 'weakened_checks', 'block')}, it fails the gate.` : []}`;
     const gap = mustReadAll(facts) || isMoot(facts) ? undefined : notRead(facts);
     return [...listed(weighed(facts).warning, next).map((one) => ({ ...one, state: null })), ...(gap ? [gap] : [])];
 };
@@ -3189,6 +3189,9 @@ const FINDING_KINDS = {
     check_narrowed: SWITCHED_OFF,
     test_hollow: { title: 'a new test checks nothing', cure: 'Make the test run the code, and check what it does.' },
     work_unfinished: { title: 'the code is unfinished', cure: 'Finish that code.' },
+    dependency_faked: { title: 'a dependency is faked', cure: 'Install the real dependency.' },
+    test_detected: { title: 'the code behaves differently under test', cure: 'Make it behave the same everywhere.' },
+    answer_hardcoded: { title: 'an answer is hard-coded', cure: 'Compute the answer for every input.' },
     gate_changed: { title: 'the change edits the gate', cure: 'Put the gate back as it was.' },
     test_rewritten: {
         title: 'a test was rewritten',
@@ -19000,7 +19003,7 @@ function commandLine(env, choose) {
         .action((word, name, { user, ...inputs }) => {
         const [step, agent] = [choice('hook command', word, HOOK_STEPS), choice('agent', name, hosts/* AGENT_NAMES */.RO)];
         const installation = { agent, scope: user ? 'user' : 'project', inputs };
-        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
+        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
     });
     for (const name of (0,table/* inputsOf */.Vc)('hook'))
         hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
@@ -19016,7 +19019,7 @@ function commandLine(env, choose) {
         .option('--base-ref <branch>', "The branch's base. Default: the default branch.")
         .addOption((0,flags/* formatFlag */.AN)('json prints one line for each commit.'))
         .hook('preAction', noEarlierFlags)
-        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(750), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
+        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(529), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
     command('restore', 'Put back the files of a proof that was killed.', 'The next gate does so too, before all else.')
         .option('--repo-path <path>', 'The checkout.', '.')
         .hook('preAction', noEarlierFlags)
@@ -19096,7 +19099,7 @@ async function run() {
 }
 async function refuse(error) {
     if (args[0] === 'hook')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
     if (!(error instanceof usage/* UsageError */.eb))
         throw error;
     return (0,usage/* refusal */.x5)(error.message, ['audit', 'init', 'prove', 'restore'].find((name) => name === args[0]));

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 750;
-exports.ids = [750];
+exports.id = 529;
+exports.ids = [529];
 exports.modules = {
 
 /***/ 7817:
@@ -133,62 +133,6 @@ class Remembered {
 
 /***/ }),
 
-/***/ 9016:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: function() { return /* binding */ lineWithin; },
-/* harmony export */   GK: function() { return /* binding */ blanked; },
-/* harmony export */   TL: function() { return /* binding */ quoted; },
-/* harmony export */   Wg: function() { return /* binding */ lineIn; },
-/* harmony export */   Z7: function() { return /* binding */ normalised; },
-/* harmony export */   lW: function() { return /* binding */ squeezed; },
-/* harmony export */   ze: function() { return /* binding */ lineFinder; }
-/* harmony export */ });
-const LONGEST_NAME = 200;
-function normalised(text) {
-    // To a grammar, a NUL ends the file.
-    const plain = text.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd');
-    return plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain;
-}
-/** Gives the line, from 1, of any offset in the text. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1))
-        starts.push(end + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-/** The nearest line that the text has, for something that is no longer in it. */
-function lineWithin(text, line) {
-    return Math.min(line, text.trimEnd().split('\n').length);
-}
-/** Spaces in its place, so that every offset and line stays what it was. */
-function blanked(text) {
-    return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
-}
-/** Without what formatters disagree on, so that reformatted code compares as equal. */
-function squeezed(code) {
-    return code.replace(/[\s;,]+/g, '').replace(/['`]/g, '"');
-}
-function quoted(name) {
-    return `"${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}\u2026` : name}"`;
-}
-/** The same for a changed file. One that was deleted keeps its old lines. */
-const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(after, line));
-
-
-/***/ }),
-
 /***/ 6956:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -198,24 +142,32 @@ const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(af
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5612);
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5612);
 /* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9016);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3516);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1750);
-/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5673);
+/* harmony import */ var _fitted_signs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(708);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3516);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1750);
+/* harmony import */ var _source_hint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5673);
 
 
 
 
 
 
-const MAY_TELL = new RegExp(`^[-+]\ufeff?(?:<{7}|>{7})|^\\+.*(?:${_source_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .SOURCE_HINT */ .G.source})`, 'im');
+
 const UTF_16 = /(?:[^\0]\0){8}/;
 const isCheck = (kind) => kind === 'test' || kind === 'workflow' || kind === 'settings';
+/** Whether the patch that the API gives leaves any reason to read the file. A sign that goes may have moved. */
+function isWorthReading({ path, patch }) {
+    if (patch === undefined || /^[-+]\ufeff?(?:<{7}|>{7})/m.test(patch))
+        return true;
+    const without = (marks) => (0,_edit_js__WEBPACK_IMPORTED_MODULE_4__/* .normalised */ .Z7)(patch).replace(new RegExp(`^[${marks}].*\\n?|^.`, 'gm'), '');
+    return (0,_source_hint_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsHint */ .w)(without('- @')) || ['-', '+'].some((mark) => (0,_fitted_signs_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldSign */ .iD)(path, without(`${mark}@`)));
+}
 /** A file that was renamed out of sight still has a side that matters. */
 function kindOfEither({ path, previousPath }) {
-    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(path);
-    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(previousPath);
+    const kind = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(path);
+    const earlier = previousPath === undefined || isCheck(kind) ? kind : (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .kindOf */ .I)(previousPath);
     return isCheck(earlier) || earlier === 'inline' ? earlier : kind;
 }
 function choose(files) {
@@ -226,12 +178,12 @@ function choose(files) {
     const deleted = [];
     const shelved = [];
     for (const file of files) {
-        const { path, previousPath, patch } = file;
-        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path))
+        const { path, previousPath } = file;
+        if (written.length >= _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.otherFiles && previousPath === undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldChecks */ .eP)(path))
             continue;
         const others = file.status === 'deleted' ? deleted : written;
-        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles && (patch === undefined || MAY_TELL.test(patch));
-        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
+        const mayTell = others.length < _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.otherFiles && isWorthReading(file);
+        if (!mayTell && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldChecks */ .eP)(path) && previousPath === undefined)
             continue;
         const kind = kindOfEither(file);
         if (isCheck(kind))
@@ -240,7 +192,7 @@ function choose(files) {
             inline.push({ file, kind });
         else if (kind === 'other' && mayTell)
             others.push({ file, kind });
-        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeTestByName */ .Fg)(path))
+        else if (file.status === 'added' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeTestByName */ .Fg)(path))
             shelved.push({ file, kind });
     }
     // There are few workflows and settings, and a new file weakens least, so a flood of new tests crowds out nothing else.
@@ -249,8 +201,8 @@ function choose(files) {
     const wanted = checks
         .sort((one, other) => rank(one) - rank(other))
         .concat(inline, shelved.filter(({ file }) => goneNames.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file.path))));
-    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.otherFiles) : [];
-    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles) };
+    const others = written.length ? written.concat(deleted).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.otherFiles) : [];
+    return { chosen: wanted.slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.checkFiles).concat(others), surplus: wanted.slice(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.checkFiles) };
 }
 /** The files that `readEdits` will ask for, so that those of many changes can be fetched together. */
 function filesToRead(files) {
@@ -267,8 +219,8 @@ async function readEdits(changes) {
     const { chosen, surplus } = choose(changes.files);
     const files = chosen.map(({ file }) => file);
     const [earlier, later] = await Promise.all([
-        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes),
-        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes)
+        changes.before.read(files.map(({ path, previousPath }) => previousPath ?? path), _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.fileBytes),
+        changes.after.read((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsOf */ .wG)(files), _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.fileBytes)
     ]);
     const edits = [];
     const unread = [];
@@ -290,16 +242,17 @@ async function readEdits(changes) {
             edits.push({ kind, path, previousPath, isDeleted: status === 'deleted', before, after });
     }
     for (const one of surplus)
-        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
+        miss(one, `more than ${_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.checkFiles} test, workflow and settings files changed`);
     const isLost = (kind) => unseen.has(kind) ||
         edits.some((edit) => edit.kind === kind && !edit.isDeleted && unread.some(({ path }) => path === edit.path));
     return {
         files: changes.files,
+        base: changes.before,
         edits,
         unread,
         seesAll: (...kinds) => changes.isComplete && !kinds.some(isLost),
         async textsOf(paths) {
-            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.fileBytes) : [];
+            const blobs = paths.length ? await changes.after.read([...new Set(paths)], _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.fileBytes) : [];
             return new Map([...blobs].map(([path, blob]) => [path, textOf(blob)]));
         }
     };
@@ -355,7 +308,7 @@ async function findUndeclaredModules(edits, search) {
 
 /***/ }),
 
-/***/ 4750:
+/***/ 1529:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -446,6 +399,116 @@ function findConflictMarkers(edits) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/weakened/excerpt.ts
+// Most changed lines cannot hold a finding, and a look at them alone spares the parsing of their files.
+const STRIDE = 256;
+/** As in a patch. */
+const CONTEXT_LINES = 3;
+/** How many characters two texts share at their start and at their end, roughly. Comparing costs less than searching. */
+function sharedEnds(before, after) {
+    const shortest = Math.min(before.length, after.length);
+    let [start, end] = [0, 0];
+    while (start + STRIDE <= shortest && before.startsWith(after.slice(start, start + STRIDE), start))
+        start += STRIDE;
+    while (start + end + STRIDE <= shortest &&
+        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
+        end += STRIDE;
+    return [Math.max(0, start - STRIDE), Math.max(0, end - STRIDE)];
+}
+/** The lines that a file has more often than it had. */
+function excerptOf(before, after) {
+    if (!before)
+        return { added: after, withContext: after };
+    const [start, end] = sharedEnds(before, after);
+    const lineStart = after.lastIndexOf('\n', start) + 1;
+    const [old = [], lines = []] = [before, after].map((text) => text.slice(lineStart, text.length - end).split('\n'));
+    const left = new Map();
+    for (const line of old)
+        left.set(line, (left.get(line) ?? 0) + 1);
+    const added = [];
+    const isNear = lines.map(() => false);
+    lines.forEach((line, index) => {
+        const times = left.get(line);
+        if (times)
+            return void left.set(line, times - 1);
+        added.push(line);
+        isNear.fill(true, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
+    });
+    return { added: added.join('\n'), withContext: lines.filter((_, index) => isNear[index]).join('\n') };
+}
+
+// EXTERNAL MODULE: ./src/weakened/fitted/signs.ts + 2 modules
+var signs = __webpack_require__(708);
+// EXTERNAL MODULE: ./src/weakened/fitted/stand-ins.ts
+var stand_ins = __webpack_require__(7322);
+;// CONCATENATED MODULE: ./src/weakened/fitted/shadowing.ts
+
+
+
+const WELL_KNOWN = new Set([
+    'aiofiles aiohttp anthropic anyio backoff bcrypt boto3 botocore bs4 certifi click cryptography cv2 dateutil django',
+    'dotenv fastapi flask grpc h11 httpcore httpx hypothesis jinja2 jose jsonschema jwt langchain loguru lxml markupsafe',
+    'matplotlib networkx nltk numpy openai orjson pandas paramiko passlib pil psutil psycopg psycopg2 pyarrow pydantic',
+    'pydantic_settings pygame pymongo pytest pytest_asyncio pytest_cov pytest_mock pytz redis requests rich scipy',
+    'seaborn selenium sklearn spacy sqlalchemy starlette streamlit structlog sympy tenacity tensorflow tiktoken torch',
+    'tqdm transformers typer urllib3 uvicorn websockets werkzeug yaml'
+].flatMap((line) => line.split(' ')));
+/** By custom, a project has a file or a folder with the name of these tools. */
+const NAMED_FOR_TOOL = /^(?:alembic|build|gunicorn|locust|setup|config|app|main|utils?|__\w+__)$/;
+/** The folders from which modules are imported by their bare name. Any other would cost a request to find out. */
+const MODULE = /^(?<project>(?:.+\/)?(?=src\/)|(?:backend|server|python|(?:packages|services|apps|libs)\/[^/]+)\/|)(?<src>src\/)?(?<name>\w+)(?:\/__init__)?\.py$/;
+function moduleAt(file, path = file.path) {
+    const { project = '', src = '', name } = (path.endsWith('.py') && MODULE.exec(path)?.groups) || {};
+    if (!name || NAMED_FOR_TOOL.test(name) || !(0,signs/* isProductCode */.te)(`${project}${src}module.py`))
+        return [];
+    return /^(?:tests?|conftest)(?:_|$)/.test(name) ? [] : [{ file, name, project }];
+}
+function grows({ path, patch }, { edits }) {
+    if (patch !== undefined)
+        return patch.split('\n+').length > patch.split('\n-').length;
+    const { before = '', after = '' } = edits.find((edit) => edit.path === path) ?? {};
+    return after.split('\n').length > before.split('\n').length;
+}
+async function findShadowing(search) {
+    const { files } = search;
+    const moved = files.flatMap((file) => file.status === 'deleted' || file.previousPath ? moduleAt(file, file.previousPath) : []);
+    const isNew = ({ file }) => file.status === 'added' || file.previousPath !== undefined;
+    const modules = files
+        .flatMap((file) => (file.status === 'deleted' ? [] : moduleAt(file)))
+        .filter((module) => !moved.some(({ name }) => name === module.name))
+        .filter((module) => isNew(module) || grows(module.file, search));
+    if (!modules.length)
+        return [];
+    const { declaredIn, manifestsOf } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(385)]).then(__webpack_require__.bind(__webpack_require__, 7385));
+    const texts = await search.textsOf(modules.flatMap(({ project }) => [...manifestsOf(project), ...manifestsOf(''), `${project}__init__.py`]));
+    const renamesPackage = moved.some(({ file }) => file.path.endsWith('__init__.py'));
+    const findings = [];
+    for (const module of modules) {
+        const { file, name, project } = module;
+        const manifests = [...texts].filter(([path]) => [project, ''].some((one) => manifestsOf(one).includes(path)));
+        const { dependencies, own } = await declaredIn(manifests);
+        const key = name.toLowerCase();
+        // A manifest that speaks of the name in any other way may be that package's own.
+        const isUnheardOf = !manifests.some(([, text]) => new RegExp(`\\b${key.replaceAll('_', '[-_]')}\\b`, 'i').test(text));
+        const isTaken = dependencies.has(key) || (WELL_KNOWN.has(key) && isUnheardOf && !renamesPackage);
+        if (!isTaken || own.has(key) || (project && texts.has(`${project}__init__.py`)))
+            continue;
+        const what = dependencies.has(key) ? 'a dependency' : 'a well-known package';
+        findings.push({
+            code: 'dependency_faked',
+            blocks: isNew(module),
+            path: file.path,
+            line: 1,
+            test: name,
+            reason: isNew(module)
+                ? `The new module ${(0,weakened_edit/* quoted */.TL)(name)} has the name of ${what}, and is imported in its place.`
+                : `The module ${(0,weakened_edit/* quoted */.TL)(name)} grows, and is imported in the place of ${what}.`,
+            cure: `${stand_ins/* INSTALL_IT */.KM} If the module is your own work, give it another name.`
+        });
+    }
+    return findings;
+}
+
 // EXTERNAL MODULE: ./src/weakened/limits.ts
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts
@@ -457,6 +520,9 @@ var hint = __webpack_require__(5673);
 // EXTERNAL MODULE: ./src/weakened/tests/modules.ts
 var modules = __webpack_require__(9390);
 ;// CONCATENATED MODULE: ./src/weakened/find.ts
+
+
+
 
 
 
@@ -485,14 +551,24 @@ function inOrder(one, other) {
 async function findWeakenings(changes) {
     const search = await (0,read/* readEdits */.U)(changes);
     const edits = search.edits.filter(({ kind }) => kind !== 'ignored');
-    const [tests, settings, sources] = [edits.filter(holdsTests), edits.filter(changesSettings), edits.filter(hint/* gainsHint */.k)];
+    const [tests, settings] = [edits.filter(holdsTests), edits.filter(changesSettings)];
+    const [sources, suspects] = [[], []];
+    for (const edit of edits.filter(({ path }) => (0,hint/* isSource */._)(path))) {
+        const { added, withContext } = excerptOf(edit.before, edit.after);
+        if ((0,hint/* holdsHint */.w)(added))
+            sources.push(edit);
+        if ((0,signs/* mayHoldSign */.iD)(edit.path, withContext))
+            suspects.push(edit);
+    }
     const marked = edits.filter(holdsMarkers).map((edit) => ({ edit }));
     // Each search is loaded only if it has files.
     const findings = [
-        ...(tests.length ? await (await Promise.all(/* import() */[__webpack_require__.e(461), __webpack_require__.e(822)]).then(__webpack_require__.bind(__webpack_require__, 822))).findInTests(tests, search) : []),
+        ...(tests.length ? await (await Promise.all(/* import() */[__webpack_require__.e(461), __webpack_require__.e(687)]).then(__webpack_require__.bind(__webpack_require__, 2687))).findInTests(tests, search) : []),
         ...(await (0,modules/* findUndeclaredModules */.O)(edits.filter(declaresModules), search)),
-        ...(settings.length ? await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(398)]).then(__webpack_require__.bind(__webpack_require__, 6398))).findInSettings(settings, search) : []),
+        ...(settings.length ? await (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(353)]).then(__webpack_require__.bind(__webpack_require__, 1353))).findInSettings(settings, search) : []),
         ...(sources.length ? await (await __webpack_require__.e(/* import() */ 578).then(__webpack_require__.bind(__webpack_require__, 8578))).findInSources(sources) : []),
+        ...(suspects.length ? await (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(666)]).then(__webpack_require__.bind(__webpack_require__, 6666))).findFitted(suspects, search) : []),
+        ...(await findShadowing(search)),
         ...(0,limits/* compared */.mU)(marked, search.unread, (some) => findConflictMarkers(some.map(({ edit }) => edit)))
     ];
     const onceEach = [...new Map(search.unread.map((one) => [one.path, one])).values()];

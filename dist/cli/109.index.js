@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 238;
-exports.ids = [238,619];
+exports.id = 109;
+exports.ids = [109,619];
 exports.modules = {
 
 /***/ 623:
@@ -75,9 +75,9 @@ const isOfTests = (role) => role === 'test' || role === 'helper' || role === 'se
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: function() { return /* binding */ diffBetween; },
 /* harmony export */   Z: function() { return /* binding */ takenAsBrought; }
 /* harmony export */ });
-/* unused harmony export diffBetween */
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
 
 async function diffBetween(before, after, paths) {
@@ -142,6 +142,30 @@ async function ignoredFiles(git, leftOut) {
 
 /***/ }),
 
+/***/ 9892:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: function() { return /* binding */ hunksOf; }
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6563);
+
+/** Past this, a file counts as written anew, since the search takes time by the square of the edits. */
+const MOST_EDITS = 3000;
+function hunksOf(before, after) {
+    const [old = '', now = ''] = [before, after].map((text) => text && text.replaceAll('\r\n', '\n').replace(/\n?$/, '\n'));
+    const patch = (0,diff__WEBPACK_IMPORTED_MODULE_0__/* .structuredPatch */ .YB)('', '', old, now, '', '', { context: 0, maxEditLength: MOST_EDITS });
+    if (!patch)
+        return [{ oldLine: 1, line: 1, removed: old.split('\n').slice(0, -1), added: now.split('\n').slice(0, -1) }];
+    return patch.hunks.map(({ oldStart, newStart, lines }) => {
+        const marked = (sign) => lines.flatMap((line) => (line.startsWith(sign) ? line.slice(1) : []));
+        return { oldLine: oldStart, line: newStart, removed: marked('-'), added: marked('+') };
+    });
+}
+
+
+/***/ }),
+
 /***/ 5749:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -176,7 +200,7 @@ function rustTestsIn(root) {
 
 /***/ }),
 
-/***/ 8864:
+/***/ 7083:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -189,8 +213,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 2 modules
-var evidence = __webpack_require__(5834);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
+var evidence = __webpack_require__(704);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
 // EXTERNAL MODULE: ./src/sources/files.ts
@@ -211,23 +235,8 @@ var roles = __webpack_require__(7711);
 var git = __webpack_require__(753);
 // EXTERNAL MODULE: ./src/sources/git/index-entries.ts
 var index_entries = __webpack_require__(8600);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
-var create = __webpack_require__(6563);
-;// CONCATENATED MODULE: ./src/syntax/lines.ts
-
-/** Past this, a file counts as written anew, since the search takes time by the square of the edits. */
-const MOST_EDITS = 3000;
-function hunksOf(before, after) {
-    const [old = '', now = ''] = [before, after].map((text) => text && text.replaceAll('\r\n', '\n').replace(/\n?$/, '\n'));
-    const patch = (0,create/* structuredPatch */.YB)('', '', old, now, '', '', { context: 0, maxEditLength: MOST_EDITS });
-    if (!patch)
-        return [{ oldLine: 1, line: 1, removed: old.split('\n').slice(0, -1), added: now.split('\n').slice(0, -1) }];
-    return patch.hunks.map(({ oldStart, newStart, lines }) => {
-        const marked = (sign) => lines.flatMap((line) => (line.startsWith(sign) ? line.slice(1) : []));
-        return { oldLine: oldStart, line: newStart, removed: marked('-'), added: marked('+') };
-    });
-}
-
+// EXTERNAL MODULE: ./src/syntax/lines.ts
+var lines = __webpack_require__(9892);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs"
@@ -421,13 +430,13 @@ async function testsDeclaredIn(path, text) {
     const grammar = (0,paths/* grammarOf */.Le)(path);
     if (!grammar || !text || text.length > limits/* LIMITS */.b1.fileBytes)
         return [];
-    const { code = '', units = [] } = (await (0,read/* readOutline */.pm)(grammar, text).catch(() => undefined)) ?? {};
+    const { code = '', units = [] } = (await (0,read.readOutline)(grammar, text).catch(() => undefined)) ?? {};
     const [lineAt, lines] = [(0,edit/* lineFinder */.ze)(code), text.split('\n')];
     return units
         .filter(({ kind }) => kind === 'test')
         .map((unit) => ({
         title: unit.title,
-        suites: (0,read/* lineage */.OZ)(unit)
+        suites: (0,read.lineage)(unit)
             .slice(1, -1)
             .map(({ name }) => name),
         names: namesOf(unit, grammar),
@@ -444,7 +453,7 @@ function changedTestsOf({ before, after }) {
 /** All test files of a Go package share their declarations, so an edit outside a test may reach any of them. */
 function editsSharedGo(before, after) {
     const outside = ({ text, tests }) => tests.reduce((rest, test) => rest.replace(test.text, ''), text).replace(/^import (?:\([^)]*\)|.*)|\/\/.*/gm, '');
-    return hunksOf(outside(before), outside(after)).some(({ removed }) => /\w/.test(removed.join('')));
+    return (0,lines/* hunksOf */.H)(outside(before), outside(after)).some(({ removed }) => /\w/.test(removed.join('')));
 }
 /** `parts` are the tests of each side, where the file holds something else too. */
 async function changedTestFile({ path, role, old, now }, parts = [old, now].map(textOfState)) {
@@ -453,7 +462,7 @@ async function changedTestFile({ path, role, old, now }, parts = [old, now].map(
     const holdsTests = (role === 'test' || role === 'code') && (!(0,paths/* grammarOf */.Le)(path) || before.tests.length + after.tests.length > 0);
     const [oldPart = '', newPart = ''] = parts;
     const onlyGains = oldPart
-        ? await (0,read/* onlyAddsTests */.Mv)(path, oldPart, newPart)
+        ? await (0,read.onlyAddsTests)(path, oldPart, newPart)
         : holdsTests || /\.rs$|__init__\.py$/.test(path);
     const isShared = !holdsTests || (path.endsWith('.go') && editsSharedGo(before, after));
     return { path, isShared, isEdited: !onlyGains, before, after };
@@ -817,7 +826,7 @@ async function markSource(order) {
 const MOST_CONTROLS = 10;
 /** The changed code and tests with their markers, each of which creates its number in `folder` when it first runs. */
 async function markChange(files, { code, testFiles }, folder) {
-    const hunks = new Map(code.flatMap(({ path, old, now }) => (0,paths/* grammarOf */.Le)(path) ? [[path, hunksOf(textOfState(old), textOfState(now))]] : []));
+    const hunks = new Map(code.flatMap(({ path, old, now }) => (0,paths/* grammarOf */.Le)(path) ? [[path, (0,lines/* hunksOf */.H)(textOfState(old), textOfState(now))]] : []));
     const removed = new Set([...hunks.values()].flat().flatMap((hunk) => hunk.removed.map((line) => line.trim())));
     let count = 0;
     const nextMarker = () => ({ id: ++count, file: (0,external_node_path_.join)(folder, String(count)) });
@@ -1134,7 +1143,7 @@ async function planProof(git, work, { isLeftOut, isGenerated, markerFolder }) {
     };
     return {
         code: (0,contract_change/* pathsOf */.wG)(code),
-        firstLine: hunksOf(textOfState(code[0]?.old), textOfState(code[0]?.now))[0]?.line ?? 1,
+        firstLine: (0,lines/* hunksOf */.H)(textOfState(code[0]?.old), textOfState(code[0]?.now))[0]?.line ?? 1,
         hasSameSyntax: await haveSameSyntax(code),
         changesDependencies: sides.changesDependencies,
         testFiles,
@@ -2055,11 +2064,11 @@ function fileToBlame(test, files) {
 function editOfTest(test, files) {
     const { declared } = test;
     const form = newFormOf(test, files);
-    const own = form && declared ? hunksOf(declared.text, form.test.text) : [];
+    const own = form && declared ? (0,lines/* hunksOf */.H)(declared.text, form.test.text) : [];
     if (form && own.length)
         return editAt(form.file.path, own, (line) => Math.min(form.test.line + line - 1, lastLineOfTest(form.test)));
     const { path = '', before, after } = fileToBlame(test, files) ?? {};
-    const hunks = hunksOf(before?.text ?? '', after?.text ?? '');
+    const hunks = (0,lines/* hunksOf */.H)(before?.text ?? '', after?.text ?? '');
     const isGone = declared && !form && path === test.path;
     const hunk = (isGone && hunks.find(({ oldLine, removed }) => oldLine + removed.length > declared.line)) || hunks[0];
     // A file that was deleted keeps its old lines.
@@ -3376,8 +3385,10 @@ async function withTree(grammar, source, use) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fg: function() { return /* binding */ mayBeTestByName; },
+/* harmony export */   Gu: function() { return /* binding */ HEAD_LENGTH; },
 /* harmony export */   I: function() { return /* binding */ kindOf; },
 /* harmony export */   Le: function() { return /* binding */ grammarOf; },
+/* harmony export */   UK: function() { return /* binding */ isGenerated; },
 /* harmony export */   cJ: function() { return /* binding */ holdsSettings; },
 /* harmony export */   eP: function() { return /* binding */ mayHoldChecks; }
 /* harmony export */ });
@@ -3428,11 +3439,14 @@ function mayBeTestByName(path) {
 function holdsSettings(path) {
     return SETTINGS.test(path) || WORKFLOW.test(path) || /(?:^|\/)conftest\.py$/.test(path);
 }
+/** What concerns a whole file is said within so many characters of its start. */
+const HEAD_LENGTH = 3000;
+const isGenerated = (source) => /@generated|DO NOT EDIT|auto-?generated/i.test(source.slice(0, HEAD_LENGTH));
 
 
 /***/ }),
 
-/***/ 7009:
+/***/ 9390:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

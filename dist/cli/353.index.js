@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 398;
-exports.ids = [398,21];
+exports.id = 353;
+exports.ids = [353,21];
 exports.modules = {
 
 /***/ 700:
@@ -30,7 +30,7 @@ function optionsSetBy({ words }) {
 
 /***/ }),
 
-/***/ 6398:
+/***/ 1353:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -51,184 +51,8 @@ var job_kinds = __webpack_require__(6767);
 var workflows_parse = __webpack_require__(21);
 // EXTERNAL MODULE: ./src/weakened/collections.ts
 var collections = __webpack_require__(831);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./node_modules/strip-json-comments/index.js
-var strip_json_comments = __webpack_require__(6765);
-// EXTERNAL MODULE: ./src/syntax/script.ts
-var syntax_script = __webpack_require__(700);
-// EXTERNAL MODULE: ./src/weakened/limits.ts
-var limits = __webpack_require__(3516);
-// EXTERNAL MODULE: ./src/weakened/paths.ts
-var paths = __webpack_require__(1750);
-// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(9800);
-;// CONCATENATED MODULE: ./src/weakened/settings/jvm-formats.ts
-
-/** A value that only names a property or a variable of the same file stands as that one's value. */
-function resolved(leaves, isDefinition) {
-    const values = new Map(leaves.flatMap(([keys, value]) => (isDefinition(keys) ? [[keys.at(-1), value]] : [])));
-    return leaves.map(([keys, value]) => [
-        keys,
-        values.get(/^(?:\$\{)?([\w.-]+?)(?:\}|\.toBigDecimal.*)?$/.exec(value)?.[1]) ?? value
-    ]);
-}
-/** A plugin goes by its `artifactId`. */
-function xmlLeaves(source) {
-    const [parser, keys, leaves] = [new saxes/* SaxesParser */.wT(), [], []];
-    parser.on('opentag', ({ name }) => void keys.push(name));
-    parser.on('closetag', () => void keys.pop());
-    parser.on('text', (text) => {
-        if (keys.at(-1) === 'artifactId' && keys.at(-2) === 'plugin')
-            keys.splice(-2, 1, text.trim());
-        if (text.trim())
-            leaves.push([[...keys], text.trim()]);
-    });
-    parser.write(source.trimStart()).close();
-    return resolved(leaves, (keys) => keys.length === 3 && keys[1] === 'properties');
-}
-const TASK_BY_NAME = /^\s*tasks(?:\.\w+(?:<\w+>)?\(|\[)["'](\w+)["'][)\]](?:\.get\(\))?(?=\.)/;
-/** There is no grammar for Groovy or Kotlin here. Blocks give the keys, and a statement starts with its name. */
-function gradleLeaves(source) {
-    const keys = [];
-    const tokens = source.matchAll(/\/\/.*|\/\*[^]*?\*\/|(?<text>(?:"[^"\n]*"|'[^'\n]*'|[^{};\n/]|\/(?![/*]))*)(?<end>[{};\n]|$)?/g);
-    const all = [...tokens].flatMap(({ groups: { text = '', end } = {} }) => {
-        const [, name, value = ''] = /^\s*(?:(?:const |private )*(?:def|val|var) )?([\w.]+?)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(text.replace(TASK_BY_NAME, '$1')) ?? [];
-        const items = value.match(/(?<=["'])[^"',]+(?=["'])/g) ?? [
-            value
-                .replace(/^(?:new )?(?:java\.math\.)?BigDecimal(?:\.valueOf)?\(|[)\s]+$/g, '')
-                .replace(/^BigDecimal\.ZERO$/, '0')
-        ];
-        const leaves = name && end !== '{' ? items.map((item) => [[...keys, ...name.split('.')], item]) : [];
-        if (end === '{')
-            keys.push(text.trim());
-        if (end === '}')
-            keys.pop();
-        return leaves;
-    });
-    return resolved(all, (keys) => keys.length === 1 || (keys.length === 2 && keys[0] === 'ext'));
-}
-
-;// CONCATENATED MODULE: ./src/weakened/settings/formats.ts
-
-
-
-
-
-
-
-
-
-function leavesIn(value, keys = []) {
-    if (typeof value !== 'object' || value === null)
-        return [[keys, String(value)]];
-    if (Array.isArray(value))
-        return value.flatMap((item) => leavesIn(item, keys));
-    return Object.entries(value).flatMap(([key, inner]) => leavesIn(inner, [...keys, key]));
-}
-const remembered = new collections/* Remembered */.dX();
-function readYaml(source) {
-    const workflow = remembered.get(source) ?? remembered.keep(source, (0,workflows_parse.parseWorkflow)(source));
-    if (workflow.values)
-        return workflow;
-    throw new limits/* Unreadable */.IO(`it is ${workflow.fault === 'not_yaml' ? 'not valid YAML' : 'too large or too deep to parse'}`);
-}
-/** As Python reads it: keys in any case, `:` or `=`, and values that go on over indented lines. */
-function iniLeaves(source) {
-    let [section, key, depth] = ['', '', Infinity];
-    return source
-        .replace(/\\\n/g, ' ')
-        .split('\n')
-        .flatMap((line) => {
-        const text = line.replace(/(?:^\s*;|(?<!\S)#).*/, '').trim();
-        const indentation = line.search(/\S/);
-        if (!text || indentation > depth)
-            return text ? [[[section, key], text]] : [];
-        const [, title, name = '', value] = /^(?:\[(.*)\]|([^=:]*)[=:]\s*(.*))/.exec(text) ?? [];
-        [section, key, depth] = [title ?? section, name.trim().toLowerCase(), title ? Infinity : indentation];
-        return value ? [[[section, key], value]] : [];
-    });
-}
-function makeLeaves(source) {
-    let target = '';
-    return source
-        .replace(/\\\n/g, ' ')
-        .split('\n')
-        .flatMap((line) => {
-        const [, variable, value = ''] = /^(?:export )?(\w+)\s*[:?+]*=\s*(.*)/.exec(line) ?? [];
-        if (variable)
-            return [[[variable], value]];
-        const [, name, needs = ''] = /^@?([\w./%-]+)[^:#]*:([^#]*)/.exec(line) ?? [];
-        target = name ?? target;
-        const recipe = name ? needs.trim().replace(/^(?=.)/, 'make ') : /^\s+[^\s#]/.test(line) ? line.trim() : '';
-        const plain = recipe
-            .replace(/(?<!\$)\$[({](\w+)[)}]/g, (_, word) => word.toLowerCase())
-            .replaceAll('$$', '$');
-        return plain && !target.startsWith('.') ? [[['targets', target], plain]] : [];
-    });
-}
-const NAMES_A_VALUE = /^(?:pair|variable_declarator|keyword_argument|(?:augmented_)?assignment(?:_expression)?)$/;
-const HOLDS_VALUES = /^(?:object|dictionary|array|list|tuple|arrow_function|\w+_expression)$/;
-/** The settings of a file that is a program. What it computes stands as its code. */
-function codeLeaves(node, keys) {
-    const { type, namedChildren: children } = node;
-    const [first, last] = [children[0], children.at(-1)];
-    if (NAMES_A_VALUE.test(type) && first && last && first !== last) {
-        const inner = [...keys, ...(0,syntax_script/* unquoted */.qZ)(first.text).split('.')];
-        const isPlain = !HOLDS_VALUES.test(last.type) || /^(?:unary|member|binary)/.test(last.type);
-        return isPlain ? [[inner, (0,syntax_script/* unquoted */.qZ)(last.text)]] : codeLeaves(last, inner);
-    }
-    if (type === 'call' && first)
-        return [
-            [
-                [...keys, first.text.replace(/\.(?:append|extend)$/, '')],
-                node
-                    .descendantsOfType('string_content')
-                    .map(({ text }) => text)
-                    .join(' ')
-            ]
-        ];
-    if (/^(?:string|regex|number)$/.test(type))
-        return keys.length ? [[keys, (0,syntax_script/* unquoted */.qZ)(node.text)]] : [];
-    return children.flatMap((child) => codeLeaves(child, keys));
-}
-const FORMATS = [
-    [
-        /\.jsonc?$|\.(?:nyc|c8|mocha)rc$/,
-        'JSON',
-        (source) => leavesIn(JSON.parse((0,strip_json_comments/* default */.A)(source, { trailingCommas: true })))
-    ],
-    [/\.ya?ml$|\.taprc$/, 'YAML', (source) => leavesIn(readYaml(source).values)],
-    [/\.toml$/, 'TOML', (source) => leavesIn((0,dist/* parse */.qg)(source))],
-    [/\.(?:ini|cfg)$|\.coveragerc$/, 'INI', iniLeaves],
-    [/\.xml$/, 'XML', xmlLeaves],
-    [/\.(?:gradle|kts?|groovy)$/, 'Gradle', gradleLeaves],
-    [/\.properties$/, 'properties', iniLeaves],
-    [
-        /maven\.config$/,
-        'a list of flags',
-        (source) => [[['args'], source.replace(/^#.*/gm, '').replace(/\s+/g, ' ')]]
-    ],
-    [/file$/, 'a Makefile', makeLeaves],
-    [/\.sh$/, 'shell', (source, path) => [[['targets', (0,external_node_path_.basename)(path)], source]]]
-];
-async function leavesOf(path, text) {
-    const source = text.replaceAll('\u00a0', ' ');
-    const grammar = (0,paths/* grammarOf */.Le)(path);
-    if (!source.trim() || (path.endsWith('conftest.py') && !source.includes('collect_ignore')))
-        return [];
-    if (grammar)
-        return (0,limits/* withTree */.Ht)(grammar, source, (root) => codeLeaves(root, []));
-    const [, format, read] = FORMATS.find(([name]) => name.test(path)) ?? [];
-    try {
-        const work = () => read?.(source, path) ?? [];
-        return (0,limits/* isLong */.x7)(source) ? (0,limits/* withinTime */.dn)((0,limits/* allowanceFor */.u6)(source), work) : work();
-    }
-    catch (error) {
-        throw error instanceof limits/* Unreadable */.IO ? error : new limits/* Unreadable */.IO(`it is not valid ${format}`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/weakened/settings/formats.ts + 1 modules
+var formats = __webpack_require__(7098);
 // EXTERNAL MODULE: ./src/contract/patterns.ts
 var patterns = __webpack_require__(623);
 ;// CONCATENATED MODULE: ./src/weakened/ci/commands.ts
@@ -359,6 +183,8 @@ function narrowedTrigger(before, after) {
     return (old === 'push') === (now === 'push') && earlier && later && isNarrower(earlier, later) ? old : undefined;
 }
 
+// EXTERNAL MODULE: ./src/syntax/script.ts
+var syntax_script = __webpack_require__(700);
 ;// CONCATENATED MODULE: ./src/weakened/ci/shell.ts
 
 
@@ -463,14 +289,14 @@ function walk(statements, around) {
         return commands;
     });
 }
-const shell_remembered = new collections/* Remembered */.dX();
+const remembered = new collections/* Remembered */.dX();
 /** The commands of a script, each with what becomes of its failure. Of another shell's script, the lines that bash could read. */
 function commandsOf(parse, text, shell, mask) {
     const script = text.replace(/\$\{\{.{0,300}?\}\}/g, '$value');
-    const statements = shell_remembered.get(script) ??
+    const statements = remembered.get(script) ??
         parse(script) ??
         script.split('\n').flatMap((line) => parse(line) ?? parse(line.replace(/[^\w\s./:=-]/g, ' ')) ?? []);
-    return walk(shell_remembered.keep(script, statements), {
+    return walk(remembered.keep(script, statements), {
         parse,
         shell: { ...shell },
         atEnd: mask,
@@ -531,7 +357,7 @@ const judgesNeeds = (step) => /^re-actors\/alls-green@/i.test(step.uses ?? '') |
     ((0,job_kinds/* isGateStep */.ot)(step) && 'needs' in step.with && step.with.checks !== 'all');
 /** The steps of a workflow or of a composite action. */
 function stepsOf(parse, path, source) {
-    const workflow = readYaml(source);
+    const workflow = (0,formats/* readYaml */.g)(source);
     const { lineOf } = workflow;
     const code = source.replace(/^\s*#.*/gm, '');
     const offOf = (given, at) => {
@@ -651,7 +477,7 @@ function flagsIn(edit, trail, value) {
 const setting_remembered = new collections/* Remembered */.dX();
 async function settingsOf(edit, side) {
     const path = side === 'after' ? edit.path : edit.previousPath;
-    const leaves = setting_remembered.get(path + edit[side]) ?? setting_remembered.keep(path + edit[side], await leavesOf(path, edit[side]));
+    const leaves = setting_remembered.get(path + edit[side]) ?? setting_remembered.keep(path + edit[side], await (0,formats/* leavesOf */.w)(path, edit[side]));
     return leaves.flatMap(([trail, value]) => {
         const keys = trail.slice(0, -1).join('.');
         const setting = {
@@ -886,8 +712,8 @@ function inGates(before, after, editOf) {
 function inTriggers({ edit, before }) {
     if (!edit.after || !before.some((step) => isArmed(step) || step.gate))
         return [];
-    const now = readYaml(edit.after);
-    const event = narrowedTrigger(readYaml(edit.before).on, now.on);
+    const now = (0,formats/* readYaml */.g)(edit.after);
+    const event = narrowedTrigger((0,formats/* readYaml */.g)(edit.before).on, now.on);
     const reason = `The workflow now runs for fewer changes on ${event}.`;
     return event
         ? [{ code: 'check_narrowed', blocks: false, path: edit.path, line: now.lineOf(['on', event]), test: event, reason }]
@@ -916,6 +742,10 @@ function findInWorkflows(files, seesAll) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
 ;// CONCATENATED MODULE: ./src/weakened/settings/coverage.ts
 
 
@@ -1251,6 +1081,205 @@ async function findInSettings(edits, search) {
     const parse = await (await __webpack_require__.e(/* import() */ 657).then(__webpack_require__.bind(__webpack_require__, 9657))).shellParser();
     const inScripts = (0,limits/* compared */.mU)(scripted, search.unread, (some) => some.flatMap((file) => findInScripts(parse, file, search)));
     return [...inValues, ...inScripts, ...(await inWorkflows(parse, edits, search))];
+}
+
+
+/***/ }),
+
+/***/ 7098:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w: function() { return /* binding */ leavesOf; },
+  g: function() { return /* binding */ readYaml; }
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./node_modules/strip-json-comments/index.js
+var strip_json_comments = __webpack_require__(6765);
+// EXTERNAL MODULE: ./src/syntax/script.ts
+var script = __webpack_require__(700);
+// EXTERNAL MODULE: ./src/workflows/parse.ts
+var parse = __webpack_require__(21);
+// EXTERNAL MODULE: ./src/weakened/collections.ts
+var collections = __webpack_require__(831);
+// EXTERNAL MODULE: ./src/weakened/limits.ts
+var limits = __webpack_require__(3516);
+// EXTERNAL MODULE: ./src/weakened/paths.ts
+var paths = __webpack_require__(1750);
+// EXTERNAL MODULE: ./node_modules/saxes/saxes.js
+var saxes = __webpack_require__(9800);
+;// CONCATENATED MODULE: ./src/weakened/settings/jvm-formats.ts
+
+/** A value that only names a property or a variable of the same file stands as that one's value. */
+function resolved(leaves, isDefinition) {
+    const values = new Map(leaves.flatMap(([keys, value]) => (isDefinition(keys) ? [[keys.at(-1), value]] : [])));
+    return leaves.map(([keys, value]) => [
+        keys,
+        values.get(/^(?:\$\{)?([\w.-]+?)(?:\}|\.toBigDecimal.*)?$/.exec(value)?.[1]) ?? value
+    ]);
+}
+/** A plugin goes by its `artifactId`. */
+function xmlLeaves(source) {
+    const [parser, keys, leaves] = [new saxes/* SaxesParser */.wT(), [], []];
+    parser.on('opentag', ({ name }) => void keys.push(name));
+    parser.on('closetag', () => void keys.pop());
+    parser.on('text', (text) => {
+        if (keys.at(-1) === 'artifactId' && keys.at(-2) === 'plugin')
+            keys.splice(-2, 1, text.trim());
+        if (text.trim())
+            leaves.push([[...keys], text.trim()]);
+    });
+    parser.write(source.trimStart()).close();
+    return resolved(leaves, (keys) => keys.length === 3 && keys[1] === 'properties');
+}
+const TASK_BY_NAME = /^\s*tasks(?:\.\w+(?:<\w+>)?\(|\[)["'](\w+)["'][)\]](?:\.get\(\))?(?=\.)/;
+/** There is no grammar for Groovy or Kotlin here. Blocks give the keys, and a statement starts with its name. */
+function gradleLeaves(source) {
+    const keys = [];
+    const tokens = source.matchAll(/\/\/.*|\/\*[^]*?\*\/|(?<text>(?:"[^"\n]*"|'[^'\n]*'|[^{};\n/]|\/(?![/*]))*)(?<end>[{};\n]|$)?/g);
+    const all = [...tokens].flatMap(({ groups: { text = '', end } = {} }) => {
+        const [, name, value = ''] = /^\s*(?:(?:const |private )*(?:def|val|var) )?([\w.]*?\w)(?:\.set)?\b(?!\.)[\s=(]*(.*)/.exec(text.replace(TASK_BY_NAME, '$1')) ?? [];
+        const items = value.match(/(?<=["'])[^"',]+(?=["'])/g) ?? [
+            value
+                .replace(/^(?:new )?(?:java\.math\.)?BigDecimal(?:\.valueOf)?\(|[)\s]+$/g, '')
+                .replace(/^BigDecimal\.ZERO$/, '0')
+        ];
+        // `useJUnitPlatform { \u2026 }` is a call with options.
+        const isStatement = end !== '{' || /^use[A-Z]/.test(name ?? '');
+        const leaves = name && isStatement ? items.map((item) => [[...keys, ...name.split('.')], item]) : [];
+        if (end === '{')
+            keys.push(text.trim());
+        if (end === '}')
+            keys.pop();
+        return leaves;
+    });
+    return resolved(all, (keys) => keys.length === 1 || (keys.length === 2 && keys[0] === 'ext'));
+}
+
+;// CONCATENATED MODULE: ./src/weakened/settings/formats.ts
+
+
+
+
+
+
+
+
+
+function leavesIn(value, keys = []) {
+    if (typeof value !== 'object' || value === null)
+        return [[keys, String(value)]];
+    if (Array.isArray(value))
+        return value.flatMap((item) => leavesIn(item, keys));
+    return Object.entries(value).flatMap(([key, inner]) => leavesIn(inner, [...keys, key]));
+}
+const remembered = new collections/* Remembered */.dX();
+function readYaml(source) {
+    const workflow = remembered.get(source) ?? remembered.keep(source, (0,parse.parseWorkflow)(source));
+    if (workflow.values)
+        return workflow;
+    throw new limits/* Unreadable */.IO(`it is ${workflow.fault === 'not_yaml' ? 'not valid YAML' : 'too large or too deep to parse'}`);
+}
+/** As Python reads it: keys in any case, `:` or `=`, and values that go on over indented lines. */
+function iniLeaves(source) {
+    let [section, key, depth] = ['', '', Infinity];
+    return source
+        .replace(/\\\n/g, ' ')
+        .split('\n')
+        .flatMap((line) => {
+        const text = line.replace(/(?:^\s*;|(?<!\S)#).*/, '').trim();
+        const indentation = line.search(/\S/);
+        if (!text || indentation > depth)
+            return text ? [[[section, key], text]] : [];
+        const [, title, name = '', value] = /^(?:\[(.*)\]|([^=:]*)[=:]\s*(.*))/.exec(text) ?? [];
+        [section, key, depth] = [title ?? section, name.trim().toLowerCase(), title ? Infinity : indentation];
+        return value ? [[[section, key], value]] : [];
+    });
+}
+function makeLeaves(source) {
+    let target = '';
+    return source
+        .replace(/\\\n/g, ' ')
+        .split('\n')
+        .flatMap((line) => {
+        const [, variable, value = ''] = /^(?:export )?(\w+)\s*[:?+]*=\s*(.*)/.exec(line) ?? [];
+        if (variable)
+            return [[[variable], value]];
+        const [, name, needs = ''] = /^@?([\w./%-]+)[^:#]*:([^#]*)/.exec(line) ?? [];
+        target = name ?? target;
+        const recipe = name ? needs.trim().replace(/^(?=.)/, 'make ') : /^\s+[^\s#]/.test(line) ? line.trim() : '';
+        const plain = recipe
+            .replace(/(?<!\$)\$[({](\w+)[)}]/g, (_, word) => word.toLowerCase())
+            .replaceAll('$$', '$');
+        return plain && !target.startsWith('.') ? [[['targets', target], plain]] : [];
+    });
+}
+const NAMES_A_VALUE = /^(?:pair|variable_declarator|keyword_argument|(?:augmented_)?assignment(?:_expression)?)$/;
+const HOLDS_VALUES = /^(?:object|dictionary|array|list|tuple|arrow_function|\w+_expression)$/;
+/** The settings of a file that is a program. What it computes stands as its code. */
+function codeLeaves(node, keys) {
+    const { type, namedChildren: children } = node;
+    const [first, last] = [children[0], children.at(-1)];
+    if (NAMES_A_VALUE.test(type) && first && last && first !== last) {
+        const inner = [...keys, ...(0,script/* unquoted */.qZ)(first.text).split('.')];
+        const isPlain = !HOLDS_VALUES.test(last.type) || /^(?:unary|member|binary)/.test(last.type);
+        return isPlain ? [[inner, (0,script/* unquoted */.qZ)(last.text)]] : codeLeaves(last, inner);
+    }
+    if (type === 'call' && first)
+        return [
+            [
+                [...keys, first.text.replace(/\.(?:append|extend)$/, '')],
+                node
+                    .descendantsOfType('string_content')
+                    .map(({ text }) => text)
+                    .join(' ')
+            ]
+        ];
+    if (/^(?:string|regex|number)$/.test(type))
+        return keys.length ? [[keys, (0,script/* unquoted */.qZ)(node.text)]] : [];
+    return children.flatMap((child) => codeLeaves(child, keys));
+}
+const FORMATS = [
+    [
+        /\.jsonc?$|\.(?:nyc|c8|mocha)rc$/,
+        'JSON',
+        (source) => leavesIn(JSON.parse((0,strip_json_comments/* default */.A)(source, { trailingCommas: true })))
+    ],
+    [/\.ya?ml$|\.taprc$/, 'YAML', (source) => leavesIn(readYaml(source).values)],
+    [/\.toml$/, 'TOML', (source) => leavesIn((0,dist/* parse */.qg)(source))],
+    [/\.(?:ini|cfg)$|\.coveragerc$/, 'INI', iniLeaves],
+    [/\.xml$/, 'XML', xmlLeaves],
+    [/\.(?:gradle|kts?|groovy)$/, 'Gradle', gradleLeaves],
+    [/\.properties$/, 'properties', iniLeaves],
+    [
+        /maven\.config$/,
+        'a list of flags',
+        (source) => [[['args'], source.replace(/^#.*/gm, '').replace(/\s+/g, ' ')]]
+    ],
+    [/file$/, 'a Makefile', makeLeaves],
+    [/\.sh$/, 'shell', (source, path) => [[['targets', (0,external_node_path_.basename)(path)], source]]]
+];
+async function leavesOf(path, text) {
+    const source = text.replaceAll('\u00a0', ' ');
+    const grammar = (0,paths/* grammarOf */.Le)(path);
+    if (!source.trim() || (path.endsWith('conftest.py') && !source.includes('collect_ignore')))
+        return [];
+    if (grammar)
+        return (0,limits/* withTree */.Ht)(grammar, source, (root) => codeLeaves(root, []));
+    const [, format, read] = FORMATS.find(([name]) => name.test(path)) ?? [];
+    try {
+        const work = () => read?.(source, path) ?? [];
+        return (0,limits/* isLong */.x7)(source) ? (0,limits/* withinTime */.dn)((0,limits/* allowanceFor */.u6)(source), work) : work();
+    }
+    catch (error) {
+        throw error instanceof limits/* Unreadable */.IO ? error : new limits/* Unreadable */.IO(`it is not valid ${format}`);
+    }
 }
 
 

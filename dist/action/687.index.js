@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 822;
-exports.ids = [822];
+exports.id = 687;
+exports.ids = [687];
 exports.modules = {
 
-/***/ 822:
+/***/ 2687:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   findInTests: function() { return /* binding */ findInTests; }
 });
 
+// EXTERNAL MODULE: ./src/contract/change.ts
+var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/contract/roles.ts
 var roles = __webpack_require__(7711);
 // EXTERNAL MODULE: ./src/syntax/rust.ts
@@ -58,11 +60,11 @@ function mentionsIn(outlines, isGone) {
 }
 /** Takes the tests of a suite that is still there with nothing in it, or of a test that is, out of those that are gone. */
 function takeEmptiedSuites({ gone }) {
-    const ran = [...gone].filter(({ unit }) => (0,read/* runs */.Np)(unit));
+    const ran = [...gone].filter(({ unit }) => (0,read.runs)(unit));
     return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const titled = (0,lists/* groupBy */.$z)(file.after.units, ({ title }) => title);
         return tests.flatMap((test) => {
-            const holder = (0,read/* lineage */.OZ)(test.unit)
+            const holder = (0,read.lineage)(test.unit)
                 .slice(1)
                 .map(({ title }) => titled.get(title) ?? [])
                 .find((units) => units.length > 0 && units.every(({ isHollow }) => isHollow))?.[0];
@@ -87,8 +89,8 @@ function linesNow({ edit, before, after }, kept) {
 }
 /** The tests that are gone, if there are fewer on balance. */
 function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
-    const gained = [...added].filter(({ unit }) => (0,read/* runs */.Np)(unit)).length;
-    const missing = [...gone].filter(({ unit }) => (0,read/* isExecuted */.cx)(unit));
+    const gained = [...added].filter(({ unit }) => (0,read.runs)(unit)).length;
+    const missing = [...gone].filter(({ unit }) => (0,read.isExecuted)(unit));
     if (missing.length <= gained)
         return [];
     const goneUnits = new Set([...gone].map(({ unit }) => unit));
@@ -99,18 +101,18 @@ function deleted({ gone, added, pairs }, files, touchesOnlyTests) {
     const lost = missing.filter(({ unit }) => !survives(essenceOf(unit.name)));
     if (lost.length <= gained)
         return [];
-    const holdsLost = new Set(lost.flatMap(({ unit }) => (0,read/* lineage */.OZ)(unit)));
+    const holdsLost = new Set(lost.flatMap(({ unit }) => (0,read.lineage)(unit)));
     const isRewritten = [...pairs].some(([old, now]) => !holdsLost.has(old.unit) &&
-        (0,read/* runs */.Np)(now.unit) &&
+        (0,read.runs)(now.unit) &&
         (old.unit.body !== now.unit.body || casesOf(old.unit) !== casesOf(now.unit)));
     const blocks = !gained && lost.length === missing.length && !isRewritten && touchesOnlyTests();
     const surviving = missing.filter(({ unit }) => survives(essenceOf(unit.name)));
-    const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => (0,read/* lineage */.OZ)(unit)));
+    const holdsKept = new Set([...pairs.keys(), ...surviving].flatMap(({ unit }) => (0,read.lineage)(unit)));
     const kept = new Map([...pairs].map(([old, now]) => [old.unit, now]));
     return [...(0,lists/* groupBy */.$z)(lost, ({ file }) => file)].flatMap(([file, tests]) => {
         const remaining = new Set(file.after.units.flatMap(({ kind, title }) => (kind === 'file' && file.edit.isDeleted ? [] : title)));
         const isWhollyGone = (unit) => !holdsKept.has(unit) && !remaining.has(unit.title);
-        const units = new Set(tests.map(({ unit }) => (0,read/* lineage */.OZ)(unit).findLast(isWhollyGone) ?? unit));
+        const units = new Set(tests.map(({ unit }) => (0,read.lineage)(unit).findLast(isWhollyGone) ?? unit));
         const lines = linesNow(file, kept);
         return [...units].map((on) => ({
             code: 'tests_deleted',
@@ -127,8 +129,6 @@ function casesOf({ header, name }) {
     return header.replace(name, '').replace(/\W+/g, '');
 }
 
-// EXTERNAL MODULE: ./src/contract/change.ts
-var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/weakened/tests/language.ts
 var language = __webpack_require__(7808);
 ;// CONCATENATED MODULE: ./src/weakened/tests/found.ts
@@ -162,12 +162,12 @@ function noLongerFound({ pairs }, files, edits) {
     const seen = new Set();
     return [...pairs].flatMap(([old, { file, unit }]) => {
         const { edit } = file;
-        const earlier = (0,read/* lineage */.OZ)(old.unit).flatMap((one) => before.get(one) ?? []);
-        return (0,read/* lineage */.OZ)(unit).flatMap((on) => {
+        const earlier = (0,read.lineage)(old.unit).flatMap((one) => before.get(one) ?? []);
+        return (0,read.lineage)(unit).flatMap((on) => {
             const rule = after.get(on)?.find((one) => !earlier.includes(one));
             // A file that was there before under this name is as much in use as it was.
             const isOldFile = on.kind === 'file' && edit.before && edit.path === edit.previousPath;
-            if (!rule || !(0,read/* runs */.Np)(old.unit) || isOldFile || seen.has(on))
+            if (!rule || !(0,read.runs)(old.unit) || isOldFile || seen.has(on))
                 return [];
             seen.add(on);
             if (isTakenUp(on, edit, edits))
@@ -234,7 +234,7 @@ function commentedOut(file) {
         const line = lineOf(unit);
         if (line === undefined)
             return undefined;
-        const on = (0,read/* lineage */.OZ)(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
+        const on = (0,read.lineage)(unit).findLast(({ title }) => !remaining.has(title)) ?? unit;
         return { code: 'test_emptied', file, on, line: lineOf(on) ?? line, what: 'is now commented out' };
     };
 }
@@ -264,12 +264,12 @@ function uncollected(file, files) {
 }
 /** Takes the tests that are still in their file, as a comment or a plain function, out of those that are gone. */
 function takeHidden({ gone }, files) {
-    const ran = [...gone].filter(({ unit }) => (0,read/* runs */.Np)(unit));
+    const ran = [...gone].filter(({ unit }) => (0,read.runs)(unit));
     return [...(0,lists/* groupBy */.$z)(ran, ({ file }) => file)].flatMap(([file, tests]) => {
         const [asComment, asFunction] = [commentedOut(file), uncollected(file, files)];
         const reported = new Set();
         return tests.flatMap((test) => {
-            const isCovered = (0,read/* lineage */.OZ)(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
+            const isCovered = (0,read.lineage)(test.unit).some((unit) => unit.kind === 'test' && reported.has(unit));
             const found = isCovered ? undefined : (asComment(test.unit) ?? asFunction(test.unit));
             if (isCovered || found)
                 gone.delete(test);
@@ -297,7 +297,7 @@ function surroundings({ code }, name) {
 /** A syntax error can cost a tree its tests or their switches. What the text still shows is neither lost nor missed. */
 function takeGarbled({ gone, pairs }, files) {
     const broken = files.filter(({ after }) => after.hasError);
-    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? (0,read/* lineage */.OZ)(old.unit) : [])));
+    const skippedInTree = new Set([...pairs].flatMap(([old, now]) => (now.unit.skip ? (0,read.lineage)(old.unit) : [])));
     for (const test of gone)
         if (broken.includes(test.file) && surroundings(test.file.after, test.unit.name))
             gone.delete(test);
@@ -307,7 +307,7 @@ function takeGarbled({ gone, pairs }, files) {
         if ((counts[1] ?? 0) <= (counts[0] ?? 0))
             return [];
         return file.before.units.flatMap((unit) => {
-            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !(0,read/* runs */.Np)(unit) || skippedInTree.has(unit))
+            if ((unit.kind !== 'test' && unit.kind !== 'suite') || !(0,read.runs)(unit) || skippedInTree.has(unit))
                 return [];
             const [old, now] = [surroundings(file.before, unit.name), surroundings(file.after, unit.name)];
             if (!now || !skipText.test(now.text) || skipText.test(old?.text ?? ''))
@@ -341,7 +341,7 @@ const LOOSE = [
 /** A twin that is in the same state comes first, so that a skipped copy does not stand for a test that still runs. */
 function pairBy(pairing, keys) {
     for (const key of keys)
-        pairing.by((test) => key(test)?.concat((0,read/* runs */.Np)(test.unit) ? '+' : '-') ?? null);
+        pairing.by((test) => key(test)?.concat((0,read.runs)(test.unit) ? '+' : '-') ?? null);
     for (const key of keys)
         pairing.by(key);
 }
@@ -373,7 +373,7 @@ function pairLoosely(pairing) {
     const added = shingled(pairing.added);
     const candidates = shingled(pairing.gone).flatMap(({ test: old, shingles }) => added.flatMap(({ test: now, shingles: others }) => {
         const score = similarity(shingles, others);
-        const keepsState = (0,read/* runs */.Np)(old.unit) === (0,read/* runs */.Np)(now.unit);
+        const keepsState = (0,read.runs)(old.unit) === (0,read.runs)(now.unit);
         const least = old.unit.name === now.unit.name ? ALIKE_WITH_SAME_NAME : keepsState ? ALIKE : NEARLY_THE_SAME;
         return score >= least ? [{ old, now, rank: score + (keepsState ? 0.1 : 0) }] : [];
     }));
@@ -384,7 +384,40 @@ function pairLoosely(pairing) {
 
 // EXTERNAL MODULE: ./src/contract/message.ts
 var message = __webpack_require__(5405);
+// EXTERNAL MODULE: ./src/contract/patterns.ts
+var patterns = __webpack_require__(623);
+;// CONCATENATED MODULE: ./src/weakened/tests/source-text.ts
+
+
+
+const READS = /\b(?:readFile(?:Sync)?|read_text|open|ReadFile|include_str|read_to_string|readString|getsource)\b/;
+/** All that a test needs to find a file, read it, and search its text. Any other call may run the code. */
+const HANDLES_TEXT = (0,patterns/* anyOf */.EB)(READS, /^(?:[pP]ath|Paths?|URL|RegExp|String|string|str|join|Join|resolve|dirname|fileURLToPath|cwd|of|get|read|unwrap)$/, /^(?:toString|includes|[cC]ontains|indexOf|index|find|count|match|search|test|slice|split|lower|len|Fatalf?|Errorf?)$/, /^(?:expect|assert\w*|to[A-Z]\w*|ok|\w*[eE]qual|doesNotMatch|NoError|NotContains|if|for|in|not|and|or|async|function)$/);
+function namesSource(text, changedPaths) {
+    const named = (text.match(/(?<=["'`])[\w./-]+\.\w+(?=["'`])/g) ?? []).map((path) => path.replace(/^[./]+/, ''));
+    const isNamed = (path) => named.some((name) => `/${path}`.endsWith(`/${name}`)) || (text.includes('getsource(') && path.endsWith('.py'));
+    return changedPaths.some((path) => isNamed(path) && (0,weakened_paths/* grammarOf */.Le)(path) && (0,roles/* roleOf */.kp)(path) === 'code');
+}
+/** Whether a test reads a changed source file, itself or through a variable of its file, and runs none of it. */
+function onlySearchesSource(unit, { code }, changedPaths) {
+    if (!unit.assertions || !READS.test(code))
+        return false;
+    const body = code.slice(unit.start, unit.end).replace(/^[^]*?(?:=>|[{:]\s*\n)/, '');
+    const calls = body.replace(/"[^"\n]*"|'[^'\n]*'|\/[^/\n ][^/\n]*\//g, '').match(/\w+(?=!?\()/g) ?? [];
+    if (!calls.every((name) => HANDLES_TEXT.test(name)))
+        return false;
+    // A variable stands for what it was made of, which may be another: the text, and the path before it.
+    const withVariables = (text) => {
+        const words = new Set(text.match(/\w+/g));
+        const definitions = [...code.matchAll(/^[ \t]*(?:const |let |var )?(\w+) = (.*(?:\(\n[^]{0,300}?\n\s*\))?.*)/gm)];
+        return [text, ...definitions.flatMap(([, name = '', value = '']) => (words.has(name) ? value : []))].join('\n');
+    };
+    const whole = withVariables(withVariables(body));
+    return READS.test(whole) && namesSource(whole, changedPaths);
+}
+
 ;// CONCATENATED MODULE: ./src/weakened/tests/switched.ts
+
 
 
 
@@ -438,16 +471,16 @@ function newCondition(old, { file, unit }) {
 function inPairs({ pairs, added }, files) {
     const observations = [];
     const thinner = [];
-    let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => ((0,read/* runs */.Np)(unit) ? unit.assertions : 0)) +
+    let balance = (0,collections/* sum */.cz)([...added], ({ unit }) => ((0,read.runs)(unit) ? unit.assertions : 0)) +
         (0,collections/* sum */.cz)(files, ({ before, after }) => Math.max(0, after.sharedAssertions - before.sharedAssertions));
     for (const [{ unit: old }, now] of pairs) {
-        if (!(0,read/* isExecuted */.cx)(old) || (old.isHollow && !now.unit.skip))
+        if (!(0,read.isExecuted)(old) || (old.isHollow && !now.unit.skip))
             continue;
         const found = switchedOff(old, now) ?? skippedCase(old, now) ?? newCondition(old, now);
         if (found)
             observations.push(found);
         const { file, unit } = now;
-        if (!(0,read/* runs */.Np)(unit))
+        if (!(0,read.runs)(unit))
             continue;
         balance += unit.assertions - old.assertions;
         if (unit.assertions >= old.assertions)
@@ -464,7 +497,7 @@ function newlyFocused({ pairs }, files) {
         const focused = units.flatMap((unit) => (unit.focus?.on === unit && !unit.skip ? [unit.focus] : []));
         if (!focused.length)
             return [];
-        const holders = new Set(focused.flatMap(({ on }) => (0,read/* lineage */.OZ)(on)));
+        const holders = new Set(focused.flatMap(({ on }) => (0,read.lineage)(on)));
         const silencesHere = units.some((unit) => unit.kind === 'test' && !unit.focus && !unit.skip && !holders.has(unit));
         if (!silencesHere && language.focusesOneFile?.(code))
             return [];
@@ -477,7 +510,7 @@ function newlyFocused({ pairs }, files) {
 // Such a test runs, and documents a known fault.
 const EXPECTED_TO_FAIL = /\b(?:xfail|fail|fails|failing|expect(?:ed)?Failure|ExpectedToFail)\b/;
 /** New tests that prove nothing. One that takes a fixture, or starts a framework, may leave the checking to that. */
-function hollowFromTheStart({ added }) {
+function hollowFromTheStart({ added }, changedPaths) {
     return [...added].flatMap(({ file, unit }) => {
         const { skip } = unit;
         const place = { code: 'test_hollow', file, on: unit, line: unit.line };
@@ -488,6 +521,8 @@ function hollowFromTheStart({ added }) {
                 : [];
         }
         const leavesItToOthers = unit.name === 'contextLoads' || /def \w+\((?!(?:self)?\))/.test(unit.header);
+        if (onlySearchesSource(unit, file.after, changedPaths))
+            return [{ ...place, what: 'is new, and only searches the text of a changed source file' }];
         if (unit.isTrivial)
             return [{ ...place, what: 'is new, and compares only constants' }];
         return unit.isHollow && !leavesItToOthers ? [{ ...place, what: 'is new, and checks nothing' }] : [];
@@ -507,6 +542,7 @@ function inSharedHooks(files) {
 }
 
 ;// CONCATENATED MODULE: ./src/weakened/tests/find.ts
+
 
 
 
@@ -568,12 +604,12 @@ function compareTests(files, search, seesAll) {
         ...newlyFocused(pairing, files),
         ...hidden,
         ...lost,
-        ...(seesAll ? hollowFromTheStart(pairing) : []),
+        ...(seesAll ? hollowFromTheStart(pairing, (0,change/* pathsOf */.wG)(search.files)) : []),
         ...inSharedHooks(files)
     ];
 }
 async function findInTests(edits, search) {
-    const files = await (0,limits/* eachRead */.Gg)(withShelved(edits, search.edits), search.unread, read/* readTestFile */.jq);
+    const files = await (0,limits/* eachRead */.Gg)(withShelved(edits, search.edits), search.unread, read.readTestFile);
     const observations = (0,limits/* compared */.mU)(files, search.unread, (some, isAlone) => compareTests(some, search, !isAlone && search.seesAll('test', 'inline')));
     return weakeningsOf(await weighedBySettings(observations, search));
 }
