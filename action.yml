@@ -9,7 +9,7 @@ inputs:
     description: The token for the API. The gate only reads.
     default: ${{ github.token }}
   mode:
-    description: '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.'
+    description: '`gate` judges the run. `prove` takes the place of a test step: it runs `verify_command` and the proof, looks for weakened checks, and reads no CI. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.'
     default: gate
   workflow_classification:
     description: '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.'
@@ -43,7 +43,7 @@ inputs:
   no_diff_reason:
     description: Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.
   weakened_checks:
-    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.'
+    description: 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, with `mode: prove` and with `prove_change: require` or `strict`, and otherwise to `warn`.'
   accept_label:
     description: A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.
   install_hook:
@@ -118,7 +118,7 @@ inputs:
   verify_timeout:
     description: How long each run of `verify_command` may take. Defaults to 6 hours.
   prove_change:
-    description: Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.
+    description: 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'
   proof_ignore:
     description: Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.
   test_reports:

@@ -40,9 +40,7 @@ writeFileSync(
 )
 for (const host of ['action', 'cli'])
   await bundle(host, resolve(`src/hosts/${host}/main.ts`), { ...GRAMMAR_EXTERNALS, undici: '../undici/lazy.js' })
-// What init writes and prints.
-for (const name of ['required-check', 'required-check-without-waiting', 'claude'])
-  cpSync(`examples/${name}.yml`, `dist/cli/examples/${name}.yml`)
+cpSync('templates', 'dist/cli/templates', { recursive: true })
 
 if (process.argv.includes('--check')) {
   const changes = execFileSync('git', ['status', '--porcelain', '--untracked-files=all', '--', 'dist'], {

@@ -4,6 +4,8 @@ import * as z from 'zod'
 import { DECISION } from '../src/classify/decision.js'
 import { evidenceSchema } from '../src/contract/evidence.js'
 import { DOCUMENT_OUTPUTS, resultSchema } from '../src/contract/result.js'
+import { Templates } from '../src/hosts/init/templates.js'
+import { guessedJob } from '../src/hosts/init/test-job.js'
 import { GROUPS, UNSET } from '../src/inputs/kinds.js'
 import { markerFileSchema } from '../src/inputs/marker-file.js'
 import { INPUT_NAMES, INPUTS, inputsOf, type InputName } from '../src/inputs/table.js'
@@ -158,9 +160,22 @@ function jsonSchema(title: string, schema: z.ZodType): string {
   return `${JSON.stringify({ title, ...z.toJSONSchema(schema, { io: 'input' }) }, null, 2)}\n`
 }
 
+/** The examples that show what `init` writes and prints. */
+function examples(): Record<string, string> {
+  const templates = new Templates('templates', 'OWNER/proof-of-done@v1')
+  const gate = templates.agentStep('anthropics/claude-code-action', 'claude', 'npm test')
+  return {
+    'examples/required-check.yml': templates.fill('required-check.yml'),
+    'examples/required-check-without-waiting.yml': templates.withoutWaiting(['CI', 'Lint', 'Docs']),
+    'examples/proof.yml': templates.proof(guessedJob({ install: 'npm ci', test: 'npm test' })),
+    'examples/claude.yml': templates.fill('claude.yml', { SCHEMA: templates.fill('claude-schema.txt'), GATE: gate })
+  }
+}
+
 /** Each generated file, by its path. */
 export function generatedFiles(): Record<string, string> {
   return {
+    ...examples(),
     'action.yml': actionYml(),
     'docs/inputs.md': inputsPage(),
     'docs/states.md': statesPage(),

@@ -29,8 +29,11 @@ export interface Run {
   readonly env: Environment
   readonly credentials: Credentials
   readonly clock: Clock
+  /** Aborted when the job is cancelled. */
   readonly signal: AbortSignal
   readonly log: (line: string) => void
+  /** Where the output of `verify_command` goes, if not to the log. */
+  readonly onOutput?: (lines: string) => void
   /** What must end before the process does, even after a cancellation. */
   readonly unfinished: Promise<unknown>[]
 }
@@ -44,7 +47,7 @@ export function childSession({ env, credentials, signal }: Run, cwd: string, lim
 }
 
 /** A proof that was killed has left files swapped, and one that is under way has the checkout. */
-async function clearUpAfterProof(run: Run, git: GitSession): Promise<void> {
+export async function clearUpAfterProof(run: Run, git: GitSession): Promise<void> {
   const root = checkoutRootOf(run.request)
   if (!root || !existsSync(proofFolderOf(root).path)) return
   const { restoreCheckout } = await import('./verify/swap/restore.js')
@@ -64,7 +67,8 @@ async function open(run: Run, verified?: VerifyResult): Promise<Opened> {
   try {
     const isOnRunner = HOSTS[request.host].isThrownAway
     const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner }
-    if (!isProtected(request.settings.workflow_classification)) return { evidence }
+    const { mode, workflow_classification } = request.settings
+    if (mode !== 'prove' && !isProtected(workflow_classification)) return { evidence }
     await clearUpAfterProof(run, git)
     const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal }
     return { evidence, session: { ...(await openSession(request, files, git, connection)), verified } }
@@ -75,10 +79,16 @@ async function open(run: Run, verified?: VerifyResult): Promise<Opened> {
 }
 
 /** The stage that runs `verify_command` and the proof. */
-async function runVerification(run: Run, { checkout, proof, ignoredImports }: DueVerification): Promise<VerifyResult> {
+export async function runVerification(
+  run: Run,
+  { checkout, proof, ignoredImports }: DueVerification
+): Promise<VerifyResult> {
   const { request, clock, credentials } = run
   const { verify_command: command = '', verify_timeout: limitMs = clock.limits.verifyMs, repo_path } = request.settings
-  const log = (lines: string): void => run.log(logLines(redact(lines, credentials.secrets())))
+  const safely =
+    (show: Run['log']) =>
+    (lines: string): void =>
+      show(logLines(redact(lines, credentials.secrets())))
   const session = childSession(run, repo_path.absolute, limitMs)
   const { verify } = await import('./verify/verify.js')
   const verifying = verify({
@@ -87,8 +97,8 @@ async function runVerification(run: Run, { checkout, proof, ignoredImports }: Du
     clock,
     git: checkout.git,
     head: checkout.head,
-    onOutput: log,
-    log,
+    onOutput: safely(run.onOutput ?? run.log),
+    log: safely(run.log),
     proof
   })
   run.unfinished.push(verifying)

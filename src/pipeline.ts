@@ -10,18 +10,15 @@ import { buildRequest } from './inputs/request.js'
 import { INPUTS, type Invocation } from './inputs/table.js'
 import { readReview, reviewCheckpoint } from './narrate/checkpoint.js'
 import { gatherNarrative, runNarrator } from './narrate/narrative.js'
-import type { Clock } from './sources/clock.js'
 import { credentialsOf, type FindToken } from './sources/credentials.js'
 import { readText } from './sources/files.js'
 import { messageOf } from './sources/unavailable.js'
 
-export interface Host extends Invocation {
-  readonly clock: Clock
-  /** Aborted when the job is cancelled. */
-  readonly signal: AbortSignal
+export interface Host extends Invocation, Pick<Run, 'clock' | 'signal' | 'log' | 'onOutput'> {
+  /** How the evidence is gathered, if not as for a run of a workflow. */
+  readonly gather?: typeof gather
   /** Where else a token for this server may be found. */
   readonly findToken?: FindToken
-  readonly log: (line: string) => void
 }
 
 export function judge(evidence: Evidence): Judgement {
@@ -81,10 +78,10 @@ async function unlessCancelled<T>(signal: AbortSignal, work: () => Promise<T>): 
 }
 
 /** A cancelled run reports the best evidence that it had. */
-async function lastEvidence(run: Run): Promise<Gathered> {
+async function lastEvidence(run: Run, gatherFor: typeof gather): Promise<Gathered> {
   let latest: Gathered = { evidence: declaredEvidence(run.request, NO_STEP_FILES) }
   await unlessCancelled(run.signal, async () => {
-    for await (const gathered of gather(run)) latest = gathered
+    for await (const gathered of gatherFor(run)) latest = gathered
   })
   await Promise.allSettled(run.unfinished)
   return latest
@@ -92,16 +89,16 @@ async function lastEvidence(run: Run): Promise<Gathered> {
 
 /** One run: gather the evidence, narrate, classify. */
 export async function runPipeline(host: Host): Promise<Outcome> {
-  const { env, clock, signal, log } = host
+  const { env, clock, signal, log, onOutput } = host
   const request = buildRequest(host, readText)
   const { mode } = request.settings
   const credentials = credentialsOf(request, secretsOf(host), host.findToken)
-  const run: Run = { request, env, credentials, clock, signal, log, unfinished: [] }
+  const run: Run = { request, env, credentials, clock, signal, log, onOutput, unfinished: [] }
   if (mode === 'doc_review')
     return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) }
 
-  const gathered = await lastEvidence(run)
-  const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined
+  const gathered = await lastEvidence(run, host.gather ?? gather)
+  const narrated = mode === 'collect' ? undefined : await unlessCancelled(signal, () => narrate(run, gathered))
   const latest = narrated?.evidence ?? gathered.evidence
   const evidence = redactAndBound(
     signal.aborted ? { ...latest, job_status: 'cancelled' } : latest,

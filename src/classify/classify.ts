@@ -1,9 +1,10 @@
 import type { Evidence } from '../contract/evidence.js'
 import type { Finding, Ruling, Verdict } from '../contract/finding.js'
-import { DECISION, type DecisionRow } from './decision.js'
+import { DECISION, type RuleSet } from './decision.js'
 import { factsOf, type Facts } from './facts.js'
 import { missingEvidence } from './fallbacks.js'
-import { WARNINGS } from './warnings.js'
+import { PROVE_DECISION } from './prove-mode.js'
+import { ABOUT_TESTS, WARNINGS } from './warnings.js'
 
 function soonest(findings: readonly Finding[]): number | undefined {
   const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? [])
@@ -12,13 +13,13 @@ function soonest(findings: readonly Finding[]): number | undefined {
 
 type Column = 'blockers' | 'unprovenCi' | 'lastWord'
 
-function allThatHold(rows: readonly DecisionRow[], column: Column, facts: Facts): Ruling[] {
+function allThatHold(rows: readonly RuleSet[], column: Column, facts: Facts): Ruling[] {
   const rules = rows.flatMap((row) => row[column] ?? [])
   return rules.reduce<Ruling[]>((earlier, rule) => earlier.concat(rule(facts, earlier) ?? []), [])
 }
 
 function firstThatHolds(
-  rows: readonly DecisionRow[],
+  rows: readonly RuleSet[],
   column: 'successes' | 'explanations',
   facts: Facts
 ): Ruling | undefined {
@@ -27,7 +28,7 @@ function firstThatHolds(
 }
 
 /** All that holds without asking whether CI is proven. With no obstacle, `decision` is a success. */
-function beforeCi(rows: readonly DecisionRow[], facts: Facts): { decision: Ruling; obstacles: Ruling[] } {
+function beforeCi(rows: readonly RuleSet[], facts: Facts): { decision: Ruling; obstacles: Ruling[] } {
   const blockers = allThatHold(rows, 'blockers', facts)
   if (blockers[0]) return { decision: blockers[0], obstacles: blockers }
   const success = firstThatHolds(rows, 'successes', facts)
@@ -36,7 +37,8 @@ function beforeCi(rows: readonly DecisionRow[], facts: Facts): { decision: Rulin
   return { decision: why, obstacles: [why] }
 }
 
-const warningsFor = (facts: Facts, passes: boolean): Finding[] => WARNINGS.flatMap((warn) => warn(facts, passes) ?? [])
+const warningsFor = (facts: Facts, passes: boolean): Finding[] =>
+  (facts.policy.mode === 'prove' ? ABOUT_TESTS : WARNINGS).flatMap((warn) => warn(facts, passes) ?? [])
 
 /** A turn need not reach a success. It is held to the rows that are marked for the hook. */
 export function classifyTurn(evidence: Evidence, hasRequire: boolean): Pick<Verdict, 'blockers' | 'warnings'> {
@@ -51,7 +53,10 @@ export function classifyTurn(evidence: Evidence, hasRequire: boolean): Pick<Verd
 }
 
 /** Total and pure: every evidence document has exactly one verdict. */
-export function classify(evidence: Evidence, rows: readonly DecisionRow[] = DECISION): Verdict {
+export function classify(
+  evidence: Evidence,
+  rows: readonly RuleSet[] = evidence.policy.mode === 'prove' ? PROVE_DECISION : DECISION
+): Verdict {
   const facts = factsOf(evidence)
   const now = beforeCi(rows, facts)
   // A change that passes as things stand always faces these rules, so no other rule can let it skip them.

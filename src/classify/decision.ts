@@ -20,12 +20,7 @@ import { unprovenClaim } from './rules/unproven-claims.js'
 import { weakenedChecks } from './rules/weakened.js'
 import { SUCCESSES, unprotected } from './successes.js'
 
-/** One row of the table in docs/states.md, which is generated from these. */
-export interface DecisionRow {
-  readonly when: string
-  readonly gives: State | 'That state'
-  /** Whether the hook holds a turn to this row. */
-  readonly inHook?: 'always' | 'with --require'
+export interface RuleSet {
   /** All of these that hold are listed, and the first gives the state. */
   readonly blockers?: readonly Rule[]
   /** These block a change that passes, or that would once CI has. */
@@ -35,6 +30,14 @@ export interface DecisionRow {
   readonly explanations?: readonly StateRule[]
   /** These block whatever CI says, so they end the wait for it. They come after every other blocker. */
   readonly lastWord?: readonly Rule[]
+}
+
+/** One row of the table in docs/states.md, which is generated from these. */
+export interface DecisionRow extends RuleSet {
+  readonly when: string
+  readonly gives: State | 'That state'
+  /** Whether the hook holds a turn to this row. */
+  readonly inHook?: 'always' | 'with --require'
 }
 
 export const DECISION: readonly DecisionRow[] = [

@@ -129,7 +129,7 @@ export function factsOf(evidence: Evidence, { ifCiPasses = false } = {}): Facts 
       local.verificationFailed ||
       (evidence.job_status === 'failure' && !reporting.in_earlier_step),
     reportingFailed: reporting.status === 'failed',
-    implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
+    implemented: (changed || policy.mode === 'prove') && !agentFailed && isTrueOrUnset(implementation.completed),
     verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || HOSTS[policy.host].judgesTurn === true)),
     realSuccesses,
     isAllAccepted: evidence.accepted && !evidence.label_limit,

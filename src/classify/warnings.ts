@@ -87,6 +87,15 @@ const unreadExpectations: Warning = (facts) => {
   )
 }
 
+/** All that `mode: prove` warns of. */
+export const ABOUT_TESTS: readonly Warning[] = [
+  loosenedChecks,
+  weakProof,
+  writtenDuringProof,
+  weak.flakyTests,
+  weakCommand
+]
+
 export const WARNINGS: readonly Warning[] = [
   loosenedChecks,
   weakProof,

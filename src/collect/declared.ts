@@ -61,8 +61,9 @@ function countNeeds({
 }
 
 export function weakeningPolicy(request: Request): Evidence['policy']['weakened_checks'] {
-  const { weakened_checks, prove_change } = request.settings
-  return weakened_checks ?? (isAgentRun(request, request.event) || demandsProof(prove_change) ? 'block' : 'warn')
+  const { mode, weakened_checks, prove_change } = request.settings
+  const blocks = mode === 'prove' || isAgentRun(request, request.event) || demandsProof(prove_change)
+  return weakened_checks ?? (blocks ? 'block' : 'warn')
 }
 
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
@@ -79,6 +80,7 @@ export function declaredEvidence(request: Request, files: StepFiles): Evidence {
     event_head_sha: event.headSha ?? null,
     policy: {
       host,
+      mode: settings.mode === 'prove' ? 'prove' : 'gate',
       require: settings.require,
       allow_no_op: settings.allow_no_op,
       no_diff_reason: settings.no_diff_reason ?? null,

@@ -2,7 +2,7 @@ import { pathsOf } from '../contract/change.js'
 import type { Evidence, SubjectEvidence } from '../contract/evidence.js'
 import { sample } from '../contract/lists.js'
 import { attempt, Unavailable, Unresolved } from '../sources/unavailable.js'
-import { isMeaningful, type Context } from '../subject/context.js'
+import { isMeaningful, judgesCommandAlone, type Context } from '../subject/context.js'
 import { resolveSubject } from '../subject/find-work.js'
 import { measureSubject, type MeasuredSubject } from '../work/run/measure.js'
 import { changesEvidence } from './changes/changes.js'
@@ -95,11 +95,16 @@ async function collect(
   return { evidence, subject, hasMovedOn, plan: checks instanceof Unavailable ? undefined : checks?.plan }
 }
 
+/** With no checkout, `mode: prove` fails whatever the subject is. */
+const hasSubject = (context: Context): boolean =>
+  context.request.settings.mode !== 'prove' || (context.local !== undefined && !judgesCommandAlone(context))
+
 async function readSubject(session: Session, began: number): Promise<Reading> {
   const { context, files } = session
   const declared = declaredEvidence(context.request, files)
   if (context.named.problem)
     return { evidence: { ...declared, problems: [context.named.problem, ...declared.problems] } }
+  if (!hasSubject(context)) return { evidence: declared }
   try {
     const subject = await resolveSubject(context)
     if ('sha' in subject) return await collect(session, await measureSubject(subject), declared, began)
@@ -118,7 +123,7 @@ export async function read(session: Session, previous?: Reading): Promise<Readin
   const began = previous ? connection.clock.now() : openedAt
   context.github?.beginReading()
   context.memo.forgetFailures()
-  if (!context.named.problem) prefetch(session, previous?.plan && previous.subject?.sha)
+  if (!context.named.problem && hasSubject(context)) prefetch(session, previous?.plan && previous.subject?.sha)
   const [reading, followup, supersededBy] = await Promise.all([
     readSubject(session, began),
     readClaimedItem(context, markers.followup),

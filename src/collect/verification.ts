@@ -1,14 +1,15 @@
+import type { Request } from '../inputs/request.js'
 import type { Evidence, VerifyCommand } from '../contract/evidence.js'
 import { HOSTS } from '../contract/hosts.js'
 import { sample, type Sample } from '../contract/lists.js'
 import type { Work } from '../contract/work.js'
-import { pathMatcher } from '../inputs/globs.js'
+import { pathMatcher, type Matcher } from '../inputs/globs.js'
 import type { Checkout } from '../sources/git/checkout.js'
 import { LocalHistory } from '../sources/git/local-history.js'
 import { commitTree } from '../sources/trees.js'
 import { attempt, Unavailable } from '../sources/unavailable.js'
 import { testMergesOf } from '../subject/checkout-state.js'
-import { isMeaningful, type Context } from '../subject/context.js'
+import { judgesCommandAlone, type Context } from '../subject/context.js'
 import type { ProofJob, VerifyResult } from '../verify/job.js'
 import type { ReportedTest } from '../verify/runners/reports.js'
 import type { MeasuredSubject } from '../work/run/measure.js'
@@ -46,19 +47,25 @@ async function workInCheckout(context: Context, local: LocalHistory, measured: M
 
 /** The proof of this work, as the inputs ask for it. */
 export function proofJobOf(
-  context: Context,
+  { settings, workspace, host }: Request,
   work: () => Promise<Work>,
+  isNamedFile: Matcher,
   delivered: readonly string[] = []
 ): ProofJob | undefined {
-  const { settings, workspace, host } = context.request
   if (!settings.prove_change) return undefined
-  const isIgnored = pathMatcher(settings.proof_ignore)
+  const isAccountedFor = pathMatcher(settings.ignore_uncommitted)
+  const leftOut = [
+    isAccountedFor,
+    isNamedFile,
+    pathMatcher(settings.proof_ignore),
+    pathMatcher(settings.planning_paths)
+  ]
   return {
     work,
-    isLeftOut: (path) => isIgnored(path) || context.isExcused(path) || !isMeaningful(context, path),
-    isExcused: (path) => context.isExcused(path) || context.isNamedFile(path),
+    isLeftOut: (path) => leftOut.some((matches) => matches(path)),
+    isExcused: (path) => isAccountedFor(path) || isNamedFile(path),
     delivered,
-    allowsUncommitted: false,
+    allowsUncommitted: settings.mode === 'prove',
     isThrownAway: HOSTS[host].isThrownAway,
     isStrict: settings.prove_change === 'strict',
     limitMs: settings.verify_timeout,
@@ -72,8 +79,9 @@ export function proofJobOf(
   }
 }
 
-/** Whether there is committed work to verify. */
-function isVerifiable({ git, subject }: Evidence): boolean {
+/** Whether there is committed work to verify. With `mode: prove`, the command runs in any case. */
+function isVerifiable({ git, subject, policy }: Evidence): boolean {
+  if (policy.mode === 'prove') return subject.present
   return subject.present && subject.changed === 'yes' && !(git.status === 'read' && git.dirty_worktree)
 }
 
@@ -90,6 +98,8 @@ export async function dueVerification(
   measured: MeasuredSubject | undefined
 ): Promise<DueVerification | undefined> {
   const { local } = context
+  if (local && evidence.git.status === 'read' && judgesCommandAlone(context))
+    return { checkout: local.checkout, ignoredImports: sample([]) }
   const isDue = evidence.verification.command.present && evidence.git.status === 'read' && isVerifiable(evidence)
   if (!isDue || !measured || !local || !(await holdsContent(context, local.checkout.head, measured))) return undefined
   // Before the command, since what that generates a fresh clone can generate too.
@@ -98,7 +108,12 @@ export async function dueVerification(
   )
   return {
     checkout: local.checkout,
-    proof: proofJobOf(context, () => workInCheckout(context, local, measured), measured.delivery?.paths),
+    proof: proofJobOf(
+      context.request,
+      () => workInCheckout(context, local, measured),
+      context.isNamedFile,
+      measured.delivery?.paths
+    ),
     ignoredImports: sample(ignored instanceof Unavailable ? [] : [...new Set(ignored)])
   }
 }

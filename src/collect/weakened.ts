@@ -16,9 +16,15 @@ const CUT_SHORT = new Unavailable('limit', 'the API lists only its first 300 fil
 
 /** A gate that has only `needs` makes no request unless it is asked to. */
 export function readsDiff({ request, event }: Context, isInCheckout = false): boolean {
-  const { checks, weakened_checks } = request.settings
+  const { mode, checks, weakened_checks } = request.settings
   if (weakeningPolicy(request) === 'ignore') return false
-  return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || isAgentRun(request, event)
+  return (
+    isInCheckout ||
+    mode === 'prove' ||
+    checks !== 'needs' ||
+    weakened_checks !== undefined ||
+    isAgentRun(request, event)
+  )
 }
 
 async function inDiff(context: Context, measured: MeasuredSubject): Promise<Weakenings & { gap?: Unavailable }> {

@@ -79,6 +79,7 @@ export const REASONS = {
   reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
   narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
   verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+  code_not_checked_out: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the code is not checked out'],
   change_unproved: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'no test proves the change'],
   evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
   claim_ignored: ['warning', 'a claim was not used'],

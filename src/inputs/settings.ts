@@ -45,13 +45,19 @@ function findContradictions(settings: Settings, hasNeeds: boolean, problems: Pro
     if (holds) problems.add('input_invalid', reason, next)
   }
   const { checks, expect_checks, offline, require, baseline_test_reports, test_reports } = settings
+  const isProving = settings.mode === 'prove'
   refuseIf(
-    checks === 'needs' && !hasNeeds,
+    isProving && (hasNeeds || expect_checks.length),
+    `mode is "prove", which reads no CI, so ${hasNeeds ? 'needs' : 'expect_checks'} would have no effect.`,
+    'Move that input to the required check.'
+  )
+  refuseIf(
+    !isProving && checks === 'needs' && !hasNeeds,
     'checks is "needs", but the needs input is empty.',
     'Set needs to ${{ toJSON(needs) }}, or checks to all or required.'
   )
   refuseIf(
-    checks === 'needs' && expect_checks.length,
+    !isProving && checks === 'needs' && expect_checks.length,
     'expect_checks is set, but with checks: needs no check is read.',
     'Set checks to all or required, or remove expect_checks.'
   )
@@ -62,7 +68,7 @@ function findContradictions(settings: Settings, hasNeeds: boolean, problems: Pro
   )
   refuseIf(
     settings.prove_change && !settings.verify_command,
-    'prove_change is set, but there is no verify_command to run.',
+    `${isProving ? 'mode is "prove"' : 'prove_change is set'}, but there is no verify_command to run.`,
     'Set verify_command to the command that builds and tests.'
   )
   const [loss, cure] = (process.platform === 'win32' && cmdFaultOf(settings.verify_command ?? '')) || []
@@ -86,10 +92,12 @@ function findContradictions(settings: Settings, hasNeeds: boolean, problems: Pro
 export function readSettings(invocation: Invocation, problems: Problems): Settings {
   const parsed = parseInputs(invocation, problems)
   const hasNeeds = given(invocation, 'needs') !== undefined
+  const isProving = parsed.mode === 'prove'
   const settings: Settings = {
     ...parsed,
     recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
-    checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
+    checks: isProving ? 'needs' : (parsed.checks ?? (hasNeeds ? 'needs' : 'all')),
+    prove_change: parsed.prove_change ?? (isProving ? 'report' : undefined),
     checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
   }
   findContradictions(settings, hasNeeds, problems)

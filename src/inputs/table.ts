@@ -35,8 +35,8 @@ export const INPUTS = {
     variables: ['GH_TOKEN', 'GITHUB_TOKEN']
   }),
   mode: policy(
-    oneOf(['gate', 'collect', 'doc_review']),
-    '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.',
+    oneOf(['gate', 'prove', 'collect', 'doc_review']),
+    '`gate` judges the run. `prove` takes the place of a test step: it runs `verify_command` and the proof, looks for weakened checks, and reads no CI. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.',
     { default: 'gate' }
   ),
   workflow_classification: policy(
@@ -98,7 +98,7 @@ export const INPUTS = {
   ),
   weakened_checks: policy(
     oneOf(WEAKENING_POLICIES),
-    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.',
+    'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, with `mode: prove` and with `prove_change: require` or `strict`, and otherwise to `warn`.',
     { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }
   ),
   accept_label: policy(
@@ -225,7 +225,7 @@ export const INPUTS = {
   }),
   prove_change: other(
     oneOf(PROOF_POLICIES),
-    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.'
+    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'
   ),
   proof_ignore: other(
     repositoryPaths({ mayCoverTheRest: true }),

@@ -120,6 +120,7 @@ const ADVICE: Readonly<Record<CodeOf<FailingState | 'declared'>, Advice>> = {
   reporting_failed: incurable,
   narrator_edited_checkout: incurable,
   verification_missing: runTheTests,
+  code_not_checked_out: incurable,
   change_unproved: when(
     (_, { verification }) => verification.proof?.result === 'unproved',
     cure('Add a test that fails without the change.')

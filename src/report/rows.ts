@@ -43,7 +43,7 @@ const PROGRESS: Record<Progress, string> = {
 
 const worktree: RowOf = (context) => {
   const { git } = context
-  if (git.status !== 'read') return undefined
+  if (git.status !== 'read' || (!git.dirty_worktree && !git.excused.count)) return undefined
   const state = git.operation
     ? `${git.operation} in progress`
     : git.dirty_worktree
@@ -65,7 +65,7 @@ const CREDITS: Record<CreditEvidence['reason'], string> = {
 
 const changes: RowOf = (context) => {
   const { work, changed, success } = context
-  if (!work || (changed && !work.changed_files.count)) return undefined
+  if (!work || (!work.changed_files.count && (changed || context.policy.mode === 'prove'))) return undefined
   const where = work.branch ? say` on ${code(work.branch)}` : []
   const since = work.start_sha ? say` since ${commit(work.start_sha)}` : []
   const amount = changed ? count(work.changed_files.count, 'file') : work.changed === 'no' ? 'none' : 'unknown'
@@ -84,9 +84,9 @@ const changes: RowOf = (context) => {
 
 const implementation: RowOf = (context) => {
   const { completed } = context.implementation
-  if (completed === 'unset') return undefined
-  const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed]
-  return row(context, completed === 'true' && !context.unchanged, 'Implementation', say`${claim}`, 'completed')
+  if (completed === 'unset' || (completed === 'true' && !context.unchanged)) return undefined
+  const claim = completed === 'true' ? 'claimed, with no change to show' : PROGRESS[completed]
+  return row(context, false, 'Implementation', say`${claim}`, 'completed')
 }
 
 const agent: RowOf = (context) => {
@@ -223,22 +223,26 @@ const proof: RowOf = (context) => {
   }
 }
 
-/** Rows that do not apply are left out. */
+const ORDER: readonly SummaryRow['mark'][] = ['unmet', 'warning', 'met', 'neutral']
+
+/** Failing rows come first. Those that do not apply, or tell a reviewer nothing, are left out. */
 export function rowsOf({ evidence, verdict }: Judgement): SummaryRow[] {
   const context: Context = {
     ...factsOf(evidence),
     success: isSuccess(verdict.decision.state),
     blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
   }
-  return [worktree, changes, agent, implementation, verification, proof, weakened, delivery, checks, reporting].flatMap(
-    (rowOf) => rowOf(context) ?? []
-  )
+  const aboutTests = [changes, agent, implementation, verification, proof, weakened]
+  const topics = evidence.policy.mode === 'prove' ? aboutTests : [worktree, ...aboutTests, delivery, checks]
+  return [...topics, reporting]
+    .flatMap((rowOf) => rowOf(context) ?? [])
+    .sort((one, other) => ORDER.indexOf(one.mark) - ORDER.indexOf(other.mark))
 }
 
 /** Where the work of a failed run can still be found. */
 export function preserved({ evidence, verdict }: Judgement): Message | undefined {
   const { work, pull, pullHoldsWork, changed } = factsOf(evidence)
-  if (isSuccess(verdict.decision.state) || !work || !changed) return undefined
+  if (isSuccess(verdict.decision.state) || evidence.policy.mode === 'prove' || !work || !changed) return undefined
   if (pull && pullHoldsWork)
     return say`branch ${code(pull.head_branch)} and pull request ${numbered(pull)} hold the work.`
   return work.pushed === 'yes' && work.holds_work && work.branch

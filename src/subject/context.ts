@@ -87,6 +87,7 @@ export function isMeaningful({ isPlanning, isNamedFile }: Context, path: string)
 
 /** An agent run has a start, and only what it changed since counts. */
 export function isAgentRun({ settings, markers }: Request, event: Event): boolean {
+  if (settings.mode === 'prove') return settings.start_sha !== undefined
   return (
     settings.start_sha !== undefined ||
     event.name === 'issue_comment' ||
@@ -94,6 +95,12 @@ export function isAgentRun({ settings, markers }: Request, event: Event): boolea
     markers.reportsOnStep ||
     settings.agent_execution_file !== undefined
   )
+}
+
+/** With `mode: prove` and nothing to compare the code with, only the command counts. */
+export function judgesCommandAlone({ request: { settings }, event, named }: Context): boolean {
+  const hasPull = event.pull ? event.pull.state === 'open' : event.pullNumber !== undefined
+  return settings.mode === 'prove' && !settings.start_sha && !named.byInput && !hasPull
 }
 
 /** A run that asks only whether its `needs` jobs passed. */

@@ -1,16 +1,15 @@
-import { idOf, isSubmodule, pathsOf } from '../contract/change.js'
-import { diffBetween, type Work } from '../contract/work.js'
+import { idOf, isSubmodule } from '../contract/change.js'
+import type { Work } from '../contract/work.js'
 import type { Environment } from '../inputs/table.js'
 import { NO_ROOM, readBlobs } from '../sources/git/blobs.js'
-import { defaultBranchIn } from '../sources/git/checkout.js'
 import { diffSpans } from '../sources/git/diff-tree.js'
 import { Git, type GitSession } from '../sources/git/git.js'
-import { LocalHistory } from '../sources/git/local-history.js'
 import { labelledIds } from '../sources/git/output.js'
-import { commitTree, diffOf, diskTree } from '../sources/trees.js'
+import { diffOf } from '../sources/trees.js'
 import { ahead } from '../sources/unavailable.js'
 import { LIMITS } from '../weakened/limits.js'
 import { filesToRead } from '../weakened/read.js'
+import { workOfBranch } from './branch.js'
 import { readPresent } from './turn/snapshot.js'
 
 // Starting git costs more than most commits do, so one process serves many.
@@ -48,20 +47,10 @@ export class CommitLog {
 
   /** The present branch since it parted from its base, with what is uncommitted. Undefined if there is no such point. */
   async branch(baseRef: string | undefined): Promise<[ListedCommit, Work] | undefined> {
-    const { checkout, uncommitted } = await readPresent(this.#git.root, this.#session)
-    const { git, head, branch = 'HEAD' } = checkout
-    const local = new LocalHistory(checkout)
-    const base = baseRef
-      ? { name: baseRef, tip: (await local.resolve(baseRef)) ?? (await local.resolve(`origin/${baseRef}`)) }
-      : defaultBranchIn(checkout)
-    const fork = base?.tip && (await local.mergeBase(base.tip, head))
-    if (!fork) return undefined
-    const paths = new Set([...pathsOf(await local.changes(fork, head)), ...uncommitted.keys()])
-    const diff = await diffBetween(commitTree({ git }, fork), diskTree(git.root), [...paths])
-    return [
-      { sha: head, subject: `${branch} against ${base.name}` },
-      { ...diff, intakes: [] }
-    ]
+    const present = await readPresent(this.#git.root, this.#session)
+    const { head, branch = 'HEAD' } = present.checkout
+    const found = await workOfBranch(present, baseRef)
+    return found && [{ sha: head, subject: `${branch} against ${found.baseName}` }, found.work]
   }
 
   /** In order. Git reads the next batch while the caller works on this one. */

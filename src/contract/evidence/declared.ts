@@ -23,6 +23,7 @@ export const problem = z.strictObject({
 
 export const policy = z.strictObject({
   host: z.enum(HOST_NAMES),
+  mode: z.enum(['gate', 'prove']).default('gate'),
   require: z.enum(REQUIREMENTS),
   allow_no_op: z.boolean(),
   no_diff_reason: optionalText,

@@ -3,7 +3,7 @@ import { AGENT_NAMES } from '../../contract/hosts.js'
 import { VERSION } from '../../contract/version.js'
 import { quote } from '../../inputs/problems.js'
 import { didYouMean } from '../../inputs/suggest.js'
-import { INPUTS, inputsOf, type Environment } from '../../inputs/table.js'
+import { INPUTS, inputsOf, type Environment, type InputName } from '../../inputs/table.js'
 import type { Installation } from '../hook/call.js'
 import type { InitFlags } from '../init/run.js'
 import { flagFor, formatFlag, type Flags } from './flags.js'
@@ -13,6 +13,18 @@ type Loaded = () => Promise<Printout>
 
 const COMMON_FLAGS = ['verify_command', 'require', 'base_ref', 'start_sha', 'checks_timeout', 'offline', 'format']
 const RESULT = 'key=value lines, or an object with the key workflow_result.'
+
+const PROVE_FLAGS: readonly (readonly [InputName, string])[] = [
+  ['verify_command', "The command that builds and tests. Default: CI's, or a guess from the project's files."],
+  ['base_ref', 'The branch to compare with. Default: the default branch.'],
+  ['start_sha', 'A commit to compare with instead, such as HEAD~1.'],
+  ['prove_change', 'report, require or strict. Default: report.'],
+  ['weakened_checks', 'strict, block, warn or ignore. Default: block.'],
+  ['proof_ignore', 'Files that are never swapped, and need no test.'],
+  ['test_reports', 'JUnit XML reports that the command writes, which name the tests of any runner.'],
+  ['verify_timeout', 'How long each run may take.'],
+  ['repo_path', 'The folder to run the command in. Default: the root of the checkout.']
+]
 
 const HOOK_STEPS = ['install', 'uninstall', 'start', 'stop']
 
@@ -77,14 +89,26 @@ function commandLine(env: Environment, choose: (run: Loaded) => void): Command {
     })
   for (const name of inputsOf('hook')) hook.addOption(flagFor(name, 'hook'))
 
+  const prove = command(
+    'prove',
+    'Show whether the tests prove this branch, with what is uncommitted.',
+    'It runs them on the old code too, and needs no network.'
+  )
+    .hook('preAction', noEarlierFlags)
+    .action((flags: Flags) => choose(async () => (await import('../prove/run.js')).runProve(flags, env)))
+  for (const [name, meaning] of PROVE_FLAGS)
+    prove.addOption(Object.assign(flagFor(name, 'cli'), { description: meaning }))
+  prove.addOption(formatFlag(RESULT))
+
   command(
     'init',
     'Write the required check.',
-    "It also prints the step to add to each agent's job, and changes no other file."
+    "It also prints the step to add to each agent's job, and what to set in GitHub."
   )
+    .option('--prove', 'Also write a workflow that runs your tests, and the proof, on each pull request.')
     .option('--uses <OWNER/REPO@REF>', "The action. Default: the project's github: dependency on it.")
     .option('--no-wait', 'The form that holds no runner while CI runs.')
-    .option('--force', 'Overwrite a done.yml that differs.')
+    .option('--force', 'Overwrite a workflow of the same name that differs.')
     .hook('preAction', noEarlierFlags)
     .action((flags: InitFlags) => choose(async () => (await import('../init/run.js')).runInit(flags)))
 

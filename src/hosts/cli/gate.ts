@@ -27,7 +27,7 @@ function exitCodeOf({ result }: Judgement): Printout['exitCode'] {
 const json = (value: unknown, indent = 2): string => JSON.stringify(value, null, indent).replaceAll('##[', '#\\u0023[')
 
 /** `format` is a flag's, or `people` for a terminal. */
-function printoutOf(outcome: Outcome, format: string, isColoured: boolean): Printout {
+export function printoutOf(outcome: Outcome, format: string, env: Environment): Printout {
   if (outcome.mode === 'collect') {
     const stdout = json(outcome.evidence, 0)
     return {
@@ -64,6 +64,7 @@ function printoutOf(outcome: Outcome, format: string, isColoured: boolean): Prin
       : format === 'text'
         ? lines.join('\n')
         : logLines([checkpoint?.text, narrative].filter(Boolean).join('\n'))
+  const isColoured = process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb'
   return { stdout, stderr: diagnostics(outcome, isColoured), exitCode: exitCodeOf(outcome) }
 }
 
@@ -92,6 +93,5 @@ export async function runGate(
   const outcome = await (file === undefined
     ? runToOutcome({ ...invocation, log, findToken: tokenFromGh })
     : replay(file, invocation))
-  const isColoured = process.stderr.isTTY && !env.NO_COLOR && env.TERM !== 'dumb'
-  return printoutOf(outcome, format ?? (process.stdout.isTTY ? 'people' : 'text'), isColoured)
+  return printoutOf(outcome, format ?? (process.stdout.isTTY ? 'people' : 'text'), env)
 }

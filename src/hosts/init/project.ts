@@ -1,9 +1,11 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { VERSION } from '../../contract/version.js'
 import { parseJson } from '../../inputs/values.js'
-import { readText } from '../../sources/files.js'
+import { readText, statsOf } from '../../sources/files.js'
+import { WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
+import { parseWorkflow, type Workflow } from '../../workflows/parse.js'
 
 const table = z.record(z.string(), z.string().catch('')).catch({})
 const manifest = z.object({ scripts: table, dependencies: table, devDependencies: table })
@@ -57,4 +59,21 @@ export function readProject(root: string): { toolchain?: Toolchain; uses?: strin
       source
     ) ?? []
   return { toolchain: test ? { test, install } : undefined, uses: repository && `${repository}@${ref}` }
+}
+
+export interface ProjectWorkflow {
+  readonly path: string
+  readonly source: string
+  readonly workflow: Workflow
+}
+
+export function readWorkflows(root: string): ProjectWorkflow[] {
+  const folder = join(root, WORKFLOW_FOLDER)
+  const names = statsOf(folder)?.isDirectory() ? readdirSync(folder).sort() : []
+  return names
+    .filter((name) => /\.ya?ml$/.test(name))
+    .map((name) => {
+      const source = textAt(join(folder, name)) ?? ''
+      return { path: `${WORKFLOW_FOLDER}/${name}`, source, workflow: parseWorkflow(source) }
+    })
 }

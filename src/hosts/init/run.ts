@@ -1,69 +1,116 @@
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { realpathSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { logLine } from '../../report/text.js'
 import { findRoot, replaceFile, statsOf } from '../../sources/files.js'
 import { WORKFLOW_FOLDER } from '../../sources/github/workflow-files.js'
 import { messageOf } from '../../sources/unavailable.js'
-import { parseWorkflow } from '../../workflows/parse.js'
+import { isGateStep } from '../../workflows/job-kinds.js'
 import { UsageError, type Printout } from '../cli/usage.js'
-import { adviceFor, example, withoutWaiting } from './examples.js'
-import { readProject, textAt } from './project.js'
+import { adviceFor, stepsToFinish } from './advice.js'
+import { readProject, readWorkflows, textAt, type ProjectWorkflow, type Toolchain } from './project.js'
+import { Templates } from './templates.js'
+import { guessedJob, testJobIn } from './test-job.js'
 
 const DONE = `${WORKFLOW_FOLDER}/done.yml`
+const PROOF = `${WORKFLOW_FOLDER}/proof.yml`
 
 export interface InitFlags {
   readonly uses?: string
   readonly wait: boolean
+  readonly prove?: boolean
   readonly force?: boolean
 }
 
-const CLICKS = [
-  `1. Commit ${DONE}, and merge it into the default branch.`,
-  '2. In GitHub, under Issues > Labels, create the label accept-weakened-checks.',
-  '3. Under Settings > Rules > Rulesets, add a branch ruleset for the default branch.',
-  '   Tick "Require status checks to pass", and add the check "Done".'
-]
+const gateStepOf = (file: ProjectWorkflow | undefined): string | undefined =>
+  file?.workflow.jobs.flatMap(({ steps }) => steps).find(isGateStep)?.uses
 
-/** Writes the required check, and says what is left to do. */
-export function runInit(flags: InitFlags): Printout {
+/** The names of the workflows that a pull request starts, for the check that holds no runner. */
+function workflowsToFollow(workflows: readonly ProjectWorkflow[], hasProof: boolean): string[] {
+  const names = workflows.flatMap(({ path, workflow: { on, name = path, jobs, fault } }) => {
+    const isForTags = on.push?.tags !== undefined && !on.push.branches
+    const isStarted = Object.keys(on).some(
+      (event) => /^(?:pull_request|merge_group)/.test(event) || (event === 'push' && !isForTags)
+    )
+    const isGate = jobs.some(({ steps }) => steps.some((step) => isGateStep(step) && 'own_status' in step.with))
+    return isStarted && !isGate && !fault ? name : []
+  })
+  if (names.length || hasProof) return hasProof ? [...names, 'Proof'] : names
+  throw new UsageError('No workflow runs on pull requests, so nothing would start this check. Leave out --no-wait.')
+}
+
+function proofFor(
+  workflows: readonly ProjectWorkflow[],
+  toolchain: Toolchain | undefined,
+  templates: Templates
+): { text: string; origin: string[] } {
+  const copied = testJobIn(workflows)
+  const recipe = copied ?? (toolchain && guessedJob(toolchain))
+  if (!recipe)
+    throw new UsageError(
+      "No job that can be copied runs tests on pull_request, and the project's files name no test command. Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it."
+    )
+  const origin = copied
+    ? `Its set-up and its test command are copied from ${recipe.source}:`
+    : `No job that can be copied runs tests on pull_request, so its set-up and its test command are a guess from ${recipe.source}. Check them:`
+  return { text: templates.proof(recipe), origin: [origin, ...recipe.command.split('\n').map((line) => `  ${line}`)] }
+}
+
+/** All or none: a file that differs is found before any is written. */
+function writeAll(root: string, files: ReadonlyMap<string, string>, force: boolean): string[] {
+  const changed = [...files].filter(([path, text]) => textAt(join(root, path)) !== text)
+  const [inTheWay] = changed.find(([path]) => statsOf(join(root, path))) ?? []
+  if (inTheWay && !force) throw new UsageError(`${inTheWay} exists, and differs. To overwrite it, add --force.`)
+  for (const [path, text] of changed)
+    try {
+      replaceFile(join(root, path), text)
+    } catch (error) {
+      throw new UsageError(`${path} could not be written: ${messageOf(error)}.`)
+    }
+  return [...files.keys()].map((path) =>
+    changed.some(([one]) => one === path) ? `Wrote ${path}.` : `${path} is up to date.`
+  )
+}
+
+/** Writes the required check and the proof's workflow, and says what is left to do. */
+export function runInit({ uses: named, wait, prove = false, force = false }: InitFlags): Printout {
   const root = findRoot(process.cwd())
   if (!root) throw new UsageError('This folder is not in a git checkout. Run init in your project.')
-  const project = readProject(root)
-  const uses =
-    flags.uses ?? project.uses ?? /uses: (\S+\/proof-of-done@\S+)/.exec(textAt(join(root, DONE)) ?? '')?.[1] ?? ''
+  const { toolchain, uses: dependency } = readProject(root)
+  const all = readWorkflows(root)
+  const present = gateStepOf(all.find(({ path }) => path === DONE))
+  const uses = named ?? dependency ?? present ?? ''
   if (!/^[\w.-]+\/[\w./-]+@[\w./+-]+$/.test(uses))
     throw new UsageError('Name the action with --uses OWNER/REPO@REF, such as --uses OWNER/proof-of-done@v1.')
 
-  const names = statsOf(join(root, WORKFLOW_FOLDER))?.isDirectory()
-    ? readdirSync(join(root, WORKFLOW_FOLDER)).sort()
-    : []
-  const paths = names
-    .map((name) => `${WORKFLOW_FOLDER}/${name}`)
-    .filter((path) => /\.ya?ml$/.test(path) && path !== DONE)
-  const workflows = new Map(paths.map((path) => [path, parseWorkflow(textAt(join(root, path)) ?? '')]))
-  const unread = [...workflows].flatMap(([path, { fault }]) =>
-    fault ? `${path} is not a valid workflow, and was left out.` : []
-  )
+  const templates = new Templates(join(dirname(realpathSync(process.argv[1] ?? '')), 'templates'), uses)
+  const workflows = all.filter(({ path }) => path !== DONE && (!prove || path !== PROOF))
+  const proof = prove ? proofFor(workflows, toolchain, templates) : undefined
+  const check = wait
+    ? templates.fill('required-check.yml')
+    : templates.withoutWaiting(workflowsToFollow(workflows, prove))
+  // Whoever adds the proof to a required check of their own keeps that check.
+  const keepsOwn = prove && !force && wait && present !== undefined && textAt(join(root, DONE)) !== check
+  const files = new Map([
+    ...(keepsOwn ? [] : [[DONE, check] as const]),
+    ...(proof ? [[PROOF, proof.text] as const] : [])
+  ])
+  const provesAlready = workflows.some(({ source }) => /^\s*mode: prove/m.test(source))
 
-  const text = flags.wait ? example('required-check', uses) : withoutWaiting(uses, workflows)
-  const isSame = textAt(join(root, DONE)) === text
-  if (!isSame && statsOf(join(root, DONE)) && !flags.force)
-    throw new UsageError(`${DONE} exists, and differs. To overwrite it, add --force.`)
-  try {
-    if (!isSame) replaceFile(join(root, DONE), text)
-  } catch (error) {
-    throw new UsageError(`${DONE} could not be written: ${messageOf(error)}.`)
-  }
-  const advice = [...workflows].flatMap(([path, { jobs }]) =>
-    jobs.flatMap((job) => adviceFor(path, job, uses, project.toolchain))
-  )
   const lines = [
-    isSame ? `${DONE} is up to date.` : `Wrote ${DONE}.`,
-    ...unread,
-    ...advice,
+    ...(keepsOwn ? [`${DONE} is left as it is. If it lists the workflows that it follows, add Proof to them.`] : []),
+    ...writeAll(root, files, force),
+    ...(proof?.origin ?? []),
+    ...(prove || provesAlready
+      ? []
+      : ['That check runs no tests, so it misses a test that was bent to pass. To find those too, add --prove.']),
+    ...workflows.flatMap(({ path, workflow }) =>
+      workflow.fault ? `${path} is not a valid workflow, and was left out.` : []
+    ),
+    ...workflows.flatMap(({ path, workflow }) =>
+      workflow.jobs.flatMap((job) => adviceFor(path, job, { templates, uses, toolchain }))
+    ),
     '',
-    'To finish:',
-    ...CLICKS
+    ...stepsToFinish([...files.keys()], prove)
   ]
   return { stdout: lines.map(logLine).join('\n'), stderr: [], exitCode: 0 }
 }
