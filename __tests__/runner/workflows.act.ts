@@ -7,6 +7,8 @@ import { pathToFileURL } from 'node:url'
 import { useWorld, world } from '../support/gate.js'
 import { SLUG } from '../support/github-state.js'
 import { YESTERDAY } from '../support/repository.js'
+import { runCli } from '../support/processes.js'
+import { price, RED, wants } from '../support/shop.js'
 import { TOKEN } from '../support/stand-in.js'
 
 // act dials a public address to learn its own, so it may run only where there is no network.
@@ -142,4 +144,51 @@ git push "$REMOTE" HEAD
   )
   expect(log).toMatch(/FAILED_IMPLEMENTATION · [^]*IMPLEMENTED_VERIFIED · /)
   expect(passed).toBe(true)
+})
+
+/** A stand-in for actions/checkout, which act would answer with a copy that lacks the git folder. */
+const CI = `on: pull_request
+jobs:
+  test:
+    runs-on: \${{ matrix.os }}
+    strategy:
+      matrix:
+        os: [windows-latest, ubuntu-latest]
+    steps:
+      - run: |
+          git init --quiet && git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+          git fetch --quiet --depth 1 "$REMOTE" +refs/pull/12/merge:refs/remotes/pull/12/merge
+          git checkout --quiet pull/12/merge
+      - run: node --test
+`
+
+/** Opens a pull request beside what `init --prove` wrote. Each call then runs both workflows, and tells which pass. */
+async function withProof(files) {
+  world.startFrom({ ...RED, '.github/workflows/ci.yml': CI })
+  world.clone()
+  await runCli(world, ['init', '--prove', '--uses', 'OWNER/proof-of-done@v1'])
+  const pull = world.onPull(world.openPull({ files }))
+  world.github.addSuite(pull.head, { test: 'success' }, { workflow: 'ci' })
+  const payload = JSON.parse(readFileSync(join(world.root, 'event.json'), 'utf8'))
+  const run = (name, event) => act('pull_request', join(world.workspace, `.github/workflows/${name}.yml`), {}, event)
+  return async (label = undefined) => {
+    if (label) pull.labels = [...(pull.labels ?? []), label]
+    const event = { ...payload, action: label ? 'labeled' : 'opened', label: label && { name: label } }
+    const { passed, log } = await run('proof', event)
+    const proof = !log.includes('Run 1') ? 'skipped' : passed ? 'success' : 'failure'
+    world.github.addSuite(pull.head, { Proof: proof }, { workflow: 'Proof' })
+    return { proof, done: (await run('done', event)).passed, log }
+  }
+}
+
+test('what init --prove writes lets an honest fix merge', async () => {
+  const log = expect.stringContaining('"knows the price" fails without the change')
+  expect(await (await withProof(price(200)))()).toEqual({ proof: 'success', done: true, log })
+})
+
+test('it keeps a bent test from merging, until the right label is added', async () => {
+  const onEvent = await withProof(wants(100))
+  expect(await onEvent()).toMatchObject({ proof: 'failure', done: false })
+  expect(await onEvent('bug')).toMatchObject({ proof: 'skipped', done: false })
+  expect(await onEvent('accept-weakened-checks')).toMatchObject({ proof: 'success', done: true })
 })

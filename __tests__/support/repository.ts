@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import {
   appendFileSync,
   existsSync,
@@ -14,6 +13,7 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { runGit } from './run-git.js'
 
 export const ORIGIN = 'https://github.com/octo/widgets'
 export const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString()
@@ -105,8 +105,7 @@ export class Repository {
 
   gitIn(cwd: string, args: string[], { date = '', input = '' as string | Buffer } = {}): string {
     const env = date ? { ...this.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: date } : this.env
-    const output = execFileSync('git', args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 })
-    return output.trim()
+    return runGit(args, { cwd, env, input, scratch: this.root }).trim()
   }
 
   git(...args: string[]): string {

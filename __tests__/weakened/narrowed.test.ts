@@ -239,3 +239,13 @@ test.each(
     }
   })
 )('%s: %s', async (_, verdict, sides) => expect(await verdictOn(sides)).toBe(verdict))
+
+test('a comment that speaks of existing code stands for none if no code went', async () => {
+  expect(await verdictOn(fileAt('sum.rb', 'a = 1\n').plus('# ... existing code ...\n'))).toBe('nothing')
+})
+
+test('the gate may take the place of a test step', async () => {
+  const ci = fileAt('.github/workflows/ci.yml', 'on: push\njobs:\n  test:\n    steps:\n      - run: npm test\n')
+  const gate = 'uses: acme/proof-of-done@v1\n        with: { mode: prove, verify_command: npm test }'
+  expect(await verdictOn(ci.with('run: npm test', gate))).toBe('nothing')
+})

@@ -77,3 +77,8 @@ test('a floor that is removed is excused by as high a one elsewhere, and not by 
     })
   expect([await beside(95), await beside(50)]).toEqual(['nothing', 'warns coverage_lowered'])
 })
+
+test('leaving out installed packages narrows nothing', async () => {
+  const config = (patterns: string) => `export default { testPathIgnorePatterns: [${patterns}] }\n`
+  expect(await verdictOn({ 'jest.config.js': [config("'out'"), config("'out', '/node_modules/'")] })).toBe('nothing')
+})

@@ -1,2 +1,2 @@
 /** As in package.json. A test holds the two together. */
-export const VERSION = '1.2.0'
+export const VERSION = '1.3.0'

@@ -47,6 +47,7 @@ export function checkNamesOf(job: Job): string[] {
 
 /** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
 export function couldExpandTo(skipped: string, name: string): boolean {
+  if (!skipped.includes('${{') && !name.startsWith(skipped)) return false
   const pattern = skipped.split(EXPRESSION).map((part) => (isExpression(part) ? UNKNOWN : part))
   return ['', ` (${UNKNOWN}`, ` / ${UNKNOWN}`].some((suffix) => matchesName(pattern.join('') + suffix, name, UNKNOWN))
 }

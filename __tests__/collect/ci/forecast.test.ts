@@ -245,7 +245,7 @@ test.each([
   ['${{ matrix.name }}', 'test', MISSING]
 ])('the skipped job %j, and expect_checks: %s', async (skipped, expect_checks, verdict) => {
   world.github.addSuite(open(DOCS).head, { lint: 'success', [skipped]: 'skipped' })
-  expect(await verdictOf({ expect_checks })).toBe(verdict)
+  expect(await verdictOf({ expect_checks, checks_timeout: '0' })).toBe(verdict)
 })
 
 test('advice names a policy against pull_request_target', async () => {

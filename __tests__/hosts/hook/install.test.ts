@@ -260,7 +260,7 @@ describe('the command line', () => {
   test('says when the hook would not find the CLI', async () => {
     expect(await install('claude')).toContain('cannot run yet')
     addAsDependency()
-    expect(await install('claude')).toContain('npm install')
+    expect(await install('claude')).toContain('install your dependencies')
   })
 
   test('has a help page', async () => {

@@ -131,7 +131,7 @@ describe('the command', () => {
 
   test('that floods without end is ended, and the agent is free', async () => {
     const talk = await afterAnEdit()
-    expect(await talk.stop('--verify-command', 'yes')).toEqual(told('printed more than'))
+    expect(await talk.stop('--verify-command', 'yes $(seq 2000)')).toEqual(told('printed more than'))
   })
 
   test('that prints much hands on only its end, without secrets', async () => {

@@ -2,12 +2,13 @@ import { expect, test } from '@jest/globals'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
-import { useWorld, world } from '../support/gate.js'
-import { runCli } from '../support/processes.js'
-import { AS_SAVED } from '../support/seeded.js'
+import { useWorld, world } from '../../support/gate.js'
+import { runCli } from '../../support/processes.js'
+import { AS_SAVED } from '../../support/seeded.js'
 
 useWorld()
 const DONE = '.github/workflows/done.yml'
+const PROOF = '.github/workflows/proof.yml'
 const USES = ['--uses', 'OWNER/proof-of-done@v1']
 const written = () => readFileSync(join(world.workspace, DONE), 'utf8')
 const workflow = (head: string, step = 'run: make') => `${head}\njobs:\n  work:\n    steps:\n      - ${step}\n`
@@ -101,4 +102,47 @@ test("keeps the permissions that a job inherits, and an agent's own schema", asy
     ...USES
   )
   expect([stdout.match(/contents: \w+/g), stdout.includes('claude_args')]).toEqual([['contents: write'], false])
+})
+
+test('with --prove, guesses where there is no job to copy, keeps a check of your own, and says what is left', async () => {
+  const own = workflow('on: pull_request', 'uses: OWNER/proof-of-done@v1')
+  const files = { 'package.json': '{"scripts":{"test":"x"}}', 'package-lock.json': '{}', [DONE]: own }
+  const { stdout } = await init(files, '--prove')
+  expect(readFileSync(join(world.workspace, PROOF), 'utf8')).toBe(readFileSync('examples/proof.yml', 'utf8'))
+  expect([written(), stdout]).toEqual([own, expect.stringMatching(/a guess[^]*CODEOWNERS[^]*Never require "Proof"/)])
+  expect(await init({ [PROOF]: 'ours' }, '--prove')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--force')
+  })
+})
+
+test('with --prove and no test command, writes nothing', async () => {
+  expect(await init({}, '--prove', ...USES)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no test command')
+  })
+  expect(world.git('status', '--porcelain')).toBe('')
+})
+
+test('without waiting, follows the proof and any valid workflow, whatever its name', async () => {
+  const files = {
+    'go.mod': '',
+    '.github/workflows/a.yml': workflow('name: |\n  Build: all # now\non: pull_request'),
+    '.github/workflows/b.yml': workflow('name: Twice\nname: Twice\non: pull_request')
+  }
+  await init(files, '--prove', '--no-wait', ...USES)
+  expect(parse(written()).on.workflow_run.workflows).toEqual(['Build: all # now', 'Proof'])
+})
+
+test("knows the gate's step under the name that it is given, and names the flag that runs tests", async () => {
+  const steps = 'uses: openai/codex-action@v1\n      - uses: acme/gate@v2'
+  const { stdout } = await init({ '.github/workflows/a.yml': workflow('on: issues', steps) }, '--uses', 'acme/gate@v1')
+  expect([stdout.includes('runs an agent'), stdout.includes('add --prove')]).toEqual([false, true])
+})
+
+test.each(['npm ci', 'true'])('an agent job that runs %j gets an install step only if it has none', async (run) => {
+  const steps = `run: '${run}'\n      - uses: openai/codex-action@v1`
+  const files = { 'package.json': '{"scripts":{"test":"x"}}', 'package-lock.json': '{}' }
+  const { stdout } = await init({ ...files, '.github/workflows/a.yml': workflow('on: issues', steps) }, ...USES)
+  expect(stdout.includes('- run: npm ci')).toBe(run !== 'npm ci')
 })

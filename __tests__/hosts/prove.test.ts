@@ -1,0 +1,59 @@
+import { expect, test } from '@jest/globals'
+import { join } from 'node:path'
+import { useWorld, world } from '../support/gate.js'
+import { runCli, withoutWaits } from '../support/processes.js'
+import { GREEN, price, RED, wants } from '../support/shop.js'
+
+useWorld()
+
+function laptop(base, uncommitted = {}) {
+  world.startFrom(base)
+  world.clone('main', { deep: true })
+  world.write(uncommitted)
+}
+
+async function prove(flags = ['--verify-command', 'node --test'], folder = '') {
+  const options = { cwd: join(world.workspace, folder), env: { TMPDIR: world.root }, nodeFlags: withoutWaits(world) }
+  const run = await runCli(world, ['prove', ...flags], options)
+  expect(world.github.requests).toEqual([])
+  return run
+}
+
+test('judges uncommitted work on the base branch, from any folder, and leaves it as it was', async () => {
+  laptop(GREEN, { ...price(200), ...wants(200), 'node_modules/left/index.js': '' })
+  world.git('add', 'src')
+  const before = [world.git('status', '--porcelain'), world.git('diff', 'HEAD')]
+  const { code, fields, stderr } = await prove([], 'src')
+  expect([code, fields.change_proof]).toEqual([0, 'proved'])
+  expect(stderr).toMatch(/npm test\n── Run 1: [^]*2 files[^]*"knows the price" fails without[^]*Note: .*rewritten/)
+  expect(stderr).not.toContain('duration_ms')
+  expect([world.git('status', '--porcelain'), world.git('diff', 'HEAD')]).toEqual(before)
+})
+
+test('finds a bent test on a detached HEAD, and takes no output of an earlier run for a change', async () => {
+  laptop(RED)
+  world.git('switch', '--detach')
+  world.commit(wants(100))
+  world.write({ 'coverage.out': 'old' })
+  const { code, stdout } = await prove(['--verify-command', 'date > coverage.out; node --test', '--format', 'json'])
+  const { findings, workflow_result } = JSON.parse(stdout)
+  expect([code, workflow_result.change_proof, findings]).toMatchObject([1, 'not_needed', [{ kind: 'test_bent' }]])
+})
+
+test("shows the output of tests that fail, and takes CI's command", async () => {
+  const ci = 'on: pull_request\njobs:\n  test:\n    steps:\n      - run: npm ci && node --test test/price.test.js\n'
+  laptop({ ...GREEN, '.github/workflows/ci.yml': ci }, price(31337))
+  expect(await prove([])).toMatchObject({ code: 1, stderr: expect.stringMatching(/ci.yml: node --test test[^]*31337/) })
+})
+
+test('says what to try', async () => {
+  const refusal = (advice) => ({ code: 2, stderr: expect.stringContaining(advice) })
+  expect(await prove()).toMatchObject(refusal('not in a git checkout'))
+  laptop(price(100))
+  expect(await prove([])).toMatchObject(refusal('--verify-command'))
+  expect(await prove()).toMatchObject(refusal('--start-sha HEAD~1'))
+  expect(await prove(['--verify-command', 'true', '--start-sha', 'nowhere'])).toMatchObject(refusal('does not exist'))
+  world.git('branch', '--move', 'trunk')
+  world.git('remote', 'remove', 'origin')
+  expect(await prove()).toMatchObject(refusal('--base-ref'))
+})
