@@ -382,6 +382,8 @@ function checkNamesOf(job) {
 }
 /** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
 function couldExpandTo(skipped, name) {
+    if (!skipped.includes('${{') && !name.startsWith(skipped))
+        return false;
     const pattern = skipped.split(EXPRESSION).map((part) => (isExpression(part) ? UNKNOWN : part));
     return ['', ` (${UNKNOWN}`, ` / ${UNKNOWN}`].some((suffix) => (0,wildcards/* matchesName */.Hj)(pattern.join('') + suffix, name, UNKNOWN));
 }

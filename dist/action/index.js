@@ -3022,7 +3022,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
             local.verificationFailed ||
             (evidence.job_status === 'failure' && !reporting.in_earlier_step),
         reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
+        implemented: (changed || policy.mode === 'prove') && !agentFailed && isTrueOrUnset(implementation.completed),
         verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].judgesTurn === true)),
         realSuccesses,
         isAllAccepted: evidence.accepted && !evidence.label_limit,
@@ -3650,6 +3650,7 @@ const problem = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
 });
 const policy = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     host: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
+    mode: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['gate', 'prove']).default('gate'),
     require: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
     allow_no_op: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
@@ -4192,6 +4193,7 @@ const REASONS = {
     reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
     narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
     verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+    code_not_checked_out: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the code is not checked out'],
     change_unproved: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'no test proves the change'],
     evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
     claim_ignored: ['warning', 'a claim was not used'],
@@ -5335,10 +5337,12 @@ function findContradictions(settings, hasNeeds, problems) {
             problems.add('input_invalid', reason, next);
     };
     const { checks, expect_checks, offline, require, baseline_test_reports, test_reports } = settings;
-    refuseIf(checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
-    refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
+    const isProving = settings.mode === 'prove';
+    refuseIf(isProving && (hasNeeds || expect_checks.length), `mode is "prove", which reads no CI, so ${hasNeeds ? 'needs' : 'expect_checks'} would have no effect.`, 'Move that input to the required check.');
+    refuseIf(!isProving && checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
+    refuseIf(!isProving && checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
     refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
-    refuseIf(settings.prove_change && !settings.verify_command, 'prove_change is set, but there is no verify_command to run.', 'Set verify_command to the command that builds and tests.');
+    refuseIf(settings.prove_change && !settings.verify_command, `${isProving ? 'mode is "prove"' : 'prove_change is set'}, but there is no verify_command to run.`, 'Set verify_command to the command that builds and tests.');
     const [loss, cure] = (process.platform === 'win32' && (0,_cmd_js__WEBPACK_IMPORTED_MODULE_4__/* .cmdFaultOf */ .a)(settings.verify_command ?? '')) || [];
     refuseIf(loss, `verify_command runs through cmd on Windows, which ${loss}.`, `${cure}. Or name a shell: bash -eo pipefail -c "\u2026".`);
     refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
@@ -5347,10 +5351,12 @@ function findContradictions(settings, hasNeeds, problems) {
 function readSettings(invocation, problems) {
     const parsed = parseInputs(invocation, problems);
     const hasNeeds = given(invocation, 'needs') !== undefined;
+    const isProving = parsed.mode === 'prove';
     const settings = {
         ...parsed,
         recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
-        checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
+        checks: isProving ? 'needs' : (parsed.checks ?? (hasNeeds ? 'needs' : 'all')),
+        prove_change: parsed.prove_change ?? (isProving ? 'report' : undefined),
         checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
     };
     findContradictions(settings, hasNeeds, problems);
@@ -5401,7 +5407,7 @@ const INPUTS = {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
-    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'prove', 'collect', 'doc_review']), '`gate` judges the run. `prove` takes the place of a test step: it runs `verify_command` and the proof, looks for weakened checks, and reads no CI. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
     workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
     recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
@@ -5428,7 +5434,7 @@ const INPUTS = {
     planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
     allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, with `mode: prove` and with `prove_change: require` or `strict`, and otherwise to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
     accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.'),
     offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
@@ -5481,7 +5487,7 @@ const INPUTS = {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.'),
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'),
     proof_ignore: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.', { default: '' }),
     test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
     baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
@@ -7694,6 +7700,7 @@ async function commitsMadeHere(context, tip, floors, branch) {
 /* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
 /* harmony export */   bc: function() { return /* binding */ isAgentRun; },
 /* harmony export */   cC: function() { return /* binding */ isInRepository; },
+/* harmony export */   fl: function() { return /* binding */ judgesCommandAlone; },
 /* harmony export */   rL: function() { return /* binding */ namedPull; },
 /* harmony export */   u1: function() { return /* binding */ isEventCommit; },
 /* harmony export */   xO: function() { return /* binding */ trackedBranch; },
@@ -7741,11 +7748,18 @@ function isMeaningful({ isPlanning, isNamedFile }, path) {
 }
 /** An agent run has a start, and only what it changed since counts. */
 function isAgentRun({ settings, markers }, event) {
+    if (settings.mode === 'prove')
+        return settings.start_sha !== undefined;
     return (settings.start_sha !== undefined ||
         event.name === 'issue_comment' ||
         event.name === 'pull_request_review_comment' ||
         markers.reportsOnStep ||
         settings.agent_execution_file !== undefined);
+}
+/** With `mode: prove` and nothing to compare the code with, only the command counts. */
+function judgesCommandAlone({ request: { settings }, event, named }) {
+    const hasPull = event.pull ? event.pull.state === 'open' : event.pullNumber !== undefined;
+    return settings.mode === 'prove' && !settings.start_sha && !named.byInput && !hasPull;
 }
 /** A run that asks only whether its `needs` jobs passed. */
 function judgesNeedsAlone(request, event) {
@@ -22053,6 +22067,76 @@ const decision_DECISION = [
     { when: 'Anything else', gives: 'FAILED_MISSING_TERMINAL_EVIDENCE' }
 ];
 
+;// CONCATENATED MODULE: ./src/classify/prove-mode.ts
+
+
+
+
+
+
+
+
+
+const codeNotCheckedOut = (facts) => {
+    const { git, work, pull, verification } = facts;
+    if (git.status === 'absent')
+        return (0,finding/* finding */.gk)('code_not_checked_out', (0,message/* say */.cv) `There is no checkout to run the tests in.`, (0,message/* say */.cv) `Add ${(0,message/* code */.aY)('actions/checkout')} before this step. In a container, install git before that.`);
+    const { command } = verification;
+    const holdsOtherCode = (command.present && command.result === 'other_content' && !command.committed) ||
+        (work?.kind === 'checkout' && pull?.head === 'differs');
+    if (!holdsOtherCode)
+        return undefined;
+    return (0,finding/* finding */.gk)('code_not_checked_out', (0,message/* say */.cv) `The checkout does not hold all the code of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Run this on ${(0,message/* code */.aY)('pull_request')}, and give ${(0,message/* code */.aY)('actions/checkout')} neither ${(0,message/* code */.aY)('ref')} nor ${(0,message/* code */.aY)('sparse-checkout')}.`);
+};
+function whatPassed(facts) {
+    const { proof } = facts.verification;
+    if (!facts.work)
+        return (0,message/* say */.cv) `The tests pass. With no open pull request and no start, there is no change to prove.`;
+    const passed = (0,message/* say */.cv) `The tests pass on ${(0,wording/* subjectName */.wn)(facts)}`;
+    return proof?.result === 'proved' ? (0,message/* say */.cv) `${passed}, and do not without its change.` : (0,message/* say */.cv) `${passed}.`;
+}
+const testsPass = (facts) => {
+    const { command, proof } = facts.verification;
+    if (!facts.implemented || !facts.verifiedHere || !command.present || command.result !== 'passed')
+        return undefined;
+    const passed = (0,finding/* finding */.gk)('implemented_verified', whatPassed(facts), (0,message/* say */.cv) `No further action is required.`);
+    return {
+        ...passed,
+        title: [
+            proof?.result === 'proved' && proof.failing_without?.count !== 0
+                ? 'the tests pass, and notice the change'
+                : 'the tests pass'
+        ]
+    };
+};
+/** `mode: prove` asks nothing of CI, of delivery or of uncommitted files. */
+const PROVE_DECISION = [
+    {
+        blockers: [
+            invalidInput,
+            declaredFailure,
+            malformedEvidence,
+            contradictoryMarkers,
+            gaveUp,
+            cancelled,
+            gitUnavailable,
+            codeNotCheckedOut,
+            metadataUnavailable,
+            unexpectedHead,
+            agentError,
+            failedImplementation,
+            failedTests,
+            failedCommand,
+            failedVerification,
+            failedJob,
+            failedReportingOfUnprovenWork,
+            failedReporting
+        ],
+        successes: [testsPass],
+        lastWord: [weakened/* weakenedChecks */.k0, unprovedChange, meddlingNarrator]
+    }
+];
+
 ;// CONCATENATED MODULE: ./src/classify/rules/weak-evidence.ts
 
 
@@ -22160,6 +22244,14 @@ const unreadExpectations = (facts) => {
         return undefined;
     return (0,finding/* warning */.$e)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
 };
+/** All that `mode: prove` warns of. */
+const ABOUT_TESTS = [
+    weakened/* loosenedChecks */.p0,
+    weakProof,
+    writtenDuringProof,
+    flakyTests,
+    weakCommand
+];
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
     weakProof,
@@ -22192,6 +22284,7 @@ const WARNINGS = [
 
 
 
+
 function soonest(findings) {
     const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
     return times.length ? Math.min(...times) : undefined;
@@ -22215,7 +22308,7 @@ function beforeCi(rows, facts) {
     const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts);
     return { decision: why, obstacles: [why] };
 }
-const warningsFor = (facts, passes) => WARNINGS.flatMap((warn) => warn(facts, passes) ?? []);
+const warningsFor = (facts, passes) => (facts.policy.mode === 'prove' ? ABOUT_TESTS : WARNINGS).flatMap((warn) => warn(facts, passes) ?? []);
 /** A turn need not reach a success. It is held to the rows that are marked for the hook. */
 function classifyTurn(evidence, hasRequire) {
     const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire));
@@ -22227,7 +22320,7 @@ function classifyTurn(evidence, hasRequire) {
     return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) };
 }
 /** Total and pure: every evidence document has exactly one verdict. */
-function classify(evidence, rows = decision_DECISION) {
+function classify(evidence, rows = evidence.policy.mode === 'prove' ? PROVE_DECISION : decision_DECISION) {
     const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const now = beforeCi(rows, facts);
     // A change that passes as things stand always faces these rules, so no other rule can let it skip them.
@@ -22325,7 +22418,7 @@ function resultOf(evidence, { decision, blockers }) {
 var evidence = __nccwpck_require__(5834);
 ;// CONCATENATED MODULE: ./src/contract/version.ts
 /** As in package.json. A test holds the two together. */
-const VERSION = '1.2.0';
+const VERSION = '1.3.0';
 
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __nccwpck_require__(3010);
@@ -23006,8 +23099,9 @@ function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: al
     };
 }
 function weakeningPolicy(request) {
-    const { weakened_checks, prove_change } = request.settings;
-    return weakened_checks ?? ((0,subject_context/* isAgentRun */.bc)(request, request.event) || (0,states/* demandsProof */.Jp)(prove_change) ? 'block' : 'warn');
+    const { mode, weakened_checks, prove_change } = request.settings;
+    const blocks = mode === 'prove' || (0,subject_context/* isAgentRun */.bc)(request, request.event) || (0,states/* demandsProof */.Jp)(prove_change);
+    return weakened_checks ?? (blocks ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
@@ -23023,6 +23117,7 @@ function declaredEvidence(request, files) {
         event_head_sha: event.headSha ?? null,
         policy: {
             host,
+            mode: settings.mode === 'prove' ? 'prove' : 'gate',
             require: settings.require,
             allow_no_op: settings.allow_no_op,
             no_diff_reason: settings.no_diff_reason ?? null,
@@ -24828,10 +24923,14 @@ var weakening = __nccwpck_require__(1187);
 const CUT_SHORT = new unavailable/* Unavailable */.$P('limit', 'the API lists only its first 300 files');
 /** A gate that has only `needs` makes no request unless it is asked to. */
 function readsDiff({ request, event }, isInCheckout = false) {
-    const { checks, weakened_checks } = request.settings;
+    const { mode, checks, weakened_checks } = request.settings;
     if (weakeningPolicy(request) === 'ignore')
         return false;
-    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,subject_context/* isAgentRun */.bc)(request, event);
+    return (isInCheckout ||
+        mode === 'prove' ||
+        checks !== 'needs' ||
+        weakened_checks !== undefined ||
+        (0,subject_context/* isAgentRun */.bc)(request, event));
 }
 async function inDiff(context, measured) {
     const { from, to, changes, isComplete } = await measured.changed();
@@ -25210,17 +25309,22 @@ async function workInCheckout(context, local, measured) {
     return { ...work, before, intakes: [] };
 }
 /** The proof of this work, as the inputs ask for it. */
-function proofJobOf(context, work, delivered = []) {
-    const { settings, workspace, host } = context.request;
+function proofJobOf({ settings, workspace, host }, work, isNamedFile, delivered = []) {
     if (!settings.prove_change)
         return undefined;
-    const isIgnored = (0,globs/* pathMatcher */.kZ)(settings.proof_ignore);
+    const isAccountedFor = (0,globs/* pathMatcher */.kZ)(settings.ignore_uncommitted);
+    const leftOut = [
+        isAccountedFor,
+        isNamedFile,
+        (0,globs/* pathMatcher */.kZ)(settings.proof_ignore),
+        (0,globs/* pathMatcher */.kZ)(settings.planning_paths)
+    ];
     return {
         work,
-        isLeftOut: (path) => isIgnored(path) || context.isExcused(path) || !(0,subject_context/* isMeaningful */.XA)(context, path),
-        isExcused: (path) => context.isExcused(path) || context.isNamedFile(path),
+        isLeftOut: (path) => leftOut.some((matches) => matches(path)),
+        isExcused: (path) => isAccountedFor(path) || isNamedFile(path),
         delivered,
-        allowsUncommitted: false,
+        allowsUncommitted: settings.mode === 'prove',
         isThrownAway: hosts/* HOSTS */.kZ[host].isThrownAway,
         isStrict: settings.prove_change === 'strict',
         limitMs: settings.verify_timeout,
@@ -25232,13 +25336,17 @@ function proofJobOf(context, work, delivered = []) {
         }
     };
 }
-/** Whether there is committed work to verify. */
-function isVerifiable({ git, subject }) {
+/** Whether there is committed work to verify. With `mode: prove`, the command runs in any case. */
+function isVerifiable({ git, subject, policy }) {
+    if (policy.mode === 'prove')
+        return subject.present;
     return subject.present && subject.changed === 'yes' && !(git.status === 'read' && git.dirty_worktree);
 }
 /** What to verify, where `verify_command` is due and would test the subject. */
 async function dueVerification(context, evidence, measured) {
     const { local } = context;
+    if (local && evidence.git.status === 'read' && (0,subject_context/* judgesCommandAlone */.fl)(context))
+        return { checkout: local.checkout, ignoredImports: (0,lists/* sample */.XM)([]) };
     const isDue = evidence.verification.command.present && evidence.git.status === 'read' && isVerifiable(evidence);
     if (!isDue || !measured || !local || !(await holdsContent(context, local.checkout.head, measured)))
         return undefined;
@@ -25246,7 +25354,7 @@ async function dueVerification(context, evidence, measured) {
     const ignored = await (0,unavailable/* attempt */.CD)((await __nccwpck_require__.e(/* import() */ 559).then(__nccwpck_require__.bind(__nccwpck_require__, 3559))).ignoredImports(context, local.checkout.git, measured));
     return {
         checkout: local.checkout,
-        proof: proofJobOf(context, () => workInCheckout(context, local, measured), measured.delivery?.paths),
+        proof: proofJobOf(context.request, () => workInCheckout(context, local, measured), context.isNamedFile, measured.delivery?.paths),
         ignoredImports: (0,lists/* sample */.XM)(ignored instanceof unavailable/* Unavailable */.$P ? [] : [...new Set(ignored)])
     };
 }
@@ -25410,11 +25518,15 @@ async function collect({ context, files, ci, verified }, subject, declared, bega
     };
     return { evidence, subject, hasMovedOn, plan: checks instanceof unavailable/* Unavailable */.$P ? undefined : checks?.plan };
 }
+/** With no checkout, `mode: prove` fails whatever the subject is. */
+const hasSubject = (context) => context.request.settings.mode !== 'prove' || (context.local !== undefined && !(0,subject_context/* judgesCommandAlone */.fl)(context));
 async function readSubject(session, began) {
     const { context, files } = session;
     const declared = declaredEvidence(context.request, files);
     if (context.named.problem)
         return { evidence: { ...declared, problems: [context.named.problem, ...declared.problems] } };
+    if (!hasSubject(context))
+        return { evidence: declared };
     try {
         const subject = await resolveSubject(context);
         if ('sha' in subject)
@@ -25435,7 +25547,7 @@ async function read(session, previous) {
     const began = previous ? connection.clock.now() : openedAt;
     context.github?.beginReading();
     context.memo.forgetFailures();
-    if (!context.named.problem)
+    if (!context.named.problem && hasSubject(context))
         prefetch(session, previous?.plan && previous.subject?.sha);
     const [reading, followup, supersededBy] = await Promise.all([
         readSubject(session, began),
@@ -25656,7 +25768,7 @@ const PROGRESS = {
 };
 const worktree = (context) => {
     const { git } = context;
-    if (git.status !== 'read')
+    if (git.status !== 'read' || (!git.dirty_worktree && !git.excused.count))
         return undefined;
     const state = git.operation
         ? `${git.operation} in progress`
@@ -25677,7 +25789,7 @@ const CREDITS = {
 };
 const changes = (context) => {
     const { work, changed, success } = context;
-    if (!work || (changed && !work.changed_files.count))
+    if (!work || (!work.changed_files.count && (changed || context.policy.mode === 'prove')))
         return undefined;
     const where = work.branch ? (0,message/* say */.cv) ` on ${(0,message/* code */.aY)(work.branch)}` : [];
     const since = work.start_sha ? (0,message/* say */.cv) ` since ${(0,message/* commit */.cd)(work.start_sha)}` : [];
@@ -25689,10 +25801,10 @@ const changes = (context) => {
 };
 const implementation = (context) => {
     const { completed } = context.implementation;
-    if (completed === 'unset')
+    if (completed === 'unset' || (completed === 'true' && !context.unchanged))
         return undefined;
-    const claim = completed === 'true' && context.unchanged ? 'claimed, with no change to show' : PROGRESS[completed];
-    return row(context, completed === 'true' && !context.unchanged, 'Implementation', (0,message/* say */.cv) `${claim}`, 'completed');
+    const claim = completed === 'true' ? 'claimed, with no change to show' : PROGRESS[completed];
+    return row(context, false, 'Implementation', (0,message/* say */.cv) `${claim}`, 'completed');
 };
 const agent = (context) => {
     const log = context.agent_outputs.execution_log;
@@ -25814,19 +25926,24 @@ const proof = (context) => {
         required: mustProve(context) ? (0,message/* say */.cv) `a test notices the change` : []
     };
 };
-/** Rows that do not apply are left out. */
+const ORDER = ['unmet', 'warning', 'met', 'neutral'];
+/** Failing rows come first. Those that do not apply, or tell a reviewer nothing, are left out. */
 function rowsOf({ evidence, verdict }) {
     const context = {
         ...(0,classify_facts/* factsOf */.x)(evidence),
         success: (0,states/* isSuccess */.oJ)(verdict.decision.state),
         blocks: (...states) => verdict.blockers.some(({ state }) => states.includes(state))
     };
-    return [worktree, changes, agent, implementation, verification, proof, rows_weakened, delivery, main_checks, reporting].flatMap((rowOf) => rowOf(context) ?? []);
+    const aboutTests = [changes, agent, implementation, verification, proof, rows_weakened];
+    const topics = evidence.policy.mode === 'prove' ? aboutTests : [worktree, ...aboutTests, delivery, main_checks];
+    return [...topics, reporting]
+        .flatMap((rowOf) => rowOf(context) ?? [])
+        .sort((one, other) => ORDER.indexOf(one.mark) - ORDER.indexOf(other.mark));
 }
 /** Where the work of a failed run can still be found. */
 function preserved({ evidence, verdict }) {
     const { work, pull, pullHoldsWork, changed } = (0,classify_facts/* factsOf */.x)(evidence);
-    if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || !work || !changed)
+    if ((0,states/* isSuccess */.oJ)(verdict.decision.state) || evidence.policy.mode === 'prove' || !work || !changed)
         return undefined;
     if (pull && pullHoldsWork)
         return (0,message/* say */.cv) `branch ${(0,message/* code */.aY)(pull.head_branch)} and pull request ${(0,message/* numbered */.jN)(pull)} hold the work.`;
@@ -25942,7 +26059,8 @@ async function gather_open(run, verified) {
     try {
         const isOnRunner = hosts/* HOSTS */.kZ[request.host].isThrownAway;
         const git = { ...childSession(run, existingRepoPath(request), clock.limits.gitMs), isOnRunner };
-        if (!(0,states/* isProtected */.bz)(request.settings.workflow_classification))
+        const { mode, workflow_classification } = request.settings;
+        if (mode !== 'prove' && !(0,states/* isProtected */.bz)(workflow_classification))
             return { evidence };
         await clearUpAfterProof(run, git);
         const connection = { url: request.runner.apiUrl, token: credentials.token, clock, signal };
@@ -25958,7 +26076,7 @@ async function gather_open(run, verified) {
 async function runVerification(run, { checkout, proof, ignoredImports }) {
     const { request, clock, credentials } = run;
     const { verify_command: command = '', verify_timeout: limitMs = clock.limits.verifyMs, repo_path } = request.settings;
-    const log = (lines) => run.log((0,report_text/* logLines */.OG)(redact(lines, credentials.secrets())));
+    const safely = (show) => (lines) => show((0,report_text/* logLines */.OG)(redact(lines, credentials.secrets())));
     const session = childSession(run, repo_path.absolute, limitMs);
     const { verify } = await __nccwpck_require__.e(/* import() */ 152).then(__nccwpck_require__.bind(__nccwpck_require__, 2152));
     const verifying = verify({
@@ -25967,8 +26085,8 @@ async function runVerification(run, { checkout, proof, ignoredImports }) {
         clock,
         git: checkout.git,
         head: checkout.head,
-        onOutput: log,
-        log,
+        onOutput: safely(run.onOutput ?? run.log),
+        log: safely(run.log),
         proof
     });
     run.unfinished.push(verifying);
@@ -26246,10 +26364,10 @@ async function unlessCancelled(signal, work) {
     return Promise.race([cancelled, work()]);
 }
 /** A cancelled run reports the best evidence that it had. */
-async function lastEvidence(run) {
+async function lastEvidence(run, gatherFor) {
     let latest = { evidence: declaredEvidence(run.request, NO_STEP_FILES) };
     await unlessCancelled(run.signal, async () => {
-        for await (const gathered of gather(run))
+        for await (const gathered of gatherFor(run))
             latest = gathered;
     });
     await Promise.allSettled(run.unfinished);
@@ -26257,15 +26375,15 @@ async function lastEvidence(run) {
 }
 /** One run: gather the evidence, narrate, classify. */
 async function runPipeline(host) {
-    const { env, clock, signal, log } = host;
+    const { env, clock, signal, log, onOutput } = host;
     const request = (0,inputs_request/* buildRequest */.m)(host, sources_files/* readText */.yR);
     const { mode } = request.settings;
     const credentials = credentialsOf(request, secretsOf(host), host.findToken);
-    const run = { request, env, credentials, clock, signal, log, unfinished: [] };
+    const run = { request, env, credentials, clock, signal, log, onOutput, unfinished: [] };
     if (mode === 'doc_review')
         return { mode, checkpoint: reviewCheckpoint(readReview(request.settings) ?? {}, request, credentials.secrets()) };
-    const gathered = await lastEvidence(run);
-    const narrated = mode === 'gate' ? await unlessCancelled(signal, () => narrate(run, gathered)) : undefined;
+    const gathered = await lastEvidence(run, host.gather ?? gather);
+    const narrated = mode === 'collect' ? undefined : await unlessCancelled(signal, () => narrate(run, gathered));
     const latest = narrated?.evidence ?? gathered.evidence;
     const evidence = redactAndBound(signal.aborted ? { ...latest, job_status: 'cancelled' } : latest, credentials.secrets());
     if (mode === 'collect')
@@ -26390,6 +26508,7 @@ const ADVICE = {
     reporting_failed: incurable,
     narrator_edited_checkout: incurable,
     verification_missing: runTheTests,
+    code_not_checked_out: incurable,
     change_unproved: when((_, { verification }) => verification.proof?.result === 'unproved', cure('Add a test that fails without the change.')),
     evidence_missing: when((_, { unchanged }) => unchanged, only(`Nothing was changed. ${MAKE_THE_CHANGE}`))
 };

@@ -18,8 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/classify/classify.ts + 12 modules
-var classify = __webpack_require__(3250);
+// EXTERNAL MODULE: ./src/classify/classify.ts + 13 modules
+var classify = __webpack_require__(1596);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/contract/evidence/work.ts

@@ -36,18 +36,12 @@ var unavailable = __webpack_require__(6740);
 var weakened_work = __webpack_require__(1529);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
-// EXTERNAL MODULE: ./src/contract/work.ts
-var work = __webpack_require__(7817);
 // EXTERNAL MODULE: ./src/sources/git/blobs.ts
 var git_blobs = __webpack_require__(4193);
-// EXTERNAL MODULE: ./src/sources/git/checkout.ts
-var git_checkout = __webpack_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/diff-tree.ts
 var diff_tree = __webpack_require__(3995);
 // EXTERNAL MODULE: ./src/sources/git/git.ts
 var git = __webpack_require__(753);
-// EXTERNAL MODULE: ./src/sources/git/local-history.ts
-var local_history = __webpack_require__(6459);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
 var output = __webpack_require__(196);
 // EXTERNAL MODULE: ./src/sources/trees.ts
@@ -56,11 +50,11 @@ var trees = __webpack_require__(2791);
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/read.ts
 var read = __webpack_require__(6956);
+// EXTERNAL MODULE: ./src/work/branch.ts
+var work_branch = __webpack_require__(5049);
 // EXTERNAL MODULE: ./src/work/turn/snapshot.ts
 var snapshot = __webpack_require__(1197);
 ;// CONCATENATED MODULE: ./src/work/commit.ts
-
-
 
 
 
@@ -96,21 +90,10 @@ class CommitLog {
     }
     /** The present branch since it parted from its base, with what is uncommitted. Undefined if there is no such point. */
     async branch(baseRef) {
-        const { checkout, uncommitted } = await (0,snapshot/* readPresent */.Il)(this.#git.root, this.#session);
-        const { git, head, branch = 'HEAD' } = checkout;
-        const local = new local_history/* LocalHistory */.a(checkout);
-        const base = baseRef
-            ? { name: baseRef, tip: (await local.resolve(baseRef)) ?? (await local.resolve(`origin/${baseRef}`)) }
-            : (0,git_checkout/* defaultBranchIn */.Hl)(checkout);
-        const fork = base?.tip && (await local.mergeBase(base.tip, head));
-        if (!fork)
-            return undefined;
-        const paths = new Set([...(0,change/* pathsOf */.wG)(await local.changes(fork, head)), ...uncommitted.keys()]);
-        const diff = await (0,work/* diffBetween */.A)((0,trees/* commitTree */.SC)({ git }, fork), (0,trees/* diskTree */.cF)(git.root), [...paths]);
-        return [
-            { sha: head, subject: `${branch} against ${base.name}` },
-            { ...diff, intakes: [] }
-        ];
+        const present = await (0,snapshot/* readPresent */.Il)(this.#git.root, this.#session);
+        const { head, branch = 'HEAD' } = present.checkout;
+        const found = await (0,work_branch/* workOfBranch */.b)(present, baseRef);
+        return found && [{ sha: head, subject: `${branch} against ${found.baseName}` }, found.work];
     }
     /** In order. Git reads the next batch while the caller works on this one. */
     async *worksOf(commits, isShallow = false) {
@@ -266,6 +249,46 @@ async function runAudit(request, env) {
         : '';
     const what = range ? 'history' : 'branch';
     return { stdout: '', stderr: [(0,report_text/* logLine */.BP)(`The ${what} could not be read: ${ended.message}.${cure}`)], exitCode: 2 };
+}
+
+
+/***/ }),
+
+/***/ 5049:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: function() { return /* binding */ workOfBranch; }
+/* harmony export */ });
+/* harmony import */ var _contract_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5612);
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(623);
+/* harmony import */ var _contract_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7817);
+/* harmony import */ var _sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1229);
+/* harmony import */ var _sources_git_local_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6459);
+/* harmony import */ var _sources_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2791);
+
+
+
+
+
+
+/** What installing and running leave behind is nobody's work, even where no .gitignore says so. */
+const LEFT_BY_TOOLS = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .folderNamed */ .Aq)(/node_modules|\.?venv|__pycache__|\.pytest_cache|[\w.-]+\.egg-info/);
+/** The present branch since it parted from its base, with what is uncommitted. Undefined if there is no such point. */
+async function workOfBranch({ checkout, uncommitted }, baseRef) {
+    const { git, head } = checkout;
+    const local = new _sources_git_local_history_js__WEBPACK_IMPORTED_MODULE_1__/* .LocalHistory */ .a(checkout);
+    const base = baseRef
+        ? { name: baseRef, tip: (await local.resolve(baseRef)) ?? (await local.resolve(`origin/${baseRef}`)) }
+        : (0,_sources_git_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultBranchIn */ .Hl)(checkout);
+    const fork = base?.tip && (await local.mergeBase(base.tip, head));
+    if (!fork)
+        return undefined;
+    // Git ends the name of an untracked repository with a slash.
+    const edited = [...uncommitted.keys()].filter((path) => !LEFT_BY_TOOLS.test(path) && !path.endsWith('/'));
+    const paths = new Set([...(0,_contract_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsOf */ .wG)(await local.changes(fork, head)), ...edited]);
+    const diff = await (0,_contract_work_js__WEBPACK_IMPORTED_MODULE_5__/* .diffBetween */ .A)((0,_sources_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)({ git }, fork), (0,_sources_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .diskTree */ .cF)(git.root), [...paths]);
+    return { baseName: base.name, fork, work: { ...diff, intakes: [] } };
 }
 
 

@@ -44,6 +44,7 @@ const problem = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
 });
 const policy = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     host: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_NAMES */ .Wq),
+    mode: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['gate', 'prove']).default('gate'),
     require: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_states_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENTS */ .dq),
     allow_no_op: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     no_diff_reason: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
@@ -561,10 +562,12 @@ function findContradictions(settings, hasNeeds, problems) {
             problems.add('input_invalid', reason, next);
     };
     const { checks, expect_checks, offline, require, baseline_test_reports, test_reports } = settings;
-    refuseIf(checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
-    refuseIf(checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
+    const isProving = settings.mode === 'prove';
+    refuseIf(isProving && (hasNeeds || expect_checks.length), `mode is "prove", which reads no CI, so ${hasNeeds ? 'needs' : 'expect_checks'} would have no effect.`, 'Move that input to the required check.');
+    refuseIf(!isProving && checks === 'needs' && !hasNeeds, 'checks is "needs", but the needs input is empty.', 'Set needs to ${{ toJSON(needs) }}, or checks to all or required.');
+    refuseIf(!isProving && checks === 'needs' && expect_checks.length, 'expect_checks is set, but with checks: needs no check is read.', 'Set checks to all or required, or remove expect_checks.');
     refuseIf(offline && (require === 'pull_request' || require === 'merge'), `--require ${require} needs GitHub, which --offline does not ask.`, 'Drop --offline, or require commit or push.');
-    refuseIf(settings.prove_change && !settings.verify_command, 'prove_change is set, but there is no verify_command to run.', 'Set verify_command to the command that builds and tests.');
+    refuseIf(settings.prove_change && !settings.verify_command, `${isProving ? 'mode is "prove"' : 'prove_change is set'}, but there is no verify_command to run.`, 'Set verify_command to the command that builds and tests.');
     const [loss, cure] = (process.platform === 'win32' && (0,cmd/* cmdFaultOf */.a)(settings.verify_command ?? '')) || [];
     refuseIf(loss, `verify_command runs through cmd on Windows, which ${loss}.`, `${cure}. Or name a shell: bash -eo pipefail -c "\u2026".`);
     refuseIf(settings.hook_require && !settings.install_hook, 'hook_require is set, but this step installs no hook.', 'Set install_hook to the agent, or use require for the gate.');
@@ -573,10 +576,12 @@ function findContradictions(settings, hasNeeds, problems) {
 function readSettings(invocation, problems) {
     const parsed = parseInputs(invocation, problems);
     const hasNeeds = given(invocation, 'needs') !== undefined;
+    const isProving = parsed.mode === 'prove';
     const settings = {
         ...parsed,
         recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
-        checks: parsed.checks ?? (hasNeeds ? 'needs' : 'all'),
+        checks: isProving ? 'needs' : (parsed.checks ?? (hasNeeds ? 'needs' : 'all')),
+        prove_change: parsed.prove_change ?? (isProving ? 'report' : undefined),
         checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
     };
     findContradictions(settings, hasNeeds, problems);

@@ -382,6 +382,8 @@ function checkNamesOf(job) {
 }
 /** A skipped matrix or reusable workflow reports once, under a name that is not expanded. */
 function couldExpandTo(skipped, name) {
+    if (!skipped.includes('${{') && !name.startsWith(skipped))
+        return false;
     const pattern = skipped.split(EXPRESSION).map((part) => (isExpression(part) ? UNKNOWN : part));
     return ['', ` (${UNKNOWN}`, ` / ${UNKNOWN}`].some((suffix) => (0,wildcards/* matchesName */.Hj)(pattern.join('') + suffix, name, UNKNOWN));
 }
@@ -1303,13 +1305,13 @@ function isCheckingName(name) {
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E0: function() { return /* binding */ commandsInStep; },
 /* harmony export */   ZI: function() { return /* binding */ MAY_HOLD_KIND; },
 /* harmony export */   hS: function() { return /* binding */ kindOfSteps; },
 /* harmony export */   ot: function() { return /* binding */ isGateStep; },
 /* harmony export */   p6: function() { return /* binding */ isBookkeepingCheck; },
 /* harmony export */   uC: function() { return /* binding */ isAgentStep; }
 /* harmony export */ });
-/* unused harmony export commandsInStep */
 /* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(623);
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
 

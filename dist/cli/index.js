@@ -2743,7 +2743,7 @@ function factsOf(evidence, { ifCiPasses = false } = {}) {
             local.verificationFailed ||
             (evidence.job_status === 'failure' && !reporting.in_earlier_step),
         reportingFailed: reporting.status === 'failed',
-        implemented: changed && !agentFailed && isTrueOrUnset(implementation.completed),
+        implemented: (changed || policy.mode === 'prove') && !agentFailed && isTrueOrUnset(implementation.completed),
         verified: local.verifiedHere || (local.isMarkerFree && (ciVerifies || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .kZ[policy.host].judgesTurn === true)),
         realSuccesses,
         isAllAccepted: evidence.accepted && !evidence.label_limit,
@@ -3390,6 +3390,7 @@ const REASONS = {
     reporting_failed: ['FAILED_REPORTING', 'only the reporting step failed'],
     narrator_edited_checkout: ['FAILED_REPORTING', 'the narrator edited the checkout'],
     verification_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the work is not verified'],
+    code_not_checked_out: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the code is not checked out'],
     change_unproved: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'no test proves the change'],
     evidence_missing: ['FAILED_MISSING_TERMINAL_EVIDENCE', 'the run stopped early'],
     claim_ignored: ['warning', 'a claim was not used'],
@@ -3496,7 +3497,7 @@ const demandsProof = (policy) => policy === 'require' || policy === 'strict';
 /* harmony export */   x: function() { return /* binding */ VERSION; }
 /* harmony export */ });
 /** As in package.json. A test holds the two together. */
-const VERSION = '1.2.0';
+const VERSION = '1.3.0';
 
 
 /***/ }),
@@ -4086,7 +4087,7 @@ const INPUTS = {
         fromRunner: '${{ github.token }}',
         variables: ['GH_TOKEN', 'GITHUB_TOKEN']
     }),
-    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'collect', 'doc_review']), '`gate` judges the run. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
+    mode: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(['gate', 'prove', 'collect', 'doc_review']), '`gate` judges the run. `prove` takes the place of a test step: it runs `verify_command` and the proof, looks for weakened checks, and reads no CI. `collect` writes only the evidence, and `doc_review` only the review checkpoint; those two set no state and never fail.', { default: 'gate' }),
     workflow_classification: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASSIFICATIONS */ .Ii), '`Development`, `Default`, `Feature`, `Bugfix` and `Refactor` are gated. `Investigation`, `Ops`, `Operations` and `Q&A` pass without a change.', { default: 'Development', variables: ['WORKFLOW_CLASSIFICATION'], inHook: true }),
     recipe_name: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A name for diagnostics. Defaults to the name of the workflow.', {
         variables: ['RECIPE_NAME']
@@ -4113,7 +4114,7 @@ const INPUTS = {
     planning_paths: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that do not count as work, such as plans. `**, !src/**` demands a change in `src`.', { default: '', inHook: true }),
     allow_no_op: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets a step claim that no change was needed. Has no effect for `Feature`, `Bugfix` or `Refactor`.', { default: 'false', variables: ['ALLOW_NO_OP'] }),
     no_diff_reason: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'Why it is fine for this workflow to change nothing. Such a run then ends as `NO_DIFF_SUCCESS`, unless its implementation did not run or reported trouble.', { inHook: 'With `--require`, a turn may change nothing.' }),
-    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run and under `prove_change: require`, else to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
+    weakened_checks: policy((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_weakening_js__WEBPACK_IMPORTED_MODULE_2__/* .WEAKENING_POLICIES */ .fF), 'What to do when the change skips or deletes tests, or otherwise switches a check off: `block`, `warn` or `ignore`. `strict` also blocks on what would only warn. Defaults to `block` for an agent run, with `mode: prove` and with `prove_change: require` or `strict`, and otherwise to `warn`.', { defaultIn: { hook: 'block' }, inHook: '`strict`, `block`, `warn` or `ignore`.' }),
     accept_label: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.text, 'A label by which a person accepts weakened checks and an unproved change. It covers what the pull request held when they added it, and that is then a warning.'),
     offline: policy(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.boolean, 'Lets git alone decide: no request is made, and CI is not read.', {
         default: 'false',
@@ -4166,7 +4167,7 @@ const INPUTS = {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it.'),
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'),
     proof_ignore: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.', { default: '' }),
     test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
     baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
@@ -8951,6 +8952,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Whr: function() { return /* binding */ schemas_int; },
   RZV: function() { return /* binding */ lazy; },
   euz: function() { return /* binding */ literal; },
+  _H3: function() { return /* binding */ looseObject; },
   aig: function() { return /* binding */ number; },
   Ikc: function() { return /* binding */ object; },
   vkY: function() { return /* binding */ preprocess; },
@@ -8962,7 +8964,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   L5J: function() { return /* binding */ unknown; }
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseObject, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODate, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, any, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, email, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, intersection, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, null, nullable, nullish, optional, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, url, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
@@ -15045,7 +15047,7 @@ function looseObject(shape, params) {
         type: "object",
         shape,
         catchall: unknown(),
-        ...util.normalizeParams(params),
+        ...core_util/* normalizeParams */.A2(params),
     });
 }
 const ZodUnion = /*@__PURE__*/ core_core/* $constructor */.xI("ZodUnion", (inst, def) => {
@@ -18954,6 +18956,17 @@ var usage = __nccwpck_require__(9585);
 
 const COMMON_FLAGS = ['verify_command', 'require', 'base_ref', 'start_sha', 'checks_timeout', 'offline', 'format'];
 const RESULT = 'key=value lines, or an object with the key workflow_result.';
+const PROVE_FLAGS = [
+    ['verify_command', "The command that builds and tests. Default: CI's, or a guess from the project's files."],
+    ['base_ref', 'The branch to compare with. Default: the default branch.'],
+    ['start_sha', 'A commit to compare with instead, such as HEAD~1.'],
+    ['prove_change', 'report, require or strict. Default: report.'],
+    ['weakened_checks', 'strict, block, warn or ignore. Default: block.'],
+    ['proof_ignore', 'Files that are never swapped, and need no test.'],
+    ['test_reports', 'JUnit XML reports that the command writes, which name the tests of any runner.'],
+    ['verify_timeout', 'How long each run may take.'],
+    ['repo_path', 'The folder to run the command in. Default: the root of the checkout.']
+];
 const HOOK_STEPS = ['install', 'uninstall', 'start', 'stop'];
 function choice(what, word, words, hint = '') {
     const chosen = words.find((known) => known === word);
@@ -18980,7 +18993,7 @@ function showing(command, isShown) {
 }
 /** Each command loads only its own code, since the hook runs on every turn of an agent. `choose` gets the one that was typed. */
 function commandLine(env, choose) {
-    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(887), __nccwpck_require__.e(283), __nccwpck_require__.e(442)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9442))).runGate(flags, file, env));
+    const gate = (flags, file) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(709), __nccwpck_require__.e(905), __nccwpck_require__.e(283), __nccwpck_require__.e(918)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4918))).runGate(flags, file, env));
     const program = new esm/* Command */.uB('proof-of-done')
         .description('Did this development run really finish? With no command, judges the current checkout.')
         .version(version/* VERSION */.x, '--version', 'Print the release.')
@@ -19007,12 +19020,19 @@ function commandLine(env, choose) {
     });
     for (const name of (0,table/* inputsOf */.Vc)('hook'))
         hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
-    command('init', 'Write the required check.', "It also prints the step to add to each agent's job, and changes no other file.")
+    const prove = command('prove', 'Show whether the tests prove this branch, with what is uncommitted.', 'It runs them on the old code too, and needs no network.')
+        .hook('preAction', noEarlierFlags)
+        .action((flags) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(529), __nccwpck_require__.e(905), __nccwpck_require__.e(283), __nccwpck_require__.e(918), __nccwpck_require__.e(840)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4840))).runProve(flags, env)));
+    for (const [name, meaning] of PROVE_FLAGS)
+        prove.addOption(Object.assign((0,flags/* flagFor */._t)(name, 'cli'), { description: meaning }));
+    prove.addOption((0,flags/* formatFlag */.AN)(RESULT));
+    command('init', 'Write the required check.', "It also prints the step to add to each agent's job, and what to set in GitHub.")
+        .option('--prove', 'Also write a workflow that runs your tests, and the proof, on each pull request.')
         .option('--uses <OWNER/REPO@REF>', "The action. Default: the project's github: dependency on it.")
         .option('--no-wait', 'The form that holds no runner while CI runs.')
-        .option('--force', 'Overwrite a done.yml that differs.')
+        .option('--force', 'Overwrite a workflow of the same name that differs.')
         .hook('preAction', noEarlierFlags)
-        .action((flags) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(83)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6083))).runInit(flags)));
+        .action((flags) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(438), __nccwpck_require__.e(616), __nccwpck_require__.e(489)]).then(__nccwpck_require__.bind(__nccwpck_require__, 484))).runInit(flags)));
     command('audit', 'Show the checks that a branch, or each commit of a range, switched off.', 'It needs no network, and exits 1 if something would block.')
         .argument('[range]', 'Such as HEAD~200..HEAD. Default: this branch as one change, with what is uncommitted.')
         .option('--repo-path <path>', 'A checkout or a bare repository.', '.')

@@ -5,7 +5,7 @@ name: Proof of Done
 on:
   workflow_run:
     # Every workflow that pull requests or the merge queue start, by its name. Never list this one.
-    workflows: [CI, Lint, Docs]
+    workflows: [__WORKFLOWS__]
     types: [completed]
   # For CI outside Actions. Remove these two if you have none.
   status:
@@ -28,7 +28,7 @@ jobs:
     steps:
       # This job can write, and also runs for forks. Never check out or run the pull request's code here.
       - id: gate
-        uses: OWNER/proof-of-done@v1
+        uses: __USES__
         continue-on-error: true
         with:
           own_status: Done

@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions: { actions: read, checks: read, contents: read, pull-requests: read, statuses: read }
     steps:
-      - uses: OWNER/proof-of-done@v1
+      - uses: __USES__
         with:
           # A change that skips tests or lets CI pass regardless cannot merge, unless a reviewer adds this label.
           weakened_checks: block

@@ -37,20 +37,9 @@ jobs:
         with:
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
           claude_args: >-
-            --json-schema '{"type":"object","required":["only_a_question"],"properties":{"only_a_question":{"type":"boolean","description":"True if the request asked for no change to any file"}}}'
+            __SCHEMA__
 
       # After Claude, which switches branch. On a pull request, this runs that branch's code.
       - run: npm ci
 
-      - uses: OWNER/proof-of-done@v1
-        if: always()
-        with:
-          implementation_completed: ${{ steps.claude.outcome }}
-          verify_command: npm test
-          prove_change: report
-          # The step also succeeds when it skips its work. Only the missing log shows that.
-          agent_execution_file: ${{ steps.claude.outputs.execution_file }}
-          branch_name: ${{ steps.claude.outputs.branch_name }}
-          no_diff_reason: ${{ contains(steps.claude.outputs.structured_output, '"only_a_question":true') && 'Claude says that it was only a question.' || '' }}
-          # On a pull request, the action resets these to the base's version and leaves them unstaged.
-          ignore_uncommitted: .claude/, .claude.json, .mcp.json, CLAUDE.md, CLAUDE.local.md, .gitmodules, .husky/, .ripgreprc
+      __GATE__

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 887;
-exports.ids = [887];
+exports.id = 905;
+exports.ids = [905];
 exports.modules = {
 
-/***/ 3250:
+/***/ 1596:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -776,6 +776,76 @@ const DECISION = [
 
 // EXTERNAL MODULE: ./src/classify/facts.ts
 var classify_facts = __webpack_require__(4137);
+;// CONCATENATED MODULE: ./src/classify/prove-mode.ts
+
+
+
+
+
+
+
+
+
+const codeNotCheckedOut = (facts) => {
+    const { git, work, pull, verification } = facts;
+    if (git.status === 'absent')
+        return (0,finding/* finding */.gk)('code_not_checked_out', (0,message/* say */.cv) `There is no checkout to run the tests in.`, (0,message/* say */.cv) `Add ${(0,message/* code */.aY)('actions/checkout')} before this step. In a container, install git before that.`);
+    const { command } = verification;
+    const holdsOtherCode = (command.present && command.result === 'other_content' && !command.committed) ||
+        (work?.kind === 'checkout' && pull?.head === 'differs');
+    if (!holdsOtherCode)
+        return undefined;
+    return (0,finding/* finding */.gk)('code_not_checked_out', (0,message/* say */.cv) `The checkout does not hold all the code of ${(0,wording/* subjectName */.wn)(facts)}.`, (0,message/* say */.cv) `Run this on ${(0,message/* code */.aY)('pull_request')}, and give ${(0,message/* code */.aY)('actions/checkout')} neither ${(0,message/* code */.aY)('ref')} nor ${(0,message/* code */.aY)('sparse-checkout')}.`);
+};
+function whatPassed(facts) {
+    const { proof } = facts.verification;
+    if (!facts.work)
+        return (0,message/* say */.cv) `The tests pass. With no open pull request and no start, there is no change to prove.`;
+    const passed = (0,message/* say */.cv) `The tests pass on ${(0,wording/* subjectName */.wn)(facts)}`;
+    return proof?.result === 'proved' ? (0,message/* say */.cv) `${passed}, and do not without its change.` : (0,message/* say */.cv) `${passed}.`;
+}
+const testsPass = (facts) => {
+    const { command, proof } = facts.verification;
+    if (!facts.implemented || !facts.verifiedHere || !command.present || command.result !== 'passed')
+        return undefined;
+    const passed = (0,finding/* finding */.gk)('implemented_verified', whatPassed(facts), (0,message/* say */.cv) `No further action is required.`);
+    return {
+        ...passed,
+        title: [
+            proof?.result === 'proved' && proof.failing_without?.count !== 0
+                ? 'the tests pass, and notice the change'
+                : 'the tests pass'
+        ]
+    };
+};
+/** `mode: prove` asks nothing of CI, of delivery or of uncommitted files. */
+const PROVE_DECISION = [
+    {
+        blockers: [
+            invalidInput,
+            declaredFailure,
+            malformedEvidence,
+            contradictoryMarkers,
+            gaveUp,
+            cancelled,
+            gitUnavailable,
+            codeNotCheckedOut,
+            metadataUnavailable,
+            unexpectedHead,
+            failures/* agentError */.Cw,
+            failures/* failedImplementation */._1,
+            failures/* failedTests */.T9,
+            failures/* failedCommand */.xq,
+            failures/* failedVerification */.hX,
+            failures/* failedJob */.ZR,
+            failures/* failedReportingOfUnprovenWork */.l8,
+            failures/* failedReporting */.A2
+        ],
+        successes: [testsPass],
+        lastWord: [weakened/* weakenedChecks */.k0, proof/* unprovedChange */._4, failures/* meddlingNarrator */.og]
+    }
+];
+
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
 ;// CONCATENATED MODULE: ./src/classify/rules/weak-evidence.ts
@@ -885,6 +955,14 @@ const unreadExpectations = (facts) => {
         return undefined;
     return (0,finding/* warning */.$e)('checks_not_read', (0,message/* say */.cv) `${(0,wording/* setting */.Pe)(facts, 'expect_checks')} had no effect, because the checkout has no remote on this GitHub server.`, (0,message/* say */.cv) `Point ${(0,message/* code */.aY)('origin')} at the server by its real host name.`);
 };
+/** All that `mode: prove` warns of. */
+const ABOUT_TESTS = [
+    weakened/* loosenedChecks */.p0,
+    proof/* weakProof */.DV,
+    proof/* writtenDuringProof */.hQ,
+    flakyTests,
+    weakCommand
+];
 const WARNINGS = [
     weakened/* loosenedChecks */.p0,
     proof/* weakProof */.DV,
@@ -917,6 +995,7 @@ const WARNINGS = [
 
 
 
+
 function soonest(findings) {
     const times = findings.flatMap(({ recheckInMs }) => recheckInMs ?? []);
     return times.length ? Math.min(...times) : undefined;
@@ -940,7 +1019,7 @@ function beforeCi(rows, facts) {
     const why = firstThatHolds(rows, 'explanations', facts) ?? missingEvidence(facts);
     return { decision: why, obstacles: [why] };
 }
-const warningsFor = (facts, passes) => WARNINGS.flatMap((warn) => warn(facts, passes) ?? []);
+const warningsFor = (facts, passes) => (facts.policy.mode === 'prove' ? ABOUT_TESTS : WARNINGS).flatMap((warn) => warn(facts, passes) ?? []);
 /** A turn need not reach a success. It is held to the rows that are marked for the hook. */
 function classifyTurn(evidence, hasRequire) {
     const rows = DECISION.filter(({ inHook }) => inHook === 'always' || (inHook && hasRequire));
@@ -952,7 +1031,7 @@ function classifyTurn(evidence, hasRequire) {
     return { blockers: why ? [why] : blockers, warnings: warningsFor(facts, !why && !blockers.length) };
 }
 /** Total and pure: every evidence document has exactly one verdict. */
-function classify(evidence, rows = DECISION) {
+function classify(evidence, rows = evidence.policy.mode === 'prove' ? PROVE_DECISION : DECISION) {
     const facts = (0,classify_facts/* factsOf */.x)(evidence);
     const now = beforeCi(rows, facts);
     // A change that passes as things stand always faces these rules, so no other rule can let it skip them.
@@ -1682,8 +1761,9 @@ function countNeeds({ needs = {}, ignore_checks: ignoreChecks, allowed_skips: al
     };
 }
 function weakeningPolicy(request) {
-    const { weakened_checks, prove_change } = request.settings;
-    return weakened_checks ?? ((0,_subject_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentRun */ .bc)(request, request.event) || (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(prove_change) ? 'block' : 'warn');
+    const { mode, weakened_checks, prove_change } = request.settings;
+    const blocks = mode === 'prove' || (0,_subject_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentRun */ .bc)(request, request.event) || (0,_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .demandsProof */ .Jp)(prove_change);
+    return weakened_checks ?? (blocks ? 'block' : 'warn');
 }
 /** The evidence before git or GitHub is read: the policy, and what earlier steps declared or left in files. */
 function declaredEvidence(request, files) {
@@ -1699,6 +1779,7 @@ function declaredEvidence(request, files) {
         event_head_sha: event.headSha ?? null,
         policy: {
             host,
+            mode: settings.mode === 'prove' ? 'prove' : 'gate',
             require: settings.require,
             allow_no_op: settings.allow_no_op,
             no_diff_reason: settings.no_diff_reason ?? null,
@@ -1807,10 +1888,14 @@ function reportsEvidence(all, { leftover, editedLater } = { leftover: [] }) {
 const CUT_SHORT = new _sources_unavailable_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('limit', 'the API lists only its first 300 files');
 /** A gate that has only `needs` makes no request unless it is asked to. */
 function readsDiff({ request, event }, isInCheckout = false) {
-    const { checks, weakened_checks } = request.settings;
+    const { mode, checks, weakened_checks } = request.settings;
     if ((0,_declared_js__WEBPACK_IMPORTED_MODULE_4__/* .weakeningPolicy */ .yU)(request) === 'ignore')
         return false;
-    return isInCheckout || checks !== 'needs' || weakened_checks !== undefined || (0,_subject_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentRun */ .bc)(request, event);
+    return (isInCheckout ||
+        mode === 'prove' ||
+        checks !== 'needs' ||
+        weakened_checks !== undefined ||
+        (0,_subject_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentRun */ .bc)(request, event));
 }
 async function inDiff(context, measured) {
     const { from, to, changes, isComplete } = await measured.changed();
@@ -2236,6 +2321,7 @@ const ADVICE = {
     reporting_failed: incurable,
     narrator_edited_checkout: incurable,
     verification_missing: runTheTests,
+    code_not_checked_out: incurable,
     change_unproved: when((_, { verification }) => verification.proof?.result === 'unproved', cure('Add a test that fails without the change.')),
     evidence_missing: when((_, { unchanged }) => unchanged, only(`Nothing was changed. ${MAKE_THE_CHANGE}`))
 };
@@ -3810,6 +3896,7 @@ function testMergesOf({ local, event }, pull) {
 /* harmony export */   ZG: function() { return /* binding */ payloadSuffices; },
 /* harmony export */   bc: function() { return /* binding */ isAgentRun; },
 /* harmony export */   cC: function() { return /* binding */ isInRepository; },
+/* harmony export */   fl: function() { return /* binding */ judgesCommandAlone; },
 /* harmony export */   rL: function() { return /* binding */ namedPull; },
 /* harmony export */   u1: function() { return /* binding */ isEventCommit; },
 /* harmony export */   xO: function() { return /* binding */ trackedBranch; },
@@ -3857,11 +3944,18 @@ function isMeaningful({ isPlanning, isNamedFile }, path) {
 }
 /** An agent run has a start, and only what it changed since counts. */
 function isAgentRun({ settings, markers }, event) {
+    if (settings.mode === 'prove')
+        return settings.start_sha !== undefined;
     return (settings.start_sha !== undefined ||
         event.name === 'issue_comment' ||
         event.name === 'pull_request_review_comment' ||
         markers.reportsOnStep ||
         settings.agent_execution_file !== undefined);
+}
+/** With `mode: prove` and nothing to compare the code with, only the command counts. */
+function judgesCommandAlone({ request: { settings }, event, named }) {
+    const hasPull = event.pull ? event.pull.state === 'open' : event.pullNumber !== undefined;
+    return settings.mode === 'prove' && !settings.start_sha && !named.byInput && !hasPull;
 }
 /** A run that asks only whether its `needs` jobs passed. */
 function judgesNeedsAlone(request, event) {
