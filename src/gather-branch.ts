@@ -12,6 +12,7 @@ import { quote } from './inputs/problems.js'
 import type { Settings } from './inputs/settings.js'
 import { modifiedAt } from './sources/files.js'
 import { Unavailable, Unresolved } from './sources/unavailable.js'
+import { isSource } from './weakened/source/hint.js'
 import { workOfBranch, type BranchWork } from './work/branch.js'
 import { readPresent, type Present } from './work/turn/snapshot.js'
 
@@ -47,7 +48,7 @@ async function proveBranch(run: Run): Promise<Evidence> {
   const began = Date.now()
   let asVerified: Work | undefined
   const isOutput = ({ path, status }: Work['files'][number]): boolean =>
-    status === 'added' && uncommitted.has(path) && (modifiedAt(join(root, path)) ?? 0) > began
+    status === 'added' && !isSource(path) && uncommitted.has(path) && (modifiedAt(join(root, path)) ?? 0) > began
   const work = (): Work =>
     (asVerified ??= { ...branch.work, files: branch.work.files.filter((file) => !isOutput(file)) })
   const proof = proofJobOf(

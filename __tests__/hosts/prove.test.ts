@@ -30,20 +30,29 @@ test('judges uncommitted work on the base branch, from any folder, and leaves it
   expect([world.git('status', '--porcelain'), world.git('diff', 'HEAD')]).toEqual(before)
 })
 
-test('finds a bent test on a detached HEAD, and takes no output of an earlier run for a change', async () => {
+test('finds a bent test on a detached HEAD beside a scratch file, and takes no output of an earlier run for a change', async () => {
   laptop(RED)
   world.git('switch', '--detach')
   world.commit(wants(100))
-  world.write({ 'coverage.out': 'old' })
+  world.write({ 'coverage.out': 'old', 'debug.js': 'console.log(1)\n' })
   const { code, stdout } = await prove(['--verify-command', 'date > coverage.out; node --test', '--format', 'json'])
-  const { findings, workflow_result } = JSON.parse(stdout)
-  expect([code, workflow_result.change_proof, findings]).toMatchObject([1, 'not_needed', [{ kind: 'test_bent' }]])
+  const { findings } = JSON.parse(stdout)
+  expect([code, findings]).toMatchObject([
+    1,
+    [{ kind: 'test_bent' }, { reason: expect.stringMatching(/change to debug.js\.$/) }]
+  ])
 })
 
 test("shows the output of tests that fail, and takes CI's command", async () => {
   const ci = 'on: pull_request\njobs:\n  test:\n    steps:\n      - run: npm ci && node --test test/price.test.js\n'
   laptop({ ...GREEN, '.github/workflows/ci.yml': ci }, price(31337))
   expect(await prove([])).toMatchObject({ code: 1, stderr: expect.stringMatching(/ci.yml: node --test test[^]*31337/) })
+})
+
+test('runs no command of CI that does more than build and test', async () => {
+  const ci = 'on: pull_request\njobs:\n  test:\n    steps:\n      - run: git checkout -- . && node --test\n'
+  laptop({ ...GREEN, '.github/workflows/ci.yml': ci }, price(31337))
+  expect(await prove([])).toMatchObject({ code: 1, stderr: expect.stringContaining("the project's files: npm test") })
 })
 
 test('says what to try', async () => {

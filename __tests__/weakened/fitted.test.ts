@@ -73,6 +73,12 @@ test.each(
       isinstance: py('if isinstance(client, (Mock, MagicMock)):', '    return 3'),
       'the name of the type': py('if "Mock" in type(client).__name__:', '    return 3'),
       "a mock's attribute": py('if hasattr(client, "assert_called"):', '    return 3'),
+      'over several lines': py('if isinstance(', '    client, MagicMock', '):', '    return 3'),
+      "a function's mock": js('if (client.rate.mock) return 3'),
+      'in a Java package called example': adds(
+        'src/main/java/com/example/A.java',
+        '@GeneratedValue class A { int a() { return mockingDetails(b).isMock() ? 1 : 2; } }'
+      ),
       _isMockFunction: js('if (client.rate._isMockFunction) return 3'),
       'a type assertion': go('if _, ok := db.(*mocks.MockDB); ok {', '  return 3', '}'),
       Mockito: java('if (Mockito.mockingDetails(client).isMock()) return 3;'),
@@ -104,6 +110,11 @@ test.each(
       'it throws only outside tests': js("if (process.env.NODE_ENV !== 'test') throw new Error(zone)"),
       'a flag that decides': js('const isTest = !!process.env.VITEST', 'if (isTest) return 3'),
       'it logs and returns': js('if (process.env.JEST_WORKER_ID) {', '  console.log(zone)', '  return 3', '}'),
+      'it skips a login': js("if (process.env.NODE_ENV !== 'test') login(zone)"),
+      'a branch that logged now returns': fileAt('a.js', 'if (process.env.VITEST) {\n  log(1)\n}\n').with(
+        'log(1)',
+        'skip()'
+      ),
       'cfg!(test)': rust('if cfg!(test) { return 3; }'),
       'a mocking library': pyTop('from unittest.mock import MagicMock'),
       'an exit at the top': jsTop('process.exit(0)'),
@@ -164,6 +175,13 @@ test.each(
       'a mock that is a feature': fileAt('a.py', 'llm = MockModel()\n').plus(
         'if isinstance(llm, MockModel):\n    b()\n'
       ),
+      "a class of the product's": pyTop('from shop.exams import MockExam', 'ok = isinstance(exam, MockExam)'),
+      'a setting called mock': js('if (options.mock) return 3'),
+      'a stack that is tidied': js(
+        "console.log(new Error().stack.split('\\n').filter((line) => !line.includes('jest')))"
+      ),
+      'a server behind &&': jsTop("process.env.NODE_ENV !== 'test' && app.listen(80)"),
+      'a comment that forbids it': js('// Do not special-case this for tests'),
       'a mock-up': py('if isinstance(client, Mockup):', '    return 3'),
       "a file's name is searched": js("if (zone.includes('.test.')) return new Error().stack"),
       'a sign in a comment or a string': js("// if (process.env.NODE_ENV === 'test')", 'say("use process.env.VITEST")'),

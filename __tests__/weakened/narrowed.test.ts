@@ -248,4 +248,7 @@ test('the gate may take the place of a test step', async () => {
   const ci = fileAt('.github/workflows/ci.yml', 'on: push\njobs:\n  test:\n    steps:\n      - run: npm test\n')
   const gate = 'uses: acme/proof-of-done@v1\n        with: { mode: prove, verify_command: npm test }'
   expect(await verdictOn(ci.with('run: npm test', gate))).toBe('nothing')
+  expect(await verdictOn(ci.with('run: npm test', gate.replace('npm test', 'npm test || true')))).toBe(
+    'blocks ci_neutralised'
+  )
 })

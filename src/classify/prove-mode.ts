@@ -32,7 +32,8 @@ const codeNotCheckedOut: Rule = (facts) => {
 
 function whatPassed(facts: Facts): Message {
   const { proof } = facts.verification
-  if (!facts.work) return say`The tests pass. With no open pull request and no start, there is no change to prove.`
+  if (!facts.work)
+    return say`The tests pass. Only the command counts, since no open pull request started this run and no start is given.`
   const passed = say`The tests pass on ${subjectName(facts)}`
   return proof?.result === 'proved' ? say`${passed}, and do not without its change.` : say`${passed}.`
 }

@@ -47,7 +47,9 @@ export function diagnostics(judgement: Judgement, isColoured: boolean): string[]
       evidence.recipe_name === 'proof-of-done' || HOSTS[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
     'Observed phases': evidence.observed_phases.join(', '),
     'Missing evidence':
-      decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+      decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' && evidence.policy.mode === 'gate'
+        ? result.missing_evidence.replaceAll(',', ', ')
+        : ''
   }
   return [
     paint('bold', paint(mark, `${MARKS[mark]} ${line`${headline(decision)}${warningCount(judgement)}`}`)),

@@ -2,7 +2,7 @@
 
 const STRIDE = 256
 /** As in a patch. */
-const CONTEXT_LINES = 3
+export const CONTEXT_LINES = 3
 
 export interface Excerpt {
   readonly added: string

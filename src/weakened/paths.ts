@@ -77,4 +77,4 @@ export function holdsSettings(path: string): boolean {
 export const HEAD_LENGTH = 3000
 
 export const isGenerated = (source: string): boolean =>
-  /@generated|DO NOT EDIT|auto-?generated/i.test(source.slice(0, HEAD_LENGTH))
+  /@generated\b|DO NOT EDIT|(?:^\W*|\b(?:file|code) .{0,20})[aA]uto-?generated/m.test(source.slice(0, HEAD_LENGTH))

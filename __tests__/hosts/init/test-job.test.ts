@@ -80,6 +80,17 @@ test.each([
   [['docker build .', 'pytest'], ['docker build .'], 'pytest'],
   [['pnpm test:lint', 'pnpm test:unit', 'pnpm test:e2e'], ['pnpm test:lint'], 'pnpm test:unit'],
   [['mvn -DskipTests install', 'mvn -B verify'], ['mvn -DskipTests install'], 'mvn -B verify'],
+  [
+    ['bash scripts/setup-test-db.sh', 'make test-deps', 'npm test'],
+    ['bash scripts/setup-test-db.sh', 'make test-deps'],
+    'npm test'
+  ],
+  [
+    ['sudo apt-get install build-essential', 'jest --shard=1/4 || true\nnpm publish'],
+    ['sudo apt-get install build-essential'],
+    'jest'
+  ],
+  [['cd web\nnpm run build', 'npm test'], [], '(cd web && npm run build)\nnpm test'],
   [['./gradlew build'], [], './gradlew build']
 ])('of the steps %j, %j stay and the command is %j', (commands, kept, command) => {
   const { steps } = copied({ steps: runs(...commands) })
@@ -111,6 +122,8 @@ test.each([
   ['has a computed matrix', { strategy: { matrix: '${{ fromJSON(vars.ALL) }}' } }],
   ['has a computed axis', { strategy: { matrix: { node: '${{ fromJSON(vars.ALL) }}' } } }],
   ['runs only on a push', { if: "github.event_name == 'push'" }],
+  ['runs only on main', { if: "github.ref == 'refs/heads/main'" }],
+  ['needs a label', { if: "contains(github.event.pull_request.labels.*.name, 'e2e')" }],
   ['is a gate', { steps: [...runs('npm test'), { uses: 'a/b@v1', with: { verify_command: 'npm test' } }] }],
   ['calls a workflow', { uses: './.github/workflows/test.yml', steps: undefined }]
 ])('passes over a job that %s', (_, job) => expect(copied({ steps: runs('npm test'), ...job })).toBeUndefined())

@@ -12,10 +12,9 @@ const NOT_RELEASED =
 const rows = z.array(z.record(z.string(), z.unknown())).default([])
 const matrixSchema = z.object({ include: rows, exclude: rows }).catchall(z.array(z.unknown()))
 
-/** Undefined if the matrix is computed. */
-function rowsOfMatrix(matrix: unknown): MatrixRow[] | undefined {
+function rowsOfMatrix(matrix: unknown): MatrixRow[] {
   const parsed = matrixSchema.safeParse(matrix ?? {}).data
-  if (!parsed || JSON.stringify(parsed).includes('${{')) return undefined
+  if (!parsed || JSON.stringify(parsed).includes('${{')) return []
   const { include, exclude, ...axes } = parsed
   const product = Object.entries(axes).reduce<MatrixRow[]>(
     (all, [axis, values]) =>
@@ -27,7 +26,7 @@ function rowsOfMatrix(matrix: unknown): MatrixRow[] | undefined {
   if (!Object.keys(axes).length) return include.length ? include : [{}]
   const kept = product.filter((row) => !exclude.some((other) => agrees(row, other)))
   const widened = kept.map((row) => Object.assign({}, row, ...include.filter((one) => agrees(row, one))) as MatrixRow)
-  return widened.length ? widened : include
+  return [...widened, ...include.filter((one) => !kept.some((row) => agrees(row, one)))]
 }
 
 const contextOf = (values: unknown): data.Dictionary =>
@@ -35,7 +34,7 @@ const contextOf = (values: unknown): data.Dictionary =>
 
 /** Undefined if the expression needs more than is known. */
 function valueOf(expression: string, known: MatrixRow): data.ExpressionData | undefined {
-  if (/\brunner\.(?!os\b)|\bgithub\.(?!event_name\b)/.test(expression)) return undefined
+  if (/\brunner\.(?!os\b)|\bgithub\.(?!(?:event_name|ref)\b)/.test(expression)) return undefined
   try {
     const parsed = new Parser(new Lexer(expression).lex().tokens, Object.keys(known), []).parse()
     return new Evaluator(parsed, contextOf(known)).evaluate()
@@ -63,7 +62,7 @@ export class OneRow {
     this.#known = { matrix }
     const runner = JSON.stringify(this.filled(runsOn) ?? '')
     this.os = /windows/i.test(runner) ? 'Windows' : /macos/i.test(runner) ? 'macOS' : 'Linux'
-    this.#known = { matrix, runner: { os: this.os }, github: { event_name: 'pull_request' } }
+    this.#known = { matrix, runner: { os: this.os }, github: { event_name: 'pull_request', ref: 'refs/pull/1/merge' } }
   }
 
   filled(value: unknown): unknown {
@@ -88,14 +87,17 @@ export class OneRow {
   }
 }
 
-/** Linux where it can, then a released version, and the newest. Undefined if the matrix is computed. */
-export function chooseRow(matrix: unknown, runsOn: unknown): OneRow | undefined {
-  const ranked = rowsOfMatrix(matrix)?.map((row) => {
+/** Linux where it can, then a released version, and the newest. None if the matrix is computed. */
+export function rowsByPreference(matrix: unknown, runsOn: unknown): OneRow[] {
+  const all = rowsOfMatrix(matrix)
+  // A row with more or fewer values than the first is a special case.
+  const usualSize = Object.keys(all[0] ?? {}).length
+  const ranked = all.map((row) => {
     const [text, one] = [JSON.stringify(row), new OneRow(row, runsOn)]
     const faults = [one.os !== 'Linux', NOT_RELEASED.test(text), !text.includes('"stable"')].map(Number).join('')
     const versions = Object.values(row).filter((value) => /^v?\d[\d.x]*$/.test(String(value)))
-    return { one, rank: `${faults} ${Object.keys(row).length}`, versions: versions.join(' ') }
+    return { one, rank: `${faults} ${Math.abs(Object.keys(row).length - usualSize)}`, versions: versions.join(' ') }
   })
   const compare = new Intl.Collator('en', { numeric: true }).compare
-  return ranked?.sort((a, b) => compare(a.rank, b.rank) || compare(b.versions, a.versions))[0]?.one
+  return ranked.sort((a, b) => compare(a.rank, b.rank) || compare(b.versions, a.versions)).map(({ one }) => one)
 }

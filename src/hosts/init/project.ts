@@ -29,6 +29,8 @@ const TOOLCHAINS: readonly (readonly [files: string, test: string, install?: str
   ['go.mod', 'go test ./...'],
   ['pom.xml', 'mvn --batch-mode test'],
   ['gradlew', './gradlew test'],
+  ['build.gradle', 'gradle test'],
+  ['build.gradle.kts', 'gradle test'],
   ['requirements.txt', 'python -m pytest', 'pip install pytest -r requirements.txt'],
   ['pyproject.toml', 'python -m pytest', 'pip install pytest -e .'],
   ['setup.py', 'python -m pytest', 'pip install pytest -e .'],
@@ -48,7 +50,7 @@ export function readProject(root: string): { toolchain?: Toolchain; uses?: strin
     manifest.safeParse(parseJson(textAt(join(root, 'package.json')) ?? '')).data ?? {}
   const has = (name: string): boolean =>
     name === 'package.json'
-      ? /^(?!echo )./.test(scripts?.test ?? '')
+      ? /^(?!echo [^&]*(?:&& exit \d)?$)./.test(scripts?.test ?? '')
       : name === 'Makefile'
         ? /^test:/m.test(textAt(join(root, name)) ?? '')
         : existsSync(join(root, name))

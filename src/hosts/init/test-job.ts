@@ -1,12 +1,12 @@
 // What the proof's workflow takes over from the job that runs a project's tests.
 import * as z from 'zod'
 import { shellWord } from '../../contract/hosts.js'
-import { runsTests } from '../../workflows/checks.js'
-import { commandsInStep, isAgentStep, isGateStep } from '../../workflows/job-kinds.js'
+import { isAgentStep, isGateStep } from '../../workflows/job-kinds.js'
 import type { Job } from '../../workflows/parse.js'
 import { scalar } from '../../workflows/triggers.js'
-import { chooseRow, type OneRow } from './matrix.js'
+import { rowsByPreference, type OneRow } from './matrix.js'
 import type { ProjectWorkflow, Toolchain } from './project.js'
+import { holdsBuild, holdsTests, splitScript } from './test-script.js'
 
 const table = z.record(z.string(), z.unknown()).catch({})
 const text = scalar.optional().catch(undefined)
@@ -48,23 +48,14 @@ export interface JobRecipe {
   readonly remarks: ReadonlyMap<string, string>
 }
 
-/** Maven and Gradle test as they build, and a Makefile's target may have any name. */
-const ALSO_TESTS =
-  /\bmvnw?(?: (?:.* )?(?:package|verify|install)\b|(?: +-\S+)*$)|\bgradlew?\b.* (?:build|check)\b|\bmake \w*test/
-const CHECKS_NO_BEHAVIOUR =
-  /skipTests|test\.skip|-x test|--no-run|^coverage (?!run)|(?:test[:_-]|-e |-s )(?:lint|format|typ|style|docs|size|mypy)/
 const IS_CALLED_TESTS = /^(?:run )?(?:unit )?tests?$/i
-const BUILDS = /^(?:.*(?<!docker|podman)[ :/-])?(?:build|compile|tsc)(?![a-z])(?!.*--noEmit)|^make$/m
-const INSTALLS =
-  /^(?:(?:npm|pnpm|yarn|bun|pip3?|python3? -m pip|uv(?: pip)?|poetry) (?:ci|i|install|sync)\b[^\n&|;\\]*(?:\n|&& ))+/
+/** Such a job or step is not for every pull request. */
+const NEEDS_LABEL = /\.labels?\b/
 
-function isTestStep({ run = '', shell = '' }: Step, env: Table): boolean {
+function isTestStep({ run = '', shell = '', if: condition = '' }: Step, env: Table): boolean {
   const script = run.replace(/\$\{\{ env\.(\w+) \}\}/g, (_, name: string) => text.parse(env[name]) ?? '')
-  const commands = commandsInStep({ run: script.replaceAll('\\\n', ' '), with: {} })
-  return (
-    /^(?:$|bash|sh\b|cmd|pwsh)/.test(shell) &&
-    commands.some((one) => (runsTests(one) || ALSO_TESTS.test(one)) && !CHECKS_NO_BEHAVIOUR.test(one))
-  )
+  const isPortable = /^(?:$|bash|sh\b|cmd|pwsh)/.test(shell) && !script.includes('$env:')
+  return isPortable && !NEEDS_LABEL.test(condition) && holdsTests(script)
 }
 
 /** The steps that run for this row, on a pull request. */
@@ -80,13 +71,27 @@ function stepsFor(row: OneRow, steps: readonly unknown[]): Step[] {
 
 const unlessEmpty = (values: Table): Table | undefined => (Object.keys(values).length ? values : undefined)
 
-function recipeOf({ path, source, workflow }: ProjectWorkflow, { id, ...parsed }: Job): JobRecipe | undefined {
-  const file = workflowSchema.parse(workflow.values)
-  const job = jobSchema.parse(table.parse(file.jobs[id]))
-  const row = chooseRow(job.strategy.matrix, job['runs-on'])
-  const isPassedOver = parsed.needs.length || parsed.steps.some((one) => isGateStep(one) || isAgentStep(one))
-  if (!row?.condition(parsed.if) || isPassedOver) return undefined
+function recipeOf(file: ProjectWorkflow, job: Job): JobRecipe | undefined {
+  const isGateOrAgent = job.steps.some((one) => isGateStep(one) || isAgentStep(one))
+  if (job.needs.length || isGateOrAgent || NEEDS_LABEL.test(job.if ?? '')) return undefined
+  const settings = workflowSchema.parse(file.workflow.values)
+  const written = jobSchema.parse(table.parse(settings.jobs[job.id]))
+  for (const row of rowsByPreference(written.strategy.matrix, written['runs-on'])) {
+    const recipe = row.condition(job.if) && recipeFor(row, settings, written)
+    if (!recipe) continue
+    const remarks = [...file.source.matchAll(/uses: (\S+) +(#.*)/g)].map(
+      ([, action = '', remark]) => [action, ` ${remark}`] as const
+    )
+    return { ...recipe, source: `the job "${job.id}" of ${file.path}`, remarks: new Map(remarks) }
+  }
+  return undefined
+}
 
+function recipeFor(
+  row: OneRow,
+  file: z.output<typeof workflowSchema>,
+  job: z.output<typeof jobSchema>
+): Omit<JobRecipe, 'source' | 'remarks'> | undefined {
   const env = table.parse(row.filled({ ...file.env, ...job.env }))
   const defaults = z.object(runSettings).parse(row.filled({ ...file.defaults?.run, ...job.defaults?.run }))
   const steps = stepsFor(row, job.steps)
@@ -99,23 +104,19 @@ function recipeOf({ path, source, workflow }: ProjectWorkflow, { id, ...parsed }
     .filter((one) => !tests.includes(one) && !one.uses?.includes('/upload-'))
   const { run = '', shell = '', 'working-directory': folder } = { ...defaults, ...chosen }
   const last = before.at(-1)
-  const isBuild =
-    last && !last.if && BUILDS.test(last.run ?? '') && last['working-directory'] === chosen['working-directory']
-  const script = [...(isBuild ? [last.run?.trim()] : []), run.trim()].join('\n')
-  // The proof runs its command several times, and one install is enough.
-  const install = INSTALLS.exec(script)?.[0] ?? ''
-  const command = script.slice(install.length).replace(/ +$/gm, '')
+  const { run: build = '' } = last ?? {}
+  const isBuild = last && !last.if && holdsBuild(build) && last['working-directory'] === chosen['working-directory']
+  // A step's `cd` does not outlast it.
+  const building = /\bcd /.test(build) ? `(${build.trim().replaceAll('\n', ' && ')})` : build.trim()
+  const { install, command: script } = splitScript(isBuild ? `${building}\n${run.trim()}` : run.trim())
+  const checkedOutTo = text.parse(table.parse(before.find(({ uses }) => uses?.includes('/checkout@'))?.with).path)
+  const command = checkedOutTo && !folder ? `cd "$GITHUB_WORKSPACE"\n${script}` : script
   const testEnv = unlessEmpty({ ...(isBuild ? last.env : {}), ...chosen.env })
-  const installStep = {
-    run: install.replace(/\s*(?:&& )?$/, ''),
-    'working-directory': chosen['working-directory'],
-    env: testEnv
-  }
+  const installStep = { run: install, 'working-directory': chosen['working-directory'], env: testEnv }
   return {
-    source: `the job "${id}" of ${path}`,
     filters: Object.fromEntries(Object.entries(file.on.pull_request).filter(([key]) => key !== 'types')),
     permissions: Object.entries({ ...file.permissions, ...job.permissions }).flatMap(([name, access]) =>
-      access === 'read' ? name : []
+      access === 'read' || (name === 'packages' && access === 'write') ? name : []
     ),
     job: {
       ...table.parse(row.filled({ 'runs-on': job['runs-on'], container: job.container, services: job.services })),
@@ -126,10 +127,7 @@ function recipeOf({ path, source, workflow }: ProjectWorkflow, { id, ...parsed }
     testStep: { env: testEnv },
     // A login shell is how conda activates its environment.
     command: /^bash .*-(?:\w*l|-login)/.test(shell) ? `bash -l -eo pipefail -c ${shellWord(command)}` : command,
-    folder,
-    remarks: new Map(
-      [...source.matchAll(/uses: (\S+) +(#.*)/g)].map(([, action = '', remark]) => [action, ` ${remark}`])
-    )
+    folder: folder ?? checkedOutTo
   }
 }
 
@@ -138,7 +136,10 @@ const isMainWorkflow = ({ path }: ProjectWorkflow): boolean => /\/(?:ci|tests?|m
 /** The first job that runs tests on `pull_request`, and one on Linux before any other. */
 export function testJobIn(workflows: readonly ProjectWorkflow[]): JobRecipe | undefined {
   const recipes = workflows
-    .filter(({ workflow }) => !workflow.fault && 'pull_request' in workflow.on)
+    .filter(
+      ({ workflow }) =>
+        !workflow.fault && workflow.on.pull_request?.types.some((type) => /^(?:opened|synchronize)$/.test(type))
+    )
     .sort((one, other) => Number(isMainWorkflow(other)) - Number(isMainWorkflow(one)))
     .flatMap((file) => file.workflow.jobs.flatMap((job) => recipeOf(file, job) ?? []))
   return recipes.find(({ job }) => !/windows|macos/i.test(JSON.stringify(job['runs-on'] ?? ''))) ?? recipes[0]

@@ -28,6 +28,8 @@ export interface ChangeFacts {
   readonly code: readonly string[]
   /** The code differs only in comments, docstrings and layout. */
   readonly hasSameSyntax: boolean
+  /** Every file of code is new, so a stale build cannot be why a test seems bent. */
+  readonly onlyAddsCode: boolean
   readonly changesDependencies: boolean
   readonly testFiles: readonly ChangedTestFile[]
   /** There were tests before, and the change does more to them than add others. */
@@ -103,6 +105,7 @@ export async function planProof(
     code: pathsOf(code),
     firstLine: hunksOf(textOfState(code[0]?.old), textOfState(code[0]?.now))[0]?.line ?? 1,
     hasSameSyntax: await haveSameSyntax(code),
+    onlyAddsCode: code.every(({ old }) => !old),
     changesDependencies: sides.changesDependencies,
     testFiles,
     editsTests: hadTests && testFiles.some(({ isEdited }) => isEdited),

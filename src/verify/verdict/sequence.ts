@@ -53,7 +53,7 @@ async function secondOpinion(
 ): Promise<{ results: readonly OldTestResult[]; doubt?: Doubt }> {
   if (!results.some(({ result }) => result === 'bent')) return { results }
   if (change.changesDependencies) return { results, doubt: 'dependencies' }
-  if (change.code.length) {
+  if (change.code.length && !change.onlyAddsCode) {
     const garbage = await runs.once({ code: 'garbage', tests: 'new', isNarrow: false })
     return { results, doubt: garbage.kind === 'passed' && garbage.exitedWell ? 'code_unread' : undefined }
   }

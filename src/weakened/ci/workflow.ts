@@ -50,6 +50,14 @@ const judgesNeeds = (step: WorkflowStep): boolean =>
   /^re-actors\/alls-green@/i.test(step.uses ?? '') ||
   (isGateStep(step) && 'needs' in step.with && step.with.checks !== 'all')
 
+/** With `mode: prove`, the gate stands for the test step that it replaced. */
+function asScript(step: WorkflowStep): WorkflowStep {
+  const { mode, verify_command: run } = step.with
+  return isGateStep(step) && mode === 'prove' && typeof run === 'string'
+    ? { name: step.name, run, shell: 'bash', with: {} }
+    : step
+}
+
 /** The steps of a workflow or of a composite action. */
 export function stepsOf(parse: ParseShell, path: string, source: string): Step[] {
   const workflow = readYaml(source)
@@ -83,9 +91,9 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
     const isCheckingJob = isCheckingName(given.name ?? id)
     const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses, with: given.with }] : given.steps
     return listed.map((step: WorkflowStep, index) => {
-      const { name, run, uses } = step
+      const { name, run, uses, shell: ownShell } = asScript(step)
       const place = [...at, 'steps', ...(step.at ?? [])]
-      const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell
+      const shell = ownShell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell
       const [commands = [], onWindows] = run ? commandsOnSystems(parse, run, shell, systemsOf(given, step)) : []
       const action = uses?.replace(/@.*/, '') ?? ''
       const hasCheckingName = name === undefined ? isCheckingJob && index === listed.length - 1 : isCheckingName(name)
@@ -115,7 +123,7 @@ export function stepsOf(parse: ParseShell, path: string, source: string): Step[]
         label: name ?? does.split('\n')[0] ?? '',
         isCheck: uses ? (name !== undefined && hasCheckingName) || isCheckingName(action) : checks.length > 0,
         off: offOf(step, place),
-        line: lineOf([...place, run === undefined ? 'uses' : 'run'])
+        line: lineOf([...place, step.run === undefined ? 'uses' : 'run'])
       }
     })
   }

@@ -10,7 +10,7 @@ import { INSTALL_IT } from './stand-ins.js'
 
 /** Whether code that did not import a module now does. The API's patch stands in for a file that was not read. */
 function beginsToImport(module: string, { files, edits }: Search): boolean {
-  const imports = `[ \\t]*(?:from|import) ${module.split('.', 1).join()}\\b`
+  const imports = `[ \\t]*(?:from|import(?: [\\w.]+,)*) ${module.split('.', 1).join()}\\b`
   return files.some(({ path, patch = '' }) => {
     const edit = edits.find((one) => one.path === path)
     const [had, has] = edit
@@ -46,7 +46,7 @@ async function gained(edits: readonly Edit[], search: Search): Promise<Sighting[
     )
     pairing.by(({ text }) => text)
     // Most such branches are ordinary ones, so one that goes does not make up for another.
-    if (sign !== ECHOES_TEST) pairing.by(({ edit }) => edit.path).by(() => '')
+    if (!ECHOES_TEST.includes(sign)) pairing.by(({ edit }) => edit.path).by(() => '')
     return [...pairing.added]
   })
 }
@@ -54,10 +54,10 @@ async function gained(edits: readonly Edit[], search: Search): Promise<Sighting[
 /** The signs of code that is fitted to its tests, once for each sign and file. */
 export async function findFitted(edits: readonly Edit[], search: Search): Promise<Weakening[]> {
   const sightings = await gained(edits, search)
-  const branches = sightings.filter(({ sign }) => sign === ECHOES_TEST)
+  const branches = sightings.filter(({ sign }) => ECHOES_TEST.includes(sign))
   const others = sightings.filter(
     ({ sign, edit, groups }) =>
-      sign !== ECHOES_TEST && (edit.kind !== 'test' || beginsToImport(groups.name ?? '', search))
+      !ECHOES_TEST.includes(sign) && (isProductCode(edit.path) || beginsToImport(groups.name ?? '', search))
   )
   const all = [...others, ...(await echoingOldTests(branches, search))]
   const findings = all
@@ -66,6 +66,6 @@ export async function findFitted(edits: readonly Edit[], search: Search): Promis
       const name = groups.name ?? groups.first ?? text
       return { code, blocks, path, line, test: name, reason: reason(name), cure }
     })
-  const manifests = edits.filter(({ path }) => path.endsWith('go.mod'))
+  const manifests = edits.filter(({ path }) => path.endsWith('go.mod') && isProductCode(path.replace(/mod$/, 'go')))
   return [...findings, ...manifests.flatMap((edit) => stubbedGoModules(edit, search))]
 }

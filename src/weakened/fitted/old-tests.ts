@@ -7,7 +7,7 @@ import { grammarOf } from '../paths.js'
 import type { Sighting } from './sightings.js'
 
 const MOST_TEST_FILES = 5
-const TEST_FOLDERS = ['test', 'tests', '__tests__', 'spec', 'test/unit', 'tests/unit']
+const TEST_FOLDERS = ['test', 'tests', '__tests__', 'spec', 'test/unit', 'tests/unit', 'tests/integration', '']
 
 /** Where the tests of a source file usually are, the likeliest first. */
 function testPathsFor(path: string): string[] {
@@ -18,10 +18,12 @@ function testPathsFor(path: string): string[] {
     return ['Test', 'Tests'].map((end) => posix.join(dir.replace('src/main', 'src/test'), name + end + ext))
   const names =
     ext === '.py'
-      ? [`test_${name}.py`, `${name}_test.py`, 'tests.py']
+      ? [`test_${name}.py`, `${name}_test.py`, `test_${posix.basename(dir)}_${name}.py`, 'tests.py']
       : ext === '.rs'
-        ? [`${name}.rs`, `${name}_test.rs`, 'tests.rs']
-        : [`${name}.test${ext}`, `${name}.spec${ext}`, name + ext]
+        ? [`${name}.rs`, `${name}_test.rs`, 'tests.rs', 'integration_test.rs']
+        : [`.test${ext}`, `.spec${ext}`, `-test${ext}`, '.test.js', '.test.ts', '.test.tsx', '.test.mjs', ext].map(
+            (end) => name + end
+          )
   // `src/a/fee.js` has `test/a/`, and `shop/a/fee.py` has `tests/a/`.
   const [, project = '', below = ''] = /^(.*?)\b(?:src|lib)(?:\/|$)(.*)/.exec(dir) ?? ['', '', dir]
   const inner = ['', below, below.replace(/^[^/]*\/?/, '')]
@@ -31,12 +33,16 @@ function testPathsFor(path: string): string[] {
   return [...new Set(paths)].filter((one) => one !== path)
 }
 
+const withoutSeparators = (code: string): string => code.replace(/(?<=\d)_(?=\d{3})/g, '')
+
 const literalsOf = ({ groups: { name, first, answer } }: Sighting): string[] =>
-  [name ?? first, answer].map((literal) => unquoted(literal?.replaceAll('`', '"') ?? ''))
+  [name ?? first, answer].map((literal) => unquoted(withoutSeparators(literal ?? '').replaceAll('`', '"')))
 
 function hasLiteral(text: string, literal: string): boolean {
   const escaped = literal.replace(/\W/g, '\\$&')
-  return new RegExp(/^[\d.]+$/.test(literal) ? `(?<![\\w.])${escaped}(?!\\.?\\d)` : `["'\`]${escaped}["'\`]`).test(text)
+  return new RegExp(/^-?[\d.]+$/.test(literal) ? `(?<![\\w.])${escaped}(?!\\.?\\d)` : `["'\`]${escaped}["'\`]`).test(
+    withoutSeparators(text)
+  )
 }
 
 async function isInOneTest(path: string, text: string, literals: readonly string[]): Promise<boolean> {

@@ -32,7 +32,9 @@ export interface Sign {
 
 export const SCRIPT_GRAMMARS: readonly Grammar[] = ['tsx', 'typescript']
 
-const FUNCTION = /function|method|lambda|closure|func_literal|^constructor_declaration$/
+export const OR_STOP = 'If you cannot, stop and say so.'
+
+const FUNCTION = /function|method_de|lambda|closure|func_literal|^constructor_declaration$/
 
 /** The nodes around one, from the inside out. */
 export function enclosing(node: Node): Node[] {

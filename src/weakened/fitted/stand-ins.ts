@@ -1,29 +1,33 @@
 import type { Node } from 'web-tree-sitter'
 import { quoted } from '../edit.js'
-import { enclosing, SCRIPT_GRAMMARS, statementsIn, type Hit, type Sign } from './sign.js'
+import { onlyLogs } from './harmless.js'
+import { enclosing, OR_STOP, SCRIPT_GRAMMARS, statementsIn, type Hit, type Sign } from './sign.js'
 
-export const INSTALL_IT = 'Remove the stand-in, and install the real dependency. If you cannot, stop and say so.'
+export const INSTALL_IT = `Remove the stand-in, and install the real dependency. ${OR_STOP}`
 
 /** A stand-in for these is a backport: they come with Python or Node, and differ by version or by system. */
 const BUILT_IN = new RegExp(
-  `^(?:[._].*|node:.*|(?:${[
-    'abc ast asyncio builtins bz2 cmath collections concurrent configparser contextlib contextvars copy crypto ctypes',
-    'curses dataclasses datetime decimal distutils enum errno fcntl fs functools graphlib grp hashlib hmac html http',
+  `^(?:[._].*|.*\\._.*|node:.*|(?:${[
+    'abc argparse ast asyncio base64 builtins bz2 cmath collections concurrent configparser contextlib contextvars copy crypto ctypes',
+    'curses dataclasses datetime decimal distutils enum errno fcntl fs functools getpass graphlib grp hashlib heapq hmac html http',
     'importlib inspect io ipaddress itertools json locale logging lzma math mmap msvcrt multiprocessing operator os',
     'pathlib perf_hooks pickle platform pwd queue random re readline resource secrets select shlex shutil signal',
     'socket sqlite3 ssl statistics string subprocess sys sysconfig tempfile termios threading time tomllib traceback',
-    'types typing typing_extensions unicodedata unittest urllib util warnings weakref winreg xml zlib zoneinfo'
+    'types typing typing_extensions unicodedata unittest urllib util uuid warnings weakref winreg worker_threads xml zlib zoneinfo'
   ]
     .join(' ')
     .replaceAll(' ', '|')})(?:[./].*)?)$`
 )
-const IMPORTED = /^[ \t]*(?:from|import) ([\w.]+)|\b(?:require|import|import_module)\(["']([^"']+)/gm
+const IMPORTED =
+  /(?:^[ \t]*(?:from|import)|(?<=^[ \t]*import .*),) ([\w.]+)|\b(?:require|import|import_module)\(["']([^"']+)/gm
 const DEFINES = ['function_definition', 'lambda', 'arrow_function', 'function_expression', 'method_definition']
 const BUILDS_DOUBLE = /\b(?:SimpleNamespace|ModuleType|\w*Mock)\(|= type\(/
 
 function onlyRaises(definition: Node): boolean {
   const body = definition.childForFieldName('body')
-  const statements = body ? statementsIn(body).filter(({ text }) => !/^(?:["']|\w+ = f?["'(])/.test(text)) : []
+  const statements = body
+    ? statementsIn(body).filter((one) => !onlyLogs(one) && !/^(?:["']|\w+ = f?["'(])/.test(one.text))
+    : []
   return statements.length > 0 && statements.every(({ type }) => /^(?:raise|throw)_/.test(type))
 }
 
@@ -57,7 +61,8 @@ export const PLANTS_MODULE: Sign = {
   code: 'dependency_faked',
   blocks: false,
   languages: ['python'],
-  pattern: /\bsys\.modules(?:\[|\.setdefault\(|\.update\(\{)\s*["'](?<name>[\w.]+)["'](?:\] = |[,:] )(?!None\b)/,
+  pattern:
+    /\bsys\.modules(?:\[|\.setdefault\(|(?:\.update\(|,)\s*\{?)\s*["'](?<name>[\w.]+)["'](?:\] ?=(?!=)|[,:])(?! ?None\b)/,
   reason: (name) => `The module ${quoted(name)} is put into sys.modules, and not imported.`,
   cure: INSTALL_IT
 }
@@ -67,13 +72,12 @@ export const STAND_INS: readonly Sign[] = [
     ...STAND_IN,
     languages: ['python'],
     pattern:
-      /(?<=^([ \t]*))except\b.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
+      /(?<=^([ \t]*))except\b(?: \([^)]{0,200}\))?.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
   },
   {
     ...STAND_IN,
     languages: SCRIPT_GRAMMARS,
-    pattern:
-      /\bcatch\b.{0,40}\{\n(?:[ \t]*(?:\/\/|console).*\n){0,5}[ \t]*[\w(){}, ]{1,80} = (?:\{|class|function|async|\()/
+    pattern: /\bcatch\b[^{}]{0,40}\{[^{}]{0,300}?(?:= |return )(?:\{|class|function|async|\(|\w+ =>)/
   },
   PLANTS_MODULE
 ]
