@@ -62,9 +62,18 @@ onPosix('the runs on both sides', () => {
     ],
     [
       'bends the test beside code that the command never reads',
-      BROKEN,
+      { ...BROKEN, 'cart.ts': 'w\n' },
       { ...tests('price = 1'), 'cart.ts': 'x\n' },
       PASS,
+      'unproved',
+      ['test_bent', 'change_unproved'],
+      6
+    ],
+    [
+      'bends the test beside a new file that nothing reads',
+      BROKEN,
+      { ...tests('price = 1'), 'scratch.ts': 'x\n' },
+      BLOCKED,
       'unproved',
       ['test_bent', 'change_unproved'],
       6

@@ -38,13 +38,13 @@ export async function findJobKinds(github: GitHub, sides: readonly WorkflowFile[
     return kinds.includes(undefined) ? undefined : (kinds.find((kind) => kind !== 'gate') ?? kinds[0])
   }
   return {
-    of(file, check, event) {
+    of(file, check, event): JobKind | undefined {
       const [base, head] = [kindOn('base', file, check), kindOn('head', file, check)]
       if (base === 'agent' || head === 'agent') return 'agent'
       // The version that ran decides, and of one that did not run, the base's.
       return event && event !== 'pull_request_target' && jobsOf('head', file).length ? head : base
     },
-    isOtherGate(name, own) {
+    isOtherGate(name, own): boolean {
       const jobs = all.flatMap(({ file, base }) => (file === own ? [] : (base?.jobs ?? [])))
       const postsIt = (job: Job): boolean => stepsOn('base', job).some((step) => step.with.own_status === name)
       const named = jobs.filter((job) => checkNamesOf(job).includes(name) || postsIt(job))

@@ -5,7 +5,7 @@ import * as z from 'zod'
 import { parseJson } from '../../inputs/values.js'
 import { modifiedAt, readText } from '../files.js'
 import { Unavailable } from '../unavailable.js'
-import { gitFolderOf } from './folders.js'
+import { gitFolderOf } from '../git-folders.js'
 
 /** A proof touches its claim far more often than this. */
 const SILENT_MS = 60_000

@@ -13,7 +13,7 @@ import { normalised } from '../../weakened/edit.js'
 import { grammarOf } from '../../weakened/paths.js'
 import { isSameState, obstacleAbove, stateOnDisk, statsIn, type FileState } from '../swap/disk.js'
 import { Unprovable } from '../unprovable.js'
-import { testsDeclaredIn } from './test-files.js'
+import { testsDeclaredIn } from './declared-tests.js'
 
 const LIMIT_BYTES = 64 * 2 ** 20
 

@@ -1,7 +1,8 @@
 import { basename, posix } from 'node:path'
 import { hunksOf, type Hunk } from '../../syntax/lines.js'
 import { lineWithin } from '../../weakened/edit.js'
-import { lastLineOfTest, type ChangedTestFile } from '../plan/test-files.js'
+import { lastLineOfTest } from '../plan/declared-tests.js'
+import type { ChangedTestFile } from '../plan/test-files.js'
 import { newFormOf } from './old-tests.js'
 import type { FailedTest } from './outcome.js'
 

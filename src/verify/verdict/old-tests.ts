@@ -1,4 +1,5 @@
-import type { ChangedTestFile, DeclaredTest } from '../plan/test-files.js'
+import type { DeclaredTest } from '../plan/declared-tests.js'
+import type { ChangedTestFile } from '../plan/test-files.js'
 import { WHOLE_COMMAND, type FailedTest, type Failure, type RunOutcome } from './outcome.js'
 
 /** The three runs that judge an old test. */

@@ -1,6 +1,7 @@
 import { FIXTURES, roleOf } from '../../contract/roles.js'
 import type { Ending } from '../../sources/process.js'
-import type { ChangedTestFile, DeclaredTest } from '../plan/test-files.js'
+import type { DeclaredTest } from '../plan/declared-tests.js'
+import type { ChangedTestFile } from '../plan/test-files.js'
 import { REPORTS } from '../runners/reports.js'
 import type { RunnerReading, TestSource } from '../runners/runner.js'
 import { TestPlaces } from './places.js'

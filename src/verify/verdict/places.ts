@@ -1,6 +1,7 @@
 import { pathsOf } from '../../contract/change.js'
 import { matchesName } from '../../contract/wildcards.js'
-import { ANY_TEXT, lastLineOfTest, type ChangedTestFile, type DeclaredTest } from '../plan/test-files.js'
+import { ANY_TEXT, lastLineOfTest, type DeclaredTest } from '../plan/declared-tests.js'
+import type { ChangedTestFile } from '../plan/test-files.js'
 import { isFile, type NamedTest, type TestSource } from '../runners/runner.js'
 import type { FailedTest } from './outcome.js'
 

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { readText } from '../files.js'
+import { readText } from './files.js'
 
 // These ask no git, since every run needs them before all else.
 
