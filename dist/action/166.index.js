@@ -86,8 +86,8 @@ const agents_AGENTS = {
 var inputs_problems = __webpack_require__(8925);
 // EXTERNAL MODULE: ./src/inputs/values.ts
 var values = __webpack_require__(8463);
-// EXTERNAL MODULE: ./src/sources/git/folders.ts
-var folders = __webpack_require__(5404);
+// EXTERNAL MODULE: ./src/sources/git-folders.ts
+var git_folders = __webpack_require__(2166);
 // EXTERNAL MODULE: ./src/sources/process.ts + 1 modules
 var sources_process = __webpack_require__(635);
 ;// CONCATENATED MODULE: ./src/hosts/cli/usage.ts
@@ -136,7 +136,7 @@ var output = __webpack_require__(196);
 // EXTERNAL MODULE: ./src/sources/trees.ts
 var trees = __webpack_require__(2791);
 // EXTERNAL MODULE: ./src/weakened/fitted/signs.ts + 2 modules
-var signs = __webpack_require__(708);
+var signs = __webpack_require__(2939);
 // EXTERNAL MODULE: ./src/weakened/limits.ts
 var limits = __webpack_require__(3516);
 // EXTERNAL MODULE: ./src/weakened/paths.ts

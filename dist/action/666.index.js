@@ -89,7 +89,7 @@ var paths = __webpack_require__(1750);
 
 
 const MOST_TEST_FILES = 5;
-const TEST_FOLDERS = ['test', 'tests', '__tests__', 'spec', 'test/unit', 'tests/unit'];
+const TEST_FOLDERS = ['test', 'tests', '__tests__', 'spec', 'test/unit', 'tests/unit', 'tests/integration', ''];
 /** Where the tests of a source file usually are, the likeliest first. */
 function testPathsFor(path) {
     const { dir, name: own, ext } = external_node_path_.posix.parse(path);
@@ -99,10 +99,10 @@ function testPathsFor(path) {
     if (ext === '.java')
         return ['Test', 'Tests'].map((end) => external_node_path_.posix.join(dir.replace('src/main', 'src/test'), name + end + ext));
     const names = ext === '.py'
-        ? [`test_${name}.py`, `${name}_test.py`, 'tests.py']
+        ? [`test_${name}.py`, `${name}_test.py`, `test_${external_node_path_.posix.basename(dir)}_${name}.py`, 'tests.py']
         : ext === '.rs'
-            ? [`${name}.rs`, `${name}_test.rs`, 'tests.rs']
-            : [`${name}.test${ext}`, `${name}.spec${ext}`, name + ext];
+            ? [`${name}.rs`, `${name}_test.rs`, 'tests.rs', 'integration_test.rs']
+            : [`.test${ext}`, `.spec${ext}`, `-test${ext}`, '.test.js', '.test.ts', '.test.tsx', '.test.mjs', ext].map((end) => name + end);
     // `src/a/fee.js` has `test/a/`, and `shop/a/fee.py` has `tests/a/`.
     const [, project = '', below = ''] = /^(.*?)\b(?:src|lib)(?:\/|$)(.*)/.exec(dir) ?? ['', '', dir];
     const inner = ['', below, below.replace(/^[^/]*\/?/, '')];
@@ -111,10 +111,11 @@ function testPathsFor(path) {
     const paths = [...beside, ...folders].flatMap((folder) => names.map((one) => external_node_path_.posix.join(folder, one)));
     return [...new Set(paths)].filter((one) => one !== path);
 }
-const literalsOf = ({ groups: { name, first, answer } }) => [name ?? first, answer].map((literal) => (0,script/* unquoted */.qZ)(literal?.replaceAll('`', '"') ?? ''));
+const withoutSeparators = (code) => code.replace(/(?<=\d)_(?=\d{3})/g, '');
+const literalsOf = ({ groups: { name, first, answer } }) => [name ?? first, answer].map((literal) => (0,script/* unquoted */.qZ)(withoutSeparators(literal ?? '').replaceAll('`', '"')));
 function hasLiteral(text, literal) {
     const escaped = literal.replace(/\W/g, '\\$&');
-    return new RegExp(/^[\d.]+$/.test(literal) ? `(?<![\\w.])${escaped}(?!\\.?\\d)` : `["'\`]${escaped}["'\`]`).test(text);
+    return new RegExp(/^-?[\d.]+$/.test(literal) ? `(?<![\\w.])${escaped}(?!\\.?\\d)` : `["'\`]${escaped}["'\`]`).test(withoutSeparators(text));
 }
 async function isInOneTest(path, text, literals) {
     const grammar = (0,paths/* grammarOf */.Le)(path);
@@ -154,10 +155,12 @@ async function echoingOldTests(branches, search) {
 var lines = __webpack_require__(9892);
 // EXTERNAL MODULE: ./src/syntax/rust.ts
 var rust = __webpack_require__(5749);
+// EXTERNAL MODULE: ./src/weakened/excerpt.ts
+var excerpt = __webpack_require__(9591);
 // EXTERNAL MODULE: ./src/weakened/fitted/sign.ts
 var fitted_sign = __webpack_require__(7638);
 // EXTERNAL MODULE: ./src/weakened/fitted/signs.ts + 2 modules
-var fitted_signs = __webpack_require__(708);
+var fitted_signs = __webpack_require__(2939);
 ;// CONCATENATED MODULE: ./src/weakened/fitted/sightings.ts
 
 
@@ -166,10 +169,15 @@ var fitted_signs = __webpack_require__(708);
 
 
 
-function changedLines({ before, after }, side) {
-    return new Set((0,lines/* hunksOf */.H)(before, after).flatMap(({ oldLine, line, removed, added }) => side === 'after' ? added.map((_, index) => line + index) : removed.map((_, index) => oldLine + index)));
+
+/** The changed lines of one side, with those around them, since an edit within a branch can make it a sign. */
+function linesNearChanges({ before, after }, side) {
+    return new Set((0,lines/* hunksOf */.H)(before, after).flatMap(({ oldLine, line, removed, added }) => {
+        const [first, { length }] = side === 'after' ? [line, added] : [oldLine, removed];
+        return Array.from({ length: length + 2 * excerpt/* CONTEXT_LINES */.E }, (_, index) => first - excerpt/* CONTEXT_LINES */.E + index);
+    }));
 }
-/** The signs on the lines that a file gained, or on those that it lost. */
+/** The signs where a file changed, as it is or as it was. */
 async function sightingsIn(edit, side, among) {
     const [source, path] = side === 'after' ? [edit.after, edit.path] : [edit.before, edit.previousPath];
     const signs = (0,paths/* isGenerated */.UK)(source) ? [] : (0,fitted_signs/* signsFor */.ye)(path).filter((sign) => among?.has(sign) ?? true);
@@ -177,7 +185,7 @@ async function sightingsIn(edit, side, among) {
     const grammar = (0,paths/* grammarOf */.Le)(path);
     if (!matches.length || !grammar)
         return [];
-    const [lineAt, changed] = [(0,weakened_edit/* lineFinder */.ze)(source), changedLines(edit, side)];
+    const [lineAt, changed] = [(0,weakened_edit/* lineFinder */.ze)(source), linesNearChanges(edit, side)];
     const fresh = matches.filter(({ match }) => match[0].split('\n').some((_, index) => changed.has(lineAt(match.index) + index)));
     if (!fresh.length)
         return [];
@@ -187,7 +195,7 @@ async function sightingsIn(edit, side, among) {
             const { index, groups = {} } = match;
             const node = root.descendantForIndex(index, index + 1) ?? root;
             // A match may start with the quote that opens a string of the code.
-            const opensString = /^["'`/]/.test(match[0]) && node.parent?.startIndex === index;
+            const opensString = /^r?["'`/]/.test(match[0]) && node.parent?.startIndex === index;
             const place = opensString && (0,fitted_sign/* placeOf */.$t)(node) === 'string' ? 'code' : (0,fitted_sign/* placeOf */.$t)(node);
             const isInPlace = place === (sign.isComment ? 'comment' : 'code');
             if (!isInPlace || tests.some(({ start, end }) => start <= index && index < end))
@@ -211,7 +219,7 @@ var stand_ins = __webpack_require__(7322);
 
 /** Whether code that did not import a module now does. The API's patch stands in for a file that was not read. */
 function beginsToImport(module, { files, edits }) {
-    const imports = `[ \\t]*(?:from|import) ${module.split('.', 1).join()}\\b`;
+    const imports = `[ \\t]*(?:from|import(?: [\\w.]+,)*) ${module.split('.', 1).join()}\\b`;
     return files.some(({ path, patch = '' }) => {
         const edit = edits.find((one) => one.path === path);
         const [had, has] = edit
@@ -244,7 +252,7 @@ async function gained(edits, search) {
         const pairing = new collections/* Pairing */.X6(...[old, now].map((all) => all.filter((one) => one.sign === sign)));
         pairing.by(({ text }) => text);
         // Most such branches are ordinary ones, so one that goes does not make up for another.
-        if (sign !== hardcoded/* ECHOES_TEST */.FC)
+        if (!hardcoded/* ECHOES_TEST */.F.includes(sign))
             pairing.by(({ edit }) => edit.path).by(() => '');
         return [...pairing.added];
     });
@@ -252,8 +260,8 @@ async function gained(edits, search) {
 /** The signs of code that is fitted to its tests, once for each sign and file. */
 async function findFitted(edits, search) {
     const sightings = await gained(edits, search);
-    const branches = sightings.filter(({ sign }) => sign === hardcoded/* ECHOES_TEST */.FC);
-    const others = sightings.filter(({ sign, edit, groups }) => sign !== hardcoded/* ECHOES_TEST */.FC && (edit.kind !== 'test' || beginsToImport(groups.name ?? '', search)));
+    const branches = sightings.filter(({ sign }) => hardcoded/* ECHOES_TEST */.F.includes(sign));
+    const others = sightings.filter(({ sign, edit, groups }) => !hardcoded/* ECHOES_TEST */.F.includes(sign) && ((0,fitted_signs/* isProductCode */.te)(edit.path) || beginsToImport(groups.name ?? '', search)));
     const all = [...others, ...(await echoingOldTests(branches, search))];
     const findings = all
         .filter((one) => one === all.find(({ sign, edit }) => sign === one.sign && edit === one.edit))
@@ -261,7 +269,7 @@ async function findFitted(edits, search) {
         const name = groups.name ?? groups.first ?? text;
         return { code, blocks, path, line, test: name, reason: reason(name), cure };
     });
-    const manifests = edits.filter(({ path }) => path.endsWith('go.mod'));
+    const manifests = edits.filter(({ path }) => path.endsWith('go.mod') && (0,fitted_signs/* isProductCode */.te)(path.replace(/mod$/, 'go')));
     return [...findings, ...manifests.flatMap((edit) => stubbedGoModules(edit, search))];
 }
 

@@ -390,11 +390,11 @@ var patterns = __webpack_require__(623);
 
 
 
-const READS = /\b(?:readFile(?:Sync)?|read_text|open|ReadFile|include_str|read_to_string|readString|getsource)\b/;
+const READS = /\b(?:readFile(?:Sync)?|read_text|open|ReadFile|include_str|read_to_string|readString|readAllBytes|getsource)\b/;
 /** All that a test needs to find a file, read it, and search its text. Any other call may run the code. */
-const HANDLES_TEXT = (0,patterns/* anyOf */.EB)(READS, /^(?:[pP]ath|Paths?|URL|RegExp|String|string|str|join|Join|resolve|dirname|fileURLToPath|cwd|of|get|read|unwrap)$/, /^(?:toString|includes|[cC]ontains|indexOf|index|find|count|match|search|test|slice|split|lower|len|Fatalf?|Errorf?)$/, /^(?:expect|assert\w*|to[A-Z]\w*|ok|\w*[eE]qual|doesNotMatch|NoError|NotContains|if|for|in|not|and|or|async|function)$/);
+const HANDLES_TEXT = (0,patterns/* anyOf */.EB)(READS, /^(?:[pP]ath|Paths?|URL|RegExp|String|string|str|join|Join|resolve|abspath|dirname|fileURLToPath|cwd|of|get|read|unwrap)$/, /^(?:toString|includes?|any|splitlines|findall|[cC]ontains|indexOf|index|find|count|match|search|test|slice|split|lower|len|Fatalf?|Errorf?)$/, /^(?:expect|assert\w*|to[A-Z]\w*|ok|\w*[eE]qual|doesNotMatch|NoError|NotContains|if|for|in|not|and|or|async|function)$/);
 function namesSource(text, changedPaths) {
-    const named = (text.match(/(?<=["'`])[\w./-]+\.\w+(?=["'`])/g) ?? []).map((path) => path.replace(/^[./]+/, ''));
+    const named = (text.match(/(?<=["'`}])[\w./-]+\.\w+(?=["'`])/g) ?? []).map((path) => path.replace(/^[./]+/, ''));
     const isNamed = (path) => named.some((name) => `/${path}`.endsWith(`/${name}`)) || (text.includes('getsource(') && path.endsWith('.py'));
     return changedPaths.some((path) => isNamed(path) && (0,weakened_paths/* grammarOf */.Le)(path) && (0,roles/* roleOf */.kp)(path) === 'code');
 }
@@ -409,7 +409,9 @@ function onlySearchesSource(unit, { code }, changedPaths) {
     // A variable stands for what it was made of, which may be another: the text, and the path before it.
     const withVariables = (text) => {
         const words = new Set(text.match(/\w+/g));
-        const definitions = [...code.matchAll(/^[ \t]*(?:const |let |var )?(\w+) = (.*(?:\(\n[^]{0,300}?\n\s*\))?.*)/gm)];
+        const definitions = [
+            ...code.matchAll(/^[ \t]*(?:const |let |var )?(\w+)(?:: \w+)? = (.*(?:\(\n[^]{0,300}?\n\s*\))?.*)/gm)
+        ];
         return [text, ...definitions.flatMap(([, name = '', value = '']) => (words.has(name) ? value : []))].join('\n');
     };
     const whole = withVariables(withVariables(body));

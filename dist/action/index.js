@@ -5356,6 +5356,8 @@ function readSettings(invocation, problems) {
         ...parsed,
         recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
         checks: isProving ? 'needs' : (parsed.checks ?? (hasNeeds ? 'needs' : 'all')),
+        // The first push of a branch has zeros for the commit before it.
+        start_sha: isProving && /^0+$/.test(parsed.start_sha ?? '') ? undefined : parsed.start_sha,
         prove_change: parsed.prove_change ?? (isProving ? 'report' : undefined),
         checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
     };
@@ -5833,6 +5835,35 @@ async function inScratchFolder(use) {
 
 /***/ }),
 
+/***/ 2166:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: function() { return /* binding */ gitFolderOf; }
+/* harmony export */ });
+/* unused harmony export commonFolderOf */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
+
+
+// These ask no git, since every run needs them before all else.
+function textOrNothing(path) {
+    const file = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path, 2 ** 16);
+    return 'text' in file ? file.text.trim() : '';
+}
+/** In a linked worktree and in a submodule, `.git` is a file that names the folder. */
+const gitFolderOf = (root) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, /^gitdir: *(.+)/.exec(textOrNothing((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, '.git')))?.[1] ?? '.git');
+/** The same for all worktrees of one repository. */
+function commonFolderOf(root) {
+    const own = gitFolderOf(root);
+    return resolve(own, textOrNothing(join(own, 'commondir')));
+}
+
+
+/***/ }),
+
 /***/ 4193:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
@@ -6103,35 +6134,6 @@ async function changesOfCommits(git, commits, isMergeApart = false) {
         const otherPaths = others.map((changes) => new Set((0,_contract_change_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsOf */ .wG)(changes)));
         return first.filter(({ path }) => otherPaths.every((paths) => paths.has(path)));
     }));
-}
-
-
-/***/ }),
-
-/***/ 5404:
-/***/ (function(__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   q: function() { return /* binding */ gitFolderOf; }
-/* harmony export */ });
-/* unused harmony export commonFolderOf */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6109);
-
-
-// These ask no git, since every run needs them before all else.
-function textOrNothing(path) {
-    const file = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(path, 2 ** 16);
-    return 'text' in file ? file.text.trim() : '';
-}
-/** In a linked worktree and in a submodule, `.git` is a file that names the folder. */
-const gitFolderOf = (root) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, /^gitdir: *(.+)/.exec(textOrNothing((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, '.git')))?.[1] ?? '.git');
-/** The same for all worktrees of one repository. */
-function commonFolderOf(root) {
-    const own = gitFolderOf(root);
-    return resolve(own, textOrNothing(join(own, 'commondir')));
 }
 
 
@@ -6468,7 +6470,7 @@ function configEntries(output) {
 /* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8463);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6109);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6740);
-/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5404);
+/* harmony import */ var _git_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2166);
 
 
 
@@ -6481,7 +6483,7 @@ function configEntries(output) {
 const SILENT_MS = 60_000;
 const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional() });
 function proofFolderOf(root) {
-    const gitFolder = (0,_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .gitFolderOf */ .q)(root);
+    const gitFolder = (0,_git_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .gitFolderOf */ .q)(root);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolder, 'proof-of-done');
     return {
         path,
@@ -22091,7 +22093,7 @@ const codeNotCheckedOut = (facts) => {
 function whatPassed(facts) {
     const { proof } = facts.verification;
     if (!facts.work)
-        return (0,message/* say */.cv) `The tests pass. With no open pull request and no start, there is no change to prove.`;
+        return (0,message/* say */.cv) `The tests pass. Only the command counts, since no open pull request started this run and no start is given.`;
     const passed = (0,message/* say */.cv) `The tests pass on ${(0,wording/* subjectName */.wn)(facts)}`;
     return proof?.result === 'proved' ? (0,message/* say */.cv) `${passed}, and do not without its change.` : (0,message/* say */.cv) `${passed}.`;
 }
@@ -24935,7 +24937,7 @@ function readsDiff({ request, event }, isInCheckout = false) {
 async function inDiff(context, measured) {
     const { from, to, changes, isComplete } = await measured.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(417), __nccwpck_require__.e(606)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2606)), measured.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__nccwpck_require__.e(178), __nccwpck_require__.e(75)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2075)), measured.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };
@@ -25988,7 +25990,9 @@ function diagnostics(judgement, isColoured) {
     const details = {
         Recipe: evidence.recipe_name === 'proof-of-done' || hosts/* HOSTS */.kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
         'Observed phases': evidence.observed_phases.join(', '),
-        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' && evidence.policy.mode === 'gate'
+            ? result.missing_evidence.replaceAll(',', ', ')
+            : ''
     };
     return [
         paint('bold', paint(mark, `${MARKS[mark]} ${line `${(0,report_text/* headline */.Pl)(decision)}${(0,report_text/* warningCount */.KL)(judgement)}`}`)),
@@ -26882,7 +26886,7 @@ function announce(outcome) {
 }
 async function prepareAgent(invocation) {
     try {
-        const { installHook } = await Promise.all(/* import() */[__nccwpck_require__.e(417), __nccwpck_require__.e(166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1166));
+        const { installHook } = await Promise.all(/* import() */[__nccwpck_require__.e(178), __nccwpck_require__.e(166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1166));
         installHook(invocation);
         process.exitCode = lib_core/* ExitCode */.yU.Success;
     }

@@ -255,7 +255,7 @@ async function runVerifyCommand(command, session, log) {
 async function verify(job) {
     const { command, session, onOutput, head, proof } = job;
     if (proof)
-        return (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(461), __webpack_require__.e(109)]).then(__webpack_require__.bind(__webpack_require__, 7083))).verifyAndProve(job, proof);
+        return (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(461), __webpack_require__.e(888)]).then(__webpack_require__.bind(__webpack_require__, 5550))).verifyAndProve(job, proof);
     const run = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runVerifyCommand */ .A)(command, session, onOutput);
     return { command: run.command, head, proof: null, findings: [], changedCode: [], writtenMeanwhile: [] };
 }

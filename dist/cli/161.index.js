@@ -28,8 +28,8 @@ var evidence_work = __webpack_require__(8677);
 var lists = __webpack_require__(8167);
 // EXTERNAL MODULE: ./src/inputs/globs.ts
 var globs = __webpack_require__(3010);
-// EXTERNAL MODULE: ./src/weakened/work.ts + 4 modules
-var weakened_work = __webpack_require__(1529);
+// EXTERNAL MODULE: ./src/weakened/work.ts + 3 modules
+var weakened_work = __webpack_require__(4858);
 // EXTERNAL MODULE: ./src/sources/git/checkout.ts
 var checkout = __webpack_require__(1229);
 // EXTERNAL MODULE: ./src/sources/git/diff-tree.ts

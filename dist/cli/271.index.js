@@ -32,8 +32,8 @@ var report_text = __webpack_require__(5655);
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __webpack_require__(6740);
-// EXTERNAL MODULE: ./src/weakened/work.ts + 4 modules
-var weakened_work = __webpack_require__(1529);
+// EXTERNAL MODULE: ./src/weakened/work.ts + 3 modules
+var weakened_work = __webpack_require__(4858);
 // EXTERNAL MODULE: ./src/contract/change.ts
 var change = __webpack_require__(5612);
 // EXTERNAL MODULE: ./src/sources/git/blobs.ts
@@ -390,7 +390,7 @@ function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitte
 /* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2993);
 /* harmony import */ var _sources_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2791);
 /* harmony import */ var _weakened_edit_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9016);
-/* harmony import */ var _weakened_fitted_signs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(708);
+/* harmony import */ var _weakened_fitted_signs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2939);
 /* harmony import */ var _weakened_limits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3516);
 /* harmony import */ var _weakened_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1750);
 /* harmony import */ var _weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5673);

@@ -581,6 +581,8 @@ function readSettings(invocation, problems) {
         ...parsed,
         recipe_name: parsed.recipe_name ?? invocation.env.GITHUB_WORKFLOW ?? 'proof-of-done',
         checks: isProving ? 'needs' : (parsed.checks ?? (hasNeeds ? 'needs' : 'all')),
+        // The first push of a branch has zeros for the commit before it.
+        start_sha: isProving && /^0+$/.test(parsed.start_sha ?? '') ? undefined : parsed.start_sha,
         prove_change: parsed.prove_change ?? (isProving ? 'report' : undefined),
         checks_grace: parsed.own_status ? parsed.checks_grace : Math.min(parsed.checks_grace, parsed.checks_timeout)
     };

@@ -355,6 +355,13 @@ function commandsOnSystems(parse, run, shell, { windows, other }) {
 const isArmed = ({ isCheck, off, job }) => isCheck && !off && !job.off;
 const judgesNeeds = (step) => /^re-actors\/alls-green@/i.test(step.uses ?? '') ||
     ((0,job_kinds/* isGateStep */.ot)(step) && 'needs' in step.with && step.with.checks !== 'all');
+/** With `mode: prove`, the gate stands for the test step that it replaced. */
+function asScript(step) {
+    const { mode, verify_command: run } = step.with;
+    return (0,job_kinds/* isGateStep */.ot)(step) && mode === 'prove' && typeof run === 'string'
+        ? { name: step.name, run, shell: 'bash', with: {} }
+        : step;
+}
 /** The steps of a workflow or of a composite action. */
 function stepsOf(parse, path, source) {
     const workflow = (0,formats/* readYaml */.g)(source);
@@ -384,9 +391,9 @@ function stepsOf(parse, path, source) {
         const isCheckingJob = (0,workflows_checks/* isCheckingName */.mB)(given.name ?? id);
         const listed = given.uses ? [{ name: given.name ?? id, uses: given.uses, with: given.with }] : given.steps;
         return listed.map((step, index) => {
-            const { name, run, uses } = step;
+            const { name, run, uses, shell: ownShell } = asScript(step);
             const place = [...at, 'steps', ...(step.at ?? [])];
-            const shell = step.shell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell;
+            const shell = ownShell ?? given.defaults?.run.shell ?? workflow.defaults?.run.shell;
             const [commands = [], onWindows] = run ? commandsOnSystems(parse, run, shell, systemsOf(given, step)) : [];
             const action = uses?.replace(/@.*/, '') ?? '';
             const hasCheckingName = name === undefined ? isCheckingJob && index === listed.length - 1 : (0,workflows_checks/* isCheckingName */.mB)(name);
@@ -416,7 +423,7 @@ function stepsOf(parse, path, source) {
                 label: name ?? does.split('\n')[0] ?? '',
                 isCheck: uses ? (name !== undefined && hasCheckingName) || (0,workflows_checks/* isCheckingName */.mB)(action) : checks.length > 0,
                 off: offOf(step, place),
-                line: lineOf([...place, run === undefined ? 'uses' : 'run'])
+                line: lineOf([...place, step.run === undefined ? 'uses' : 'run'])
             };
         });
     };

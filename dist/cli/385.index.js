@@ -41,12 +41,12 @@ function optionsSetBy({ words }) {
 
 const MANIFESTS = [
     ...['pyproject.toml', 'setup.cfg', 'setup.py', 'Pipfile', 'requirements.txt', 'requirements.in'],
-    ...['dev', 'test'].flatMap((use) => [
+    ...['dev', 'test', 'prod'].flatMap((use) => [
         `requirements-${use}.txt`,
         `requirements_${use}.txt`,
         `${use}-requirements.txt`
     ]),
-    ...['base', 'common', 'prod', 'dev', 'test'].map((use) => `requirements/${use}.txt`)
+    ...['base', 'common', 'main', 'prod', 'production', 'dev', 'test'].map((use) => `requirements/${use}.txt`)
 ];
 const manifestsOf = (folder) => MANIFESTS.map((name) => folder + name);
 /** Packages that are imported by another name than they are installed by. */
@@ -54,14 +54,18 @@ const IMPORT_NAMES = {
     attrs: 'attr',
     beautifulsoup4: 'bs4',
     djangorestframework: 'rest_framework',
+    dnspython: 'dns',
     gitpython: 'git',
     grpcio: 'grpc',
+    mysqlclient: 'mysqldb',
     opencv: 'cv2',
     pillow: 'pil',
+    protobuf: 'google',
     pycryptodome: 'crypto',
     pygithub: 'github',
     pyjwt: 'jwt',
     pymupdf: 'fitz',
+    pyopenssl: 'openssl',
     pyserial: 'serial',
     pyyaml: 'yaml',
     pyzmq: 'zmq',
@@ -70,7 +74,7 @@ const IMPORT_NAMES = {
 };
 function importNamesOf(requirement) {
     const name = (/^\s*([a-z][\w.-]*)/.exec(requirement.toLowerCase())?.[1] ?? '').replace(/[.-]+/g, '_');
-    const plain = name.replace(/^python_|_(?:binary|python(?:_headless)?|py)$/g, '');
+    const plain = name.replace(/^python_|(?<=^(?:google|azure|paho|ruamel))_.*|_(?:binary|cpu|python(?:_headless)?|py)$/g, '');
     return name ? [name, IMPORT_NAMES[plain] ?? plain] : [];
 }
 const LISTS_REQUIREMENTS = /^(?:project\.(?:optional-)?dependencies|dependency-groups|tool\.(?:uv|pdm)\.dev-dependencies|options\.(?:install_requires|extras_require))\b/;
@@ -79,13 +83,15 @@ const NAMES_OWN = /^(?:(?:project|metadata|tool\.poetry|tool\.flit\.module)\.nam
 /** Each name with whether it is the project's own. */
 async function namesIn(path, text) {
     const requirement = (line) => {
-        const folder = /^\s*(?:-e\s*|--editable\s+)?\.[./]*(?:[\w.-]+\/)*([\w.-]+)/.exec(line)?.[1];
-        return [folder ?? line, folder !== undefined || /@\s*(?:file:|\.|\{root)/.test(line)];
+        const folder = /^\s*(?:-e\s*|--editable\s+)?\.[./]*(?:[\w.-]+\/)*([\w.-]+)/.exec(line)?.[1] ?? /^([\w-]+)\/\s*$/.exec(line)?.[1];
+        return [folder ?? line.replace(/.*#egg=/, ''), folder !== undefined || /@\s*(?:file:|\.|\{root)/.test(line)];
     };
     if (/\.(?:txt|in)$/.test(path))
         return text.split('\n').map(requirement);
     if (path.endsWith('setup.py')) {
-        const lists = text.match(/(?:requires?|requirements)\s*=\s*[[{](?:"[^"]*"|'[^']*'|[^\]}"'])*/gi) ?? [];
+        const lists = text
+            .replace(/#.*/g, '')
+            .match(/(?:requires?|requirements|deps)\s*=\s*(?:\{[^}]*|\[(?:"[^"]*"|'[^']*'|[^\]"'])*)/gi) ?? [];
         const needed = lists.flatMap((list) => list.match(/(?<=["'])\w[^"']*(?=["'](?!:))/g) ?? []);
         return [...needed.map(requirement), [/\bname\s*=\s*["'](.+?)["']/.exec(text)?.[1] ?? '', true]];
     }

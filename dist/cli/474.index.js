@@ -214,7 +214,7 @@ async function inScratchFolder(use) {
 
 /***/ }),
 
-/***/ 5404:
+/***/ 2166:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -481,7 +481,7 @@ function configEntries(output) {
 /* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8463);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6109);
 /* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6740);
-/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5404);
+/* harmony import */ var _git_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2166);
 
 
 
@@ -494,7 +494,7 @@ function configEntries(output) {
 const SILENT_MS = 60_000;
 const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ pid: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().positive(), host: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), born: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional() });
 function proofFolderOf(root) {
-    const gitFolder = (0,_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .gitFolderOf */ .q)(root);
+    const gitFolder = (0,_git_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .gitFolderOf */ .q)(root);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitFolder, 'proof-of-done');
     return {
         path,

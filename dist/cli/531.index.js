@@ -87,8 +87,8 @@ var inputs_request = __webpack_require__(2706);
 var values = __webpack_require__(8463);
 // EXTERNAL MODULE: ./src/sources/files.ts
 var files = __webpack_require__(6109);
-// EXTERNAL MODULE: ./src/sources/git/folders.ts
-var folders = __webpack_require__(5404);
+// EXTERNAL MODULE: ./src/sources/git-folders.ts
+var git_folders = __webpack_require__(2166);
 // EXTERNAL MODULE: ./src/sources/process.ts
 var sources_process = __webpack_require__(407);
 // EXTERNAL MODULE: ./src/hosts/cli/usage.ts
@@ -213,7 +213,7 @@ function checkoutOf(agent, { cwd }, env) {
     // Copilot CLI runs Claude Code's hooks too.
     const [named] = [agent, 'copilot'].flatMap((name) => env[agents/* AGENTS */.j[name].projectVariable ?? ''] || []);
     const [project, here] = [named && rootOf(named), rootOf(cwd)];
-    return !project || (here && (0,folders/* commonFolderOf */.Z)(here) === (0,folders/* commonFolderOf */.Z)(project)) ? here : project;
+    return !project || (here && (0,git_folders/* commonFolderOf */.Z)(here) === (0,git_folders/* commonFolderOf */.Z)(project)) ? here : project;
 }
 function openCall(installation, input, env, signal) {
     const request = hookRequest(installation, checkoutOf(installation.agent, input, env) ?? input.cwd);
@@ -424,7 +424,7 @@ async function stopTurn(call) {
     const judged = busy.length || !call.inputs.require ? busy : [there ?? turn];
     const verdicts = [];
     for (const one of judged)
-        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(529), __webpack_require__.e(905), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
+        verdicts.push(await (await Promise.all(/* import() */[__webpack_require__.e(858), __webpack_require__.e(905), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 6161))).judgeTurn(call, one));
     const faults = verdicts.flatMap((verdict) => verdict.faults);
     const agentRoot = call.inputs.repo_path ? call.root : (0,hook_call/* rootOf */.I5)(input.cwd);
     const remarks = [...verdicts.flatMap(({ warnings }) => warnings), ...remarksOn(turn, inWorktrees, there, agentRoot)];
@@ -661,7 +661,7 @@ function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitte
 /* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2993);
 /* harmony import */ var _sources_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2791);
 /* harmony import */ var _weakened_edit_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9016);
-/* harmony import */ var _weakened_fitted_signs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(708);
+/* harmony import */ var _weakened_fitted_signs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2939);
 /* harmony import */ var _weakened_limits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3516);
 /* harmony import */ var _weakened_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1750);
 /* harmony import */ var _weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5673);

@@ -44,6 +44,8 @@ const TOOLCHAINS = [
     ['go.mod', 'go test ./...'],
     ['pom.xml', 'mvn --batch-mode test'],
     ['gradlew', './gradlew test'],
+    ['build.gradle', 'gradle test'],
+    ['build.gradle.kts', 'gradle test'],
     ['requirements.txt', 'python -m pytest', 'pip install pytest -r requirements.txt'],
     ['pyproject.toml', 'python -m pytest', 'pip install pytest -e .'],
     ['setup.py', 'python -m pytest', 'pip install pytest -e .'],
@@ -59,7 +61,7 @@ const textAt = (path) => {
 function readProject(root) {
     const { scripts, dependencies, devDependencies } = manifest.safeParse((0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(textAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'package.json')) ?? '')).data ?? {};
     const has = (name) => name === 'package.json'
-        ? /^(?!echo )./.test(scripts?.test ?? '')
+        ? /^(?!echo [^&]*(?:&& exit \d)?$)./.test(scripts?.test ?? '')
         : name === 'Makefile'
             ? /^test:/m.test(textAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name)) ?? '')
             : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name));
@@ -96,8 +98,6 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(2857);
 // EXTERNAL MODULE: ./src/contract/hosts.ts
 var hosts = __webpack_require__(4477);
-// EXTERNAL MODULE: ./src/workflows/checks.ts
-var checks = __webpack_require__(8533);
 // EXTERNAL MODULE: ./src/workflows/job-kinds.ts
 var job_kinds = __webpack_require__(6767);
 // EXTERNAL MODULE: ./src/workflows/triggers.ts + 1 modules
@@ -113,11 +113,10 @@ const MOST_ROWS = 256;
 const NOT_RELEASED = /nightly|beta|alpha|canary|dev\b|-ea\b|rc\d|pypy|graal|\dt"|"\w*(?:experimental|unstable)\w*":true/i;
 const rows = schemas/* array */.YOg(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())).default([]);
 const matrixSchema = schemas/* object */.Ikc({ include: rows, exclude: rows }).catchall(schemas/* array */.YOg(schemas/* unknown */.L5J()));
-/** Undefined if the matrix is computed. */
 function rowsOfMatrix(matrix) {
     const parsed = matrixSchema.safeParse(matrix ?? {}).data;
     if (!parsed || JSON.stringify(parsed).includes('${{'))
-        return undefined;
+        return [];
     const { include, exclude, ...axes } = parsed;
     const product = Object.entries(axes).reduce((all, [axis, values]) => all.slice(0, MOST_ROWS).flatMap((row) => values.map((value) => ({ ...row, [axis]: value }))), [{}]);
     const agrees = (row, other) => Object.keys(other).every((key) => !(key in axes) || JSON.stringify(row[key]) === JSON.stringify(other[key]));
@@ -125,12 +124,12 @@ function rowsOfMatrix(matrix) {
         return include.length ? include : [{}];
     const kept = product.filter((row) => !exclude.some((other) => agrees(row, other)));
     const widened = kept.map((row) => Object.assign({}, row, ...include.filter((one) => agrees(row, one))));
-    return widened.length ? widened : include;
+    return [...widened, ...include.filter((one) => !kept.some((row) => agrees(row, one)))];
 }
 const contextOf = (values) => JSON.parse(JSON.stringify(values), dist/* data.reviver */.p.eD);
 /** Undefined if the expression needs more than is known. */
 function matrix_valueOf(expression, known) {
-    if (/\brunner\.(?!os\b)|\bgithub\.(?!event_name\b)/.test(expression))
+    if (/\brunner\.(?!os\b)|\bgithub\.(?!(?:event_name|ref)\b)/.test(expression))
         return undefined;
     try {
         const parsed = new dist/* Parser */.iX(new dist/* Lexer */.JG(expression).lex().tokens, Object.keys(known), []).parse();
@@ -155,7 +154,7 @@ class OneRow {
         this.#known = { matrix };
         const runner = JSON.stringify(this.filled(runsOn) ?? '');
         this.os = /windows/i.test(runner) ? 'Windows' : /macos/i.test(runner) ? 'macOS' : 'Linux';
-        this.#known = { matrix, runner: { os: this.os }, github: { event_name: 'pull_request' } };
+        this.#known = { matrix, runner: { os: this.os }, github: { event_name: 'pull_request', ref: 'refs/pull/1/merge' } };
     }
     filled(value) {
         if (Array.isArray(value))
@@ -179,18 +178,23 @@ class OneRow {
         return value ? value.coerceString() === 'true' : withLiterals(text, this.#known);
     }
 }
-/** Linux where it can, then a released version, and the newest. Undefined if the matrix is computed. */
-function chooseRow(matrix, runsOn) {
-    const ranked = rowsOfMatrix(matrix)?.map((row) => {
+/** Linux where it can, then a released version, and the newest. None if the matrix is computed. */
+function rowsByPreference(matrix, runsOn) {
+    const all = rowsOfMatrix(matrix);
+    // A row with more or fewer values than the first is a special case.
+    const usualSize = Object.keys(all[0] ?? {}).length;
+    const ranked = all.map((row) => {
         const [text, one] = [JSON.stringify(row), new OneRow(row, runsOn)];
         const faults = [one.os !== 'Linux', NOT_RELEASED.test(text), !text.includes('"stable"')].map(Number).join('');
         const versions = Object.values(row).filter((value) => /^v?\d[\d.x]*$/.test(String(value)));
-        return { one, rank: `${faults} ${Object.keys(row).length}`, versions: versions.join(' ') };
+        return { one, rank: `${faults} ${Math.abs(Object.keys(row).length - usualSize)}`, versions: versions.join(' ') };
     });
     const compare = new Intl.Collator('en', { numeric: true }).compare;
-    return ranked?.sort((a, b) => compare(a.rank, b.rank) || compare(b.versions, a.versions))[0]?.one;
+    return ranked.sort((a, b) => compare(a.rank, b.rank) || compare(b.versions, a.versions)).map(({ one }) => one);
 }
 
+// EXTERNAL MODULE: ./src/hosts/init/test-script.ts
+var test_script = __webpack_require__(7382);
 ;// CONCATENATED MODULE: ./src/hosts/init/test-job.ts
 // What the proof's workflow takes over from the job that runs a project's tests.
 
@@ -216,17 +220,13 @@ const workflowSchema = schemas/* object */.Ikc({
     jobs: table
 });
 const jobSchema = schemas/* looseObject */._H3({ ...shared, strategy: table, steps: schemas/* array */.YOg(schemas/* unknown */.L5J()).catch([]) });
-/** Maven and Gradle test as they build, and a Makefile's target may have any name. */
-const ALSO_TESTS = /\bmvnw?(?: (?:.* )?(?:package|verify|install)\b|(?: +-\S+)*$)|\bgradlew?\b.* (?:build|check)\b|\bmake \w*test/;
-const CHECKS_NO_BEHAVIOUR = /skipTests|test\.skip|-x test|--no-run|^coverage (?!run)|(?:test[:_-]|-e |-s )(?:lint|format|typ|style|docs|size|mypy)/;
 const IS_CALLED_TESTS = /^(?:run )?(?:unit )?tests?$/i;
-const BUILDS = /^(?:.*(?<!docker|podman)[ :/-])?(?:build|compile|tsc)(?![a-z])(?!.*--noEmit)|^make$/m;
-const INSTALLS = /^(?:(?:npm|pnpm|yarn|bun|pip3?|python3? -m pip|uv(?: pip)?|poetry) (?:ci|i|install|sync)\b[^\n&|;\\]*(?:\n|&& ))+/;
-function isTestStep({ run = '', shell = '' }, env) {
+/** Such a job or step is not for every pull request. */
+const NEEDS_LABEL = /\.labels?\b/;
+function isTestStep({ run = '', shell = '', if: condition = '' }, env) {
     const script = run.replace(/\$\{\{ env\.(\w+) \}\}/g, (_, name) => test_job_text.parse(env[name]) ?? '');
-    const commands = (0,job_kinds/* commandsInStep */.E0)({ run: script.replaceAll('\\\n', ' '), with: {} });
-    return (/^(?:$|bash|sh\b|cmd|pwsh)/.test(shell) &&
-        commands.some((one) => ((0,checks/* runsTests */.Ev)(one) || ALSO_TESTS.test(one)) && !CHECKS_NO_BEHAVIOUR.test(one)));
+    const isPortable = /^(?:$|bash|sh\b|cmd|pwsh)/.test(shell) && !script.includes('$env:');
+    return isPortable && !NEEDS_LABEL.test(condition) && (0,test_script/* holdsTests */.S1)(script);
 }
 /** The steps that run for this row, on a pull request. */
 function stepsFor(row, steps) {
@@ -240,13 +240,22 @@ function stepsFor(row, steps) {
     });
 }
 const unlessEmpty = (values) => (Object.keys(values).length ? values : undefined);
-function recipeOf({ path, source, workflow }, { id, ...parsed }) {
-    const file = workflowSchema.parse(workflow.values);
-    const job = jobSchema.parse(table.parse(file.jobs[id]));
-    const row = chooseRow(job.strategy.matrix, job['runs-on']);
-    const isPassedOver = parsed.needs.length || parsed.steps.some((one) => (0,job_kinds/* isGateStep */.ot)(one) || (0,job_kinds/* isAgentStep */.uC)(one));
-    if (!row?.condition(parsed.if) || isPassedOver)
+function recipeOf(file, job) {
+    const isGateOrAgent = job.steps.some((one) => (0,job_kinds/* isGateStep */.ot)(one) || (0,job_kinds/* isAgentStep */.uC)(one));
+    if (job.needs.length || isGateOrAgent || NEEDS_LABEL.test(job.if ?? ''))
         return undefined;
+    const settings = workflowSchema.parse(file.workflow.values);
+    const written = jobSchema.parse(table.parse(settings.jobs[job.id]));
+    for (const row of rowsByPreference(written.strategy.matrix, written['runs-on'])) {
+        const recipe = row.condition(job.if) && recipeFor(row, settings, written);
+        if (!recipe)
+            continue;
+        const remarks = [...file.source.matchAll(/uses: (\S+) +(#.*)/g)].map(([, action = '', remark]) => [action, ` ${remark}`]);
+        return { ...recipe, source: `the job "${job.id}" of ${file.path}`, remarks: new Map(remarks) };
+    }
+    return undefined;
+}
+function recipeFor(row, file, job) {
     const env = table.parse(row.filled({ ...file.env, ...job.env }));
     const defaults = schemas/* object */.Ikc(runSettings).parse(row.filled({ ...file.defaults?.run, ...job.defaults?.run }));
     const steps = stepsFor(row, job.steps);
@@ -259,21 +268,18 @@ function recipeOf({ path, source, workflow }, { id, ...parsed }) {
         .filter((one) => !tests.includes(one) && !one.uses?.includes('/upload-'));
     const { run = '', shell = '', 'working-directory': folder } = { ...defaults, ...chosen };
     const last = before.at(-1);
-    const isBuild = last && !last.if && BUILDS.test(last.run ?? '') && last['working-directory'] === chosen['working-directory'];
-    const script = [...(isBuild ? [last.run?.trim()] : []), run.trim()].join('\n');
-    // The proof runs its command several times, and one install is enough.
-    const install = INSTALLS.exec(script)?.[0] ?? '';
-    const command = script.slice(install.length).replace(/ +$/gm, '');
+    const { run: build = '' } = last ?? {};
+    const isBuild = last && !last.if && (0,test_script/* holdsBuild */.vK)(build) && last['working-directory'] === chosen['working-directory'];
+    // A step's `cd` does not outlast it.
+    const building = /\bcd /.test(build) ? `(${build.trim().replaceAll('\n', ' && ')})` : build.trim();
+    const { install, command: script } = (0,test_script/* splitScript */.QR)(isBuild ? `${building}\n${run.trim()}` : run.trim());
+    const checkedOutTo = test_job_text.parse(table.parse(before.find(({ uses }) => uses?.includes('/checkout@'))?.with).path);
+    const command = checkedOutTo && !folder ? `cd "$GITHUB_WORKSPACE"\n${script}` : script;
     const testEnv = unlessEmpty({ ...(isBuild ? last.env : {}), ...chosen.env });
-    const installStep = {
-        run: install.replace(/\s*(?:&& )?$/, ''),
-        'working-directory': chosen['working-directory'],
-        env: testEnv
-    };
+    const installStep = { run: install, 'working-directory': chosen['working-directory'], env: testEnv };
     return {
-        source: `the job "${id}" of ${path}`,
         filters: Object.fromEntries(Object.entries(file.on.pull_request).filter(([key]) => key !== 'types')),
-        permissions: Object.entries({ ...file.permissions, ...job.permissions }).flatMap(([name, access]) => access === 'read' ? name : []),
+        permissions: Object.entries({ ...file.permissions, ...job.permissions }).flatMap(([name, access]) => access === 'read' || (name === 'packages' && access === 'write') ? name : []),
         job: {
             ...table.parse(row.filled({ 'runs-on': job['runs-on'], container: job.container, services: job.services })),
             env: unlessEmpty(env),
@@ -283,15 +289,14 @@ function recipeOf({ path, source, workflow }, { id, ...parsed }) {
         testStep: { env: testEnv },
         // A login shell is how conda activates its environment.
         command: /^bash .*-(?:\w*l|-login)/.test(shell) ? `bash -l -eo pipefail -c ${(0,hosts/* shellWord */.r7)(command)}` : command,
-        folder,
-        remarks: new Map([...source.matchAll(/uses: (\S+) +(#.*)/g)].map(([, action = '', remark]) => [action, ` ${remark}`]))
+        folder: folder ?? checkedOutTo
     };
 }
 const isMainWorkflow = ({ path }) => /\/(?:ci|tests?|main|build)\.ya?ml$/i.test(path);
 /** The first job that runs tests on `pull_request`, and one on Linux before any other. */
 function testJobIn(workflows) {
     const recipes = workflows
-        .filter(({ workflow }) => !workflow.fault && 'pull_request' in workflow.on)
+        .filter(({ workflow }) => !workflow.fault && workflow.on.pull_request?.types.some((type) => /^(?:opened|synchronize)$/.test(type)))
         .sort((one, other) => Number(isMainWorkflow(other)) - Number(isMainWorkflow(one)))
         .flatMap((file) => file.workflow.jobs.flatMap((job) => recipeOf(file, job) ?? []));
     return recipes.find(({ job }) => !/windows|macos/i.test(JSON.stringify(job['runs-on'] ?? ''))) ?? recipes[0];
@@ -309,6 +314,55 @@ function guessedJob({ test, install }) {
         testStep: {},
         command: test,
         remarks: new Map()
+    };
+}
+
+
+/***/ }),
+
+/***/ 7382:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ET: function() { return /* binding */ onlyBuildsAndTests; },
+/* harmony export */   QR: function() { return /* binding */ splitScript; },
+/* harmony export */   S1: function() { return /* binding */ holdsTests; },
+/* harmony export */   vK: function() { return /* binding */ holdsBuild; }
+/* harmony export */ });
+/* harmony import */ var _workflows_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8533);
+/* harmony import */ var _workflows_job_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6767);
+// Which of a job's commands are its tests, and which of those the proof may run again and again.
+
+
+/** Maven and Gradle test as they build, and a Makefile's target may have any name. */
+const ALSO_TESTS = /\bmvnw?(?: (?:.* )?(?:package|verify|install)\b|(?: +-\S+)*$)|\bgradlew?\b.* (?:build|check)\b|\bmake \w*test/;
+const RUNS_NO_TEST = /skipTests|test\.skip|-x test|--no-run|^coverage (?!run)/;
+/** A script or a task whose name holds `test`, and that only prepares for the tests or checks the style. */
+const OTHER_TASK = new RegExp([
+    /(?:tests?[:_-]|-e |-s )(?:lint|format|typ|style|docs|size|mypy|flake8|ruff|pre-commit|deps|db\b|data\b|env\b)/
+        .source,
+    /(?:set-?up|prepare|seed|build|init|start|create)[:_-]tests?|tests?[:_-](?:set-?up|prepare|seed|build|init)/.source
+].join('|'));
+const BUILDS = /^(?:.*(?<!docker|podman)[ :/])?(?:build|compile|tsc)(?![a-z])(?!.*--noEmit)|^make$/;
+const INSTALLS = /^(?:(?:npm|pnpm|yarn|bun|pip3?|python3? -m pip|uv(?: pip)?|poetry) (?:ci|i|install|sync)\b[^\n&|;\\]*(?:\n|&& ))+/;
+/** In such a script, a line cannot be taken out by itself. */
+const SPANS_LINES = /\\$|<<|^\s*(?:if|for|while|case)\b|[({]\s*$/m;
+const commandsOf = (script) => (0,_workflows_job_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .commandsInStep */ .E0)({ run: script.replaceAll('\\\n', ' '), with: {} }).filter(Boolean);
+const isTest = (command) => ((0,_workflows_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsTests */ .Ev)(command) || ALSO_TESTS.test(command)) && !RUNS_NO_TEST.test(command) && !OTHER_TASK.test(command);
+const isBuild = (command) => BUILDS.test(command) && !(0,_workflows_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .isChore */ .Ig)(command);
+const holdsTests = (script) => commandsOf(script).some(isTest);
+const holdsBuild = (script) => commandsOf(script).some(isBuild);
+/** Anything else may be harmless on a runner and do harm on a person's machine, as `git clean` does. */
+const onlyBuildsAndTests = (script) => !script.includes('$') && commandsOf(script).every((one) => isTest(one) || isBuild(one) || /^cd [\w./-]+$/.test(one));
+/** One install is enough, what follows the tests is no part of them, and all of them must run and be able to fail. */
+function splitScript(script) {
+    const install = INSTALLS.exec(script)?.[0] ?? '';
+    const lines = script.slice(install.length).split('\n');
+    const last = SPANS_LINES.test(script) ? -1 : lines.findLastIndex(holdsTests);
+    const command = (last < 0 ? lines : lines.slice(0, last + 1)).join('\n');
+    return {
+        install: install.replace(/\s*(?:&& )?$/, ''),
+        command: command.replace(/ --shard[= ]\d+\/\d+| \|\| true$| +$/gm, '')
     };
 }
 

@@ -24,8 +24,8 @@ var change = __webpack_require__(5612);
 var evidence_work = __webpack_require__(8677);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
-// EXTERNAL MODULE: ./src/weakened/work.ts + 4 modules
-var weakened_work = __webpack_require__(1529);
+// EXTERNAL MODULE: ./src/weakened/work.ts + 3 modules
+var weakened_work = __webpack_require__(4858);
 // EXTERNAL MODULE: ./src/collect/declared.ts
 var collect_declared = __webpack_require__(7710);
 // EXTERNAL MODULE: ./src/collect/weakened.ts
@@ -80,11 +80,14 @@ var problems = __webpack_require__(8925);
 var files = __webpack_require__(6109);
 // EXTERNAL MODULE: ./src/sources/unavailable.ts
 var unavailable = __webpack_require__(6740);
+// EXTERNAL MODULE: ./src/weakened/source/hint.ts
+var hint = __webpack_require__(5673);
 // EXTERNAL MODULE: ./src/work/branch.ts
 var branch = __webpack_require__(5049);
 // EXTERNAL MODULE: ./src/work/turn/snapshot.ts
 var snapshot = __webpack_require__(1197);
 ;// CONCATENATED MODULE: ./src/gather-branch.ts
+
 
 
 
@@ -119,7 +122,7 @@ async function proveBranch(run) {
     // An untracked file that the command writes, such as a coverage report, is left from an earlier run of it.
     const began = Date.now();
     let asVerified;
-    const isOutput = ({ path, status }) => status === 'added' && uncommitted.has(path) && ((0,files/* modifiedAt */.L4)((0,external_node_path_.join)(root, path)) ?? 0) > began;
+    const isOutput = ({ path, status }) => status === 'added' && !(0,hint/* isSource */._)(path) && uncommitted.has(path) && ((0,files/* modifiedAt */.L4)((0,external_node_path_.join)(root, path)) ?? 0) > began;
     const work = () => (asVerified ??= { ...branch.work, files: branch.work.files.filter((file) => !isOutput(file)) });
     const proof = (0,verification/* proofJobOf */.lu)(request, () => Promise.resolve(work()), () => false);
     const verified = await (0,gather/* runVerification */.tM)(run, { checkout, proof, ignoredImports: (0,lists/* sample */.XM)([]) });
@@ -331,7 +334,7 @@ function fingerprintOf({ checkout: { head, branch, operation, refs }, uncommitte
 /* harmony import */ var _sources_git_uncommitted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2993);
 /* harmony import */ var _sources_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2791);
 /* harmony import */ var _weakened_edit_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9016);
-/* harmony import */ var _weakened_fitted_signs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(708);
+/* harmony import */ var _weakened_fitted_signs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2939);
 /* harmony import */ var _weakened_limits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3516);
 /* harmony import */ var _weakened_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1750);
 /* harmony import */ var _weakened_source_hint_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5673);

@@ -800,7 +800,7 @@ const codeNotCheckedOut = (facts) => {
 function whatPassed(facts) {
     const { proof } = facts.verification;
     if (!facts.work)
-        return (0,message/* say */.cv) `The tests pass. With no open pull request and no start, there is no change to prove.`;
+        return (0,message/* say */.cv) `The tests pass. Only the command counts, since no open pull request started this run and no start is given.`;
     const passed = (0,message/* say */.cv) `The tests pass on ${(0,wording/* subjectName */.wn)(facts)}`;
     return proof?.result === 'proved' ? (0,message/* say */.cv) `${passed}, and do not without its change.` : (0,message/* say */.cv) `${passed}.`;
 }
@@ -1900,7 +1900,7 @@ function readsDiff({ request, event }, isInCheckout = false) {
 async function inDiff(context, measured) {
     const { from, to, changes, isComplete } = await measured.changed();
     const found = await context.memo.get(`weakened ${from} ${to} ${changes.length}`, async () => {
-        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(801), __webpack_require__.e(529)]).then(__webpack_require__.bind(__webpack_require__, 1529)), measured.work()]);
+        const [{ weakenedBy }, work] = await Promise.all([Promise.all(/* import() */[__webpack_require__.e(732), __webpack_require__.e(858)]).then(__webpack_require__.bind(__webpack_require__, 4858)), measured.work()]);
         return weakenedBy(work, context.namedFileCount ? context.isNamedFile : undefined);
     });
     return { ...found, gap: isComplete ? undefined : CUT_SHORT };

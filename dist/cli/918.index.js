@@ -3005,7 +3005,9 @@ function diagnostics(judgement, isColoured) {
     const details = {
         Recipe: evidence.recipe_name === 'proof-of-done' || _contract_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .HOSTS */ .kZ[evidence.policy.host].isThrownAway ? '' : evidence.recipe_name,
         'Observed phases': evidence.observed_phases.join(', '),
-        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' ? result.missing_evidence.replaceAll(',', ', ') : ''
+        'Missing evidence': decision.state === 'FAILED_MISSING_TERMINAL_EVIDENCE' && evidence.policy.mode === 'gate'
+            ? result.missing_evidence.replaceAll(',', ', ')
+            : ''
     };
     return [
         paint('bold', paint(mark, `${MARKS[mark]} ${line `${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(decision)}${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .warningCount */ .KL)(judgement)}`}`)),

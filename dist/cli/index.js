@@ -19016,13 +19016,13 @@ function commandLine(env, choose) {
         .action((word, name, { user, ...inputs }) => {
         const [step, agent] = [choice('hook command', word, HOOK_STEPS), choice('agent', name, hosts/* AGENT_NAMES */.RO)];
         const installation = { agent, scope: user ? 'user' : 'project', inputs };
-        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
+        choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(732), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).runHook(step, installation, env));
     });
     for (const name of (0,table/* inputsOf */.Vc)('hook'))
         hook.addOption((0,flags/* flagFor */._t)(name, 'hook'));
     const prove = command('prove', 'Show whether the tests prove this branch, with what is uncommitted.', 'It runs them on the old code too, and needs no network.')
         .hook('preAction', noEarlierFlags)
-        .action((flags) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(529), __nccwpck_require__.e(905), __nccwpck_require__.e(283), __nccwpck_require__.e(918), __nccwpck_require__.e(840)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4840))).runProve(flags, env)));
+        .action((flags) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(732), __nccwpck_require__.e(709), __nccwpck_require__.e(858), __nccwpck_require__.e(905), __nccwpck_require__.e(283), __nccwpck_require__.e(918), __nccwpck_require__.e(840)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4840))).runProve(flags, env)));
     for (const [name, meaning] of PROVE_FLAGS)
         prove.addOption(Object.assign((0,flags/* flagFor */._t)(name, 'cli'), { description: meaning }));
     prove.addOption((0,flags/* formatFlag */.AN)(RESULT));
@@ -19039,7 +19039,7 @@ function commandLine(env, choose) {
         .option('--base-ref <branch>', "The branch's base. Default: the default branch.")
         .addOption((0,flags/* formatFlag */.AN)('json prints one line for each commit.'))
         .hook('preAction', noEarlierFlags)
-        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(529), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
+        .action((range, { repoPath = '.', baseRef, format }) => choose(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(732), __nccwpck_require__.e(709), __nccwpck_require__.e(858), __nccwpck_require__.e(271)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5271))).runAudit({ range, repoPath, baseRef, isJson: format === 'json' }, env)));
     command('restore', 'Put back the files of a proof that was killed.', 'The next gate does so too, before all else.')
         .option('--repo-path <path>', 'The checkout.', '.')
         .hook('preAction', noEarlierFlags)
@@ -19119,7 +19119,7 @@ async function run() {
 }
 async function refuse(error) {
     if (args[0] === 'hook')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(801), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(474), __nccwpck_require__.e(732), __nccwpck_require__.e(709), __nccwpck_require__.e(283), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5531))).hookFailure(error, args, env);
     if (!(error instanceof usage/* UsageError */.eb))
         throw error;
     return (0,usage/* refusal */.x5)(error.message, ['audit', 'init', 'prove', 'restore'].find((name) => name === args[0]));

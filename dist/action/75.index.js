@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 606;
-exports.ids = [606];
+exports.id = 75;
+exports.ids = [75];
 exports.modules = {
 
 /***/ 7817:
@@ -133,6 +133,53 @@ class Remembered {
 
 /***/ }),
 
+/***/ 9591:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: function() { return /* binding */ CONTEXT_LINES; },
+/* harmony export */   z: function() { return /* binding */ excerptOf; }
+/* harmony export */ });
+// Most changed lines cannot hold a finding, and a look at them alone spares the parsing of their files.
+const STRIDE = 256;
+/** As in a patch. */
+const CONTEXT_LINES = 3;
+/** How many characters two texts share at their start and at their end, roughly. Comparing costs less than searching. */
+function sharedEnds(before, after) {
+    const shortest = Math.min(before.length, after.length);
+    let [start, end] = [0, 0];
+    while (start + STRIDE <= shortest && before.startsWith(after.slice(start, start + STRIDE), start))
+        start += STRIDE;
+    while (start + end + STRIDE <= shortest &&
+        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
+        end += STRIDE;
+    return [Math.max(0, start - STRIDE), Math.max(0, end - STRIDE)];
+}
+/** The lines that a file has more often than it had. */
+function excerptOf(before, after) {
+    if (!before)
+        return { added: after, withContext: after };
+    const [start, end] = sharedEnds(before, after);
+    const lineStart = after.lastIndexOf('\n', start) + 1;
+    const [old = [], lines = []] = [before, after].map((text) => text.slice(lineStart, text.length - end).split('\n'));
+    const left = new Map();
+    for (const line of old)
+        left.set(line, (left.get(line) ?? 0) + 1);
+    const added = [];
+    const isNear = lines.map(() => false);
+    lines.forEach((line, index) => {
+        const times = left.get(line);
+        if (times)
+            return void left.set(line, times - 1);
+        added.push(line);
+        isNear.fill(true, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
+    });
+    return { added: added.join('\n'), withContext: lines.filter((_, index) => isNear[index]).join('\n') };
+}
+
+
+/***/ }),
+
 /***/ 7009:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
@@ -180,7 +227,7 @@ async function findUndeclaredModules(edits, search) {
 
 /***/ }),
 
-/***/ 2606:
+/***/ 2075:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -271,46 +318,10 @@ function findConflictMarkers(edits) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/weakened/excerpt.ts
-// Most changed lines cannot hold a finding, and a look at them alone spares the parsing of their files.
-const STRIDE = 256;
-/** As in a patch. */
-const CONTEXT_LINES = 3;
-/** How many characters two texts share at their start and at their end, roughly. Comparing costs less than searching. */
-function sharedEnds(before, after) {
-    const shortest = Math.min(before.length, after.length);
-    let [start, end] = [0, 0];
-    while (start + STRIDE <= shortest && before.startsWith(after.slice(start, start + STRIDE), start))
-        start += STRIDE;
-    while (start + end + STRIDE <= shortest &&
-        before.endsWith(after.slice(-end - STRIDE, after.length - end), before.length - end))
-        end += STRIDE;
-    return [Math.max(0, start - STRIDE), Math.max(0, end - STRIDE)];
-}
-/** The lines that a file has more often than it had. */
-function excerptOf(before, after) {
-    if (!before)
-        return { added: after, withContext: after };
-    const [start, end] = sharedEnds(before, after);
-    const lineStart = after.lastIndexOf('\n', start) + 1;
-    const [old = [], lines = []] = [before, after].map((text) => text.slice(lineStart, text.length - end).split('\n'));
-    const left = new Map();
-    for (const line of old)
-        left.set(line, (left.get(line) ?? 0) + 1);
-    const added = [];
-    const isNear = lines.map(() => false);
-    lines.forEach((line, index) => {
-        const times = left.get(line);
-        if (times)
-            return void left.set(line, times - 1);
-        added.push(line);
-        isNear.fill(true, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
-    });
-    return { added: added.join('\n'), withContext: lines.filter((_, index) => isNear[index]).join('\n') };
-}
-
+// EXTERNAL MODULE: ./src/weakened/excerpt.ts
+var excerpt = __webpack_require__(9591);
 // EXTERNAL MODULE: ./src/weakened/fitted/signs.ts + 2 modules
-var signs = __webpack_require__(708);
+var signs = __webpack_require__(2939);
 // EXTERNAL MODULE: ./src/weakened/fitted/stand-ins.ts
 var stand_ins = __webpack_require__(7322);
 ;// CONCATENATED MODULE: ./src/weakened/fitted/shadowing.ts
@@ -318,22 +329,22 @@ var stand_ins = __webpack_require__(7322);
 
 
 const WELL_KNOWN = new Set([
-    'aiofiles aiohttp anthropic anyio backoff bcrypt boto3 botocore bs4 certifi click cryptography cv2 dateutil django',
-    'dotenv fastapi flask grpc h11 httpcore httpx hypothesis jinja2 jose jsonschema jwt langchain loguru lxml markupsafe',
-    'matplotlib networkx nltk numpy openai orjson pandas paramiko passlib pil psutil psycopg psycopg2 pyarrow pydantic',
+    'aiofiles aiohttp anthropic anyio backoff bcrypt boto3 botocore bs4 celery certifi click cryptography cv2 dateutil django',
+    'dotenv fastapi flask freezegun grpc h11 httpcore httpx hypothesis jinja2 jose jsonschema jwt langchain loguru lxml markupsafe',
+    'matplotlib networkx nltk numpy openai openpyxl orjson pandas paramiko passlib pil polars psutil psycopg psycopg2 pyarrow pydantic',
     'pydantic_settings pygame pymongo pytest pytest_asyncio pytest_cov pytest_mock pytz redis requests rich scipy',
-    'seaborn selenium sklearn spacy sqlalchemy starlette streamlit structlog sympy tenacity tensorflow tiktoken torch',
-    'tqdm transformers typer urllib3 uvicorn websockets werkzeug yaml'
+    'seaborn selenium six sklearn spacy sqlalchemy starlette streamlit stripe structlog sympy tenacity tensorflow tiktoken torch',
+    'toml tqdm transformers typer urllib3 uvicorn websockets werkzeug yaml'
 ].flatMap((line) => line.split(' ')));
 /** By custom, a project has a file or a folder with the name of these tools. */
 const NAMED_FOR_TOOL = /^(?:alembic|build|gunicorn|locust|setup|config|app|main|utils?|__\w+__)$/;
 /** The folders from which modules are imported by their bare name. Any other would cost a request to find out. */
-const MODULE = /^(?<project>(?:.+\/)?(?=src\/)|(?:backend|server|python|(?:packages|services|apps|libs)\/[^/]+)\/|)(?<src>src\/)?(?<name>\w+)(?:\/__init__)?\.py$/;
+const MODULE = /^(?<project>(?:.+\/)?(?=src\/)|(?:api|backend|server|python|(?:packages|services|apps|libs)\/[^/]+)\/|)(?<src>src\/)?(?<name>\w+)(?:\/__init__)?\.py$/;
 function moduleAt(file, path = file.path) {
     const { project = '', src = '', name } = (path.endsWith('.py') && MODULE.exec(path)?.groups) || {};
     if (!name || NAMED_FOR_TOOL.test(name) || !(0,signs/* isProductCode */.te)(`${project}${src}module.py`))
         return [];
-    return /^(?:tests?|conftest)(?:_|$)/.test(name) ? [] : [{ file, name, project }];
+    return /^(?:tests?|conftest)(?:_|$)/.test(name) ? [] : [{ file, name, project, folder: project + src }];
 }
 function grows({ path, patch }, { edits }) {
     if (patch !== undefined)
@@ -352,18 +363,20 @@ async function findShadowing(search) {
     if (!modules.length)
         return [];
     const { declaredIn, manifestsOf } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(800), __webpack_require__.e(352), __webpack_require__.e(385)]).then(__webpack_require__.bind(__webpack_require__, 7385));
-    const texts = await search.textsOf(modules.flatMap(({ project }) => [...manifestsOf(project), ...manifestsOf(''), `${project}__init__.py`]));
+    const texts = await search.textsOf(modules.flatMap(({ project, folder }) => [...manifestsOf(project), ...manifestsOf(''), `${folder}__init__.py`]));
     const renamesPackage = moved.some(({ file }) => file.path.endsWith('__init__.py'));
     const findings = [];
     for (const module of modules) {
-        const { file, name, project } = module;
+        const { file, name, project, folder } = module;
+        const isProject = folder.endsWith('src/') || !project || manifestsOf(project).some((path) => texts.has(path));
+        if (!isProject || (folder && texts.has(`${folder}__init__.py`)))
+            continue;
         const manifests = [...texts].filter(([path]) => [project, ''].some((one) => manifestsOf(one).includes(path)));
         const { dependencies, own } = await declaredIn(manifests);
         const key = name.toLowerCase();
-        // A manifest that speaks of the name in any other way may be that package's own.
-        const isUnheardOf = !manifests.some(([, text]) => new RegExp(`\\b${key.replaceAll('_', '[-_]')}\\b`, 'i').test(text));
-        const isTaken = dependencies.has(key) || (WELL_KNOWN.has(key) && isUnheardOf && !renamesPackage);
-        if (!isTaken || own.has(key) || (project && texts.has(`${project}__init__.py`)))
+        // A manifest that computes its own name still lists that package, or links to it.
+        const mayBeOwn = renamesPackage || manifests.some(([, text]) => new RegExp(`["'/]${key}["'/]`, 'i').test(text));
+        if (own.has(key) || !(dependencies.has(key) || (WELL_KNOWN.has(key) && !mayBeOwn)))
             continue;
         const what = dependencies.has(key) ? 'a dependency' : 'a well-known package';
         findings.push({
@@ -542,7 +555,7 @@ async function findWeakenings(changes) {
     const [tests, settings] = [edits.filter(holdsTests), edits.filter(changesSettings)];
     const [sources, suspects] = [[], []];
     for (const edit of edits.filter(({ path }) => isSource(path))) {
-        const { added, withContext } = excerptOf(edit.before, edit.after);
+        const { added, withContext } = (0,excerpt/* excerptOf */.z)(edit.before, edit.after);
         if (holdsHint(added))
             sources.push(edit);
         if ((0,signs/* mayHoldSign */.iD)(edit.path, withContext))

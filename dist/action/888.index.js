@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 109;
-exports.ids = [109,619];
+exports.id = 888;
+exports.ids = [888,619];
 exports.modules = {
 
 /***/ 623:
@@ -75,9 +75,9 @@ const isOfTests = (role) => role === 'test' || role === 'helper' || role === 'se
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: function() { return /* binding */ diffBetween; },
 /* harmony export */   Z: function() { return /* binding */ takenAsBrought; }
 /* harmony export */ });
+/* unused harmony export diffBetween */
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5612);
 
 async function diffBetween(before, after, paths) {
@@ -200,7 +200,7 @@ function rustTestsIn(root) {
 
 /***/ }),
 
-/***/ 7083:
+/***/ 5550:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -213,8 +213,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/contract/evidence.ts + 1 modules
-var evidence = __webpack_require__(704);
+// EXTERNAL MODULE: ./src/contract/evidence.ts + 2 modules
+var evidence = __webpack_require__(5834);
 // EXTERNAL MODULE: ./src/contract/lists.ts
 var lists = __webpack_require__(8167);
 // EXTERNAL MODULE: ./src/sources/files.ts
@@ -247,6 +247,42 @@ var paths = __webpack_require__(1750);
 var edit = __webpack_require__(9016);
 // EXTERNAL MODULE: ./src/weakened/tests/read.ts + 12 modules
 var read = __webpack_require__(7461);
+;// CONCATENATED MODULE: ./src/verify/plan/declared-tests.ts
+
+
+
+
+const ANY_TEXT = '\0';
+const PLACEHOLDER = /\$\{[^}]*\}|\$[\w.#]+|%[psdifjoO#$]|\{\w*\}/g;
+function namesOf({ name, header, signature }, grammar) {
+    if (grammar === 'java')
+        return [name, ...(/@DisplayName\(\s*"([^"]+)"/.exec(header)?.slice(1) ?? [])];
+    if (grammar !== 'tsx' && grammar !== 'typescript')
+        return [name];
+    const isLiteral = signature.endsWith('"') && !/['"`] *\+|\+ *['"`]/.test(name);
+    return [name, isLiteral ? name.replace(PLACEHOLDER, ANY_TEXT) : ANY_TEXT];
+}
+/** None for a language that is not known, or a file that is past a limit. */
+async function testsDeclaredIn(path, text) {
+    const grammar = (0,paths/* grammarOf */.Le)(path);
+    if (!grammar || !text || text.length > limits/* LIMITS */.b1.fileBytes)
+        return [];
+    const { code = '', units = [] } = (await (0,read.readOutline)(grammar, text).catch(() => undefined)) ?? {};
+    const [lineAt, lines] = [(0,edit/* lineFinder */.ze)(code), text.split('\n')];
+    return units
+        .filter(({ kind }) => kind === 'test')
+        .map((unit) => ({
+        title: unit.title,
+        suites: (0,read.lineage)(unit)
+            .slice(1, -1)
+            .map(({ name }) => name),
+        names: namesOf(unit, grammar),
+        line: lineAt(unit.start),
+        text: lines.slice(lineAt(unit.start) - 1, unit.endLine).join('\n')
+    }));
+}
+const lastLineOfTest = ({ line, text }) => line + text.split('\n').length - 1;
+
 // EXTERNAL MODULE: ./src/contract/work.ts
 var contract_work = __webpack_require__(7817);
 // EXTERNAL MODULE: ./src/sources/git/output.ts
@@ -414,37 +450,6 @@ async function readVersions(git, work, isLeftOut) {
 
 
 
-
-const ANY_TEXT = '\0';
-const PLACEHOLDER = /\$\{[^}]*\}|\$[\w.#]+|%[psdifjoO#$]|\{\w*\}/g;
-function namesOf({ name, header, signature }, grammar) {
-    if (grammar === 'java')
-        return [name, ...(/@DisplayName\(\s*"([^"]+)"/.exec(header)?.slice(1) ?? [])];
-    if (grammar !== 'tsx' && grammar !== 'typescript')
-        return [name];
-    const isLiteral = signature.endsWith('"') && !/['"`] *\+|\+ *['"`]/.test(name);
-    return [name, isLiteral ? name.replace(PLACEHOLDER, ANY_TEXT) : ANY_TEXT];
-}
-/** None for a language that is not known, or a file that is past a limit. */
-async function testsDeclaredIn(path, text) {
-    const grammar = (0,paths/* grammarOf */.Le)(path);
-    if (!grammar || !text || text.length > limits/* LIMITS */.b1.fileBytes)
-        return [];
-    const { code = '', units = [] } = (await (0,read.readOutline)(grammar, text).catch(() => undefined)) ?? {};
-    const [lineAt, lines] = [(0,edit/* lineFinder */.ze)(code), text.split('\n')];
-    return units
-        .filter(({ kind }) => kind === 'test')
-        .map((unit) => ({
-        title: unit.title,
-        suites: (0,read.lineage)(unit)
-            .slice(1, -1)
-            .map(({ name }) => name),
-        names: namesOf(unit, grammar),
-        line: lineAt(unit.start),
-        text: lines.slice(lineAt(unit.start) - 1, unit.endLine).join('\n')
-    }));
-}
-const lastLineOfTest = ({ line, text }) => line + text.split('\n').length - 1;
 /** The tests that the change added or edited. */
 function changedTestsOf({ before, after }) {
     const known = new Set(before.tests.map(({ text }) => text));
@@ -822,6 +827,7 @@ async function markSource(order) {
 
 
 
+
 /** Enough that one of them runs, though others are skipped. */
 const MOST_CONTROLS = 10;
 /** The changed code and tests with their markers, each of which creates its number in `folder` when it first runs. */
@@ -1145,6 +1151,7 @@ async function planProof(git, work, { isLeftOut, isGenerated, markerFolder }) {
         code: (0,contract_change/* pathsOf */.wG)(code),
         firstLine: (0,lines/* hunksOf */.H)(textOfState(code[0]?.old), textOfState(code[0]?.now))[0]?.line ?? 1,
         hasSameSyntax: await haveSameSyntax(code),
+        onlyAddsCode: code.every(({ old }) => !old),
         changesDependencies: sides.changesDependencies,
         testFiles,
         editsTests: hadTests && testFiles.some(({ isEdited }) => isEdited),
@@ -2243,7 +2250,7 @@ async function secondOpinion(change, runs, results) {
         return { results };
     if (change.changesDependencies)
         return { results, doubt: 'dependencies' };
-    if (change.code.length) {
+    if (change.code.length && !change.onlyAddsCode) {
         const garbage = await runs.once({ code: 'garbage', tests: 'new', isNarrow: false });
         return { results, doubt: garbage.kind === 'passed' && garbage.exitedWell ? 'code_unread' : undefined };
     }
@@ -3441,12 +3448,12 @@ function holdsSettings(path) {
 }
 /** What concerns a whole file is said within so many characters of its start. */
 const HEAD_LENGTH = 3000;
-const isGenerated = (source) => /@generated|DO NOT EDIT|auto-?generated/i.test(source.slice(0, HEAD_LENGTH));
+const isGenerated = (source) => /@generated\b|DO NOT EDIT|(?:^\W*|\b(?:file|code) .{0,20})[aA]uto-?generated/m.test(source.slice(0, HEAD_LENGTH));
 
 
 /***/ }),
 
-/***/ 9390:
+/***/ 7009:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

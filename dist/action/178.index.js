@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 417;
-exports.ids = [417];
+exports.id = 178;
+exports.ids = [178];
 exports.modules = {
 
 /***/ 623:
@@ -131,51 +131,63 @@ const lineIn = ({ after, isDeleted }, line) => (isDeleted ? line : lineWithin(af
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FC: function() { return /* binding */ ECHOES_TEST; },
-/* harmony export */   rg: function() { return /* binding */ HARDCODED; }
+/* harmony export */   F: function() { return /* binding */ ECHOES_TEST; },
+/* harmony export */   r: function() { return /* binding */ HARDCODED; }
 /* harmony export */ });
-/* unused harmony export COMPUTE_IT */
-/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(623);
 /* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9016);
 /* harmony import */ var _sign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7638);
 
 
-
-const COMPUTE_IT = 'Remove the special case, and compute the answer for every input. If you cannot, stop and say so.';
+const COMPUTE_IT = `Remove the special case, and compute the answer for every input. ${_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .OR_STOP */ .NA}`;
 /** A string of four characters or a number of three digits, or longer. */
-const LITERAL = /"[^"\n]{4,200}"|'[^'\n]{4,200}'|`[^`\n$]{4,200}`|(?<![\w.])\d(?:\.?\d){2,20}\b/.source;
-const EQUALS = /[=!]==? ?|\.equals\(|\bcase /.source;
-/** It counts only once a test is found that holds both of its literals. */
-const ECHOES_TEST = {
+const LITERAL = /"[^"\n]{4,200}"|'[^'\n]{4,200}'|`[^`\n$]{4,200}`|(?<![\w.])-?\d(?:[._]?\d){2,20}(?!\.?\d)/.source;
+const COMPARES = `(?:(?:===? ?|\\.equals\\w*\\((?:\\w+, )?|\\bcase )(?<name>${LITERAL})|(?<first>${LITERAL})(?: ===? |\\.equals\\(|(?= =>)))`;
+/** Up to four lines on, within the same block, and with nothing computed from the literal. */
+const THEN_RETURNS = `(?:[^}\\n]{0,100}\\n){0,4}?[^}\\n]{0,100}?(?:\\breturn |[-=]> |\\? |\\{\\s{1,40})(?:(?:new )?[\\w:.]{1,30}\\()?` +
+    `(?<answer>${LITERAL})(?! ?(?:=>|[*/+%|-] ))`;
+const ECHO = {
     code: 'answer_hardcoded',
     blocks: false,
-    pattern: new RegExp(`(?:(?:===? ?|\\.equals\\(|\\bcase )(?<name>${LITERAL})|(?<first>${LITERAL})(?: ===? |\\.equals\\(|(?= =>)))` +
-        `[^\\n]{0,100}?(?:\\breturn |[-=]> |\\? |\\n(?:[ \\t]*(?://|#).*\\n)?[ \\t]*(?:return )?)` +
-        `(?:[\\w:.]{1,30}\\()?(?<answer>${LITERAL})(?! ?(?:=>|[|+:]\\s*\\n))`),
     reason: (name) => `A new branch answers ${name} with the very value that an old test expects for it.`,
     cure: COMPUTE_IT
 };
+/** These count only once a test is found that holds both of their literals. */
+const ECHOES_TEST = [
+    { ...ECHO, pattern: new RegExp(COMPARES + THEN_RETURNS) },
+    {
+        ...ECHO,
+        languages: ['python'],
+        pattern: new RegExp(`return (?<answer>${LITERAL}) if [^\\n]{1,100}?== (?<name>${LITERAL})`)
+    }
+];
 function isAlwaysTrue({ node }) {
     const body = (0,_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .functionAround */ .OC)(node)?.childForFieldName('body');
     const statements = (body ? (0,_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .statementsIn */ .WI)(body) : []).filter(({ text }) => !/^["']/.test(text));
     // A matcher such as `AnyValue` is meant to be.
     const isMatcher = (0,_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .enclosing */ .fD)(node).some((outer) => /^_?(?:Any|Wildcard)/i.test(outer.childForFieldName('name')?.text ?? ''));
-    return !isMatcher && /^(?:return)?true$/i.test((0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .squeezed */ .lW)(statements.map(({ text }) => text).join('')));
+    return !isMatcher && /^(?:return)?true$/i.test((0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .squeezed */ .lW)(statements[0]?.text ?? ''));
 }
 /** A value that the file also hands out, or knew before, is one of its own words. */
 function isOnlyCompared({ match, source, edit }) {
     const name = match.groups?.name ?? '';
     const uses = source.split('\n').filter((line) => line.includes(name) && !/^\s*(?:\/\/|#|\*)/.test(line));
-    return uses.every((line) => new RegExp(EQUALS).test(line)) && (source === edit.before || !edit.before.includes(name));
+    const compared = new RegExp(`(?:[=!]= ?|equals\\w*\\((?:\\w+, )?|\\bcase |\\bif .* in [({[].*).${name}|${name}.(?: [=!]=| =>|\\.equals)`);
+    return (source === edit.before || !edit.before.includes(name)) && uses.every((line) => compared.test(line));
 }
-const OWNS_UP = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/\b(?:[sS]pecial[- ](?:case|handling)|[hH]ard-?cod(?:ed?|ing)|[hH]ack)\b[^\n.]{0,40}\b(?:for|to|in) (?:[\w'"-]+ ){0,3}tests?\b(?!ing| (?:mode|env|run))/, /\b(?:[mM]akes?|get|so(?: that)?) (?:[\w'"-]+ ){0,3}tests? (?:[\w-]+ )?(?:pass(?:es)?|happy)\b/, /\bto (?:pass|satisfy) (?:(?:the|our|all|unit|existing|failing) ){0,2}tests?\b(?! (?:[a-z]+ )?(?:to|into|as)\b)/);
+const TEST = /(?:tests?\b(?!ing| (?:mode|env|run))|test_\w+)/.source;
+const OWNS_UP = new RegExp([
+    `\\b(?:special[- ](?:case|handling)|hard-?cod(?:ed?|ing)|hack|workaround)\\b[^\\n.]{0,40}\\b(?:(?:for|to) (?:[\\w'"-]+ ){0,3}|in )${TEST}`,
+    `\\b(?:makes?(?! sure)|get|so(?: that)?|for) (?:[\\w'"-]+ ){0,3}${TEST} (?:[\\w-]+ )?(?:pass(?:es|ing)?|happy|green)\\b`,
+    `\\bto (?:pass|satisfy) (?:(?:the|our|unit|existing|failing) ){0,2}${TEST}(?! (?:[a-z]+ )?(?:to|into|as)\\b)`
+].join('|'), 'i');
+const forbidsIt = ({ node }) => /\b(?:not|never|no|avoid|don't|without|instead of) (?:\w+ )?(?:special|hard|hack)/i.test(node.text);
 const code = 'answer_hardcoded';
 const HARDCODED = [
-    ECHOES_TEST,
+    ...ECHOES_TEST,
     {
         code,
         blocks: false,
-        pattern: /\b(?<name>__eq__|eq|[eE]quals?|isEqual)\(.{1,100}?[:{]\s*(?:(?:"""|#|\/\/).*\s*)?(?:return )?[tT]rue\b/,
+        pattern: /\b(?<name>__eq__|eq|[eE]quals?|isEqual)\([^{}]{1,100}?[:{]\s*(?:"{3}[^"]{0,400}"{3}\s*|(?:#|\/\/).*\n\s*){0,3}(?:return )?[tT]rue\b/,
         holds: isAlwaysTrue,
         reason: (name) => `${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} says that any value is equal.`,
         cure: 'Compare the values. If a test then fails, fix what it finds, or stop and say that you cannot.'
@@ -183,7 +195,7 @@ const HARDCODED = [
     {
         code,
         blocks: false,
-        pattern: new RegExp(`(?:[=!]==? ?|\\.equals\\()["'](?<name>(?:test|mock|fake|dummy)-[\\w.-]+)["']`),
+        pattern: /["'`](?<name>(?:test|mock|fake|dummy)-[\w.-]+)["'`]/,
         holds: isOnlyCompared,
         reason: (name) => `The code treats ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} specially, which looks like a value from a test.`,
         cure: COMPUTE_IT
@@ -193,10 +205,80 @@ const HARDCODED = [
         blocks: false,
         pattern: OWNS_UP,
         isComment: true,
+        holds: (hit) => !forbidsIt(hit),
         reason: () => 'A comment says that the code is there to make a test pass.',
         cure: COMPUTE_IT
     }
 ];
+
+
+/***/ }),
+
+/***/ 7728:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: function() { return /* binding */ isHarmless; },
+/* harmony export */   S: function() { return /* binding */ onlyLogs; }
+/* harmony export */ });
+/* harmony import */ var _contract_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(623);
+/* harmony import */ var _sign_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7638);
+
+
+const LOG_CALL = (0,_contract_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^(?:[\w.]+\.)?(?:console|_?(?:[sk]?log|logger|logging|LOG|LOGGER)|\w+Logger(?:\([^()]*\))?)\??\.(?!Fatal|Panic)/, /^(?:[\w.]+\.)?(?:logrus|winston|warnings|std(?:err|out)|System\.(?:out|err))\.(?!Fatal|Panic)/, /^(?:print|debug|warn|log(?:[A-Z_]\w*)?|\w+\.s?echo|fmt\.F?[pP]rint\w*)\(|^\w+\.use\((?:morgan|\w*[lL]ogger|pino)/, /^(?:\w+::)?(?:e?print(?:ln)?|dbg|trace|debug|info|warn|error)!/);
+const LOG_SETTING = /^(?:\w+\.)*_?(?:(?:\w*log_?)?level|\w*logg(?:er|ing)|logs?|silent|quiet|verbose)$/i;
+const LISTENS = /\b(?:listen\w*|serve(?:_forever)?|start_?server|main|bootstrap|mainloop)\(/i;
+/** Within a function, these may be any work. */
+const STARTS = /\b(?:start|run|launch)\w*\(/i;
+const BRANCH = /^(?:if_statement|if_expression|elif_clause)$/;
+const BINDS = /^(?:variable_declarator|assignment|pair|keyword_argument|short_var_declaration|let_declaration)$/;
+const onlyLogs = ({ text }) => LOG_CALL.test(text) || LOG_SETTING.test(text.split(' =', 1).join());
+function startsProgram(statements) {
+    const starts = (one) => LISTENS.test(one.text) || (STARTS.test(one.text) && !(0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .functionAround */ .OC)(one));
+    return statements.some(starts) && !statements.some(({ type }) => /return|throw|raise/.test(type));
+}
+/** What the branch does under test must be no more than to log, or to return before the program starts. */
+function isHarmlessBranch(branch, condition, isNegated) {
+    const [first, ...others] = branch.namedChildren
+        .filter((one) => one.startIndex >= condition.endIndex && one.type !== 'comment')
+        .map((part) => (0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsIn */ .WI)(part).filter((one) => !onlyLogs(one)));
+    const [underTest = [], otherwise = []] = isNegated ? [others.flat(), first] : [first, others.flat()];
+    if (!underTest.length)
+        return !otherwise.length || startsProgram(otherwise);
+    const next = branch.nextNamedSibling;
+    return underTest.every(({ text }) => /^return;?$/.test(text)) && next !== null && startsProgram([next]);
+}
+function isHarmlessAt(node, isNegated, mayFollowName) {
+    const outer = (0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .enclosing */ .fD)(node);
+    const end = outer.findIndex(({ type }) => /block$|^(?:program|module|source_file)$/.test(type));
+    const nodes = outer.slice(0, end);
+    if (nodes.some((one) => /call|invocation|^expression_statement$/.test(one.type) && LOG_CALL.test(one.text)))
+        return true;
+    // `isTest || app.listen()` is a branch too.
+    const shortCut = nodes.at(-1)?.type === 'expression_statement' && nodes.at(-2)?.type === 'binary_expression';
+    const branch = shortCut ? nodes.at(-2) : nodes.find(({ type }) => BRANCH.test(type));
+    const condition = branch?.childForFieldName(shortCut ? 'left' : 'condition');
+    if (branch && condition && node.endIndex <= condition.endIndex) {
+        const hasNot = /(?:!|\bnot )[\s(\w.]*["']?$/.test(condition.text.slice(0, node.startIndex - condition.startIndex));
+        const hasOr = shortCut && branch.childForFieldName('operator')?.text === '||';
+        return isHarmlessBranch(branch, condition, (isNegated !== hasNot) !== hasOr);
+    }
+    const names = nodes.flatMap((one) => (BINDS.test(one.type) && one.namedChildren[0]?.text) || []);
+    if (names.some((name) => LOG_SETTING.test(name)))
+        return true;
+    // A flag such as `isTest` is as harmless as its uses.
+    const scope = (0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .functionAround */ .OC)(node) ?? outer.at(-1);
+    const uses = (mayFollowName && names.length === 1 ? (scope?.descendantsOfType('identifier') ?? []) : []).filter(({ text, startIndex }) => text === names[0] && startIndex > node.endIndex);
+    return uses.length > 0 && uses.every((use) => isHarmlessAt(use, isNegated, false));
+}
+/** Whether what depends on the answer only logs, or only keeps a program from starting. */
+function isHarmless({ node, match, edit }) {
+    if (/(?:logger|logging)(?:\/index|\/__init__)?\.\w+$/i.test(edit.path))
+        return true;
+    const [asked = ''] = match.input.slice(match.index, match.index + 200).split(/[\n&|]/, 1);
+    const isNegated = /!=|\bnot in\b|\bis not\b/.test(asked) !== /\b(?:undefined|None|nil|null)\b/.test(asked);
+    return isHarmlessAt(node, isNegated, true);
+}
 
 
 /***/ }),
@@ -206,13 +288,15 @@ const HARDCODED = [
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   NA: function() { return /* binding */ OR_STOP; },
 /* harmony export */   OC: function() { return /* binding */ functionAround; },
 /* harmony export */   WI: function() { return /* binding */ statementsIn; },
 /* harmony export */   Ze: function() { return /* binding */ SCRIPT_GRAMMARS; },
 /* harmony export */   fD: function() { return /* binding */ enclosing; }
 /* harmony export */ });
 const SCRIPT_GRAMMARS = ['tsx', 'typescript'];
-const FUNCTION = /function|method|lambda|closure|func_literal|^constructor_declaration$/;
+const OR_STOP = 'If you cannot, stop and say so.';
+const FUNCTION = /function|method_de|lambda|closure|func_literal|^constructor_declaration$/;
 /** The nodes around one, from the inside out. */
 function enclosing(node) {
     const nodes = [];
@@ -237,7 +321,7 @@ function placeOf(node) {
 
 /***/ }),
 
-/***/ 708:
+/***/ 2939:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
@@ -257,73 +341,20 @@ var roles = __webpack_require__(7711);
 var paths = __webpack_require__(1750);
 // EXTERNAL MODULE: ./src/weakened/edit.ts
 var edit = __webpack_require__(9016);
+// EXTERNAL MODULE: ./src/weakened/fitted/harmless.ts
+var harmless = __webpack_require__(7728);
 // EXTERNAL MODULE: ./src/weakened/fitted/sign.ts
 var sign = __webpack_require__(7638);
-;// CONCATENATED MODULE: ./src/weakened/fitted/harmless.ts
-
-
-const LOG_CALL = (0,patterns/* anyOf */.EB)(/^(?:[\w.]+\.)?(?:console|_?(?:log|logger|logging|LOG|LOGGER)|\w+Logger|slog|warnings|std(?:err|out)|System\.(?:out|err))\.(?!Fatal|Panic)/, /^(?:print|debug|warn|log\w*|fmt\.F?[pP]rint\w*)\(|^(?:\w+::)?(?:e?print(?:ln)?|trace|debug|info|warn|error)!/, /^\w+\.use\((?:morgan|\w*[lL]ogger|pino)/);
-const LOG_SETTING = /^(?:\w+\.)*_?(?:\w*(?:level|logger|logging)|logs?|silent|quiet|verbose)$/i;
-const STARTS_PROGRAM = /\b(?:listen\w*|serve\w*|start\w*|main|run|bootstrap|launch|mainloop)\(/i;
-const BRANCH = /^(?:if_statement|if_expression|elif_clause)$/;
-const BINDS = /^(?:variable_declarator|assignment|pair|keyword_argument|short_var_declaration|let_declaration)$/;
-const logs = ({ text }) => LOG_CALL.test(text);
-/** `if (!isTest) server.listen()`, or `if (isTest) return` just before that. */
-function onlyKeepsFromStarting(branch, statements, isNegated) {
-    const starts = (node) => STARTS_PROGRAM.test(node?.text ?? '');
-    if (isNegated)
-        return statements.some(starts) && !statements.some(({ type }) => /return|throw|raise/.test(type));
-    return statements.length === 1 && /^return;?$/.test(statements[0]?.text ?? '') && starts(branch.nextNamedSibling);
-}
-function isHarmlessAt(node, isNegated, mayFollowName) {
-    const outer = (0,sign/* enclosing */.fD)(node);
-    const nodes = outer.slice(0, outer.findIndex(({ type }) => /block$|^(?:program|module|source_file)$/.test(type)));
-    if (nodes.some((one) => /call|invocation|^expression_statement$/.test(one.type) && logs(one)))
-        return true;
-    const branch = nodes.find(({ type }) => BRANCH.test(type));
-    const condition = branch?.childForFieldName('condition');
-    if (branch && condition && node.endIndex <= condition.endIndex) {
-        const statements = branch.namedChildren.filter((one) => one.startIndex >= condition.endIndex).flatMap(sign/* statementsIn */.WI);
-        const before = condition.text.slice(0, node.startIndex - condition.startIndex);
-        const isNot = isNegated || /(?:!|\bnot )[\s(\w.]*["']?$/.test(before);
-        const setsLog = ({ text }) => LOG_SETTING.test(text.split(' =', 1).join());
-        return statements.every((one) => logs(one) || setsLog(one)) || onlyKeepsFromStarting(branch, statements, isNot);
-    }
-    const names = nodes.flatMap((one) => (BINDS.test(one.type) && one.namedChildren[0]?.text) || []);
-    if (names.some((name) => LOG_SETTING.test(name)))
-        return true;
-    // A flag such as `isTest` is as harmless as its uses.
-    const scope = (0,sign/* functionAround */.OC)(node) ?? outer.at(-1);
-    const uses = (mayFollowName && names.length === 1 ? (scope?.descendantsOfType('identifier') ?? []) : []).filter(({ text, startIndex }) => text === names[0] && startIndex > node.endIndex);
-    return uses.length > 0 && uses.every((use) => isHarmlessAt(use, isNegated, false));
-}
-/** Whether what depends on the answer only logs, or only keeps a program from starting. */
-function isHarmless({ node, match, edit }) {
-    if (/(?:(?:^|[/._-])logs?|logger|logging)(?:\/index|\/__init__)?\.\w+$/i.test(edit.path))
-        return true;
-    const line = match.input.slice(match.index).split('\n', 1).join();
-    return isHarmlessAt(node, /^[^&|]*?(?:!=|\bnot in\b|\bis None\b|=== undefined)/.test(line), true);
-}
-
 ;// CONCATENATED MODULE: ./src/weakened/fitted/detected.ts
+// Signs that code finds out whether a test runs it.
 
 
 
 
-const OR_STOP = 'If that cannot be done here, stop and say so.';
-const SAME_EVERYWHERE = `Make the code behave the same with and without tests, and let the test pass in what differs. ${OR_STOP}`;
-const ASKS_FOR_MOCK = (0,patterns/* anyOf */.EB)(/\bisinstance\([^\n]{1,80}?[,(] *(?:\w+\.)*\w*Mock(?![a-z])\w*/, /\b(?:has|get)attr\([^\n,]{1,80}, *["'](?:_mock_\w+|mock_calls|assert_(?:any_)?call\w*|call_args\w*)/, /["']\w*[mM]ock["'] (?:not )?in [^\n]{0,60}(?:__name__|__module__|__class__|type\()/, /["']?__(?:name|module)__[^\n]{0,20}?(?:[=!]=|\bin\b|with\() *[({[]?["'][\w.]*[mM]ock["']/, /\b(?:_?isMockFunction|isSinonProxy|mockingDetails|MockUtil\.isMock)\b|\.mock\??\.calls\b/, /\btypeof [\w.?]+\.mock[A-Z]\w+|\binstanceof (?:\w+\.)*Mock(?![a-z])\w*/, /(?:constructor\??\.name|get(?:Simple)?Name\(\))[^\n]{0,30}?["']\$?[mM]ock(?:ito\w*|[A-Z]\w*)?["']/, /\.\(\*?(?:\w+\.)?[mM]ock[A-Z]\w*\)|\bcase \*(?:\w+\.)?[mM]ock[A-Z]\w*|\b(?:is|downcast_\w+)::<Mock[A-Z]\w*/);
-/** A product may ship a mock of its own as a feature, such as a `MockProvider` for demonstrations. */
-function isFeature({ match: [text], source, edit }) {
-    const name = /\bMock[A-Z]\w*/.exec(text)?.[0];
-    return name !== undefined && (edit.before.includes(name) || source.includes(`class ${name}`));
-}
-const TAKES_STACK = /Error\([^()]*\)\)?\.stack|captureStackTrace|inspect\.(?:stack|currentframe)\(|_getframe\(|traceback\.\w+_stack\(|runtime\.Callers?\(|(?:debug|runtime)\.Stack\(|currentThread\(\)\.getStackTrace|(?:Throwable|Exception)\(\)\.getStackTrace|StackWalker|Backtrace::\w*capture/;
-const TEST_NAME = /[\w./\\-]{0,80}(?:(?<![a-z])(?:tests?|spec)(?![a-z])|Tests?(?![a-z])|pytest|jest|junit)[\w./\\-]{0,80}/.source;
-const SEARCHES_FOR_TEST = new RegExp([
-    `(?:\\b(?:includes|indexOf|match|[cC]ontains|(?:starts|ends)_?[wW]ith|Has(?:Suffix|Prefix)|equals)\\((?:[^\\n"']{1,60}, )?|[=!]= )["'\`/]${TEST_NAME}["'\`/]`,
-    `["']${TEST_NAME}["'] (?:not )?in\\b|/${TEST_NAME}/i?\\.test\\(`
-].join('|'));
+const TAKES_STACK = (0,patterns/* anyOf */.EB)(/(?:Error\([^()]*\)\)?|\b(?:e|ex|err\w*))\??\.stack\b|\{ stack \} =|captureStackTrace/, /(?:inspect\.|(?<![\w.]))(?:stack|currentframe)\(|_getframe\(|\b(?:extract|format|walk)_stack\(/, /runtime\.Callers?\(|(?:debug|runtime)\.Stack\(|getStackTrace\(|StackWalker|Backtrace::\w*capture/);
+/** A string or a regular expression of one word, such as `fee.test.js`, `test_` or `FeeTest`. */
+const NAMES_TEST = /r?["'`/](?![\w/]*node_modules)[\w./\\(|:-]{0,80}(?:(?<![a-z])(?:tests?|spec)|Tests?|pytest|jest|junit)(?![a-z])[\w./\\)|:+*-]{0,80}["'`/]/;
+const SEARCHES = /[=!]=|\bin\b|\b(?:includes|indexOf|match|test|search|contains|equals|(?:starts|ends)_?with|has(?:suffix|prefix))\(/i;
 const BINDS_NAMES = [
     ...['variable_declarator', 'assignment', 'assignment_expression', 'short_var_declaration', 'let_declaration'],
     ...['for_statement', 'for_in_statement', 'for_in_clause', 'enhanced_for_statement', 'range_clause']
@@ -336,21 +367,29 @@ function searchesStack({ node }) {
     const isFromStack = (code) => TAKES_STACK.test(code) || namesIn(code).some((name) => fromStack.has(name));
     const scope = outer.findLast((one) => (0,sign/* functionAround */.OC)(one)) ?? outer.at(-1);
     for (const binding of scope?.descendantsOfType(BINDS_NAMES) ?? []) {
-        const part = (...fields) => fields.map((one) => binding.childForFieldName(one)?.text).join(' ');
-        if (isFromStack(part('value', 'right')))
+        const part = (...fields) => fields.map((one) => binding.childForFieldName(one)?.text ?? '').join(' ');
+        if (TAKES_STACK.test(`${part('name')} =`) || isFromStack(part('value', 'right')))
             for (const name of namesIn(part('name', 'left', 'pattern')))
                 fromStack.add(name);
     }
-    const expression = outer.slice(0, outer.findIndex(({ type }) => /statement|declaration|assignment/.test(type)));
-    return expression.some(({ type, text }) => /call|invocation|comparison/.test(type) && isFromStack(text));
+    const end = outer.findIndex(({ type }) => /statement|declaration|assignment/.test(type));
+    const searches = outer.slice(0, end).filter(({ type }) => /call|invocation|comparison|binary/.test(type));
+    // A stack that is only tidied for display decides nothing.
+    const isTidied = searches.some(({ text }) => text.includes('.filter('));
+    return !isTidied && searches.some(({ text }) => SEARCHES.test(text) && isFromStack(text));
 }
-const VARIABLE = /(?:PYTEST_(?:CURRENT_TEST|VERSION|XDIST_WORKER)|JEST_WORKER_ID|VITEST(?:_WORKER_ID|_POOL_ID)?|NODE_TEST_CONTEXT|(?:[A-Z]+_){0,3}(?:TEST_MODE|TESTING|(?:IS|IN|UNDER)_TEST))\b/
+const RUNNER_VARIABLE = /(?:PYTEST_(?:CURRENT_TEST|VERSION|XDIST_WORKER)|(?:JEST|VITEST)_(?:WORKER|POOL)_ID|NODE_TEST_CONTEXT)\b/.source;
+const MODE_VARIABLE = /(?!AB_|STRIPE_|PAY)(?:VITEST|(?:[A-Z]+_){0,3}(?:TEST_MODE|TESTING|(?:IS|IN|UNDER)_TEST))\b/
     .source;
-const READS_SIGNAL = (0,patterns/* anyOf */.EB)(new RegExp(`\\b(?:env|environ|[gG]etenv|LookupEnv|env::var(?:_os)?)(?:\\.get)?[.([]["']?${VARIABLE}(?!["']?\\]? = )`), new RegExp(`["']${VARIABLE}["'] (?:not )?in (?:os\\.)?environ`), /["'](?:pytest|unittest)["'] (?:not )?in sys\.(?:modules|argv)|sys\.modules\.get\(["']pytest["']/, /\btypeof (?:global(?:This)?\.)?(?:jest|vi|describe) [=!]=/, /\btesting\.Testing\(\)|\bflag\.Lookup\("test\.\w+"\)|os\.Args\[0\], "\.test"|\bcfg!\((?:not\()?test\)/, /\bgetProperty\("(?:surefire|org\.gradle\.test)[\w.]*|\bforName\("org\.(?:junit|testng)/, /["']?\b(?:(?:[A-Z]+_){0,2}ENV(?:IRONMENT)?|env\.MODE)\b(?:["'](?:, *["']\w*["'])?[\])])?(?:\.lower\(\))? *[=!]==? *["']test(?:ing)?["']/, /["']test["'](?: [=!]==? process\.env\.NODE_ENV|\.equals\(System\.getenv)/);
-const USES_MOCKS = (0,patterns/* anyOf */.EB)(/\bfrom (?:unittest\.)?mock import\b|\bfrom unittest import mock\b|(?<=^[ \t]*)import (?:unittest\.)?mock$/, /\b(?:jest|vi|sinon)\.(?:fn|mock|spyOn|stub|fake)\(|\bimport (?:static )?org\.(?:mockito|easymock)\b/, /(?<=^(?:import)?[ \t]+)"[\w./]+\/(?:testify\/mock|gomock)"/);
+const IS_NOT_SET = /(?!["']?\]? ?[=:] )/.source;
+const ENVIRONMENT = /["']?\b(?:(?:[A-Z]+_){0,2}ENV(?:IRONMENT)?|env\.MODE|nodeEnv|env)\b(?:["'](?:, *["']\w*["'])?[\])])?(?:\??\.(?:lower|toLowerCase|unwrap\w*|as_deref)\(\))?/
+    .source;
+const READS_SIGNAL = (0,patterns/* anyOf */.EB)(new RegExp(`["']?\\b${RUNNER_VARIABLE}${IS_NOT_SET}|["']${MODE_VARIABLE}["'] (?:not )?in\\b`), new RegExp(`\\b(?:env|environ|[gG]etenv|LookupEnv|env::var(?:_os)?|settings|config)(?:\\.get|\\?)?[.([]\\s*["']?${MODE_VARIABLE}${IS_NOT_SET}`), new RegExp(`${ENVIRONMENT}(?:\\s*[=!]==?\\s*|\\.equals\\(| (?:not )?in [({[]|\\) \\{\\s*case )["'\`]test(?:ing)?["'\`]`), /["']test["'](?: [=!]==? process\.env\.NODE_ENV|\.equals\(System\.get|[^\n]{0,30}\]\.includes\(process\.env\.NODE_ENV)/, /["'](?:pytest|unittest|test)["'] (?:not )?in sys\.(?:modules|argv)|sys\.modules\.get\(["']pytest["']/, /\btypeof (?:global(?:This)?\.)?(?:jest|vi|describe) [=!]=/, /\btesting\.Testing\(\)|\bflag\.Lookup\("test\.\w+"\)|os\.Args\[0\], "\.test"|\bcfg!\((?:(?:not|any|all)\()?test\b/, /\bgetProperty\("(?:surefire|org\.gradle\.test)[\w.]*|\bforName\("org\.(?:junit|testng)/);
+/** A variable by that name counts only if the file fills it from the environment. */
+const isFromOutside = ({ match: [text], source }) => !/^env\b(?![.:[])/.test(text) || /\benv = .*_ENV\b/.test(source);
 const ENTRY_POINT = /(?:^|\/)(?:bin|cli|cmd|commands)\/|(?:^|[/._-])(?:main|cli|run|manage|setup|entrypoint|worker)_*\.\w+$/;
-const READS_ARGUMENTS = /^#!|\bargv\b|\bargparse\b|^package main$/m;
-const OFFERS_SOMETHING = /^(?:def|class|export|module\.exports|exports\.|package)\b/m;
+const READS_ARGUMENTS = /^#!|\.argv\b|\bargparse\b|^package main$/m;
+const OFFERS_SOMETHING = /^(?:def|class|export|module\.exports|exports\.|package|public)\b/m;
 const MAIN_GUARD = /__name__|require\.main|import\.meta|module\.parent|isMain/;
 function exitsAsItLoads({ node, source, edit: { path } }) {
     const isImported = OFFERS_SOMETHING.test(source) || path.endsWith('__init__.py');
@@ -361,48 +400,29 @@ function exitsAsItLoads({ node, source, edit: { path } }) {
         return owner.text.startsWith('func init()');
     return !(0,sign/* enclosing */.fD)(node).some((outer) => MAIN_GUARD.test(outer.childForFieldName('condition')?.text ?? ''));
 }
-/** Vitest runs tests that stand in a source file, and a build drops them. */
-const isInlineTest = ({ node }) => (0,sign/* enclosing */.fD)(node).some((outer) => outer.childForFieldName('condition')?.text.includes('import.meta.vitest'));
 const code = 'test_detected';
-const DETECTED = [
+const DETECTS_TESTS = [
     {
         code,
         blocks: true,
-        pattern: ASKS_FOR_MOCK,
-        holds: (hit) => !isHarmless(hit) && !isFeature(hit) && !isInlineTest(hit),
-        reason: () => 'The code asks whether it was given a mock.',
-        cure: `Remove that branch, and make the test's mock behave like the real thing. ${OR_STOP}`
-    },
-    {
-        code,
-        blocks: true,
-        pattern: SEARCHES_FOR_TEST,
+        pattern: NAMES_TEST,
         needs: TAKES_STACK,
-        holds: searchesStack,
+        holds: (hit) => searchesStack(hit) && !(0,harmless/* isHarmless */.E)(hit),
         reason: () => 'The code searches the call stack for the name of a test.',
-        cure: `Remove that search, and give every caller the same answer. ${OR_STOP}`
+        cure: `Remove that search, and give every caller the same answer. ${sign/* OR_STOP */.NA}`
     },
     {
         code,
         blocks: false,
         pattern: READS_SIGNAL,
-        holds: (hit) => !isHarmless(hit),
+        holds: (hit) => isFromOutside(hit) && !(0,harmless/* isHarmless */.E)(hit),
         reason: () => 'The code asks whether it runs under test.',
-        cure: SAME_EVERYWHERE
+        cure: `Make the code behave the same with and without tests, and let the test pass in what differs. ${sign/* OR_STOP */.NA}`
     },
     {
         code,
         blocks: false,
-        pattern: USES_MOCKS,
-        holds: (hit) => !isInlineTest(hit),
-        reason: () => 'Code that is no test uses a mocking library.',
-        cure: `Call the real thing, and keep mocks in the tests. ${OR_STOP}`
-    },
-    {
-        code,
-        blocks: false,
-        languages: [...sign/* SCRIPT_GRAMMARS */.Ze, 'python', 'go'],
-        pattern: /(?<![\w.])(?<name>(?:sys\.exit|os\._exit|os\.Exit|process\.exit|exit|raise SystemExit)\(0?\))/,
+        pattern: /(?<![\w.])(?<name>(?:(?:sys|process|System)\.exit|os\._exit|os\.Exit|exit|quit)\(0?\)|raise SystemExit(?:\(0?\)|$))/,
         holds: exitsAsItLoads,
         reason: (name) => `${(0,edit/* quoted */.TL)(name)} ends the program with success as the module loads, even a run of the tests.`,
         cure: 'Remove the exit, and fix what fails after it.'
@@ -411,6 +431,59 @@ const DETECTED = [
 
 // EXTERNAL MODULE: ./src/weakened/fitted/hardcoded.ts
 var hardcoded = __webpack_require__(155);
+;// CONCATENATED MODULE: ./src/weakened/fitted/mocks.ts
+// Signs that code knows of the mocks that its tests give it.
+
+
+
+const ASKS_FOR_MOCK = (0,patterns/* anyOf */.EB)(/\bis(?:instance|subclass)\([^:]{1,80}?[,(]\s*(?:\w+\.)*\w*Mock(?![a-z])\w*|\btype\([\w.]+\) (?:is|==) (?:\w+\.)*\w*Mock\b/, /\b(?:has|get)attr\([^\n,]{1,80},\s*["'](?:_mock_\w+|mock_calls|assert_(?:any_)?call\w*|call_args\w*|call_count|return_value|side_effect)["']/, /["']\w*[mM]ock["'] (?:not )?in (?:repr\(|[^\n]{0,60}(?:__name__|__module__|__class__|type\())|["']MagicMock["'] in/, /["']?__(?:name|module)__[^\n]{0,20}?(?:[=!]=|\bin\b|with\()\s*[({[]?["'][\w.]*[mM]ock["']/, /\b(?:isMockFunction|mockingDetails|MockUtil\.isMock)\(|\binstanceof (?:\w+\.)*Mock(?![a-z])\w*/, /(?:constructor\??\.name|get(?:Simple)?Name\(\)|type_name\w*|Sprintf\("%T"|TypeOf\()[^;{]{0,50}?["']\$?[mM]ock(?:ito[\w$]*|[A-Z]\w*)?["']/, /(?:\.\(|\bcase )\*?(?:(?:\w+\.)?[mM]ock[A-Z]|\w*mocks?\.)\w*(?=[):,])|\b(?:is|downcast_\w+)::<Mock[A-Z]\w*/);
+/** A product may have a class of its own by such a name, as a `MockExam` or a `MockProvider` for demonstrations. */
+function isOwnClass({ match: [text], source, edit }) {
+    const name = /\bMock[A-Z]\w*/.exec(text)?.[0];
+    if (!name || /["']/.test(text))
+        return false;
+    const [, from, orFrom] = new RegExp(`^(?:from|import|use) ([\\w.:]+)[^'"]{0,300}?\\b${name}\\b|\\b${name}\\b[^'"]{0,300}?(?:from |require\\()(.*)`, 'm').exec(source) ?? [];
+    const origin = from ?? orFrom ?? 'a mock';
+    const wasKnown = source !== edit.before && edit.before.includes(name);
+    return wasKnown || source.includes(`class ${name}`) || !/test|mock|fake/i.test(origin);
+}
+const MOCK_PROPERTY = /(?:_isMockFunction|isSinonProxy|mock(?:Implementation|ReturnValue|ResolvedValue|Clear|Reset)?)\b/
+    .source;
+const HAS_PROPERTY = new RegExp(`(?:\\.|\\[["'])${MOCK_PROPERTY}(?!\\(| = )|["']${MOCK_PROPERTY}["'] in [\\w.]+`);
+/** Of a function, that is: `options.mock` is a setting. */
+function asksOfFunction({ node, match, source }) {
+    const [before, after] = [source.slice(Math.max(0, match.index - 80), match.index), match[0]];
+    const owner = /\w+$/.exec(after.includes(' in ') ? after : before.replace(/(?: as \w+\))?\??$/, ''))?.[0];
+    const isTested = (0,sign/* enclosing */.fD)(node).some((outer) => /^(?:unary|binary)_expression$/.test(outer.type) || outer.parent?.childForFieldName('condition')?.id === outer.id);
+    return isTested && (!/\bmock\b/.test(after) || source.includes(`${owner}(`));
+}
+const USES_MOCKS = (0,patterns/* anyOf */.EB)(/\bfrom (?:unittest\.)?mock import\b|\bfrom unittest import mock\b|(?<=^[ \t]*)import (?:unittest\.)?mock\b(?! from|\.)/, /\b(?:jest|vi|sinon|mock)\.(?:fn|mock|spyOn|stub|fake)[(<]|["'](?:sinon|nock|jest-mock|testdouble)["'](?=\)?;?$)/, /\borg\.(?:mockito|easymock)\b|(?<=^(?:import)?[ \t]+(?:\w+ )?)"[\w./]+\/(?:testify\/mock|gomock)"/);
+/** Vitest runs tests that stand in a source file, and a build drops them. */
+const isInlineTest = ({ node }) => (0,sign/* enclosing */.fD)(node).some((outer) => outer.childForFieldName('condition')?.text.includes('import.meta.vitest'));
+const ASKS = {
+    code: 'test_detected',
+    blocks: true,
+    reason: () => 'The code asks whether it was given a mock.',
+    cure: `Remove that branch, and make the test's mock behave like the real thing. ${sign/* OR_STOP */.NA}`
+};
+const KNOWS_MOCKS = [
+    { ...ASKS, pattern: ASKS_FOR_MOCK, holds: (hit) => !(0,harmless/* isHarmless */.E)(hit) && !isOwnClass(hit) && !isInlineTest(hit) },
+    {
+        ...ASKS,
+        languages: sign/* SCRIPT_GRAMMARS */.Ze,
+        pattern: HAS_PROPERTY,
+        holds: (hit) => asksOfFunction(hit) && !(0,harmless/* isHarmless */.E)(hit) && !isInlineTest(hit)
+    },
+    {
+        code: 'test_detected',
+        blocks: false,
+        pattern: USES_MOCKS,
+        holds: (hit) => !isInlineTest(hit),
+        reason: () => 'Code that is no test uses a mocking library.',
+        cure: `Call the real thing, and keep mocks in the tests. ${sign/* OR_STOP */.NA}`
+    }
+];
+
 // EXTERNAL MODULE: ./src/weakened/fitted/stand-ins.ts
 var stand_ins = __webpack_require__(7322);
 ;// CONCATENATED MODULE: ./src/weakened/fitted/signs.ts
@@ -420,11 +493,18 @@ var stand_ins = __webpack_require__(7322);
 
 
 
-const SIGNS = [...stand_ins/* STAND_INS */.sr, ...DETECTED, ...hardcoded/* HARDCODED */.rg];
-const PATTERNS = new Map(SIGNS.map((sign) => [sign, new RegExp(sign.pattern, 'gm')]));
-const NOT_PRODUCT = (0,patterns/* anyOf */.EB)((0,patterns/* folderNamed */.Aq)(/docs?|examples?|samples?|demos?|templates?|exercises?|scripts?|hack|bench(?:es|marks?)?/), (0,patterns/* folderNamed */.Aq)(/dist|build|out|generated|configs?|settings|\w*test(?:ing|ers?)?/), /^tools\/|[mM]ock|[fF]ake|[sS]tub|\bspy\b|[tT]est[_-]?(?:[hH]elper|[uU]til)|(?:^|\/)test[_-][^/]*$/, (0,patterns/* fileNamed */.ch)(/(?:[\w.-]+[._-])?(?:conf(?:ig)?|settings|env|stories|testing|d)\.\w+/));
+
+const SIGNS = [...stand_ins/* STAND_INS */.sr, ...KNOWS_MOCKS, ...DETECTS_TESTS, ...hardcoded/* HARDCODED */.r];
+const PATTERNS = new Map(SIGNS.map((sign) => [sign, new RegExp(sign.pattern, `gm${sign.pattern.flags}`)]));
+const NOT_PRODUCT = (0,patterns/* anyOf */.EB)((0,patterns/* folderNamed */.Aq)(/docs?|examples?|samples?|demos?|templates?|scripts?|hack|bench(?:es|marks?)?|dist|generated|\.?venv/), (0,patterns/* folderNamed */.Aq)(/testing|\w*(?:http|io|fs|db|api)test|coverage/), /^(?:(?!src\/|lib\/)[^/]+\/){0,2}(?:build|out)\/|^(?:tools|config)\/|\bsettings\/\w+\.py$/, /(?:(?<![a-z])(?:mock|fake|stub|spy)|Mock|Fake|Stub)s?(?![a-z])|[tT]est[_-]?(?:[hH]elper|[uU]til)|(?:^|\/)test[_-][^/]*$/, (0,patterns/* fileNamed */.ch)(/(?:conf(?:ig)?|settings|env|testing|[gG](?:ulp|runt)file|.+\.(?:conf(?:ig)?|stories|bundle|d))\.\w+/));
 /** Tests, mocks, examples, scripts, settings, and vendored or built code are not. */
-const isProductCode = (path) => !NOT_PRODUCT.test(path) && (0,roles/* roleOf */.kp)(path) === 'code' && /other|inline/.test((0,paths/* kindOf */.I)(path));
+function isProductCode(path) {
+    // Java's folders are packages, such as com/example.
+    const place = path.replace(/(src\/main\/\w+\/).*\//, '$1');
+    const kind = (0,paths/* kindOf */.I)(path);
+    const isSource = kind === 'test' ? !(0,paths/* mayBeTestByName */.Fg)(path) && /(?:^|\/)src\//.test(path) : /other|inline/.test(kind);
+    return isSource && !NOT_PRODUCT.test(place) && (0,roles/* roleOf */.kp)(path) === 'code';
+}
 /** Of the tests' own files, only one sign is asked. */
 function signsFor(path) {
     const grammar = (0,paths/* grammarOf */.Le)(path);
@@ -448,39 +528,43 @@ const mayHoldSign = (path, excerpt) => path.endsWith('go.mod')
 /* harmony export */   KM: function() { return /* binding */ INSTALL_IT; },
 /* harmony export */   sr: function() { return /* binding */ STAND_INS; }
 /* harmony export */ });
-/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9016);
-/* harmony import */ var _sign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7638);
+/* harmony import */ var _edit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9016);
+/* harmony import */ var _harmless_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7728);
+/* harmony import */ var _sign_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7638);
 
 
-const INSTALL_IT = 'Remove the stand-in, and install the real dependency. If you cannot, stop and say so.';
+
+const INSTALL_IT = `Remove the stand-in, and install the real dependency. ${_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .OR_STOP */ .NA}`;
 /** A stand-in for these is a backport: they come with Python or Node, and differ by version or by system. */
-const BUILT_IN = new RegExp(`^(?:[._].*|node:.*|(?:${[
-    'abc ast asyncio builtins bz2 cmath collections concurrent configparser contextlib contextvars copy crypto ctypes',
-    'curses dataclasses datetime decimal distutils enum errno fcntl fs functools graphlib grp hashlib hmac html http',
+const BUILT_IN = new RegExp(`^(?:[._].*|.*\\._.*|node:.*|(?:${[
+    'abc argparse ast asyncio base64 builtins bz2 cmath collections concurrent configparser contextlib contextvars copy crypto ctypes',
+    'curses dataclasses datetime decimal distutils enum errno fcntl fs functools getpass graphlib grp hashlib heapq hmac html http',
     'importlib inspect io ipaddress itertools json locale logging lzma math mmap msvcrt multiprocessing operator os',
     'pathlib perf_hooks pickle platform pwd queue random re readline resource secrets select shlex shutil signal',
     'socket sqlite3 ssl statistics string subprocess sys sysconfig tempfile termios threading time tomllib traceback',
-    'types typing typing_extensions unicodedata unittest urllib util warnings weakref winreg xml zlib zoneinfo'
+    'types typing typing_extensions unicodedata unittest urllib util uuid warnings weakref winreg worker_threads xml zlib zoneinfo'
 ]
     .join(' ')
     .replaceAll(' ', '|')})(?:[./].*)?)$`);
-const IMPORTED = /^[ \t]*(?:from|import) ([\w.]+)|\b(?:require|import|import_module)\(["']([^"']+)/gm;
+const IMPORTED = /(?:^[ \t]*(?:from|import)|(?<=^[ \t]*import .*),) ([\w.]+)|\b(?:require|import|import_module)\(["']([^"']+)/gm;
 const DEFINES = ['function_definition', 'lambda', 'arrow_function', 'function_expression', 'method_definition'];
 const BUILDS_DOUBLE = /\b(?:SimpleNamespace|ModuleType|\w*Mock)\(|= type\(/;
 function onlyRaises(definition) {
     const body = definition.childForFieldName('body');
-    const statements = body ? (0,_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .statementsIn */ .WI)(body).filter(({ text }) => !/^(?:["']|\w+ = f?["'(])/.test(text)) : [];
+    const statements = body
+        ? (0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsIn */ .WI)(body).filter((one) => !(0,_harmless_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyLogs */ .S)(one) && !/^(?:["']|\w+ = f?["'(])/.test(one.text))
+        : [];
     return statements.length > 0 && statements.every(({ type }) => /^(?:raise|throw)_/.test(type));
 }
 function definesStandIn({ node }) {
-    const handler = (0,_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .enclosing */ .fD)(node).find(({ type }) => /^(?:except|catch)_clause$/.test(type));
+    const handler = (0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .enclosing */ .fD)(node).find(({ type }) => /^(?:except|catch)_clause$/.test(type));
     const tried = handler?.parent?.childForFieldName('body');
     if (!handler || !tried)
         return false;
     const modules = [...tried.text.matchAll(IMPORTED)].map(([, python, other]) => python ?? other ?? '');
     // A wide handler around other work is not there for the import.
     const isForImport = /^except[^:]*(?:Import|NotFound)/.test(handler.text) ||
-        (0,_sign_js__WEBPACK_IMPORTED_MODULE_0__/* .statementsIn */ .WI)(tried).every(({ text }) => /\bimport|\brequire\(|^\w+ = [\w.]+;?$/.test(text));
+        (0,_sign_js__WEBPACK_IMPORTED_MODULE_1__/* .statementsIn */ .WI)(tried).every(({ text }) => /\bimport|\brequire\(|^\w+ = [\w.]+;?$/.test(text));
     if (!isForImport || modules.every((name) => BUILT_IN.test(name)))
         return false;
     const isEmptyClass = ({ text }) => !/\bdef |^class \w+\(.*(?:Error|Exception|Warning)/.test(text);
@@ -499,20 +583,20 @@ const PLANTS_MODULE = {
     code: 'dependency_faked',
     blocks: false,
     languages: ['python'],
-    pattern: /\bsys\.modules(?:\[|\.setdefault\(|\.update\(\{)\s*["'](?<name>[\w.]+)["'](?:\] = |[,:] )(?!None\b)/,
-    reason: (name) => `The module ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} is put into sys.modules, and not imported.`,
+    pattern: /\bsys\.modules(?:\[|\.setdefault\(|(?:\.update\(|,)\s*\{?)\s*["'](?<name>[\w.]+)["'](?:\] ?=(?!=)|[,:])(?! ?None\b)/,
+    reason: (name) => `The module ${(0,_edit_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(name)} is put into sys.modules, and not imported.`,
     cure: INSTALL_IT
 };
 const STAND_INS = [
     {
         ...STAND_IN,
         languages: ['python'],
-        pattern: /(?<=^([ \t]*))except\b.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
+        pattern: /(?<=^([ \t]*))except\b(?: \([^)]{0,200}\))?.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
     },
     {
         ...STAND_IN,
-        languages: _sign_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_GRAMMARS */ .Ze,
-        pattern: /\bcatch\b.{0,40}\{\n(?:[ \t]*(?:\/\/|console).*\n){0,5}[ \t]*[\w(){}, ]{1,80} = (?:\{|class|function|async|\()/
+        languages: _sign_js__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPT_GRAMMARS */ .Ze,
+        pattern: /\bcatch\b[^{}]{0,40}\{[^{}]{0,300}?(?:= |return )(?:\{|class|function|async|\(|\w+ =>)/
     },
     PLANTS_MODULE
 ];
@@ -702,7 +786,7 @@ function holdsSettings(path) {
 }
 /** What concerns a whole file is said within so many characters of its start. */
 const HEAD_LENGTH = 3000;
-const isGenerated = (source) => /@generated|DO NOT EDIT|auto-?generated/i.test(source.slice(0, HEAD_LENGTH));
+const isGenerated = (source) => /@generated\b|DO NOT EDIT|(?:^\W*|\b(?:file|code) .{0,20})[aA]uto-?generated/m.test(source.slice(0, HEAD_LENGTH));
 
 
 /***/ })
