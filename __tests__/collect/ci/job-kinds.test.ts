@@ -22,6 +22,12 @@ describe('bookkeeping', () => {
     expect(await verdictOf({ allow_no_checks: 'true' })).toBe(FAILED)
   })
 
+  test('is named where it is all that passed, and hides no workflow that should have run', async () => {
+    report(open({ ...LABELER, ...workflow('unit', '{ run: npm test }') }), 'label', 'success')
+    expect(await verdictOf()).toBe('BLOCKED_CI ci_workflow_not_run')
+    expect((await gate({ ignore_checks: 'unit' })).result.terminal_reason).toContain('other than bookkeeping')
+  })
+
   test('is no workflow that should have run', async () => {
     world.github.setStatus(open(LABELER), 'ci/circleci: unit', 'success')
     expect(await verdictOf()).toBe(OPEN)

@@ -99,14 +99,16 @@ function shouldHaveRun(facts: Facts): { reason: Message; next: Message } | undef
 
 /** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
 const workflowsNotRun: Rule = (facts) => {
-  const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined
+  const { realSuccesses, tally } = facts
+  const absent =
+    realSuccesses > 0 || tally?.bookkeeping_passed || tally?.pending.count ? shouldHaveRun(facts) : undefined
   return (
     absent &&
     finding(
       'ci_workflow_not_run',
       absent.reason,
       absent.next,
-      facts.tally?.made_invalid.count ? undefined : duringGrace(facts)
+      tally?.made_invalid.count ? undefined : duringGrace(facts)
     )
   )
 }
@@ -123,10 +125,11 @@ const noRealSuccess: Rule = (facts, earlier) => {
       recheckInMs
     )
   const absent = shouldHaveRun(facts)
+  const exception = tally?.bookkeeping_passed ? ', other than bookkeeping such as a labeler or a licence bot' : ''
   if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
     return finding(
       'ci_no_checks',
-      say`No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}, so nothing verifies it.${absent ? say` ${absent.reason}` : []}`,
+      say`No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${subjectName(facts)}${exception}, so nothing verifies it.${absent ? say` ${absent.reason}` : []}`,
       absent?.next ??
         say`Make CI run on this change, or set ${setting(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`,
       recheckInMs

@@ -124,6 +124,9 @@ export async function countChecks(
       pending: listed(having('pending')),
       succeeded: listed(having('succeeded')),
       neutral: listed(having('neutral')),
+      bookkeeping_passed: having('neutral').some(
+        (report) => report.result === 'success' && kindOf(report) === 'bookkeeping'
+      ),
       ignored: listed(inScope.filter((report) => policy.isExcused(report))),
       required: sample(required),
       required_all_skipped: areAllSkipped,

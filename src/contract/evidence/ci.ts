@@ -27,6 +27,7 @@ export const tally = z.strictObject({
   pending: checks,
   succeeded: checks,
   neutral: checks,
+  bookkeeping_passed: flagOrFalse.describe('A labeler or the like succeeded, and is among the neutral checks.'),
   ignored: checks,
   required: names.describe("Required and expected checks that are neither the gate's nor ignored."),
   required_all_skipped: flagOrFalse,
