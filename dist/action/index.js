@@ -3370,6 +3370,7 @@ const tally = schemas/* strictObject */.rej({
     pending: checks,
     succeeded: checks,
     neutral: checks,
+    bookkeeping_passed: common/* flagOrFalse */.BM.describe('A labeler or the like succeeded, and is among the neutral checks.'),
     ignored: checks,
     required: common/* names */.Dy.describe("Required and expected checks that are neither the gate's nor ignored."),
     required_all_skipped: common/* flagOrFalse */.BM,
@@ -21488,9 +21489,10 @@ function shouldHaveRun(facts) {
 }
 /** Where nothing at all succeeded, `noRealSuccess` names the workflow. */
 const workflowsNotRun = (facts) => {
-    const absent = facts.realSuccesses > 0 || facts.tally?.pending.count ? shouldHaveRun(facts) : undefined;
+    const { realSuccesses, tally } = facts;
+    const absent = realSuccesses > 0 || tally?.bookkeeping_passed || tally?.pending.count ? shouldHaveRun(facts) : undefined;
     return (absent &&
-        (0,finding/* finding */.gk)('ci_workflow_not_run', absent.reason, absent.next, facts.tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
+        (0,finding/* finding */.gk)('ci_workflow_not_run', absent.reason, absent.next, tally?.made_invalid.count ? undefined : (0,waiting/* duringGrace */.MN)(facts)));
 };
 const noRealSuccess = (facts, earlier) => {
     const { tally, realSuccesses, needsACheck, verifiedHere, checksExcused } = facts;
@@ -21500,8 +21502,9 @@ const noRealSuccess = (facts, earlier) => {
     if (tally?.required.count)
         return (0,finding/* finding */.gk)('ci_required_missing', (0,message/* say */.cv) `No check succeeded on ${(0,wording/* subjectName */.wn)(facts)}: the required ${(0,message/* few */.H$)(tally.required, message/* code */.aY)} did not run.`, (0,message/* say */.cv) `Make it run, or name it in ${(0,wording/* setting */.Pe)(facts, 'ignore_checks')} if it may be skipped.`, recheckInMs);
     const absent = shouldHaveRun(facts);
+    const exception = tally?.bookkeeping_passed ? ', other than bookkeeping such as a labeler or a licence bot' : '';
     if (absent ?? (needsACheck && !verifiedHere && !checksExcused))
-        return (0,finding/* finding */.gk)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
+        return (0,finding/* finding */.gk)('ci_no_checks', (0,message/* say */.cv) `No ${facts.policy.checks === 'required' ? 'required ' : ''}check succeeded on ${(0,wording/* subjectName */.wn)(facts)}${exception}, so nothing verifies it.${absent ? (0,message/* say */.cv) ` ${absent.reason}` : []}`, absent?.next ??
             (0,message/* say */.cv) `Make CI run on this change, or set ${(0,wording/* setting */.Pe)(facts, 'allow_no_checks')} if none is expected.${whyNotStarted(facts)}`, recheckInMs);
     return recheckInMs === undefined
         ? undefined

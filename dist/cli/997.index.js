@@ -721,6 +721,7 @@ async function countChecks(reported, own, rules, { settings, runner, event: { en
             pending: listed(having('pending')),
             succeeded: listed(having('succeeded')),
             neutral: listed(having('neutral')),
+            bookkeeping_passed: having('neutral').some((report) => report.result === 'success' && kindOf(report) === 'bookkeeping'),
             ignored: listed(inScope.filter((report) => policy.isExcused(report))),
             required: (0,lists/* sample */.XM)(required),
             required_all_skipped: areAllSkipped,
