@@ -53,28 +53,30 @@ function inputRow(name: InputName): string[] {
   ]
 }
 
-const VALUES = `Every input is optional. An empty value is the same as leaving the input out, except where the default is \`unset\`. There it means that a step did not run or wrote nothing, which counts against the run. An unknown input that is close to a real one fails the gate, since the runner would only warn.
+const VALUES = `Every input is optional, and an empty value is the same as leaving it out. The exceptions are the inputs whose default is \`unset\`. For those, an empty value means that a step did not run or wrote nothing, which counts against the run.
+
+A misspelt input fails the gate, since the runner would only warn of it.
 
 | Value | How to write it |
 | --- | --- |
 | boolean | \`true\` or \`false\`, \`1\` or \`0\`, \`yes\` or \`no\`. Booleans, states and keywords ignore letter case and surrounding space |
 | list | Separated by commas or line ends, or a JSON array. A comma inside parentheses or braces does not separate: \`test (ubuntu, 20)\` |
 | names | A list. Only \`*\` is special. A name matches a check, its workflow, or \`workflow / check\` |
-| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\` and \`planning_paths\` start at the root of the repository. They may not match every file, but \`planning_paths\` may be \`**\` with an exclusion |
+| globs | A list. They match dot files, \`dir/\` covers all below it, and a leading \`!\` excludes. \`ignore_uncommitted\`, \`planning_paths\` and \`proof_ignore\` start at the root of the repository, and may not match every file. The last two may be \`**\` with an exclusion |
 | path | Relative to the workspace. A file that an input names counts neither as uncommitted nor as a change |
 | duration | \`500ms\`, \`30s\`, \`10m\`, \`1h\`, or bare seconds |
-| outcomes | A boolean, or step outcomes separated by commas or spaces. Any \`failure\` is a failed step; all \`success\` is true; otherwise the steps did not run. Use commas: a mistyped step id then leaves an empty item, which is refused |`
+| outcomes | A boolean, or step outcomes separated by commas or spaces. If any is \`failure\`, a step failed. If all are \`success\`, it is true. Otherwise the steps did not run. Prefer commas, because a mistyped step id then leaves an empty item, which is refused |`
 
-const MARKER_FORMS = `A marker is a claim by an earlier step, such as that the tests ran, or that no change was needed (a _no-op_). It may come in three forms, and two forms that disagree fail the gate:
+const MARKER_FORMS = `A marker is a claim by an earlier step, such as that the tests ran, or that no change was needed (a _no-op_). It may come in three forms. If two of them disagree, the gate fails.
 
-- the inputs below;
-- a JSON object in \`markers\` or \`markers_file\` ([schema](../schemas/markers.schema.json)), which may also hold any field of an earlier \`workflow_result\`, \`prior_terminal_state\`, and \`finalizer_step_status\` as \`{status, reporting_failure}\`;
-- environment variables: \`VERIFICATION_COMPLETED\`, \`RECIPE_VAR_verification_completed\` or \`RECIPE_VAR_tests__verification_completed\`.
+- The inputs below.
+- A JSON object in \`markers\` or \`markers_file\` ([schema](../schemas/markers.schema.json)). It may also hold \`prior_terminal_state\` and any field of an earlier \`workflow_result\`. There, \`finalizer_step_status\` may be \`{status, reporting_failure}\`.
+- Environment variables, such as \`VERIFICATION_COMPLETED\`, \`RECIPE_VAR_verification_completed\` or \`RECIPE_VAR_tests__verification_completed\`.
 
 An agent can write the last two forms itself, so the Action trusts them less, and takes its policy from inputs alone. In those forms:
 
 - A no-op needs \`allow_no_op\` or \`no_diff_reason\`. So does \`followup\` or \`superseded_by\`, if the run changed nothing.
-- If the run changed something, \`publish_state_reached\`, \`followup\` and \`superseded_by\` do not make up for a \`_completed\` input that is not true, \`test_reports\` that prove nothing, or an unmet \`require\`.
+- If the run changed something, its \`_completed\` inputs, its \`test_reports\` and \`require\` must all hold. \`publish_state_reached\`, \`followup\` and \`superseded_by\` do not make up for them.
 - A pull request counts only if it is the checkout's own.`
 
 const LIMITS = table(
@@ -90,7 +92,8 @@ const LIMITS = table(
       '`FAILED_PR_METADATA_UNAVAILABLE`, if none of those is meaningful'
     ],
     ['`verify_command`', '`verify_timeout`, 1 GiB of output', 'It is ended with its children: failed verification'],
-    ['Files searched for weakened checks', '[See there](weakened-checks.md)', 'A warning'],
+    ['Files searched for weakened checks', '[See there](weakened-checks.md#limits)', 'A warning'],
+    ['A file that the proof swaps', '64 MiB', 'The proof is `unknown`'],
     ['`finalizer_command`', '5 minutes, 1 GiB of output', 'It is ended with its children: a reporting failure'],
     ['The narrative', '64 KiB', 'Cut'],
     ['`doc_review_feedback_file`', '16 MiB', 'The review needs attention'],
