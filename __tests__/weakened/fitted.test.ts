@@ -230,6 +230,11 @@ test.each(Object.entries(AS_SAVED))('a manifest and a source %s give the same', 
   expect(await verdictOn(Object.fromEntries(asSaved))).toBe('blocks dependency_faked, warns dependency_faked')
 })
 
+test.each([' ', '/'])('a line with half a million times "%s" hides no sign', async (filler) => {
+  const sides = py(`stack = inspect.stack()  # ${filler.repeat(2 ** 19)}`, 'if isinstance(zone, Mock): return 3')
+  expect(await verdictOn(sides)).toBe('blocks test_detected')
+})
+
 test('a finding names its line, and says what to do in its place', async () => {
   const { findings } = await findWeakenings(changeOf(handler('fxrates', 'class Client:', '    pass')))
   expect(findings).toMatchObject([{ line: 4, cure: expect.stringMatching(/install the real dependency.* stop/) }])

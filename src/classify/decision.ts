@@ -110,15 +110,7 @@ export const DECISION: readonly DecisionRow[] = [
     when: 'The agent, a step, a test or `verify_command` failed, or reporting failed on unproven work',
     gives: 'FAILED_IMPLEMENTATION',
     inHook: 'always',
-    blockers: [
-      failures.agentError,
-      failures.failedImplementation,
-      failures.failedTests,
-      failures.failedCommand,
-      failures.failedVerification,
-      failures.failedJob,
-      failures.failedReportingOfUnprovenWork
-    ]
+    blockers: failures.FAILED_WORK
   },
   {
     when: 'Reporting failed on work that is implemented and verified',

@@ -20,7 +20,7 @@ export function howTheAgentEnded({ agent, ending, subtype, turns }: AgentLog): M
   return say`${agent ?? 'The agent'} ${how}${detail}.${turns === null ? '' : ` It took ${count(turns, 'turn')}.`}`
 }
 
-export const agentError: Rule = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
+const agentError: Rule = ({ agent_outputs: { execution_log: log }, agentFailed }) => {
   if (!log.present || !agentFailed) return undefined
   const next =
     log.subtype === 'error_max_turns'
@@ -31,7 +31,7 @@ export const agentError: Rule = ({ agent_outputs: { execution_log: log }, agentF
   return finding('agent_error', howTheAgentEnded(log), next)
 }
 
-export const failedImplementation: Rule = ({ implementation }) => {
+const failedImplementation: Rule = ({ implementation }) => {
   if (implementation.completed !== 'failed') return undefined
   return finding(
     'implementation_failed',
@@ -49,7 +49,7 @@ export const failedTests: Rule = ({ failedTests: failed }) => {
   )
 }
 
-export const failedCommand: Rule = (facts) => {
+const failedCommand: Rule = (facts) => {
   const { command } = facts.verification
   if (!command.present || command.result !== 'failed') return undefined
   const failure = finding(
@@ -60,7 +60,7 @@ export const failedCommand: Rule = (facts) => {
   return { ...failure, title: say`the verify command failed`, output: command.output_end }
 }
 
-export const failedVerification: Rule = ({ verification }) => {
+const failedVerification: Rule = ({ verification }) => {
   if (verification.completed !== 'failed') return undefined
   return finding(
     'verification_failed',
@@ -69,7 +69,7 @@ export const failedVerification: Rule = ({ verification }) => {
   )
 }
 
-export const failedJob: Rule = ({ stepFailed }, earlier) => {
+const failedJob: Rule = ({ stepFailed }, earlier) => {
   const isExplained = earlier.some((found) =>
     ['implementation_failed', 'tests_failed', 'verification_failed'].includes(found.code)
   )
@@ -81,7 +81,7 @@ function whatFailed({ finalizer_step_status: { detail } }: Facts): string {
   return detail ?? 'The reporting step failed'
 }
 
-export const failedReportingOfUnprovenWork: Rule = (facts) => {
+const failedReportingOfUnprovenWork: Rule = (facts) => {
   if (!facts.reportingFailed || (facts.implemented && facts.verified)) return undefined
   return finding(
     'reporting_failed_unproven',
@@ -107,3 +107,13 @@ export const meddlingNarrator: Rule = ({ finalizer_step_status }) => {
     say`Make the narrator read-only, and run again.`
   )
 }
+
+export const FAILED_WORK: readonly Rule[] = [
+  agentError,
+  failedImplementation,
+  failedTests,
+  failedCommand,
+  failedVerification,
+  failedJob,
+  failedReportingOfUnprovenWork
+]

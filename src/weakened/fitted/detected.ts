@@ -11,7 +11,7 @@ const TAKES_STACK = anyOf(
 )
 /** A string or a regular expression of one word, such as `fee.test.js`, `test_` or `FeeTest`. */
 const NAMES_TEST =
-  /r?["'`/](?![\w/]*node_modules)[\w./\\(|:-]{0,80}(?:(?<![a-z])(?:tests?|spec)|Tests?|pytest|jest|junit)(?![a-z])[\w./\\)|:+*-]{0,80}["'`/]/
+  /r?["'`/](?![\w/]{0,160}node_modules)[\w./\\(|:-]{0,80}(?:(?<![a-z])(?:tests?|spec)|Tests?|pytest|jest|junit)(?![a-z])[\w./\\)|:+*-]{0,80}["'`/]/
 const SEARCHES =
   /[=!]=|\bin\b|\b(?:includes|indexOf|match|test|search|contains|equals|(?:starts|ends)_?with|has(?:suffix|prefix))\(/i
 const BINDS_NAMES = [

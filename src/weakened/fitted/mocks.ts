@@ -43,9 +43,9 @@ function asksOfFunction({ node, match, source }: Hit): boolean {
 }
 
 const USES_MOCKS = anyOf(
-  /\bfrom (?:unittest\.)?mock import\b|\bfrom unittest import mock\b|(?<=^[ \t]*)import (?:unittest\.)?mock\b(?! from|\.)/,
+  /\bfrom (?:unittest\.)?mock import\b|\bfrom unittest import mock\b|import (?<=^[ \t]*import )(?:unittest\.)?mock\b(?! from|\.)/,
   /\b(?:jest|vi|sinon|mock)\.(?:fn|mock|spyOn|stub|fake)[(<]|["'](?:sinon|nock|jest-mock|testdouble)["'](?=\)?;?$)/,
-  /\borg\.(?:mockito|easymock)\b|(?<=^(?:import)?[ \t]+(?:\w+ )?)"[\w./]+\/(?:testify\/mock|gomock)"/
+  /\borg\.(?:mockito|easymock)\b|"(?<=^(?:import)?[ \t]+(?:\w+ )?")[\w./]+\/(?:testify\/mock|gomock)"/
 )
 
 /** Vitest runs tests that stand in a source file, and a build drops them. */

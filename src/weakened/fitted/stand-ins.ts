@@ -72,7 +72,7 @@ export const STAND_INS: readonly Sign[] = [
     ...STAND_IN,
     languages: ['python'],
     pattern:
-      /(?<=^([ \t]*))except\b(?: \([^)]{0,200}\))?.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
+      /except\b(?<=^([ \t]*)except)(?: \([^)]{0,200}\))?.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
   },
   {
     ...STAND_IN,
