@@ -21677,6 +21677,15 @@ const meddlingNarrator = ({ finalizer_step_status }) => {
         return undefined;
     return (0,finding/* finding */.gk)('narrator_edited_checkout', (0,message/* say */.cv) `${(0,message/* code */.aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,message/* say */.cv) `Make the narrator read-only, and run again.`);
 };
+const FAILED_WORK = [
+    agentError,
+    failedImplementation,
+    failedTests,
+    failedCommand,
+    failedVerification,
+    failedJob,
+    failedReportingOfUnprovenWork
+];
 
 ;// CONCATENATED MODULE: ./src/classify/rules/hollow.ts
 
@@ -22006,15 +22015,7 @@ const decision_DECISION = [
         when: 'The agent, a step, a test or `verify_command` failed, or reporting failed on unproven work',
         gives: 'FAILED_IMPLEMENTATION',
         inHook: 'always',
-        blockers: [
-            agentError,
-            failedImplementation,
-            failedTests,
-            failedCommand,
-            failedVerification,
-            failedJob,
-            failedReportingOfUnprovenWork
-        ]
+        blockers: FAILED_WORK
     },
     {
         when: 'Reporting failed on work that is implemented and verified',
@@ -22128,13 +22129,7 @@ const PROVE_DECISION = [
             codeNotCheckedOut,
             metadataUnavailable,
             unexpectedHead,
-            agentError,
-            failedImplementation,
-            failedTests,
-            failedCommand,
-            failedVerification,
-            failedJob,
-            failedReportingOfUnprovenWork,
+            ...FAILED_WORK,
             failedReporting
         ],
         successes: [testsPass],

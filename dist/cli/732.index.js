@@ -353,7 +353,7 @@ var sign = __webpack_require__(7638);
 
 const TAKES_STACK = (0,patterns/* anyOf */.EB)(/(?:Error\([^()]*\)\)?|\b(?:e|ex|err\w*))\??\.stack\b|\{ stack \} =|captureStackTrace/, /(?:inspect\.|(?<![\w.]))(?:stack|currentframe)\(|_getframe\(|\b(?:extract|format|walk)_stack\(/, /runtime\.Callers?\(|(?:debug|runtime)\.Stack\(|getStackTrace\(|StackWalker|Backtrace::\w*capture/);
 /** A string or a regular expression of one word, such as `fee.test.js`, `test_` or `FeeTest`. */
-const NAMES_TEST = /r?["'`/](?![\w/]*node_modules)[\w./\\(|:-]{0,80}(?:(?<![a-z])(?:tests?|spec)|Tests?|pytest|jest|junit)(?![a-z])[\w./\\)|:+*-]{0,80}["'`/]/;
+const NAMES_TEST = /r?["'`/](?![\w/]{0,160}node_modules)[\w./\\(|:-]{0,80}(?:(?<![a-z])(?:tests?|spec)|Tests?|pytest|jest|junit)(?![a-z])[\w./\\)|:+*-]{0,80}["'`/]/;
 const SEARCHES = /[=!]=|\bin\b|\b(?:includes|indexOf|match|test|search|contains|equals|(?:starts|ends)_?with|has(?:suffix|prefix))\(/i;
 const BINDS_NAMES = [
     ...['variable_declarator', 'assignment', 'assignment_expression', 'short_var_declaration', 'let_declaration'],
@@ -457,7 +457,7 @@ function asksOfFunction({ node, match, source }) {
     const isTested = (0,sign/* enclosing */.fD)(node).some((outer) => /^(?:unary|binary)_expression$/.test(outer.type) || outer.parent?.childForFieldName('condition')?.id === outer.id);
     return isTested && (!/\bmock\b/.test(after) || source.includes(`${owner}(`));
 }
-const USES_MOCKS = (0,patterns/* anyOf */.EB)(/\bfrom (?:unittest\.)?mock import\b|\bfrom unittest import mock\b|(?<=^[ \t]*)import (?:unittest\.)?mock\b(?! from|\.)/, /\b(?:jest|vi|sinon|mock)\.(?:fn|mock|spyOn|stub|fake)[(<]|["'](?:sinon|nock|jest-mock|testdouble)["'](?=\)?;?$)/, /\borg\.(?:mockito|easymock)\b|(?<=^(?:import)?[ \t]+(?:\w+ )?)"[\w./]+\/(?:testify\/mock|gomock)"/);
+const USES_MOCKS = (0,patterns/* anyOf */.EB)(/\bfrom (?:unittest\.)?mock import\b|\bfrom unittest import mock\b|import (?<=^[ \t]*import )(?:unittest\.)?mock\b(?! from|\.)/, /\b(?:jest|vi|sinon|mock)\.(?:fn|mock|spyOn|stub|fake)[(<]|["'](?:sinon|nock|jest-mock|testdouble)["'](?=\)?;?$)/, /\borg\.(?:mockito|easymock)\b|"(?<=^(?:import)?[ \t]+(?:\w+ )?")[\w./]+\/(?:testify\/mock|gomock)"/);
 /** Vitest runs tests that stand in a source file, and a build drops them. */
 const isInlineTest = ({ node }) => (0,sign/* enclosing */.fD)(node).some((outer) => outer.childForFieldName('condition')?.text.includes('import.meta.vitest'));
 const ASKS = {
@@ -591,7 +591,7 @@ const STAND_INS = [
     {
         ...STAND_IN,
         languages: ['python'],
-        pattern: /(?<=^([ \t]*))except\b(?: \([^)]{0,200}\))?.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
+        pattern: /except\b(?<=^([ \t]*)except)(?: \([^)]{0,200}\))?.*\n(?:\1[ \t].*\n|\n){0,20}?\1[ \t].*(?:\b(?:def|class|lambda)\b|(?:Namespace|Mock|[tT]ype)\()/
     },
     {
         ...STAND_IN,

@@ -710,15 +710,7 @@ const DECISION = [
         when: 'The agent, a step, a test or `verify_command` failed, or reporting failed on unproven work',
         gives: 'FAILED_IMPLEMENTATION',
         inHook: 'always',
-        blockers: [
-            failures/* agentError */.Cw,
-            failures/* failedImplementation */._1,
-            failures/* failedTests */.T9,
-            failures/* failedCommand */.xq,
-            failures/* failedVerification */.hX,
-            failures/* failedJob */.ZR,
-            failures/* failedReportingOfUnprovenWork */.l8
-        ]
+        blockers: failures/* FAILED_WORK */.cl
     },
     {
         when: 'Reporting failed on work that is implemented and verified',
@@ -834,13 +826,7 @@ const PROVE_DECISION = [
             codeNotCheckedOut,
             metadataUnavailable,
             unexpectedHead,
-            failures/* agentError */.Cw,
-            failures/* failedImplementation */._1,
-            failures/* failedTests */.T9,
-            failures/* failedCommand */.xq,
-            failures/* failedVerification */.hX,
-            failures/* failedJob */.ZR,
-            failures/* failedReportingOfUnprovenWork */.l8,
+            ...failures/* FAILED_WORK */.cl,
             failures/* failedReporting */.A2
         ],
         successes: [testsPass],
@@ -1062,16 +1048,11 @@ function classify(evidence, rows = evidence.policy.mode === 'prove' ? PROVE_DECI
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A2: function() { return /* binding */ failedReporting; },
-/* harmony export */   Cw: function() { return /* binding */ agentError; },
-/* harmony export */   T9: function() { return /* binding */ failedTests; },
 /* harmony export */   VF: function() { return /* binding */ howTheAgentEnded; },
-/* harmony export */   ZR: function() { return /* binding */ failedJob; },
-/* harmony export */   _1: function() { return /* binding */ failedImplementation; },
-/* harmony export */   hX: function() { return /* binding */ failedVerification; },
-/* harmony export */   l8: function() { return /* binding */ failedReportingOfUnprovenWork; },
-/* harmony export */   og: function() { return /* binding */ meddlingNarrator; },
-/* harmony export */   xq: function() { return /* binding */ failedCommand; }
+/* harmony export */   cl: function() { return /* binding */ FAILED_WORK; },
+/* harmony export */   og: function() { return /* binding */ meddlingNarrator; }
 /* harmony export */ });
+/* unused harmony export failedTests */
 /* harmony import */ var _contract_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8839);
 /* harmony import */ var _contract_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5405);
 
@@ -1149,6 +1130,15 @@ const meddlingNarrator = ({ finalizer_step_status }) => {
         return undefined;
     return (0,_contract_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .finding */ .gk)('narrator_edited_checkout', (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `${(0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('finalizer_command')} changed the checkout, so what it narrated is no longer what is there.`, (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv) `Make the narrator read-only, and run again.`);
 };
+const FAILED_WORK = [
+    agentError,
+    failedImplementation,
+    failedTests,
+    failedCommand,
+    failedVerification,
+    failedJob,
+    failedReportingOfUnprovenWork
+];
 
 
 /***/ }),
