@@ -124,6 +124,14 @@ test('with --prove and no test command, writes nothing', async () => {
   expect(world.git('status', '--porcelain')).toBe('')
 })
 
+test('names the invalid files that might have held the test command', async () => {
+  const files = { 'package.json': '{ "scripts": { "test": "jest" }, }', '.github/workflows/ci.yml': 'on: [\n' }
+  expect(await init(files, '--prove', ...USES)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/package.json is not valid JSON.*ci.yml is not a valid workflow/)
+  })
+})
+
 test('without waiting, follows the proof and any valid workflow, whatever its name', async () => {
   const files = {
     'go.mod': '',

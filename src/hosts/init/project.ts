@@ -44,10 +44,12 @@ export const textAt = (path: string): string | undefined => {
   return 'text' in file ? file.text.replaceAll('\r\n', '\n') : undefined
 }
 
+const manifestIn = (root: string): z.output<typeof manifest> | undefined =>
+  manifest.safeParse(parseJson(textAt(join(root, 'package.json')) ?? '')).data
+
 /** What a project's own files say of how it is tested, and of where it takes this program from. */
 export function readProject(root: string): { toolchain?: Toolchain; uses?: string } {
-  const { scripts, dependencies, devDependencies } =
-    manifest.safeParse(parseJson(textAt(join(root, 'package.json')) ?? '')).data ?? {}
+  const { scripts, dependencies, devDependencies } = manifestIn(root) ?? {}
   const has = (name: string): boolean =>
     name === 'package.json'
       ? /^(?!echo [^&]*(?:&& exit \d)?$)./.test(scripts?.test ?? '')
@@ -78,4 +80,15 @@ export function readWorkflows(root: string): ProjectWorkflow[] {
       const source = textAt(join(folder, name)) ?? ''
       return { path: `${WORKFLOW_FOLDER}/${name}`, source, workflow: parseWorkflow(source) }
     })
+}
+
+/** A sentence for each file that might have named the test command, had it been valid. */
+export function invalidFilesIn(root: string, workflows: readonly ProjectWorkflow[]): string[] {
+  const isManifestInvalid = existsSync(join(root, 'package.json')) && !manifestIn(root)
+  return [
+    ...(isManifestInvalid ? ['package.json is not valid JSON, and was left out.'] : []),
+    ...workflows.flatMap(({ path, workflow }) =>
+      workflow.fault ? `${path} is not a valid workflow, and was left out.` : []
+    )
+  ]
 }

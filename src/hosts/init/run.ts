@@ -7,7 +7,7 @@ import { messageOf } from '../../sources/unavailable.js'
 import { isGateStep } from '../../workflows/job-kinds.js'
 import { UsageError, type Printout } from '../cli/usage.js'
 import { adviceFor, stepsToFinish } from './advice.js'
-import { readProject, readWorkflows, textAt, type ProjectWorkflow, type Toolchain } from './project.js'
+import { invalidFilesIn, readProject, readWorkflows, textAt, type ProjectWorkflow, type Toolchain } from './project.js'
 import { Templates } from './templates.js'
 import { guessedJob, testJobIn } from './test-job.js'
 
@@ -41,13 +41,18 @@ function workflowsToFollow(workflows: readonly ProjectWorkflow[], hasProof: bool
 function proofFor(
   workflows: readonly ProjectWorkflow[],
   toolchain: Toolchain | undefined,
-  templates: Templates
+  templates: Templates,
+  invalidFiles: readonly string[]
 ): { text: string; origin: string[] } {
   const copied = testJobIn(workflows)
   const recipe = copied ?? (toolchain && guessedJob(toolchain))
   if (!recipe)
     throw new UsageError(
-      "No job that can be copied runs tests on pull_request, and the project's files name no test command. Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it."
+      [
+        ...invalidFiles,
+        "No job that can be copied runs tests on pull_request, and the project's files name no test command.",
+        'Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it.'
+      ].join(' ')
     )
   const origin = copied
     ? `Its set-up and its test command are copied from ${recipe.source}:`
@@ -84,7 +89,8 @@ export function runInit({ uses: named, wait, prove = false, force = false }: Ini
 
   const templates = new Templates(join(dirname(realpathSync(process.argv[1] ?? '')), 'templates'), uses)
   const workflows = all.filter(({ path }) => path !== DONE && (!prove || path !== PROOF))
-  const proof = prove ? proofFor(workflows, toolchain, templates) : undefined
+  const invalidFiles = invalidFilesIn(root, workflows)
+  const proof = prove ? proofFor(workflows, toolchain, templates, invalidFiles) : undefined
   const check = wait
     ? templates.fill('required-check.yml')
     : templates.withoutWaiting(workflowsToFollow(workflows, prove))
@@ -103,9 +109,7 @@ export function runInit({ uses: named, wait, prove = false, force = false }: Ini
     ...(prove || provesAlready
       ? []
       : ['That check runs no tests, so it misses a test that was bent to pass. To find those too, add --prove.']),
-    ...workflows.flatMap(({ path, workflow }) =>
-      workflow.fault ? `${path} is not a valid workflow, and was left out.` : []
-    ),
+    ...invalidFiles,
     ...workflows.flatMap(({ path, workflow }) =>
       workflow.jobs.flatMap((job) => adviceFor(path, job, { templates, uses, toolchain }))
     ),
