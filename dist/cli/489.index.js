@@ -249,11 +249,15 @@ function workflowsToFollow(workflows, hasProof) {
         return hasProof ? [...names, 'Proof'] : names;
     throw new usage/* UsageError */.eb('No workflow runs on pull requests, so nothing would start this check. Leave out --no-wait.');
 }
-function proofFor(workflows, toolchain, templates) {
+function proofFor(workflows, toolchain, templates, invalidFiles) {
     const copied = (0,test_job/* testJobIn */.X)(workflows);
     const recipe = copied ?? (toolchain && (0,test_job/* guessedJob */.I)(toolchain));
     if (!recipe)
-        throw new usage/* UsageError */.eb("No job that can be copied runs tests on pull_request, and the project's files name no test command. Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it.");
+        throw new usage/* UsageError */.eb([
+            ...invalidFiles,
+            "No job that can be copied runs tests on pull_request, and the project's files name no test command.",
+            'Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it.'
+        ].join(' '));
     const origin = copied
         ? `Its set-up and its test command are copied from ${recipe.source}:`
         : `No job that can be copied runs tests on pull_request, so its set-up and its test command are a guess from ${recipe.source}. Check them:`;
@@ -287,7 +291,8 @@ function runInit({ uses: named, wait, prove = false, force = false }) {
         throw new usage/* UsageError */.eb('Name the action with --uses OWNER/REPO@REF, such as --uses OWNER/proof-of-done@v1.');
     const templates = new Templates((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_fs_.realpathSync)(process.argv[1] ?? '')), 'templates'), uses);
     const workflows = all.filter(({ path }) => path !== DONE && (!prove || path !== PROOF));
-    const proof = prove ? proofFor(workflows, toolchain, templates) : undefined;
+    const invalidFiles = (0,project/* invalidFilesIn */.e8)(root, workflows);
+    const proof = prove ? proofFor(workflows, toolchain, templates, invalidFiles) : undefined;
     const check = wait
         ? templates.fill('required-check.yml')
         : templates.withoutWaiting(workflowsToFollow(workflows, prove));
@@ -305,7 +310,7 @@ function runInit({ uses: named, wait, prove = false, force = false }) {
         ...(prove || provesAlready
             ? []
             : ['That check runs no tests, so it misses a test that was bent to pass. To find those too, add --prove.']),
-        ...workflows.flatMap(({ path, workflow }) => workflow.fault ? `${path} is not a valid workflow, and was left out.` : []),
+        ...invalidFiles,
         ...workflows.flatMap(({ path, workflow }) => workflow.jobs.flatMap((job) => adviceFor(path, job, { templates, uses, toolchain }))),
         '',
         ...stepsToFinish([...files.keys()], prove)

@@ -9,7 +9,8 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: function() { return /* binding */ textAt; },
 /* harmony export */   L9: function() { return /* binding */ readWorkflows; },
-/* harmony export */   Wh: function() { return /* binding */ readProject; }
+/* harmony export */   Wh: function() { return /* binding */ readProject; },
+/* harmony export */   e8: function() { return /* binding */ invalidFilesIn; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -57,9 +58,10 @@ const textAt = (path) => {
     const file = (0,_sources_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(path, 2 ** 20, { fatal: false });
     return 'text' in file ? file.text.replaceAll('\r\n', '\n') : undefined;
 };
+const manifestIn = (root) => manifest.safeParse((0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(textAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'package.json')) ?? '')).data;
 /** What a project's own files say of how it is tested, and of where it takes this program from. */
 function readProject(root) {
-    const { scripts, dependencies, devDependencies } = manifest.safeParse((0,_inputs_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(textAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'package.json')) ?? '')).data ?? {};
+    const { scripts, dependencies, devDependencies } = manifestIn(root) ?? {};
     const has = (name) => name === 'package.json'
         ? /^(?!echo [^&]*(?:&& exit \d)?$)./.test(scripts?.test ?? '')
         : name === 'Makefile'
@@ -79,6 +81,14 @@ function readWorkflows(root) {
         const source = textAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)) ?? '';
         return { path: `${_sources_github_workflow_files_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOW_FOLDER */ .xi}/${name}`, source, workflow: (0,_workflows_parse_js__WEBPACK_IMPORTED_MODULE_5__.parseWorkflow)(source) };
     });
+}
+/** A sentence for each file that might have named the test command, had it been valid. */
+function invalidFilesIn(root, workflows) {
+    const isManifestInvalid = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, 'package.json')) && !manifestIn(root);
+    return [
+        ...(isManifestInvalid ? ['package.json is not valid JSON, and was left out.'] : []),
+        ...workflows.flatMap(({ path, workflow }) => workflow.fault ? `${path} is not a valid workflow, and was left out.` : [])
+    ];
 }
 
 
