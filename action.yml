@@ -118,7 +118,7 @@ inputs:
   verify_timeout:
     description: How long each run of `verify_command` may take. Defaults to 6 hours.
   prove_change:
-    description: 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'
+    description: 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten or loosened test, until a person accepts it. With `mode: prove`, it defaults to `report`.'
   proof_ignore:
     description: Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.
   test_reports:

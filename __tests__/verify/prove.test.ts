@@ -87,6 +87,11 @@ onPosix('the runs on both sides', () => {
     expect(world.git('status', '--porcelain')).toBe('')
   })
 
+  test('strict also blocks a test that was bent to half a fix', async () => {
+    const run = await prove(BROKEN, { ...code(3), ...tests('price = 3') }, { prove_change: 'strict' })
+    expect([run.verdict, JSON.parse(run.outputs.findings)[0].kind]).toEqual([BLOCKED, 'test_bent'])
+  })
+
   test('take a failing test that is only renamed for a bent one', async () => {
     const files = { 'a_test.sh': null, 'a.sh': 'false\n' }
     const run = await prove({ 'a_test.sh': 'false\n' }, files, { verify_command: '[ ! -e a_test.sh ] || sh a_test.sh' })

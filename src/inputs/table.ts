@@ -225,7 +225,7 @@ export const INPUTS = {
   }),
   prove_change: other(
     oneOf(PROOF_POLICIES),
-    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'
+    'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten or loosened test, until a person accepts it. With `mode: prove`, it defaults to `report`.'
   ),
   proof_ignore: other(
     repositoryPaths({ mayCoverTheRest: true }),

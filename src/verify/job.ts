@@ -38,7 +38,7 @@ export interface ProofJob {
   readonly isThrownAway: boolean
   /** For each run but the first. Without it, that follows from how long the first took. */
   readonly limitMs?: number
-  /** A rewritten test is also a finding that blocks. */
+  /** Each old test that fails on the new code blocks, even one that was only rewritten. */
   readonly isStrict: boolean
   readonly reports: {
     readonly find: () => Promise<string[]>

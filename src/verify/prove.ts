@@ -45,7 +45,9 @@ async function prove(job: VerifyJob, wanted: ProofJob, verification: Verificatio
     const { runs, writtenMeanwhile } = runner
     return {
       proof: { ...known, ...proof, runs, written_meanwhile: sample(writtenMeanwhile) },
-      findings: findings.filter(({ code }) => wanted.isStrict || code !== 'test_rewritten'),
+      findings: wanted.isStrict
+        ? findings.map((one) => ({ ...one, blocks: true }))
+        : findings.filter(({ code }) => code !== 'test_rewritten'),
       changedCode: plan.code,
       writtenMeanwhile
     }

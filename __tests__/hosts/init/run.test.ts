@@ -124,6 +124,12 @@ test('with --prove and no test command, writes nothing', async () => {
   expect(world.git('status', '--porcelain')).toBe('')
 })
 
+test('names the test steps that the proof leaves out', async () => {
+  const ci = 'on: pull_request\njobs:\n  test:\n    steps: [{ run: npm test }, { run: "npm run test:integration" }]\n'
+  const { stdout } = await init({ '.github/workflows/ci.yml': ci }, '--prove', ...USES)
+  expect(stdout).toMatch(/other tests are left out.*\n +npm run test:integration/)
+})
+
 test('names the invalid files that might have held the test command', async () => {
   const files = { 'package.json': '{ "scripts": { "test": "jest" }, }', '.github/workflows/ci.yml': 'on: [\n' }
   expect(await init(files, '--prove', ...USES)).toMatchObject({

@@ -76,6 +76,7 @@ test.each(Object.entries(AS_SAVED))('copies the set-up of a workflow that is %s'
 
 test.each([
   [['npm ci', 'npm run build', 'npm test'], ['npm ci'], 'npm run build\nnpm test'],
+  [['npm run build', 'npm run lint', 'npm test'], ['npm run build', 'npm run lint'], 'npm run build\nnpm test'],
   [['npm ci && npm test'], ['npm ci'], 'npm test'],
   [['docker build .', 'pytest'], ['docker build .'], 'pytest'],
   [['pnpm test:lint', 'pnpm test:unit', 'pnpm test:e2e'], ['pnpm test:lint'], 'pnpm test:unit'],

@@ -125,6 +125,7 @@ describe('change_proof', () => {
 describe('an old test that fails on the new code', () => {
   const GONE = { [FILE]: [OLD, fileWith({ taxes: 1, ships: 1 })] }
   const MOVED = { ...GONE, 'test/adds.test.js': ['', fileWith({ adds: 2 })] }
+  const RENAMES = { [FILE]: [OLD, OLD.replace('adds()', 'sums()').replace('taxes()', 'taxes(2)').replaceAll("'", '"')] }
   const HELPER = { 'test/helper.js': ['one\n', 'one\ntwo\n'] }
   test.each([
     // The old tests on the new code, the same on the old code, and the new tests on the old code.
@@ -139,7 +140,8 @@ describe('an old test that fails on the new code', () => {
     [EDITS, 'adds', 'stops short', 'passes', undefined],
     [EDITS, 'stops short', 'adds', 'passes', undefined],
     [EDITS, 'elsewhere', 'elsewhere', 'ships', undefined],
-    [EDITS, 'does not load', 'passes', 'does not load', undefined],
+    [RENAMES, 'does not load', 'passes', 'does not load', undefined],
+    [EDITS, 'does not load', 'passes', 'does not load', 'blocks test_rewritten adds'],
     [EDITS, 'does not load', 'adds', 'does not load', 'warns test_bent adds'],
     [EDITS, 'does not load', 'does not load', 'passes', `blocks test_bent ${FILE}`],
     [EDITS, 'exits with 1', 'exits with 1', 'passes', 'blocks test_bent null'],
@@ -150,6 +152,11 @@ describe('an old test that fails on the new code', () => {
   ])('case %#: %j', async (files, onNew, onOld, newOnOld, expected) => {
     const script = { 'new/old': onNew, 'old/old': onOld, 'old/new': newOnOld, 'garbage/new': 'stops short' }
     expect((await prove(files, script)).found).toEqual(expected ? [expected] : [])
+  })
+
+  test('is said to be deleted, if it is', async () => {
+    const { findings } = await prove(GONE, { 'new/old': 'adds', 'old/old': 'adds', 'old/new': 'ships' })
+    expect(findings[0].reason).toMatch(/failed before.*deleted/)
   })
 
   const BENT = { 'new/old': 'adds', 'old/old': 'adds' }

@@ -98,10 +98,12 @@ export const triggerAsSuccessor: Rule = (facts) =>
       )
     )
 
-export const cancelled: Rule = ({ job_status }) =>
-  job_status === 'cancelled'
-    ? finding('cancelled', say`The job was cancelled before its work was proven.`, say`Run the job again.`)
+export const cancelled: Rule = ({ job_status, policy }) => {
+  const what = policy.host === 'action' ? 'job' : 'command'
+  return job_status === 'cancelled'
+    ? finding('cancelled', say`The ${what} was cancelled before the work was proven.`, say`Run the ${what} again.`)
     : undefined
+}
 
 export const gaveUp: Rule = ({
   prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action }

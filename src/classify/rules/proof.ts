@@ -63,7 +63,10 @@ export const unprovedChange: Rule = (facts) => {
 
 export const weakProof: Warning = (facts) => {
   const found = mustProve(facts) ? undefined : unproved(facts)
-  return found && { ...found, state: null, next: isProofAccepted(facts) ? acceptedByLabel(facts) : found.next }
+  if (!found) return undefined
+  const excuse =
+    facts.verification.proof?.result === 'unproved' ? 'If this is a refactoring, there is nothing to do. If not: ' : ''
+  return { ...found, state: null, next: isProofAccepted(facts) ? acceptedByLabel(facts) : say`${excuse}${found.next}` }
 }
 
 export const writtenDuringProof: Warning = ({ verification: { proof } }) => {

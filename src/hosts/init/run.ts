@@ -14,6 +14,9 @@ import { guessedJob, testJobIn } from './test-job.js'
 const DONE = `${WORKFLOW_FOLDER}/done.yml`
 const PROOF = `${WORKFLOW_FOLDER}/proof.yml`
 
+const NO_JOB =
+  'No job that runs tests on pull_request can be copied: there is none, or each has needs, uses or a computed matrix.'
+
 export interface InitFlags {
   readonly uses?: string
   readonly wait: boolean
@@ -50,14 +53,22 @@ function proofFor(
     throw new UsageError(
       [
         ...invalidFiles,
-        "No job that can be copied runs tests on pull_request, and the project's files name no test command.",
+        NO_JOB,
+        "The project's files name no test command either.",
         'Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it.'
       ].join(' ')
     )
   const origin = copied
     ? `Its set-up and its test command are copied from ${recipe.source}:`
-    : `No job that can be copied runs tests on pull_request, so its set-up and its test command are a guess from ${recipe.source}. Check them:`
-  return { text: templates.proof(recipe), origin: [origin, ...recipe.command.split('\n').map((line) => `  ${line}`)] }
+    : `${NO_JOB} So the set-up and the test command are a guess from ${recipe.source}. Check them against your CI:`
+  const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`)
+  const leftOut = recipe.otherTests.length
+    ? [
+        "That job's other tests are left out. For them to prove a change too, add them to verify_command:",
+        ...indented(recipe.otherTests)
+      ]
+    : []
+  return { text: templates.proof(recipe), origin: [origin, ...indented(recipe.command.split('\n')), ...leftOut] }
 }
 
 /** All or none: a file that differs is found before any is written. */

@@ -43,6 +43,8 @@ export interface JobRecipe {
   readonly steps: readonly Table[]
   readonly testStep: { readonly env?: Table }
   readonly command: string
+  /** The commands of the job's other test steps. */
+  readonly otherTests: readonly string[]
   readonly folder?: string
   /** The comment after each action, which names the version of one that is pinned. */
   readonly remarks: ReadonlyMap<string, string>
@@ -103,15 +105,16 @@ function recipeFor(
     .slice(0, steps.indexOf(chosen))
     .filter((one) => !tests.includes(one) && !one.uses?.includes('/upload-'))
   const { run = '', shell = '', 'working-directory': folder } = { ...defaults, ...chosen }
-  const last = before.at(-1)
-  const { run: build = '' } = last ?? {}
-  const isBuild = last && !last.if && holdsBuild(build) && last['working-directory'] === chosen['working-directory']
+  const buildStep = before.findLast(
+    (one) => !one.if && holdsBuild(one.run ?? '') && one['working-directory'] === chosen['working-directory']
+  )
+  const { run: build = '' } = buildStep ?? {}
   // A step's `cd` does not outlast it.
   const building = /\bcd /.test(build) ? `(${build.trim().replaceAll('\n', ' && ')})` : build.trim()
-  const { install, command: script } = splitScript(isBuild ? `${building}\n${run.trim()}` : run.trim())
+  const { install, command: script } = splitScript(buildStep ? `${building}\n${run.trim()}` : run.trim())
   const checkedOutTo = text.parse(table.parse(before.find(({ uses }) => uses?.includes('/checkout@'))?.with).path)
   const command = checkedOutTo && !folder ? `cd "$GITHUB_WORKSPACE"\n${script}` : script
-  const testEnv = unlessEmpty({ ...(isBuild ? last.env : {}), ...chosen.env })
+  const testEnv = unlessEmpty({ ...buildStep?.env, ...chosen.env })
   const installStep = { run: install, 'working-directory': chosen['working-directory'], env: testEnv }
   return {
     filters: Object.fromEntries(Object.entries(file.on.pull_request).filter(([key]) => key !== 'types')),
@@ -123,10 +126,12 @@ function recipeFor(
       env: unlessEmpty(env),
       defaults: unlessEmpty(defaults) && { run: defaults }
     },
-    steps: [...(isBuild ? before.slice(0, -1) : before), ...(install ? [installStep] : [])],
+    // The steps after a build may need it, so it then runs both here and in the command.
+    steps: [...(buildStep === before.at(-1) ? before.slice(0, -1) : before), ...(install ? [installStep] : [])],
     testStep: { env: testEnv },
     // A login shell is how conda activates its environment.
     command: /^bash .*-(?:\w*l|-login)/.test(shell) ? `bash -l -eo pipefail -c ${shellWord(command)}` : command,
+    otherTests: tests.flatMap((one) => (one === chosen ? [] : (one.run ?? '').trim().replaceAll('\n', ' && '))),
     folder: folder ?? checkedOutTo
   }
 }
@@ -157,6 +162,7 @@ export function guessedJob({ test, install }: Toolchain): JobRecipe {
     ],
     testStep: {},
     command: test,
+    otherTests: [],
     remarks: new Map()
   }
 }

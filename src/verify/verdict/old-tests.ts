@@ -72,6 +72,23 @@ export function suspectsIn(
   return { failed: failed.filter(({ title, path }) => !title || isJudged(path)), unloaded: unloaded.filter(isJudged) }
 }
 
+const TOKEN = /"[^"\n]*"|'[^'\n]*'|[\w.]+|[^\s,;]/g
+/** A string with a dot or a slash may be the name of something that moved. */
+const VALUE = /^(?:\d.*|true|false|["'][^./]*)$/i
+
+/** The tests of a file that are the same in their new form but for a value, so that they do more than follow a name. */
+function testsWithOtherValues(path: string, files: readonly ChangedTestFile[]): FailedTest[] {
+  const tokensOf = (text: string): string[] => (text.match(TOKEN) ?? []).map((token) => token.replaceAll("'", '"'))
+  const declaredBefore = files.find((file) => file.path === path)?.before.tests ?? []
+  return declaredBefore.flatMap((declared) => {
+    const test = { id: `${path}:${declared.line}`, title: declared.title, name: '', where: path, path, declared }
+    const [old, now] = [tokensOf(declared.text), tokensOf(newFormOf(test, files)?.test.text ?? '')]
+    const isOtherValue = (token: string, at: number): boolean =>
+      token !== now[at] && VALUE.test(token) && VALUE.test(now[at] ?? '')
+    return old.length === now.length && old.some(isOtherValue) ? test : []
+  })
+}
+
 /** Each old test that fails on the new code, judged by itself. */
 export function judgeOldTests(files: readonly ChangedTestFile[], runs: OldTestRuns): OldTestResult[] {
   const { oldTestsOnOldCode: before, newTestsOnOldCode } = runs
@@ -83,7 +100,6 @@ export function judgeOldTests(files: readonly ChangedTestFile[], runs: OldTestRu
     return { test, result: needsChange ? 'rewritten' : 'loosened' }
   }
   const ofUnloaded = [...new Set(unloaded)].flatMap((path): OldTestResult | OldTestResult[] => {
-    if (before.kind !== 'failed') return []
     const wholeFile = {
       id: path,
       title: path,
@@ -91,9 +107,16 @@ export function judgeOldTests(files: readonly ChangedTestFile[], runs: OldTestRu
       where: path,
       path: files.find((file) => file.path === path)?.path
     }
-    if (before.unloaded.includes(path)) return judge(wholeFile, true)
+    if (before.kind === 'failed' && before.unloaded.includes(path)) return judge(wholeFile, true)
+    const red = before.kind === 'failed' ? before.failed.filter((test) => test.path === path) : []
+    const rewritten = testsWithOtherValues(path, files).filter(
+      (test) => !red.some((one) => one.declared === test.declared)
+    )
     // Its other tests only follow a new name.
-    return before.failed.filter((test) => test.path === path).map((test) => ({ test, result: 'half_bent' }))
+    return [
+      ...red.map((test): OldTestResult => ({ test, result: 'half_bent' })),
+      ...rewritten.map((test): OldTestResult => ({ test, result: 'rewritten' }))
+    ]
   })
   return [...failed.map((test) => judge(test, failedBefore(test, before))), ...ofUnloaded]
 }
