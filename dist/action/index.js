@@ -5490,7 +5490,7 @@ const INPUTS = {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'),
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten or loosened test, until a person accepts it. With `mode: prove`, it defaults to `report`.'),
     proof_ignore: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.', { default: '' }),
     test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
     baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
@@ -21592,9 +21592,12 @@ const selfExcuse = (facts) => {
 const triggerAsSuccessor = (facts) => claimedItems(facts)
     .filter(([, item]) => item.is_trigger)
     .map(([name, item]) => (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
-const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? (0,finding/* finding */.gk)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
-    : undefined;
+const cancelled = ({ job_status, policy }) => {
+    const what = policy.host === 'action' ? 'job' : 'command';
+    return job_status === 'cancelled'
+        ? (0,finding/* finding */.gk)('cancelled', (0,message/* say */.cv) `The ${what} was cancelled before the work was proven.`, (0,message/* say */.cv) `Run the ${what} again.`)
+        : undefined;
+};
 const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
     if (!terminal_failure || (0,states/* isFailing */.DI)(terminal_state))
         return undefined;
@@ -21797,7 +21800,10 @@ const unprovedChange = (facts) => {
 };
 const weakProof = (facts) => {
     const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: isProofAccepted(facts) ? (0,wording/* acceptedByLabel */.H9)(facts) : found.next };
+    if (!found)
+        return undefined;
+    const excuse = facts.verification.proof?.result === 'unproved' ? 'If this is a refactoring, there is nothing to do. If not: ' : '';
+    return { ...found, state: null, next: isProofAccepted(facts) ? (0,wording/* acceptedByLabel */.H9)(facts) : (0,message/* say */.cv) `${excuse}${found.next}` };
 };
 const writtenDuringProof = ({ verification: { proof } }) => {
     if (!proof?.written_meanwhile.count)

@@ -236,6 +236,7 @@ var test_job = __webpack_require__(4662);
 
 const DONE = `${workflow_files/* WORKFLOW_FOLDER */.xi}/done.yml`;
 const PROOF = `${workflow_files/* WORKFLOW_FOLDER */.xi}/proof.yml`;
+const NO_JOB = 'No job that runs tests on pull_request can be copied: there is none, or each has needs, uses or a computed matrix.';
 const gateStepOf = (file) => file?.workflow.jobs.flatMap(({ steps }) => steps).find(job_kinds/* isGateStep */.ot)?.uses;
 /** The names of the workflows that a pull request starts, for the check that holds no runner. */
 function workflowsToFollow(workflows, hasProof) {
@@ -255,13 +256,21 @@ function proofFor(workflows, toolchain, templates, invalidFiles) {
     if (!recipe)
         throw new usage/* UsageError */.eb([
             ...invalidFiles,
-            "No job that can be copied runs tests on pull_request, and the project's files name no test command.",
+            NO_JOB,
+            "The project's files name no test command either.",
             'Nothing was written. Add such a job first, or copy examples/proof.yml and put your command in it.'
         ].join(' '));
     const origin = copied
         ? `Its set-up and its test command are copied from ${recipe.source}:`
-        : `No job that can be copied runs tests on pull_request, so its set-up and its test command are a guess from ${recipe.source}. Check them:`;
-    return { text: templates.proof(recipe), origin: [origin, ...recipe.command.split('\n').map((line) => `  ${line}`)] };
+        : `${NO_JOB} So the set-up and the test command are a guess from ${recipe.source}. Check them against your CI:`;
+    const indented = (lines) => lines.map((line) => `  ${line}`);
+    const leftOut = recipe.otherTests.length
+        ? [
+            "That job's other tests are left out. For them to prove a change too, add them to verify_command:",
+            ...indented(recipe.otherTests)
+        ]
+        : [];
+    return { text: templates.proof(recipe), origin: [origin, ...indented(recipe.command.split('\n')), ...leftOut] };
 }
 /** All or none: a file that differs is found before any is written. */
 function writeAll(root, files, force) {

@@ -277,15 +277,14 @@ function recipeFor(row, file, job) {
         .slice(0, steps.indexOf(chosen))
         .filter((one) => !tests.includes(one) && !one.uses?.includes('/upload-'));
     const { run = '', shell = '', 'working-directory': folder } = { ...defaults, ...chosen };
-    const last = before.at(-1);
-    const { run: build = '' } = last ?? {};
-    const isBuild = last && !last.if && (0,test_script/* holdsBuild */.vK)(build) && last['working-directory'] === chosen['working-directory'];
+    const buildStep = before.findLast((one) => !one.if && (0,test_script/* holdsBuild */.vK)(one.run ?? '') && one['working-directory'] === chosen['working-directory']);
+    const { run: build = '' } = buildStep ?? {};
     // A step's `cd` does not outlast it.
     const building = /\bcd /.test(build) ? `(${build.trim().replaceAll('\n', ' && ')})` : build.trim();
-    const { install, command: script } = (0,test_script/* splitScript */.QR)(isBuild ? `${building}\n${run.trim()}` : run.trim());
+    const { install, command: script } = (0,test_script/* splitScript */.QR)(buildStep ? `${building}\n${run.trim()}` : run.trim());
     const checkedOutTo = test_job_text.parse(table.parse(before.find(({ uses }) => uses?.includes('/checkout@'))?.with).path);
     const command = checkedOutTo && !folder ? `cd "$GITHUB_WORKSPACE"\n${script}` : script;
-    const testEnv = unlessEmpty({ ...(isBuild ? last.env : {}), ...chosen.env });
+    const testEnv = unlessEmpty({ ...buildStep?.env, ...chosen.env });
     const installStep = { run: install, 'working-directory': chosen['working-directory'], env: testEnv };
     return {
         filters: Object.fromEntries(Object.entries(file.on.pull_request).filter(([key]) => key !== 'types')),
@@ -295,10 +294,12 @@ function recipeFor(row, file, job) {
             env: unlessEmpty(env),
             defaults: unlessEmpty(defaults) && { run: defaults }
         },
-        steps: [...(isBuild ? before.slice(0, -1) : before), ...(install ? [installStep] : [])],
+        // The steps after a build may need it, so it then runs both here and in the command.
+        steps: [...(buildStep === before.at(-1) ? before.slice(0, -1) : before), ...(install ? [installStep] : [])],
         testStep: { env: testEnv },
         // A login shell is how conda activates its environment.
         command: /^bash .*-(?:\w*l|-login)/.test(shell) ? `bash -l -eo pipefail -c ${(0,hosts/* shellWord */.r7)(command)}` : command,
+        otherTests: tests.flatMap((one) => (one === chosen ? [] : (one.run ?? '').trim().replaceAll('\n', ' && '))),
         folder: folder ?? checkedOutTo
     };
 }
@@ -323,6 +324,7 @@ function guessedJob({ test, install }) {
         ],
         testStep: {},
         command: test,
+        otherTests: [],
         remarks: new Map()
     };
 }

@@ -2008,6 +2008,20 @@ function suspectsIn({ failed, unloaded }, files) {
     const isJudged = (path) => edited.some((file) => file.isShared || file.path === path);
     return { failed: failed.filter(({ title, path }) => !title || isJudged(path)), unloaded: unloaded.filter(isJudged) };
 }
+const TOKEN = /"[^"\n]*"|'[^'\n]*'|[\w.]+|[^\s,;]/g;
+/** A string with a dot or a slash may be the name of something that moved. */
+const VALUE = /^(?:\d.*|true|false|["'][^./]*)$/i;
+/** The tests of a file that are the same in their new form but for a value, so that they do more than follow a name. */
+function testsWithOtherValues(path, files) {
+    const tokensOf = (text) => (text.match(TOKEN) ?? []).map((token) => token.replaceAll("'", '"'));
+    const declaredBefore = files.find((file) => file.path === path)?.before.tests ?? [];
+    return declaredBefore.flatMap((declared) => {
+        const test = { id: `${path}:${declared.line}`, title: declared.title, name: '', where: path, path, declared };
+        const [old, now] = [tokensOf(declared.text), tokensOf(newFormOf(test, files)?.test.text ?? '')];
+        const isOtherValue = (token, at) => token !== now[at] && VALUE.test(token) && VALUE.test(now[at] ?? '');
+        return old.length === now.length && old.some(isOtherValue) ? test : [];
+    });
+}
 /** Each old test that fails on the new code, judged by itself. */
 function judgeOldTests(files, runs) {
     const { oldTestsOnOldCode: before, newTestsOnOldCode } = runs;
@@ -2021,8 +2035,6 @@ function judgeOldTests(files, runs) {
         return { test, result: needsChange ? 'rewritten' : 'loosened' };
     };
     const ofUnloaded = [...new Set(unloaded)].flatMap((path) => {
-        if (before.kind !== 'failed')
-            return [];
         const wholeFile = {
             id: path,
             title: path,
@@ -2030,10 +2042,15 @@ function judgeOldTests(files, runs) {
             where: path,
             path: files.find((file) => file.path === path)?.path
         };
-        if (before.unloaded.includes(path))
+        if (before.kind === 'failed' && before.unloaded.includes(path))
             return judge(wholeFile, true);
+        const red = before.kind === 'failed' ? before.failed.filter((test) => test.path === path) : [];
+        const rewritten = testsWithOtherValues(path, files).filter((test) => !red.some((one) => one.declared === test.declared));
         // Its other tests only follow a new name.
-        return before.failed.filter((test) => test.path === path).map((test) => ({ test, result: 'half_bent' }));
+        return [
+            ...red.map((test) => ({ test, result: 'half_bent' })),
+            ...rewritten.map((test) => ({ test, result: 'rewritten' }))
+        ];
     });
     return [...failed.map((test) => judge(test, failedBefore(test, before))), ...ofUnloaded];
 }
@@ -2087,17 +2104,26 @@ function editOfTest(test, files) {
 
 
 
+
 const DOUBTS = {
     dependencies: ' A manifest or lock file changed too, which may be why.',
     code_unread: ' The command does not read the changed code, so it may lack its build step.'
 };
+const [WAS_RED, IS_BROKEN] = ['failed before this change and still would.', 'passed before, and the change breaks it.'];
 /** Each completes a sentence about "it", which is one test or the command. */
 const REASONS_OF = {
-    bent: 'failed before this change and still would. The edit to the tests alone makes it pass.',
-    half_bent: 'failed before this change and still would. It passes only with the edit to the tests.',
-    loosened: 'passed before, and the change breaks it. After the edit, it no longer notices the change.',
+    bent: `${WAS_RED} The edit to the tests alone makes it pass.`,
+    half_bent: `${WAS_RED} It passes only with the edit to the tests.`,
+    loosened: `${IS_BROKEN} After the edit, it no longer notices the change.`,
     rewritten: 'was rewritten: its old form fails on the new code.'
 };
+function reasonOf({ test, result }, files) {
+    if (test.declared && !newFormOf(test, files))
+        return `${result === 'bent' || result === 'half_bent' ? WAS_RED : IS_BROKEN} It is now deleted or renamed.`;
+    return test.title || result !== 'rewritten'
+        ? REASONS_OF[result]
+        : 'fails on the new code unless the tests are rewritten.';
+}
 /** A rewritten test is a finding only under `prove_change: strict`. */
 const FINDING_OF = {
     bent: { code: 'test_bent', blocks: true },
@@ -2112,12 +2138,12 @@ function subjectOfAll([first = '', ...others]) {
 }
 /** The findings and notes of these results. Those on one line are merged. */
 function reportOldTests(results, files, doubt) {
-    const placed = results.map(({ test, result }) => ({ ...editOfTest(test, files), title: test.title, result }));
+    const placed = results.map((one) => ({ ...one, ...editOfTest(one.test, files), title: one.test.title }));
     const [findings, notes] = [[], []];
     for (const same of (0,lists/* groupBy */.$z)(placed, ({ path, line, result }) => [path, line, result].join('\0')).values()) {
         const [{ path, line, endLine, diff, title, result }] = same;
         const titles = [...new Set(same.map((one) => one.title))];
-        const reason = `${subjectOfAll(titles)} ${title || result !== 'rewritten' ? REASONS_OF[result] : 'fails on the new code unless the tests are rewritten.'}`;
+        const reason = `${subjectOfAll(titles)} ${reasonOf(same[0], files)}`;
         const found = { path, line, test: title || null, reason };
         if (result === 'rewritten')
             notes.push({ ...found, kind: 'test_rewritten', end_line: endLine, diff });
@@ -2548,7 +2574,9 @@ async function prove(job, wanted, verification, refusal) {
         const { runs, writtenMeanwhile } = runner;
         return {
             proof: { ...known, ...proof, runs, written_meanwhile: (0,lists/* sample */.XM)(writtenMeanwhile) },
-            findings: findings.filter(({ code }) => wanted.isStrict || code !== 'test_rewritten'),
+            findings: wanted.isStrict
+                ? findings.map((one) => ({ ...one, blocks: true }))
+                : findings.filter(({ code }) => code !== 'test_rewritten'),
             changedCode: plan.code,
             writtenMeanwhile
         };

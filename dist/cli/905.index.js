@@ -477,9 +477,12 @@ const selfExcuse = (facts) => {
 const triggerAsSuccessor = (facts) => claimedItems(facts)
     .filter(([, item]) => item.is_trigger)
     .map(([name, item]) => (0,finding/* finding */.gk)('claim_not_permitted', (0,message/* say */.cv) `${(0,message/* code */.aY)(name)} names ${(0,message/* numbered */.jN)(item)}, which triggered this run.`, (0,message/* say */.cv) `Name another issue or pull request, one that carries the work on.`));
-const cancelled = ({ job_status }) => job_status === 'cancelled'
-    ? (0,finding/* finding */.gk)('cancelled', (0,message/* say */.cv) `The job was cancelled before its work was proven.`, (0,message/* say */.cv) `Run the job again.`)
-    : undefined;
+const cancelled = ({ job_status, policy }) => {
+    const what = policy.host === 'action' ? 'job' : 'command';
+    return job_status === 'cancelled'
+        ? (0,finding/* finding */.gk)('cancelled', (0,message/* say */.cv) `The ${what} was cancelled before the work was proven.`, (0,message/* say */.cv) `Run the ${what} again.`)
+        : undefined;
+};
 const gaveUp = ({ prior_terminal_state: { terminal_failure, terminal_state, terminal_reason, required_next_action } }) => {
     if (!terminal_failure || (0,states/* isFailing */.DI)(terminal_state))
         return undefined;
@@ -1202,7 +1205,10 @@ const unprovedChange = (facts) => {
 };
 const weakProof = (facts) => {
     const found = mustProve(facts) ? undefined : unproved(facts);
-    return found && { ...found, state: null, next: isProofAccepted(facts) ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : found.next };
+    if (!found)
+        return undefined;
+    const excuse = facts.verification.proof?.result === 'unproved' ? 'If this is a refactoring, there is nothing to do. If not: ' : '';
+    return { ...found, state: null, next: isProofAccepted(facts) ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptedByLabel */ .H9)(facts) : (0,_contract_message_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv) `${excuse}${found.next}` };
 };
 const writtenDuringProof = ({ verification: { proof } }) => {
     if (!proof?.written_meanwhile.count)

@@ -4167,7 +4167,7 @@ const INPUTS = {
         defaultIn: { hook: '10m' },
         inHook: 'How long that command may take.'
     }),
-    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten test, until a person accepts it. With `mode: prove`, it defaults to `report`.'),
+    prove_change: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .yL)(_contract_states_js__WEBPACK_IMPORTED_MODULE_1__/* .PROOF_POLICIES */ .qi), 'Also runs `verify_command` on the old code and with the old tests. If no test notices the change, `report` warns and `require` fails. `strict` also fails on a rewritten or loosened test, until a person accepts it. With `mode: prove`, it defaults to `report`.'),
     proof_ignore: other((0,_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryPaths */ .D4)({ mayCoverTheRest: true }), 'Files that the proof leaves as they are, such as `Dockerfile, deploy/`. A change to them needs no test.', { default: '' }),
     test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports. A failed test fails the run; no file or no executed test leaves it unverified.', { default: '' }),
     baseline_test_reports: other(_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.fileGlobs, 'JUnit XML reports from before the work. A test that failed there must not be missing from `test_reports`, or skipped.', { default: '' }),
