@@ -41,7 +41,7 @@ test.each(Object.entries(generatedFiles()))('%s is what "npm run generate" write
   expect(read(path)).toBe(text)
 })
 
-test.each(['1.1.0', '1.2.0'])(
+test.each(['1.1.0', '1.2.0', '1.3.0'])(
   'evidence of release %s, with weakened checks and a verify command, opens whole',
   (release) => {
     const stored = read(`__tests__/fixtures/evidence-${release}.json`)
