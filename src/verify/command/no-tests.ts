@@ -35,5 +35,6 @@ const saying = (what: 'none' | 'some'): RegExp =>
     'm'
   )
 
-export const NO_TEST_RAN = saying('none')
-export const SOME_TEST_RAN = saying('some')
+const [NO_TEST_RAN, SOME_TEST_RAN] = [saying('none'), saying('some')]
+
+export const saysNoTestRan = (output: string): boolean => NO_TEST_RAN.test(output) && !SOME_TEST_RAN.test(output)

@@ -4,7 +4,7 @@ import { NOT_RUN, type VerifyCommand } from '../../contract/evidence.js'
 import { sizeName } from '../../sources/files.js'
 import type { Ending } from '../../sources/process.js'
 import { runShell, type ShellSession } from '../../sources/shell.js'
-import { NO_TEST_RAN, SOME_TEST_RAN } from './no-tests.js'
+import { saysNoTestRan } from './no-tests.js'
 import { strictScript } from './strict.js'
 
 const LOGGED_BYTES = 32 * 2 ** 20
@@ -53,11 +53,9 @@ export async function runVerifyCommand(
 ): Promise<CommandRun> {
   const { script, hasLenientPipe } = await strictScript(command)
   const printed = { stdout: '', stderr: '' }
-  let [bytes, end, saysNone, saysSome] = [0, Buffer.alloc(0), false, false]
+  let [bytes, end] = [0, Buffer.alloc(0)]
   const readerOf = (stream: keyof typeof printed): ((chunk?: Buffer) => void) =>
     lineReader((lines) => {
-      saysSome ||= SOME_TEST_RAN.test(lines)
-      saysNone ||= !saysSome && NO_TEST_RAN.test(lines)
       printed[stream] += `${lines}\n`
       if (printed[stream].length > LOGGED_BYTES) printed[stream] = printed[stream].slice(-LOGGED_BYTES / 2)
       if (bytes < LOGGED_BYTES) log?.(lines)
@@ -73,9 +71,15 @@ export async function runVerifyCommand(
   })
   for (const flush of Object.values(readers)) flush()
   if (bytes > LOGGED_BYTES) log?.(`Only the first ${sizeName(LOGGED_BYTES)} of the output are in this log.`)
+  const output = printed.stdout + printed.stderr
   const result: VerifyCommand =
     ending.code === 0
-      ? { ...NOT_RUN, result: 'passed', lenient_pipe: hasLenientPipe, no_test_ran: saysNone && !saysSome }
+      ? {
+          ...NOT_RUN,
+          result: 'passed',
+          lenient_pipe: hasLenientPipe,
+          no_test_ran: bytes <= LOGGED_BYTES && saysNoTestRan(output)
+        }
       : {
           ...NOT_RUN,
           result: 'failed',
@@ -83,5 +87,5 @@ export async function runVerifyCommand(
           cut_off: ending.kind !== 'exited',
           output_end: endOf(end)
         }
-  return { command: result, ending, output: printed.stdout + printed.stderr }
+  return { command: result, ending, output }
 }
