@@ -83,8 +83,8 @@ const SUMMARIES = {
 const saying = (what) => new RegExp(Object.values(SUMMARIES)
     .map((summary) => summary[what].source)
     .join('|'), 'm');
-const NO_TEST_RAN = saying('none');
-const SOME_TEST_RAN = saying('some');
+const [NO_TEST_RAN, SOME_TEST_RAN] = [saying('none'), saying('some')];
+const saysNoTestRan = (output) => NO_TEST_RAN.test(output) && !SOME_TEST_RAN.test(output);
 
 // EXTERNAL MODULE: ./src/syntax/script.ts
 var syntax_script = __webpack_require__(700);
@@ -205,10 +205,8 @@ function endOf(output) {
 async function runVerifyCommand(command, session, log) {
     const { script, hasLenientPipe } = await strictScript(command);
     const printed = { stdout: '', stderr: '' };
-    let [bytes, end, saysNone, saysSome] = [0, Buffer.alloc(0), false, false];
+    let [bytes, end] = [0, Buffer.alloc(0)];
     const readerOf = (stream) => lineReader((lines) => {
-        saysSome ||= SOME_TEST_RAN.test(lines);
-        saysNone ||= !saysSome && NO_TEST_RAN.test(lines);
         printed[stream] += `${lines}\n`;
         if (printed[stream].length > LOGGED_BYTES)
             printed[stream] = printed[stream].slice(-LOGGED_BYTES / 2);
@@ -228,8 +226,14 @@ async function runVerifyCommand(command, session, log) {
         flush();
     if (bytes > LOGGED_BYTES)
         log?.(`Only the first ${(0,files/* sizeName */.TK)(LOGGED_BYTES)} of the output are in this log.`);
+    const output = printed.stdout + printed.stderr;
     const result = ending.code === 0
-        ? { ...evidence/* NOT_RUN */.OG, result: 'passed', lenient_pipe: hasLenientPipe, no_test_ran: saysNone && !saysSome }
+        ? {
+            ...evidence/* NOT_RUN */.OG,
+            result: 'passed',
+            lenient_pipe: hasLenientPipe,
+            no_test_ran: bytes <= LOGGED_BYTES && saysNoTestRan(output)
+        }
         : {
             ...evidence/* NOT_RUN */.OG,
             result: 'failed',
@@ -237,7 +241,7 @@ async function runVerifyCommand(command, session, log) {
             cut_off: ending.kind !== 'exited',
             output_end: endOf(end)
         };
-    return { command: result, ending, output: printed.stdout + printed.stderr };
+    return { command: result, ending, output };
 }
 
 
