@@ -175,8 +175,23 @@ describe('an old test that fails on the new code', () => {
     expect((await prove(EDITS, script, facts)).found).toEqual(found)
   })
 
-  test('leaves the proof unknown if it hangs', async () => {
-    expect((await prove(EDITS, { 'old/new': 'ships', 'new/old': 'hangs' })).value).toBe('unknown timed_out')
+  test('is doubted only by a whole run on garbage, and only if it seems bent', async () => {
+    const script = { ...BENT, 'new/old': 'adds taxes', 'garbage/new whole': 'stops short' }
+    expect((await prove(EDITS, script, { narrows: 'all' })).found).toContain('blocks test_bent adds')
+    expect((await prove(EDITS, { 'new/old': 'adds' })).runs.join()).not.toContain('garbage')
+  })
+
+  test.each([
+    ['new', { 'new/old': 'hangs' }],
+    ['old', { 'new/old': 'adds', 'old/old': 'hangs' }]
+  ])('leaves the proof unknown if it hangs on the %s code', async (_, script) => {
+    const run = await prove(EDITS, { 'old/new': 'ships', ...script }, { blocks: [block(1)] })
+    expect([run.value, run.found]).toEqual(['unknown timed_out', []])
+    expect(run.runs.join()).not.toContain('marked')
+  })
+
+  test.each(['hangs', 'is killed'])('is not run after the run on the old code %s', async (ending) => {
+    expect((await prove(EDITS, { 'old/new': ending })).runs).toEqual(['old/new whole', 'new/new whole'])
   })
 
   test('is noted with its old and new lines, at the edit', async () => {
@@ -219,6 +234,13 @@ describe('narrow runs', () => {
       'old/new narrow, new/old narrow, old/old narrow, new/old whole, new/new narrow'
     ],
     [
+      'are not repeated whole after the checkout was disturbed',
+      GAINS,
+      { 'old/new': new Unprovable('disturbed', 'edited'), 'new/new narrow': 'does not load' },
+      'unknown disturbed',
+      'old/new narrow, new/new narrow, new/new whole'
+    ],
+    [
       'are not for the old tests once a helper changed',
       { ...GAINS, 'test/helper.js': ['one', 'two'] },
       { 'old/new': 'ships' },
@@ -245,8 +267,14 @@ describe('marked runs', () => {
   })
 
   test('name what a whole run leaves silent, with adjacent blocks merged', async () => {
-    const run = await marked({ 'marked/new narrow': fired(9), 'marked/new whole': fired(1, 9) })
+    const script = { 'marked/new narrow': fired(9), 'marked/new whole': fired(1, 9) }
+    const run = await marked(script, BLOCKS.toReversed())
     expect([run.value, run.proof.blocks, linesOf(run)]).toEqual(['proved', { changed: 4, run: 1 }, ['20-30', '40-40']])
+  })
+
+  test('name no line on the word of a narrow run', async () => {
+    const run = await marked({ 'marked/new narrow': fired(1, 2, 3), 'marked/new whole': fired(1, 2, 3, 4) })
+    expect(linesOf(run)).toEqual([])
   })
 
   test('say nothing of a language in which no marker fired', async () => {
