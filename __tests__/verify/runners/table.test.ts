@@ -113,6 +113,24 @@ test.each([
   expect(outcome).toMatchObject({ kind: 'failed', failed: [{ title: '' }] })
 })
 
+test('so it is with no known runner and no changed test', () => {
+  const outcome = outcomeOfRun(ran('oops'), ran('all well', 0), new TestPlaces([], 'after'))
+  expect(outcome).toMatchObject({ kind: 'failed', failed: [{ title: '' }] })
+})
+
+test.each(['test/prices.csv', 'test/fixtures/tool.py'])('tests are still named beside the data %s', async (path) => {
+  const [failing, verified] = [ran(printed('jest', 'fail')), ran(printed('jest', 'pass'), 0)]
+  const outcome = outcomeOfRun(failing, verified, await placesIn('jest', { [path]: ['', 'x'] }))
+  expect(declaredIn(outcome)).toEqual(['chargeszone', 'roundshalfup'])
+})
+
+test('in a command with two runners, each reads the tests of its language and must come to its end', async () => {
+  const verified = printed('pytest', 'pass') + printed('jest', 'pass')
+  const failing = await outcomeIn('jest', printed('pytest', 'pass') + printed('jest', 'fail'), verified)
+  expect(declaredIn(failing)).toEqual(['chargeszone', 'roundshalfup'])
+  expect(await outcomeIn('jest', printed('pytest', 'pass'), verified)).toEqual({ kind: 'stopped_short' })
+})
+
 test('a report comes before the output, which still tells of a file that the report leaves out', async () => {
   const reported = (name, hasFailed) => [{ title: name, name, where: '', hasFailed, isStandIn: false }]
   const verified = ran(printed('jest', 'pass'), 0, reported('other', false))
@@ -123,12 +141,16 @@ test('a report comes before the output, which still tells of a file that the rep
 })
 
 test.each([
-  [{ kind: 'timed_out' }, 'no_answer'],
-  [{ code: null, killer: 'SIGKILL' }, 'no_answer'],
-  [{ code: 137 }, 'no_answer'],
-  [{ code: null, killer: 'SIGSEGV' }, 'stopped_short'],
-  [{ code: 0 }, 'passed']
-])('a run that ends with %j is %s', async (ending, kind) => {
+  [{ kind: 'timed_out' }, { kind: 'no_answer', hasTimedOut: true }],
+  [{ code: 124 }, { kind: 'no_answer', hasTimedOut: true }],
+  [
+    { code: null, killer: 'SIGKILL' },
+    { kind: 'no_answer', hasTimedOut: false }
+  ],
+  [{ code: 137 }, { kind: 'no_answer', hasTimedOut: false }],
+  [{ code: null, killer: 'SIGSEGV' }, { kind: 'stopped_short' }],
+  [{ code: 0 }, { kind: 'passed', exitedWell: true }]
+])('a run that ends with %j is %j', async (ending, outcome) => {
   const run = { ...ran(''), ending: { kind: 'exited', words: '', ...ending } }
-  expect(outcomeOfRun(run, ran(printed('jest', 'pass'), 0), await placesIn('jest')).kind).toBe(kind)
+  expect(outcomeOfRun(run, ran(printed('jest', 'pass'), 0), await placesIn('jest'))).toMatchObject(outcome)
 })
