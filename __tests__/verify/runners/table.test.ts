@@ -41,8 +41,8 @@ async function placesIn(folder, more = {}) {
   return new TestPlaces((await sidesOf(versionsOf({ ...Object.fromEntries(files), ...more }))).testFiles, 'after')
 }
 
-const outcomeIn = async (folder, output, verified = printed(folder, 'pass')) =>
-  outcomeOfRun(ran(output), ran(verified, 0), await placesIn(folder))
+const outcomeIn = async (folder, output, verified = printed(folder, 'pass'), more = {}) =>
+  outcomeOfRun(ran(output), ran(verified, 0), await placesIn(folder, more))
 const declaredIn = ({ failed }) =>
   failed.map(({ declared }) => declared?.names[0].toLowerCase().replace(/^test|\$.*|[^a-z]/g, '')).sort()
 
@@ -109,7 +109,7 @@ test.each([
   ['no known runner', 'oops', 'all well', {}],
   ['a test that no runner reads', printed('jest', 'fail'), printed('jest', 'pass'), { 'test/cli_test.sh': ['', 'x'] }]
 ])('with %s, the whole command is one test', async (_, output, verified, more) => {
-  const outcome = outcomeOfRun(ran(output), ran(verified, 0), await placesIn('jest', more))
+  const outcome = await outcomeIn('jest', output, verified, more)
   expect(outcome).toMatchObject({ kind: 'failed', failed: [{ title: '' }] })
 })
 
@@ -119,8 +119,7 @@ test('so it is with no known runner and no changed test', () => {
 })
 
 test.each(['test/prices.csv', 'test/fixtures/tool.py'])('tests are still named beside the data %s', async (path) => {
-  const [failing, verified] = [ran(printed('jest', 'fail')), ran(printed('jest', 'pass'), 0)]
-  const outcome = outcomeOfRun(failing, verified, await placesIn('jest', { [path]: ['', 'x'] }))
+  const outcome = await outcomeIn('jest', printed('jest', 'fail'), printed('jest', 'pass'), { [path]: ['', 'x'] })
   expect(declaredIn(outcome)).toEqual(['chargeszone', 'roundshalfup'])
 })
 

@@ -11,6 +11,7 @@ const [CART, TAX, HELPER, UNCHANGED] = ['test/cart.test.js', 'test/tax.test.js',
 const checks = (name, value) => `test('${name}', () => {\n  expect(total()).toBe(${value})\n})\n`
 const suite = (name, body) => `describe('${name}', () => {\n${body}})\n`
 const named = (where, title, line) => ({ where, title, name: title.split(' ').at(-1), line })
+const EDITED = { [CART]: [checks('adds', 1), checks('adds', 2)] }
 
 /** Each run is a list of the tests that fail in it, and of the paths that do not load. An empty one passes. */
 async function report(files, { oldOnNew, oldOnOld = [], newOnOld = [] }, doubt) {
@@ -33,7 +34,7 @@ async function report(files, { oldOnNew, oldOnOld = [], newOnOld = [] }, doubt) 
 }
 
 describe('a failing test elsewhere does not excuse a bent one', () => {
-  const isBent = async (files, bent, newOnOld) =>
+  const resultsOfRed = async (files, bent, newOnOld) =>
     (await report(files, { oldOnNew: [bent], oldOnOld: [bent], newOnOld })).results
 
   const bothSuites = (value) => suite('net', checks('adds', value)) + suite('gross', checks('adds', value))
@@ -43,7 +44,7 @@ describe('a failing test elsewhere does not excuse a bent one', () => {
     ['gross', 'gross', 'half_bent']
   ])('among twins, "%s adds" beside a failing "%s adds" is %s', async (old, failing, result) => {
     const files = { [CART]: [bothSuites(1), bothSuites(2)] }
-    expect(await isBent(files, named(CART, `${old} adds`), [named(CART, `${failing} adds`)])).toEqual([result])
+    expect(await resultsOfRed(files, named(CART, `${old} adds`), [named(CART, `${failing} adds`)])).toEqual([result])
   })
 
   test('if the runner tells twins apart only by their lines', async () => {
@@ -54,13 +55,13 @@ describe('a failing test elsewhere does not excuse a bent one', () => {
   })
 
   test('if a new file has a test of the same name', async () => {
-    const files = { 'test/a.test.js': ['', checks('adds', 3)], [CART]: [checks('adds', 1), checks('adds', 2)] }
-    expect(await isBent(files, named(CART, 'adds'), [named('test/a.test.js', 'adds')])).toEqual(['bent'])
+    const files = { 'test/a.test.js': ['', checks('adds', 3)], ...EDITED }
+    expect(await resultsOfRed(files, named(CART, 'adds'), [named('test/a.test.js', 'adds')])).toEqual(['bent'])
   })
 
   test('if it is deleted, and another file always had a test of its name', async () => {
     const files = { [CART]: [checks('adds', 1), checks('sums', 1)], [TAX]: [checks('adds', 1), checks('adds', 2)] }
-    expect(await isBent(files, named(CART, 'adds'), [named(TAX, 'adds')])).toEqual(['bent'])
+    expect(await resultsOfRed(files, named(CART, 'adds'), [named(TAX, 'adds')])).toEqual(['bent'])
   })
 
   test.each([
@@ -69,7 +70,7 @@ describe('a failing test elsewhere does not excuse a bent one', () => {
     ['a file does not load', [UNCHANGED], 'half_bent'],
     ['no test is named', [WHOLE_COMMAND], 'half_bent']
   ])('through a helper, if on the old code %s', async (_, newOnOld, result) => {
-    expect(await isBent({ [HELPER]: ['one\n', 'two\n'] }, named(UNCHANGED, 'ships'), newOnOld)).toEqual([result])
+    expect(await resultsOfRed({ [HELPER]: ['one\n', 'two\n'] }, named(UNCHANGED, 'ships'), newOnOld)).toEqual([result])
   })
 
   test.each([
@@ -77,12 +78,11 @@ describe('a failing test elsewhere does not excuse a bent one', () => {
     ['ships', 'half_bent']
   ])('in a file whose tests cannot be listed, if "%s" fails', async (failing, result) => {
     const files = { [CART]: ['runCases({ ships: 1, weighs: 1 })\n', 'runCases({ ships: 2, weighs: 2 })\n'] }
-    expect(await isBent(files, named(CART, 'ships'), [named(CART, failing)])).toEqual([result])
+    expect(await resultsOfRed(files, named(CART, 'ships'), [named(CART, failing)])).toEqual([result])
   })
 })
 
 describe('what counts as having failed before', () => {
-  const EDITED = { [CART]: [checks('adds', 1), checks('adds', 2)] }
   const ADDS = named(CART, 'adds')
   test.each([
     ['it fails among others', [named(UNCHANGED, 'ships'), ADDS], 'bent'],
@@ -102,7 +102,7 @@ describe('what counts as having failed before', () => {
 describe('the place of a result', () => {
   const TWO = checks('adds', 1) + checks('taxes', 1)
   const [SNAPSHOT, DATA] = ['test/__snapshots__/ship.test.js.snap', ['1\n2\n', '1\n3\n']]
-  const EDITED = { [TAX]: [checks('rounds', 1), checks('rounds', 2)] }
+  const OTHER_EDIT = { [TAX]: [checks('rounds', 1), checks('rounds', 2)] }
   test.each([
     ['its own edit', { [CART]: [TWO, checks('adds', 2) + checks('taxes', 2)] }, CART, `${CART}:5`],
     [
@@ -113,7 +113,7 @@ describe('the place of a result', () => {
     ],
     ['its old line, if its file is gone', { [HELPER]: DATA, [CART]: [TWO, ''] }, CART, `${CART}:4`],
     ['its snapshot, before a helper', { [HELPER]: DATA, [SNAPSHOT]: DATA }, UNCHANGED, `${SNAPSHOT}:2`],
-    ["a helper, before another test's file", { ...EDITED, [HELPER]: DATA }, UNCHANGED, `${HELPER}:2`]
+    ["a helper, before another test's file", { ...OTHER_EDIT, [HELPER]: DATA }, UNCHANGED, `${HELPER}:2`]
   ])('is %s', async (_, files, where, place) => {
     expect((await report(files, { oldOnNew: [named(where, 'taxes')] })).places).toEqual([place])
   })
@@ -139,7 +139,7 @@ describe('the place of a result', () => {
 })
 
 describe('the reason', () => {
-  const [EDITED, GONE] = [checks('adds', 2), checks('sums', 2)].map((now) => ({ [CART]: [checks('adds', 1), now] }))
+  const GONE = { [CART]: [checks('adds', 1), checks('sums', 2)] }
   const [ADDS, COMMAND] = [[named(CART, 'adds')], [WHOLE_COMMAND]]
   test.each([
     [EDITED, ADDS, ADDS, [], undefined, /^The test "adds" failed before.*The edit to the tests alone makes it pass\.$/],
